@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.22)
+project(Rill VERSION 0.1.0 LANGUAGES C CXX)
+
+option(RILL_CPU "Build the CPU backend" ON)
+option(RILL_OPENCL "Build the OpenCL backend, if its libraries are found" ON)
+option(RILL_CUDA "Build the CUDA backend, if the toolkit is found" ON)
+option(RILL_TESTS "Build the tests" ON)
+option(RILL_PROGRAMS "Build the examples and benchmarks" ON)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GNUInstallDirs)
+include(RillBuild)
+
+add_subdirectory(src)
+if(RILL_PROGRAMS)
+  add_subdirectory(examples)
+  add_subdirectory(bench)
+endif()
+if(RILL_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,49 @@
+# Settings and helpers that every target shares.
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The build tree is laid out as the installed one, so librill finds its plugins beside it in both.
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+
+find_program(RILL_CCACHE ccache)
+if(RILL_CCACHE)
+  foreach(language C CXX CUDA)
+    set(CMAKE_${language}_COMPILER_LAUNCHER ${RILL_CCACHE})
+  endforeach()
+endif()
+
+# Contraction would make a fused result differ from a step-by-step one.
+add_compile_options(
+  "$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-Wno-missing-field-initializers;-ffp-contract=off>")
+
+find_package(Threads REQUIRED)
+
+add_library(rill_headers INTERFACE)
+target_include_directories(rill_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
+
+# Sets `variable` to the files below the current directory that match the patterns.
+function(rill_glob variable)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# Makes librill-NAME.so, as target rill-NAME, from sources that define create_backend().
+function(rill_add_plugin name)
+  add_library(rill-${name} MODULE ${ARGN} $<TARGET_OBJECTS:rill_plugin_table>)
+  target_link_libraries(rill-${name} PRIVATE rill_backend_common)
+  target_link_options(rill-${name} PRIVATE
+    LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/plugin.map LINKER:--no-undefined)
+  set_property(GLOBAL APPEND PROPERTY RILL_PLUGINS rill-${name})
+endfunction()

@@ -1,0 +1,35 @@
+/* Allocators. A buffer is a device pointer on CUDA, a cl_mem on OpenCL, a pointer on the CPU. */
+#ifndef RILL_MEMORY_H
+#define RILL_MEMORY_H
+
+#include <rill/types.h>
+
+/* Callbacks are ordered on `native_stream`, as cudaMallocAsync and cudaFreeAsync are: a buffer is
+ * first used by work queued there after `allocate`, and work queued there before `deallocate` may
+ * still be using it. Where the device has no native streams, as on the CPU, `native_stream` is
+ * NULL and `deallocate` comes after the last use. They may be called from any thread. */
+typedef struct rill_allocator_callbacks {
+  uint64_t size; /* sizeof(rill_allocator_callbacks) */
+  void* context;
+  /* Returns a buffer aligned to 16 bytes or more, or NULL if there is no memory. */
+  void* (*allocate)(void* context, int64_t bytes, void* native_stream);
+  void (*deallocate)(void* context, void* buffer, int64_t bytes, void* native_stream);
+  /* Optional. Called once, when the last handle and the last buffer are gone. */
+  void (*destroy)(void* context);
+} rill_allocator_callbacks;
+
+/* Wherever a device is asked for, 0 is the current device. */
+RILL_API rill_status rill_allocator_create(rill_allocator* allocator, rill_device device,
+                                           const rill_allocator_callbacks* callbacks);
+/* Sets the allocator of the device's new arrays; 0 goes back to the device's pool. */
+RILL_API rill_status rill_set_allocator(rill_allocator allocator, rill_device device);
+/* A handle to the device's own stream-ordered pool. */
+RILL_API rill_status rill_pool_allocator(rill_allocator* allocator, rill_device device);
+/* The most bytes that the pool may hold; 0 for no limit but the device's. */
+RILL_API rill_status rill_pool_set_limit(rill_device device, int64_t bytes);
+/* Gives the pool's unused blocks back to the driver. */
+RILL_API rill_status rill_pool_trim(rill_device device);
+/* Drops the device's cached library plans, such as those of FFTs. */
+RILL_API rill_status rill_clear_plans(rill_device device);
+
+#endif

@@ -1,0 +1,182 @@
+/* The ABI between librill and a backend, librill-NAME.so, which exports rill_plugin_entry alone.
+ *
+ * Structs begin with their size and only grow. Pointers passed to a function are valid until it
+ * returns, unless said otherwise. Any thread may call any function, also on one stream at once.
+ * Work is only queued, in order, on the stream named; librill orders streams against each other. */
+#ifndef RILL_PLUGIN_H
+#define RILL_PLUGIN_H
+
+#include <rill/program.h>
+#include <rill/types.h>
+
+enum { RILL_PLUGIN_ABI = 1 };
+
+typedef struct rill_plugin_device rill_plugin_device;
+typedef struct rill_plugin_stream rill_plugin_stream;
+typedef struct rill_plugin_event rill_plugin_event;
+
+enum { RILL_LOG_DEBUG = 1, RILL_LOG_INFO = 2, RILL_LOG_WARNING = 3, RILL_LOG_ERROR = 4 };
+
+/* What librill offers a plugin. Lives as long as the process. */
+typedef struct rill_plugin_host {
+  uint64_t size;
+  bool (*log_enabled)(int32_t level);
+  void (*log)(int32_t level, const char* message);
+} rill_plugin_host;
+
+enum {
+  RILL_DEVICE_GPU = 1,
+  RILL_DEVICE_FLOAT64 = 2,
+  RILL_DEVICE_HOST_MEMORY = 4, /* buffers are host pointers */
+  RILL_DEVICE_HALF_MATMUL = 8  /* matmul takes float16 and bfloat16, and sums in float32 */
+};
+
+typedef struct rill_plugin_device_info {
+  uint64_t size;    /* set by librill */
+  const char* name; /* both strings live as long as the process */
+  const char* driver;
+  int64_t memory_bytes;
+  int64_t max_buffer_bytes;
+  int64_t max_fused_row; /* the longest row of a row program; 0 for no such programs */
+  int32_t compute_units;
+  int32_t flags;
+} rill_plugin_device_info;
+
+typedef struct rill_plugin_counters {
+  uint64_t size;            /* set by librill */
+  int64_t kernels_launched; /* a library call counts as one */
+  int64_t kernels_compiled;
+} rill_plugin_counters;
+
+/* Where one piece of work runs, and where all of its scratch memory comes from. */
+typedef struct rill_plugin_call {
+  uint64_t size;
+  rill_plugin_stream* stream;
+  void* context;
+  /* A buffer for the work that this call queues; librill frees it in stream order. Ask for all of
+   * it on the calling thread, before queueing a write to a result, and pass a failure on. */
+  rill_status (*allocate)(void* context, int64_t bytes, void** buffer);
+} rill_plugin_call;
+
+/* A place in a buffer. */
+typedef struct rill_plugin_span {
+  void* buffer;
+  int64_t offset; /* in elements */
+} rill_plugin_span;
+
+/* Sorts each of `rows` adjacent rows of `length` keys, of any real type. Stable in both directions,
+ * with every key's bits kept: NaNs are equal and above all numbers, and -0 equals +0. Either result
+ * may have a NULL buffer. Results are apart from the keys, which stay as they are. */
+typedef struct rill_plugin_sort {
+  uint64_t size;
+  rill_plugin_span keys;
+  rill_plugin_span sorted;
+  rill_plugin_span indices; /* int64 positions within the row */
+  int64_t rows;
+  int64_t length;
+  rill_dtype dtype;
+  int32_t descending;
+} rill_plugin_sort;
+
+enum { RILL_MATRIX_PLAIN = 0, RILL_MATRIX_TRANSPOSED = 1, RILL_MATRIX_ADJOINT = 2 };
+
+/* Stored row-major, with rows `leading` elements apart, and used in the given form. */
+typedef struct rill_plugin_matrix {
+  rill_plugin_span data;
+  int64_t leading;      /* no less than a stored row's length */
+  int64_t batch_stride; /* not negative; 0 repeats an input */
+  int32_t form;
+  int32_t reserved;
+} rill_plugin_matrix;
+
+/* c = alpha a b + beta c for each of `batches`, with a m x k and b k x n, in float32, float64 or a
+ * complex type. c is plain and apart from both, and is not read if beta is 0. m, n, k and the
+ * leading lengths are positive and below 2^31. */
+typedef struct rill_plugin_matmul {
+  uint64_t size;
+  rill_plugin_matrix a, b, c;
+  int64_t batches, m, n, k;
+  double alpha[2], beta[2]; /* real and imaginary parts */
+  rill_dtype dtype;
+  int32_t allow_tf32;
+} rill_plugin_matmul;
+
+enum {
+  RILL_FFT_FORWARD = 0,
+  RILL_FFT_INVERSE = 1,
+  RILL_FFT_FROM_REAL = 2, /* forward; the output's last length is n / 2 + 1 */
+  RILL_FFT_TO_REAL = 3 /* inverse, from such a spectrum; the only kind that may spoil its input */
+};
+
+/* Unscaled transforms of `batches` adjacent row-major blocks, over all of a block's 1 to 3 axes.
+ * Lengths are any from 2 up. Input and output are apart and start their buffers. For TO_REAL the
+ * rank is 1, and the terms that must be real have a zero imaginary part. */
+typedef struct rill_plugin_fft {
+  uint64_t size;
+  void* input;
+  void* output;
+  int64_t batches;
+  int64_t lengths[3]; /* of the real side, if there is one */
+  int32_t rank;
+  int32_t kind;
+  rill_dtype dtype; /* RILL_COMPLEX64 or RILL_COMPLEX128 */
+  int32_t reserved;
+} rill_plugin_fft;
+
+typedef struct rill_plugin {
+  uint64_t size;
+  uint64_t abi; /* RILL_PLUGIN_ABI */
+
+  /* Why this thread's latest failed call failed; valid until its next call. */
+  const char* (*last_error)(void);
+  /* Called once, first. The first function that may touch a driver. */
+  rill_status (*initialize)(const rill_plugin_host* host, int32_t* device_count);
+  rill_status (*device_describe)(int32_t index, rill_plugin_device_info* info);
+  /* Called at most once per device, which stays open. */
+  rill_status (*device_open)(int32_t index, rill_plugin_device** device);
+  rill_status (*device_counters)(rill_plugin_device* device, rill_plugin_counters* counters);
+  /* Work already queued with a dropped plan still runs right. */
+  rill_status (*device_clear_plans)(rill_plugin_device* device);
+
+  /* Usable on any stream at once, and aligned to 64 bytes or more. Freed only when idle. */
+  rill_status (*memory_allocate)(rill_plugin_device* device, int64_t bytes, void** buffer);
+  rill_status (*memory_free)(rill_plugin_device* device, void* buffer, int64_t bytes);
+  /* Offsets count bytes. With `wait`, the call returns when it is done with the host memory;
+   * without, that memory stays valid until the stream has passed the copy. */
+  rill_status (*copy_from_host)(rill_plugin_stream* stream, void* buffer, int64_t offset,
+                                const void* host, int64_t bytes, bool wait);
+  rill_status (*copy_to_host)(rill_plugin_stream* stream, void* host, void* buffer, int64_t offset,
+                              int64_t bytes, bool wait);
+
+  /* `is_own` marks the device's own stream, which may run work on the calling thread. */
+  rill_status (*stream_create)(rill_plugin_device* device, bool is_own,
+                               rill_plugin_stream** stream);
+  /* Called only when the stream is idle. */
+  rill_status (*stream_destroy)(rill_plugin_stream* stream);
+  /* NULL if the backend has no such handle. */
+  rill_status (*stream_native)(rill_plugin_stream* stream, void** native);
+  rill_status (*stream_synchronize)(rill_plugin_stream* stream);
+  rill_status (*stream_wait_event)(rill_plugin_stream* stream, rill_plugin_event* event);
+
+  /* A new event after the work queued so far, which is then sure to start. It may outlive the
+   * stream, and be destroyed before it is reached. Only timed ones go to event_elapsed. */
+  rill_status (*event_record)(rill_plugin_stream* stream, bool timed, rill_plugin_event** event);
+  rill_status (*event_destroy)(rill_plugin_event* event);
+  rill_status (*event_query)(rill_plugin_event* event, bool* done);
+  rill_status (*event_synchronize)(rill_plugin_event* event);
+  /* Both events are done. */
+  rill_status (*event_elapsed)(rill_plugin_event* start, rill_plugin_event* end,
+                               double* milliseconds);
+
+  rill_status (*run_program)(const rill_plugin_call* call, const rill_program* program);
+
+  /* Library primitives. None is called for an empty array. One may be NULL, or lie past `size`. */
+  rill_status (*sort)(const rill_plugin_call* call, const rill_plugin_sort* sort);
+  rill_status (*matmul)(const rill_plugin_call* call, const rill_plugin_matmul* matmul);
+  rill_status (*fft)(const rill_plugin_call* call, const rill_plugin_fft* fft);
+} rill_plugin;
+
+/* Returns the plugin's table, which lives as long as the process, and does nothing else. */
+RILL_API const rill_plugin* rill_plugin_entry(void);
+
+#endif

@@ -1,0 +1,19 @@
+/* The whole C API of Rill. docs/c-api.md explains the conventions that every call follows. */
+#ifndef RILL_RILL_H
+#define RILL_RILL_H
+
+#include <rill/array.h>
+#include <rill/creation.h>
+#include <rill/device.h>
+#include <rill/elementwise.h>
+#include <rill/fft.h>
+#include <rill/io.h>
+#include <rill/linalg.h>
+#include <rill/memory.h>
+#include <rill/reduction.h>
+#include <rill/sorting.h>
+#include <rill/stream.h>
+#include <rill/types.h>
+#include <rill/views.h>
+
+#endif

@@ -1,0 +1,27 @@
+#include "common/backend.hpp"
+
+#include "common/host.hpp"
+
+namespace rill::backend {
+namespace {
+const rill_plugin_host* current_host = nullptr;
+}
+
+void set_host(const rill_plugin_host* host) { current_host = host; }
+
+bool log_enabled(int level) { return current_host != nullptr && current_host->log_enabled(level); }
+
+void log(int level, const std::string& message) {
+  if (log_enabled(level)) current_host->log(level, message.c_str());
+}
+
+void* Workspace::allocate(int64_t bytes) const {
+  void* buffer = nullptr;
+  const rill_status status = call_.allocate(call_.context, bytes, &buffer);
+  if (status != RILL_OK) {
+    throw Error(status, "no workspace of " + std::to_string(bytes) + " bytes");
+  }
+  return buffer;
+}
+
+}  // namespace rill::backend

@@ -1,0 +1,82 @@
+// The plugin ABI as C++ classes, with the contracts of plugin.h. Failures throw Error.
+#pragma once
+
+#include <rill/plugin.h>
+
+#include <atomic>
+#include <memory>
+#include <string>
+
+#include "common/error.hpp"
+
+namespace rill::backend {
+
+bool log_enabled(int level);
+void log(int level, const std::string& message);
+
+// Scratch memory from the allocator of one call.
+class Workspace {
+ public:
+  explicit Workspace(const rill_plugin_call& call) : call_(call) {}
+  void* allocate(int64_t bytes) const;
+
+ private:
+  const rill_plugin_call& call_;
+};
+
+class Event {
+ public:
+  virtual ~Event() = default;
+  virtual bool done() = 0;
+  virtual void synchronize() = 0;
+  virtual double milliseconds_since(Event& start) = 0;
+};
+
+class Stream {
+ public:
+  virtual ~Stream() = default;
+  virtual void* native() = 0;
+  virtual void synchronize() = 0;
+  virtual void wait(Event& event) = 0;
+  virtual std::unique_ptr<Event> record(bool timed) = 0;
+  virtual void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
+                              bool wait) = 0;
+  virtual void copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) = 0;
+
+  virtual void run(const rill_program& program, const Workspace& workspace) = 0;
+  virtual void sort(const rill_plugin_sort& sort, const Workspace& workspace) = 0;
+  virtual void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) = 0;
+  virtual void fft(const rill_plugin_fft& fft, const Workspace& workspace) = 0;
+};
+
+struct Counters {
+  std::atomic<int64_t> kernels_launched{0};
+  std::atomic<int64_t> kernels_compiled{0};
+};
+
+class Device {
+ public:
+  virtual ~Device() = default;
+  virtual void* allocate(int64_t bytes) = 0;
+  virtual void free(void* buffer, int64_t bytes) = 0;
+  virtual std::unique_ptr<Stream> create_stream(bool is_own) = 0;
+  virtual void clear_plans() = 0;
+  Counters& counters() { return counters_; }
+
+ private:
+  Counters counters_;
+};
+
+// A backend and its devices are never destroyed, so that no static destructor calls a driver.
+class Backend {
+ public:
+  virtual ~Backend() = default;
+  virtual int device_count() = 0;
+  virtual rill_plugin_device_info describe(int index) = 0;
+  virtual std::unique_ptr<Device> open(int index) = 0;
+};
+
+// Each plugin defines this. It throws RILL_ERROR_UNAVAILABLE, with the reason, if it has no device.
+std::unique_ptr<Backend> create_backend();
+
+}  // namespace rill::backend
