@@ -19,7 +19,8 @@ class Compiler {
   virtual void* load(const std::string& binary) = 0;
 };
 
-// A device's kernels, by key in memory and by source on disk. Compiles with no lock held.
+// A device's kernels, by key in memory and by source on disk. A compilation holds up only the
+// threads that want the same kernel. One found on disk does not count as compiled.
 class KernelCache {
  public:
   KernelCache(Compiler& compiler, Counters& counters);
