@@ -1,0 +1,68 @@
+// The backend and its one device: all the cores and memory of this machine.
+#include <hwy/targets.h>
+
+#include <fstream>
+#include <memory>
+#include <string>
+
+#include "common/backend.hpp"
+#include "cpu/memory.hpp"
+#include "cpu/parallel.hpp"
+#include "cpu/program/run_program.hpp"
+#include "cpu/stream.hpp"
+
+namespace rill::backend::cpu {
+namespace {
+
+std::string processor_name() {
+  std::ifstream facts("/proc/cpuinfo");
+  for (std::string line; std::getline(facts, line);) {
+    const size_t colon = line.find(": ");
+    if (line.starts_with("model name") && colon != std::string::npos) return line.substr(colon + 2);
+  }
+  return "CPU";
+}
+
+std::string vector_instructions() {
+  const int64_t targets = hwy::SupportedTargets();
+  // The lowest bit is the best target.
+  return std::string("Highway ") + hwy::TargetName(targets & -targets);
+}
+
+class CpuDevice final : public Device {
+ public:
+  void* allocate(int64_t bytes) override { return allocate_block(bytes); }
+  void free(void* buffer, int64_t bytes) override { free_block(buffer, bytes); }
+  std::unique_ptr<Stream> create_stream(bool is_own) override {
+    return std::make_unique<CpuStream>(counters(), is_own);
+  }
+  void clear_plans() override {}
+};
+
+class CpuBackend final : public Backend {
+ public:
+  int device_count() override { return 1; }
+
+  rill_plugin_device_info describe(int /*index*/) override {
+    return {.name = name_.c_str(),
+            .driver = driver_.c_str(),
+            .memory_bytes = memory_bytes(),
+            .max_buffer_bytes = memory_bytes(),
+            .max_fused_row = max_fused_row(),
+            .compute_units = thread_count(),
+            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY};
+  }
+
+  std::unique_ptr<Device> open(int /*index*/) override { return std::make_unique<CpuDevice>(); }
+
+ private:
+  std::string name_ = processor_name();
+  std::string driver_ = vector_instructions();
+};
+
+}  // namespace
+}  // namespace rill::backend::cpu
+
+std::unique_ptr<rill::backend::Backend> rill::backend::create_backend() {
+  return std::make_unique<cpu::CpuBackend>();
+}

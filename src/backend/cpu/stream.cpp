@@ -1,0 +1,128 @@
+#include "cpu/stream.hpp"
+
+#include <chrono>
+#include <utility>
+
+#include "cpu/parallel.hpp"
+#include "cpu/program/run_program.hpp"
+#include "cpu/program_copy.hpp"
+
+namespace rill::backend::cpu {
+namespace {
+
+// Less work than this takes no longer than waking the worker.
+constexpr double kTinySteps = 16384;
+
+using Clock = std::chrono::steady_clock;
+
+struct QueuePoint {
+  std::shared_ptr<WorkQueue> queue;
+  WorkQueue::Ticket ticket;
+};
+
+class CpuEvent final : public Event {
+ public:
+  CpuEvent(QueuePoint point, std::shared_ptr<Clock::time_point> time)
+      : point_(std::move(point)), time_(std::move(time)) {}
+
+  const QueuePoint& point() const { return point_; }
+  bool done() override { return point_.queue->passed(point_.ticket); }
+
+  void synchronize() override {
+    point_.queue->wait(point_.ticket);
+    point_.queue->rethrow_failure(point_.ticket);
+  }
+
+  double milliseconds_since(Event& start) override {
+    const auto& start_time = static_cast<CpuEvent&>(start).time_;
+    if (!time_ || !start_time) throw Error(RILL_ERROR_ARGUMENT, "an event was not timed");
+    return std::chrono::duration<double, std::milli>(*time_ - *start_time).count();
+  }
+
+ private:
+  QueuePoint point_;
+  std::shared_ptr<Clock::time_point> time_;
+};
+
+void* take(const Workspace& workspace, int64_t bytes) {
+  return bytes > 0 ? workspace.allocate(bytes) : nullptr;
+}
+
+}  // namespace
+
+template <class Work>
+bool CpuStream::run_here(double steps, const Work& work) {
+  return (is_own_ || steps <= kTinySteps) && queue_->run_if_idle(work);
+}
+
+template <class Work>
+void CpuStream::submit(double steps, const Work& work) {
+  if (!run_here(steps, work)) queue_->push(work);
+}
+
+void CpuStream::synchronize() {
+  const WorkQueue::Ticket ticket = queue_->last_ticket();
+  queue_->wait(ticket);
+  queue_->rethrow_failure(ticket);
+}
+
+void CpuStream::wait(Event& event) {
+  const QueuePoint& point = static_cast<CpuEvent&>(event).point();
+  if (point.queue == queue_ || event.done()) return;
+  queue_->push([point] { point.queue->wait(point.ticket); });
+}
+
+std::unique_ptr<Event> CpuStream::record(bool timed) {
+  std::shared_ptr<Clock::time_point> time;
+  if (timed) {
+    time = std::make_shared<Clock::time_point>();
+    submit(0, [time] { *time = Clock::now(); });
+  }
+  return std::make_unique<CpuEvent>(QueuePoint{queue_, queue_->last_ticket()}, std::move(time));
+}
+
+void CpuStream::copy(void* target, const void* source, int64_t bytes, bool wait) {
+  const auto work = [=] { parallel_copy(target, source, bytes); };
+  if (wait) {
+    queue_->run_in_turn(work);
+  } else {
+    submit(static_cast<double>(bytes) / sizeof(float), work);
+  }
+}
+
+void CpuStream::copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
+                               bool wait) {
+  copy(static_cast<char*>(buffer) + offset, host, bytes, wait);
+}
+
+void CpuStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
+  // What failed work left behind must not reach the caller as a result.
+  if (wait) synchronize();
+  copy(host, static_cast<char*>(buffer) + offset, bytes, wait);
+}
+
+void CpuStream::run(const rill_program& program, const Workspace& workspace) {
+  void* scratch = take(workspace, workspace_bytes(program));
+  double steps = program.instruction_count;
+  for (int axis = 0; axis < program.rank; ++axis) steps *= static_cast<double>(program.shape[axis]);
+  if (!run_here(steps, [&] { run_program(program, scratch); })) {
+    queue_->push([kept = std::make_shared<ProgramCopy>(program), scratch] {
+      run_program(kept->program(), scratch);
+    });
+  }
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::sort(const rill_plugin_sort&, const Workspace&) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "the CPU backend has no sort");
+}
+
+void CpuStream::matmul(const rill_plugin_matmul&, const Workspace&) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "the CPU backend has no matmul");
+}
+
+void CpuStream::fft(const rill_plugin_fft&, const Workspace&) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "the CPU backend has no FFT");
+}
+
+}  // namespace rill::backend::cpu

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "common/backend.hpp"
+#include "cpu/work_queue.hpp"
+
+namespace rill::backend::cpu {
+
+class CpuStream final : public Stream {
+ public:
+  CpuStream(Counters& counters, bool is_own) : counters_(counters), is_own_(is_own) {}
+  ~CpuStream() override { queue_->close(); }
+
+  void* native() override { return nullptr; }
+  void synchronize() override;
+  void wait(Event& event) override;
+  std::unique_ptr<Event> record(bool timed) override;
+  void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
+                      bool wait) override;
+  void copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) override;
+
+  void run(const rill_program& program, const Workspace& workspace) override;
+  void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
+  void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
+  void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
+
+ private:
+  // `steps` is roughly how many simple operations on an element the work takes.
+  template <class Work>
+  bool run_here(double steps, const Work& work);
+  template <class Work>
+  void submit(double steps, const Work& work);
+  void copy(void* target, const void* source, int64_t bytes, bool wait);
+
+  Counters& counters_;
+  bool is_own_;
+  std::shared_ptr<WorkQueue> queue_ = std::make_shared<WorkQueue>();
+};
+
+}  // namespace rill::backend::cpu

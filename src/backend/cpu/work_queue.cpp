@@ -1,0 +1,181 @@
+#include "cpu/work_queue.hpp"
+
+#include <pthread.h>
+
+#include <cstdlib>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "common/error.hpp"
+
+namespace rill::backend::cpu {
+
+// Every live queue, for the sake of exit and fork.
+class QueueRegistry {
+ public:
+  static QueueRegistry& instance() {
+    static auto* const registry = new QueueRegistry;
+    return *registry;
+  }
+
+  std::unique_lock<std::mutex> lock() { return std::unique_lock(mutex_); }
+
+  // These need the lock.
+  void add(WorkQueue* queue) { queues_.push_back(queue); }
+  void remove(WorkQueue* queue) { std::erase(queues_, queue); }
+  bool exiting() const { return exiting_; }
+
+  // Workers must be idle before the libraries that they call are torn down. Handlers run newest
+  // first, so registering late puts this one ahead of those libraries' own.
+  void drain_at_exit() {
+    if (std::exchange(drains_at_exit_, true)) return;
+    std::atexit([] {
+      QueueRegistry& registry = instance();
+      if (const auto held = registry.lock()) registry.exiting_ = true;
+      registry.drain();
+    });
+  }
+
+ private:
+  QueueRegistry() {
+    pthread_atfork(
+        [] {
+          instance().drain();
+          instance().mutex_.lock();
+        },
+        [] { instance().mutex_.unlock(); },
+        [] {
+          for (WorkQueue* queue : instance().queues_) queue->restart_after_fork();
+          instance().mutex_.unlock();
+        });
+  }
+
+  void drain() {
+    std::vector<std::shared_ptr<WorkQueue>> alive;
+    if (const auto held = lock()) {
+      for (WorkQueue* queue : queues_) {
+        if (!queue->passed(queue->last_ticket())) alive.push_back(queue->shared_from_this());
+      }
+    }
+    for (const auto& queue : alive) queue->wait(queue->last_ticket());
+  }
+
+  std::mutex mutex_;
+  std::vector<WorkQueue*> queues_;
+  bool drains_at_exit_ = false;
+  bool exiting_ = false;
+};
+
+namespace {
+QueueRegistry& registry() { return QueueRegistry::instance(); }
+}  // namespace
+
+WorkQueue::WorkQueue() {
+  const auto lock = registry().lock();
+  registry().add(this);
+}
+
+WorkQueue::~WorkQueue() {
+  const auto lock = registry().lock();
+  registry().remove(this);
+}
+
+WorkQueue::Ticket WorkQueue::push(std::function<void()> work) {
+  auto lock = registry().lock();
+  if (registry().exiting()) {
+    lock.unlock();
+    run_in_turn(work);
+    return finished_;
+  }
+  if (!has_worker_) {
+    registry().drain_at_exit();
+    std::thread([self = shared_from_this()] { self->serve(); }).detach();
+    has_worker_ = true;
+  }
+  jobs_.push_back({issued_ + 1, std::move(work)});
+  job_ready_.notify_one();
+  return ++issued_;
+}
+
+void WorkQueue::wait(Ticket ticket) {
+  if (passed(ticket)) return;
+  auto lock = registry().lock();
+  progress_.wait(lock, [&] { return passed(ticket); });
+}
+
+void WorkQueue::rethrow_failure(Ticket ticket) {
+  const auto lock = registry().lock();
+  if (failure_ && failed_ticket_ <= ticket) std::rethrow_exception(std::exchange(failure_, {}));
+}
+
+void WorkQueue::close() {
+  const auto lock = registry().lock();
+  closed_ = true;
+  job_ready_.notify_one();
+}
+
+bool WorkQueue::begin_if_idle() {
+  const auto lock = registry().lock();
+  if (!passed(issued_)) return false;
+  issued_.store(issued_ + 1, std::memory_order_release);
+  return true;
+}
+
+void WorkQueue::begin_in_turn() {
+  auto lock = registry().lock();
+  const Ticket ahead = issued_++;
+  progress_.wait(lock, [&] { return passed(ahead); });
+}
+
+void WorkQueue::finish() {
+  const auto lock = registry().lock();
+  finished_.store(finished_ + 1, std::memory_order_release);
+  progress_.notify_all();
+  if (!jobs_.empty()) job_ready_.notify_one();
+}
+
+void WorkQueue::serve() {
+  while (true) {
+    auto lock = registry().lock();
+    job_ready_.wait(lock,
+                    [&] { return jobs_.empty() ? closed_ : passed(jobs_.front().ticket - 1); });
+    if (jobs_.empty()) {
+      has_worker_ = false;
+      return;
+    }
+    Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+    const Turn turn(*this);
+    try {
+      // What the job holds is let go before anyone sees it as finished.
+      std::exchange(job.work, nullptr)();
+    } catch (...) {
+      const auto held = registry().lock();
+      keep_failure(job.ticket, std::current_exception());
+    }
+  }
+}
+
+void WorkQueue::keep_failure(Ticket ticket, const std::exception_ptr& failure) {
+  if (failure_) return;
+  failure_ = failure;
+  failed_ticket_ = ticket;
+}
+
+void WorkQueue::restart_after_fork() {
+  // The old ones count waiters that the child does not have.
+  std::construct_at(&progress_);
+  std::construct_at(&job_ready_);
+  has_worker_ = false;
+  if (passed(issued_)) return;
+  keep_failure(finished_ + 1,
+               std::make_exception_ptr(Error(
+                   RILL_ERROR_BACKEND, "work that another thread began during a fork was lost")));
+  // Destroying a job might take the lock, which is held here.
+  std::construct_at(&jobs_);
+  finished_ = issued_.load();
+}
+
+}  // namespace rill::backend::cpu
