@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/gpu/launcher.hpp"
+#include "opencl/cl.hpp"
+
+namespace rill::backend::opencl {
+
+// What a driver says of one device.
+struct Hardware {
+  cl_platform_id platform = nullptr;
+  cl_device_id id = nullptr;
+  std::string name;
+  std::string driver;
+  int64_t memory_bytes = 0;
+  int64_t max_buffer_bytes = 0;
+  bool is_gpu = false;
+  bool rounds_division = false;  // offers correctly rounded float32 division and square root
+  gpu::Traits traits;
+};
+
+// The usable devices of all platforms, GPUs first. Throws, with the reason, if there is none.
+std::vector<Hardware> find_hardware();
+
+}  // namespace rill::backend::opencl

@@ -1,0 +1,104 @@
+#include "opencl/stream.hpp"
+
+#include <vector>
+
+#include "common/gpu/run_program.hpp"
+#include "opencl/event.hpp"
+
+namespace rill::backend::opencl {
+namespace {
+
+OwnedBuffer create_zeros(cl_context context, size_t words) {
+  std::vector<cl_uint> zeros(words);
+  return create<OwnedBuffer>("clCreateBuffer", clCreateBuffer, context,
+                             CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, words * sizeof(cl_uint),
+                             zeros.data());
+}
+
+}  // namespace
+
+ClStream::ClStream(ClDevice& device)
+    : device_(device),
+      queue_(device.create_queue()),
+      counters_(create_zeros(device.context(), kCounterCount)),
+      exit_drain_(queue_.get()) {}
+
+void ClStream::submit() {
+  ExitDrain::watch_this_thread();
+  check(clFlush(queue()), "clFlush");
+}
+
+void ClStream::synchronize() { check(clFinish(queue()), "clFinish"); }
+
+void ClStream::wait_for(cl_event event) {
+  check(clEnqueueBarrierWithWaitList(queue(), 1, &event, nullptr), "clEnqueueBarrierWithWaitList");
+}
+
+void ClStream::wait(Event& event) { wait_for(dynamic_cast<ClEvent&>(event).handle()); }
+
+std::unique_ptr<Event> ClStream::record(bool timed) {
+  cl_event marker = nullptr;
+  check(clEnqueueMarkerWithWaitList(queue(), 0, nullptr, &marker), "clEnqueueMarkerWithWaitList");
+  OwnedEvent event(marker);
+  submit();
+  return std::make_unique<ClEvent>(timed ? stamp_after(marker) : std::move(event));
+}
+
+// Profiling slows every command of a queue, so times are taken on a second one. The command is a
+// fill because drivers need not time markers.
+OwnedEvent ClStream::stamp_after(cl_event marker) {
+  std::call_once(timing_started_, [&] {
+    timing_queue_ = device_.create_queue(CL_QUEUE_PROFILING_ENABLE);
+    timing_target_ = create_zeros(device_.context(), 1);
+  });
+  const cl_uint zero = 0;
+  cl_event stamp = nullptr;
+  check(clEnqueueFillBuffer(timing_queue_.get(), timing_target_.get(), &zero, sizeof zero, 0,
+                            sizeof zero, 1, &marker, &stamp),
+        "clEnqueueFillBuffer");
+  OwnedEvent event(stamp);
+  check(clFlush(timing_queue_.get()), "clFlush");
+  wait_for(stamp);  // or later work could start before the time is taken
+  return event;
+}
+
+void ClStream::copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
+                              bool wait) {
+  if (bytes == 0) return;
+  check(clEnqueueWriteBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE,
+                             offset, bytes, host, 0, nullptr, nullptr),
+        "clEnqueueWriteBuffer");
+  submit();
+}
+
+void ClStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
+  if (bytes == 0) return;
+  check(clEnqueueReadBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE, offset,
+                            bytes, host, 0, nullptr, nullptr),
+        "clEnqueueReadBuffer");
+  submit();
+}
+
+void ClStream::launch(const gpu::Launch& launch) {
+  device_.kernel(launch).enqueue(queue(), launch);
+  ++device_.counters().kernels_launched;
+}
+
+void ClStream::run(const rill_program& program, const Workspace& workspace) {
+  gpu::run_program(*this, program, workspace);
+  submit();
+}
+
+void ClStream::sort(const rill_plugin_sort&, const Workspace&) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "the OpenCL backend has no sort");
+}
+
+void ClStream::matmul(const rill_plugin_matmul&, const Workspace&) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "the OpenCL backend has no matmul");
+}
+
+void ClStream::fft(const rill_plugin_fft&, const Workspace&) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "the OpenCL backend has no fft");
+}
+
+}  // namespace rill::backend::opencl

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <mutex>
+
+#include "common/backend.hpp"
+#include "common/gpu/launcher.hpp"
+#include "opencl/device.hpp"
+#include "opencl/exit_drain.hpp"
+
+namespace rill::backend::opencl {
+
+// An in-order command queue.
+class ClStream final : public Stream, public gpu::Launcher {
+ public:
+  explicit ClStream(ClDevice& device);
+
+  ClDevice& device() const { return device_; }
+  cl_command_queue queue() const { return queue_.get(); }
+
+  void* native() override { return queue(); }
+  void synchronize() override;
+  void wait(Event& event) override;
+  std::unique_ptr<Event> record(bool timed) override;
+  void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
+                      bool wait) override;
+  void copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) override;
+
+  void run(const rill_program& program, const Workspace& workspace) override;
+  void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
+  void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
+  void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
+
+  const gpu::Traits& traits() const override { return device_.hardware().traits; }
+  void launch(const gpu::Launch& launch) override;
+  void* counters() override { return counters_.get(); }
+
+ private:
+  // Hands the queued work to the device; a driver may otherwise hold it back.
+  void submit();
+  void wait_for(cl_event event);
+  OwnedEvent stamp_after(cl_event marker);
+
+  ClDevice& device_;
+  OwnedQueue queue_;
+  OwnedBuffer counters_;
+  ExitDrain exit_drain_;
+  std::once_flag timing_started_;
+  OwnedQueue timing_queue_;
+  OwnedBuffer timing_target_;
+};
+
+}  // namespace rill::backend::opencl
