@@ -6,3 +6,7 @@ target_link_libraries(rill_backend_common PUBLIC rill_headers Threads::Threads)
 
 add_library(rill_plugin_table OBJECT plugin_table.cpp)
 target_link_libraries(rill_plugin_table PRIVATE rill_backend_common)
+
+include(RillEmbed)
+rill_glob(math_source math/*.inc)
+rill_embed_text(rill_backend_common math_source ${math_source})
