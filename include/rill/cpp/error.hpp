@@ -1,0 +1,37 @@
+// A failed call throws rill::Error.
+#pragma once
+
+#include <rill/types.h>
+
+#include <stdexcept>
+#include <string>
+
+namespace rill {
+
+class Error : public std::runtime_error {
+ public:
+  Error(rill_status status, const std::string& message)
+      : std::runtime_error(message), status_(status) {}
+  rill_status status() const noexcept { return status_; }
+
+ private:
+  rill_status status_;
+};
+
+// Throws if a call to the C API failed.
+inline void check(rill_status status) {
+  if (status != RILL_OK) throw Error(status, rill_last_error());
+}
+
+namespace detail {
+
+// Calls a C function that answers through its first argument.
+template <class Result, class... Parameters, class... Arguments>
+Result query(rill_status (*function)(Result*, Parameters...), Arguments... arguments) {
+  Result result{};
+  check(function(&result, arguments...));
+  return result;
+}
+
+}  // namespace detail
+}  // namespace rill

@@ -1,0 +1,41 @@
+// What goes between an array's brackets. NumPy's x[1, 2:, ::-1, None, ...] is
+// x(1, Slice(2, {}), Slice({}, {}, -1), kNewAxis, kEllipsis).
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+namespace rill {
+
+// start:stop:step, with {} for an omitted bound.
+struct Slice {
+  constexpr Slice(std::optional<int64_t> from, std::optional<int64_t> to, int64_t by = 1)
+      : start(from.value_or(by < 0 ? INT64_MAX : 0)),
+        stop(to.value_or(by < 0 ? INT64_MIN : INT64_MAX)),
+        step(by) {}
+
+  int64_t start;
+  int64_t stop;
+  int64_t step;
+};
+
+inline constexpr Slice kAll({}, {});
+
+struct Index {
+  enum class Kind { kPosition, kRange, kInsertion, kRemainder };
+
+  template <class T, std::enable_if_t<std::is_integral_v<T> && !std::is_same_v<T, bool>, int> = 0>
+  constexpr Index(T at) : kind(Kind::kPosition), position(static_cast<int64_t>(at)) {}
+  constexpr Index(Slice slice) : kind(Kind::kRange), range(slice) {}
+  constexpr explicit Index(Kind marker) : kind(marker) {}
+
+  Kind kind;
+  int64_t position = 0;
+  Slice range = kAll;
+};
+
+inline constexpr Index kNewAxis(Index::Kind::kInsertion);
+inline constexpr Index kEllipsis(Index::Kind::kRemainder);
+
+}  // namespace rill

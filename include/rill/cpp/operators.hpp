@@ -1,0 +1,46 @@
+// Operators mean what they do in NumPy: / is true division, and % takes the divisor's sign.
+#pragma once
+
+#include <rill/cpp/elementwise.hpp>
+
+namespace rill {
+
+#define RILL_BINARY_OPERATOR(symbol, name)               \
+  inline Array operator symbol(Operand x1, Operand x2) { \
+    return name(std::move(x1), std::move(x2));           \
+  }
+
+// `x += y` writes x's elements, so it works on a view too.
+#define RILL_ARITHMETIC_OPERATOR(symbol, name)                   \
+  RILL_BINARY_OPERATOR(symbol, name)                             \
+  inline Array operator symbol##=(const Array& x1, Operand x2) { \
+    Options options;                                             \
+    options.out = x1;                                            \
+    return name(x1, std::move(x2), options);                     \
+  }
+
+RILL_ARITHMETIC_OPERATOR(+, add)
+RILL_ARITHMETIC_OPERATOR(-, subtract)
+RILL_ARITHMETIC_OPERATOR(*, multiply)
+RILL_ARITHMETIC_OPERATOR(/, divide)
+RILL_ARITHMETIC_OPERATOR(%, remainder)
+RILL_ARITHMETIC_OPERATOR(&, bitwise_and)
+RILL_ARITHMETIC_OPERATOR(|, bitwise_or)
+RILL_ARITHMETIC_OPERATOR(^, bitwise_xor)
+RILL_ARITHMETIC_OPERATOR(<<, bitwise_left_shift)
+RILL_ARITHMETIC_OPERATOR(>>, bitwise_right_shift)
+RILL_BINARY_OPERATOR(==, equal)
+RILL_BINARY_OPERATOR(!=, not_equal)
+RILL_BINARY_OPERATOR(<, less)
+RILL_BINARY_OPERATOR(<=, less_equal)
+RILL_BINARY_OPERATOR(>, greater)
+RILL_BINARY_OPERATOR(>=, greater_equal)
+#undef RILL_ARITHMETIC_OPERATOR
+#undef RILL_BINARY_OPERATOR
+
+inline Array operator+(Operand x) { return positive(std::move(x)); }
+inline Array operator-(Operand x) { return negative(std::move(x)); }
+inline Array operator~(Operand x) { return bitwise_invert(std::move(x)); }
+inline Array operator!(Operand x) { return logical_not(std::move(x)); }
+
+}  // namespace rill

@@ -1,0 +1,59 @@
+// Streams and events.
+#pragma once
+
+#include <rill/stream.h>
+#include <rill/cpp/device.hpp>
+#include <rill/cpp/handle.hpp>
+
+namespace rill {
+
+class Event : public Handle {
+ public:
+  using Handle::Handle;
+
+  void synchronize() const { check(rill_event_synchronize(handle())); }
+  bool done() const { return detail::query(rill_event_query, handle()); }
+};
+
+inline double elapsed_milliseconds(const Event& start, const Event& end) {
+  return detail::query(rill_event_elapsed, start.handle(), end.handle());
+}
+
+class Stream : public Handle {
+ public:
+  using Handle::Handle;
+
+  static Stream create(Device device = {}) {
+    return {kAdopt, detail::query(rill_stream_create, device.handle())};
+  }
+
+  Device device() const { return Device(detail::query(rill_stream_device, handle())); }
+  void synchronize() const { check(rill_stream_synchronize(handle())); }
+  bool done() const { return detail::query(rill_stream_query, handle()); }
+  void* native() const { return detail::query(rill_stream_native, handle()); }
+  Event record() const { return {kAdopt, detail::query(rill_event_record, handle())}; }
+  void wait(const Event& event) const { check(rill_stream_wait_event(handle(), event.handle())); }
+};
+
+inline Stream current_stream(Device device = {}) {
+  return {kAdopt, detail::query(rill_current_stream, device.handle())};
+}
+inline void set_current_stream(const Stream& stream, Device device = {}) {
+  check(rill_set_current_stream(stream.handle(), device.handle()));
+}
+
+// Makes a stream this thread's current one on its device for as long as it lives.
+class StreamScope {
+ public:
+  explicit StreamScope(const Stream& stream) : previous_(current_stream(stream.device())) {
+    set_current_stream(stream);
+  }
+  StreamScope(const StreamScope&) = delete;
+  StreamScope& operator=(const StreamScope&) = delete;
+  ~StreamScope() { rill_set_current_stream(previous_.handle(), 0); }
+
+ private:
+  Stream previous_;
+};
+
+}  // namespace rill

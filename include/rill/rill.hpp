@@ -1,0 +1,22 @@
+// Rill for C++17 and later: a header-only layer over the C API, whose headers describe each call.
+#pragma once
+
+#include <rill/rill.h>
+
+#include <rill/cpp/array.hpp>
+#include <rill/cpp/copying.hpp>
+#include <rill/cpp/creation.hpp>
+#include <rill/cpp/device.hpp>
+#include <rill/cpp/dtype.hpp>
+#include <rill/cpp/elementwise.hpp>
+#include <rill/cpp/error.hpp>
+#include <rill/cpp/fft.hpp>
+#include <rill/cpp/io.hpp>
+#include <rill/cpp/linalg.hpp>
+#include <rill/cpp/memory.hpp>
+#include <rill/cpp/operators.hpp>
+#include <rill/cpp/options.hpp>
+#include <rill/cpp/reduction.hpp>
+#include <rill/cpp/sorting.hpp>
+#include <rill/cpp/stream.hpp>
+#include <rill/cpp/views.hpp>
