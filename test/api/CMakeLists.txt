@@ -1,0 +1,21 @@
+if(NOT TARGET rill)
+  return()
+endif()
+
+rill_glob(sources *.cpp)
+add_executable(rill-tests ${sources})
+target_link_libraries(rill-tests PRIVATE rill_test_support)
+# Compiling these takes longer than running them.
+target_compile_options(rill-tests PRIVATE -O0)
+target_precompile_headers(rill-tests PRIVATE ${PROJECT_SOURCE_DIR}/test/support/support.hpp)
+get_property(plugins GLOBAL PROPERTY RILL_PLUGINS)
+if(plugins)
+  add_dependencies(rill-tests ${plugins})
+endif()
+
+foreach(backend cpu opencl cuda)
+  add_test(NAME api-${backend} COMMAND rill-tests --gtest_brief=1 --gtest_filter=*/${backend})
+endforeach()
+add_test(NAME api-cpu-unfused COMMAND rill-tests --gtest_brief=1 --gtest_filter=*/cpu)
+set_tests_properties(api-cpu-unfused PROPERTIES ENVIRONMENT RILL_FUSION=0)
+set_tests_properties(api-cpu api-opencl api-cuda api-cpu-unfused PROPERTIES SKIP_RETURN_CODE 77)

@@ -1,0 +1,89 @@
+// What rill.hpp adds to the C API.
+#include "support/support.hpp"
+
+namespace rill::test {
+
+static_assert(dtype_of<bool>() == kBool && dtype_of<int8_t>() == kInt8);
+static_assert(dtype_of<uint16_t>() == kUint16 && dtype_of<long long>() == kInt64);
+static_assert(dtype_of<std::complex<float>>() == kComplex64);
+static_assert(std::is_nothrow_move_constructible_v<Array> && std::is_aggregate_v<Options>);
+static_assert(!std::is_constructible_v<Operand, Stream> && !std::is_constructible_v<Index, double>);
+
+RILL_TEST(Cpp, CopiesShareAndMovesTransfer) {
+  Array a = arange(3);
+  const Array b = a;
+  EXPECT_NE(a.handle(), b.handle());
+  const rill_array handle = a.handle();
+  const Array c = std::move(a);
+  EXPECT_EQ(c.handle(), handle);
+  c[0] = 7;
+  expect_values(b, {7, 1, 2});
+}
+
+RILL_TEST(Cpp, AssigningToANameRebindsAndToAViewWrites) {
+  const Array a = zeros({3}, kInt64);
+  Array name = a;
+  name = arange(3);
+  expect_values(a, {0, 0, 0});
+  a[kAll] = name;
+  expect_values(a, {0, 1, 2});
+  a[Slice(0, 2)] = name[Slice(1, {})];
+  expect_values(a, {1, 2, 2});
+}
+
+RILL_TEST(Cpp, IndexesAsNumPyDoes) {
+  const Array x = upload(iota(kInt64, {2, 3, 4}));
+  expect_values(x(1, -1, Slice({}, {}, -2)), {23, 21});
+  expect_values(x[{kEllipsis, 1}], {1, 5, 9, 13, 17, 21});
+  expect_values(x(0, kEllipsis, Slice(3, {})), {3, 7, 11});
+  expect_shape(x(kNewAxis, kAll, 0, kNewAxis), {1, 2, 1, 4});
+  expect_shape(x(kEllipsis, kNewAxis), {2, 3, 4, 1});
+  expect_shape(x(), {2, 3, 4});
+  EXPECT_ERROR(x(0, 0, 0, 0), RILL_ERROR_INDEX, "4 indices", "rank 3");
+  EXPECT_ERROR(x(kEllipsis, kEllipsis), RILL_ERROR_INDEX, "ellipsis");
+  EXPECT_ERROR(x[2], RILL_ERROR_INDEX, "2");
+}
+
+RILL_TEST(Cpp, OperatorsTakeNumbersOnEitherSide) {
+  const Array x = from_vector<int64_t>({-7, 2});
+  expect_values((10 - x) * 2 + -x, {41, 14});
+  expect_values(x / 2, {-3.5, 1});
+  expect_values(+x % 4, {1, 2});
+  expect_values(((~x & 7) | 8) ^ (1 << (x >> 1 & 1)), {15, 15});
+  expect_values((x < 2) * 1 + (x <= 2) * 2 + (x > 2) * 4 + (x >= 2) * 8, {3, 10});
+  expect_values((2 == x) * 1 + (x != 2) * 2 + !x * 4, {2, 1});
+  expect_values(x * std::complex<double>(0, 1), {Value(0, -7), Value(0, 2)});
+}
+
+RILL_TEST(Cpp, InPlaceOperatorsWriteThroughViews) {
+  const Array x = from_vector<int64_t>({1, 2, 3});
+  x[Slice(1, {})] += 10;
+  x[0] -= 4;
+  x *= x;
+  expect_values(x, {9, 144, 169});
+  EXPECT_ERROR(x /= 2, RILL_ERROR_TYPE, "float64", "int64");
+  expect_values(x, {9, 144, 169});
+}
+
+RILL_TEST(Cpp, VectorsGoBothWays) {
+  const std::vector<bool> flags = {true, false, true};
+  EXPECT_EQ(to_vector<bool>(from_vector(flags)), flags);
+  const Array x = from_vector<float>({1.5, 2, 3, 4}, {2, 2});
+  expect_equal(x, {kFloat32, {2, 2}, {1.5, 2, 3, 4}});
+  EXPECT_EQ(to_vector<int>(x), (std::vector<int>{1, 2, 3, 4}));
+  EXPECT_EQ(item<float>(x(1, 0)), 3);
+  EXPECT_TRUE(to_vector<float>(from_vector<float>({})).empty());
+  EXPECT_ERROR(from_vector<float>({1, 2, 3}, {2, 2}), RILL_ERROR_SHAPE, "3 values", "4");
+  EXPECT_ERROR(item<float>(x), RILL_ERROR_SHAPE, "4 elements");
+  EXPECT_ERROR(to_vector<float>(x, {.dtype = kFloat64}), RILL_ERROR_ARGUMENT, "float64");
+}
+
+RILL_TEST(Cpp, AxesAreAllOneSomeOrNone) {
+  const Array x = upload(iota(kFloat32, {2, 3, 4}));
+  expect_shape(sum(x), {});
+  expect_shape(sum(x, 0), {3, 4});
+  expect_shape(sum(x, {0, -1}, true), {1, 3, 1});
+  expect_shape(rill::std(x, std::vector<int32_t>()), {2, 3, 4});
+}
+
+}  // namespace rill::test

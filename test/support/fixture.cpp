@@ -1,0 +1,104 @@
+#include "support/fixture.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <sstream>
+
+namespace rill::test {
+namespace {
+
+std::string running_backend;
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+bool backends_are_required() { return !environment("RILL_TEST_BACKENDS").empty(); }
+
+std::vector<std::string> tested_backends() {
+  std::istringstream list(backends_are_required() ? environment("RILL_TEST_BACKENDS")
+                                                  : "cpu,opencl,cuda");
+  std::vector<std::string> names;
+  for (std::string name; std::getline(list, name, ',');) names.push_back(name);
+  return names;
+}
+
+class BackendTest : public ::testing::Test {
+ public:
+  BackendTest(std::string backend, void (*body)()) : backend_(std::move(backend)), body_(body) {}
+
+ private:
+  void SetUp() override {
+    running_backend = backend_;
+    if (rill_set_backend(backend_.c_str()) != RILL_OK) {
+      if (backends_are_required()) FAIL() << rill_last_error();
+      GTEST_SKIP() << rill_last_error();
+    }
+    device_ = current_device();
+    bytes_before_ = stats(device_).bytes_in_use;
+  }
+
+  void TestBody() override { body_(); }
+
+  // Undoes what a test may have set, so that its failure does not spread to the next.
+  void TearDown() override {
+    if (device_ == Device()) return;
+    check(rill_set_thread_device(0));
+    set_current_stream({}, device_);
+    set_allocator({}, device_);
+    pool_set_limit(0, device_);
+    synchronize(device_);
+    EXPECT_EQ(stats(device_).bytes_in_use, bytes_before_) << "the test left memory in use";
+  }
+
+  std::string backend_;
+  void (*body_)();
+  Device device_;
+  int64_t bytes_before_ = 0;
+};
+
+}  // namespace
+
+bool register_test(const char* suite, const char* name, void (*body)(), const char* file,
+                   int line) noexcept {
+  for (const std::string& backend : tested_backends()) {
+    ::testing::RegisterTest(suite, (name + ("/" + backend)).c_str(), nullptr, nullptr, file, line,
+                            [=] { return new BackendTest(backend, body); });
+  }
+  return true;
+}
+
+const std::string& backend_name() { return running_backend; }
+
+bool on_cpu() { return running_backend == "cpu"; }
+
+bool fusion_enabled() { return environment("RILL_FUSION") != "0"; }
+
+std::vector<Device> other_devices() {
+  const Device own(running_backend);
+  std::vector<Device> devices;
+  for (const std::string& backend : tested_backends()) {
+    int32_t count = 0;
+    if (rill_device_count(&count, backend.c_str()) != RILL_OK) continue;
+    for (int32_t index = 0; index < count; ++index) {
+      if (Device(backend, index) != own) devices.emplace_back(backend, index);
+    }
+  }
+  return devices;
+}
+
+Meter::Meter() {
+  synchronize();
+  reset_peak_bytes();
+  start_ = stats();
+}
+
+int64_t Meter::kernels() const { return stats().kernels_launched - start_.kernels_launched; }
+int64_t Meter::compiled() const { return stats().kernels_compiled - start_.kernels_compiled; }
+int64_t Meter::allocations() const { return stats().allocations - start_.allocations; }
+int64_t Meter::bytes() const { return stats().bytes_in_use - start_.bytes_in_use; }
+int64_t Meter::peak_bytes() const { return stats().peak_bytes_in_use - start_.bytes_in_use; }
+
+}  // namespace rill::test
