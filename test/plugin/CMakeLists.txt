@@ -14,9 +14,21 @@ target_link_libraries(rill-plugin-tests PRIVATE rill_catalogue GTest::gtest ${CM
 
 # Optimising code that only describes cases would cost more time than it saves.
 set_source_files_properties(catalogue/indexing.cpp catalogue/maps.cpp catalogue/reductions.cpp
-  catalogue/rows.cpp catalogue/scans.cpp abi/suite.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  catalogue/rows.cpp catalogue/scans.cpp abi/stream_tests.cpp abi/suite.cpp
+  nvrtc/nvrtc_tests.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 foreach(backend cpu opencl cuda)
-  add_test(NAME plugin.${backend} COMMAND rill-plugin-tests --gtest_filter=${backend}.*)
-  set_tests_properties(plugin.${backend} PROPERTIES SKIP_RETURN_CODE 77)
+  add_test(NAME plugin-${backend}
+    COMMAND rill-plugin-tests --gtest_brief=1 --gtest_filter=${backend}.*)
+  set_tests_properties(plugin-${backend} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+if(RILL_CUDA)
+  find_package(CUDAToolkit QUIET)
+endif()
+if(TARGET CUDA::nvrtc)
+  add_executable(rill-nvrtc-tests nvrtc/nvrtc_tests.cpp)
+  target_link_libraries(rill-nvrtc-tests PRIVATE
+    rill_catalogue rill_backend_common GTest::gtest CUDA::nvrtc)
+  add_test(NAME nvrtc COMMAND rill-nvrtc-tests --gtest_brief=1)
+endif()

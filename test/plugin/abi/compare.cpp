@@ -7,11 +7,6 @@
 namespace rill::testing {
 namespace {
 
-bool is_unwritten(const Bytes& bytes, int64_t place, rill_dtype dtype) {
-  const auto first = bytes.begin() + place * dtype_bytes(dtype);
-  return std::count(first, first + dtype_bytes(dtype), kUnwritten) == dtype_bytes(dtype);
-}
-
 bool parts_agree(double actual, double expected, const Agreement& agreement) {
   if (std::isnan(expected)) return agreement.any_nan && std::isnan(actual);
   if (actual == expected)
@@ -38,6 +33,11 @@ std::string element_text(const Bytes& bytes, int64_t place, rill_dtype dtype) {
 }
 
 }  // namespace
+
+bool is_unwritten(const Bytes& bytes, int64_t place, rill_dtype dtype) {
+  const auto first = bytes.begin() + place * dtype_bytes(dtype);
+  return std::count(first, first + dtype_bytes(dtype), kUnwritten) == dtype_bytes(dtype);
+}
 
 Bytes make_array(rill_dtype dtype, int64_t start, int64_t count, const Fill& fill, uint64_t seed) {
   Bytes bytes((start + count + kGuardElements) * dtype_bytes(dtype), kUnwritten);

@@ -10,6 +10,7 @@ namespace rill::testing {
 
 // Guard zones around `count` elements, which are left unwritten if there is no fill.
 Bytes make_array(rill_dtype dtype, int64_t start, int64_t count, const Fill& fill, uint64_t seed);
+bool is_unwritten(const Bytes& bytes, int64_t place, rill_dtype dtype);
 
 // Elements with the same bits always agree, and unwritten ones only so.
 struct Agreement {

@@ -13,6 +13,21 @@ void positions(Cases& cases) {
   }
 }
 
+// Places beyond 32 bits in each form, with little memory.
+void wide_positions(Cases& cases) {
+  const Layout wide = {.step = 3000000001};
+  for (const auto& [shape, layout] :
+       {std::pair{Shape{70001}, Layout{}}, {Shape{37, 33}, Layout{}}, {Shape{68, 301}, kColumns}}) {
+    Case& found = cases.add(shape, 1);
+    const Node x = found.load(RILL_FLOAT32, layout, reals(0, 1));
+    found.store(found.find_extreme(RILL_COMBINE_ARGMAX, x, wide), found.per_row());
+    Case& summed = cases.add(shape, 1);
+    const Node term =
+        summed.apply(RILL_OP_add, summed.index(wide), summed.load(RILL_INT64, layout));
+    summed.store(summed.scan(RILL_COMBINE_SUM, term), layout);
+  }
+}
+
 void gather_modes(Cases& cases) {
   for (const int64_t length : {1, 7, 1000}) {
     for (const int64_t n : {3, 20001}) {
@@ -121,7 +136,8 @@ std::vector<Family> index_families() {
           {"index_subset_sum", subset_sum},
           {"index_search", search},
           {"index_scatter", scatter},
-          {"index_atomics", atomics}};
+          {"index_atomics", atomics},
+          {"index_wide_positions", wide_positions}};
 }
 
 }  // namespace rill::testing

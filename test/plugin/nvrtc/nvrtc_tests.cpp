@@ -1,0 +1,150 @@
+// Compiles the CUDA kernels that the catalogue would run on an H100. It needs no GPU.
+#include <gtest/gtest.h>
+#include <nvrtc.h>
+
+#include <array>
+#include <cstdio>
+#include <map>
+
+#include "catalogue/catalogue.hpp"
+#include "common/gpu/run_program.hpp"
+
+namespace rill::testing {
+namespace {
+
+namespace gpu = backend::gpu;
+
+constexpr gpu::Traits kH100 = {.dialect = gpu::Dialect::kCuda,
+                               .is_nvidia = true,
+                               .compute_capability = 90,
+                               .compute_units = 132,
+                               .max_group_size = 1024,
+                               .shared_bytes = 49152,
+                               .max_argument_bytes = 4096};
+
+// Stands for every buffer, of which only the alignment is looked at.
+alignas(256) char any_buffer;
+
+// The compiler's complaints, or nothing if it made machine code.
+std::string compile(const std::string& source) {
+  nvrtcProgram program = nullptr;
+  nvrtcResult result =
+      nvrtcCreateProgram(&program, source.c_str(), "kernel.cu", 0, nullptr, nullptr);
+  if (result != NVRTC_SUCCESS) return nvrtcGetErrorString(result);
+  const std::array options = {"--gpu-architecture=sm_90", "--std=c++17", "--fmad=false"};
+  result = nvrtcCompileProgram(program, options.size(), options.data());
+  size_t log_size = 0;
+  size_t code_size = 0;
+  nvrtcGetProgramLogSize(program, &log_size);
+  nvrtcGetCUBINSize(program, &code_size);
+  std::string log(log_size, '\0');
+  nvrtcGetProgramLog(program, log.data());
+  nvrtcDestroyProgram(&program);
+  if (result == NVRTC_SUCCESS && code_size > 0) return {};
+  constexpr size_t kLogShown = 1500;
+  return nvrtcGetErrorString(result) + ("\n" + log.substr(0, kLogShown));
+}
+
+class CompilingLauncher : public gpu::Launcher {
+ public:
+  const gpu::Traits& traits() const override { return kH100; }
+  void* counters() override { return &any_buffer; }
+
+  void launch(const gpu::Launch& launch) override {
+    ++launches_;
+    EXPECT_TRUE(launch.groups >= 1 && launch.groups <= INT32_MAX) << launch.groups << " groups";
+    EXPECT_TRUE(launch.group_size >= 1 && launch.group_size <= kH100.max_group_size)
+        << "groups of " << launch.group_size;
+    EXPECT_LE(launch.buffers.size_bytes() + launch.parameters.size(), kH100.max_argument_bytes);
+    const std::string source = launch.source();
+    const auto [known, is_new] = sources_.emplace(launch.key, source);
+    if (is_new) {
+      const std::string complaints = compile(source);
+      EXPECT_TRUE(complaints.empty()) << complaints;
+    } else {
+      EXPECT_TRUE(known->second == source) << "two different kernels have the same key";
+    }
+  }
+
+  int launches() const { return launches_; }
+  size_t kernels() const { return sources_.size(); }
+
+ private:
+  std::map<std::string, std::string> sources_;
+  int launches_ = 0;
+};
+
+class FamilyTest : public ::testing::Test {
+ public:
+  FamilyTest(const Family& family, CompilingLauncher& launcher)
+      : family_(family), launcher_(launcher) {}
+
+  void TestBody() override {
+    const rill_plugin_call call = {.size = sizeof call,
+                                   .allocate = [](void*, int64_t, void** buffer) -> rill_status {
+                                     *buffer = &any_buffer;
+                                     return RILL_OK;
+                                   }};
+    Cases cases{gpu::max_fused_row(kH100)};
+    family_.build(cases);
+    ASSERT_FALSE(cases.list.empty());
+    for (Case& test : cases.list) {
+      SCOPED_TRACE(test.describe());
+      const int before = launcher_.launches();
+      const std::vector<void*> buffers(test.operands().size(), &any_buffer);
+      gpu::run_program(launcher_, test.program(buffers), backend::Workspace(call));
+      EXPECT_GT(launcher_.launches(), before);
+      if (HasFailure()) return;
+    }
+  }
+
+ private:
+  Family family_;
+  CompilingLauncher& launcher_;
+};
+
+// Shapes too large to run here: 64-bit indices, more groups than a grid holds, and rank 32.
+void huge_shapes(Cases& cases) {
+  constexpr int64_t kHuge = (int64_t{1} << 33) + 1;
+  for (const Layout& layout : {Layout{}, kColumns}) {
+    for (const Shape& shape : {Shape{kHuge},
+                               {kHuge, 3},
+                               {3, kHuge},
+                               {100000, 100000},
+                               {kHuge, 1024},
+                               Shape(RILL_MAX_RANK, 2)}) {
+      Case& map = cases.add(shape);
+      map.store(map.load(RILL_FLOAT32, layout));
+      Case& sum = cases.add(shape, shape.size() > 2 ? RILL_MAX_RANK / 2 : 1);
+      sum.store(sum.reduce(RILL_COMBINE_SUM, sum.load(RILL_FLOAT32, layout)), sum.per_row());
+      Case& scan = cases.add(shape, 1);
+      scan.store(scan.scan(RILL_COMBINE_SUM, scan.load(RILL_FLOAT32, layout)), layout);
+      if (shape.back() > cases.max_fused_row) continue;
+      Case& row = cases.add(shape, 1);
+      const Node x = row.load(RILL_FLOAT32, layout);
+      row.store(row.apply(RILL_OP_subtract, x, row.reduce(RILL_COMBINE_MAX, x)), layout);
+    }
+  }
+}
+
+int run_tests() {
+  CompilingLauncher launcher;
+  std::vector<Family> families = all_families();
+  families.push_back({"huge_shapes", huge_shapes});
+  for (const Family& family : families) {
+    ::testing::RegisterTest(
+        "nvrtc", family.name, nullptr, nullptr, __FILE__, __LINE__,
+        [&launcher, family]() -> ::testing::Test* { return new FamilyTest(family, launcher); });
+  }
+  const int status = RUN_ALL_TESTS();
+  std::printf("NVRTC was given %zu distinct kernels\n", launcher.kernels());
+  return status;
+}
+
+}  // namespace
+}  // namespace rill::testing
+
+int main(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  return rill::testing::run_tests();
+}
