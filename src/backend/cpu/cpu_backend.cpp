@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/backend.hpp"
+#include "cpu/fft/fft.hpp"
 #include "cpu/memory.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/run_program.hpp"
@@ -36,7 +37,7 @@ class CpuDevice final : public Device {
   std::unique_ptr<Stream> create_stream(bool is_own) override {
     return std::make_unique<CpuStream>(counters(), is_own);
   }
-  void clear_plans() override {}
+  void clear_plans() override { clear_fft_plans(); }
 };
 
 class CpuBackend final : public Backend {

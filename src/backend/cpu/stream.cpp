@@ -1,17 +1,23 @@
 #include "cpu/stream.hpp"
 
 #include <chrono>
+#include <initializer_list>
 #include <utility>
 
+#include "cpu/blas/matmul.hpp"
+#include "cpu/fft/fft.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/run_program.hpp"
 #include "cpu/program_copy.hpp"
+#include "cpu/sort/sort.hpp"
 
 namespace rill::backend::cpu {
 namespace {
 
 // Less work than this takes no longer than waking the worker.
 constexpr double kTinySteps = 16384;
+// Of a sort or an FFT.
+constexpr int64_t kStepsPerPoint = 32;
 
 using Clock = std::chrono::steady_clock;
 
@@ -43,6 +49,16 @@ class CpuEvent final : public Event {
   QueuePoint point_;
   std::shared_ptr<Clock::time_point> time_;
 };
+
+double product(const int64_t* factors, size_t count) {
+  double result = 1;
+  for (size_t i = 0; i < count; ++i) result *= static_cast<double>(factors[i]);
+  return result;
+}
+
+double product(std::initializer_list<int64_t> factors) {
+  return product(factors.begin(), factors.size());
+}
 
 void* take(const Workspace& workspace, int64_t bytes) {
   return bytes > 0 ? workspace.allocate(bytes) : nullptr;
@@ -103,8 +119,7 @@ void CpuStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t b
 
 void CpuStream::run(const rill_program& program, const Workspace& workspace) {
   void* scratch = take(workspace, workspace_bytes(program));
-  double steps = program.instruction_count;
-  for (int axis = 0; axis < program.rank; ++axis) steps *= static_cast<double>(program.shape[axis]);
+  const double steps = program.instruction_count * product(program.shape, program.rank);
   if (!run_here(steps, [&] { run_program(program, scratch); })) {
     queue_->push([kept = std::make_shared<ProgramCopy>(program), scratch] {
       run_program(kept->program(), scratch);
@@ -113,16 +128,28 @@ void CpuStream::run(const rill_program& program, const Workspace& workspace) {
   ++counters_.kernels_launched;
 }
 
-void CpuStream::sort(const rill_plugin_sort&, const Workspace&) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "the CPU backend has no sort");
+void CpuStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
+  void* scratch = take(workspace, workspace_bytes(sort));
+  submit(product({kStepsPerPoint, sort.rows, sort.length}),
+         [sort, scratch] { run_sort(sort, scratch); });
+  ++counters_.kernels_launched;
 }
 
-void CpuStream::matmul(const rill_plugin_matmul&, const Workspace&) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "the CPU backend has no matmul");
+void CpuStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
+  void* scratch = take(workspace, workspace_bytes(matmul));
+  submit(product({matmul.batches, matmul.m, matmul.n, matmul.k}),
+         [matmul, scratch] { run_matmul(matmul, scratch); });
+  ++counters_.kernels_launched;
 }
 
-void CpuStream::fft(const rill_plugin_fft&, const Workspace&) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "the CPU backend has no FFT");
+void CpuStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
+  std::shared_ptr<FftPlan> plan = find_fft_plan(fft);
+  void* scratch = take(workspace, plan->workspace_bytes());
+  submit(product({kStepsPerPoint, fft.batches}) * product(fft.lengths, fft.rank),
+         [plan = std::move(plan), input = fft.input, output = fft.output, scratch] {
+           plan->run(input, output, scratch);
+         });
+  ++counters_.kernels_launched;
 }
 
 }  // namespace rill::backend::cpu

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <rill/plugin.h>
+
+#include <memory>
+#include <vector>
+
+#include "cpu/fft/pass.hpp"
+
+namespace rill::backend::cpu {
+
+// The passes of one shape and kind of transform. Results do not depend on the number of threads.
+class FftPlan {
+ public:
+  explicit FftPlan(const rill_plugin_fft& fft);
+  int64_t workspace_bytes() const;
+  void run(void* input, void* output, void* workspace) const;
+
+ private:
+  std::vector<std::unique_ptr<Pass>> passes_;
+};
+
+// From a cache of the most recently used.
+std::shared_ptr<FftPlan> find_fft_plan(const rill_plugin_fft& fft);
+void clear_fft_plans();
+
+}  // namespace rill::backend::cpu

@@ -1,0 +1,66 @@
+// The sort's inner loops, in the best vector instructions that this processor has.
+#pragma once
+
+#include <cstdint>
+#include <tuple>
+
+#include "cpu/sort/key_order.hpp"
+
+namespace rill::backend::cpu {
+
+struct CodeRange {
+  uint64_t low = UINT64_MAX;
+  uint64_t high = 0;
+  uint64_t varying = 0;  // the bits in which some code differs from the reference
+};
+
+// A word holds (code - low) >> shift above `index_bits` bits of position.
+struct Packing {
+  uint64_t low = 0;
+  int shift = 0;
+  int index_bits = 0;
+
+  uint64_t pack(uint64_t code, uint64_t index) const {
+    return (code - low) >> shift << index_bits | index;
+  }
+};
+
+template <class Bits>
+struct KeyKernels {
+  using Order = KeyOrder<Bits>;
+  // Returns whether some key would not come back bit for bit.
+  bool (*encode)(Order order, const Bits* keys, int64_t count, WordOf<Bits>* words);
+  // The two arrays may be the same.
+  void (*decode)(Order order, const WordOf<Bits>* words, int64_t count, Bits* keys);
+  void (*widen_range)(Order order, const Bits* keys, int64_t count, uint64_t reference,
+                      CodeRange& range);
+  void (*pack)(Order order, Packing packing, const Bits* keys, int64_t count, uint64_t first_index,
+               uint64_t* words);
+};
+
+template <class Word>
+struct WordKernels {
+  int64_t lanes;
+  // Copies the words below `pivot` to the front of `target` and the others behind them. Returns
+  // how many are below.
+  int64_t (*partition)(const Word* source, int64_t count, Word pivot, Word* target);
+  // Sorts `lanes` adjacent rows at once. `columns` is scratch of the same size.
+  void (*sort_abreast)(Word* rows, int64_t length, Word* columns);
+};
+
+using SortKernels = std::tuple<KeyKernels<uint8_t>, KeyKernels<uint16_t>, KeyKernels<uint32_t>,
+                               KeyKernels<uint64_t>, WordKernels<uint32_t>, WordKernels<uint64_t>>;
+
+const SortKernels& sort_kernels();
+
+template <class Bits>
+const KeyKernels<Bits>& key_kernels() {
+  return std::get<KeyKernels<Bits>>(sort_kernels());
+}
+
+template <class Word>
+const WordKernels<Word>& word_kernels() {
+  return std::get<WordKernels<Word>>(sort_kernels());
+}
+
+}  // namespace rill::backend::cpu

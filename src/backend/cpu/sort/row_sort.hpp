@@ -1,0 +1,69 @@
+#pragma once
+
+#include <rill/plugin.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "cpu/parallel.hpp"
+#include "cpu/scratch.hpp"
+#include "cpu/sort/kernels.hpp"
+#include "cpu/sort/sort_words.hpp"
+
+namespace rill::backend::cpu {
+
+// Deals whole rows out to the threads. Short ones are sorted a vector's width at a time.
+template <class Rows>
+class RowSort {
+ public:
+  explicit RowSort(const rill_plugin_sort& sort) : sort_(sort) {
+    const int64_t lanes = word_kernels<Word>().lanes;
+    abreast_ = sort.rows >= lanes && lanes >= 4 && sort.length <= kLongestAbreast;
+    block_rows_ = round_up(ceil_divide(kBlockWords, sort.length), abreast_ ? lanes : 1);
+    block_rows_ = std::min(block_rows_, sort.rows);
+    blocks_ = ceil_divide(sort.rows, block_rows_);
+    workers_ = static_cast<int>(std::min<int64_t>(blocks_, thread_count()));
+    words_ = layout_.add<Word>(block_rows_ * sort.length, workers_);
+    columns_ = layout_.add<Word>(abreast_ ? lanes * sort.length : 0, workers_);
+  }
+
+  int64_t workspace_bytes() const { return layout_.bytes(); }
+
+  void run(void* workspace) const {
+    const auto sort_one = [&](int64_t block, int worker) {
+      sort_block(block * block_rows_, words_.in(workspace, worker), columns_.in(workspace, worker));
+    };
+    parallel_items(blocks_, workers_, std::cref(sort_one));
+  }
+
+ private:
+  using Word = typename Rows::Word;
+  static constexpr int64_t kBlockWords = 4096;
+  static constexpr int64_t kLongestAbreast = 2048;
+
+  void sort_block(int64_t first_row, Word* words, Word* columns) const {
+    const int64_t count = std::min(block_rows_, sort_.rows - first_row);
+    const int64_t length = sort_.length;
+    const WordKernels<Word>& kernels = word_kernels<Word>();
+    Rows rows(sort_, first_row, count);
+    rows.encode(0, count * length, words);
+    int64_t row = 0;
+    for (; abreast_ && row + kernels.lanes <= count; row += kernels.lanes) {
+      kernels.sort_abreast(words + row * length, length, columns);
+    }
+    for (; row < count; ++row) sort_words(words + row * length, length);
+    rows.emit(0, count * length, words);
+    rows.finish();
+  }
+
+  rill_plugin_sort sort_;
+  bool abreast_;
+  int64_t block_rows_;
+  int64_t blocks_;
+  int workers_;
+  ScratchLayout layout_;
+  ScratchPlace<Word> words_;
+  ScratchPlace<Word> columns_;
+};
+
+}  // namespace rill::backend::cpu
