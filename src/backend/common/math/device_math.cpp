@@ -40,24 +40,7 @@ typedef float f32;
 )";
 
 int bit_count(rill_dtype dtype) { return 8 * dtype_bytes(dtype); }
-bool is_complex(rill_dtype dtype) { return dtype_kind(dtype) == 'c'; }
 bool is_full_float(rill_dtype dtype) { return dtype == RILL_FLOAT32 || dtype == RILL_FLOAT64; }
-
-// The type of a complex number's parts; any other type is its own.
-rill_dtype part_of(rill_dtype dtype) {
-  if (!is_complex(dtype)) return dtype;
-  return dtype == RILL_COMPLEX64 ? RILL_FLOAT32 : RILL_FLOAT64;
-}
-
-rill_dtype complex_of(rill_dtype part) {
-  return part == RILL_FLOAT32 ? RILL_COMPLEX64 : RILL_COMPLEX128;
-}
-
-rill_dtype result_type(const OperationFacts& operation, rill_dtype dtype) {
-  if (operation.gives_bool()) return RILL_BOOL;
-  if (operation.rule == Rule::kMagnitude) return part_of(dtype);
-  return operation.rule == Rule::kJoin ? complex_of(dtype) : dtype;
-}
 
 // As bits, which every compiler reads exactly, infinity and NaN included. Empty for other names.
 template <class T>
@@ -109,6 +92,9 @@ struct DeviceMath::State {
   // library lacks comes back as it is.
   std::string function(std::string_view name, rill_dtype dtype) {
     const std::string suffix = type(dtype);
+    if (name.ends_with("_" + suffix) && defined.contains(std::string(name))) {
+      return std::string(name);  // the name in the head of a definition for this type alone
+    }
     const std::string_view text = find_function(traits, name, suffix);
     if (text.empty()) return std::string(name);
     std::string instance = std::string(name) + "_" + suffix;
@@ -168,7 +154,7 @@ struct DeviceMath::State {
     std::string parameters = (facts.rule == Rule::kSelect ? "u8" : input) + " a";
     if (facts.arity > 1) parameters += ", " + input + " b";
     if (facts.arity > 2) parameters += ", " + input + " c";
-    const rill_dtype result = result_type(facts, dtype);
+    const rill_dtype result = facts.result_type(dtype);
     const std::string output = type(result);
     const std::string narrowing = is_complex(result) ? "" : "(" + output + ")";
     const std::string body = specialise(formula, part_of(dtype));

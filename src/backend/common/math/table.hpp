@@ -7,7 +7,21 @@
 #include <cstdint>
 #include <string_view>
 
+#include "common/dtype.hpp"
+
 namespace rill::backend::math {
+
+constexpr bool is_complex(rill_dtype dtype) { return dtype_kind(dtype) == 'c'; }
+
+// The type of a complex number's parts; any other type is its own.
+constexpr rill_dtype part_of(rill_dtype dtype) {
+  if (!is_complex(dtype)) return dtype;
+  return dtype == RILL_COMPLEX64 ? RILL_FLOAT32 : RILL_FLOAT64;
+}
+
+constexpr rill_dtype complex_of(rill_dtype part) {
+  return part == RILL_FLOAT32 ? RILL_COMPLEX64 : RILL_COMPLEX128;
+}
 
 enum class Rule : uint8_t {
   kSame,
@@ -35,6 +49,11 @@ struct OperationFacts {
     return text == "RILL_NONE" ? std::string_view() : text;
   }
   constexpr bool gives_bool() const { return rule == Rule::kTest || rule == Rule::kLogical; }
+  constexpr rill_dtype result_type(rill_dtype computed_in) const {
+    if (gives_bool()) return RILL_BOOL;
+    if (rule == Rule::kMagnitude) return part_of(computed_in);
+    return rule == Rule::kJoin ? complex_of(computed_in) : computed_in;
+  }
 };
 
 inline constexpr std::array<OperationFacts, RILL_OP_COUNT> kOperationFacts = {{

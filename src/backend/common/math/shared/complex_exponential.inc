@@ -47,13 +47,21 @@ RILL_FUNCTION C complex_expm1(C a) {
   return complex_make((expm1(a.re) * (1 - versine) - versine) + 0, power.im);
 }
 
-// start + x^2 + y^2, keeping the squares' rounding errors for when the sum cancels.
+// Exactly what rounding takes from a + b (Knuth's two-sum).
+RILL_FUNCTION T real_sum_error(T a, T b) {
+  const T sum = a + b;
+  const T b_kept = sum - a;
+  return (a - (sum - b_kept)) + (b - b_kept);
+}
+
+// start + x^2 + y^2, keeping the rounding errors for when the sum cancels.
 RILL_FUNCTION T real_add_squares(T start, T x, T y) {
   const T x_squared = x * x;
   const T y_squared = y * y;
-  const T partial = start + x_squared;
-  const T lost = (start - partial) + x_squared;  // exact if |start| >= x^2
-  return (partial + y_squared) + (lost + fma(x, x, -x_squared) + fma(y, y, -y_squared));
+  const T x_error = fma(x, x, -x_squared);
+  const T y_error = fma(y, y, -y_squared);
+  const T rough = ((start + x_squared) + y_squared) + real_sum_error(start, x_squared);
+  return (rough + (x_error + y_error)) + real_sum_error(x_error, y_error);
 }
 
 RILL_FUNCTION T complex_log_abs(C a) {

@@ -81,7 +81,7 @@ RILL_FUNCTION C complex_asinh(C a) { return complex_over_i(complex_asin(complex_
 
 RILL_FUNCTION C complex_acosh(C a) {
   const C angle = complex_acos(a);
-  return complex_make(fabs(angle.im), copysign(angle.re, a.im));
+  return complex_make(fabs(angle.im), a.im != a.im ? angle.re : copysign(angle.re, a.im));
 }
 
 // For an a.re that is not negative.

@@ -1,0 +1,25 @@
+# The references, which the tests of the public API share.
+rill_glob(reference_sources reference/*.cpp)
+add_library(rill_math_reference STATIC ${reference_sources})
+target_include_directories(rill_math_reference
+  PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${PROJECT_SOURCE_DIR}/src/backend)
+target_link_libraries(rill_math_reference PUBLIC rill_headers)
+
+add_executable(math_test scalar_test.cpp device_math_test.cpp every_expression.cpp)
+target_link_libraries(math_test PRIVATE rill_math_reference rill_backend_common GTest::gtest_main)
+add_test(NAME math COMMAND math_test)
+
+if(RILL_CUDA)
+  find_package(CUDAToolkit QUIET)
+endif()
+if(TARGET CUDA::nvrtc)
+  target_link_libraries(math_test PRIVATE CUDA::nvrtc)
+  target_compile_definitions(math_test PRIVATE RILL_HAS_NVRTC)
+endif()
+if(RILL_OPENCL)
+  find_package(OpenCL QUIET)
+endif()
+if(TARGET OpenCL::OpenCL)
+  target_link_libraries(math_test PRIVATE OpenCL::OpenCL)
+  target_compile_definitions(math_test PRIVATE RILL_HAS_OPENCL CL_TARGET_OPENCL_VERSION=120)
+endif()
