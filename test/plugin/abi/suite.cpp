@@ -124,6 +124,5 @@ int main(int argc, char** argv) {
   auto backends = rill::testing::chosen_backends();
   for (auto& backend : backends) rill::testing::register_tests(backend);
   if (RUN_ALL_TESTS() != 0) return 1;
-  const ::testing::UnitTest& run = *::testing::UnitTest::GetInstance();
-  return run.skipped_test_count() > 0 && run.successful_test_count() == 0 ? 77 : 0;
+  return ::testing::UnitTest::GetInstance()->successful_test_count() == 0 ? 77 : 0;
 }
