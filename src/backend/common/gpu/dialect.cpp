@@ -12,6 +12,7 @@ constexpr const char* kCuda = R"(
 #define RILL_SHARED __shared__
 #define RILL_RESTRICT __restrict__
 typedef uint4 b128;
+#define RILL_ZERO_B128 make_uint4(0, 0, 0, 0)
 #define rill_item() threadIdx.x
 #define rill_group() blockIdx.x
 #define rill_group_count() gridDim.x
@@ -41,6 +42,7 @@ constexpr const char* kOpenCl = R"(
 #define RILL_SHARED __local
 #define RILL_RESTRICT restrict
 typedef uint4 b128;
+#define RILL_ZERO_B128 ((uint4)(0))
 #define rill_item() ((u32)get_local_id(0))
 #define rill_group() ((u32)get_group_id(0))
 #define rill_group_count() ((u32)get_num_groups(0))

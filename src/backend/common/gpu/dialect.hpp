@@ -14,6 +14,7 @@
 //   RILL_RESTRICT, RILL_ALIGN(bytes) after a declarator, RILL_UNROLL or RILL_NO_UNROLL before a
 //   loop b128                       16 aligned bytes, moved by one access; its u32 are x, y, z and
 //   w
+//   RILL_ZERO_B128
 // Position (u32)
 //   rill_item(), rill_group(), rill_group_count()
 // Order

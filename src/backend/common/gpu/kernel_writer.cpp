@@ -1,0 +1,78 @@
+#include "common/gpu/kernel_writer.hpp"
+
+#include <algorithm>
+
+#include "common/gpu/dialect.hpp"
+#include "common/gpu/parameters.hpp"
+
+namespace rill::backend::gpu {
+
+KernelWriter::KernelWriter(const Traits& traits, const rill_program& program,
+                           const ProgramFacts& facts, const Schedule& schedule)
+    : traits_(traits), program_(program), facts_(facts), schedule_(schedule), math_(traits) {
+  define(
+      R"(typedef i$0 Index;
+typedef u$0 Count;
+#define EACH(i, n) RILL_UNROLL for (int i = 0; i < (n); ++i)
+#define QUOTIENT(n, axis) (($1(n, (axis).magic) + (n)) >> (axis).shift)
+$2)",
+      {schedule.is_wide ? 64 : 32, schedule.is_wide ? "rill_multiply_high64" : "rill_multiply_high",
+       Parameters::declaration(program, facts)});
+  if (schedule.is_spilled) define("#define p (*spilled)");
+  declare("const u32 item = rill_item();");
+}
+
+void KernelWriter::add(std::string_view pattern, std::initializer_list<Text> arguments) {
+  body_ += fill(pattern, arguments) + '\n';
+}
+
+void KernelWriter::define(std::string_view pattern, std::initializer_list<Text> arguments) {
+  const std::string text = fill(pattern, arguments) + '\n';
+  if (seen_.insert(text).second) definitions_ += text;
+}
+
+void KernelWriter::declare(std::string_view pattern, std::initializer_list<Text> arguments) {
+  const std::string text = fill(pattern, arguments) + '\n';
+  if (seen_.insert(text).second) declarations_ += text;
+}
+
+std::string KernelWriter::zero(rill_dtype dtype) {
+  const std::string type = math_.type(dtype);
+  declare("const $0 zero_$0 = {0};", {type});
+  return "zero_" + type;
+}
+
+std::string KernelWriter::borrow_shared(const std::string& type, int bytes) {
+  if (shared_is_busy_) add("rill_barrier();");
+  shared_is_busy_ = true;
+  shared_bytes_ = std::max(shared_bytes_, bytes);
+  return fill("((RILL_LOCAL $0*)pool)", {type});
+}
+
+std::string KernelWriter::signature() {
+  std::string list;
+  for (int index = 0; index < program_.operand_count; ++index) {
+    const rill_operand& operand = program_.operands[index];
+    if (operand.buffer == nullptr) continue;
+    const bool is_written = (operand.flags & RILL_OPERAND_WRITTEN) != 0;
+    const bool is_in_place = is_written && (operand.flags & RILL_OPERAND_READ) != 0;
+    const std::string pointer =
+        fill("RILL_GLOBAL $0$1*", {is_written ? "" : "const ", math_.type(operand.dtype)});
+    list += fill("$0 $1buffer$2, ", {pointer, is_in_place ? "" : "RILL_RESTRICT ", index});
+    declare("$0 const memory$1 = buffer$1 + p.offsets[$1];", {pointer, index});
+  }
+  if (schedule_.split != Split::kNone) list += "RILL_GLOBAL u32* scratch, ";
+  if (schedule_.split == Split::kLastArriver) list += "RILL_GLOBAL u32* counters, ";
+  list += schedule_.is_spilled ? "RILL_GLOBAL const Parameters* RILL_RESTRICT spilled"
+                               : "const Parameters p";
+  return fill("RILL_KERNEL($0)($1)", {schedule_.group_size, list});
+}
+
+std::string KernelWriter::finish() {
+  const std::string head = signature();
+  if (shared_bytes_ > 0) declare("RILL_SHARED b128 pool[$0];", {(shared_bytes_ + 15) / 16});
+  return math_.definitions() + dialect_source(traits_) + definitions_ + head + " {\n" +
+         declarations_ + body_ + "}\n";
+}
+
+}  // namespace rill::backend::gpu

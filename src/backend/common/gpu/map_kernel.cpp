@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <map>
+
+#include "common/gpu/evaluator.hpp"
+
+namespace rill::backend::gpu {
+namespace {
+
+// Point k of an item within a tile, with neighbouring items along the side of length `fast`.
+struct TilePoint {
+  std::string along;
+  std::string across;
+};
+
+TilePoint tile_point(int fast, int group_size) {
+  return {fill("(item % $0 + k * $1 % $0)", {fast, group_size}),
+          fill("(item / $0 + k * $1 / $0)", {fast, group_size})};
+}
+
+// The long side lies along shared memory, padded so that a warp meets each bank once either way.
+class SharedTile {
+ public:
+  SharedTile(int outer_length, int inner_length)
+      : is_outer_long_(outer_length >= inner_length),
+        lines_(std::min(outer_length, inner_length)),
+        pitch_(std::max(outer_length, inner_length) + std::max(1, kWarpSize / lines_)) {}
+
+  int size() const { return lines_ * pitch_; }
+  std::string cell(const std::string& outer, const std::string& inner) const {
+    return fill("$0 * $1 + $2",
+                {is_outer_long_ ? inner : outer, pitch_, is_outer_long_ ? outer : inner});
+  }
+
+ private:
+  bool is_outer_long_;
+  int lines_;
+  int pitch_;
+};
+
+}  // namespace
+
+void write_map(KernelWriter& writer) {
+  const Schedule& schedule = writer.schedule();
+  Evaluator evaluator(writer);
+  Points points(writer, "", schedule.packs, schedule.width, writer.facts().placed);
+  points.locate("", fill("((Count)rill_group() * $0 + k) * $1 + item",
+                         {schedule.packs, schedule.group_size}));
+  evaluator.evaluate(points, evaluator.select(Level::kPoint, [](int) { return true; }));
+}
+
+void write_tiled_map(KernelWriter& writer) {
+  const Schedule& schedule = writer.schedule();
+  const int inner_length = schedule.lanes;
+  const int outer_length = schedule.group_size * schedule.packs / inner_length;
+  const SharedTile tile(outer_length, inner_length);
+  const TilePoint read = tile_point(outer_length, schedule.group_size);
+  const TilePoint used = tile_point(inner_length, schedule.group_size);
+
+  Evaluator evaluator(writer);
+  const Selection loads = evaluator.select(Level::kPoint, [&](int index) {
+    return writer.instruction(index).kind == RILL_INSTRUCTION_LOAD;
+  });
+  const Selection crossed = evaluator.select(Level::kPoint, [&](int index) {
+    return loads[index] && schedule.access[writer.instruction(index).operand] == Access::kCrossed;
+  });
+  writer.add(R"(const Count first_outer = (Count)(rill_group() / (u32)p.splits) * $0;
+const Count first_inner = (Count)(rill_group() % (u32)p.splits) * $1;)",
+             {outer_length, inner_length});
+  Points reads(writer, "read_", schedule.packs, 1, writer.facts().loaded);
+  reads.locate("first_outer + " + read.along, "first_inner + " + read.across);
+  evaluator.evaluate(reads, crossed);
+  Points points(writer, "", schedule.packs, 1, writer.facts().placed);
+  points.locate("first_outer + " + used.across, "first_inner + " + used.along);
+  evaluator.evaluate(points, loads & ~crossed);
+
+  std::map<int, int> load_of_tile;
+  std::string reloads;
+  for (int index = 0; index < writer.program().instruction_count; ++index) {
+    if (!crossed[index]) continue;
+    const rill_instruction& load = writer.instruction(index);
+    if (load_of_tile.emplace(load.operand, index).second) {
+      writer.declare("RILL_SHARED $0 tile$1[$2];",
+                     {writer.math().type(load.dtype), load.operand, tile.size()});
+      writer.add("EACH(k, $0) tile$1[$2] = v$3[k];",
+                 {schedule.packs, load.operand, tile.cell(read.along, read.across), index});
+    }
+    reloads += fill("EACH(k, $0) v$3[k] = tile$1[$2];\n",
+                    {schedule.packs, load.operand, tile.cell(used.across, used.along), index});
+  }
+  writer.add("rill_barrier();\n$0", {reloads});
+  evaluator.evaluate(points,
+                     evaluator.select(Level::kPoint, [&](int index) { return !loads[index]; }));
+}
+
+}  // namespace rill::backend::gpu

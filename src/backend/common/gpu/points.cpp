@@ -1,0 +1,166 @@
+#include "common/gpu/points.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "common/dtype.hpp"
+
+namespace rill::backend::gpu {
+namespace {
+
+std::string raw_type(int bytes) { return bytes == 16 ? "b128" : fill("u$0", {8 * bytes}); }
+
+}  // namespace
+
+Points::Points(KernelWriter& writer, std::string prefix, int packs, int width, OperandSet operands)
+    : writer_(writer),
+      schedule_(writer.schedule()),
+      prefix_(std::move(prefix)),
+      packs_(packs),
+      width_(width),
+      operands_(operands) {}
+
+void Points::add_coordinates(int first_axis, int end_axis, const char* number,
+                             const std::string& value) {
+  writer_.add("  Count $0 = $1;\n  $2alive[k] = $2alive[k] && $0 < p.$0_count;",
+              {number, value, prefix_});
+  for (int axis = end_axis - 1; axis > first_axis; --axis) {
+    writer_.add(R"(  const Count rest$0 = QUOTIENT($1, p.axes[$0]);
+  Index c$0 = (Index)($1 - rest$0 * p.axes[$0].extent);
+  $1 = rest$0;)",
+                {axis, number});
+  }
+  if (first_axis < end_axis) writer_.add("  Index c$0 = (Index)$1;", {first_axis, number});
+}
+
+std::string Points::place_sum(int operand, int end_axis) const {
+  const Access access = schedule_.access[operand];
+  std::string sum = "0";
+  if (access == Access::kUniform) return sum;
+  for (int axis = 0; axis < end_axis; ++axis) {
+    if (axis != schedule_.packed_axis() || access == Access::kStrided ||
+        access == Access::kCrossed) {
+      sum += fill(" + c$0 * p.strides[$1][$0]", {axis, operand});
+    } else if (access != Access::kBroadcast) {
+      sum += fill(" + c$0", {axis});
+    }
+  }
+  return sum;
+}
+
+void Points::locate(const std::string& outer, const std::string& inner) {
+  writer_.add("bool $0alive[$1];", {prefix_, packs_});
+  if (width_ > 1) writer_.add("bool $0full[$1];\nIndex $0column[$1];", {prefix_, packs_});
+  for_each_operand(operands_, [&](int operand) {
+    writer_.add("Index $0at$1[$2];", {prefix_, operand, packs_});
+  });
+  writer_.add("EACH(k, $1) {\n  $0alive[k] = true;", {prefix_, packs_});
+  if (!outer.empty()) add_coordinates(0, schedule_.outer_rank, "outer", outer);
+  if (!inner.empty()) add_coordinates(schedule_.outer_rank, schedule_.rank, "inner", inner);
+  if (width_ > 1) {
+    const int axis = schedule_.packed_axis();
+    writer_.add(R"(  c$1 = c$1 * $2 - (Index)((p.skew + ($3)) & ($2 - 1));
+  $0column[k] = c$1;
+  $0full[k] = $0alive[k] && c$1 >= 0 && c$1 <= (Index)p.line - $2;)",
+                {prefix_, axis, width_, place_sum(schedule_.lead, axis)});
+  }
+  const int end_axis = inner.empty() ? schedule_.outer_rank : schedule_.rank;
+  for_each_operand(operands_, [&](int operand) {
+    writer_.add("  $0at$1[k] = $2;", {prefix_, operand, place_sum(operand, end_axis)});
+  });
+  writer_.add("}");
+}
+
+void Points::keep_if(const std::string& condition) {
+  writer_.add("EACH(k, $1) $0alive[k] = $0alive[k] && ($2);", {prefix_, packs_, condition});
+  if (width_ > 1)
+    writer_.add("EACH(k, $1) $0full[k] = $0full[k] && $0alive[k];", {prefix_, packs_});
+}
+
+std::string Points::is_live() const {
+  if (width_ == 1) return prefix_ + "alive[s]";
+  return fill("($0alive[s / $1] & ((Count)($0column[s / $1] + s % $1) < p.line))",
+              {prefix_, width_});
+}
+
+std::string Points::place(int operand) const {
+  const Access access = schedule_.access[operand];
+  std::string first = fill("$0at$1[s / $2]", {prefix_, operand, width_});
+  if (width_ == 1 || access == Access::kUniform || access == Access::kBroadcast) return first;
+  if (access != Access::kStrided) return fill("$0 + s % $1", {first, width_});
+  return fill("$0 + s % $1 * p.strides[$2][$3]", {first, width_, operand, schedule_.packed_axis()});
+}
+
+bool Points::is_vector(int operand) const {
+  return width_ > 1 && schedule_.access[operand] == Access::kVector;
+}
+
+std::string Points::pack_type(int operand) {
+  const rill_dtype dtype = writer_.program().operands[operand].dtype;
+  const std::string type = writer_.math().type(dtype);
+  writer_.define("typedef $0 Raw_$1;\ntypedef union { Raw_$1 raw; $1 parts[$2]; } Pack_$1;",
+                 {raw_type(width_ * dtype_bytes(dtype)), type, width_});
+  return type;
+}
+
+void Points::load_elements(int instruction) {
+  const int operand = writer_.instruction(instruction).operand;
+  const bool is_one_per_pack = schedule_.access[operand] == Access::kBroadcast;
+  writer_.add("EACH(s, $0) v$1[s] = $2 ? *(memory$3 + $4) : $5;",
+              {count(), instruction,
+               is_one_per_pack ? fill("$0alive[s / $1]", {prefix_, width_}) : is_live(), operand,
+               place(operand), writer_.zero(writer_.instruction(instruction).dtype)});
+}
+
+void Points::load(std::span<const int> instructions) {
+  std::vector<int> vectors;
+  for (const int index : instructions) {
+    const rill_instruction& instruction = writer_.instruction(index);
+    writer_.add("$0 v$1[$2];", {writer_.math().type(instruction.dtype), index, count()});
+    if (!is_vector(instruction.operand)) {
+      load_elements(index);
+      continue;
+    }
+    vectors.push_back(index);
+    writer_.add(R"(Pack_$0 pack$1[$2];
+EACH(k, $2) pack$1[k].raw = $3full[k] ? *(RILL_GLOBAL const Raw_$0*)(memory$4 + $3at$4[k]) : $5;)",
+                {pack_type(instruction.operand), index, packs_, prefix_, instruction.operand,
+                 width_ * dtype_bytes(instruction.dtype) == 16 ? "RILL_ZERO_B128" : "0"});
+  }
+  if (vectors.empty()) return;
+  for (const int index : vectors) {
+    writer_.add("EACH(s, $0) v$1[s] = pack$1[s / $2].parts[s % $2];", {count(), index, width_});
+  }
+  // The ends of a line may cut a pack short.
+  writer_.add(R"({
+  bool is_cut = false;
+  EACH(k, $1) is_cut |= $0alive[k] & !$0full[k];
+  if (is_cut) {
+    EACH(s, $2) if (!$0full[s / $3] & $4) {)",
+              {prefix_, packs_, count(), width_, is_live()});
+  for (const int index : vectors) {
+    const int operand = writer_.instruction(index).operand;
+    writer_.add("      v$0[s] = *(memory$1 + $2);", {index, operand, place(operand)});
+  }
+  writer_.add("    }\n  }\n}");
+}
+
+void Points::store(int operand, const std::string& value) {
+  const std::string element =
+      fill("if ($0) *(memory$1 + $2) = $3;", {is_live(), operand, place(operand), value});
+  if (!is_vector(operand)) {
+    writer_.add("EACH(s, $0) $1", {count(), element});
+    return;
+  }
+  writer_.add(R"(EACH(k, $1) {
+  Pack_$3 pack;
+  EACH(part, $2) { const int s = k * $2 + part; pack.parts[part] = $4; }
+  if ($0full[k]) *(RILL_GLOBAL Raw_$3*)(memory$5 + $0at$5[k]) = pack.raw;
+}
+EACH(k, $1) if ($0alive[k] & !$0full[k]) {
+  EACH(part, $2) { const int s = k * $2 + part; $6 }
+})",
+              {prefix_, packs_, width_, pack_type(operand), value, operand, element});
+}
+
+}  // namespace rill::backend::gpu

@@ -1,0 +1,51 @@
+// Source for the points that one item works on at once: where they lie, and their memory accesses.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "common/gpu/kernel_writer.hpp"
+
+namespace rill::backend::gpu {
+
+// Packs of points. In the source, k counts packs and s counts points, and the array vN holds the
+// value of instruction N at each. A point outside the shape is dead: it computes, but touches
+// nothing.
+class Points {
+ public:
+  // The prefix keeps the arrays of two sets apart.
+  Points(KernelWriter& writer, std::string prefix, int packs, int width, OperandSet operands);
+
+  int count() const { return packs_ * width_; }
+
+  // Finds pack k from its number among the outer and among the inner axes. Axes whose expression is
+  // empty are left out.
+  void locate(const std::string& outer, const std::string& inner);
+  // Kills every point unless the condition holds.
+  void keep_if(const std::string& condition);
+
+  // Expressions for point s. The place leaves out the operand's offset.
+  std::string is_live() const;
+  std::string place(int operand) const;
+
+  // Declares the arrays of these LOADs and fills them, with every access issued before any is used.
+  void load(std::span<const int> instructions);
+  // `value` is an expression for point s.
+  void store(int operand, const std::string& value);
+
+ private:
+  void add_coordinates(int first_axis, int end_axis, const char* number, const std::string& value);
+  std::string place_sum(int operand, int end_axis) const;
+  bool is_vector(int operand) const;
+  std::string pack_type(int operand);
+  void load_elements(int instruction);
+
+  KernelWriter& writer_;
+  const Schedule& schedule_;
+  std::string prefix_;
+  int packs_;
+  int width_;
+  OperandSet operands_;
+};
+
+}  // namespace rill::backend::gpu

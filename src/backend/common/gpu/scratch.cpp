@@ -1,0 +1,66 @@
+#include "common/gpu/scratch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "common/gpu/dialect.hpp"
+#include "common/gpu/packing.hpp"
+#include "common/gpu/text.hpp"
+#include "common/math/device_math.hpp"
+
+namespace rill::backend::gpu {
+namespace {
+
+constexpr int kUploadWords = 24;  // fits the 256 bytes of arguments that any device takes
+
+constexpr const char* kClear = R"(typedef struct { u64 count; } Parameters;
+RILL_KERNEL($0)(RILL_GLOBAL u64* out, const Parameters p) {
+  const u64 word = (u64)rill_group() * $0 + rill_item();
+  if (word < p.count) out[word] = 0;
+}
+)";
+
+constexpr const char* kUpload = R"(typedef struct { u32 first, count; u64 words[$1]; } Parameters;
+RILL_KERNEL($0)(RILL_GLOBAL u64* out, const Parameters p) {
+  RILL_UNROLL for (u32 word = 0; word < $1; ++word) {
+    if (word < p.count) out[p.first + word] = p.words[word];
+  }
+}
+)";
+
+void launch_fixed(Launcher& launcher, std::string_view key, const char* pattern, int64_t groups,
+                  int group_size, void* buffer, std::span<const std::byte> parameters) {
+  const auto write = [&] {
+    const Traits& traits = launcher.traits();
+    return math::DeviceMath(traits).definitions() + dialect_source(traits) +
+           fill(pattern, {group_size, kUploadWords});
+  };
+  launcher.launch({key, std::cref(write), groups, group_size, {&buffer, 1}, parameters});
+}
+
+}  // namespace
+
+void clear_scratch(Launcher& launcher, void* buffer, int64_t bytes) {
+  const int64_t count = bytes / 8;
+  const int group_size = std::min(256, launcher.traits().max_group_size);
+  launch_fixed(launcher, "clear scratch", kClear, divide_up(count, group_size), group_size, buffer,
+               std::as_bytes(std::span(&count, 1)));
+}
+
+void upload_scratch(Launcher& launcher, void* buffer, std::span<const std::byte> bytes) {
+  struct Piece {
+    uint32_t first;
+    uint32_t count;
+    std::array<uint64_t, kUploadWords> words;
+  };
+  const auto words = static_cast<uint32_t>(bytes.size() / 8);
+  for (uint32_t first = 0; first < words; first += kUploadWords) {
+    Piece piece = {first, std::min<uint32_t>(kUploadWords, words - first), {}};
+    std::memcpy(piece.words.data(), bytes.data() + size_t{8} * first, size_t{8} * piece.count);
+    launch_fixed(launcher, "upload scratch", kUpload, 1, 1, buffer,
+                 std::as_bytes(std::span(&piece, 1)));
+  }
+}
+
+}  // namespace rill::backend::gpu
