@@ -79,7 +79,7 @@ constexpr const char* kWarps = R"(
 #define RILL_SHUFFLE(name, mode, clamp) \
   RILL_FUNCTION u32 name(u32 value, u32 by) { \
     u32 result; \
-    __asm__ __volatile__("shfl.sync." mode ".b32 %0, %1, %2, " clamp ", 0xffffffff;" \
+    asm volatile("shfl.sync." mode ".b32 %0, %1, %2, " clamp ", 0xffffffff;" \
                          : "=r"(result) : "r"(value), "r"(by)); \
     return result; \
   }
@@ -89,24 +89,23 @@ RILL_SHUFFLE(rill_shuffle_up, "up", "0")
 RILL_SHUFFLE(rill_shuffle_down, "down", "31")
 RILL_FUNCTION u32 rill_ballot(u32 vote) {
   u32 result;
-  __asm__ __volatile__(
+  asm volatile(
       "{ .reg .pred q; setp.ne.u32 q, %1, 0; vote.sync.ballot.b32 %0, q, 0xffffffff; }"
       : "=r"(result) : "r"(vote));
   return result;
 }
 RILL_FUNCTION u32 rill_match_any(u32 value) {
   u32 result;
-  __asm__ __volatile__("match.any.sync.b32 %0, %1, 0xffffffff;" : "=r"(result) : "r"(value));
+  asm volatile("match.any.sync.b32 %0, %1, 0xffffffff;" : "=r"(result) : "r"(value));
   return result;
 }
-#define rill_warp_barrier() __asm__ __volatile__("bar.warp.sync 0xffffffff;" ::: "memory")
-#define rill_fence() __asm__ __volatile__("fence.acq_rel.gpu;" ::: "memory")
+#define rill_warp_barrier() asm volatile("bar.warp.sync 0xffffffff;" ::: "memory")
+#define rill_fence() asm volatile("fence.acq_rel.gpu;" ::: "memory")
 )";
 
 const char* fence_without_warps(const Traits& traits) {
-  return traits.is_nvidia
-             ? "#define rill_fence() __asm__ __volatile__(\"membar.gl;\" ::: \"memory\")\n"
-             : "#define rill_fence() mem_fence(CLK_GLOBAL_MEM_FENCE)\n";
+  return traits.is_nvidia ? "#define rill_fence() asm volatile(\"membar.gl;\" ::: \"memory\")\n"
+                          : "#define rill_fence() mem_fence(CLK_GLOBAL_MEM_FENCE)\n";
 }
 
 }  // namespace
