@@ -213,6 +213,7 @@ void largest(Cases& cases) {
   for (const Shape& shape : {Shape{5003}, {3, 4, 5, 3, 7}}) {
     Case& c = cases.add(shape);
     std::vector<Node> leaves;
+    leaves.reserve(RILL_MAX_OPERANDS + RILL_MAX_SCALARS);
     for (int i = 0; i < RILL_MAX_OPERANDS - 1; ++i) {
       leaves.push_back(c.load(RILL_INT64, {.pad = i}, any_size(0)));
     }
