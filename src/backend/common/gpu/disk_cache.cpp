@@ -20,7 +20,7 @@ namespace rill::backend::gpu {
 namespace {
 
 // Each shard is a directory with its own share of the capacity, so a store lists only a few files.
-constexpr int kShardCount = 64;
+constexpr int kShardCount = 61;  // a prime, so that every bit of a hash counts
 constexpr std::string_view kSuffix = ".rill";
 constexpr uint64_t kMagic = 0x31'43'4b'4c'4c'49'52;  // "RILLKC1"
 
@@ -38,9 +38,7 @@ uint64_t checksum(std::string_view bytes) {
   return hash;
 }
 
-std::string shard_name(uint64_t hash) {
-  return "kernels-" + std::to_string((hash >> 32) % kShardCount);
-}
+std::string shard_name(uint64_t hash) { return "kernels-" + std::to_string(hash % kShardCount); }
 
 std::string file_name(uint64_t hash) { return std::to_string(hash).append(kSuffix); }
 
