@@ -1,0 +1,57 @@
+find_package(CUDAToolkit 12 QUIET)
+if(NOT CUDAToolkit_FOUND OR NOT CUDAToolkit_NVCC_EXECUTABLE)
+  message(STATUS "Rill: not building the CUDA backend: found no CUDA toolkit of version 12 or later")
+  return()
+endif()
+foreach(header nvrtc.h cublas_v2.h cufft.h)
+  find_file(RILL_CUDA_${header} ${header} HINTS ${CUDAToolkit_INCLUDE_DIRS})
+  mark_as_advanced(RILL_CUDA_${header})
+  if(NOT RILL_CUDA_${header})
+    message(STATUS "Rill: not building the CUDA backend: the CUDA toolkit lacks ${header}")
+    return()
+  endif()
+endforeach()
+
+if(NOT DEFINED RILL_CUDA_ARCHITECTURES)
+  execute_process(COMMAND ${CUDAToolkit_BIN_DIR}/__nvcc_device_query
+    OUTPUT_VARIABLE local_gpus RESULT_VARIABLE query_failed ERROR_QUIET)
+  set(architecture 90)
+  if(NOT query_failed AND local_gpus MATCHES "^[0-9]+")
+    execute_process(COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} --list-gpu-code OUTPUT_VARIABLE known)
+    string(REGEX MATCH "^[0-9]+" local_gpu "${local_gpus}")
+    if(known MATCHES "sm_${local_gpu}\n" AND local_gpu GREATER_EQUAL 75)
+      set(architecture ${local_gpu})
+    endif()
+  endif()
+  set(RILL_CUDA_ARCHITECTURES ${architecture} CACHE STRING
+    "GPUs that get machine code for the sort kernels, such as 80;90; others compile PTX on first use")
+endif()
+message(STATUS "Rill: building the CUDA backend for architectures ${RILL_CUDA_ARCHITECTURES}")
+
+# Only device code goes through nvcc, so the plugin needs no CUDA runtime library.
+set(targets -gencode=arch=compute_75,code=compute_75)
+foreach(architecture ${RILL_CUDA_ARCHITECTURES})
+  list(APPEND targets -gencode=arch=compute_75,code=sm_${architecture})
+endforeach()
+set(image ${CMAKE_CURRENT_BINARY_DIR}/radix_kernels.fatbin)
+add_custom_command(OUTPUT ${image}
+  COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -fatbin -std=c++17 ${targets} -Xfatbin=-compress-all
+    -I${PROJECT_SOURCE_DIR}/src/backend -MD -MF ${image}.d -o ${image}
+    ${CMAKE_CURRENT_SOURCE_DIR}/sort/radix_kernels.cu
+  DEPENDS sort/radix_kernels.cu
+  DEPFILE ${image}.d
+  COMMENT "Building the CUDA sort kernels"
+  VERBATIM)
+add_custom_command(OUTPUT ${image}.c
+  COMMAND ${CUDAToolkit_BIN_DIR}/bin2c --const --type longlong --name rill_radix_image ${image}
+    > ${image}.c
+  DEPENDS ${image}
+  VERBATIM)
+
+# The driver and NVIDIA's libraries are opened at run time, each when it is first needed.
+rill_glob(sources *.cpp)
+rill_add_plugin(cuda ${sources} ${image}.c)
+target_include_directories(rill-cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+target_link_libraries(rill-cuda PRIVATE ${CMAKE_DL_LIBS})
+set_source_files_properties(shared_library.cpp PROPERTIES
+  COMPILE_DEFINITIONS RILL_CUDA_LIBRARY_DIR="${CUDAToolkit_LIBRARY_DIR}")

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/gpu/kernel_cache.hpp"
+
+namespace rill::backend::cuda {
+
+// Loads NVRTC, and so throws RILL_ERROR_UNAVAILABLE if it is missing.
+std::string nvrtc_version();
+
+// Compiles to machine code, or to PTX for a device newer than NVRTC.
+class NvrtcCompiler final : public gpu::Compiler {
+ public:
+  explicit NvrtcCompiler(int compute_capability);
+
+  std::string identity() const override;
+  std::string compile(const std::string& source) override;
+  // Returns a CUfunction of the current context.
+  void* load(const std::string& binary) override;
+
+ private:
+  bool makes_ptx_;
+  std::vector<std::string> options_;
+};
+
+}  // namespace rill::backend::cuda

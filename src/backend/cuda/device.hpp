@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/backend.hpp"
+#include "common/gpu/kernel_cache.hpp"
+#include "cuda/blas.hpp"
+#include "cuda/compiler.hpp"
+#include "cuda/driver.hpp"
+#include "cuda/fft.hpp"
+#include "cuda/memory.hpp"
+#include "cuda/sort/radix_sort.hpp"
+
+namespace rill::backend::cuda {
+
+gpu::Traits device_traits(CUdevice device);
+
+// Works in the device's primary context, so that it shares memory with the CUDA runtime's users.
+class CudaDevice final : public Device {
+ public:
+  explicit CudaDevice(CUdevice device);
+
+  void* allocate(int64_t bytes) override { return memory_.allocate(bytes); }
+  void free(void* buffer, int64_t /*bytes*/) override { memory_.free(buffer); }
+  std::unique_ptr<Stream> create_stream(bool is_own) override;
+  void clear_plans() override;
+
+  CUcontext context() const { return context_; }
+  const gpu::Traits& traits() const { return traits_; }
+  gpu::KernelCache& kernels() { return kernels_; }
+  RadixSort& radix_sort() { return radix_sort_; }
+  Blas& blas() { return blas_; }
+  Fft& fft() { return fft_; }
+
+ private:
+  gpu::Traits traits_;
+  NvrtcCompiler compiler_;
+  CUcontext context_;
+  Memory memory_;
+  gpu::KernelCache kernels_;
+  RadixSort radix_sort_;
+  Blas blas_;
+  Fft fft_;
+};
+
+}  // namespace rill::backend::cuda

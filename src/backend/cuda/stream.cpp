@@ -1,0 +1,117 @@
+#include "cuda/stream.hpp"
+
+#include <array>
+
+#include "common/gpu/run_program.hpp"
+#include "cuda/device.hpp"
+#include "cuda/event.hpp"
+
+namespace rill::backend::cuda {
+namespace {
+
+constexpr int64_t kCounterBytes = gpu::Launcher::kCounterCount * sizeof(uint32_t);
+
+}  // namespace
+
+CudaStream::CudaStream(CudaDevice& device)
+    : device_(device),
+      stream_(make_stream(device.context())),
+      counters_(device.allocate(kCounterBytes)) {
+  const ContextScope scope(device_.context());
+  const CUresult result =
+      driver().cuMemsetD32Async(device_address(counters_), 0, kCounterCount, stream_.get());
+  if (result != CUDA_SUCCESS) device_.free(counters_, kCounterBytes);
+  check(result, "prepare a stream");
+}
+
+CudaStream::~CudaStream() {
+  try {
+    synchronize();  // librill knows nothing of the work that the constructor queued
+    device_.free(counters_, kCounterBytes);
+  } catch (const std::exception& error) {
+    log(RILL_LOG_DEBUG, error.what());
+  }
+}
+
+void CudaStream::synchronize() {
+  const ContextScope scope(device_.context());
+  check(driver().cuStreamSynchronize(stream_.get()), "finish a stream's work");
+}
+
+void CudaStream::wait(Event& event) {
+  const ContextScope scope(device_.context());
+  check(driver().cuStreamWaitEvent(stream_.get(), static_cast<CudaEvent&>(event).native(), 0),
+        "make a stream wait");
+}
+
+std::unique_ptr<Event> CudaStream::record(bool timed) {
+  const ContextScope scope(device_.context());
+  auto event = std::make_unique<CudaEvent>(device_.context(), timed);
+  event->record(stream_.get());
+  return event;
+}
+
+void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
+                                bool wait) {
+  const ContextScope scope(device_.context());
+  check(driver().cuMemcpyHtoDAsync(device_address(buffer, offset), host, bytes, stream_.get()),
+        "copy to the device");
+  if (wait) synchronize();
+}
+
+void CudaStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
+  const ContextScope scope(device_.context());
+  check(driver().cuMemcpyDtoHAsync(host, device_address(buffer, offset), bytes, stream_.get()),
+        "copy to the host");
+  if (wait) synchronize();
+}
+
+void CudaStream::run(const rill_program& program, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  gpu::run_program(*this, program, workspace);
+}
+
+void CudaStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
+  if (sort.sorted.buffer == nullptr && sort.indices.buffer == nullptr) return;
+  const ContextScope scope(device_.context());
+  device_.radix_sort().sort(stream_.get(), sort, workspace);
+  count_launch();
+}
+
+void CudaStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  device_.blas().matmul(stream_.get(), matmul, workspace);
+  count_launch();
+}
+
+void CudaStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  device_.fft().transform(stream_.get(), fft, workspace);
+  count_launch();
+}
+
+const gpu::Traits& CudaStream::traits() const { return device_.traits(); }
+
+void CudaStream::launch(const gpu::Launch& launch) {
+  const size_t argument_bytes = launch.buffers.size_bytes() + launch.parameters.size();
+  if (argument_bytes > kMaxArgumentBytes) {
+    throw Error(RILL_ERROR_INTERNAL, "a kernel has " + std::to_string(argument_bytes) +
+                                         " bytes of arguments, more than CUDA takes");
+  }
+  auto* kernel = static_cast<CUfunction>(device_.kernels().find_or_compile(launch));
+  // The driver only reads these, and only as many as the kernel declares.
+  std::array<const void*, kMaxArgumentBytes / sizeof(void*) + 1> arguments;
+  size_t count = 0;
+  for (void* const& buffer : launch.buffers) arguments[count++] = &buffer;
+  arguments[count] = launch.parameters.data();
+  check(driver().cuLaunchKernel(kernel, launch.groups, 1, 1, launch.group_size, 1, 1, 0,
+                                stream_.get(), const_cast<void**>(arguments.data()), nullptr),
+        "launch a kernel");
+  count_launch();
+}
+
+void CudaStream::count_launch() {
+  device_.counters().kernels_launched.fetch_add(1, std::memory_order_relaxed);
+}
+
+}  // namespace rill::backend::cuda

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/backend.hpp"
+#include "common/gpu/launcher.hpp"
+#include "cuda/driver.hpp"
+
+namespace rill::backend::cuda {
+
+class CudaDevice;
+
+class CudaStream final : public Stream, private gpu::Launcher {
+ public:
+  static constexpr int kMaxArgumentBytes = 4096;
+
+  explicit CudaStream(CudaDevice& device);
+  CudaStream(const CudaStream&) = delete;
+  CudaStream& operator=(const CudaStream&) = delete;
+  ~CudaStream() override;
+
+  void* native() override { return stream_.get(); }
+  void synchronize() override;
+  void wait(Event& event) override;
+  std::unique_ptr<Event> record(bool timed) override;
+  void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
+                      bool wait) override;
+  void copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) override;
+
+  void run(const rill_program& program, const Workspace& workspace) override;
+  void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
+  void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
+  void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
+
+ private:
+  // The launcher is reached only through the functions above, which make the context current.
+  const gpu::Traits& traits() const override;
+  void launch(const gpu::Launch& launch) override;
+  void* counters() override { return counters_; }
+
+  void count_launch();
+
+  CudaDevice& device_;
+  OwnedStream stream_;
+  void* counters_;
+};
+
+}  // namespace rill::backend::cuda
