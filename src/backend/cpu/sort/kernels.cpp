@@ -1,8 +1,11 @@
 #include "cpu/sort/kernels.hpp"
 
-#include <algorithm>
+#include <array>
 #include <bit>
 
+// The portable code serves the few processors without AVX2.
+#undef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cpu/sort/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -55,6 +58,42 @@ void pack_keys(KeyOrder<Bits> order, Packing packing, const Bits* keys, int64_t 
   }
 }
 
+#if HWY_TARGET == HWY_AVX2
+// For each mask, the lanes that it holds and then the others.
+template <class Lane, size_t kLanes>
+constexpr auto make_partition_table() {
+  std::array<std::array<Lane, kLanes>, size_t{1} << kLanes> table{};
+  for (size_t mask = 0; mask < table.size(); ++mask) {
+    size_t front = 0;
+    size_t back = kLanes;
+    for (size_t lane = 0; lane < kLanes; ++lane) {
+      table[mask][(mask >> lane) % 2 == 1 ? front++ : --back] = static_cast<Lane>(lane);
+    }
+  }
+  return table;
+}
+#endif
+
+// Stores a vector at each end of a gap: the first starts with the words `below`, and the second
+// ends with the others.
+template <class Tag>
+HWY_INLINE void store_apart(Tag tag, hn::Vec<Tag> words, hn::Mask<Tag> below,
+                            hn::TFromD<Tag>* front, hn::TFromD<Tag>* back) {
+#if HWY_TARGET == HWY_AVX2
+  // GCC copies the whole table of Highway 1.0's Compress at each call.
+  alignas(64) static constexpr auto kTable =
+      make_partition_table<hwy::MakeSigned<hn::TFromD<Tag>>, hn::MaxLanes(Tag())>();
+  std::array<uint8_t, 8> mask;
+  hn::StoreMaskBits(tag, below, mask.data());
+  const auto parted = hn::TableLookupLanes(words, hn::SetTableIndices(tag, kTable[mask[0]].data()));
+  hn::StoreU(parted, tag, front);
+  hn::StoreU(parted, tag, back);
+#else
+  hn::StoreU(hn::Compress(words, below), tag, front);
+  hn::StoreU(hn::Reverse(tag, hn::Compress(words, hn::Not(below))), tag, back);
+#endif
+}
+
 template <class Word>
 int64_t partition_words(const Word* source, int64_t count, Word pivot, Word* target) {
   const hn::ScalableTag<Word> tag;
@@ -67,13 +106,7 @@ int64_t partition_words(const Word* source, int64_t count, Word pivot, Word* tar
   for (; i + 2 * lanes <= count; i += lanes) {
     const auto words = hn::LoadU(tag, source + i);
     const auto below = hn::Lt(words, pivots);
-    const auto low_first = hn::Compress(words, below);
-    hn::StoreU(low_first, tag, front);
-    if constexpr (hn::CompressIsPartition<Word>::value) {
-      hn::StoreU(low_first, tag, back - lanes);
-    } else {
-      hn::StoreU(hn::Reverse(tag, hn::Compress(words, hn::Not(below))), tag, back - lanes);
-    }
+    store_apart(tag, words, below, front, back - lanes);
     const auto low_count = static_cast<int64_t>(hn::CountTrue(tag, below));
     front += low_count;
     back -= lanes - low_count;

@@ -28,17 +28,21 @@ class KeyOrder {
     quiet_nan_ = infinity_ + exponent_one / 2;
   }
 
+  // Both are written with masks, since the compiler does not vectorise them with conditions.
   Bits encode(Bits key) const {
     if (infinity_ == 0) return key ^ flip_;
     const Bits magnitude = key & (kSign - 1);
-    const Bits number = key >= kSign ? kSign - magnitude : kSign + magnitude;
-    return (magnitude > infinity_ ? kSign + quiet_nan_ : number) ^ flip_;
+    const Bits negative = spread_sign(key);
+    const Bits nan = spread_sign(infinity_ - magnitude);
+    const Bits number = (magnitude ^ negative) - negative;
+    return ((number & ~nan) | (quiet_nan_ & nan)) ^ kSign ^ flip_;
   }
 
   Bits decode(Bits code) const {
-    const Bits plain = code ^ flip_;
-    if (infinity_ == 0) return plain;
-    return plain >= kSign ? plain - kSign : kSign | (kSign - plain);
+    if (infinity_ == 0) return code ^ flip_;
+    const Bits number = code ^ flip_ ^ kSign;
+    const Bits negative = spread_sign(number);
+    return ((number ^ negative) - negative) | (negative & kSign);
   }
 
   Bits zero_code() const { return encode(0); }
@@ -46,6 +50,8 @@ class KeyOrder {
 
  private:
   static constexpr Bits kSign = Bits{1} << (8 * sizeof(Bits) - 1);
+
+  static Bits spread_sign(Bits bits) { return Bits{0} - (bits >> (8 * sizeof(Bits) - 1)); }
 
   static constexpr int fraction_bits(rill_dtype dtype) {
     if (dtype == RILL_FLOAT16) return 10;
