@@ -1,11 +1,11 @@
 #include "cpu/sort/kernels.hpp"
 
 #include <array>
-#include <bit>
 
-// The portable code serves the few processors without AVX2.
+// The portable code serves the few processors without AVX2. Scalable vectors fit in no array.
 #undef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4)
+#define HWY_DISABLED_TARGETS \
+  (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cpu/sort/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -122,39 +122,79 @@ int64_t partition_words(const Word* source, int64_t count, Word pivot, Word* tar
   return front - target;
 }
 
-// Orders each pair of vectors (i, i + distance) whose i has `side` in the place of `bit`.
-template <class Word>
-void exchange_pairs(Word* columns, int64_t length, int64_t bit, int64_t side, int64_t distance) {
-  const hn::ScalableTag<Word> tag;
-  const auto lanes = static_cast<int64_t>(hn::Lanes(tag));
-  for (int64_t pair = 0;; ++pair) {
-    const int64_t i = pair + (pair & -bit) + side;
-    if (i >= length - distance) return;
-    Word* low = columns + i * lanes;
-    Word* high = low + distance * lanes;
-    const auto first = hn::LoadU(tag, low);
-    const auto second = hn::LoadU(tag, high);
-    hn::StoreU(hn::Min(first, second), tag, low);
-    hn::StoreU(hn::Max(first, second), tag, high);
+// The steps of a bitonic merge that pair up members of one group. The first step of a merge pairs
+// the halves as mirror images, so that every run ascends.
+template <bool kFirst, class Vector, size_t kCount>
+HWY_INLINE void merge_group(std::array<Vector, kCount>& group) {
+#pragma GCC unroll 4
+  for (size_t distance = kCount / 2; distance > 0; distance /= 2) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < kCount; ++i) {
+      if ((i & distance) != 0) continue;
+      const size_t partner = kFirst && distance == kCount / 2 ? kCount - 1 - i : i + distance;
+      const Vector low = hn::Min(group[i], group[partner]);
+      group[partner] = hn::Max(group[i], group[partner]);
+      group[i] = low;
+    }
   }
 }
 
-// Batcher's merge exchange, with a row in each lane: it has no branch on data and no shuffle.
+// Merges, in registers, the groups of kCount vectors, `gap` apart, that make up one block.
+template <int64_t kCount, bool kFirst, bool kWhole, class Word>
+HWY_INLINE void merge_block(Word* block, int64_t gap, int64_t end) {
+  const hn::ScalableTag<Word> tag;
+  const auto lanes = static_cast<int64_t>(hn::Lanes(tag));
+  for (int64_t offset = 0; offset < gap; ++offset) {
+    const auto member = [&](int64_t i) {
+      const int64_t place = i * gap + (kFirst && i >= kCount / 2 ? gap - 1 - offset : offset);
+      return block + (kWhole || place < end ? place : end) * lanes;
+    };
+    std::array<hn::Vec<decltype(tag)>, kCount> group;
+#pragma GCC unroll 8
+    for (int64_t i = 0; i < kCount; ++i) group[i] = hn::LoadU(tag, member(i));
+    merge_group<kFirst>(group);
+#pragma GCC unroll 8
+    for (int64_t i = 0; i < kCount; ++i) hn::StoreU(group[i], tag, member(i));
+  }
+}
+
+template <int64_t kCount, bool kFirst, class Word>
+void merge_groups(Word* columns, int64_t length, int64_t gap) {
+  const auto lanes = static_cast<int64_t>(hn::Lanes(hn::ScalableTag<Word>()));
+  int64_t first = 0;
+  for (; first + kCount * gap <= length; first += kCount * gap) {
+    merge_block<kCount, kFirst, true>(columns + first * lanes, gap, kCount * gap);
+  }
+  if (first + gap < length) {
+    merge_block<kCount, kFirst, false>(columns + first * lanes, gap, length - first);
+  }
+}
+
+// Merges sorted runs of 2^(steps - 1) vectors in pairs, three steps to a pass over them.
+template <class Word>
+void merge_runs(Word* columns, int64_t length, int steps) {
+  const int first_steps = (steps - 1) % 3 + 1;
+  int64_t gap = int64_t{1} << (steps - first_steps);
+  if (first_steps == 1) merge_groups<2, true>(columns, length, gap);
+  if (first_steps == 2) merge_groups<4, true>(columns, length, gap);
+  if (first_steps == 3) merge_groups<8, true>(columns, length, gap);
+  for (gap /= 8; gap > 0; gap /= 8) merge_groups<8, false>(columns, length, gap);
+}
+
+// A bitonic sort with a row in each lane: it has no branch on data and no shuffle.
 template <class Word>
 void sort_abreast(Word* rows, int64_t length, Word* columns) {
   const auto lanes = static_cast<int64_t>(hn::Lanes(hn::ScalableTag<Word>()));
   for (int64_t i = 0; i < length; ++i) {
     for (int64_t row = 0; row < lanes; ++row) columns[i * lanes + row] = rows[row * length + i];
   }
-  const auto top = static_cast<int64_t>(std::bit_ceil(static_cast<uint64_t>(length)) / 2);
-  for (int64_t bit = top; bit > 0; bit /= 2) {
-    exchange_pairs(columns, length, bit, 0, bit);
-    for (int64_t span = top; span > bit; span /= 2) {
-      exchange_pairs(columns, length, bit, bit, span - bit);
-    }
+  // This stands for every place past the end: no step would move the greatest word.
+  for (int64_t row = 0; row < lanes; ++row) columns[length * lanes + row] = ~Word{0};
+  for (int steps = 1; int64_t{1} << (steps - 1) < length; ++steps) {
+    merge_runs(columns, length, steps);
   }
-  for (int64_t row = 0; row < lanes; ++row) {
-    for (int64_t i = 0; i < length; ++i) rows[row * length + i] = columns[i * lanes + row];
+  for (int64_t i = 0; i < length; ++i) {
+    for (int64_t row = 0; row < lanes; ++row) rows[row * length + i] = columns[i * lanes + row];
   }
 }
 

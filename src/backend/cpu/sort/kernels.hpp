@@ -44,7 +44,7 @@ struct WordKernels {
   // Copies the words below `pivot` to the front of `target` and the others behind them. Returns
   // how many are below.
   int64_t (*partition)(const Word* source, int64_t count, Word pivot, Word* target);
-  // Sorts `lanes` adjacent rows at once. `columns` is scratch of the same size.
+  // Sorts `lanes` adjacent rows at once. `columns` is scratch for (length + 1) * lanes words.
   void (*sort_abreast)(Word* rows, int64_t length, Word* columns);
 };
 

@@ -24,7 +24,7 @@ class RowSort {
     blocks_ = ceil_divide(sort.rows, block_rows_);
     workers_ = static_cast<int>(std::min<int64_t>(blocks_, thread_count()));
     words_ = layout_.add<Word>(block_rows_ * sort.length, workers_);
-    columns_ = layout_.add<Word>(abreast_ ? lanes * sort.length : 0, workers_);
+    columns_ = layout_.add<Word>(abreast_ ? lanes * (sort.length + 1) : 0, workers_);
   }
 
   int64_t workspace_bytes() const { return layout_.bytes(); }
