@@ -74,6 +74,4 @@ std::unique_ptr<Stream> ClDevice::create_stream(bool /*is_own*/) {
   return std::make_unique<ClStream>(*this);
 }
 
-void ClDevice::clear_plans() {}
-
 }  // namespace rill::backend::opencl

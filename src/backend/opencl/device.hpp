@@ -4,6 +4,7 @@
 
 #include "common/backend.hpp"
 #include "opencl/compiler.hpp"
+#include "opencl/fft/plan.hpp"
 #include "opencl/hardware.hpp"
 
 namespace rill::backend::opencl {
@@ -16,10 +17,11 @@ class ClDevice final : public Device {
   void* allocate(int64_t bytes) override;
   void free(void* buffer, int64_t bytes) override;
   std::unique_ptr<Stream> create_stream(bool is_own) override;
-  void clear_plans() override;
+  void clear_plans() override { fft_plans_.clear(); }
 
   const Hardware& hardware() const { return hardware_; }
   cl_context context() const { return context_.get(); }
+  FftPlans& fft_plans() { return fft_plans_; }
   OwnedQueue create_queue(cl_command_queue_properties properties = 0) const;
   Kernel& kernel(const gpu::Launch& launch) {
     return *static_cast<Kernel*>(kernels_.find_or_compile(launch));
@@ -33,6 +35,7 @@ class ClDevice final : public Device {
   OwnedQueue allocation_queue_;
   ClCompiler compiler_;
   gpu::KernelCache kernels_;
+  FftPlans fft_plans_;
   std::atomic<int64_t> allocated_bytes_{0};
 };
 

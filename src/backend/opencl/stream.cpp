@@ -3,7 +3,11 @@
 #include <vector>
 
 #include "common/gpu/run_program.hpp"
+#include "common/gpu/sort/sort.hpp"
 #include "opencl/event.hpp"
+#include "opencl/fft/fft.hpp"
+#include "opencl/matmul/matmul.hpp"
+#include "opencl/merge_sort.hpp"
 
 namespace rill::backend::opencl {
 namespace {
@@ -89,16 +93,23 @@ void ClStream::run(const rill_program& program, const Workspace& workspace) {
   submit();
 }
 
-void ClStream::sort(const rill_plugin_sort&, const Workspace&) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "the OpenCL backend has no sort");
+void ClStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
+  if (suits_merge_sort(traits(), sort)) {
+    merge_sort(*this, sort, workspace);
+  } else {
+    gpu::sort(*this, sort, workspace);
+  }
+  submit();
 }
 
-void ClStream::matmul(const rill_plugin_matmul&, const Workspace&) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "the OpenCL backend has no matmul");
+void ClStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
+  multiply_matrices(*this, matmul, workspace);
+  submit();
 }
 
-void ClStream::fft(const rill_plugin_fft&, const Workspace&) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "the OpenCL backend has no fft");
+void ClStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
+  transform(*this, fft, workspace);
+  submit();
 }
 
 }  // namespace rill::backend::opencl

@@ -1,0 +1,221 @@
+// Short rows: a bitonic network over a tile in shared memory, which holds as many rows as fit once
+// each is padded to a power of two. An item keeps 16 words in registers, so it runs up to four
+// stages of the network between barriers. The network is not stable, so a word holds its key's
+// position wherever a tie could be told apart.
+#include <algorithm>
+#include <bit>
+
+#include "common/dtype.hpp"
+#include "common/gpu/sort/sort.hpp"
+#include "common/gpu/sort/sort_kernel.hpp"
+
+namespace rill::backend::gpu {
+namespace {
+
+constexpr int kWordsPerItem = 16;
+constexpr int kLargestGroup = 256;
+
+constexpr const char* kWords = R"(
+#define TILE (16 * GROUP)
+#if WORD_BYTES == 16
+typedef struct { u64 key, position; } Word;
+RILL_FUNCTION bool precedes(Word a, Word b) {
+  return a.key < b.key || (a.key == b.key && (u32)a.position < (u32)b.position);
+}
+RILL_FUNCTION Word complement_if(Word word, u32 bit) {
+  word.key ^= (u64)0 - bit;
+  word.position ^= (u64)0 - bit;
+  return word;
+}
+RILL_FUNCTION Word encode(Bits key, u32 position, Order o) {
+  Word word = {order(key, o), position};
+  return word;
+}
+RILL_FUNCTION Word padding() {
+  Word word = {~(u64)0, ~(u64)0};
+  return word;
+}
+#define position_of(word) ((u32)(word).position)
+#else
+#if WORD_BYTES == 8
+typedef u64 Word;
+#else
+typedef u32 Word;
+#endif
+#define precedes(a, b) ((a) < (b))
+#define complement_if(word, bit) ((word) ^ ((Word)0 - (bit)))
+#define padding() (~(Word)0)
+#if WORD_BYTES > KEY_BYTES
+#define encode(key, position, o) ((Word)order(key, o) << 16 | (position))
+#define position_of(word) ((u32)(word) & 0xffff)
+#endif
+#endif
+
+#if WORD_BYTES == KEY_BYTES
+// Only zeros and NaNs are equal with different bits. All NaNs have one place in the order, which
+// frees enough values to give each zero and each NaN a word of its own.
+RILL_FUNCTION Word encode(Bits key, u32 position, Order o) {
+  const Word word = order(key, o), zero = order(0, o), nan = ~(Word)o.reversal;
+  if (o.float_sign == 0) return word;
+  if (word == nan) return (word & ~(Word)(TILE - 1)) + position;
+  return word + (word > zero ? TILE : word == zero ? position : 0);
+}
+RILL_FUNCTION Key decode(Word word, RILL_GLOBAL const Key* row, Order o) {
+  const Word zero = order(0, o), nan = ~(Word)o.reversal;
+  if (o.float_sign != 0) {
+    if ((word ^ nan) < TILE) return row[word & (TILE - 1)];
+    if (word - zero < TILE) return row[word - zero];
+    if (word > zero) word -= TILE;
+  }
+  word ^= (Word)o.reversal;
+  return (~word & (Word)o.float_sign) ? (Word)0 - word : word ^ (Word)o.sign;
+}
+#else
+#define decode(word, row, o) (row)[position_of(word)]
+#endif
+)";
+
+constexpr const char* kNetwork = R"(
+typedef struct {
+  Order order;
+  i64 keys_at, sorted_at, indices_at, rows;
+  u32 length, levels, wants_sorted, wants_indices;
+} Parameters;
+
+// Spreads the tile over the banks at every stride. slot(a ^ b) is slot(a) ^ slot(b).
+RILL_FUNCTION u32 slot(u32 at) { return at ^ ((at >> 4) & 31); }
+
+// Orders each word against the one whose number differs in the bits of `partner`.
+#define STAGE(partner) \
+  RILL_UNROLL for (int j = 0; j < 16; ++j) { \
+    if (j < (j ^ (partner))) { \
+      const Word a = words[j], b = words[j ^ (partner)]; \
+      words[j] = precedes(b, a) ? b : a; \
+      words[j ^ (partner)] = precedes(a, b) ? b : a; \
+    } \
+  }
+
+// A run that must descend is kept complemented, so that every comparison ascends.
+RILL_FUNCTION u32 descends(u32 at, u32 level, u32 levels) {
+  return level < levels ? (at >> level) & 1 : 0;
+}
+
+// Sorts this item's 16 adjacent words, or the shorter rows that they make up.
+GROUP_FUNCTION void sort_sixteen(RILL_LOCAL Word* tile, u32 levels) {
+  const u32 first = 16 * rill_item();
+  const u32 down = descends(first, 4, levels), change = down ^ descends(first, 5, levels);
+  Word words[16];
+  RILL_UNROLL for (int j = 0; j < 16; ++j) words[j] = complement_if(tile[slot(first) ^ j], down);
+  if (levels >= 1) { STAGE(1) }
+  if (levels >= 2) { STAGE(3) STAGE(1) }
+  if (levels >= 3) { STAGE(7) STAGE(2) STAGE(1) }
+  if (levels >= 4) { STAGE(15) STAGE(4) STAGE(2) STAGE(1) }
+  RILL_UNROLL for (int j = 0; j < 16; ++j) tile[slot(first) ^ j] = complement_if(words[j], change);
+}
+
+// The stages of a level's merge at distances 2^(top - 1) down to 2^low.
+GROUP_FUNCTION void merge(RILL_LOCAL Word* tile, u32 top, u32 low, u32 level, u32 levels) {
+  const u32 item = rill_item();
+  const u32 first = (item >> low) << (low + 4) | (item & ((1u << low) - 1));
+  Word words[16];
+  RILL_UNROLL for (u32 j = 0; j < 16; ++j) words[j] = tile[slot(first) ^ slot(j << low)];
+  if (top - low >= 4) { STAGE(8) }
+  if (top - low >= 3) { STAGE(4) }
+  if (top - low >= 2) { STAGE(2) }
+  STAGE(1)
+  if (low == 0) {
+    const u32 change = descends(first, level, levels) ^ descends(first, level + 1, levels);
+    RILL_UNROLL for (int j = 0; j < 16; ++j) words[j] = complement_if(words[j], change);
+  }
+  RILL_UNROLL for (u32 j = 0; j < 16; ++j) tile[slot(first) ^ slot(j << low)] = words[j];
+}
+
+RILL_KERNEL(GROUP)(RILL_GLOBAL const Key* RILL_RESTRICT keys, RILL_GLOBAL Key* RILL_RESTRICT sorted,
+                   RILL_GLOBAL i64* RILL_RESTRICT indices, const Parameters p) {
+  RILL_SHARED Word tile[TILE];
+  const u32 tile_rows = TILE >> p.levels, columns = (1u << p.levels) - 1;
+  const i64 first_row = (i64)rill_group() * tile_rows, start = first_row * p.length;
+  const u32 rows = p.rows - first_row < tile_rows ? (u32)(p.rows - first_row) : tile_rows;
+  keys += p.keys_at + start;
+
+  // Padding loads the first key, so that no load waits behind a branch.
+  Bits loaded[16];
+  GPU_UNROLL for (u32 j = 0; j < 16; ++j) {
+    const u32 at = j * GROUP + rill_item(), row = at >> p.levels, column = at & columns;
+    loaded[j] = keys[row < rows && column < p.length ? row * p.length + column : 0];
+  }
+  GPU_UNROLL for (u32 j = 0; j < 16; ++j) {
+    const u32 at = j * GROUP + rill_item(), column = at & columns;
+    tile[slot(at)] = column < p.length ? encode(loaded[j], column, p.order) : padding();
+  }
+  rill_barrier();
+  sort_sixteen(tile, p.levels);
+  rill_barrier();
+  for (u32 level = 5, top = 5; level <= p.levels;) {
+    const u32 low = top > 4 ? top - 4 : 0;
+    merge(tile, top, low, level, p.levels);
+    level += low == 0;
+    top = low == 0 ? level : low;
+    rill_barrier();
+  }
+  GPU_UNROLL for (u32 j = 0; j < 16; ++j) {
+    const u32 at = j * GROUP + rill_item(), row = at >> p.levels, column = at & columns;
+    if (row >= rows || column >= p.length) continue;
+    const Word word = tile[slot(at)];
+    const u32 place = row * p.length + column;
+    if (p.wants_sorted) {
+      sorted[p.sorted_at + start + place] = decode(word, keys + row * p.length, p.order);
+    }
+#if WORD_BYTES > KEY_BYTES
+    if (p.wants_indices) indices[p.indices_at + start + place] = position_of(word);
+#endif
+  }
+}
+)";
+
+struct Parameters {
+  KeyOrder order;
+  int64_t keys_at, sorted_at, indices_at, rows;
+  uint32_t length, levels, wants_sorted, wants_indices;
+};
+
+int word_bytes(const rill_plugin_sort& sort) {
+  const int key_bytes = dtype_bytes(sort.dtype);
+  return std::max(4, sort.indices.buffer != nullptr ? 2 * key_bytes : key_bytes);
+}
+
+int group_size(const Traits& traits, const rill_plugin_sort& sort) {
+  const int fitting = traits.shared_bytes / (kWordsPerItem * word_bytes(sort));
+  const unsigned size = std::min({kLargestGroup, traits.max_group_size, fitting});
+  return static_cast<int>(std::bit_floor(size));
+}
+
+}  // namespace
+
+bool sorts_in_one_group(const Traits& traits, const rill_plugin_sort& sort) {
+  return sort.length <= int64_t{kWordsPerItem} * group_size(traits, sort);
+}
+
+void sort_in_groups(Launcher& launcher, const rill_plugin_sort& sort) {
+  const auto length = static_cast<uint32_t>(sort.length);
+  const Parameters parameters = {.order = KeyOrder(sort),
+                                 .keys_at = sort.keys.offset,
+                                 .sorted_at = sort.sorted.offset,
+                                 .indices_at = sort.indices.offset,
+                                 .rows = sort.rows,
+                                 .length = length,
+                                 .levels = static_cast<uint32_t>(std::bit_width(length - 1)),
+                                 .wants_sorted = sort.sorted.buffer != nullptr ? 1U : 0U,
+                                 .wants_indices = sort.indices.buffer != nullptr ? 1U : 0U};
+  const int size = group_size(launcher.traits(), sort);
+  const SortKernel kernel = {.name = "sort in groups",
+                             .text = {kWords, kNetwork},
+                             .key_bytes = dtype_bytes(sort.dtype),
+                             .group_size = size,
+                             .macros = {{"WORD_BYTES", word_bytes(sort)}}};
+  launch_sort_kernel(
+      launcher, kernel, pieces_of(sort.rows, (kWordsPerItem * size) >> parameters.levels),
+      {sort.keys.buffer, sort.sorted.buffer, sort.indices.buffer}, bytes_of(parameters));
+}
+
+}  // namespace rill::backend::gpu

@@ -1,0 +1,93 @@
+#include "common/gpu/sort/sort_kernel.hpp"
+
+#include "common/dtype.hpp"
+#include "common/gpu/dialect.hpp"
+#include "common/math/device_math.hpp"
+
+namespace rill::backend::gpu {
+namespace {
+
+constexpr const char* kKeys = R"(
+#if KEY_BYTES == 1
+typedef u8 Key;
+#elif KEY_BYTES == 2
+typedef u16 Key;
+#elif KEY_BYTES == 4
+typedef u32 Key;
+#else
+typedef u64 Key;
+#endif
+#if KEY_BYTES == 8
+typedef u64 Bits;
+#else
+typedef u32 Bits;
+#endif
+#define KEY_MASK ((Bits)(Key) ~(Bits)0)
+
+// For a function that takes shared memory. Left out of line, it can make PoCL give all groups one
+// copy of that memory.
+#ifdef __OPENCL_VERSION__
+#define GROUP_FUNCTION RILL_FUNCTION __attribute__((always_inline))
+#else
+#define GROUP_FUNCTION RILL_FUNCTION
+#endif
+
+typedef struct { u64 float_sign, sign, infinity, reversal; } Order;
+
+// Unsigned, and in the order wanted. Negating a negative float's bits also puts -0 on +0.
+RILL_FUNCTION Bits order(Bits key, Order o) {
+  Bits ordered = (key & (Bits)o.float_sign) ? ((Bits)0 - key) & KEY_MASK : key ^ (Bits)o.sign;
+  if ((key & (KEY_MASK >> 1)) > (Bits)o.infinity) ordered = KEY_MASK;
+  return ordered ^ (Bits)o.reversal;
+}
+)";
+
+uint64_t infinity_bits(rill_dtype dtype) {
+  switch (dtype) {
+    case RILL_FLOAT16: return 0x7c00;
+    case RILL_BFLOAT16: return 0x7f80;
+    case RILL_FLOAT32: return 0x7f800000;
+    default: return 0x7ff0000000000000;
+  }
+}
+
+std::string define(const char* name, int value) {
+  return std::string("#define ") + name + ' ' + std::to_string(value) + '\n';
+}
+
+std::string source_of(const SortKernel& kernel, const Traits& traits) {
+  std::string source = math::DeviceMath(traits).definitions() + dialect_source(traits);
+  source += define("KEY_BYTES", kernel.key_bytes) + define("GROUP", kernel.group_size);
+  for (const auto& macro : kernel.macros) source += define(macro.name, macro.value);
+  source += traits.is_cpu ? "#define GPU_UNROLL RILL_NO_UNROLL" : "#define GPU_UNROLL RILL_UNROLL";
+  source += kKeys;
+  for (const char* part : kernel.text) source += part;
+  return source;
+}
+
+}  // namespace
+
+KeyOrder::KeyOrder(const rill_plugin_sort& sort) {
+  const uint64_t top_bit = 1ULL << (8 * dtype_bytes(sort.dtype) - 1);
+  const char kind = dtype_kind(sort.dtype);
+  if (kind == 'i' || kind == 'f') sign = top_bit;
+  if (kind == 'f') {
+    float_sign = top_bit;
+    infinity = infinity_bits(sort.dtype);
+  }
+  if (sort.descending != 0) reversal = top_bit | (top_bit - 1);
+}
+
+void launch_sort_kernel(Launcher& launcher, const SortKernel& kernel, int64_t groups,
+                        std::initializer_list<void*> buffers,
+                        std::span<const std::byte> parameters) {
+  std::string key = kernel.name;
+  const auto add = [&](int value) { key.append(" ").append(std::to_string(value)); };
+  add(kernel.key_bytes);
+  add(kernel.group_size);
+  for (const auto& macro : kernel.macros) add(macro.value);
+  const std::function<std::string()> source = [&] { return source_of(kernel, launcher.traits()); };
+  launcher.launch({key, source, groups, kernel.group_size, buffers, parameters});
+}
+
+}  // namespace rill::backend::gpu

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "opencl/stream.hpp"
+
+namespace rill::backend::opencl {
+
+void transform(ClStream& stream, const rill_plugin_fft& fft, const Workspace& workspace);
+
+}  // namespace rill::backend::opencl
