@@ -1,0 +1,6 @@
+if(NOT TARGET rill)
+  return()
+endif()
+
+add_executable(rill-bandwidth bandwidth.cpp vendor_copy.cpp)
+target_link_libraries(rill-bandwidth PRIVATE rill rill_headers ${CMAKE_DL_LIBS})
