@@ -3,6 +3,7 @@
 #include <array>
 
 #include "common/gpu/run_program.hpp"
+#include "common/gpu/sort/sort.hpp"
 #include "cuda/device.hpp"
 #include "cuda/event.hpp"
 
@@ -74,8 +75,12 @@ void CudaStream::run(const rill_program& program, const Workspace& workspace) {
 void CudaStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
   if (sort.sorted.buffer == nullptr && sort.indices.buffer == nullptr) return;
   const ContextScope scope(device_.context());
-  device_.radix_sort().sort(stream_.get(), sort, workspace);
-  count_launch();
+  if (gpu::sorts_in_one_group(traits(), sort)) {
+    gpu::sort_in_groups(*this, sort);
+  } else {
+    device_.radix_sort().sort(stream_.get(), sort, workspace);
+    count_launch();
+  }
 }
 
 void CudaStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/dtype.hpp"
+#include "common/gpu/sort/sort_kernel.hpp"
 #include "cuda/memory.hpp"
 #include "cuda/sort/radix_job.hpp"
 
@@ -38,22 +39,6 @@ struct Shape {
   int64_t zeroed_bytes;
 };
 
-uint64_t infinity_bits(rill_dtype dtype) {
-  switch (dtype) {
-    case RILL_FLOAT16: return 0x7c00;
-    case RILL_BFLOAT16: return 0x7f80;
-    case RILL_FLOAT32: return 0x7f800000;
-    default: return 0x7ff0000000000000;
-  }
-}
-
-uint64_t flip_bits(const rill_plugin_sort& sort) {
-  const char kind = dtype_kind(sort.dtype);
-  const bool is_signed = kind == 'i' || kind == 'f';
-  const uint64_t sign = is_signed ? uint64_t{1} << (8 * dtype_bytes(sort.dtype) - 1) : 0;
-  return sort.descending != 0 ? ~sign : sign;
-}
-
 // Only the last pass writes indices, and it reads from buffers [1]. Until then their memory serves
 // as buffers [0]: for positions, and for keys that are not wanted, if both fit.
 void assign_buffers(RadixJob& job, const rill_plugin_sort& sort, const Shape& shape,
@@ -78,8 +63,9 @@ RadixJob make_job(const rill_plugin_sort& sort, const Shape& shape, const Worksp
   job.indices =
       static_cast<int64_t*>(element_at(sort.indices.buffer, sort.indices.offset, sizeof(int64_t)));
   job.length = sort.length;
-  job.flip = flip_bits(sort);
-  job.infinity = infinity_bits(sort.dtype);
+  const gpu::KeyOrder order(sort);
+  job.flip = order.sign ^ order.reversal;
+  job.infinity = order.infinity;
   job.wants_keys = sort.sorted.buffer != nullptr;
   assign_buffers(job, sort, shape, workspace);
   auto* zeroed = static_cast<char*>(workspace.allocate(shape.zeroed_bytes));
