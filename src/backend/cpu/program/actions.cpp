@@ -1,0 +1,159 @@
+// The actions that move values and follow indices.
+#include "cpu/program/actions.hpp"
+
+#include <atomic>
+#include <cstring>
+
+#include "cpu/program/frame.hpp"
+#include "cpu/program/kernels/copy.hpp"
+#include "cpu/program/kernels/indexing.hpp"
+
+namespace rill::backend::cpu::action {
+namespace {
+
+// The copy from a step's operand to a dense value.
+void describe_load(const Step& step, Frame& frame, CopyShape& shape) {
+  if (step.spread <= Spread::kUniform) return;
+  const Tiling& tiling = frame.plan().tiling;
+  const Axes& axes = step.spread == Spread::kPoint ? tiling.point_axes : tiling.row_axes;
+  const int64_t* strides = frame.operand(step.operand).strides;
+  shape.rank = axes.size();
+  int64_t dense = 1;
+  for (int position = shape.rank - 1; position >= 0; --position) {
+    const int64_t length = frame.box().extent[axes[position]];
+    shape.axes[position] = {length, dense, strides[axes[position]]};
+    dense *= length;
+  }
+}
+
+int64_t scalar_argument(const Step& step, const Frame& frame, int position) {
+  const rill_program& program = frame.plan().program;
+  const rill_instruction& scalar = program.instructions[step.instruction->arguments[position]];
+  return static_cast<int64_t>(program.scalars[scalar.operand].words[0]);
+}
+
+std::byte* base_of_offsets(const Step& step, Frame& frame) {
+  if (step.operand >= 0) return frame.address(step.operand);
+  return static_cast<std::byte*>(frame.operand(step.instruction->operand).buffer);
+}
+
+void bound(const Step& step, Frame& frame, int index_bytes) {
+  const int64_t length = scalar_argument(step, frame, 1);
+  const std::optional<int64_t> refused =
+      bound_indices(reinterpret_cast<int64_t*>(frame.output(step)), frame.argument(step, 0),
+                    index_bytes, frame.count(step.spread), length, step.instruction->variant);
+  if (!refused) return;
+  const rill_operand& report = frame.operand(step.instruction->operand);
+  int64_t* word = static_cast<int64_t*>(report.buffer) + report.offset;
+  for (const int64_t value : {scalar_argument(step, frame, 2), *refused, length}) {
+    std::atomic_ref(*word++).store(value, std::memory_order_relaxed);
+  }
+}
+
+PendingSum* pending_sums(const Step& step, const Frame& frame) {
+  return reinterpret_cast<PendingSum*>(frame.scratch(step.slot));
+}
+
+}  // namespace
+
+void scalar(const Step& step, Frame& frame) {
+  const rill_scalar_bits& bits = frame.plan().program.scalars[step.instruction->operand];
+  std::memcpy(frame.output(step), &bits, sizeof bits);
+}
+
+void index(const Step& step, Frame& frame) {
+  CopyShape shape;
+  describe_load(step, frame, shape);
+  count_places(reinterpret_cast<int64_t*>(frame.output(step)), frame.place(step.operand), shape);
+}
+
+void load_in_place(const Step& step, Frame& frame) {
+  frame.value(step.result) = {frame.address(step.operand), true};
+}
+
+void load_copy(const Step& step, Frame& frame) {
+  CopyShape shape;
+  describe_load(step, frame, shape);
+  copy_box(frame.output(step), frame.address(step.operand), shape, step.bytes);
+}
+
+void store_copy(const Step& step, Frame& frame) {
+  const Source source = frame.value(step.arguments[0]);
+  CopyShape shape;
+  describe_load(step, frame, shape);
+  for (CopyAxis& axis : std::span(shape.axes.data(), shape.rank)) {
+    axis = {axis.length, axis.from, source.varies ? axis.to : 0};
+  }
+  copy_box(frame.address(step.operand), source.data, shape, step.bytes);
+}
+
+void store_streaming(const Step& step, Frame& frame) {
+  stream_bytes(frame.address(step.operand), frame.argument(step, 0),
+               frame.count(step.spread) * step.bytes);
+}
+
+void expand(const Step& step, Frame& frame) {
+  const Source source = frame.value(step.arguments[0]);
+  const int64_t count = frame.count(step.spread);
+  const int64_t rows = frame.rows();
+  CopyShape shape;
+  shape.rank = source.varies ? 2 : 1;
+  if (!source.varies) {
+    shape.axes[0] = {count, 1, 0};
+  } else if (frame.plan().tiling.across) {
+    shape.axes[0] = {count / rows, rows, 0};
+    shape.axes[1] = {rows, 1, 1};
+  } else {
+    shape.axes[0] = {rows, count / rows, 1};
+    shape.axes[1] = {count / rows, 1, 0};
+  }
+  copy_box(frame.output(step), source.data, shape, step.bytes);
+}
+
+void apply(const Step& step, Frame& frame) {
+  std::array<Source, 4> in;
+  for (size_t position = 0; position < in.size() && step.arguments[position] >= 0; ++position) {
+    in[position] = frame.value(step.arguments[position]);
+  }
+  step.kernel(frame.output(step), in.data(), frame.count(step.spread));
+}
+
+void bound_int32(const Step& step, Frame& frame) { bound(step, frame, sizeof(int32_t)); }
+void bound_int64(const Step& step, Frame& frame) { bound(step, frame, sizeof(int64_t)); }
+
+void gather(const Step& step, Frame& frame) {
+  cpu::gather(frame.output(step), base_of_offsets(step, frame), frame.argument<int64_t>(step, 0),
+              frame.argument<uint8_t>(step, 1), frame.count(step.spread), step.bytes);
+}
+
+void search(const Step& step, Frame& frame) {
+  const SearchTile tile{.out = reinterpret_cast<int64_t*>(frame.output(step)),
+                        .needles = frame.argument(step, 0),
+                        .base = base_of_offsets(step, frame),
+                        .offsets = frame.argument<int64_t>(step, 1),
+                        .count = frame.count(step.spread),
+                        .length = scalar_argument(step, frame, 1),
+                        .count_equal = step.instruction->variant == 1};
+  search_sorted(tile, frame.operand(step.instruction->operand).dtype);
+}
+
+void scatter(const Step& step, Frame& frame) {
+  const ScatterTile tile{.base = base_of_offsets(step, frame),
+                         .values = frame.argument(step, 0),
+                         .offsets = frame.argument<int64_t>(step, 1),
+                         .mask = frame.argument<uint8_t>(step, 2),
+                         .count = frame.count(step.spread),
+                         .shared = frame.shared(),
+                         .pending = pending_sums(step, frame)};
+  cpu::scatter(tile, step.instruction->variant, step.instruction->dtype);
+}
+
+void clear_pending(const Step& step, Frame& frame) {
+  if (frame.shared()) std::fill_n(pending_sums(step, frame), kPendingSums, PendingSum{});
+}
+
+void flush_pending(const Step& step, Frame& frame) {
+  if (frame.shared()) flush_pending_sums(pending_sums(step, frame), step.bytes);
+}
+
+}  // namespace rill::backend::cpu::action

@@ -1,0 +1,336 @@
+// Turns the selected instructions into steps.
+#include <algorithm>
+#include <string>
+
+#include "common/dtype.hpp"
+#include "common/error.hpp"
+#include "cpu/program/accumulator.hpp"
+#include "cpu/program/actions.hpp"
+#include "cpu/program/kernels/indexing.hpp"
+#include "cpu/program/kernels/operations.hpp"
+#include "cpu/program/placement.hpp"
+#include "cpu/program/plan.hpp"
+#include "cpu/program/selection.hpp"
+
+namespace rill::backend::cpu {
+namespace {
+
+// An output this large will have left the cache before it is read, so it may as well bypass it.
+constexpr int64_t kStreamingBytes = int64_t{24} << 20;
+constexpr int64_t kShortestStream = 1024;
+
+template <class Function>
+Function require(Function function, const rill_instruction& instruction, rill_dtype dtype) {
+  if (function != nullptr) return function;
+  throw Error(RILL_ERROR_INTERNAL,
+              "the CPU has no kernel for instruction kind " + std::to_string(instruction.kind) +
+                  ", variant " + std::to_string(instruction.variant) + ", on " + dtype_name(dtype));
+}
+
+Kernel operation_kernel(int operation, rill_dtype dtype) {
+  if (const Kernel kernel = cheap_kernel(operation, dtype)) return kernel;
+  if (const Kernel kernel = transcendental_kernel(operation, dtype)) return kernel;
+  return scalar_kernel(operation, dtype);
+}
+
+struct Value {
+  int16_t id = -1;
+  uint8_t bytes = 0;
+  Spread spread = Spread::kConstant;
+};
+
+class Emitter {
+ public:
+  Emitter(Plan& plan, Phase phase, Steps& steps)
+      : plan_(plan),
+        tiling_(plan.tiling),
+        phase_(phase),
+        steps_(steps),
+        choices_(select_instructions(plan, phase)),
+        values_(choices_.size(), steps.get_allocator()) {}
+
+  void emit() {
+    steps_.reserve(choices_.size() + 2);
+    for (size_t index = 0; index < choices_.size(); ++index) {
+      instruction_ = &plan_.program.instructions[index];
+      choice_ = &choices_[index];
+      if (choice_->needed) values_[index].plain = emit_instruction();
+      if (is_reduction(*instruction_)) ++reduction_;
+    }
+    place_results(plan_, steps_);
+  }
+
+  static bool is_reduction(const rill_instruction& instruction) {
+    return instruction.kind == RILL_INSTRUCTION_REDUCE || instruction.kind == RILL_INSTRUCTION_SCAN;
+  }
+
+ private:
+  struct Versions {
+    Value plain;
+    Value expanded;  // the latest one, which further readers share
+  };
+
+  Value emit_instruction() {
+    switch (instruction_->kind) {
+      case RILL_INSTRUCTION_LOAD: return emit_load();
+      case RILL_INSTRUCTION_SCALAR: return add(step(action::scalar));
+      case RILL_INSTRUCTION_INDEX: return emit_places(choice_->spread);
+      case RILL_INSTRUCTION_APPLY:
+      case RILL_INSTRUCTION_CAST: return emit_apply();
+      case RILL_INSTRUCTION_BITCAST: return input(0);
+      case RILL_INSTRUCTION_BOUND:
+        return add(step(input(0).bytes == 4 ? action::bound_int32 : action::bound_int64, input(0)));
+      case RILL_INSTRUCTION_GATHER:
+        return add(indexed(step(action::gather, dense(0), dense(1)), 0));
+      case RILL_INSTRUCTION_SEARCH: return add(indexed(step(action::search, dense(0)), 1));
+      case RILL_INSTRUCTION_REDUCE: return emit_reduce();
+      case RILL_INSTRUCTION_SCAN: return emit_scan();
+      case RILL_INSTRUCTION_STORE: return emit_store();
+      case RILL_INSTRUCTION_SCATTER: return emit_scatter();
+      default: return add(step(require(Action{}, *instruction_, instruction_->dtype)));
+    }
+  }
+
+  // A step with the current instruction's type and spread.
+  Step step(Action action, Value first = {}, Value second = {}, Value third = {}) const {
+    Step step;
+    step.action = action;
+    step.instruction = instruction_;
+    step.arguments = {first.id, second.id, third.id, -1};
+    step.bytes = dtype_bytes(instruction_->dtype);
+    step.spread = choice_->spread;
+    return step;
+  }
+
+  Step on_operand(Step step) const {
+    step.operand = static_cast<int8_t>(instruction_->operand);
+    return step;
+  }
+
+  Value add(Step step) {
+    step.result = static_cast<int16_t>(plan_.value_count++);
+    if (step.spread <= Spread::kUniform) step.slot = plan_.reserve(kUniformBytes);
+    (step.spread == Spread::kConstant ? plan_.prologue : steps_).push_back(step);
+    return {step.result, step.bytes, step.spread};
+  }
+
+  Value add_effect(const Step& step) {
+    steps_.push_back(step);
+    return {};
+  }
+
+  Value input(int position) const {
+    const int index = choice_->inputs[position];
+    return index < 0 ? Value{} : values_[index].plain;
+  }
+
+  rill_dtype input_type(int position) const {
+    return plan_.program.instructions[instruction_->arguments[position]].dtype;
+  }
+
+  // An input with one element in memory for each that `spread` counts.
+  Value dense(int position, Spread spread) {
+    const Value value = input(position);
+    if (value.id < 0 || value.spread >= spread || spread == Spread::kUniform) return value;
+    Value& expanded = values_[choice_->inputs[position]].expanded;
+    if (expanded.spread != spread) {
+      Step expand = step(action::expand, value);
+      expand.bytes = value.bytes;
+      expand.spread = spread;
+      expanded = add(expand);
+    }
+    return expanded;
+  }
+  Value dense(int position) { return dense(position, choice_->spread); }
+
+  Value emit_load() {
+    const bool in_place = choice_->spread > Spread::kUniform &&
+                          is_dense_in_tile(plan_, instruction_->operand, choice_->spread);
+    return add(on_operand(step(in_place ? action::load_in_place : action::load_copy)));
+  }
+
+  Value emit_places(Spread spread) {
+    Step index = on_operand(step(action::index));
+    index.bytes = sizeof(int64_t);
+    index.spread = spread;
+    return add(index);
+  }
+
+  Value emit_apply() {
+    Step apply = step(action::apply);
+    int last = 0;
+    for (int position = 0; position < 4 && choice_->inputs[position] >= 0; ++position) {
+      const Value value = input(position);
+      apply.arguments[position] = value.spread <= Spread::kUniform ? value.id : dense(position).id;
+      last = position;
+    }
+    apply.kernel = choice_->joined;
+    if (apply.kernel == nullptr) {
+      const rill_dtype dtype = input_type(last);
+      apply.kernel = require(instruction_->kind == RILL_INSTRUCTION_CAST
+                                 ? cast_kernel(instruction_->dtype, dtype)
+                                 : operation_kernel(instruction_->variant, dtype),
+                             *instruction_, dtype);
+    }
+    return add(apply);
+  }
+
+  // Adds the operand's place to the step's offsets, if it varies within a tile.
+  Step indexed(Step access, int offsets) {
+    if (operand_spread(plan_, instruction_->operand) <= Spread::kUniform) return on_operand(access);
+    Value places = emit_places(access.spread);
+    if (access.arguments[offsets] >= 0) {
+      Step sum = step(action::apply, places, {access.arguments[offsets]});
+      sum.kernel = cheap_kernel(RILL_OP_add, RILL_INT64);
+      sum.bytes = sizeof(int64_t);
+      places = add(sum);
+    }
+    access.arguments[offsets] = places.id;
+    return access;
+  }
+
+  Step reducing(Action action, Value first = {}, Value second = {}) const {
+    Step reduce = step(action, first, second);
+    reduce.reduction = reduction_;
+    return reduce;
+  }
+
+  Value emit_reduce() {
+    if (phase_ == Phase::kRowEnd) return add(reducing(action::finish));
+    const Spread full = full_spread(tiling_);
+    const Value values = dense(0, full);
+    if (!tiling_.across) return emit_fold(values, dense(1, full));
+    const Value places = finds_place(*instruction_) ? emit_places(full) : Value{};
+    if (tiling_.whole_rows) return add(reducing(action::reduce_across, values, places));
+    return emit_accumulate(values, places, full);
+  }
+
+  Value emit_accumulate(Value values, Value places, Spread spread) {
+    Step accumulate = reducing(action::accumulate, values, places);
+    accumulate.spread = spread;
+    return add_effect(accumulate);
+  }
+
+  Value emit_fold(Value values, Value factors) {
+    int combine = instruction_->variant;
+    if (combine == RILL_COMBINE_ARGMIN) combine = RILL_COMBINE_MIN;
+    if (combine == RILL_COMBINE_ARGMAX) combine = RILL_COMBINE_MAX;
+    Step fold = step(action::fold, values, factors);
+    fold.fold = fold_kernel(combine, input_type(0), choice_->term);
+    fold.bytes = values.bytes;
+    if (!tiling_.whole_rows) fold.spread = Spread::kRow;
+    const Value folded = add(fold);
+    Value places;
+    if (finds_place(*instruction_)) {
+      Step locate = on_operand(reducing(action::locate, values, folded));
+      locate.locate = locate_kernel(input_type(0));
+      locate.spread = fold.spread;
+      places = add(locate);
+    }
+    if (!tiling_.whole_rows) return emit_accumulate(folded, places, Spread::kRow);
+    return places.id >= 0 ? places : folded;
+  }
+
+  Value emit_scan() {
+    const Value values = dense(0);
+    const Value restarts = dense(1);
+    if (phase_ == Phase::kTotals) {
+      return add_effect(reducing(action::accumulate_scan, values, restarts));
+    }
+    Step scan = reducing(action::scan, values, restarts);
+    const bool plain = !tiling_.across && restarts.id < 0;
+    scan.scan = plain ? vector_scan_kernel(instruction_->variant, instruction_->dtype) : nullptr;
+    if (scan.scan == nullptr) scan.scan = scan_kernel(instruction_->variant, instruction_->dtype);
+    return add(scan);
+  }
+
+  bool should_stream() const {
+    const int operand = instruction_->operand;
+    const int64_t bytes = dtype_bytes(instruction_->dtype);
+    const bool per_row = instruction_->per_row != 0;
+    if ((plan_.program.operands[operand].flags & RILL_OPERAND_READ) != 0) return false;
+    if ((per_row ? tiling_.rows : tiling_.points) * bytes < kShortestStream) return false;
+    int64_t total = bytes;
+    const int rank = per_row ? outer_rank(plan_.program) : plan_.program.rank;
+    for (int axis = 0; axis < rank; ++axis) total *= plan_.program.shape[axis];
+    return total >= kStreamingBytes && is_dense_in_tile(plan_, operand, choice_->spread);
+  }
+
+  Value emit_store() {
+    if (should_stream()) {
+      plan_.streams = true;
+      return add_effect(on_operand(step(action::store_streaming, dense(0))));
+    }
+    const Value value = input(0).spread <= Spread::kUniform ? input(0) : dense(0);
+    return add_effect(on_operand(step(action::store_copy, value)));
+  }
+
+  Value emit_scatter() {
+    Step scatter = indexed(step(action::scatter, dense(0), dense(1), dense(2)), 1);
+    if (instruction_->variant == RILL_COMBINE_SUM) {
+      Step upkeep = step(action::clear_pending);
+      scatter.slot = upkeep.slot = plan_.reserve(kPendingSums * sizeof(PendingSum));
+      plan_.prologue.push_back(upkeep);
+      upkeep.action = action::flush_pending;
+      plan_.epilogue.push_back(upkeep);
+    }
+    return add_effect(scatter);
+  }
+
+  Plan& plan_;
+  const Tiling& tiling_;
+  Phase phase_;
+  Steps& steps_;
+  Choices choices_;
+  std::pmr::vector<Versions> values_;
+  const rill_instruction* instruction_ = nullptr;
+  const Choice* choice_ = nullptr;
+  int16_t reduction_ = 0;
+};
+
+void reserve_reductions(Plan& plan) {
+  const int64_t lanes = std::max(plan.tiling.rows, Accumulator::kLanes);
+  for (const rill_instruction& instruction : instructions_of(plan.program)) {
+    if (!Emitter::is_reduction(instruction)) continue;
+    const rill_dtype dtype = plan.program.instructions[instruction.arguments[0]].dtype;
+    const Combiner* combiner =
+        require(find_combiner(instruction.variant, dtype), instruction, dtype);
+    plan.reductions.push_back({combiner, plan.reserve(lanes * combiner->state_bytes)});
+  }
+}
+
+// In the table's unit, the simple instruction.
+int instruction_cost(const rill_instruction& instruction) {
+  switch (instruction.kind) {
+    case RILL_INSTRUCTION_SCALAR: return 0;
+    case RILL_INSTRUCTION_APPLY: return kOperationCosts[instruction.variant];
+    case RILL_INSTRUCTION_LOAD:
+    case RILL_INSTRUCTION_STORE: return 2;
+    case RILL_INSTRUCTION_GATHER:
+    case RILL_INSTRUCTION_SCAN:
+    case RILL_INSTRUCTION_SCATTER: return 10;
+    case RILL_INSTRUCTION_SEARCH: return 100;
+    default: return 1;
+  }
+}
+
+}  // namespace
+
+void compile(Plan& plan, bool with_totals) {
+  plan.prologue.reserve(8);
+  reserve_reductions(plan);
+  Emitter(plan, Phase::kBody, plan.body).emit();
+  if (with_totals) Emitter(plan, Phase::kTotals, plan.totals).emit();
+  if (!plan.tiling.whole_rows) Emitter(plan, Phase::kRowEnd, plan.row_end).emit();
+}
+
+double nanoseconds_per_point(const rill_program& program) {
+  int byte_instructions = 0;
+  for (const rill_instruction& instruction : instructions_of(program)) {
+    if (instruction.per_row != 0) continue;
+    byte_instructions += instruction_cost(instruction) * dtype_bytes(instruction.dtype);
+  }
+  return 0.01 * byte_instructions;
+}
+
+}  // namespace rill::backend::cpu

@@ -1,0 +1,5 @@
+# The kernels are plain loops that the compiler vectorises for each of Highway's targets. They read
+# one block of memory as several types, and never look at errno or floating-point traps.
+rill_glob(kernels program/kernels/*.cpp)
+set(kernel_options -ftree-vectorize -fno-math-errno -fno-trapping-math -fno-strict-aliasing)
+set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "${kernel_options}")

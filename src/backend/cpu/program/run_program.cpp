@@ -1,0 +1,295 @@
+// Shares a program's tiles among threads, in the order that each form needs.
+#include "cpu/program/run_program.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <thread>
+
+#include "cpu/memory.hpp"
+#include "cpu/parallel.hpp"
+#include "cpu/program/frame.hpp"
+#include "cpu/program/plan.hpp"
+#include "cpu/program/staging.hpp"
+#include "cpu/program/tiling.hpp"
+
+namespace rill::backend::cpu {
+namespace {
+
+// A thread is worth waking for this much work.
+constexpr double kThreadNanoseconds = 10'000;
+// Threads take work in batches of about this much.
+constexpr double kBatchNanoseconds = 100'000;
+// Long rows are split until there are this many pieces of work, however many threads there are.
+constexpr int64_t kPieces = 64;
+// A piece of a shared scan is read twice, so it must fit the L2 cache.
+constexpr int64_t kScanPieceTiles = 32;
+
+// Hands out the items [0, count) in order.
+class Queue {
+ public:
+  Queue(int64_t count, int64_t batch) : count_(count), batch_(batch) {}
+
+  bool take(int64_t& begin, int64_t& end) {
+    begin = next_.fetch_add(batch_, std::memory_order_relaxed);
+    end = std::min(begin + batch_, count_);
+    return begin < end;
+  }
+  bool empty() const { return next_.load(std::memory_order_relaxed) >= count_; }
+
+ private:
+  alignas(64) std::atomic<int64_t> next_{0};
+  int64_t count_;
+  int64_t batch_;
+};
+
+// The running total of a scan, which each piece passes to the next.
+struct Relay {
+  alignas(64) std::atomic<int64_t> turn{0};
+  alignas(16) std::array<std::byte, kMaxStateBytes> state;
+};
+
+class Runner {
+ public:
+  Runner(const rill_program& program, const Tiling& tiling)
+      : plan_(program, tiling, &memory_), tiling_(tiling), outer_rank_(outer_rank(program)) {
+    double points = 1;
+    for (int axis = 0; axis < program.rank; ++axis) {
+      shape_.origin[axis] = 0;
+      shape_.extent[axis] = program.shape[axis];
+      points *= static_cast<double>(program.shape[axis]);
+    }
+    row_blocks_ = count_positions(shape_, tiling.extent, 0, outer_rank_);
+    row_tiles_ = count_positions(shape_, tiling.extent, outer_rank_, program.rank);
+    if (row_blocks_ * row_tiles_ > 1) nanoseconds_ = points * nanoseconds_per_point(program);
+  }
+
+  void run() {
+    const bool shared_scan = shares_scan();
+    compile(plan_, shared_scan);
+    if (tiling_.whole_rows) {
+      run_tiles();
+    } else if (shared_scan) {
+      run_shared_scan();
+    } else if (const int64_t splits = count_splits(); splits > 1) {
+      run_split_rows(splits);
+    } else {
+      run_long_rows();
+    }
+  }
+
+  void run_blocks(Staging& staging) {
+    compile(plan_, false);
+    staging.reserve_buffers(plan_);
+    const int64_t blocks = count_positions(shape_, staging.block(), 0, outer_rank_);
+    share(blocks, 2 * nanoseconds_, [&](Frame& frame, int64_t begin, int64_t end) {
+      Box block;
+      Cursor block_cursor(block, shape_, staging.block(), 0, outer_rank_);
+      Cursor tile_cursor(frame.box(), block, tiling_.extent, 0, outer_rank_);
+      block_cursor.seek(begin);
+      for (int64_t item = begin; item < end; ++item, block_cursor.advance()) {
+        staging.enter(block, frame);
+        tile_cursor.seek(0);
+        do {
+          frame.run(plan_.body);
+        } while (tile_cursor.advance());
+        staging.leave(block, frame);
+      }
+    });
+  }
+
+ private:
+  // Calls work(frame, begin, end) on ranges that cover [0, count) and are started in order.
+  template <class Work>
+  void share(int64_t count, double nanoseconds, const Work& work, bool singly = false) const {
+    const double worthwhile =
+        std::min(nanoseconds / kThreadNanoseconds, static_cast<double>(count));
+    if (worthwhile < 2 || thread_count() == 1) {
+      Frame frame(plan_, false);
+      work(frame, 0, count);
+      return;
+    }
+    const auto threads = static_cast<int64_t>(std::min<double>(worthwhile, thread_count()));
+    const double rounds = nanoseconds / (kBatchNanoseconds * static_cast<double>(threads));
+    const int64_t batches = threads * static_cast<int64_t>(std::clamp(rounds, 1.0, 32.0));
+    Queue queue(count, singly ? 1 : ceil_divide(count, batches));
+    const auto drain = [&](int64_t /*begin*/, int64_t /*end*/) {
+      if (queue.empty()) return;
+      Frame frame(plan_, true);
+      for (int64_t begin = 0, end = 0; queue.take(begin, end);) work(frame, begin, end);
+    };
+    parallel_for(threads, std::cref(drain));
+  }
+
+  Cursor row_cursor(Frame& frame, int64_t block) const {
+    Cursor cursor(frame.box(), shape_, tiling_.extent, 0, outer_rank_);
+    cursor.seek(block);
+    return cursor;
+  }
+
+  // Runs steps over the tiles [begin, end) of the frame's rows.
+  void run_along(Frame& frame, const Steps& steps, int64_t begin, int64_t end) const {
+    Cursor cursor(frame.box(), shape_, tiling_.extent, outer_rank_, plan_.program.rank);
+    cursor.seek(begin);
+    for (int64_t tile = begin; tile < end; ++tile, cursor.advance()) frame.run(steps);
+  }
+
+  static void clear_accumulators(Frame& frame) {
+    for (Accumulator& accumulator : frame.accumulators()) accumulator.clear();
+  }
+
+  void run_tiles() const {
+    share(row_blocks_, nanoseconds_, [&](Frame& frame, int64_t begin, int64_t end) {
+      Cursor(frame.box(), shape_, tiling_.extent, outer_rank_, plan_.program.rank).seek(0);
+      Cursor cursor = row_cursor(frame, begin);
+      for (int64_t tile = begin; tile < end; ++tile, cursor.advance()) frame.run(plan_.body);
+    });
+  }
+
+  void run_long_rows() const {
+    share(row_blocks_, nanoseconds_, [&](Frame& frame, int64_t begin, int64_t end) {
+      Cursor cursor = row_cursor(frame, begin);
+      for (int64_t block = begin; block < end; ++block, cursor.advance()) {
+        clear_accumulators(frame);
+        run_along(frame, plan_.body, 0, row_tiles_);
+        frame.run(plan_.row_end);
+      }
+    });
+  }
+
+  int64_t count_splits() const {
+    if (tiling_.form != Form::kReduce) return 1;
+    const int64_t fewest_tiles = tiling_.across ? 32 : 8;
+    return std::min(ceil_divide(kPieces, row_blocks_), row_tiles_ / fewest_tiles);
+  }
+
+  // Reduces pieces of rows apart, then merges their states in order.
+  void run_split_rows(int64_t splits) const {
+    const int64_t reduction_bytes = tiling_.rows * largest_state();
+    const auto piece_bytes = static_cast<int64_t>(plan_.reductions.size()) * reduction_bytes;
+    const int64_t pieces = row_blocks_ * splits;
+    const auto partials = std::make_unique_for_overwrite<std::byte[]>(pieces * piece_bytes);
+    share(pieces, nanoseconds_, [&](Frame& frame, int64_t begin, int64_t end) {
+      for (int64_t piece = begin; piece < end; ++piece) {
+        const int64_t split = piece % splits;
+        row_cursor(frame, piece / splits);
+        clear_accumulators(frame);
+        run_along(frame, plan_.body, row_tiles_ * split / splits,
+                  row_tiles_ * (split + 1) / splits);
+        std::byte* partial = &partials[piece * piece_bytes];
+        for (Accumulator& accumulator : frame.accumulators()) {
+          accumulator.collapse(frame.rows());
+          std::memcpy(partial, accumulator.states(),
+                      frame.rows() * accumulator.combiner().state_bytes);
+          partial += reduction_bytes;
+        }
+      }
+    });
+    const double merge_nanoseconds = static_cast<double>(pieces * piece_bytes) / 16;
+    share(row_blocks_, merge_nanoseconds, [&](Frame& frame, int64_t begin, int64_t end) {
+      for (int64_t block = begin; block < end; ++block) {
+        row_cursor(frame, block);
+        clear_accumulators(frame);
+        const int64_t rows = tiling_.row_axes.volume(frame.box().extent);
+        const std::byte* partial = &partials[block * splits * piece_bytes];
+        for (int64_t split = 0; split < splits; ++split) {
+          for (Accumulator& accumulator : frame.accumulators()) {
+            accumulator.merge(partial, rows);
+            partial += reduction_bytes;
+          }
+        }
+        frame.run(plan_.row_end);
+      }
+    });
+  }
+
+  int largest_state() const {
+    int bytes = 0;
+    for (const Reduction& reduction : plan_.reductions) {
+      bytes = std::max(bytes, reduction.combiner->state_bytes);
+    }
+    return bytes;
+  }
+
+  bool shares_scan() const {
+    const auto stores_per_row = [](const rill_instruction& instruction) {
+      return instruction.kind == RILL_INSTRUCTION_STORE && instruction.per_row != 0;
+    };
+    return tiling_.form == Form::kScan && tiling_.rows == 1 && row_blocks_ < kPieces / 2 &&
+           row_tiles_ >= 4 * kScanPieceTiles &&
+           std::ranges::none_of(instructions_of(plan_.program), stores_per_row);
+  }
+
+  // Memory is read once: a thread totals its piece, waits for the total of all before it, passes
+  // the sum on, and scans the piece from its cache.
+  void run_shared_scan() const {
+    const int64_t pieces = ceil_divide(row_tiles_, kScanPieceTiles);
+    Relay relay;
+    const auto scan_pieces = [&](Frame& frame, int64_t begin, int64_t end) {
+      for (int64_t piece = begin; piece < end; ++piece) {
+        const int64_t first = piece % pieces * kScanPieceTiles;
+        const int64_t last = std::min(first + kScanPieceTiles, row_tiles_);
+        row_cursor(frame, piece / pieces);
+        clear_accumulators(frame);
+        frame.restarted = false;
+        run_along(frame, plan_.totals, first, last);
+        exchange_totals(relay, piece, first == 0, frame);
+        run_along(frame, plan_.body, first, last);
+      }
+    };
+    share(row_blocks_ * pieces, nanoseconds_, scan_pieces, true);
+  }
+
+  // Adds the frame's total to the relay, and leaves it with what came before.
+  static void exchange_totals(Relay& relay, int64_t piece, bool starts_row, Frame& frame) {
+    Accumulator& accumulator = frame.accumulators().front();
+    accumulator.collapse(1);
+    // The piece before was taken earlier, so its thread is running and will get here.
+    for (int spins = 0; relay.turn.load(std::memory_order_acquire) != piece;) {
+      if (spins < 4096) {
+        ++spins;
+      } else {
+        std::this_thread::yield();
+      }
+    }
+    alignas(16) const auto before = relay.state;
+    Accumulator running(accumulator.combiner(), relay.state.data());
+    running.set_filled(starts_row || frame.restarted ? 0 : 1);
+    running.merge(accumulator.states(), 1);
+    relay.turn.store(piece + 1, std::memory_order_release);
+    accumulator.clear();
+    if (!starts_row) accumulator.merge(before.data(), 1);
+  }
+
+  // Enough that a small program's plan allocates nothing.
+  std::array<std::byte, 8192> plan_bytes_;
+  std::pmr::monotonic_buffer_resource memory_{plan_bytes_.data(), plan_bytes_.size(),
+                                              std::pmr::new_delete_resource()};
+  Plan plan_;
+  const Tiling& tiling_;
+  int outer_rank_;
+  Box shape_;
+  int64_t row_blocks_;  // positions of a tile over the outer axes
+  int64_t row_tiles_;   // and over the inner ones
+  double nanoseconds_ = 0;
+};
+
+}  // namespace
+
+int64_t workspace_bytes(const rill_program& /*program*/) { return 0; }
+
+int64_t max_fused_row() { return 32768; }
+
+void run_program(const rill_program& program, void* /*workspace*/) {
+  limit_vector_targets();
+  const Tiling tiling = choose_tiling(program, program.shape);
+  if (!Staging::helps(program, tiling)) {
+    Runner(program, tiling).run();
+    return;
+  }
+  Staging staging(program, tiling);
+  const Tiling block_tiling = choose_tiling(program, staging.block().data());
+  Runner(staging.staged_program(), block_tiling).run_blocks(staging);
+}
+
+}  // namespace rill::backend::cpu

@@ -1,0 +1,181 @@
+#include "cpu/program/selection.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace rill::backend::cpu {
+namespace {
+
+struct Arithmetic {
+  int operation;
+  int16_t left;
+  int16_t right;
+};
+
+class Selector {
+ public:
+  Selector(const Plan& plan, Phase phase, Choices& choices)
+      : plan_(plan), phase_(phase), instructions_(plan.program.instructions), choices_(choices) {}
+
+  void select() {
+    const int count = plan_.program.instruction_count;
+    for (int index = 0; index < count; ++index) describe(index);
+    for (int index = count - 1; index >= 0; --index) {
+      Choice& choice = choices_[index];
+      choice.needed |= is_goal(instructions_[index]);
+      if (!choice.needed) continue;
+      absorb(index);
+      for (const int input : choice.inputs) {
+        if (input >= 0) choices_[input].needed = true;
+      }
+    }
+  }
+
+ private:
+  bool is_goal(const rill_instruction& instruction) const {
+    const bool whole = plan_.tiling.whole_rows;
+    switch (instruction.kind) {
+      case RILL_INSTRUCTION_STORE:
+        return phase_ == (instruction.per_row != 0 && !whole ? Phase::kRowEnd : Phase::kBody);
+      case RILL_INSTRUCTION_SCATTER: return phase_ == Phase::kBody;
+      case RILL_INSTRUCTION_REDUCE: return phase_ == Phase::kBody && !whole;
+      case RILL_INSTRUCTION_SCAN: return phase_ == Phase::kTotals;
+      default: return false;
+    }
+  }
+
+  void describe(int index) {
+    const rill_instruction& instruction = instructions_[index];
+    Choice& choice = choices_[index];
+    // The other arguments of these are scalars that their actions read from the program.
+    const bool reads_one =
+        instruction.kind == RILL_INSTRUCTION_BOUND || instruction.kind == RILL_INSTRUCTION_SEARCH;
+    for (int position = 0; position < (reads_one ? 1 : 3); ++position) {
+      const int16_t argument = instruction.arguments[position];
+      if (argument < 0) continue;
+      if (position == 0 || argument != instruction.arguments[0]) ++choices_[argument].readers;
+      choice.inputs[position] = argument;
+      choice.spread = std::max(choice.spread, choices_[argument].spread);
+    }
+    switch (instruction.kind) {
+      case RILL_INSTRUCTION_LOAD:
+      case RILL_INSTRUCTION_INDEX:
+      case RILL_INSTRUCTION_GATHER:
+      case RILL_INSTRUCTION_SEARCH:
+        choice.spread = std::max(choice.spread, operand_spread(plan_, instruction.operand));
+        break;
+      case RILL_INSTRUCTION_REDUCE:
+        choice.spread = plan_.tiling.rows > 1 ? Spread::kRow : Spread::kUniform;
+        break;
+      case RILL_INSTRUCTION_STORE:
+        choice.spread = instruction.per_row != 0 ? Spread::kRow : full_spread(plan_.tiling);
+        break;
+      case RILL_INSTRUCTION_SCAN:
+      case RILL_INSTRUCTION_SCATTER: choice.spread = full_spread(plan_.tiling); break;
+      default: break;
+    }
+  }
+
+  void absorb(int index) {
+    const rill_instruction& instruction = instructions_[index];
+    Choice& choice = choices_[index];
+    if (instruction.kind == RILL_INSTRUCTION_APPLY && choice.spread > Spread::kUniform) {
+      join_arithmetic(index);
+    } else if (instruction.kind == RILL_INSTRUCTION_REDUCE && phase_ == Phase::kRowEnd) {
+      choice.inputs[0] = -1;
+    } else if (instruction.kind == RILL_INSTRUCTION_REDUCE) {
+      if (instruction.variant == RILL_COMBINE_SUM && !plan_.tiling.across) join_term(choice);
+    } else if (instruction.kind == RILL_INSTRUCTION_BOUND) {
+      const rill_instruction& cast = instructions_[choice.inputs[0]];
+      if (cast.kind == RILL_INSTRUCTION_CAST &&
+          instructions_[cast.arguments[0]].dtype == RILL_INT32) {
+        choice.inputs[0] = cast.arguments[0];
+      }
+    }
+  }
+
+  std::optional<Arithmetic> as_arithmetic(int index) const {
+    const rill_instruction& instruction = instructions_[index];
+    if (instruction.kind != RILL_INSTRUCTION_APPLY) return {};
+    const int16_t left = instruction.arguments[0];
+    const rill_dtype dtype = instructions_[left].dtype;
+    if (dtype != RILL_FLOAT32 && dtype != RILL_FLOAT64) return {};
+    switch (instruction.variant) {
+      case RILL_OP_square: return Arithmetic{RILL_OP_multiply, left, left};
+      case RILL_OP_add:
+      case RILL_OP_subtract:
+      case RILL_OP_multiply:
+      case RILL_OP_divide: return Arithmetic{instruction.variant, left, instruction.arguments[1]};
+      default: return {};
+    }
+  }
+
+  // Arithmetic that its one reader, of this spread, can take over without repeating any work.
+  std::optional<Arithmetic> absorbable(int index, Spread spread) const {
+    if (choices_[index].readers != 1 || choices_[index].spread != spread) return {};
+    return as_arithmetic(index);
+  }
+
+  void join_arithmetic(int index) {
+    const std::optional<Arithmetic> outer = as_arithmetic(index);
+    if (!outer || outer->left == outer->right) return;
+    Choice& choice = choices_[index];
+    const rill_dtype dtype = instructions_[index].dtype;
+    const std::optional<Arithmetic> left = absorbable(outer->left, choice.spread);
+    const std::optional<Arithmetic> right = absorbable(outer->right, choice.spread);
+    if (left && right) {
+      choice.joined = triple_kernel(outer->operation, left->operation, right->operation, dtype);
+      if (choice.joined != nullptr) {
+        choice.inputs = {left->left, left->right, right->left, right->right};
+        return;
+      }
+    }
+    if (!left && !right) return;
+    const Arithmetic& inner = left ? *left : *right;
+    choice.joined = pair_kernel(outer->operation, inner.operation, !left, dtype);
+    choice.inputs = {inner.left, inner.right, left ? outer->right : outer->left, -1};
+  }
+
+  void join_term(Choice& sum) const {
+    const std::optional<Arithmetic> product = absorbable(sum.inputs[0], Spread::kPoint);
+    if (!product || product->operation != RILL_OP_multiply) return;
+    const std::optional<Arithmetic> difference =
+        product->left == product->right ? absorbable(product->left, Spread::kPoint) : std::nullopt;
+    const bool is_distance = difference && difference->operation == RILL_OP_subtract;
+    const Arithmetic& term = is_distance ? *difference : *product;
+    if (std::min(choices_[term.left].spread, choices_[term.right].spread) < Spread::kPoint) {
+      if (!is_distance) return;
+      sum.term = Term::kProduct;
+      sum.inputs = {product->left, product->right, -1, -1};
+      return;
+    }
+    sum.term = is_distance ? Term::kSquaredDifference : Term::kProduct;
+    sum.inputs = {term.left, term.right, -1, -1};
+  }
+
+  const Plan& plan_;
+  Phase phase_;
+  const rill_instruction* instructions_;
+  Choices& choices_;
+};
+
+}  // namespace
+
+Choices select_instructions(const Plan& plan, Phase phase) {
+  Choices choices(plan.program.instruction_count, plan.body.get_allocator());
+  Selector(plan, phase, choices).select();
+  return choices;
+}
+
+Spread operand_spread(const Plan& plan, int operand) {
+  const rill_operand& view = plan.program.operands[operand];
+  Spread spread = (view.flags & RILL_OPERAND_WRITTEN) != 0 ? Spread::kUniform : Spread::kConstant;
+  for (int axis = 0; axis < plan.program.rank; ++axis) {
+    if (view.strides[axis] == 0) continue;
+    const Spread varying = axis < outer_rank(plan.program) ? Spread::kRow : Spread::kPoint;
+    spread = std::max(spread, plan.tiling.extent[axis] > 1 ? varying : Spread::kUniform);
+  }
+  return spread;
+}
+
+}  // namespace rill::backend::cpu

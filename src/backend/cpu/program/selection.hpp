@@ -1,0 +1,40 @@
+// Picks the instructions that one list of steps needs, and joins neighbours that one kernel can
+// run.
+#pragma once
+
+#include <array>
+#include <memory_resource>
+#include <vector>
+
+#include "cpu/program/plan.hpp"
+
+namespace rill::backend::cpu {
+
+enum class Phase { kBody, kTotals, kRowEnd };
+
+struct Choice {
+  Kernel joined = nullptr;  // runs the instruction together with those that it absorbed
+  std::array<int16_t, 4> inputs = {-1, -1, -1, -1};  // instructions
+  int16_t readers = 0;
+  Spread spread = Spread::kConstant;
+  Term term = Term::kValue;
+  bool needed = false;
+};
+
+using Choices = std::pmr::vector<Choice>;
+
+// One for each instruction.
+Choices select_instructions(const Plan& plan, Phase phase);
+
+Spread operand_spread(const Plan& plan, int operand);
+
+// Of a value that differs at every point of a tile.
+inline Spread full_spread(const Tiling& tiling) {
+  return tiling.inner_axes.size() > 0 ? Spread::kPoint : Spread::kRow;
+}
+
+inline bool finds_place(const rill_instruction& reduce) {
+  return reduce.variant == RILL_COMBINE_ARGMIN || reduce.variant == RILL_COMBINE_ARGMAX;
+}
+
+}  // namespace rill::backend::cpu

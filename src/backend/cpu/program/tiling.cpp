@@ -1,0 +1,216 @@
+#include "cpu/program/tiling.hpp"
+
+#include <algorithm>
+#include <bitset>
+#include <cstdlib>
+
+#include "common/dtype.hpp"
+#include "cpu/memory.hpp"
+#include "cpu/parallel.hpp"
+
+namespace rill::backend::cpu {
+namespace {
+
+constexpr int64_t kTileBytes = 4096;
+// A line this long is a tile by itself: reading it in place beats copying several together.
+constexpr int64_t kLongLine = 128;
+// What a value may take in the row form, where a tile must hold whole rows.
+constexpr int64_t kRowTileBytes = int64_t{128} << 10;
+
+Form find_form(const rill_program& program) {
+  if (program.inner_rank == 0) return Form::kMap;
+  std::bitset<RILL_MAX_INSTRUCTIONS> reduced;
+  for (int index = 0; index < program.instruction_count; ++index) {
+    const rill_instruction& instruction = program.instructions[index];
+    if (instruction.kind == RILL_INSTRUCTION_SCAN) return Form::kScan;
+    const bool is_reduce = instruction.kind == RILL_INSTRUCTION_REDUCE;
+    bool uses_result = false;
+    for (const int argument : instruction.arguments) {
+      uses_result |= argument >= 0 && reduced[argument];
+    }
+    if (uses_result && (is_reduce || instruction.per_row == 0)) return Form::kRow;
+    reduced[index] = uses_result || is_reduce;
+  }
+  return Form::kReduce;
+}
+
+int widest_element(const rill_program& program) {
+  int widest = 1;
+  for (const rill_instruction& instruction : instructions_of(program)) {
+    if (instruction.kind == RILL_INSTRUCTION_SCALAR || instruction.per_row != 0) continue;
+    widest = std::max(widest, dtype_bytes(instruction.dtype));
+  }
+  return widest;
+}
+
+bool walks_memory(const rill_instruction& instruction) {
+  return instruction.per_row == 0 &&
+         (instruction.kind == RILL_INSTRUCTION_LOAD || instruction.kind == RILL_INSTRUCTION_STORE);
+}
+
+// The bytes of cache that one step along `axis` brings in, over the operands that vary in both
+// `axis` and `rival`.
+int64_t step_cost(const rill_program& program, int axis, int rival) {
+  int64_t cost = 0;
+  for (const rill_instruction& instruction : instructions_of(program)) {
+    if (!walks_memory(instruction)) continue;
+    const rill_operand& operand = program.operands[instruction.operand];
+    if (operand.strides[rival] == 0) continue;
+    cost += std::min<int64_t>(std::abs(operand.strides[axis]) * dtype_bytes(operand.dtype), 64);
+  }
+  return cost;
+}
+
+bool runs_across_rows(const rill_program& program) {
+  if (program.inner_rank == 0 || outer_rank(program) == 0) return false;
+  const int outer = outer_rank(program) - 1;
+  const int inner = program.rank - 1;
+  return program.shape[inner] == 1 ||
+         step_cost(program, outer, inner) < step_cost(program, inner, outer);
+}
+
+// Grows a tile one axis at a time.
+class TileGrower {
+ public:
+  TileGrower(Extents& extent, const int64_t* limit, int64_t capacity)
+      : extent_(extent), limit_(limit), capacity_(capacity) {}
+
+  void take(int axis, int64_t extent) {
+    extent_[axis] = std::min(extent, limit_[axis]);
+    points_ *= extent_[axis];
+    cut_ |= extent_[axis] < limit_[axis];
+  }
+
+  // Takes from the axes [first, last), the fastest first, while the tile is small and uncut.
+  void grow(int first, int last) {
+    for (int axis = last - 1; axis >= first && points_ < kLongLine && !cut_; --axis) {
+      take(axis, even_share(limit_[axis]));
+    }
+  }
+
+ private:
+  int64_t even_share(int64_t length) const {
+    if (length * points_ <= capacity_ + capacity_ / 2) return length;
+    const int64_t room = capacity_ / points_;
+    const int64_t share = ceil_divide(length, ceil_divide(length, room));
+    return room >= 64 ? round_up(share, room >= 256 ? 64 : 16) : share;
+  }
+
+  Extents& extent_;
+  const int64_t* limit_;
+  int64_t capacity_;
+  int64_t points_ = 1;
+  bool cut_ = false;
+};
+
+// An inner axis, other than the last, along which some operand is contiguous.
+int crossing_inner_axis(const rill_program& program) {
+  const int last = program.rank - 1;
+  if (program.inner_rank < 2 || program.shape[last] < kLongLine) return -1;
+  for (const rill_instruction& instruction : instructions_of(program)) {
+    if (!walks_memory(instruction)) continue;
+    const rill_operand& operand = program.operands[instruction.operand];
+    const int axis = fastest_axis(program, operand);
+    if (operand.strides[last] != 0 && axis >= outer_rank(program) && axis != last) return axis;
+  }
+  return -1;
+}
+
+void grow_along(const rill_program& program, Form form, TileGrower& grower) {
+  const int last = program.rank - 1;
+  if (form == Form::kRow) {
+    grower.take(last, program.shape[last]);
+    grower.grow(0, last);
+  } else if (const int crossing = crossing_inner_axis(program); crossing >= 0) {
+    grower.take(last, kLongLine);
+    grower.take(crossing, 32);
+  } else {
+    grower.grow(0, program.rank);
+  }
+}
+
+void grow_across(const rill_program& program, Form form, int64_t capacity, TileGrower& grower) {
+  const int outer = outer_rank(program) - 1;
+  const int64_t columns = program.shape[outer];
+  if (form == Form::kRow) {
+    const int64_t length = program.shape[outer + 1];
+    const int64_t room = capacity * (kRowTileBytes / kTileBytes) / length;
+    grower.take(outer + 1, length);
+    grower.take(outer, std::clamp<int64_t>(room / 16 * 16, 16, capacity));
+  } else if (form == Form::kScan && outer == 0 && columns >= 2 * kLongLine &&
+             columns < capacity * thread_count()) {
+    // Each column is scanned in order, so how they are shared out changes no bits.
+    const int64_t share = round_up(ceil_divide(columns, thread_count()), 64);
+    grower.take(outer, std::max(share, kLongLine));
+  } else {
+    grower.grow(outer, outer + 1);
+    grower.grow(outer + 1, program.rank);
+  }
+  grower.grow(0, outer);
+}
+
+void list_axes(const rill_program& program, Tiling& tiling) {
+  tiling.whole_rows = true;
+  for (int axis = 0; axis < program.rank; ++axis) {
+    const bool inner = axis >= outer_rank(program);
+    if (tiling.extent[axis] > 1) (inner ? tiling.inner_axes : tiling.row_axes).add(axis);
+    if (inner && tiling.extent[axis] < program.shape[axis]) tiling.whole_rows = false;
+  }
+  tiling.point_axes = tiling.across ? tiling.inner_axes : tiling.row_axes;
+  for (const int axis : tiling.across ? tiling.row_axes : tiling.inner_axes) {
+    tiling.point_axes.add(axis);
+  }
+  tiling.rows = tiling.row_axes.volume(tiling.extent);
+  tiling.points = tiling.point_axes.volume(tiling.extent);
+}
+
+}  // namespace
+
+Tiling choose_tiling(const rill_program& program, const int64_t* limit) {
+  Tiling tiling;
+  tiling.form = find_form(program);
+  tiling.across = runs_across_rows(program);
+  std::fill_n(tiling.extent.begin(), program.rank, 1);
+  const int64_t capacity = kTileBytes / widest_element(program);
+  TileGrower grower(tiling.extent, limit, capacity);
+  if (tiling.across) {
+    grow_across(program, tiling.form, capacity, grower);
+  } else {
+    grow_along(program, tiling.form, grower);
+  }
+  list_axes(program, tiling);
+  return tiling;
+}
+
+int fastest_axis(const rill_program& program, const rill_operand& operand) {
+  int fastest = -1;
+  for (int axis = 0; axis < program.rank; ++axis) {
+    const int64_t stride = std::abs(operand.strides[axis]);
+    if (stride != 0 && (fastest < 0 || stride <= std::abs(operand.strides[fastest]))) {
+      fastest = axis;
+    }
+  }
+  return fastest;
+}
+
+void Cursor::seek(int64_t position) {
+  for (int axis = last_ - 1; axis >= first_; --axis) {
+    int64_t index = 0;
+    if (position != 0) {
+      const int64_t count = ceil_divide(region_.extent[axis], step_[axis]);
+      index = position % count;
+      position /= count;
+    }
+    move(axis, region_.origin[axis] + index * step_[axis]);
+  }
+}
+
+int64_t count_positions(const Box& region, const Extents& step, int first, int last) {
+  int64_t count = 1;
+  for (int axis = first; axis < last; ++axis) {
+    if (region.extent[axis] > step[axis]) count *= ceil_divide(region.extent[axis], step[axis]);
+  }
+  return count;
+}
+
+}  // namespace rill::backend::cpu
