@@ -4,7 +4,7 @@ endif()
 
 rill_glob(sources *.cpp)
 add_executable(rill-tests ${sources})
-target_link_libraries(rill-tests PRIVATE rill_test_support)
+target_link_libraries(rill-tests PRIVATE rill_test_support rill_math_reference)
 # Compiling these takes longer than running them.
 target_compile_options(rill-tests PRIVATE -O0)
 target_precompile_headers(rill-tests PRIVATE ${PROJECT_SOURCE_DIR}/test/support/support.hpp)

@@ -31,16 +31,17 @@ TEST(DeviceMath, DefinesOnlyWhatIsUsed) {
 }
 
 TEST(DeviceMath, KeepsDoublesFromADeviceWithout) {
-  EXPECT_EQ(kernel_with_every_expression(kWithoutDoubles).find("f64"), std::string::npos);
+  EXPECT_EQ(every_expression(kWithoutDoubles).find("f64"), std::string::npos);
   EXPECT_THROW(DeviceMath(kWithoutDoubles).type(RILL_COMPLEX128), Error);
 }
 
 TEST(DeviceMath, EverythingCompilesAsCuda) {
 #ifdef RILL_HAS_NVRTC
-  // Either side of the instructions that came with 8.0.
+  // Only float32 has other code before compute capability 8.0.
   for (const int capability : {75, 90}) {
     const std::string source =
-        kernel_with_every_expression({.is_nvidia = true, .compute_capability = capability});
+        every_expression({.is_nvidia = true, .compute_capability = capability},
+                         capability < 80 ? RILL_FLOAT32 : RILL_DTYPE_DEFAULT);
     const std::string target = "--gpu-architecture=sm_" + std::to_string(capability);
     const std::array options = {target.c_str(), "--fmad=false"};
     nvrtcProgram program = nullptr;
@@ -70,7 +71,7 @@ TEST(DeviceMath, EverythingCompilesAsOpenCl) {
   cl_device_fp_config doubles = 0;
   clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof doubles, &doubles, nullptr);
   const std::string source =
-      kernel_with_every_expression({.dialect = gpu::Dialect::kOpenCl, .has_float64 = doubles != 0});
+      every_expression({.dialect = gpu::Dialect::kOpenCl, .has_float64 = doubles != 0});
   const char* text = source.c_str();
   cl_context context = clCreateContext(nullptr, 1, &device, nullptr, nullptr, nullptr);
   cl_program program = clCreateProgramWithSource(context, 1, &text, nullptr, nullptr);

@@ -8,23 +8,26 @@
 
 namespace rill::backend::math {
 
-std::string kernel_with_every_expression(const gpu::Traits& traits) {
+std::string every_expression(const gpu::Traits& traits, rill_dtype only) {
   DeviceMath math(traits);
   const bool is_cuda = traits.dialect == gpu::Dialect::kCuda;
   const auto is_usable = [&](rill_dtype dtype) {
     return traits.has_float64 || part_of(dtype) != RILL_FLOAT64;
   };
+  const std::string space = is_cuda ? "" : "__global ";
   int slots = 0;
   const auto slot = [&](rill_dtype dtype) {
-    return std::string("*(") + (is_cuda ? "" : "__global ") + math.type(dtype) + "*)(memory + " +
-           std::to_string(16 * slots++) + ")";
+    return "*(" + space + math.type(dtype) + "*)(memory + " + std::to_string(16 * slots++) + ")";
   };
-  std::string body;
+  // One kernel each, as the time to compile grows faster than a kernel's length.
+  std::string kernels;
   const auto store = [&](rill_dtype dtype, const std::string& value) {
-    body += slot(dtype) + " = " + value + ";\n";
+    kernels += is_cuda ? "extern \"C\" __global__ void" : "__kernel void";
+    kernels += " kernel_" + std::to_string(slots) + "(" + space + "u8* memory) { ";
+    kernels += slot(dtype) + " = " + value + "; }\n";
   };
   for (rill_dtype from = RILL_BOOL; from <= RILL_COMPLEX128; ++from) {
-    if (!is_usable(from)) continue;
+    if (!is_usable(from) || (only != RILL_DTYPE_DEFAULT && from != only)) continue;
     for (int operation = 0; operation < RILL_OP_COUNT; ++operation) {
       const OperationFacts& facts = kOperationFacts[operation];
       const bool selects = facts.rule == Rule::kSelect;
@@ -40,9 +43,7 @@ std::string kernel_with_every_expression(const gpu::Traits& traits) {
       }
     }
   }
-  const std::string head = is_cuda ? "extern \"C\" __global__ void rill_kernel(u8* memory) {\n"
-                                   : "__kernel void rill_kernel(__global u8* memory) {\n";
-  return math.definitions() + head + body + "}\n";
+  return math.definitions() + kernels;
 }
 
 }  // namespace rill::backend::math

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <rill/types.h>
+
 #include <string>
 
 #include "common/gpu/launcher.hpp"
 
 namespace rill::backend::math {
 
-// The source of a kernel with each operation, cast and bit cast that the device can have.
-std::string kernel_with_every_expression(const gpu::Traits& traits);
+// Kernels for each operation, cast and bit cast that the device can have, on one type or on all.
+std::string every_expression(const gpu::Traits& traits, rill_dtype only = RILL_DTYPE_DEFAULT);
 
 }  // namespace rill::backend::math

@@ -80,11 +80,16 @@ bool signs_matter(std::string_view operation, Number input, Number wanted) {
          !(std::isinf(input.real()) && std::isinf(input.imag()));
 }
 
-// How many times the bound may be exceeded: a complex power magnifies the error of b * log(a).
-Real magnification(std::string_view operation, rill_dtype dtype, Number a, Number b) {
-  if (operation != "pow" || kind_of(dtype) != 'c') return 1;
-  const Real exponent = std::abs(b * std::log(a));
-  return std::isfinite(exponent) ? 1 + exponent : 1;
+// Two functions are less well conditioned for some inputs than for others.
+Bound bound_at(Bound bound, std::string_view operation, rill_dtype dtype, Number a, Number b) {
+  if (operation == "pow" && kind_of(dtype) == 'c') {
+    const Real exponent = std::abs(b * std::log(a));
+    if (std::isfinite(exponent)) bound.ulps *= 1 + exponent;
+  }
+  if (operation == "lgamma" && a.real() < 0 && std::isfinite(a.real())) {
+    bound.least_size = std::max(bound.least_size, std::lgamma(1 - a.real()));
+  }
+  return bound;
 }
 
 std::optional<Number> wanted_result(std::string_view operation, rill_dtype dtype, Number a,
@@ -123,7 +128,7 @@ std::string operation_faults(std::string_view operation, rill_dtype computed_in,
                              const Samples& inputs, const Numbers& results) {
   if (!has_reference(operation, computed_in)) return "there is no reference";
   if (results.size() != inputs.first.size()) return "the count of results is wrong";
-  const Bound bound = bound_of(operation, computed_in);
+  const Bound usual = bound_of(operation, computed_in);
   Faults faults;
   for (size_t i = 0; i < results.size(); ++i) {
     const Number a = inputs.first[i];
@@ -131,13 +136,12 @@ std::string operation_faults(std::string_view operation, rill_dtype computed_in,
     const std::optional<Number> wanted = wanted_result(operation, computed_in, a, b);
     if (!wanted) continue;
     const bool signs = kind_of(computed_in) != 'c' || signs_matter(operation, a, *wanted);
+    const Bound bound = bound_at(usual, operation, computed_in, a, b);
     Real ulps = error(result, results[i], *wanted, bound, signs);
     if (operation == "copysign" && std::signbit(results[i].real()) != std::signbit(b.real())) {
       ulps = kWrong;  // even for NaN
     }
-    if (ulps > bound.ulps * magnification(operation, computed_in, a, b)) {
-      faults.add(ulps, a, b, results[i], *wanted);
-    }
+    if (ulps > bound.ulps) faults.add(ulps, a, b, results[i], *wanted);
   }
   return faults.text();
 }

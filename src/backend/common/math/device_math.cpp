@@ -24,8 +24,9 @@ typedef long long i64;
 typedef unsigned long long u64;
 )";
 
+// PoCL gives all groups one copy of a local array that reaches a function that is not inlined.
 constexpr std::string_view kOpenClPrelude = R"(#pragma OPENCL FP_CONTRACT OFF
-#define RILL_FUNCTION static inline
+#define RILL_FUNCTION static inline __attribute__((always_inline))
 typedef char i8;
 typedef long i64;
 typedef unsigned long u64;
@@ -41,6 +42,13 @@ typedef float f32;
 
 int bit_count(rill_dtype dtype) { return 8 * dtype_bytes(dtype); }
 bool is_full_float(rill_dtype dtype) { return dtype == RILL_FLOAT32 || dtype == RILL_FLOAT64; }
+
+// Whether a call costs little beside the function's own work. A kernel uses each operation several
+// times, and inlining these would make it several times slower to compile.
+bool is_long(const OperationFacts& facts, rill_dtype dtype) {
+  if (is_complex(dtype)) return facts.rule == Rule::kFloat || facts.name == "pow";
+  return is_full_float(dtype) && (facts.name == "lgamma" || facts.name == "remainder");
+}
 
 // As bits, which every compiler reads exactly, infinity and NaN included. Empty for other names.
 template <class T>
@@ -158,8 +166,10 @@ struct DeviceMath::State {
     const std::string output = type(result);
     const std::string narrowing = is_complex(result) ? "" : "(" + output + ")";
     const std::string body = specialise(formula, part_of(dtype));
-    functions += "RILL_FUNCTION " + output + " " + name + "(" + parameters + ") { return " +
-                 narrowing + body + "; }\n";
+    functions +=
+        is_cuda() && is_long(facts, dtype) ? "static __device__ __noinline__ " : "RILL_FUNCTION ";
+    functions +=
+        output + " " + name + "(" + parameters + ") { return " + narrowing + body + "; }\n";
     return name;
   }
 

@@ -28,35 +28,35 @@ RILL_FUNCTION u32 real_to_u32_f32(f32 a) {
 RILL_FUNCTION i64 real_to_i64_f32(f32 a) {
   i64 result;
   asm("cvt.rzi.s64.f32 %0, %1;" : "=l"(result) : "f"(a));
-  return a != a ? 0 : result;
+  return real_isnan(a) ? 0 : result;
 }
 
 RILL_FUNCTION u64 real_to_u64_f32(f32 a) {
   u64 result;
   asm("cvt.rzi.u64.f32 %0, %1;" : "=l"(result) : "f"(a));
-  return a != a ? 0 : result;
+  return real_isnan(a) ? 0 : result;
 }
 
 RILL_FUNCTION i32 real_to_i32_f64(f64 a) {
   i32 result;
   asm("cvt.rzi.s32.f64 %0, %1;" : "=r"(result) : "d"(a));
-  return a != a ? 0 : result;
+  return real_isnan(a) ? 0 : result;
 }
 
 RILL_FUNCTION u32 real_to_u32_f64(f64 a) {
   u32 result;
   asm("cvt.rzi.u32.f64 %0, %1;" : "=r"(result) : "d"(a));
-  return a != a ? 0 : result;
+  return real_isnan(a) ? 0 : result;
 }
 
 RILL_FUNCTION i64 real_to_i64_f64(f64 a) {
   i64 result;
   asm("cvt.rzi.s64.f64 %0, %1;" : "=l"(result) : "d"(a));
-  return a != a ? 0 : result;
+  return real_isnan(a) ? 0 : result;
 }
 
 RILL_FUNCTION u64 real_to_u64_f64(f64 a) {
   u64 result;
   asm("cvt.rzi.u64.f64 %0, %1;" : "=l"(result) : "d"(a));
-  return a != a ? 0 : result;
+  return real_isnan(a) ? 0 : result;
 }

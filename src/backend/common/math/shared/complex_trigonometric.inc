@@ -81,15 +81,15 @@ RILL_FUNCTION C complex_asinh(C a) { return complex_over_i(complex_asin(complex_
 
 RILL_FUNCTION C complex_acosh(C a) {
   const C angle = complex_acos(a);
-  return complex_make(fabs(angle.im), a.im != a.im ? angle.re : copysign(angle.re, a.im));
+  return complex_make(fabs(angle.im), real_isnan(a.im) ? angle.re : copysign(angle.re, a.im));
 }
 
 // For an a.re that is not negative.
 RILL_FUNCTION C complex_atanh_right(C a) {
-  const T quarter_turn = a.im != a.im ? a.im : copysign(kPi / 2, a.im);
+  const T quarter_turn = real_isnan(a.im) ? a.im : copysign(kPi / 2, a.im);
   if (real_isinf(a.re) || real_isinf(a.im)) return complex_make(0, quarter_turn);
   if (a.re == 0) return complex_make(0, atan(a.im));
-  if (complex_is_large(a) && a.re == a.re) {
+  if (complex_is_large(a) && !real_isnan(a.re)) {
     return complex_make(complex_reciprocal(a).re, quarter_turn);
   }
   const T gap = 1 - a.re;

@@ -1,7 +1,7 @@
 // Integer arithmetic that wraps, and is defined for every input.
 
 // Not `a < 0`, which compilers warn of when T is unsigned.
-RILL_FUNCTION bool int_is_negative(T a) { return a < 1 && a != 0; }
+RILL_FUNCTION bool int_is_negative(T a) { return (T)-1 < 1 && (U)a >> (kBits - 1) != 0; }
 
 RILL_FUNCTION T int_add(T a, T b) { return (T)((W)a + (W)b); }
 RILL_FUNCTION T int_subtract(T a, T b) { return (T)((W)a - (W)b); }
@@ -34,7 +34,7 @@ RILL_FUNCTION T int_remainder(T a, T b) {
 RILL_FUNCTION T int_pow(T a, T b) {
   if (int_is_negative(b) && a != 1 && !int_is_minus_one(a)) return 0;
   W result = 1;
-  W square = (W)a;
+  W square = (U)a;
   for (U rest = int_is_negative(b) ? (U)(b & 1) : (U)b; rest != 0; rest >>= 1) {
     if ((rest & 1) != 0) result *= square;
     square *= square;

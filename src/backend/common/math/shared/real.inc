@@ -1,19 +1,22 @@
 // Real functions that C's library lacks, or defines otherwise than the Array API standard.
 
+RILL_FUNCTION bool real_isnan(T a) { return a != a; }  // NOLINT(misc-redundant-expression)
 RILL_FUNCTION bool real_isinf(T a) { return fabs(a) == kInfinity; }
 RILL_FUNCTION bool real_isfinite(T a) { return fabs(a) < kInfinity; }
 RILL_FUNCTION bool real_signbit(T a) { return real_to_bits(a) >> (kBits - 1) != 0; }
 
 RILL_FUNCTION T real_sign(T a) {
   const T unit = a == 0 ? (T)0 : copysign((T)1, a);
-  return a != a ? a : unit;
+  return real_isnan(a) ? a : unit;
 }
 
 // Both give b if the two are equal or either is NaN.
 RILL_FUNCTION T real_larger(T a, T b) { return a > b ? a : b; }
 RILL_FUNCTION T real_smaller(T a, T b) { return a < b ? a : b; }
 
-RILL_FUNCTION bool real_unordered(T a, T b) { return ((int)(a != a) | (int)(b != b)) != 0; }
+RILL_FUNCTION bool real_unordered(T a, T b) {
+  return ((int)real_isnan(a) | (int)real_isnan(b)) != 0;
+}
 
 // IEEE 754's maximum and minimum: NaN wins, and +0 is above -0. The two orders of the arguments
 // differ only for a pair of zeros, whose sign bits then decide.
@@ -68,5 +71,5 @@ RILL_FUNCTION T real_from_bfloat16(u16 bits) { return real_from_bits((U)bits << 
 RILL_FUNCTION u16 real_to_bfloat16(T a) {
   const U bits = real_to_bits(a);
   const U rounded = bits + 0x7FFF + (bits >> 16 & 1);
-  return (u16)((a != a ? bits | 0x400000 : rounded) >> 16);
+  return (u16)((real_isnan(a) ? bits | 0x400000 : rounded) >> 16);
 }
