@@ -1,8 +1,3 @@
-rill_glob(interpreter program/*.cpp)
-if(NOT interpreter)
-  return()
-endif()
-
 find_package(hwy CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -18,4 +13,4 @@ target_include_directories(rill-cpu SYSTEM PRIVATE ${OPENBLAS_INCLUDE_DIRS})
 target_link_libraries(rill-cpu PRIVATE
   hwy::hwy hwy::hwy_contrib TBB::tbb ${FFTW_THREADS} ${FFTWF_THREADS} PkgConfig::FFTW ${CMAKE_DL_LIBS})
 set_source_files_properties(sort/kernels.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
-include(${CMAKE_CURRENT_SOURCE_DIR}/program/program.cmake OPTIONAL)
+include(${CMAKE_CURRENT_SOURCE_DIR}/program/program.cmake)
