@@ -5,6 +5,8 @@
 #include <cmath>
 #include <sstream>
 
+#include "support/fixture.hpp"
+
 namespace rill::test {
 namespace {
 
@@ -93,6 +95,16 @@ bool expect_shape(const Array& got, const Shape& wanted, Where where) {
 bool expect_dtype(const Array& got, DType wanted, Where where) {
   return got.dtype() == wanted || fail(where, std::string("type ") + dtype_name(got.dtype()) +
                                                   ", wanted " + dtype_name(wanted));
+}
+
+bool expect_count(int64_t got, int64_t wanted, Where where) {
+  return !fusion_enabled() || got == wanted ||
+         fail(where, "counted " + std::to_string(got) + ", wanted " + std::to_string(wanted));
+}
+
+bool expect_count_at_most(int64_t got, int64_t most, Where where) {
+  return !fusion_enabled() || got <= most ||
+         fail(where, "counted " + std::to_string(got) + ", wanted at most " + std::to_string(most));
 }
 
 bool expect_status(rill_status got, rill_status wanted, Words words, Where where) {

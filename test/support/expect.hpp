@@ -33,6 +33,10 @@ bool expect_values(const Array& got, const Values& wanted, Where where = Where()
 bool expect_shape(const Array& got, const Shape& wanted, Where where = Where());
 bool expect_dtype(const Array& got, DType wanted, Where where = Where());
 
+// Counts of kernels and allocations, which are not checked under RILL_FUSION=0.
+bool expect_count(int64_t got, int64_t wanted, Where where = Where());
+bool expect_count_at_most(int64_t got, int64_t most, Where where = Where());
+
 using Words = std::initializer_list<const char*>;
 
 // A C call's status, and words that its message must hold.

@@ -3,7 +3,10 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <cstring>
 #include <sstream>
+
+#include "support/dtypes.hpp"
 
 namespace rill::test {
 namespace {
@@ -73,6 +76,17 @@ bool register_test(const char* suite, const char* name, void (*body)(), const ch
 const std::string& backend_name() { return running_backend; }
 
 bool on_cpu() { return running_backend == "cpu"; }
+
+bool thorough() { return on_cpu() || environment("RILL_TEST_THOROUGH") == "1"; }
+
+std::vector<DType> types_to_try(const std::vector<DType>& few, const char* all_kinds) {
+  if (!thorough()) return few;
+  std::vector<DType> types;
+  for (const DType dtype : kAllTypes) {
+    if (std::strchr(all_kinds, kind_of(dtype)) != nullptr) types.push_back(dtype);
+  }
+  return types;
+}
 
 bool fusion_enabled() { return environment("RILL_FUSION") != "0"; }
 

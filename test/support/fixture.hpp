@@ -24,6 +24,10 @@ bool register_test(const char* suite, const char* name, void (*body)(), const ch
 const std::string& backend_name();
 // True where kernels need no compiler, so that a test can afford many kinds of them.
 bool on_cpu();
+// Whether to try every variant: on the CPU, and elsewhere under RILL_TEST_THOROUGH=1.
+bool thorough();
+// Every type of the given kinds if thorough, else `few`.
+std::vector<DType> types_to_try(const std::vector<DType>& few, const char* all_kinds = "biufc");
 // False under RILL_FUSION=0, where kernel and allocation counts mean nothing.
 bool fusion_enabled();
 // The available devices of the tested backends, but for the running test's own.

@@ -1,0 +1,89 @@
+// Several threads calling at once.
+#include <thread>
+
+#include "support/support.hpp"
+
+namespace rill::test {
+namespace {
+
+constexpr int kThreads = 4;
+
+// Odd threads have a stream of their own, and even ones share the device's.
+void on_threads(FunctionRef<void(int)> body) {
+  std::vector<std::jthread> threads;
+  threads.reserve(kThreads);
+  for (int thread = 0; thread < kThreads; ++thread) {
+    threads.emplace_back([=] {
+      try {
+        const StreamScope scope(thread % 2 == 1 ? Stream::create() : current_stream());
+        body(thread);
+      } catch (const Error& error) {
+        ADD_FAILURE() << "thread " << thread << ": " << error.what();
+      }
+    });
+  }
+}
+
+}  // namespace
+
+RILL_TEST(Threads, ComputeOnASharedInput) {
+  const Array x = upload(iota(kInt32, {1000}));
+  on_threads([&](int thread) {
+    for (int i = 0; i < 100; ++i)
+      expect_values(sum(x * thread + i), {499500.0L * thread + 1000 * i});
+  });
+}
+
+RILL_TEST(Threads, ReadOnePendingArrayAtOnce) {
+  const Array x = upload(iota(kInt32, {3}));
+  std::vector<Array> pending;
+  for (int i = 0; i < 200; ++i) pending.push_back(x + i);
+  on_threads([&](int) {
+    for (int i = 0; i < 200; ++i) expect_values(pending[i], {i + 0.0L, i + 1.0L, i + 2.0L});
+  });
+}
+
+RILL_TEST(Threads, LoseNoUpdateOfASharedArray) {
+  const Array total = zeros({5000}, kInt32);
+  on_threads([&](int) {
+    for (int i = 0; i < 200; ++i) total += 1;
+  });
+  expect_values(total, Values(5000, 200 * kThreads));
+}
+
+RILL_TEST(Threads, AnExpressionKeepsItsValuesWhileOthersWrite) {
+  const Array shared = zeros({5000}, kInt32);
+  on_threads([&](int thread) {
+    for (int i = 0; i < 100; ++i) {
+      if (thread < 2) {
+        shared += 1;
+        continue;
+      }
+      const Array snapshot = shared + 1;
+      const Real first = item<int32_t>(snapshot[0]);
+      expect_values(sum(snapshot), {5000 * first});
+    }
+  });
+}
+
+RILL_TEST(Threads, ShareTheLibrariesPlansAndHandles) {
+  const Array matrix = upload(iota(kFloat32, {2, 2}));
+  const Array impulse = astype(arange(16) == 0, kComplex64);
+  const Array keys = array_of(kInt64, {3, 1, 2});
+  on_threads([&](int) {
+    for (int i = 0; i < 20; ++i) {
+      expect_values(matmul(matrix, matrix), {2, 3, 6, 11});
+      expect_values(fft(impulse), Values(16, 1));
+      expect_values(sort(keys), {1, 2, 3});
+    }
+  });
+}
+
+RILL_TEST(Threads, MakeAndEndHandlesAtOnce) {
+  const Array x = empty({kThreads + 1});
+  on_threads([&](int thread) {
+    for (int i = 0; i < 5000; ++i) ASSERT_EQ(x[Slice(0, thread)].size(), thread);
+  });
+}
+
+}  // namespace rill::test
