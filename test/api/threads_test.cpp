@@ -36,8 +36,8 @@ RILL_TEST(Threads, ComputeOnASharedInput) {
 
 RILL_TEST(Threads, ReadOnePendingArrayAtOnce) {
   const Array x = upload(iota(kInt32, {3}));
-  std::vector<Array> pending;
-  for (int i = 0; i < 200; ++i) pending.push_back(x + i);
+  std::vector<Array> pending(200);
+  for (int i = 0; i < 200; ++i) pending[i] = x + i;
   on_threads([&](int) {
     for (int i = 0; i < 200; ++i) expect_values(pending[i], {i + 0.0L, i + 1.0L, i + 2.0L});
   });

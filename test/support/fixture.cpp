@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <memory>
 #include <sstream>
 
 #include "support/dtypes.hpp"
@@ -68,7 +69,7 @@ bool register_test(const char* suite, const char* name, void (*body)(), const ch
                    int line) noexcept {
   for (const std::string& backend : tested_backends()) {
     ::testing::RegisterTest(suite, (name + ("/" + backend)).c_str(), nullptr, nullptr, file, line,
-                            [=] { return new BackendTest(backend, body); });
+                            [=] { return std::make_unique<BackendTest>(backend, body).release(); });
   }
   return true;
 }
