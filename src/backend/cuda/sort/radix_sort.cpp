@@ -16,15 +16,13 @@ namespace {
 constexpr int64_t kProgressBytes = 256;
 static_assert(sizeof(RadixProgress) <= kProgressBytes);
 
-int64_t divide_up(int64_t count, int64_t step) { return (count + step - 1) / step; }
-
 // What follows from a sort's type and size.
 struct Shape {
   explicit Shape(const rill_plugin_sort& sort)
       : key_bytes(dtype_bytes(sort.dtype)),
         position_bytes(sort.length < kWideRowLength ? 4 : 8),
         with_indices(sort.indices.buffer != nullptr),
-        tiles_per_row(divide_up(
+        tiles_per_row(gpu::pieces_of(
             sort.length,
             int64_t{kScatterThreads} * scatter_items(key_bytes, position_bytes, with_indices))),
         row_count_bytes(sort.rows * key_bytes * kDigitCount * position_bytes),
@@ -77,9 +75,9 @@ RadixJob make_job(const rill_plugin_sort& sort, const Shape& shape, const Worksp
 
 // Enough to fill the device, and to keep each block's counts within 32 bits.
 int64_t counting_blocks_per_row(const rill_plugin_sort& sort, int compute_units) {
-  const int64_t wanted = std::max(divide_up(int64_t{compute_units} * 16, sort.rows),
-                                  divide_up(sort.length, kWideRowLength));
-  return std::min(wanted, divide_up(sort.length, int64_t{kCountThreads} * kCountItems));
+  const int64_t wanted = std::max(gpu::pieces_of(int64_t{compute_units} * 16, sort.rows),
+                                  gpu::pieces_of(sort.length, kWideRowLength));
+  return std::min(wanted, gpu::pieces_of(sort.length, int64_t{kCountThreads} * kCountItems));
 }
 
 void launch(CUfunction kernel, CUstream stream, int64_t rows, int threads, RadixJob job) {
