@@ -3,3 +3,8 @@
 rill_glob(kernels program/kernels/*.cpp)
 set(kernel_options -ftree-vectorize -fno-math-errno -fno-trapping-math -fno-strict-aliasing)
 set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "${kernel_options}")
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|i.86")
+  find_library(SLEEF_LIBRARY sleef REQUIRED)
+  target_link_libraries(rill-cpu PRIVATE ${SLEEF_LIBRARY})
+endif()
