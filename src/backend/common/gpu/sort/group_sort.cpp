@@ -56,19 +56,18 @@ typedef u32 Word;
 // frees enough values to give each zero and each NaN a word of its own.
 RILL_FUNCTION Word encode(Bits key, u32 position, Order o) {
   const Word word = order(key, o), zero = order(0, o), nan = ~(Word)o.reversal;
-  if (o.float_sign == 0) return word;
-  if (word == nan) return (word & ~(Word)(TILE - 1)) + position;
-  return word + (word > zero ? TILE : word == zero ? position : 0);
+  const Word spread = word + (word > zero ? TILE : word == zero ? position : 0);
+  const Word unique = word == nan ? (nan & ~(Word)(TILE - 1)) + position : spread;
+  return o.float_sign != 0 ? unique : word;
 }
 RILL_FUNCTION Key decode(Word word, RILL_GLOBAL const Key* row, Order o) {
   const Word zero = order(0, o), nan = ~(Word)o.reversal;
-  if (o.float_sign != 0) {
-    if ((word ^ nan) < TILE) return row[word & (TILE - 1)];
-    if (word - zero < TILE) return row[word - zero];
-    if (word > zero) word -= TILE;
-  }
-  word ^= (Word)o.reversal;
-  return (~word & (Word)o.float_sign) ? (Word)0 - word : word ^ (Word)o.sign;
+  const Word gap = o.float_sign != 0 ? TILE : 0;
+  const Word ordered = (word > zero ? word - gap : word) ^ (Word)o.reversal;
+  Key key = (~ordered & (Word)o.float_sign) ? (Word)0 - ordered : ordered ^ (Word)o.sign;
+  const Word position = word - zero < gap ? word - zero : word ^ (nan & ~(Word)(TILE - 1));
+  if (position < gap) key = row[position];
+  return key;
 }
 #else
 #define decode(word, row, o) (row)[position_of(word)]
@@ -84,14 +83,16 @@ typedef struct {
 
 // Spreads the tile over the banks at every stride. slot(a ^ b) is slot(a) ^ slot(b).
 RILL_FUNCTION u32 slot(u32 at) { return at ^ ((at >> 4) & 31); }
+#define word_at(tile, bytes) (*(RILL_LOCAL Word*)((RILL_LOCAL char*)(tile) + (bytes)))
 
 // Orders each word against the one whose number differs in the bits of `partner`.
 #define STAGE(partner) \
   RILL_UNROLL for (int j = 0; j < 16; ++j) { \
     if (j < (j ^ (partner))) { \
       const Word a = words[j], b = words[j ^ (partner)]; \
-      words[j] = precedes(b, a) ? b : a; \
-      words[j ^ (partner)] = precedes(a, b) ? b : a; \
+      const bool swaps = precedes(b, a); \
+      words[j] = swaps ? b : a; \
+      words[j ^ (partner)] = swaps ? a : b; \
     } \
   }
 
@@ -117,8 +118,14 @@ GROUP_FUNCTION void sort_sixteen(RILL_LOCAL Word* tile, u32 levels) {
 GROUP_FUNCTION void merge(RILL_LOCAL Word* tile, u32 top, u32 low, u32 level, u32 levels) {
   const u32 item = rill_item();
   const u32 first = (item >> low) << (low + 4) | (item & ((1u << low) - 1));
+  // In bytes, and each from an earlier one: an address then costs one instruction.
+  u32 places[16];
+  places[0] = slot(first) * WORD_BYTES;
+  RILL_UNROLL for (u32 j = 1; j < 16; ++j) {
+    places[j] = places[j & (j - 1)] ^ slot((j & ~(j - 1)) << low) * WORD_BYTES;
+  }
   Word words[16];
-  RILL_UNROLL for (u32 j = 0; j < 16; ++j) words[j] = tile[slot(first) ^ slot(j << low)];
+  RILL_UNROLL for (u32 j = 0; j < 16; ++j) words[j] = word_at(tile, places[j]);
   if (top - low >= 4) { STAGE(8) }
   if (top - low >= 3) { STAGE(4) }
   if (top - low >= 2) { STAGE(2) }
@@ -127,11 +134,12 @@ GROUP_FUNCTION void merge(RILL_LOCAL Word* tile, u32 top, u32 low, u32 level, u3
     const u32 change = descends(first, level, levels) ^ descends(first, level + 1, levels);
     RILL_UNROLL for (int j = 0; j < 16; ++j) words[j] = complement_if(words[j], change);
   }
-  RILL_UNROLL for (u32 j = 0; j < 16; ++j) tile[slot(first) ^ slot(j << low)] = words[j];
+  RILL_UNROLL for (u32 j = 0; j < 16; ++j) word_at(tile, places[j]) = words[j];
 }
 
-RILL_KERNEL(GROUP)(RILL_GLOBAL const Key* RILL_RESTRICT keys, RILL_GLOBAL Key* RILL_RESTRICT sorted,
-                   RILL_GLOBAL i64* RILL_RESTRICT indices, const Parameters p) {
+RILL_KERNEL_WITH(GROUP, WORD_BYTES == 4 ? 4 : 3)(
+    RILL_GLOBAL const Key* RILL_RESTRICT keys, RILL_GLOBAL Key* RILL_RESTRICT sorted,
+    RILL_GLOBAL i64* RILL_RESTRICT indices, const Parameters p) {
   RILL_SHARED Word tile[TILE];
   const u32 tile_rows = TILE >> p.levels, columns = (1u << p.levels) - 1;
   const i64 first_row = (i64)rill_group() * tile_rows, start = first_row * p.length;
@@ -146,7 +154,8 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const Key* RILL_RESTRICT keys, RILL_GLOBAL Key* R
   }
   GPU_UNROLL for (u32 j = 0; j < 16; ++j) {
     const u32 at = j * GROUP + rill_item(), column = at & columns;
-    tile[slot(at)] = column < p.length ? encode(loaded[j], column, p.order) : padding();
+    const Word word = encode(loaded[j], column, p.order);
+    tile[slot(rill_item()) ^ slot(j * GROUP)] = column < p.length ? word : padding();
   }
   rill_barrier();
   sort_sixteen(tile, p.levels);
@@ -158,7 +167,8 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const Key* RILL_RESTRICT keys, RILL_GLOBAL Key* R
     top = low == 0 ? level : low;
     rill_barrier();
   }
-  GPU_UNROLL for (u32 j = 0; j < 16; ++j) {
+  // Unrolled, this would keep the loads' rows and columns in registers all through the network.
+  RILL_NO_UNROLL for (u32 j = 0; j < 16; ++j) {
     const u32 at = j * GROUP + rill_item(), row = at >> p.levels, column = at & columns;
     if (row >= rows || column >= p.length) continue;
     const Word word = tile[slot(at)];
