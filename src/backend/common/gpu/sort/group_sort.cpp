@@ -102,7 +102,7 @@ RILL_FUNCTION u32 descends(u32 at, u32 level, u32 levels) {
 }
 
 // Sorts this item's 16 adjacent words, or the shorter rows that they make up.
-GROUP_FUNCTION void sort_sixteen(RILL_LOCAL Word* tile, u32 levels) {
+RILL_FUNCTION void sort_sixteen(RILL_LOCAL Word* tile, u32 levels) {
   const u32 first = 16 * rill_item();
   const u32 down = descends(first, 4, levels), change = down ^ descends(first, 5, levels);
   Word words[16];
@@ -115,7 +115,7 @@ GROUP_FUNCTION void sort_sixteen(RILL_LOCAL Word* tile, u32 levels) {
 }
 
 // The stages of a level's merge at distances 2^(top - 1) down to 2^low.
-GROUP_FUNCTION void merge(RILL_LOCAL Word* tile, u32 top, u32 low, u32 level, u32 levels) {
+RILL_FUNCTION void merge(RILL_LOCAL Word* tile, u32 top, u32 low, u32 level, u32 levels) {
   const u32 item = rill_item();
   const u32 first = (item >> low) << (low + 4) | (item & ((1u << low) - 1));
   // In bytes, and each from an earlier one: an address then costs one instruction.

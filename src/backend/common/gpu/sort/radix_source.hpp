@@ -23,7 +23,7 @@ typedef struct {
 
 // The sum of the values of the items before this one. A barrier must come before the next call.
 #define SUM_SCRATCH (GROUP + 16)
-GROUP_FUNCTION Index sum_before(Index value, RILL_LOCAL Index* scratch) {
+RILL_FUNCTION Index sum_before(Index value, RILL_LOCAL Index* scratch) {
   const u32 item = rill_item();
 #if RILL_HAS_WARPS && INDEX_BYTES == 4
   u32 sum = value;
@@ -98,8 +98,8 @@ inline constexpr const char* kRadixScatter = R"(
 #define WARPS (GROUP / 32)
 
 // Where in the row this span's first key with this item's digit goes.
-GROUP_FUNCTION Index first_place(RILL_GLOBAL const Index* counts, u32 span, u32 spans,
-                                 u32 is_scanned, RILL_LOCAL Index* scratch) {
+RILL_FUNCTION Index first_place(RILL_GLOBAL const Index* counts, u32 span, u32 spans,
+                                u32 is_scanned, RILL_LOCAL Index* scratch) {
   Index before = 0, total = 0;
   if (is_scanned) {
     if (span > 0) before = counts[span - 1];
@@ -115,7 +115,7 @@ GROUP_FUNCTION Index first_place(RILL_GLOBAL const Index* counts, u32 span, u32 
 
 // How many keys with this digit the warp has met before this one. `seen` and `lanes` are the
 // warp's, with an entry for each digit.
-GROUP_FUNCTION u32 rank_in_warp(u32 digit, RILL_LOCAL u32* seen, RILL_LOCAL u32* lanes) {
+RILL_FUNCTION u32 rank_in_warp(u32 digit, RILL_LOCAL u32* seen, RILL_LOCAL u32* lanes) {
   const u32 own = 1u << (rill_item() % 32);
 #if RILL_HAS_WARPS
   // Eight votes take the same time for any data, which match.any and atomics do not.

@@ -24,14 +24,6 @@ typedef u32 Bits;
 #endif
 #define KEY_MASK ((Bits)(Key) ~(Bits)0)
 
-// For a function that takes shared memory. Left out of line, it can make PoCL give all groups one
-// copy of that memory.
-#ifdef __OPENCL_VERSION__
-#define GROUP_FUNCTION RILL_FUNCTION __attribute__((always_inline))
-#else
-#define GROUP_FUNCTION RILL_FUNCTION
-#endif
-
 typedef struct { u64 float_sign, sign, infinity, reversal; } Order;
 
 // Unsigned, and in the order wanted. Negating a negative float's bits also puts -0 on +0.
