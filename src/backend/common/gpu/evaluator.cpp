@@ -132,9 +132,13 @@ std::string Evaluator::bound(const Points& points, int index) {
     return start +
            fill("{ v$0[s] = $1 % $2; if (v$0[s] < 0) v$0[s] += $2; }", {index, given, length});
   }
-  return start +
-         fill("{ v$0[s] = 0; if ($1) { memory$2[0] = $3; memory$2[1] = $4; memory$2[2] = $5; } }",
-              {index, points.is_live(), instruction.operand, argument(index, 2), given, length});
+  // One branch after all the points reports a fault.
+  writer_.add("bool failed$0 = false;\ni64 fault$0 = 0;", {index});
+  after_loop_ +=
+      fill("if (failed$0) { memory$1[0] = $2; memory$1[1] = fault$0; memory$1[2] = $3; }\n",
+           {index, instruction.operand, argument(index, 2), length});
+  return start + fill("{ v$0[s] = 0; if ($1) { failed$0 = true; fault$0 = $2; } }",
+                      {index, points.is_live(), given});
 }
 
 std::string Evaluator::search(const Points& points, int index) {
@@ -234,6 +238,7 @@ void Evaluator::evaluate(Points& points, const Selection& selection) {
     if (is_gather) end_loop();
   }
   end_loop();
+  if (!after_loop_.empty()) writer_.add("$0", {std::exchange(after_loop_, "")});
 }
 
 }  // namespace rill::backend::gpu

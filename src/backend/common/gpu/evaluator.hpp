@@ -53,6 +53,7 @@ class Evaluator {
   KernelWriter& writer_;
   std::string row_of_point_;
   std::vector<Level> levels_;
+  std::string after_loop_;
 };
 
 }  // namespace rill::backend::gpu

@@ -55,17 +55,22 @@ std::string KernelWriter::signature() {
     const rill_operand& operand = program_.operands[index];
     if (operand.buffer == nullptr) continue;
     const bool is_written = (operand.flags & RILL_OPERAND_WRITTEN) != 0;
-    const bool is_in_place = is_written && (operand.flags & RILL_OPERAND_READ) != 0;
+    // A load through a restricted pointer may be put off until after a barrier.
+    const bool keeps_order = schedule_.form == Form::kTiledMap ||
+                             (is_written && (operand.flags & RILL_OPERAND_READ) != 0);
     const std::string pointer =
         fill("RILL_GLOBAL $0$1*", {is_written ? "" : "const ", math_.type(operand.dtype)});
-    list += fill("$0 $1buffer$2, ", {pointer, is_in_place ? "" : "RILL_RESTRICT ", index});
-    declare("$0 const memory$1 = buffer$1 + p.offsets[$1];", {pointer, index});
+    list += fill("$0 $1buffer$2, ", {pointer, keeps_order ? "" : "RILL_RESTRICT ", index});
+    declare(offsets_pointers(traits_) ? "$0 const memory$1 = buffer$1;"
+                                      : "$0 const memory$1 = buffer$1 + p.offsets[$1];",
+            {pointer, index});
   }
   if (schedule_.split != Split::kNone) list += "RILL_GLOBAL u32* scratch, ";
   if (schedule_.split == Split::kLastArriver) list += "RILL_GLOBAL u32* counters, ";
   list += schedule_.is_spilled ? "RILL_GLOBAL const Parameters* RILL_RESTRICT spilled"
                                : "const Parameters p";
-  return fill("RILL_KERNEL($0)($1)", {schedule_.group_size, list});
+  return fill(schedule_.least_groups > 0 ? "RILL_KERNEL_WITH($0, $2)($1)" : "RILL_KERNEL($0)($1)",
+              {schedule_.group_size, list, schedule_.least_groups});
 }
 
 std::string KernelWriter::finish() {

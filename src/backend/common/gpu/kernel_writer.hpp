@@ -10,6 +10,9 @@
 
 namespace rill::backend::gpu {
 
+// Whether the host adds an operand's offset to its buffer. It cannot to a cl_mem.
+inline bool offsets_pointers(const Traits& traits) { return traits.dialect == Dialect::kCuda; }
+
 // The body may use: the parameters `p`; `item`; `memoryN`, the first element of operand N;
 // `scratch` and `counters`, if the schedule splits rows; the signed Index and the unsigned Count;
 // and EACH(i, n), an unrolled loop.

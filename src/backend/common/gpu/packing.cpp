@@ -103,7 +103,9 @@ class Packer {
     if (!is_exact && schedule_.rank > 1 && line_packs < 16) return;
 
     schedule_.width = static_cast<uint8_t>(width);
-    schedule_.lead = static_cast<uint8_t>(lead);
+    // One kernel then serves a flat map of any length, at little cost.
+    schedule_.is_ragged = !is_exact || (schedule_.form == Form::kMap && schedule_.rank == 1);
+    if (schedule_.is_ragged) schedule_.lead = static_cast<uint8_t>(lead);
     for_each_operand(aligned, [&](int operand) { schedule_.access[operand] = Access::kVector; });
     plan_.skew = skew;
     plan_.line_packs = line_packs;
@@ -144,8 +146,10 @@ Plan start_plan(const Traits& traits, const rill_program& program, Form form, in
   plan.schedule.form = form;
   plan.schedule.rank = static_cast<uint8_t>(program.rank);
   plan.schedule.outer_rank = static_cast<uint8_t>(outer_rank);
+  const int group_size =
+      std::min(traits.is_cpu ? RILL_KNOB("CPU_GROUP", 64) : 256, traits.max_group_size);
   plan.schedule.group_size =
-      static_cast<uint16_t>(std::bit_floor(std::min<unsigned>(256, traits.max_group_size)));
+      static_cast<uint16_t>(std::bit_floor(static_cast<unsigned>(group_size)));
   std::iota(plan.axes.begin(), plan.axes.end(), uint8_t{0});
   return plan;
 }
@@ -168,7 +172,7 @@ int element_bytes(const rill_program& program, OperandSet operands) {
 int points_per_item(const Traits& traits, const ProgramFacts& facts, int point_bytes,
                     int target_bytes) {
   const int most = traits.is_cpu ? 8 : 32;
-  const int code_budget = traits.is_cpu ? 128 : 1024;
+  const int code_budget = traits.is_cpu ? 128 : RILL_KNOB("CODE", 1024);
   const int points = std::min(
       {most, target_bytes / std::max(point_bytes, 1), code_budget / std::max(facts.cost, 1)});
   return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(points, 1))));
@@ -177,6 +181,10 @@ int points_per_item(const Traits& traits, const ProgramFacts& facts, int point_b
 void choose_packing(const Traits& traits, const rill_program& program, const ProgramFacts& facts,
                     int max_width, Plan& plan) {
   Packer(traits, program, facts, plan).run(max_width);
+  // Left to itself, the compiler saves registers by waiting for some loads before issuing the rest.
+  const bool is_light = facts.cost <= 24 && facts.total_bytes <= 16 && !plan.schedule.is_wide;
+  if (is_light && plan.schedule.form != Form::kMap)
+    plan.schedule.least_groups = RILL_KNOB("LEAST", 4);
 }
 
 }  // namespace rill::backend::gpu

@@ -38,13 +38,15 @@ struct Schedule {
   bool is_spilled = false;   // the parameters are in a buffer
   bool is_column = false;    // packs and neighbouring items lie along the last outer axis
   bool is_resident = false;  // the lanes hold a whole row at once
+  bool is_ragged = false;    // the ends of a line may cut a pack short
   uint8_t rank = 0;
   uint8_t outer_rank = 0;
-  uint8_t width = 1;      // points in a pack
-  uint8_t packs = 1;      // that an item takes from a row at once
-  uint8_t row_packs = 1;  // packs of rows that an item takes
-  uint8_t lead = 0;       // the operand to whose memory packs are aligned
-  uint16_t lanes = 1;     // items that share a row; in a tiled map, the tile's inner length
+  uint8_t width = 1;         // points in a pack
+  uint8_t packs = 1;         // that an item takes from a row at once
+  uint8_t row_packs = 1;     // packs of rows that an item takes
+  uint8_t lead = 0;          // the operand to whose memory packs are aligned
+  uint8_t least_groups = 0;  // for which a compute unit should have registers; 0 for any
+  uint16_t lanes = 1;        // items that share a row; in a tiled map, the tile's inner length
   uint16_t group_size = 1;
   std::array<Access, RILL_MAX_OPERANDS> access{};
 

@@ -18,6 +18,7 @@ Points::Points(KernelWriter& writer, std::string prefix, int packs, int width, O
       prefix_(std::move(prefix)),
       packs_(packs),
       width_(width),
+      is_ragged_(width > 1 && schedule_.is_ragged),
       operands_(operands) {}
 
 void Points::add_coordinates(int first_axis, int end_axis, const char* number,
@@ -50,18 +51,22 @@ std::string Points::place_sum(int operand, int end_axis) const {
 
 void Points::locate(const std::string& outer, const std::string& inner) {
   writer_.add("bool $0alive[$1];", {prefix_, packs_});
-  if (width_ > 1) writer_.add("bool $0full[$1];\nIndex $0column[$1];", {prefix_, packs_});
+  if (is_ragged_) writer_.add("u32 $0live[$1];", {prefix_, packs_});
   for_each_operand(operands_, [&](int operand) {
     writer_.add("Index $0at$1[$2];", {prefix_, operand, packs_});
   });
   writer_.add("EACH(k, $1) {\n  $0alive[k] = true;", {prefix_, packs_});
   if (!outer.empty()) add_coordinates(0, schedule_.outer_rank, "outer", outer);
   if (!inner.empty()) add_coordinates(schedule_.outer_rank, schedule_.rank, "inner", inner);
-  if (width_ > 1) {
-    const int axis = schedule_.packed_axis();
-    writer_.add(R"(  c$1 = c$1 * $2 - (Index)((p.skew + ($3)) & ($2 - 1));
-  $0column[k] = c$1;
-  $0full[k] = $0alive[k] && c$1 >= 0 && c$1 <= (Index)p.line - $2;)",
+  const int axis = schedule_.packed_axis();
+  if (width_ > 1) writer_.add("  c$0 *= $1;", {axis, width_});
+  if (is_ragged_) {
+    // A bit for each live point. Only a line's first pack starts before it.
+    writer_.add(R"(  const u32 skew = (u32)(p.skew + ($3)) % $2, head = c$1 == 0 ? skew : 0;
+  c$1 -= (Index)skew;
+  const Index left = (Index)p.line - c$1;
+  const u32 tail = left < 0 ? 0 : left < $2 ? (u32)left : $2;
+  $0live[k] = $0alive[k] ? ((1u << tail) - 1) >> head << head : 0;)",
                 {prefix_, axis, width_, place_sum(schedule_.lead, axis)});
   }
   const int end_axis = inner.empty() ? schedule_.outer_rank : schedule_.rank;
@@ -72,15 +77,22 @@ void Points::locate(const std::string& outer, const std::string& inner) {
 }
 
 void Points::keep_if(const std::string& condition) {
-  writer_.add("EACH(k, $1) $0alive[k] = $0alive[k] && ($2);", {prefix_, packs_, condition});
-  if (width_ > 1)
-    writer_.add("EACH(k, $1) $0full[k] = $0full[k] && $0alive[k];", {prefix_, packs_});
+  writer_.add(is_ragged_ ? "EACH(k, $1) $0live[k] = $2 ? $0live[k] : 0;"
+                         : "EACH(k, $1) $0alive[k] = $0alive[k] && ($2);",
+              {prefix_, packs_, condition});
 }
 
 std::string Points::is_live() const {
-  if (width_ == 1) return prefix_ + "alive[s]";
-  return fill("($0alive[s / $1] & ((Count)($0column[s / $1] + s % $1) < p.line))",
+  return fill(is_ragged_ ? "(($0live[s / $1] & 1u << s % $1) != 0)" : "$0alive[s / $1]",
               {prefix_, width_});
+}
+
+std::string Points::is_full() const {
+  return fill(is_ragged_ ? "$0live[k] == $1" : "$0alive[k]", {prefix_, (1 << width_) - 1});
+}
+
+std::string Points::is_cut() const {
+  return fill("$0live[k] - 1 < $1", {prefix_, (1 << width_) - 2});
 }
 
 std::string Points::place(int operand) const {
@@ -105,11 +117,11 @@ std::string Points::pack_type(int operand) {
 
 void Points::load_elements(int instruction) {
   const int operand = writer_.instruction(instruction).operand;
-  const bool is_one_per_pack = schedule_.access[operand] == Access::kBroadcast;
+  const bool is_one_per_pack = is_ragged_ && schedule_.access[operand] == Access::kBroadcast;
   writer_.add("EACH(s, $0) v$1[s] = $2 ? *(memory$3 + $4) : $5;",
               {count(), instruction,
-               is_one_per_pack ? fill("$0alive[s / $1]", {prefix_, width_}) : is_live(), operand,
-               place(operand), writer_.zero(writer_.instruction(instruction).dtype)});
+               is_one_per_pack ? fill("$0live[s / $1] != 0", {prefix_, width_}) : is_live(),
+               operand, place(operand), writer_.zero(writer_.instruction(instruction).dtype)});
 }
 
 void Points::load(std::span<const int> instructions) {
@@ -122,27 +134,28 @@ void Points::load(std::span<const int> instructions) {
       continue;
     }
     vectors.push_back(index);
-    writer_.add(R"(Pack_$0 pack$1[$2];
-EACH(k, $2) pack$1[k].raw = $3full[k] ? *(RILL_GLOBAL const Raw_$0*)(memory$4 + $3at$4[k]) : $5;)",
-                {pack_type(instruction.operand), index, packs_, prefix_, instruction.operand,
-                 width_ * dtype_bytes(instruction.dtype) == 16 ? "RILL_ZERO_B128" : "0"});
+    writer_.add(
+        R"(Pack_$0 pack$1[$2];
+EACH(k, $2) pack$1[k].raw = $6 ? *(RILL_GLOBAL const Raw_$0*)(memory$4 + $3at$4[k]) : $5;)",
+        {pack_type(instruction.operand), index, packs_, prefix_, instruction.operand,
+         width_ * dtype_bytes(instruction.dtype) == 16 ? "RILL_ZERO_B128" : "0", is_full()});
   }
-  if (vectors.empty()) return;
+
   for (const int index : vectors) {
     writer_.add("EACH(s, $0) v$1[s] = pack$1[s / $2].parts[s % $2];", {count(), index, width_});
   }
-  // The ends of a line may cut a pack short.
-  writer_.add(R"({
-  bool is_cut = false;
-  EACH(k, $1) is_cut |= $0alive[k] & !$0full[k];
-  if (is_cut) {
-    EACH(s, $2) if (!$0full[s / $3] & $4) {)",
-              {prefix_, packs_, count(), width_, is_live()});
-  for (const int index : vectors) {
+  if (is_ragged_ && !vectors.empty()) load_cut_packs(vectors);
+}
+
+void Points::load_cut_packs(std::span<const int> instructions) {
+  writer_.add("EACH(k, $0) if ($1) {\n  EACH(part, $2) {\n    const int s = k * $2 + part;",
+              {packs_, is_cut(), width_});
+  for (const int index : instructions) {
     const int operand = writer_.instruction(index).operand;
-    writer_.add("      v$0[s] = *(memory$1 + $2);", {index, operand, place(operand)});
+    writer_.add("    if ($0) v$1[s] = *(memory$2 + $3);",
+                {is_live(), index, operand, place(operand)});
   }
-  writer_.add("    }\n  }\n}");
+  writer_.add("  }\n}");
 }
 
 void Points::store(int operand, const std::string& value) {
@@ -155,12 +168,12 @@ void Points::store(int operand, const std::string& value) {
   writer_.add(R"(EACH(k, $1) {
   Pack_$3 pack;
   EACH(part, $2) { const int s = k * $2 + part; pack.parts[part] = $4; }
-  if ($0full[k]) *(RILL_GLOBAL Raw_$3*)(memory$5 + $0at$5[k]) = pack.raw;
-}
-EACH(k, $1) if ($0alive[k] & !$0full[k]) {
-  EACH(part, $2) { const int s = k * $2 + part; $6 }
+  if ($6) *(RILL_GLOBAL Raw_$3*)(memory$5 + $0at$5[k]) = pack.raw;
 })",
-              {prefix_, packs_, width_, pack_type(operand), value, operand, element});
+              {prefix_, packs_, width_, pack_type(operand), value, operand, is_full()});
+  if (!is_ragged_) return;
+  writer_.add("EACH(k, $0) if ($1) {\n  EACH(part, $2) { const int s = k * $2 + part; $3 }\n}",
+              {packs_, is_cut(), width_, element});
 }
 
 }  // namespace rill::backend::gpu

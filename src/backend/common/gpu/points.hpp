@@ -38,13 +38,18 @@ class Points {
   std::string place_sum(int operand, int end_axis) const;
   bool is_vector(int operand) const;
   std::string pack_type(int operand);
+  // Expressions for pack k: all of its points are live, or only some.
+  std::string is_full() const;
+  std::string is_cut() const;
   void load_elements(int instruction);
+  void load_cut_packs(std::span<const int> instructions);
 
   KernelWriter& writer_;
   const Schedule& schedule_;
   std::string prefix_;
   int packs_;
   int width_;
+  bool is_ragged_;
   OperandSet operands_;
 };
 

@@ -51,9 +51,11 @@ class RowPlanner {
     const int most_points = points_per_item(traits, facts, point_bytes_, 128);
     choose_packing(traits, program, facts,
                    schedule_.is_column ? std::min(most_points, most_rows_) : most_points, plan_);
-    const int lead_bytes =
-        schedule_.width > 1 ? dtype_bytes(program.operands[schedule_.lead].dtype) : 4;
-    line_items_ = std::min(kWarpSize, kLineBytes / (schedule_.width * lead_bytes));
+    int widest = 1;
+    for_each_operand(facts.loaded | facts.stored, [&](int operand) {
+      widest = std::max(widest, dtype_bytes(program.operands[operand].dtype));
+    });
+    line_items_ = std::clamp(kLineBytes / (schedule_.width * widest), 8, kWarpSize);
   }
 
   Plan reduce() {

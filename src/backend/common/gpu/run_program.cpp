@@ -4,6 +4,7 @@
 #include <cstring>
 #include <limits>
 
+#include "common/dtype.hpp"
 #include "common/gpu/kernel_writer.hpp"
 #include "common/gpu/parameters.hpp"
 #include "common/gpu/plan.hpp"
@@ -46,9 +47,12 @@ class Key {
 // In the order of KernelWriter's signature.
 class Buffers {
  public:
-  explicit Buffers(const rill_program& program) {
+  Buffers(const Traits& traits, const rill_program& program) {
     for (const rill_operand& operand : std::span(program.operands, program.operand_count)) {
-      if (operand.buffer != nullptr) add(operand.buffer);
+      if (operand.buffer == nullptr) continue;
+      const int64_t shift =
+          offsets_pointers(traits) ? operand.offset * dtype_bytes(operand.dtype) : 0;
+      add(static_cast<std::byte*>(operand.buffer) + shift);
     }
   }
   void* add(void* buffer) { return buffers_[count_++] = buffer; }
@@ -95,13 +99,14 @@ void run_program(Launcher& launcher, const rill_program& program, const Workspac
   const ProgramFacts facts = study(program);
   Plan plan = make_plan(traits, program, facts);
   Schedule& schedule = plan.schedule;
+
   if (plan.groups() > std::numeric_limits<int32_t>::max()) {
     throw Error(RILL_ERROR_UNSUPPORTED, "the shape needs " + std::to_string(plan.groups()) +
                                             " groups, more than one launch can have");
   }
 
   Parameters parameters(program, facts, plan);
-  Buffers buffers(program);
+  Buffers buffers(traits, program);
   void* scratch =
       plan.scratch_bytes > 0 ? buffers.add(workspace.allocate(plan.scratch_bytes)) : nullptr;
   if (schedule.split == Split::kLastArriver) buffers.add(launcher.counters());
