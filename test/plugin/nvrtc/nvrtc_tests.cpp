@@ -8,6 +8,7 @@
 
 #include "catalogue/catalogue.hpp"
 #include "common/gpu/run_program.hpp"
+#include "common/gpu/sort/sort.hpp"
 
 namespace rill::testing {
 namespace {
@@ -103,7 +104,7 @@ class FamilyTest : public ::testing::Test {
   CompilingLauncher& launcher_;
 };
 
-// Shapes too large to run here: 64-bit indices, more groups than a grid holds, and rank 32.
+// Shapes too large to run here: 64-bit indices, up to what a GPU holds, and rank 32.
 void huge_shapes(Cases& cases) {
   constexpr int64_t kHuge = (int64_t{1} << 33) + 1;
   for (const Layout& layout : {Layout{}, kColumns}) {
@@ -111,7 +112,7 @@ void huge_shapes(Cases& cases) {
                                {kHuge, 3},
                                {3, kHuge},
                                {100000, 100000},
-                               {kHuge, 1024},
+                               {kHuge >> 9, 1024},
                                Shape(RILL_MAX_RANK, 2)}) {
       Case& map = cases.add(shape);
       map.store(map.load(RILL_FLOAT32, layout));
@@ -127,6 +128,30 @@ void huge_shapes(Cases& cases) {
   }
 }
 
+// Longer rows go to kernels that nvcc compiles.
+TEST(nvrtc_sort, short_rows) {
+  CompilingLauncher launcher;
+  void* const buffer = &any_buffer;
+  int variant = 0;
+  for (rill_dtype dtype = RILL_BOOL; dtype <= RILL_FLOAT64; ++dtype) {
+    for (const int64_t length : {int64_t{1} << (dtype % 7), int64_t{1000}}) {
+      ++variant;
+      const rill_plugin_sort sort = {.size = sizeof sort,
+                                     .keys = {buffer, variant % 2},
+                                     .sorted = {variant % 3 == 0 ? nullptr : buffer},
+                                     .indices = {variant % 3 == 1 ? nullptr : buffer},
+                                     .rows = 300,
+                                     .length = length,
+                                     .dtype = dtype,
+                                     .descending = dtype % 2};
+      SCOPED_TRACE(std::string(dtype_name(dtype)) + " rows of " + std::to_string(length));
+      ASSERT_TRUE(gpu::sorts_in_one_group(kH100, sort));
+      gpu::sort_in_groups(launcher, sort);
+    }
+  }
+  EXPECT_EQ(launcher.launches(), variant);
+}
+
 int run_tests() {
   CompilingLauncher launcher;
   std::vector<Family> families = all_families();
@@ -137,7 +162,7 @@ int run_tests() {
         [&launcher, family]() -> ::testing::Test* { return new FamilyTest(family, launcher); });
   }
   const int status = RUN_ALL_TESTS();
-  std::printf("NVRTC was given %zu distinct kernels\n", launcher.kernels());
+  std::printf("The programs made %zu distinct kernels\n", launcher.kernels());
   return status;
 }
 
