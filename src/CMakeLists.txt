@@ -1,3 +1,20 @@
+find_package(spdlog REQUIRED)
+
+rill_glob(sources api/*.cpp core/*.cpp)
+add_library(rill SHARED ${sources})
+target_include_directories(rill PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(rill PRIVATE spdlog::spdlog Threads::Threads ${CMAKE_DL_LIBS})
+# Plugins and threads keep pointers into librill, so it stays mapped after dlclose.
+target_link_options(rill PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/rill.map
+  LINKER:--no-undefined LINKER:-z,nodelete)
+set_target_properties(rill PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
+  UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+# The core is one translation unit, which lets its many small calls inline.
+rill_glob(core_sources core/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "core/(log.cpp|plugin_loader.cpp|npy/)")
+set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP core)
+
 add_subdirectory(backend/common)
 if(RILL_CPU)
   add_subdirectory(backend/cpu)

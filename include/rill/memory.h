@@ -32,4 +32,30 @@ RILL_API rill_status rill_pool_trim(rill_device device);
 /* Drops the device's cached library plans, such as those of FFTs. */
 RILL_API rill_status rill_clear_plans(rill_device device);
 
+/* Memory that code outside Rill can write has escaped: work that reads it starts at the call
+ * instead of being fused with later steps and, on the CPU, ends before the call returns. */
+
+/* Lends x's memory for as long as x or a view of it lives. `offset` counts elements. Work queued on
+ * the call's stream from now on comes after all of Rill's work on x. */
+RILL_API rill_status rill_array_buffer(void** buffer, int64_t* offset, rill_array x,
+                                       const rill_options* options);
+
+typedef struct rill_buffer {
+  uint64_t size;      /* sizeof(rill_buffer) */
+  rill_device device; /* 0: that of the options, else the current one */
+  void* buffer;
+  int64_t offset; /* in elements; no element may lie before the buffer's start */
+  const int64_t* shape;
+  const int64_t* strides; /* in elements; NULL for row-major */
+  int32_t rank;
+  rill_dtype dtype;
+  /* Optional. Called once Rill's last use of the memory has ended, and not if the call fails. */
+  void (*deleter)(void* context);
+  void* context;
+  int64_t read_only;
+} rill_buffer;
+/* An array over the user's memory, which is read after the work now queued on the call's stream. */
+RILL_API rill_status rill_from_buffer(rill_array* result, const rill_buffer* buffer,
+                                      const rill_options* options);
+
 #endif

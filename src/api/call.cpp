@@ -1,0 +1,189 @@
+#include "api/call.hpp"
+
+#include <cstdio>
+
+#include "api/arguments.hpp"
+#include "api/convert.hpp"
+#include "core/evaluate.hpp"
+#include "core/expression.hpp"
+#include "core/log.hpp"
+#include "core/selection.hpp"
+#include "core/steps.hpp"
+#include "core/write.hpp"
+
+namespace rill::api {
+namespace {
+
+// Not a std::string: calls still come after the thread's destructors have run.
+thread_local std::array<char, 2048> last_message;
+
+rill_status report(const char* function, rill_status status, const char* message) {
+  std::snprintf(last_message.data(), last_message.size(), "%s: %s", function, message);
+  if (log_enabled(RILL_LOG_DEBUG)) log_message(RILL_LOG_DEBUG, last_message.data());
+  return status;
+}
+
+// A result always has storage, and reductions start at once unless they could gain by waiting.
+Array deliverable(const Context& context, Array value) {
+  if (!value.storage && context.stream) return copy_step(context, strong(value));
+  if (context.stream && value.is_pending() && value.storage->expression->is_urgent) evaluate(value);
+  return value;
+}
+
+}  // namespace
+
+rill_status report_exception(const char* function) noexcept {
+  try {
+    throw;
+  } catch (const Error& error) {
+    return report(function, error.status(), error.what());
+  } catch (const std::bad_alloc&) {
+    return report(function, RILL_ERROR_OUT_OF_MEMORY, "the host is out of memory");
+  } catch (const std::exception& error) {
+    return report(function, RILL_ERROR_INTERNAL, error.what());
+  } catch (...) {
+    return report(function, RILL_ERROR_INTERNAL, "an unknown exception");
+  }
+}
+
+Object& Call::keep(rill_handle handle, HandleKind kind, const char* name) {
+  kept_.push_back(&find_object(handle, kind, name));
+  return *kept_.back();
+}
+
+const Array& Call::inspected(rill_array handle, const char* name) {
+  return static_cast<ArrayObject&>(keep(handle, HandleKind::kArray, name)).array;
+}
+
+const Array& Call::array(rill_array handle, const char* name) {
+  const Array& found = inspected(handle, name);
+  if (found.storage) {
+    place_on(found.storage->device(), name);
+    inputs_.push_back(&found);
+  }
+  return found;
+}
+
+const Array& Call::optional_array(rill_array handle, const char* name) {
+  static const Array* const absent = new Array;
+  return handle == 0 ? *absent : array(handle, name);
+}
+
+Stream& Call::stream(rill_stream handle, const char* name) {
+  return static_cast<Stream&>(keep(handle, HandleKind::kStream, name));
+}
+
+Event& Call::event(rill_event handle, const char* name) {
+  return static_cast<Event&>(keep(handle, HandleKind::kEvent, name));
+}
+
+Allocator& Call::allocator(rill_allocator handle, const char* name) {
+  return static_cast<Allocator&>(keep(handle, HandleKind::kAllocator, name));
+}
+
+Device& Call::device(rill_device handle) {
+  if (handle == 0) return current_device();
+  return static_cast<Device&>(find_object(handle, HandleKind::kDevice, "device"));
+}
+
+Device& Call::open_device(rill_device handle) {
+  Device& found = device(handle);
+  found.open();
+  return found;
+}
+
+void Call::place_on(Device& device, const char* name) {
+  if (device_ == nullptr) {
+    device_ = &device;
+    placed_by_ = name;
+  } else if (device_ != &device) {
+    fail(RILL_ERROR_DEVICE_MISMATCH, placed_by_, " is on ", device_->label(), " but ", name,
+         " is on ", device.label(), "; rill_to_device moves arrays");
+  }
+}
+
+void Call::read_options(const rill_options* options, int takes) {
+  if (options == nullptr) return;
+  const rill_options given = read_sized(options, "options");
+  const auto is_given = [&](bool is_set, Takes option, const char* name) {
+    if (is_set && (takes & option) == 0) fail(RILL_ERROR_ARGUMENT, "takes no ", name);
+    return is_set;
+  };
+  if (given.reserved != 0) fail(RILL_ERROR_ARGUMENT, "options->reserved is not 0");
+  if (is_given(given.out != 0, kOut, "options->out")) {
+    out_ = &writable(inspected(given.out, "options->out"), "options->out");
+    place_on(out_->storage->device(), "options->out");
+  }
+  if (is_given(given.stream != 0, kStream, "options->stream")) {
+    context_.stream = &stream(given.stream, "options->stream");
+    place_on(context_.stream->device(), "options->stream");
+  }
+  if (is_given(given.allocator != 0, kAllocator, "options->allocator")) {
+    context_.allocator = &allocator(given.allocator, "options->allocator");
+    place_on(context_.allocator->device(), "options->allocator");
+  }
+  if (is_given(given.dtype != RILL_DTYPE_DEFAULT, kDtype, "options->dtype")) {
+    dtype_ = checked_dtype(given.dtype, "options->dtype");
+  }
+}
+
+const Context& Call::begin(const rill_options* options, int takes) {
+  read_options(options, takes);
+  if (device_ == nullptr) device_ = &current_device();
+  device_->open();
+  if (!context_.stream) context_.stream = &current_stream(*device_);
+  if (!context_.allocator) {
+    const Array* first = inputs_.empty() ? out_ : inputs_[0];
+    context_.allocator = first != nullptr ? first->storage->allocator : device_->allocator;
+  }
+  if (device_->orphans.count > 1) limit_orphans(*device_);
+  return context_;
+}
+
+const Context& Call::begin(rill_array* result, const rill_options* options, int takes) {
+  begin(options, takes);
+  if (out_ == nullptr) required(result, "result");
+  result_ = result;
+  return context_;
+}
+
+Array Call::destination(rill_dtype dtype, const Dims& shape) {
+  const bool is_usable = out_ != nullptr && out_->dtype == dtype && out_->shape() == shape &&
+                         !out_->conjugated && out_->layout.is_row_major() &&
+                         std::none_of(inputs_.begin(), inputs_.end(), [&](const Array* input) {
+                           return may_overlap(*input, *out_);
+                         });
+  return is_usable ? *out_ : new_array(context_, dtype, shape);
+}
+
+void Call::finish(Array value, bool may_broadcast) {
+  if (out_ == nullptr) {
+    *result_ = array_handle(deliverable(context_, std::move(value)));
+    return;
+  }
+  if (value.shape() != out_->shape() &&
+      !(may_broadcast && broadcasts_to(value.shape(), out_->shape()))) {
+    fail(RILL_ERROR_SHAPE, "options->out has shape ", out_->shape(), ", and the result has ",
+         value.shape());
+  }
+  if (!casts_within_kind(value.dtype, out_->dtype)) {
+    fail(RILL_ERROR_TYPE, "options->out is ", name_of(out_->dtype), ", which cannot take a ",
+         name_of(value.dtype), " result");
+  }
+  value = convert(context_, value, out_->dtype);
+  assign(context_, *out_, std::move(value));
+  if (result_ != nullptr) *result_ = array_handle(*out_);
+}
+
+void Call::finish_all(std::initializer_list<std::pair<rill_array*, const Array*>> results) {
+  // All that can fail comes before the first handle is made.
+  SmallVector<std::pair<rill_array*, Array>, 4> ready;
+  for (const auto& [result, value] : results) {
+    if (result != nullptr) ready.push_back({result, deliverable(context_, *value)});
+  }
+  for (auto& [result, value] : ready) *result = array_handle(std::move(value));
+}
+
+}  // namespace rill::api
+
+const char* rill_last_error(void) { return rill::api::last_message.data(); }

@@ -1,0 +1,93 @@
+// The one path that every C function takes: lock, look up handles, resolve options, deliver the
+// result, and turn an exception into a status.
+#pragma once
+
+#include <rill/rill.h>
+
+#include "api/handles.hpp"
+#include "core/error.hpp"
+#include "core/lock.hpp"
+
+namespace rill::api {
+
+using namespace core;  // NOLINT(google-build-using-namespace): the API is written in its terms
+
+// Which options a function takes. It refuses the others.
+enum Takes : uint8_t {
+  kNoOptions = 0,
+  kOut = 1,
+  kStream = 2,
+  kAllocator = 4,
+  kDtype = 8,
+  kPlacement = kStream | kAllocator,
+  kAllButDtype = kOut | kPlacement,
+  kAllOptions = kAllButDtype | kDtype
+};
+
+class Call {
+ public:
+  // What these return stays alive until the call ends. `name` is the argument's, for messages.
+  // An input: all of a call's inputs must be on one device.
+  const Array& array(rill_array handle, const char* name);
+  // The same, but a handle of 0 gives an array that is false.
+  const Array& optional_array(rill_array handle, const char* name);
+  // An array that is only asked about, on any device.
+  const Array& inspected(rill_array handle, const char* name);
+  Stream& stream(rill_stream handle, const char* name);
+  Event& event(rill_event handle, const char* name);
+  Allocator& allocator(rill_allocator handle, const char* name);
+  // 0 is the current device. It may not be open.
+  static Device& device(rill_device handle);
+  static Device& open_device(rill_device handle);
+
+  // Puts the call on a device, as an input would.
+  void place_on(Device& device, const char* name);
+  // Checks and keeps the options. Comes after the inputs are looked up.
+  void read_options(const rill_options* options, int takes);
+  // The same, and settles where the work runs.
+  const Context& begin(const rill_options* options, int takes);
+  // The same for a function with one result, whose pointer may be NULL if there is an `out`.
+  const Context& begin(rill_array* result, const rill_options* options, int takes);
+
+  // RILL_DTYPE_DEFAULT unless the options give one.
+  rill_dtype dtype() const { return dtype_; }
+  const Array* out() const { return out_; }
+  // Where a library primitive may write the result: `out` if that is row-major, of this type and
+  // shape, and apart from the inputs; else a new array.
+  Array destination(rill_dtype dtype, const Dims& shape);
+
+  // Writes `value` to `out` if there is one, and gives the result's handle. The shapes must match,
+  // unless `may_broadcast`.
+  void finish(Array value, bool may_broadcast = false);
+  // For several results, and no `out`. Each pointer may be NULL.
+  void finish_all(std::initializer_list<std::pair<rill_array*, const Array*>> results);
+
+ private:
+  Object& keep(rill_handle handle, HandleKind kind, const char* name);
+
+  SmallVector<Ref<Object>, 6> kept_;
+  SmallVector<const Array*, 4> inputs_;
+  Device* device_ = nullptr;
+  const char* placed_by_ = nullptr;
+  Context context_;
+  rill_array* result_ = nullptr;
+  const Array* out_ = nullptr;
+  rill_dtype dtype_ = RILL_DTYPE_DEFAULT;
+};
+
+// Sets this thread's message from the exception being handled.
+rill_status report_exception(const char* function) noexcept;
+
+template <class Body>
+rill_status run(const char* function, const Body& body) noexcept {
+  try {
+    const Locked locked;
+    Call call;
+    body(call);
+    return RILL_OK;
+  } catch (...) {
+    return report_exception(function);
+  }
+}
+
+}  // namespace rill::api

@@ -1,0 +1,54 @@
+#include "api/convert.hpp"
+
+#include "api/elementwise.hpp"
+#include "core/steps.hpp"
+
+namespace rill::api {
+
+rill_dtype promoted_type(std::span<const Array* const> arrays) {
+  rill_dtype strong_type = RILL_DTYPE_DEFAULT;
+  rill_dtype weak_type = RILL_DTYPE_DEFAULT;
+  // Inexact types first, since promotion is not associative: int8, uint8 and float16 is float16.
+  for (const bool takes_inexact : {true, false}) {
+    for (const Array* array : arrays) {
+      if (is_inexact(array->dtype) != takes_inexact) continue;
+      if (array->is_weak) {
+        weak_type = std::max(weak_type, array->dtype);
+      } else {
+        strong_type =
+            strong_type == RILL_DTYPE_DEFAULT ? array->dtype : promote(strong_type, array->dtype);
+      }
+    }
+  }
+  if (weak_type == RILL_DTYPE_DEFAULT) return strong_type;
+  return strong_type == RILL_DTYPE_DEFAULT ? weak_type : promote_weak(strong_type, weak_type);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): once, to the type of the parts
+Array convert(const Context& context, const Array& x, rill_dtype dtype) {
+  if (x.is_weak) return {.layout = x.layout, .dtype = dtype, .value = x.scalar().bits_as(dtype)};
+  if (x.dtype == dtype) return x;
+  if (is_complex(x.dtype) == is_complex(dtype)) return cast_step(context, x, dtype);
+  if (is_complex(dtype)) {
+    const Array real = convert(context, x, real_type(dtype));
+    const Array zero = constant(0, real.dtype);
+    return apply_step(context, RILL_OP_complex, dtype, std::array{&real, &zero});
+  }
+  if (dtype != RILL_BOOL) {
+    fail(RILL_ERROR_TYPE, name_of(x.dtype), " does not convert to ", name_of(dtype),
+         ", which would lose the imaginary part; take rill_real first");
+  }
+  const Array zero = constant(0, x.dtype);
+  return apply_step(context, RILL_OP_not_equal, RILL_BOOL, std::array{&x, &zero});
+}
+
+Array strong(Array x) {
+  x.is_weak = false;
+  return x;
+}
+
+Array stored(const Context& context, const Array& x) {
+  return x.storage ? x : copy_step(context, strong(x));
+}
+
+}  // namespace rill::api

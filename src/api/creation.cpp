@@ -1,0 +1,174 @@
+#include "api/creation.hpp"
+
+#include <cmath>
+
+#include "api/arguments.hpp"
+#include "api/convert.hpp"
+#include "api/elementwise.hpp"
+#include "core/steps.hpp"
+#include "core/write.hpp"
+
+namespace rill::api {
+namespace {
+
+rill_dtype widest_float(const Context& context) {
+  return context.device().has(RILL_DEVICE_FLOAT64) ? RILL_FLOAT64 : RILL_FLOAT32;
+}
+
+// start + i * step, computed in `dtype`.
+Array ramp(const Context& context, int64_t count, const Array& start, const Array& step,
+           rill_dtype dtype) {
+  const Array positions = convert(context, iota(context, count), dtype);
+  return op::add(context, op::multiply(context, positions, step), start);
+}
+
+Array integer_range(const Context& context, __int128 start, __int128 stop, __int128 step,
+                    rill_dtype dtype) {
+  const __int128 count = std::max<__int128>((stop - start + step + (step > 0 ? -1 : 1)) / step, 0);
+  if (count > INT64_MAX) fail(RILL_ERROR_SHAPE, "the range has too many values");
+  const __int128 last = count > 0 ? start + (count - 1) * step : 0;
+  if (is_integer(dtype) && count > 0) {
+    for (const __int128 end : {start, last}) integer_scalar(end).bits_as(dtype);
+  }
+  // Arithmetic wraps, so the lower 64 bits are all that matter.
+  const rill_dtype exact = std::max(start, last) > INT64_MAX ? RILL_UINT64 : RILL_INT64;
+  const auto wrapped = [&](__int128 value) {
+    return Array{.dtype = exact, .value = {{static_cast<uint64_t>(value)}}};
+  };
+  return convert(context,
+                 ramp(context, static_cast<int64_t>(count), wrapped(start), wrapped(step), exact),
+                 dtype);
+}
+
+Array float_range(const Context& context, double start, double stop, double step,
+                  rill_dtype dtype) {
+  const double quotient = (stop - start) / step;
+  if (!(quotient < 0x1p62)) {
+    fail(std::isnan(quotient) ? RILL_ERROR_ARGUMENT : RILL_ERROR_SHAPE, "the range from ", start,
+         " to ", stop, " by ", step, " has no length that an array can have");
+  }
+  // The quotient underflows if the step dwarfs the range, which still has its start.
+  const bool has_start = step > 0 ? start < stop : start > stop;
+  const int64_t count = has_start ? std::max<int64_t>(std::llround(std::ceil(quotient)), 1) : 0;
+  return convert(
+      context, ramp(context, count, weak(start), weak(count > 1 ? step : 0), widest_float(context)),
+      dtype);
+}
+
+Array real_linspace(const Context& context, double start, double stop, int64_t count,
+                    bool endpoint) {
+  const auto intervals = static_cast<double>(endpoint ? count - 1 : count);
+  const double step = count > 1 ? stop / intervals - start / intervals : 0;
+  const double span = stop - start;
+  const Array values =
+      ramp(context, count, weak(start),
+           weak(count > 1 && std::isfinite(span) ? span / intervals : step), widest_float(context));
+  if (!endpoint || count < 2) return values;
+  return op::where(context, op::equal(context, iota(context, count), weak(count - 1)), weak(stop),
+                   values);
+}
+
+rill_status create_filled(const char* function, rill_array* result, int value, rill_dtype dtype,
+                          int32_t rank, const int64_t* shape, const rill_options* options) {
+  return run(function, [&](Call& call) {
+    const Context& context = call.begin(result, options, kAllButDtype);
+    call.finish(
+        full(context, weak(value), dtype_or(dtype, RILL_FLOAT64), shape_argument(rank, shape)));
+  });
+}
+
+}  // namespace
+
+Array full(const Context& context, const Array& value, rill_dtype dtype, const Dims& shape) {
+  check_shape(shape, size_of(dtype));
+  return copy_step(context, convert(context, value, dtype).broadcast_to(shape));
+}
+
+Array iota(const Context& context, int64_t count) {
+  return index_step(context, Layout::row_major({count}));
+}
+
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_empty(rill_array* result, rill_dtype dtype, int32_t rank, const int64_t* shape,
+                       const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Context& context = call.begin(result, options, kPlacement);
+    Array array = new_array(context, dtype_or(dtype, RILL_FLOAT64), shape_argument(rank, shape));
+    // A bool byte must be 0 or 1, whatever the memory held.
+    if (array.dtype == RILL_BOOL) assign(context, array, constant(false, RILL_BOOL));
+    acquire(context, array);
+    call.finish(std::move(array));
+  });
+}
+
+rill_status rill_zeros(rill_array* result, rill_dtype dtype, int32_t rank, const int64_t* shape,
+                       const rill_options* options) {
+  return create_filled(__func__, result, 0, dtype, rank, shape, options);
+}
+
+rill_status rill_ones(rill_array* result, rill_dtype dtype, int32_t rank, const int64_t* shape,
+                      const rill_options* options) {
+  return create_filled(__func__, result, 1, dtype, rank, shape, options);
+}
+
+rill_status rill_full(rill_array* result, rill_array value, rill_dtype dtype, int32_t rank,
+                      const int64_t* shape, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& filler = call.array(value, "value");
+    const Context& context = call.begin(result, options, kAllButDtype);
+    call.finish(full(context, filler, dtype_or(dtype, filler.dtype), shape_argument(rank, shape)));
+  });
+}
+
+rill_status rill_arange(rill_array* result, rill_array start, rill_array stop, rill_array step,
+                        rill_dtype dtype, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Scalar first = scalar_argument(call.array(start, "start"), "start");
+    const Scalar limit = scalar_argument(call.array(stop, "stop"), "stop");
+    const Scalar stride = scalar_argument(call.array(step, "step"), "step");
+    const Context& context = call.begin(result, options, kAllButDtype);
+    const rill_dtype widest = std::max({first.dtype(), limit.dtype(), stride.dtype()});
+    if (is_complex(widest)) fail(RILL_ERROR_TYPE, "start, stop and step must be real");
+    if (stride.real() == 0) fail(RILL_ERROR_ARGUMENT, "step is 0");
+    if (dtype == RILL_BOOL) fail(RILL_ERROR_TYPE, "dtype is bool, which has no ranges");
+    call.finish(is_float(widest) ? float_range(context, first.real(), limit.real(), stride.real(),
+                                               dtype_or(dtype, RILL_FLOAT64))
+                                 : integer_range(context, first.integer(), limit.integer(),
+                                                 stride.integer(), dtype_or(dtype, RILL_INT64)));
+  });
+}
+
+rill_status rill_linspace(rill_array* result, rill_array start, rill_array stop, int64_t count,
+                          bool endpoint, rill_dtype dtype, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Scalar first = scalar_argument(call.array(start, "start"), "start");
+    const Scalar last = scalar_argument(call.array(stop, "stop"), "stop");
+    const Context& context = call.begin(result, options, kAllButDtype);
+    if (count < 0) fail(RILL_ERROR_ARGUMENT, "count is ", count, ", which is negative");
+    Array values = real_linspace(context, first.real(), last.real(), count, endpoint);
+    const bool has_imaginary = is_complex(first.dtype()) || is_complex(last.dtype());
+    const rill_dtype type = dtype_or(dtype, has_imaginary ? RILL_COMPLEX128 : RILL_FLOAT64);
+    if (has_imaginary) {
+      values = op::complex(
+          context, values,
+          real_linspace(context, first.complex().imag(), last.complex().imag(), count, endpoint));
+    } else if (is_integer(type)) {
+      values = op::floor(context, values);
+    }
+    values = convert(context, values, type);
+    call.finish(std::move(values));
+  });
+}
+
+rill_status rill_eye(rill_array* result, int64_t rows, int64_t columns, int64_t k, rill_dtype dtype,
+                     const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Context& context = call.begin(result, options, kAllButDtype);
+    const Array diagonal_numbers = index_step(context, {{rows, columns}, {-1, 1}});
+    call.finish(convert(context, op::equal(context, diagonal_numbers, weak(k)),
+                        dtype_or(dtype, RILL_FLOAT64)));
+  });
+}

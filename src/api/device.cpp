@@ -1,0 +1,123 @@
+#include "api/arguments.hpp"
+#include "api/call.hpp"
+#include "core/backend.hpp"
+#include "core/evaluate.hpp"
+#include "core/pool.hpp"
+#include "core/selection.hpp"
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_backend_count(int32_t* count) {
+  return run(__func__, [&](Call& /*call*/) {
+    required(count, "count") = static_cast<int32_t>(backends().size());
+  });
+}
+
+rill_status rill_backend_name(const char** name, int32_t index) {
+  return run(__func__, [&](Call& /*call*/) {
+    if (index < 0 || index >= std::ssize(backends())) {
+      fail(RILL_ERROR_ARGUMENT, "index ", index, " is out of range for ", backends().size(),
+           " backends");
+    }
+    required(name, "name") = backends()[index]->name().c_str();
+  });
+}
+
+rill_status rill_device_count(int32_t* count, const char* backend) {
+  return run(__func__, [&](Call& /*call*/) {
+    required(count, "count") =
+        static_cast<int32_t>(find_backend(&required(backend, "backend")).devices().size());
+  });
+}
+
+rill_status rill_get_device(rill_device* device, const char* backend, int32_t index) {
+  return run(__func__, [&](Call& /*call*/) {
+    required(device, "device") =
+        device_handle(find_backend(&required(backend, "backend")).device(index));
+  });
+}
+
+rill_status rill_device_get_info(rill_device_info* info, rill_device device) {
+  return run(__func__, [&](Call& /*call*/) {
+    const Device& found = Call::device(device);
+    write_sized(info,
+                {.backend = found.backend_name().c_str(),
+                 .name = found.info().name,
+                 .driver = found.info().driver,
+                 .memory_bytes = found.info().memory_bytes,
+                 .index = found.index(),
+                 .compute_units = found.info().compute_units,
+                 .is_gpu = found.has(RILL_DEVICE_GPU) ? 1 : 0,
+                 .has_float64 = found.has(RILL_DEVICE_FLOAT64) ? 1 : 0},
+                "info");
+  });
+}
+
+rill_status rill_set_backend(const char* name) {
+  return run(__func__,
+             [&](Call& /*call*/) { set_process_device(find_device(&required(name, "name"))); });
+}
+
+rill_status rill_set_device(rill_device device) {
+  return run(__func__, [&](Call& /*call*/) {
+    set_process_device(static_cast<Device&>(find_object(device, HandleKind::kDevice, "device")));
+  });
+}
+
+rill_status rill_set_thread_backend(const char* name) {
+  return run(__func__, [&](Call& /*call*/) {
+    set_thread_device(name == nullptr ? nullptr : &find_device(name));
+  });
+}
+
+rill_status rill_set_thread_device(rill_device device) {
+  return run(__func__, [&](Call& /*call*/) {
+    set_thread_device(device == 0 ? nullptr : &Call::device(device));
+  });
+}
+
+rill_status rill_thread_device(rill_device* device) {
+  return run(__func__, [&](Call& /*call*/) {
+    required(device, "device") = thread_device() == nullptr ? 0 : device_handle(*thread_device());
+  });
+}
+
+rill_status rill_current_device(rill_device* device) {
+  return run(__func__,
+             [&](Call& /*call*/) { required(device, "device") = device_handle(current_device()); });
+}
+
+rill_status rill_synchronize(rill_device device) {
+  return run(__func__, [&](Call& /*call*/) {
+    Device& found = Call::device(device);
+    SmallVector<Ref<Stream>, 4> streams;
+    for (Stream& stream : found.streams) streams.push_back(&stream);
+    for (const Ref<Stream>& stream : streams) evaluate_pending(*stream);
+    for (const Ref<Stream>& stream : streams) stream->wait_on_host();
+    streams.clear();
+    found.wait_for_cleanups();
+  });
+}
+
+rill_status rill_get_stats(rill_stats* stats, rill_device device) {
+  return run(__func__, [&](Call& /*call*/) {
+    const Device& found = Call::open_device(device);
+    rill_plugin_counters counters{sizeof counters};
+    found.check(found.plugin().device_counters(found.native(), &counters));
+    write_sized(stats,
+                {.kernels_launched = counters.kernels_launched,
+                 .kernels_compiled = counters.kernels_compiled,
+                 .allocations = found.memory_use.allocations,
+                 .bytes_in_use = found.memory_use.bytes,
+                 .peak_bytes_in_use = found.memory_use.peak_bytes,
+                 .bytes_reserved = found.pool().reserved_bytes()},
+                "stats");
+  });
+}
+
+rill_status rill_reset_peak_bytes(rill_device device) {
+  return run(__func__, [&](Call& /*call*/) {
+    MemoryUse& use = Call::device(device).memory_use;
+    use.peak_bytes = use.bytes;
+  });
+}

@@ -1,0 +1,109 @@
+#include "api/handles.hpp"
+
+#include "core/error.hpp"
+
+namespace rill::api {
+namespace {
+
+using core::fail;
+
+// A handle is its kind (8 bits), its slot's generation (24) and its slot (32).
+constexpr int kKindShift = 56;
+constexpr int kGenerationShift = 32;
+constexpr uint64_t kLastGeneration = (uint64_t{1} << 24) - 1;
+
+struct Slot {
+  core::Ref<core::Object> object;
+  rill_handle handle = 0;  // the latest one, live or not
+};
+
+struct Table {
+  std::vector<Slot> slots;
+  std::vector<uint32_t> free_slots;
+};
+
+// Never destroyed, so that arrays alive at exit call no driver.
+Table& table() {
+  static auto* const instance = new Table;
+  return *instance;
+}
+
+uint64_t generation_of(rill_handle handle) { return handle >> kGenerationShift & kLastGeneration; }
+HandleKind kind_of(rill_handle handle) { return static_cast<HandleKind>(handle >> kKindShift); }
+
+const char* describe(HandleKind kind) {
+  switch (kind) {
+    case HandleKind::kArray: return "an array";
+    case HandleKind::kDevice: return "a device";
+    case HandleKind::kStream: return "a stream";
+    case HandleKind::kEvent: return "an event";
+    case HandleKind::kAllocator: return "an allocator";
+  }
+  return nullptr;
+}
+
+Slot& live_slot(rill_handle handle, const char* argument) {
+  std::vector<Slot>& slots = table().slots;
+  const auto index = static_cast<uint32_t>(handle);
+  if (index < slots.size() && slots[index].handle == handle && slots[index].object) {
+    return slots[index];
+  }
+  if (handle == 0) fail(RILL_ERROR_HANDLE, argument, " is 0, which is no handle");
+  if (index >= slots.size() || describe(kind_of(handle)) == nullptr) {
+    fail(RILL_ERROR_HANDLE, argument, " (", handle, ") is not a handle");
+  }
+  fail(RILL_ERROR_HANDLE, argument, " (", handle, ") has been released");
+}
+
+}  // namespace
+
+rill_handle new_handle(HandleKind kind, core::Object& object) {
+  Table& handles = table();
+  if (handles.free_slots.empty()) {
+    handles.slots.emplace_back();
+    // Releasing then never allocates.
+    handles.free_slots.reserve(handles.slots.capacity());
+    handles.free_slots.push_back(static_cast<uint32_t>(handles.slots.size() - 1));
+  }
+  const uint32_t index = handles.free_slots.back();
+  handles.free_slots.pop_back();
+  Slot& slot = handles.slots[index];
+  slot.object = &object;
+  return slot.handle = static_cast<uint64_t>(kind) << kKindShift |
+                       (generation_of(slot.handle) + 1) << kGenerationShift | index;
+}
+
+core::Object& find_object(rill_handle handle, HandleKind kind, const char* argument) {
+  core::Object& object = *live_slot(handle, argument).object;
+  if (kind_of(handle) != kind) {
+    fail(RILL_ERROR_HANDLE, argument, " is ", describe(kind_of(handle)), ", not ", describe(kind));
+  }
+  return object;
+}
+
+rill_handle retain_handle(rill_handle handle) {
+  core::Object& object = *live_slot(handle, "handle").object;
+  return kind_of(handle) == HandleKind::kDevice ? handle : new_handle(kind_of(handle), object);
+}
+
+void release_handle(rill_handle handle) {
+  Slot& slot = live_slot(handle, "handle");
+  if (kind_of(handle) == HandleKind::kDevice) return;
+  // A slot that has used up its generations is retired, so no handle is ever given twice.
+  if (generation_of(handle) < kLastGeneration) {
+    table().free_slots.push_back(static_cast<uint32_t>(handle));
+  }
+  slot.object = nullptr;
+}
+
+rill_array array_handle(core::Array array) {
+  if (array.storage) array.storage->is_published = true;
+  return new_handle(HandleKind::kArray, *core::make_ref<ArrayObject>(std::move(array)));
+}
+
+rill_device device_handle(core::Device& device) {
+  if (device.handle == 0) device.handle = new_handle(HandleKind::kDevice, device);
+  return device.handle;
+}
+
+}  // namespace rill::api

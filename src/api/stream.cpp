@@ -1,0 +1,112 @@
+#include "api/arguments.hpp"
+#include "api/call.hpp"
+#include "core/evaluate.hpp"
+#include "core/selection.hpp"
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+namespace {
+
+Stream& flushed(Call& call, rill_stream handle) {
+  Stream& stream = call.stream(handle, "stream");
+  evaluate_pending(stream);
+  return stream;
+}
+
+}  // namespace
+
+rill_status rill_stream_create(rill_stream* stream, rill_device device) {
+  return run(__func__, [&](Call& /*call*/) {
+    rill_stream& result = required(stream, "stream");
+    result = new_handle(HandleKind::kStream, *Stream::create(Call::device(device)));
+  });
+}
+
+rill_status rill_current_stream(rill_stream* stream, rill_device device) {
+  return run(__func__, [&](Call& /*call*/) {
+    rill_stream& result = required(stream, "stream");
+    result = new_handle(HandleKind::kStream, current_stream(Call::open_device(device)));
+  });
+}
+
+rill_status rill_set_current_stream(rill_stream stream, rill_device device) {
+  return run(__func__, [&](Call& call) {
+    if (stream == 0) return set_current_stream(Call::device(device), nullptr);
+    Stream& chosen = call.stream(stream, "stream");
+    call.place_on(chosen.device(), "stream");
+    if (device != 0) call.place_on(Call::device(device), "device");
+    set_current_stream(chosen.device(), &chosen);
+  });
+}
+
+rill_status rill_stream_device(rill_device* device, rill_stream stream) {
+  return run(__func__, [&](Call& call) {
+    required(device, "device") = device_handle(call.stream(stream, "stream").device());
+  });
+}
+
+rill_status rill_stream_synchronize(rill_stream stream) {
+  return run(__func__, [&](Call& call) { flushed(call, stream).wait_on_host(); });
+}
+
+rill_status rill_stream_query(bool* done, rill_stream stream) {
+  return run(__func__, [&](Call& call) {
+    bool& result = required(done, "done");
+    const Stream& found = flushed(call, stream);
+    result = found.timeline().has_completed(found.timeline().submitted());
+  });
+}
+
+rill_status rill_stream_native(void** native, rill_stream stream) {
+  return run(__func__, [&](Call& call) {
+    void*& result = required(native, "native");
+    result = flushed(call, stream).driver_handle();
+  });
+}
+
+rill_status rill_event_record(rill_event* event, rill_stream stream) {
+  return run(__func__, [&](Call& call) {
+    rill_event& result = required(event, "event");
+    const Stream& found = flushed(call, stream);
+    result = new_handle(HandleKind::kEvent, *make_ref<Event>(found.device(), found.native(), true));
+  });
+}
+
+rill_status rill_stream_wait_event(rill_stream stream, rill_event event) {
+  return run(__func__, [&](Call& call) {
+    const Stream& waiter = call.stream(stream, "stream");
+    const Event& awaited = call.event(event, "event");
+    Device& device = waiter.device();
+    call.place_on(device, "stream");
+    call.place_on(awaited.device(), "event");
+    device.check(device.plugin().stream_wait_event(waiter.native(), awaited.native()));
+    waiter.timeline().advance();
+  });
+}
+
+rill_status rill_event_synchronize(rill_event event) {
+  return run(__func__, [&](Call& call) {
+    const Event& awaited = call.event(event, "event");
+    awaited.synchronize();
+    awaited.device().collect_completed();
+  });
+}
+
+rill_status rill_event_query(bool* done, rill_event event) {
+  return run(__func__,
+             [&](Call& call) { required(done, "done") = call.event(event, "event").done(); });
+}
+
+rill_status rill_event_elapsed(double* milliseconds, rill_event start, rill_event end) {
+  return run(__func__, [&](Call& call) {
+    required(milliseconds, "milliseconds");
+    const Event& first = call.event(start, "start");
+    const Event& last = call.event(end, "end");
+    Device& device = first.device();
+    call.place_on(device, "start");
+    call.place_on(last.device(), "end");
+    first.synchronize();
+    last.synchronize();
+    device.check(device.plugin().event_elapsed(first.native(), last.native(), milliseconds));
+  });
+}

@@ -1,0 +1,74 @@
+#include "core/device.hpp"
+
+#include "core/lock.hpp"
+#include "core/log.hpp"
+#include "core/pool.hpp"
+
+namespace rill::core {
+
+Device::Device(const std::string& backend, int index, const rill_plugin& plugin,
+               const rill_plugin_device_info& info)
+    : backend_(backend),
+      index_(index),
+      label_(concat(backend, ":", index)),
+      plugin_(plugin),
+      info_(info) {
+  references = 1;
+}
+
+void Device::throw_failure(rill_status status) const {
+  fail(status, label_, ": ", plugin_.last_error());
+}
+
+void Device::report(rill_status status) const {
+  if (status != RILL_OK) log(RILL_LOG_WARNING, label_, ": ", plugin_.last_error());
+}
+
+void Device::open_now() {
+  {
+    const Unlocked unlocked;
+    const std::lock_guard lock(open_mutex_);
+    if (native_ == nullptr) check(plugin_.device_open(index_, &native_));
+    if (own_native_ == nullptr) check(plugin_.stream_create(native_, true, &own_native_));
+  }
+  if (is_open()) return;
+  log(RILL_LOG_INFO, "opened ", label_, ", ", info_.name);
+  allocator = pool_ = new Pool(*this);
+  own_stream_ = make_ref<Stream>(*this, own_native_);
+}
+
+Pool& Device::pool() const { return static_cast<Pool&>(*pool_); }
+
+void Device::clear_plans() const {
+  const Unlocked unlocked;
+  check(plugin_.device_clear_plans(native_));
+}
+
+void Device::when_completed(Hazards work, std::function<void()> action) {
+  if (work.has_completed()) {
+    defer(std::move(action));
+  } else {
+    cleanups_.push_back({std::move(work), std::move(action)});
+  }
+}
+
+void Device::collect_completed() {
+  for (size_t i = 0; i < cleanups_.size();) {
+    if (cleanups_[i].work.has_completed()) {
+      defer(std::move(cleanups_[i].action));
+      std::swap(cleanups_[i], cleanups_.back());
+      cleanups_.pop_back();
+    } else {
+      ++i;
+    }
+  }
+}
+
+void Device::wait_for_cleanups() {
+  std::vector<Hazards> awaited;
+  for (const Cleanup& cleanup : cleanups_) awaited.push_back(cleanup.work);
+  for (const Hazards& work : awaited) work.wait_on_host();
+  collect_completed();
+}
+
+}  // namespace rill::core

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <rill/plugin.h>
+
+#include <functional>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "core/list.hpp"
+#include "core/memory.hpp"
+#include "core/stream.hpp"
+
+namespace rill::core {
+
+class Pool;
+
+struct MemoryUse {
+  int64_t allocations = 0;
+  int64_t bytes = 0;
+  int64_t peak_bytes = 0;
+};
+
+// Storage that only pending expressions keep alive.
+struct Orphans {
+  List<Storage> storages;
+  int64_t count = 0;
+  int64_t bytes = 0;
+};
+
+class Device : public Object {
+ public:
+  Device(const std::string& backend, int index, const rill_plugin& plugin,
+         const rill_plugin_device_info& info);
+
+  const std::string& backend_name() const { return backend_; }
+  int index() const { return index_; }
+  // Such as "cuda:0".
+  const std::string& label() const { return label_; }
+  const rill_plugin_device_info& info() const { return info_; }
+  bool has(int flag) const { return (info_.flags & flag) != 0; }
+  const rill_plugin& plugin() const { return plugin_; }
+
+  // Throws the plugin's failure; `report` only logs it. Neither needs the lock.
+  void check(rill_status status) const {
+    if (status != RILL_OK) throw_failure(status);
+  }
+  void report(rill_status status) const;
+
+  // Listing a device opens nothing. What follows needs it open.
+  void open() {
+    if (!own_stream_) open_now();
+  }
+  bool is_open() const { return static_cast<bool>(own_stream_); }
+  rill_plugin_device* native() const { return native_; }
+  Stream& own_stream() const { return *own_stream_; }
+  Pool& pool() const;
+  void clear_plans() const;
+
+  // Defers `action` once that work is found done. It may start from a destructor.
+  void when_completed(Hazards work, std::function<void()> action);
+  void collect_completed();
+  void wait_for_cleanups();
+
+  Ref<Allocator> allocator;  // of new arrays
+  List<Stream> streams;
+  MemoryUse memory_use;
+  Orphans orphans;
+  rill_device handle = 0;
+
+ private:
+  struct Cleanup {
+    Hazards work;
+    std::function<void()> action;
+  };
+
+  [[noreturn]] void throw_failure(rill_status status) const;
+  void open_now();
+
+  std::string backend_;
+  int index_;
+  std::string label_;
+  const rill_plugin& plugin_;
+  rill_plugin_device_info info_;
+  std::mutex open_mutex_;
+  rill_plugin_device* native_ = nullptr;
+  rill_plugin_stream* own_native_ = nullptr;
+  Ref<Stream> own_stream_;
+  Ref<Allocator> pool_;
+  std::vector<Cleanup> cleanups_;
+};
+
+}  // namespace rill::core

@@ -1,0 +1,62 @@
+#include "core/faults.hpp"
+
+#include <random>
+
+#include "core/error.hpp"
+#include "core/transfer.hpp"
+
+namespace rill::core {
+namespace {
+
+constexpr size_t kMaxOpenFaults = 64;
+
+struct Record {
+  int64_t ticket;
+  int64_t index;
+  int64_t length;
+};
+
+// Leaves only the first fault that was raised, if any was.
+void settle(const Context& context, Storage& storage) {
+  for (const Ref<IndexFault>& fault : std::vector(storage.faults)) {
+    if (const Ref<Storage> source = fault->record) {
+      Record record{};
+      read_bytes(context, *source, 0, sizeof record, &record);
+      if (record.ticket == fault->ticket) {
+        fault->message = concat("index ", record.index, " is out of range for an axis of length ",
+                                record.length);
+      }
+      fault->record = nullptr;
+    }
+    if (!fault->message.empty()) {
+      storage.faults = {fault};
+      return;
+    }
+    std::erase(storage.faults, fault);
+  }
+}
+
+}  // namespace
+
+Ref<IndexFault> new_fault(const Context& context) {
+  // A random start, so that no stale data in the record passes for a ticket.
+  static int64_t tickets = (int64_t{1} << 62) | int64_t{std::random_device()()} << 28;
+  auto fault = make_ref<IndexFault>();
+  fault->record = make_ref<Storage>(*context.allocator, int64_t{sizeof(Record)});
+  fault->ticket = ++tickets;
+  return fault;
+}
+
+void check_faults(const Context& context, Storage& storage) {
+  if (storage.faults.empty()) return;
+  settle(context, storage);
+  for (const Ref<IndexFault>& fault : storage.faults) {
+    if (!fault->message.empty()) fail(RILL_ERROR_INDEX, fault->message);
+  }
+}
+
+void limit_faults(const Context& context, Storage& storage) {
+  if (storage.faults.size() > kMaxOpenFaults) settle(context, storage);
+}
+
+}  // namespace rill::core

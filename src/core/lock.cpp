@@ -1,0 +1,66 @@
+#include "core/lock.hpp"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+
+#include "core/log.hpp"
+
+namespace rill::core {
+namespace {
+
+constinit std::mutex engine_mutex;
+int claim_waiters = 0;
+
+// Neither is ever destroyed: calls may still come while the process exits.
+std::condition_variable& claims_released() {
+  static auto* const condition = new std::condition_variable;
+  return *condition;
+}
+
+std::deque<std::function<void()>>& deferred() {
+  static auto* const actions = new std::deque<std::function<void()>>;
+  return *actions;
+}
+
+}  // namespace
+
+Locked::Locked() { engine_mutex.lock(); }
+
+Locked::~Locked() {
+  run_deferred();
+  engine_mutex.unlock();
+}
+
+Unlocked::Unlocked() { engine_mutex.unlock(); }
+
+Unlocked::~Unlocked() { engine_mutex.lock(); }
+
+void defer(std::function<void()> action) { deferred().push_back(std::move(action)); }
+
+void run_deferred() noexcept {
+  auto& actions = deferred();
+  while (!actions.empty()) {
+    const std::function<void()> action = std::move(actions.front());
+    actions.pop_front();
+    try {
+      action();
+    } catch (const std::exception& error) {
+      log(RILL_LOG_ERROR, "while cleaning up: ", error.what());
+    }
+  }
+}
+
+void wait_for_claims() {
+  std::unique_lock lock(engine_mutex, std::adopt_lock);
+  ++claim_waiters;
+  claims_released().wait(lock);
+  --claim_waiters;
+  lock.release();
+}
+
+void notify_claims_released() {
+  if (claim_waiters > 0) claims_released().notify_all();
+}
+
+}  // namespace rill::core

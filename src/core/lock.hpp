@@ -1,0 +1,36 @@
+// One lock guards all of the engine's bookkeeping. A call holds it throughout, and lets go of it
+// to compile, enqueue, wait or run user code. So whatever may do one of those may also find, on
+// its return, that other threads have changed the engine.
+#pragma once
+
+#include <functional>
+
+namespace rill::core {
+
+class Locked {
+ public:
+  Locked();
+  Locked(const Locked&) = delete;
+  Locked& operator=(const Locked&) = delete;
+  ~Locked();
+};
+
+// No counted object may be copied or destroyed while one of these lives.
+class Unlocked {
+ public:
+  Unlocked();
+  Unlocked(const Unlocked&) = delete;
+  Unlocked& operator=(const Unlocked&) = delete;
+  ~Unlocked();
+};
+
+// For destructors, which must keep the lock: `action` starts locked, at a point where it may
+// unlock, before the lock's holder returns to the user.
+void defer(std::function<void()> action);
+void run_deferred() noexcept;
+
+// Sleeps, unlocked, until some thread gives up its claims on storage.
+void wait_for_claims();
+void notify_claims_released();
+
+}  // namespace rill::core

@@ -1,0 +1,49 @@
+// What the core needs to know of each row of operations.def.
+#pragma once
+
+#include <rill/program.h>
+
+#include <array>
+#include <string_view>
+
+namespace rill::core {
+
+enum class TypeRule {
+  kSame,
+  kNumber,
+  kInteger,
+  kFloat,
+  kQuotient,
+  kMagnitude,
+  kTest,
+  kLogical,
+  kSelect,
+  kJoin
+};
+
+struct Operation {
+  const char* name;
+  int arity;
+  TypeRule rule;
+  int cost;
+  bool takes_integer;
+  bool takes_real;
+  bool takes_complex;
+};
+
+constexpr bool is_formula(std::string_view text) { return text != "RILL_NONE"; }
+
+inline constexpr std::array<Operation, RILL_OP_COUNT> kOperations = {{
+#define RILL_OPERATION(name, arity, rule, cost, integer, real, complex) \
+  {#name,                                                               \
+   arity,                                                               \
+   TypeRule::rule,                                                      \
+   cost,                                                                \
+   is_formula(#integer),                                                \
+   is_formula(#real),                                                   \
+   is_formula(#complex)},
+#define RILL_INTERNAL_OPERATION RILL_OPERATION
+#include <rill/operations.def>
+}};
+
+}  // namespace rill::core

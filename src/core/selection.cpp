@@ -1,0 +1,93 @@
+#include "core/selection.hpp"
+
+#include <pthread.h>
+
+#include <cstdlib>
+
+#include "core/backend.hpp"
+#include "core/error.hpp"
+#include "core/lock.hpp"
+
+namespace rill::core {
+namespace {
+
+using Streams = std::vector<Ref<Stream>>;
+
+Device* process_choice = nullptr;
+thread_local Device* thread_choice = nullptr;
+thread_local Streams* thread_streams = nullptr;
+
+// A key's destructor, unlike a thread_local's, does not run when the process exits.
+Streams& own_thread_streams() {
+  static const pthread_key_t key = [] {
+    pthread_key_t made{};
+    pthread_key_create(&made, [](void* /*streams*/) {
+      const Locked locked;
+      delete std::exchange(thread_streams, nullptr);
+    });
+    return made;
+  }();
+  if (thread_streams == nullptr) {
+    thread_streams = new Streams;
+    pthread_setspecific(key, thread_streams);
+  }
+  return *thread_streams;
+}
+
+Device& default_device() {
+  const char* setting = std::getenv("RILL_BACKEND");
+  if (setting != nullptr && *setting != '\0') {
+    try {
+      return find_device(setting);
+    } catch (const Error& error) {
+      fail(error.status(), "RILL_BACKEND is '", setting, "': ", error.what());
+    }
+  }
+  // A device that runs on the host's cores through a driver serves only if nothing else does.
+  Device* last_resort = nullptr;
+  std::string reasons;
+  for (Backend* backend : backends()) {
+    for (Device* device : backend->try_devices()) {
+      if (device->has(RILL_DEVICE_GPU) || device->has(RILL_DEVICE_HOST_MEMORY)) return *device;
+      if (last_resort == nullptr) last_resort = device;
+    }
+    reasons += concat("; ", backend->name(), ": ", backend->why_unavailable());
+  }
+  if (last_resort == nullptr) fail(RILL_ERROR_UNAVAILABLE, "no backend is available", reasons);
+  return *last_resort;
+}
+
+}  // namespace
+
+Device& current_device() {
+  if (thread_choice != nullptr) return *thread_choice;
+  if (process_choice == nullptr) {
+    Device& found = default_device();
+    if (process_choice == nullptr) process_choice = &found;
+  }
+  return *process_choice;
+}
+
+void set_process_device(Device& device) { process_choice = &device; }
+
+Device* thread_device() { return thread_choice; }
+
+void set_thread_device(Device* device) { thread_choice = device; }
+
+Stream& current_stream(Device& device) {
+  if (thread_streams != nullptr) {
+    for (const Ref<Stream>& stream : *thread_streams) {
+      if (&stream->device() == &device) return *stream;
+    }
+  }
+  return device.own_stream();
+}
+
+void set_current_stream(Device& device, Stream* stream) {
+  const Ref<Stream> kept = stream;
+  Streams& streams = own_thread_streams();
+  std::erase_if(streams, [&](const Ref<Stream>& other) { return &other->device() == &device; });
+  if (kept) streams.push_back(kept);
+}
+
+}  // namespace rill::core

@@ -1,0 +1,41 @@
+#include "core/storage.hpp"
+
+#include "core/expression.hpp"
+
+namespace rill::core {
+
+IndexFault::~IndexFault() = default;
+
+void release(IndexFault* fault) {
+  if (--fault->references == 0) delete fault;
+}
+
+Storage::Storage(Allocator& allocator, int64_t bytes) : allocator(&allocator), bytes(bytes) {}
+
+Storage::~Storage() {
+  if (in_orphans.linked()) {
+    --device().orphans.count;
+    device().orphans.bytes -= bytes;
+  }
+}
+
+void release(Storage* storage) {
+  if (--storage->references > 0) {
+    if (!storage->is_held() && storage->memory && !storage->in_orphans.linked()) {
+      Orphans& orphans = storage->device().orphans;
+      orphans.storages.push_back(storage->in_orphans, *storage);
+      ++orphans.count;
+      orphans.bytes += storage->bytes;
+    }
+    return;
+  }
+  // Freeing an expression releases its inputs, so a chain is freed in a loop, not by recursion.
+  static Storage* to_free = nullptr;
+  static bool is_freeing = false;
+  storage->next_to_free = std::exchange(to_free, storage);
+  if (std::exchange(is_freeing, true)) return;
+  while (to_free != nullptr) delete std::exchange(to_free, to_free->next_to_free);
+  is_freeing = false;
+}
+
+}  // namespace rill::core

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/device.hpp"
+
+namespace rill::core {
+
+struct Expression;
+struct Input;
+class Storage;
+
+// Where a kernel notes an index out of range. Whatever is computed from its results carries it.
+struct IndexFault;
+void release(IndexFault* fault);
+void release(Storage* storage);
+
+// What an operation runs on and takes memory from, once its options are resolved.
+struct Context {
+  Ref<Stream> stream;
+  Ref<Allocator> allocator;
+
+  Device& device() const { return stream->device(); }
+};
+
+struct IndexFault {
+  ~IndexFault();
+
+  int references = 0;
+  Ref<Storage> record;  // empty once the host has looked at it
+  int64_t ticket = 0;   // in the record if there was a fault, so the record needs no clearing
+  std::string message;  // empty if there was none
+};
+
+// The elements that an array and its views share. It is pending while an expression stands for its
+// contents, and takes memory when it is first written.
+class Storage {
+ public:
+  Storage(Allocator& allocator, int64_t bytes);
+  Storage(const Storage&) = delete;
+  Storage& operator=(const Storage&) = delete;
+  ~Storage();
+
+  Device& device() const { return allocator->device(); }
+  bool is_pending() const { return expression != nullptr; }
+  // By something other than expressions, such as a handle.
+  bool is_held() const { return references > reader_count; }
+
+  int references = 0;
+  Ref<Allocator> allocator;
+  int64_t bytes;
+  Memory memory;
+  std::unique_ptr<Expression> expression;
+  // Inputs of pending expressions that read this.
+  List<Input> readers;
+  int reader_count = 0;
+  std::vector<Ref<IndexFault>> faults;
+  // The user has had a handle to it.
+  bool is_published = false;
+  // Code outside Rill can write it at any time.
+  bool escaped = false;
+  // Submissions under way that read it, or -1 for the one that writes it.
+  int claims = 0;
+  Link<Storage> in_orphans;
+  Storage* next_to_free = nullptr;
+};
+
+}  // namespace rill::core

@@ -1,0 +1,128 @@
+#include "core/submission.hpp"
+
+#include "core/error.hpp"
+#include "core/expression.hpp"
+
+namespace rill::core {
+
+Submission::~Submission() {
+  if (!is_claimed_) return;
+  for (Access& access : accesses_) {
+    Storage& storage = *access.storage;
+    storage.claims = access.is_written ? 0 : storage.claims - 1;
+    if (access.has_new_memory && !is_queued_) storage.memory = Memory();
+  }
+  notify_claims_released();
+}
+
+Submission::Access& Submission::add(Storage& storage, bool is_written) {
+  Access* access = std::find_if(accesses_.begin(), accesses_.end(),
+                                [&](const Access& other) { return other.storage == &storage; });
+  if (access == accesses_.end()) {
+    accesses_.push_back({&storage});
+    access = &accesses_.back();
+  }
+  (is_written ? access->is_written : access->keeps_contents) = true;
+  return *access;
+}
+
+void Submission::write(Storage& storage, bool replaces_all) {
+  add(storage, true).keeps_contents |= !replaces_all;
+}
+
+bool Submission::try_claim() {
+  for (const Access& access : accesses_) {
+    if (access.is_written ? access.storage->claims != 0 : access.storage->claims < 0) {
+      wait_for_claims();
+      return false;
+    }
+  }
+  for (const Access& access : accesses_) access.storage->claims += access.is_written ? -1 : 1;
+  return is_claimed_ = true;
+}
+
+rill_plugin_call Submission::begin() {
+  Stream& stream = *context_.stream;
+  for (Access& access : accesses_) {
+    Storage& storage = *access.storage;
+    if (!storage.memory) {
+      storage.memory = Memory(*storage.allocator, storage.bytes, stream);
+      access.has_new_memory = true;
+    }
+    if (access.is_written) {
+      storage.memory.hazards().order_write(stream.timeline());
+    } else {
+      storage.memory.hazards().order_read(stream.timeline());
+    }
+  }
+  return {sizeof(rill_plugin_call), stream.native(), this, allocate_workspace};
+}
+
+rill_status Submission::allocate_workspace(void* self, int64_t bytes, void** buffer) noexcept {
+  Submission& submission = *static_cast<Submission*>(self);
+  const Locked locked;
+  try {
+    const Context& context = submission.context_;
+    Memory memory(*context.allocator, std::max<int64_t>(bytes, 1), *context.stream);
+    memory.hazards().order_write(context.stream->timeline());
+    *buffer = memory.buffer();
+    submission.workspace_.push_back(std::move(memory));
+    return RILL_OK;
+  } catch (...) {
+    submission.workspace_failure_ = std::current_exception();
+    return RILL_ERROR_OUT_OF_MEMORY;
+  }
+}
+
+void Submission::end(rill_status status) {
+  // Also after a failure, since part of the work may have been queued.
+  note_uses();
+  if (status != RILL_OK && workspace_failure_) std::rethrow_exception(workspace_failure_);
+  context_.device().check(status);
+  is_queued_ = true;
+  pass_on_faults();
+  bool touches_escaped = false;
+  for (const Access& access : accesses_) {
+    if (access.is_written) access.storage->expression.reset();
+    touches_escaped |= access.storage->escaped;
+  }
+  // Host code may touch that memory as soon as the call returns, and has no stream to wait on.
+  if (touches_escaped && context_.device().has(RILL_DEVICE_HOST_MEMORY)) {
+    defer([stream = context_.stream] { stream->wait_on_host(); });
+  }
+}
+
+void Submission::note_uses() {
+  Timeline& timeline = context_.stream->timeline();
+  const int64_t count = timeline.advance();
+  for (const Access& access : accesses_) {
+    Hazards& hazards = access.storage->memory.hazards();
+    if (access.is_written) {
+      hazards.note_write(timeline, count);
+    } else {
+      hazards.note_read(timeline, count);
+    }
+  }
+  for (Memory& memory : workspace_) memory.hazards().note_write(timeline, count);
+  workspace_.clear();
+}
+
+void Submission::pass_on_faults() {
+  for (const Access& access : accesses_) {
+    if (!access.keeps_contents) continue;
+    for (const Ref<IndexFault>& fault : access.storage->faults) {
+      const bool is_cleared = !fault->record && fault->message.empty();
+      if (!is_cleared && std::find(faults_.begin(), faults_.end(), fault) == faults_.end()) {
+        faults_.push_back(fault);
+      }
+    }
+  }
+  for (const Access& access : accesses_) {
+    const bool is_record = std::any_of(faults_.begin(), faults_.end(), [&](const auto& fault) {
+      return fault->record == access.storage;
+    });
+    if (access.is_written && !is_record) access.storage->faults = faults_;
+  }
+}
+
+}  // namespace rill::core

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <exception>
+
+#include "core/lock.hpp"
+#include "core/storage.hpp"
+
+namespace rill::core {
+
+// One piece of work for a stream, with all that it reads and writes. Everything that touches
+// device memory goes through one.
+//
+// Claims make the hazard check and the enqueue one step without holding the engine lock: from
+// try_claim to destruction, no other thread can submit work that conflicts with this.
+class Submission {
+ public:
+  explicit Submission(Context context) : context_(std::move(context)) {}
+  Submission(const Submission&) = delete;
+  Submission& operator=(const Submission&) = delete;
+  ~Submission();
+
+  // The storage has memory.
+  void read(Storage& storage) { add(storage, false); }
+  // The storage gets memory if it has none, and is no longer pending once the work is queued.
+  // With `replaces_all`, none of its old contents are left.
+  void write(Storage& storage, bool replaces_all);
+  // A fault that this work may raise.
+  void may_raise(Ref<IndexFault> fault) { faults_.push_back(std::move(fault)); }
+
+  // False if it had to wait for another thread: what the caller knew may then be out of date.
+  [[nodiscard]] bool try_claim();
+
+  // Calls enqueue(const rill_plugin_call&), which returns a plugin's status, unlocked.
+  template <class Enqueue>
+  void run(const Enqueue& enqueue) {
+    const rill_plugin_call call = begin();
+    rill_status status = RILL_OK;
+    {
+      const Unlocked unlocked;
+      status = enqueue(call);
+    }
+    end(status);
+  }
+
+ private:
+  struct Access {
+    Ref<Storage> storage;
+    bool is_written = false;
+    bool keeps_contents = false;
+    bool has_new_memory = false;
+  };
+
+  Access& add(Storage& storage, bool is_written);
+  rill_plugin_call begin();
+  void end(rill_status status);
+  void note_uses();
+  void pass_on_faults();
+  static rill_status allocate_workspace(void* self, int64_t bytes, void** buffer) noexcept;
+
+  Context context_;
+  SmallVector<Access, 8> accesses_;
+  std::vector<Memory> workspace_;
+  std::vector<Ref<IndexFault>> faults_;
+  std::exception_ptr workspace_failure_;
+  bool is_claimed_ = false;
+  bool is_queued_ = false;
+};
+
+}  // namespace rill::core

@@ -1,0 +1,54 @@
+#include "core/transfer.hpp"
+
+#include "core/evaluate.hpp"
+#include "core/faults.hpp"
+#include "core/steps.hpp"
+#include "core/submission.hpp"
+#include "core/write.hpp"
+
+namespace rill::core {
+
+Array upload(const Context& context, const void* host, rill_dtype dtype, const Dims& shape) {
+  Array result = new_array(context, dtype, shape);
+  if (result.size() == 0) return result;
+  Storage& storage = *result.storage;
+  run_primitive(context, {}, {&result}, [&](const rill_plugin_call& call) {
+    return context.device().plugin().copy_from_host(call.stream, storage.memory.buffer(), 0, host,
+                                                    storage.bytes, true);
+  });
+  return result;
+}
+
+void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,
+                void* host) {
+  Submission submission(context);
+  submission.read(storage);
+  while (!submission.try_claim()) {
+  }
+  Timeline& timeline = context.stream->timeline();
+  const int64_t earlier = timeline.submitted();
+  submission.run([&](const rill_plugin_call& call) {
+    return context.device().plugin().copy_to_host(call.stream, host, storage.memory.buffer(),
+                                                  offset, bytes, true);
+  });
+  timeline.mark_completed(earlier);
+  context.device().collect_completed();
+}
+
+Array row_major(const Context& context, const Array& x) {
+  // A small view of a pending array is computed alone.
+  const bool is_usable = x.storage && !x.conjugated && x.layout.is_row_major() &&
+                         (!x.is_pending() || 2 * x.size() * size_of(x.dtype) > x.storage->bytes);
+  return is_usable ? x : copy_step(context, x);
+}
+
+void download(const Context& context, const Array& x, void* host) {
+  if (x.size() == 0) return;
+  const Array dense = row_major(context, x);
+  evaluate(dense);
+  check_faults(context, *dense.storage);
+  read_bytes(context, *dense.storage, dense.layout.offset * size_of(x.dtype),
+             x.size() * size_of(x.dtype), host);
+}
+
+}  // namespace rill::core

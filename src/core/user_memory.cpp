@@ -1,0 +1,93 @@
+#include "core/user_memory.hpp"
+
+#include "core/device.hpp"
+#include "core/error.hpp"
+#include "core/lock.hpp"
+
+namespace rill::core {
+namespace {
+
+class CallbackAllocator : public Allocator {
+ public:
+  CallbackAllocator(Device& device, const rill_allocator_callbacks& callbacks)
+      : Allocator(device), callbacks_(callbacks) {}
+
+  ~CallbackAllocator() override {
+    if (callbacks_.destroy == nullptr) return;
+    defer([callbacks = callbacks_] {
+      const Unlocked unlocked;
+      callbacks.destroy(callbacks.context);
+    });
+  }
+
+  Block allocate(int64_t bytes, Stream& stream) override {
+    // The user gets back what is free before being asked for more.
+    device().collect_completed();
+    run_deferred();
+    void* native_stream = stream.driver_handle();
+    Block block{nullptr, bytes};
+    {
+      const Unlocked unlocked;
+      block.buffer = callbacks_.allocate(callbacks_.context, bytes, native_stream);
+    }
+    if (block.buffer == nullptr) {
+      fail(RILL_ERROR_OUT_OF_MEMORY, device().label(), " is out of memory: the allocator refused ",
+           bytes, " bytes");
+    }
+    return block;
+  }
+
+  void deallocate(Block block) override {
+    Stream* origin = block.origin->stream();
+    const Ref<Stream> stream = origin != nullptr ? origin : &device().own_stream();
+    void* native_stream = stream->driver_handle();
+    auto give_back = [self = Ref<CallbackAllocator>(this), stream, native_stream,
+                      buffer = block.buffer, bytes = block.bytes] {
+      const Unlocked unlocked;
+      self->callbacks_.deallocate(self->callbacks_.context, buffer, bytes, native_stream);
+    };
+    if (native_stream == nullptr) {
+      device().when_completed(std::move(block.hazards), std::move(give_back));
+    } else {
+      block.hazards.order_write(stream->timeline());
+      defer(std::move(give_back));
+    }
+  }
+
+ private:
+  rill_allocator_callbacks callbacks_;
+};
+
+class BufferOwner : public Allocator {
+ public:
+  BufferOwner(Device& device, void (*deleter)(void*), void* context)
+      : Allocator(device), deleter_(deleter), context_(context) {}
+
+  Block allocate(int64_t /*bytes*/, Stream& /*stream*/) override {
+    fail(RILL_ERROR_INTERNAL, "a wrapped buffer's owner was asked for memory");
+  }
+
+  void deallocate(Block block) override {
+    if (deleter_ == nullptr) return;
+    device().when_completed(std::move(block.hazards), [deleter = deleter_, context = context_] {
+      const Unlocked unlocked;
+      deleter(context);
+    });
+  }
+
+ private:
+  void (*deleter_)(void*);
+  void* context_;
+};
+
+}  // namespace
+
+Ref<Allocator> make_callback_allocator(Device& device, const rill_allocator_callbacks& callbacks) {
+  return new CallbackAllocator(device, callbacks);
+}
+
+Memory adopt_buffer(Device& device, void* buffer, void (*deleter)(void*), void* context) {
+  return {*make_ref<BufferOwner>(device, deleter, context), Block{buffer}};
+}
+
+}  // namespace rill::core
