@@ -42,11 +42,14 @@ std::string KernelWriter::zero(rill_dtype dtype) {
   return "zero_" + type;
 }
 
+// Each borrower has a barrier of its own, which frees the pool that the one before it used.
 std::string KernelWriter::borrow_shared(const std::string& type, int bytes) {
-  if (shared_is_busy_) add("rill_barrier();");
-  shared_is_busy_ = true;
-  shared_bytes_ = std::max(shared_bytes_, bytes);
-  return fill("((RILL_LOCAL $0*)pool)", {type});
+  constexpr int kMostSecondPoolBytes = 8192;
+  const int pool = busy_pools_[0] && !busy_pools_[1] && bytes <= kMostSecondPoolBytes ? 1 : 0;
+  if (busy_pools_[pool]) add("rill_barrier();");
+  busy_pools_.reset().set(pool);
+  pool_bytes_[pool] = std::max(pool_bytes_[pool], bytes);
+  return fill("((RILL_LOCAL $0*)pool$1)", {type, pool});
 }
 
 std::string KernelWriter::signature() {
@@ -75,7 +78,10 @@ std::string KernelWriter::signature() {
 
 std::string KernelWriter::finish() {
   const std::string head = signature();
-  if (shared_bytes_ > 0) declare("RILL_SHARED b128 pool[$0];", {(shared_bytes_ + 15) / 16});
+  for (const int pool : {0, 1}) {
+    if (pool_bytes_[pool] > 0)
+      declare("RILL_SHARED b128 pool$0[$1];", {pool, (pool_bytes_[pool] + 15) / 16});
+  }
   return math_.definitions() + dialect_source(traits_) + definitions_ + head + " {\n" +
          declarations_ + body_ + "}\n";
 }

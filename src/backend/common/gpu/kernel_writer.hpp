@@ -1,6 +1,8 @@
 // The source of one generated kernel, while it is being written.
 #pragma once
 
+#include <array>
+#include <bitset>
 #include <set>
 #include <string>
 
@@ -39,7 +41,7 @@ class KernelWriter {
   // A pointer to shared memory for `bytes`, after any barrier that its last use calls for.
   std::string borrow_shared(const std::string& type, int bytes);
   // In a loop, even the first borrower follows another.
-  void mark_shared_busy() { shared_is_busy_ = true; }
+  void mark_shared_busy() { busy_pools_.set(); }
 
   std::string finish();
 
@@ -55,8 +57,8 @@ class KernelWriter {
   std::string definitions_;
   std::string declarations_;
   std::string body_;
-  int shared_bytes_ = 0;
-  bool shared_is_busy_ = false;
+  std::array<int, 2> pool_bytes_{};
+  std::bitset<2> busy_pools_;
 };
 
 // Each writes the body for one Form.
