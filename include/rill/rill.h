@@ -7,10 +7,15 @@
 #include <rill/device.h>
 #include <rill/elementwise.h>
 #include <rill/fft.h>
+#include <rill/indexing.h>
 #include <rill/io.h>
 #include <rill/linalg.h>
+#include <rill/manipulation.h>
 #include <rill/memory.h>
+#include <rill/mul_add.h>
 #include <rill/reduction.h>
+#include <rill/scan.h>
+#include <rill/searching.h>
 #include <rill/sorting.h>
 #include <rill/stream.h>
 #include <rill/types.h>

@@ -1,0 +1,11 @@
+#ifndef RILL_MUL_ADD_H
+#define RILL_MUL_ADD_H
+
+#include <rill/types.h>
+
+/* a * x + b * y in one pass, with the types and the rounding of those three steps. Any input may be
+ * a weak scalar. */
+RILL_API rill_status rill_mul_add(rill_array* result, rill_array a, rill_array x, rill_array b,
+                                  rill_array y, const rill_options* options);
+
+#endif

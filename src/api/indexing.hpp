@@ -1,0 +1,62 @@
+// Reading and writing by position, for composing other operations. Axes count from 0 and are in
+// range. Reads are pending, and fuse into what uses them.
+#pragma once
+
+#include "core/array.hpp"
+
+namespace rill::api {
+
+// A mode besides program.h's RILL_BOUND_*, for indices known to be from 0 up to the length.
+inline constexpr int kInRange = -1;
+
+// Fails unless it is a rill_index_mode, whose values are those of RILL_BOUND_*.
+int checked_mode(int32_t mode);
+// Fails unless the type is an integer.
+const core::Array& integer_argument(const core::Array& indices, const char* name);
+// Integers or bools as int64 from 0 up to `length`, which may be 0 only if there are none.
+core::Array bounded(const core::Context& context, const core::Array& indices, int64_t length,
+                    int mode);
+// Each element's coordinate along one axis of `shape`, as int64.
+core::Array coordinate(const core::Context& context, const core::Dims& shape, int axis);
+// Waits for the one element of an integer or bool array.
+int64_t read_integer(const core::Context& context, const core::Array& x);
+
+core::Array take(const core::Context& context, const core::Array& x, const core::Array& indices,
+                 int axis, int mode);
+core::Array take_along_axis(const core::Context& context, const core::Array& x,
+                            const core::Array& indices, int axis, int mode);
+// One scatter, for indices in range that do not repeat along the axis. Values have the
+// destination's type.
+void put_distinct(const core::Context& context, const core::Array& destination,
+                  const core::Array& indices, const core::Array& values, int axis);
+// Adds to the elements that `take` reads, the same from run to run. With the optional mask, which
+// broadcasts to `indices`, only where that is true.
+void scatter_add(const core::Context& context, const core::Array& destination,
+                 const core::Array& indices, const core::Array& values, int axis, int mode,
+                 const core::Array& mask = {});
+
+// Keeps what a bool mask selects, in row-major order. Making one waits for the count.
+class Compaction {
+ public:
+  Compaction(const core::Context& context, const core::Array& mask);
+
+  int64_t count() const { return count_; }
+  // x has the mask's shape, or for a 1-D mask any more axes after it. One kernel.
+  core::Array select(const core::Array& x) const;
+  // The int64 row-major positions of the true elements.
+  core::Array positions() const;
+
+ private:
+  core::Context context_;
+  core::Array mask_;
+  int64_t count_ = 0;
+};
+
+// `sorted` is 1-D and ascending, and has the real type of the values.
+core::Array searchsorted(const core::Context& context, const core::Array& sorted,
+                         const core::Array& values, bool after_equals);
+// For arrays of one type, whose shapes differ only along the axis. There is at least one.
+core::Array concatenate(const core::Context& context, std::span<const core::Array> arrays,
+                        int axis);
+
+}  // namespace rill::api
