@@ -12,6 +12,8 @@ include(GNUInstallDirs)
 include(RillBuild)
 
 add_subdirectory(src)
+add_subdirectory(tools)
+include(RillInstall)
 if(RILL_PROGRAMS)
   add_subdirectory(examples)
   add_subdirectory(bench)

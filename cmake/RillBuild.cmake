@@ -47,3 +47,11 @@ function(rill_add_plugin name)
     LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/plugin.map LINKER:--no-undefined)
   set_property(GLOBAL APPEND PROPERTY RILL_PLUGINS rill-${name})
 endfunction()
+
+# Makes a program that links librill alone. Building it builds the plugins that it will load.
+function(rill_add_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE rill)
+  get_property(plugins GLOBAL PROPERTY RILL_PLUGINS)
+  add_dependencies(${name} rill ${plugins})
+endfunction()

@@ -1,0 +1,1 @@
+rill_add_program(rill-info rill_info.cpp)
