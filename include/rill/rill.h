@@ -13,9 +13,11 @@
 #include <rill/manipulation.h>
 #include <rill/memory.h>
 #include <rill/mul_add.h>
+#include <rill/random.h>
 #include <rill/reduction.h>
 #include <rill/scan.h>
 #include <rill/searching.h>
+#include <rill/sets.h>
 #include <rill/sorting.h>
 #include <rill/stream.h>
 #include <rill/types.h>

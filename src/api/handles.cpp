@@ -38,6 +38,7 @@ const char* describe(HandleKind kind) {
     case HandleKind::kStream: return "a stream";
     case HandleKind::kEvent: return "an event";
     case HandleKind::kAllocator: return "an allocator";
+    case HandleKind::kGenerator: return "a generator";
   }
   return nullptr;
 }

@@ -5,7 +5,7 @@
 
 namespace rill::api {
 
-enum class HandleKind : uint8_t { kArray = 1, kDevice, kStream, kEvent, kAllocator };
+enum class HandleKind : uint8_t { kArray = 1, kDevice, kStream, kEvent, kAllocator, kGenerator };
 
 struct ArrayObject : core::Object {
   explicit ArrayObject(core::Array value) : array(std::move(value)) {}

@@ -1,14 +1,88 @@
+#include "api/sorting.hpp"
+
 #include "api/arguments.hpp"
-#include "api/call.hpp"
+#include "api/elementwise.hpp"
 #include "api/primitive.hpp"
 #include "api/views.hpp"
 #include "core/steps.hpp"
 #include "core/transfer.hpp"
 #include "core/write.hpp"
 
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
+namespace rill::api {
 namespace {
+
+// Real rows along the last axis, into the row-major arrays that `into` has.
+void sort_real_rows(const Context& context, const Array& rows, bool descending,
+                    const Sorted& into) {
+  const Array keys = row_major(context, rows);
+  const auto wanted = [](const Array& result) { return result ? &result : nullptr; };
+  const auto span = [](const Array& result) { return result ? result.span() : rill_plugin_span{}; };
+  const auto sort = primitive(context.device(), &rill_plugin::sort, "sort");
+  run_primitive(context, {&keys}, {wanted(into.values), wanted(into.indices)},
+                [&](const rill_plugin_call& call) {
+                  const rill_plugin_sort work{.size = sizeof work,
+                                              .keys = keys.span(),
+                                              .sorted = span(into.values),
+                                              .indices = span(into.indices),
+                                              .rows = keys.size() / keys.shape().back(),
+                                              .length = keys.shape().back(),
+                                              .dtype = keys.dtype,
+                                              .descending = descending ? 1 : 0};
+                  return sort(&call, &work);
+                });
+}
+
+Array order_of_real_rows(const Context& context, const Array& rows, bool descending) {
+  Array order = new_array(context, RILL_INT64, rows.shape());
+  sort_real_rows(context, rows, descending, {.indices = order});
+  return order;
+}
+
+Array reordered_rows(const Context& context, const Array& rows, const Array& order) {
+  Array first = row_major(context, rows);
+  first.layout.strides.back() = 0;
+  return gather_step(context, first, order);
+}
+
+// Stable sorts, from the least significant key up.
+Array order_of_complex_rows(const Context& context, const Array& rows, bool descending) {
+  Array order = order_of_real_rows(context, op::imag_part(context, rows), descending);
+  const auto refine = [&](const Array& keys) {
+    order = reordered_rows(
+        context, order,
+        order_of_real_rows(context, reordered_rows(context, keys, order), descending));
+  };
+  refine(op::real_part(context, rows));
+  refine(op::isnan(context, rows));
+  return order;
+}
+
+// `into` has row-major arrays for the results that are wanted.
+void sort_rows(const Context& context, const Array& rows, bool descending, const Sorted& into) {
+  if (rows.size() == 0) return;
+  if (!is_complex(rows.dtype)) return sort_real_rows(context, rows, descending, into);
+  const Array dense = row_major(context, rows);
+  const Array order = order_of_complex_rows(context, dense, descending);
+  if (into.indices) assign(context, into.indices, order);
+  if (into.values) {
+    assign(context, into.values,
+           reordered_rows(context, dense, into.indices ? into.indices : order));
+  }
+}
+
+Sorted sort_along(const Context& context, const Array& x, int axis, bool descending,
+                  bool wants_values, bool wants_indices) {
+  const int last = x.rank() - 1;
+  const Array rows = move_axis(x, axis, last);
+  Sorted sorted;
+  if (wants_values) sorted.values = new_array(context, x.dtype, rows.shape());
+  if (wants_indices) sorted.indices = new_array(context, RILL_INT64, rows.shape());
+  sort_rows(context, rows, descending, sorted);
+  for (Array* result : {&sorted.values, &sorted.indices}) {
+    if (*result) *result = move_axis(*result, last, axis);
+  }
+  return sorted;
+}
 
 rill_status run_sort(const char* function, rill_array* result, rill_array x, int32_t axis,
                      bool descending, bool wants_indices, const rill_options* options) {
@@ -16,32 +90,35 @@ rill_status run_sort(const char* function, rill_array* result, rill_array x, int
     const Array& input = call.array(x, "x");
     const Context& context = call.begin(result, options, kAllButDtype);
     const int along = checked_axis(axis, input.rank());
-    const int last = input.rank() - 1;
-    if (is_complex(input.dtype)) {
-      fail(RILL_ERROR_TYPE, "x is ", name_of(input.dtype), ", which has no order");
+    Sorted sorted;
+    Array& output = wants_indices ? sorted.indices : sorted.values;
+    if (along == input.rank() - 1) {
+      output = call.destination(wants_indices ? RILL_INT64 : input.dtype, input.shape());
+      sort_rows(context, input, descending, sorted);
+    } else {
+      sorted = sort_along(context, input, along, descending, !wants_indices, wants_indices);
     }
-    const Array keys = row_major(context, move_axis(input, along, last));
-    const rill_dtype dtype = wants_indices ? RILL_INT64 : keys.dtype;
-    const Array output = along == last ? call.destination(dtype, keys.shape())
-                                       : new_array(context, dtype, keys.shape());
-    if (keys.size() > 0) {
-      const auto sort = primitive(context.device(), &rill_plugin::sort, "sort");
-      run_primitive(context, {&keys}, {&output}, [&](const rill_plugin_call& plugin_call) {
-        rill_plugin_sort work{.size = sizeof work,
-                              .keys = keys.span(),
-                              .rows = keys.size() / keys.shape().back(),
-                              .length = keys.shape().back(),
-                              .dtype = keys.dtype,
-                              .descending = descending ? 1 : 0};
-        (wants_indices ? work.indices : work.sorted) = output.span();
-        return sort(&plugin_call, &work);
-      });
-    }
-    call.finish(along == last ? output : copy_step(context, move_axis(output, last, along)));
+    call.finish(row_major(context, output));
   });
 }
 
 }  // namespace
+
+Array sort(const Context& context, const Array& x, int axis, bool descending) {
+  return sort_along(context, x, axis, descending, true, false).values;
+}
+
+Array argsort(const Context& context, const Array& x, int axis, bool descending) {
+  return sort_along(context, x, axis, descending, false, true).indices;
+}
+
+Sorted sort_with_indices(const Context& context, const Array& x, int axis, bool descending) {
+  return sort_along(context, x, axis, descending, true, true);
+}
+
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 rill_status rill_sort(rill_array* result, rill_array x, int32_t axis, bool descending,
                       const rill_options* options) {
