@@ -5,6 +5,18 @@
 namespace rill::testing {
 namespace {
 
+// Places this far apart need 64-bit indices, though the arrays are small.
+void far_positions(Cases& cases) {
+  const Layout far = {.step = (int64_t{1} << 33) + 1};
+  Case& map = cases.add({7, 11, 301});
+  map.store(map.apply(RILL_OP_add, map.index(far), map.load(RILL_INT64, {.pad = 1})));
+  Case& extreme = cases.add({3, 40001}, 1);
+  extreme.store(extreme.find_extreme(RILL_COMBINE_ARGMAX, extreme.load(RILL_FLOAT32), far),
+                extreme.per_row());
+  Case& scan = cases.add({40001}, 1);
+  scan.store(scan.scan(RILL_COMBINE_SUM, scan.index(far)));
+}
+
 void positions(Cases& cases) {
   for (const Shape& shape : {Shape{1}, {4099}, {37, 3}, {65, 132}}) {
     Case& c = cases.add(shape);
@@ -129,6 +141,7 @@ void atomics(Cases& cases) {
 
 std::vector<Family> index_families() {
   return {{"index_positions", positions},
+          {"index_far_positions", far_positions},
           {"index_gather_modes", gather_modes},
           {"index_bound_faults", bound_faults},
           {"index_masked_gather", masked_gather},

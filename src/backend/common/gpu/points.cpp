@@ -109,7 +109,7 @@ bool Points::is_vector(int operand) const {
 
 std::string Points::pack_type(int operand) {
   const rill_dtype dtype = writer_.program().operands[operand].dtype;
-  const std::string type = writer_.math().type(dtype);
+  std::string type = writer_.math().type(dtype);
   writer_.define("typedef $0 Raw_$1;\ntypedef union { Raw_$1 raw; $1 parts[$2]; } Pack_$1;",
                  {raw_type(width_ * dtype_bytes(dtype)), type, width_});
   return type;

@@ -28,6 +28,7 @@ class ReduceKernel {
         last_pass_ = std::max(last_pass_, depth);
       depths_.push_back(depth + (is_reduce(index) ? 1 : 0));
     }
+    put_off_epilogue();
   }
 
   void write() {
@@ -49,6 +50,24 @@ class ReduceKernel {
  private:
   bool is_reduce(int index) const {
     return writer_.instruction(index).kind == RILL_INSTRUCTION_REDUCE;
+  }
+
+  // Per-row values that no pass needs come last, so only the group that stores them reads memory.
+  void put_off_epilogue() {
+    Selection feeds_pass;
+    for (int index = static_cast<int>(depths_.size()) - 1; index >= 0; --index) {
+      const rill_instruction& instruction = writer_.instruction(index);
+      const bool is_overwritten = instruction.kind == RILL_INSTRUCTION_LOAD &&
+                                  contains(writer_.facts().stored, instruction.operand);
+      if (evaluator_.level(index) == Level::kRow && !is_reduce(index) && !feeds_pass[index] &&
+          !is_overwritten) {
+        depths_[index] = last_pass_ + 1;
+        continue;
+      }
+      for (const int argument : instruction.arguments) {
+        if (argument >= 0) feeds_pass[argument] = true;
+      }
+    }
   }
 
   Points locate_points() {
