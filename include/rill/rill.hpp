@@ -4,6 +4,7 @@
 #include <rill/rill.h>
 
 #include <rill/cpp/array.hpp>
+#include <rill/cpp/buffer.hpp>
 #include <rill/cpp/copying.hpp>
 #include <rill/cpp/creation.hpp>
 #include <rill/cpp/device.hpp>

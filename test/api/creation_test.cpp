@@ -53,8 +53,8 @@ RILL_TEST(Creation, RanksRunFromZeroToThirtyTwo) {
     expect_equal(x + upload(values), map(values, kInt32, [](Value v) { return v + v; }));
     expect_values(sum(x), {Value(values.size() * (values.size() - 1)) / 2.0L});
   }
-  EXPECT_ERROR(zeros(Shape(33, 1)), RILL_ERROR_ARGUMENT, "33");
-  EXPECT_ERROR(zeros(Shape(32, 1))[kNewAxis], RILL_ERROR_ARGUMENT, "33");
+  EXPECT_ERROR(zeros(Shape(33, 1)), RILL_ERROR_SHAPE, "33");
+  EXPECT_ERROR(zeros(Shape(32, 1))[kNewAxis], RILL_ERROR_SHAPE, "33");
 }
 
 RILL_TEST(Creation, EmptyArraysNeedNoKernelAndNoHostPointer) {
@@ -88,7 +88,7 @@ RILL_TEST(Creation, ArangeCountsAsNumPyDoes) {
   expect_equal(arange(65537, kFloat32), iota(kFloat32, {65537}));
   EXPECT_ERROR(arange(0, 1, 0), RILL_ERROR_ARGUMENT, "step");
   EXPECT_ERROR(arange(0, kNan), RILL_ERROR_ARGUMENT);
-  EXPECT_ERROR(arange(0, kInf), RILL_ERROR_ARGUMENT);
+  EXPECT_ERROR(arange(0, kInf), RILL_ERROR_SHAPE);
 }
 
 RILL_TEST(Creation, IntegerArangeIsExactToTheEndsOfItsType) {

@@ -26,7 +26,6 @@ constexpr Operation kOperations[] = {
     OPERATION(eye(2, kFloat32, o)),
     OPERATION(to_device(x, x.device(), o)),
     OPERATION(copy(x, o)),
-    OPERATION(ascontiguousarray(matrix_transpose(x), o)),
     OPERATION(astype(x, kInt32, o)),
     OPERATION(add(x, 1, o)),
     OPERATION(clip(x, 1, 2, o)),
@@ -200,10 +199,12 @@ RILL_TEST(Options, ViewsRefuseEveryOption) {
   }
 }
 
-RILL_TEST(Options, CallsWithNoResultRefuseOut) {
+RILL_TEST(Options, CallsThatComputeNoResultRefuseOut) {
   const Array x = array_of(kFloat32, {1, 2});
   const Array out = empty({2}, kFloat32);
   EXPECT_ERROR(assign(x, 0, {.out = out}), RILL_ERROR_ARGUMENT, "out");
+  EXPECT_ERROR(ascontiguousarray(x, {.out = out}), RILL_ERROR_ARGUMENT, "out");
+  EXPECT_ERROR(empty({2}, kFloat32, {.out = out}), RILL_ERROR_ARGUMENT, "out");
   EXPECT_ERROR(fill(x, 0, {.out = out}), RILL_ERROR_ARGUMENT, "out");
   EXPECT_ERROR(to_vector<float>(x, {.out = out}), RILL_ERROR_ARGUMENT, "out");
   expect_values(x, {1, 2});
