@@ -54,7 +54,7 @@ RILL_TEST(Creation, RanksRunFromZeroToThirtyTwo) {
     expect_values(sum(x), {Value(values.size() * (values.size() - 1)) / 2.0L});
   }
   EXPECT_ERROR(zeros(Shape(33, 1)), RILL_ERROR_SHAPE, "33");
-  EXPECT_ERROR(zeros(Shape(32, 1))[kNewAxis], RILL_ERROR_SHAPE, "33");
+  EXPECT_ERROR(zeros(Shape(32, 1))[kNewAxis], RILL_ERROR_SHAPE, "32");
 }
 
 RILL_TEST(Creation, EmptyArraysNeedNoKernelAndNoHostPointer) {

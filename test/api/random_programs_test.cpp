@@ -16,6 +16,7 @@ struct Variable {
   std::shared_ptr<Values> buffer;
   Reference places;
   std::string name;
+  bool from_broadcast = false;
 
   const Shape& shape() const { return places.shape; }
   int64_t rank() const { return std::ssize(shape()); }
@@ -99,10 +100,11 @@ class RandomProgram {
     Variable x = pick();
     if (x.rank() == 0) return;
     const int64_t axis = below(x.rank());
-    switch (below(6)) {
+    switch (below(7)) {
       case 0: x = transposed(x); break;
       case 1: x = selected(x, axis); break;
       case 2: x = repeated(x); break;
+      case 3: x = below(2) == 0 ? on_diagonal(x) : flattened(x); break;
       default: x = sliced(x, axis, 1 + below(x.shape()[axis])); break;
     }
     keep(x.name, x);
@@ -188,7 +190,7 @@ class RandomProgram {
                           const std::string& suffix, FunctionRef<Shape(Shape)> parent_index) {
     return {std::move(array), x.buffer,
             generate(kInt64, shape, [&](const Shape& i) { return x.places.at(parent_index(i)); }),
-            x.name + suffix};
+            x.name + suffix, x.from_broadcast};
   }
 
   static Variable transposed(const Variable& x) {
@@ -200,7 +202,30 @@ class RandomProgram {
     if (x.rank() > 2) return x;
     Shape shape = x.shape();
     shape.insert(shape.begin(), 2);
-    return view_of(x, broadcast_to(x.array, shape), shape, ".twice", [](Shape i) { return i; });
+    Variable twice =
+        view_of(x, broadcast_to(x.array, shape), shape, ".twice", [](Shape i) { return i; });
+    twice.from_broadcast = true;
+    return twice;
+  }
+
+  static Variable on_diagonal(const Variable& x) {
+    if (x.rank() < 2) return x;
+    Shape shape(x.shape().begin(), x.shape().end() - 1);
+    shape.back() = std::min(shape.back(), x.shape().back());
+    return view_of(x, diagonal(x.array), shape, ".diagonal", [](Shape i) {
+      i.push_back(i.back());
+      return i;
+    });
+  }
+
+  // Only where the places are evenly spaced, which is when a view can do it.
+  static Variable flattened(const Variable& x) {
+    const Values& places = x.places.values;
+    for (size_t i = 2; i < places.size(); ++i) {
+      if (places[i] - places[i - 1] != places[1] - places[0]) return x;
+    }
+    return view_of(x, reshape(x.array, {-1}, Copy::kNever), {x.places.size()}, ".flat",
+                   [&](const Shape& i) { return unravel(i[0], x.shape()); });
   }
 
   Variable selected(const Variable& x, int64_t axis) {
@@ -254,9 +279,7 @@ class RandomProgram {
   // A variable that can be written; one that cannot must be refused.
   Variable pick_destination() {
     const Variable& x = pick();
-    std::vector<bool> seen(x.buffer->size());
-    for (const Value place : x.places.values) seen[static_cast<size_t>(place.real())] = true;
-    if (std::ranges::count(seen, true) == x.places.size()) return x;
+    if (!x.from_broadcast) return x;
     right_ = EXPECT_ERROR(fill(x.array, 0), RILL_ERROR_ARGUMENT);
     return {};
   }
@@ -314,10 +337,10 @@ void run_programs(DType dtype, int64_t length, int count, int steps) {
 
 }  // namespace
 
-RILL_TEST(RandomPrograms, ShortOnes) { run_programs(kInt32, 3, on_cpu() ? 600 : 4, 16); }
+RILL_TEST(RandomPrograms, ShortOnes) { run_programs(kInt32, 3, on_cpu() ? 2000 : 4, 16); }
 
 RILL_TEST(RandomPrograms, LongOnes) {
-  run_programs(kInt32, 4, on_cpu() ? 100 : (thorough() ? 8 : 1), 100);
+  run_programs(kInt32, 4, on_cpu() ? 300 : (thorough() ? 8 : 1), 100);
 }
 
 RILL_TEST(RandomPrograms, FloatsMatchBitForBit) {

@@ -129,7 +129,7 @@ RILL_TEST(Views, ReshapeCopiesOnlyAsItsModeAllows) {
   fill(x, 9);
   expect_values(flat, {0, 3, 1, 4, 2, 5});
   expect_values(forced, {0, 1, 2, 3, 4, 5});
-  EXPECT_ERROR(reshape(matrix_transpose(x), {6}, Copy::kNever), RILL_ERROR_ARGUMENT, "cop");
+  EXPECT_ERROR(reshape(matrix_transpose(x), {6}, Copy::kNever), RILL_ERROR_SHAPE, "copy");
   EXPECT_ERROR(reshape(x, {4}), RILL_ERROR_SHAPE, "(2, 3)", "(4");
   EXPECT_ERROR(reshape(x, {4, -1}), RILL_ERROR_SHAPE);
   EXPECT_ERROR(reshape(x, {-1, -1}), RILL_ERROR_SHAPE);
