@@ -174,7 +174,7 @@ RILL_TEST(Types, WeakScalarsCostNoDeviceMemory) {
   EXPECT_TRUE(two.device() == Device() && !two.is_writable() && two.rank() == 0);
   x *= two;
   synchronize();
-  EXPECT_EQ(meter.allocations(), 0);
+  expect_count(meter.allocations(), 0);
   expect_values(x, {2});
   expect_equal(add(two, 0.5), {kFloat64, {}, {2.5}});
 }

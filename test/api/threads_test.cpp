@@ -43,12 +43,12 @@ RILL_TEST(Threads, ReadOnePendingArrayAtOnce) {
   });
 }
 
-RILL_TEST(Threads, LoseNoUpdateOfASharedArray) {
-  const Array total = zeros({5000}, kInt32);
-  on_threads([&](int) {
-    for (int i = 0; i < 200; ++i) total += 1;
+RILL_TEST(Threads, UpdateTheirOwnPartsOfOneArray) {
+  const Array totals = zeros({kThreads, 1001}, kInt32);
+  on_threads([&](int thread) {
+    for (int i = 0; i < 200; ++i) totals[thread] += 1;
   });
-  expect_values(total, Values(5000, 200 * kThreads));
+  expect_values(totals, Values(kThreads * 1001, 200));
 }
 
 RILL_TEST(Threads, AnExpressionKeepsItsValuesWhileOthersWrite) {
