@@ -124,6 +124,7 @@ struct DeviceMath::State {
     if (word == "U") return 'u' + std::to_string(bit_count(dtype));
     if (word == "W") return 'u' + std::to_string(std::max(bit_count(dtype), 32));
     if (word == "kBits") return std::to_string(bit_count(dtype));
+    if (word == "RILL_ROUNDED") return "";
     if (word == "RILL_UNROLL") return "_Pragma(\"unroll\")";
     if (word.starts_with('k')) {
       const std::string text =

@@ -51,6 +51,12 @@ T lgamma(T a) {
 template <int Operation>
 struct Row {};
 
+// GCC's vectoriser fuses a complex product's multiplies and adds, even under -ffp-contract=off.
+#if __has_builtin(__builtin_assoc_barrier)
+#define RILL_ROUNDED __builtin_assoc_barrier
+#else
+#define RILL_ROUNDED
+#endif
 #define RILL_NONE nullptr
 #define RILL_UNROLL _Pragma("GCC unroll 16")
 #define RILL_FUNCTION [[gnu::always_inline]] static
@@ -107,6 +113,7 @@ struct FloatMath {
 #undef RILL_FUNCTION
 #undef RILL_UNROLL
 #undef RILL_NONE
+#undef RILL_ROUNDED
 
 }  // namespace detail
 }  // namespace rill::backend::math

@@ -12,7 +12,8 @@ RILL_FUNCTION C complex_times_i(C a) { return complex_make(-a.im, a.re); }
 RILL_FUNCTION C complex_over_i(C a) { return complex_make(a.im, -a.re); }
 
 RILL_FUNCTION C complex_multiply(C a, C b) {
-  return complex_make(a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re);
+  return complex_make(RILL_ROUNDED(a.re * b.re) - RILL_ROUNDED(a.im * b.im),
+                      RILL_ROUNDED(a.re * b.im) + RILL_ROUNDED(a.im * b.re));
 }
 
 // A power of four that moves a away from both overflow and the subnormal numbers.
@@ -32,7 +33,8 @@ RILL_FUNCTION C complex_divide_unscaled(C a, C b) {
   const T minor = turn ? -b.re : b.im;
   const T ratio = minor / (major == 0 ? (T)1 : major);
   const T bottom = (major + minor * ratio) + 0;  // never -0
-  return complex_make((top_re + top_im * ratio) / bottom, (top_im - top_re * ratio) / bottom);
+  return complex_make((top_re + RILL_ROUNDED(top_im * ratio)) / bottom,
+                      (top_im - RILL_ROUNDED(top_re * ratio)) / bottom);
 }
 
 RILL_FUNCTION C complex_divide(C a, C b) {
