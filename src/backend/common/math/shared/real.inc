@@ -52,6 +52,9 @@ RILL_FUNCTION T real_logaddexp(T a, T b) {
   return real_larger(a, b) + log1p(exp(-gap));
 }
 
+// Some libraries overflow early, in a * log(a). That far out, Stirling's first term is enough.
+RILL_FUNCTION T real_lgamma(T a) { return a > kLargest / 1024 ? a * (log(a) - 1) : lgamma(a); }
+
 RILL_FUNCTION T real_sigmoid(T a) {
   const T small = exp(-fabs(a));
   return (a < 0 ? small : (T)1) / (1 + small);
