@@ -1,10 +1,10 @@
 /* Reading and writing elements by position. Indices are arrays of any integer type, or weak
  * integers, and negative ones count from the end.
  *
- * An index out of range is RILL_ERROR_INDEX. A read does not wait to find out: the error comes no
- * later than the first use of its result on the host. A write waits, and then writes nothing.
- * Values are converted as rill_assign converts them, and may overlap the destination. Where an
- * index repeats, the last value in row-major order is the one kept. */
+ * An index out of range is RILL_ERROR_INDEX. A read does not wait to find out, unless the indices
+ * are uint64: the error comes no later than the first use of its result on the host. A write waits,
+ * and then writes nothing. Values are converted as rill_assign converts them, and may overlap the
+ * destination. Where an index repeats, the last value in row-major order is the one kept. */
 #ifndef RILL_INDEXING_H
 #define RILL_INDEXING_H
 

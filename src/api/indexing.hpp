@@ -14,12 +14,19 @@ int checked_mode(int32_t mode);
 // Fails unless the type is an integer.
 const core::Array& integer_argument(const core::Array& indices, const char* name);
 // Integers or bools as int64 from 0 up to `length`, which may be 0 only if there are none.
+// RAISE waits for uint64 indices, since the largest of them have no int64 to report them by.
 core::Array bounded(const core::Context& context, const core::Array& indices, int64_t length,
                     int mode);
 // Each element's coordinate along one axis of `shape`, as int64.
 core::Array coordinate(const core::Context& context, const core::Dims& shape, int axis);
 // Waits for the one element of an integer or bool array.
 int64_t read_integer(const core::Context& context, const core::Array& x);
+// Waits for the largest of some integers or bools, or 0 of none, and fails if one is negative.
+int64_t largest_count(const core::Context& context, const core::Array& counts, const char* name);
+// The narrower of int32 and int64 that holds `largest`.
+inline rill_dtype counter_type(int64_t largest) {
+  return largest > INT32_MAX ? RILL_INT64 : RILL_INT32;
+}
 
 core::Array take(const core::Context& context, const core::Array& x, const core::Array& indices,
                  int axis, int mode);
@@ -39,6 +46,8 @@ void scatter_add(const core::Context& context, const core::Array& destination,
 class Compaction {
  public:
   Compaction(const core::Context& context, const core::Array& mask);
+  // For a count that is known, with no wait.
+  Compaction(const core::Context& context, const core::Array& mask, int64_t count);
 
   int64_t count() const { return count_; }
   // x has the mask's shape, or for a 1-D mask any more axes after it. One kernel.
@@ -48,8 +57,9 @@ class Compaction {
 
  private:
   core::Context context_;
-  core::Array mask_;
-  int64_t count_ = 0;
+  core::Array mask_;  // flattened
+  int mask_rank_;
+  int64_t count_;
 };
 
 // `sorted` is 1-D and ascending, and has the real type of the values.

@@ -1,0 +1,189 @@
+// bincount and histogram.
+#include <bit>
+#include <cmath>
+
+#include "api/arguments.hpp"
+#include "api/convert.hpp"
+#include "api/creation.hpp"
+#include "api/elementwise.hpp"
+#include "api/indexing.hpp"
+#include "api/reduction.hpp"
+#include "api/views.hpp"
+#include "core/steps.hpp"
+#include "core/transfer.hpp"
+
+namespace rill::api {
+namespace {
+
+// Threads that count into a few bins would queue for them. So neighbouring blocks of the input
+// count into different copies of the bins, as long as those stay small beside the input.
+constexpr int64_t kMaxBinCopies = 64;
+constexpr int64_t kValuesPerCounter = 64;
+constexpr int kBlockBits = 10;
+
+Array count_in_bins(const Context& context, const Array& bins, int64_t length, const Array& mask) {
+  const int64_t affordable = bins.size() / kValuesPerCounter / std::max<int64_t>(length, 1);
+  const auto copies = static_cast<int64_t>(
+      std::bit_floor(static_cast<uint64_t>(std::clamp<int64_t>(affordable, 1, kMaxBinCopies))));
+  const Array block = op::bitwise_right_shift(
+      context, index_step(context, Layout::row_major(bins.shape())), weak(kBlockBits));
+  const Array start =
+      op::multiply(context, op::bitwise_and(context, block, weak(copies - 1)), weak(length));
+  const Array counters = full(context, weak(0), counter_type(bins.size()), {copies * length});
+  scatter_add(context, counters, op::add(context, start, bins), weak(1), 0, kInRange, mask);
+  return reduce(context, convert(context, reshape(context, counters, {copies, length}), RILL_INT64),
+                RILL_COMBINE_SUM, {0});
+}
+
+// `bins` are int64, and in range wherever the optional mask is true.
+Array totals_in_bins(const Context& context, const Array& bins, int64_t length,
+                     const Array& weights, const Array& mask = {}) {
+  if (!weights) return count_in_bins(context, bins, length, mask);
+  Array totals = full(context, weak(0), weights.dtype, {length});
+  scatter_add(context, totals, bins, weights, 0, kInRange, mask);
+  return totals;
+}
+
+void check_weights(const Array& x, const Array& weights) {
+  if (weights && weights.shape() != x.shape()) {
+    fail(RILL_ERROR_SHAPE, "weights has shape ", weights.shape(), ", and x has ", x.shape());
+  }
+}
+
+const Array& ordered_argument(const Array& x, const char* name) {
+  if (is_complex(x.dtype))
+    fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", which has no order");
+  return x;
+}
+
+Array histogram(const Context& context, const Array& x, const Array& edges, const Array& weights,
+                bool density) {
+  const int64_t length = edges.size() - 1;
+  const rill_dtype dtype = promote(x.dtype, edges.dtype);
+  const Array values = convert(context, x, dtype);
+  const Array limits = convert(context, edges, dtype);
+  const Array is_inside =
+      op::logical_and(context, op::greater_equal(context, values, select(limits, 0, 0)),
+                      op::less_equal(context, values, select(limits, 0, length)));
+  const Array bins = searchsorted(context, slice(limits, 0, 1, length), values, true);
+  Array totals = totals_in_bins(context, bins, length, strong(weights), is_inside);
+  if (!density) return totals;
+  const Array wide_edges = convert(context, edges, RILL_FLOAT64);
+  const Array widths =
+      op::subtract(context, slice(wide_edges, 0, 1, INT64_MAX), slice(wide_edges, 0, 0, length));
+  totals = convert(context, totals, promote(totals.dtype, RILL_FLOAT64));
+  return op::divide(context, op::divide(context, totals, widths),
+                    reduce(context, totals, RILL_COMBINE_SUM, {0}));
+}
+
+std::array<double, 2> range_of(const Context& context, const Array& x, rill_dtype dtype) {
+  if (x.size() == 0) return {0, 1};
+  const auto extreme = [&](int combiner) {
+    return expand_dims(
+        reduce(context, convert(context, x, dtype), combiner, checked_axes(nullptr, 0, x.rank())),
+        0);
+  };
+  const Array ends =
+      concatenate(context, std::array{extreme(RILL_COMBINE_MIN), extreme(RILL_COMBINE_MAX)}, 0);
+  std::array<double, 2> range{};
+  download(context, convert(context, ends, RILL_FLOAT64), range.data());
+  return range;
+}
+
+// As in NumPy, the edges of x's own range are computed in its precision.
+Array even_edges(const Context& context, const Array& x, int64_t bins, const double* range) {
+  const rill_dtype dtype = is_float(x.dtype) ? without_half(x.dtype) : RILL_FLOAT64;
+  auto [low, high] =
+      range != nullptr ? std::array{range[0], range[1]} : range_of(context, x, dtype);
+  if (!std::isfinite(high - low) || low > high) {
+    fail(RILL_ERROR_ARGUMENT, range != nullptr ? "range is from " : "x ranges from ", low, " to ",
+         high, ", which is not finite and ascending");
+  }
+  if (low == high) {
+    low -= 0.5;
+    high += 0.5;
+  }
+  const bool is_narrow =
+      range == nullptr && dtype == RILL_FLOAT32 && std::isfinite(static_cast<float>(high - low));
+  const double step = is_narrow ? static_cast<float>(high - low) / static_cast<float>(bins)
+                                : (high - low) / static_cast<double>(bins);
+  const Array numbers = iota(context, bins + 1);
+  const Array distances = op::multiply(
+      context, convert(context, numbers, is_narrow ? dtype : RILL_FLOAT64), weak(step));
+  const Array edges = op::where(context, op::equal(context, numbers, weak(bins)), weak(high),
+                                op::add(context, distances, weak(low)));
+  return convert(context, edges, dtype);
+}
+
+void check_edges(const Context& context, const Array& edges) {
+  if (edges.rank() != 1 || edges.size() < 2) {
+    fail(RILL_ERROR_SHAPE, "edges has shape ", edges.shape(), ", not one axis of two or more");
+  }
+  const Array ascends =
+      op::less_equal(context, slice(edges, 0, 0, -1), slice(edges, 0, 1, INT64_MAX));
+  const Array descent =
+      op::where(context, ascends, weak(edges.size()), iota(context, ascends.size()));
+  const int64_t first = read_integer(context, reduce(context, descent, RILL_COMBINE_MIN, {0}));
+  if (first < edges.size()) {
+    fail(RILL_ERROR_ARGUMENT, "edges does not ascend from position ", first, " to ", first + 1);
+  }
+}
+
+}  // namespace
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_bincount(rill_array* result, rill_array x, rill_array weights, int64_t min_length,
+                          const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = call.array(x, "x");
+    Array terms = call.optional_array(weights, "weights");
+    const Context& context = call.begin(result, options, kAllOptions);
+    if (values.dtype != RILL_BOOL) integer_argument(values, "x");
+    if (values.rank() != 1)
+      fail(RILL_ERROR_SHAPE, "x has shape ", values.shape(), ", not one axis");
+    if (min_length < 0)
+      fail(RILL_ERROR_ARGUMENT, "min_length is ", min_length, ", which is negative");
+    check_weights(values, terms);
+    const rill_dtype dtype =
+        dtype_or(call.dtype(), terms ? promote(terms.dtype, RILL_FLOAT64) : RILL_INT64);
+    if (terms) terms = convert(context, terms, dtype);
+    const int64_t needed = values.size() == 0 ? 0 : largest_count(context, values, "x") + 1;
+    const int64_t length = std::max(needed, min_length);
+    // Another thread may have written x since its maximum was read.
+    const Array bins = bounded(context, values, length, RILL_BOUND_CLIP);
+    call.finish(convert(context, totals_in_bins(context, bins, length, terms), dtype));
+  });
+}
+
+rill_status rill_histogram(rill_array* counts, rill_array* edges, rill_array x, int64_t bins,
+                           const double* range, rill_array weights, bool density,
+                           const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = ordered_argument(call.array(x, "x"), "x");
+    const Array& terms = call.optional_array(weights, "weights");
+    const Context& context = call.begin(options, kPlacement);
+    if (bins < 1) fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is not positive");
+    check_shape({bins}, sizeof(double));
+    check_weights(values, terms);
+    const Array limits = even_edges(context, values, bins, range);
+    const Array totals =
+        counts != nullptr ? histogram(context, values, limits, terms, density) : Array();
+    call.finish_all({{counts, &totals}, {edges, &limits}});
+  });
+}
+
+rill_status rill_histogram_with_edges(rill_array* result, rill_array x, rill_array edges,
+                                      rill_array weights, bool density,
+                                      const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = ordered_argument(call.array(x, "x"), "x");
+    const Array& limits = ordered_argument(call.array(edges, "edges"), "edges");
+    const Array& terms = call.optional_array(weights, "weights");
+    const Context& context = call.begin(result, options, kAllButDtype);
+    check_weights(values, terms);
+    check_edges(context, limits);
+    call.finish(histogram(context, values, limits, terms, density));
+  });
+}

@@ -1,0 +1,137 @@
+// Binary searches: searchsorted and isin.
+#include "api/convert.hpp"
+#include "api/creation.hpp"
+#include "api/elementwise.hpp"
+#include "api/indexing.hpp"
+#include "api/sorting.hpp"
+#include "api/views.hpp"
+#include "core/steps.hpp"
+#include "core/transfer.hpp"
+
+namespace rill::api {
+namespace {
+
+// A weak integer beyond the other's type can still be compared with it.
+rill_dtype comparing_type(const Array& a, const Array& b) {
+  const rill_dtype promoted = promoted_type(std::array{&a, &b});
+  const auto fits = [&](const Array& x) {
+    return !x.is_weak || !is_integer(promoted) || x.scalar().fits(promoted);
+  };
+  return fits(a) && fits(b) ? promoted : promote(a.dtype, b.dtype);
+}
+
+// Looks real values up among one or more candidates of their type.
+class Lookup {
+ public:
+  Lookup(const Context& context, const Array& candidates)
+      : context_(context), sorted_(sort(context, stored(context, candidates), 0)) {}
+
+  // The same for equal values, and different for different candidates.
+  Array rank(const Array& values) const { return searchsorted(context_, sorted_, values, false); }
+  Array has(const Array& values, const Array& ranks) const {
+    return op::equal(context_, take(context_, sorted_, ranks, 0, RILL_BOUND_CLIP), values);
+  }
+  Array has(const Array& values) const { return has(values, rank(values)); }
+
+ private:
+  const Context& context_;
+  Array sorted_;
+};
+
+// Complex numbers have no order, but the pairs of their parts' ranks do.
+Array has_complex(const Context& context, const Array& x, const Array& candidates) {
+  const int64_t count = candidates.size();
+  if (count > UINT32_MAX) {
+    fail(RILL_ERROR_UNSUPPORTED, "there are ", count, " complex candidates; the limit is 2^32 - 1");
+  }
+  Array found = constant(true, RILL_BOOL);
+  Array x_keys = constant(0, RILL_UINT64);
+  Array candidate_keys = x_keys;
+  const auto with_digit = [&](const Array& keys, const Array& ranks) {
+    return op::add(context, op::multiply(context, keys, weak(count)),
+                   convert(context, ranks, RILL_UINT64));
+  };
+  for (const int part : {RILL_OP_real_part, RILL_OP_imag_part}) {
+    const Array x_part = apply(context, part, std::array{&x});
+    const Array candidate_part = apply(context, part, std::array{&candidates});
+    const Lookup lookup(context, candidate_part);
+    const Array ranks = lookup.rank(x_part);
+    found = op::logical_and(context, found, lookup.has(x_part, ranks));
+    x_keys = with_digit(x_keys, ranks);
+    candidate_keys = with_digit(candidate_keys, lookup.rank(candidate_part));
+  }
+  return op::logical_and(context, found, Lookup(context, candidate_keys).has(x_keys));
+}
+
+Array is_among(const Context& context, const Array& x, const Array& candidates) {
+  if (x.size() == 0 || candidates.size() == 0) {
+    return full(context, weak(false), RILL_BOOL, x.shape());
+  }
+  const rill_dtype common = comparing_type(x, candidates);
+  // uint64 and a signed type promote to float64, which is not exact. Their bits are.
+  const bool by_bits = is_float(common) && is_integer(x.dtype) && is_integer(candidates.dtype);
+  const auto prepared = [&](const Array& array) {
+    return by_bits ? convert(context, strong(array), RILL_INT64) : convert(context, array, common);
+  };
+  const Array values = prepared(x);
+  const Array list = reshape(context, prepared(candidates), {candidates.size()});
+  if (is_complex(common)) return has_complex(context, values, list);
+  const Array found = Lookup(context, list).has(values);
+  return by_bits ? op::logical_and(context, found, op::greater_equal(context, values, weak(0)))
+                 : found;
+}
+
+}  // namespace
+
+Array searchsorted(const Context& context, const Array& sorted, const Array& values,
+                   bool after_equals) {
+  if (sorted.size() == 0) return full(context, weak(0), RILL_INT64, values.shape());
+  const rill_dtype dtype = sorted.dtype == RILL_BOOL ? RILL_UINT8 : without_half(sorted.dtype);
+  const Array first = select(row_major(context, convert(context, sorted, dtype)), 0, 0);
+  return search_step(context, first, sorted.size(), convert(context, values, dtype), after_equals);
+}
+
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_searchsorted(rill_array* result, rill_array sorted, rill_array values,
+                              rill_side side, rill_array sorter, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    Array list = call.array(sorted, "sorted");
+    const Array& sought = call.array(values, "values");
+    const Array& order = call.optional_array(sorter, "sorter");
+    const Context& context = call.begin(result, options, kAllButDtype);
+    if (side != RILL_SIDE_LEFT && side != RILL_SIDE_RIGHT) {
+      fail(RILL_ERROR_ARGUMENT, "side is ", side, ", which is not a rill_side");
+    }
+    if (list.rank() != 1)
+      fail(RILL_ERROR_SHAPE, "sorted has shape ", list.shape(), ", not one axis");
+    const rill_dtype dtype = comparing_type(list, sought);
+    if (is_complex(dtype)) {
+      fail(RILL_ERROR_TYPE, "sorted and values promote to ", name_of(dtype),
+           ", which has no order");
+    }
+    if (order) {
+      if (integer_argument(order, "sorter").shape() != list.shape()) {
+        fail(RILL_ERROR_SHAPE, "sorter has shape ", order.shape(), ", and sorted has ",
+             list.shape());
+      }
+      list = take(context, list, order, 0, RILL_BOUND_RAISE);
+    }
+    call.finish(searchsorted(context, convert(context, list, dtype),
+                             convert(context, sought, dtype), side == RILL_SIDE_RIGHT));
+  });
+}
+
+rill_status rill_isin(rill_array* result, rill_array x, rill_array candidates, bool invert,
+                      const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = call.array(x, "x");
+    const Array& list = call.array(candidates, "candidates");
+    const Context& context = call.begin(result, options, kAllButDtype);
+    Array found = is_among(context, values, list);
+    if (invert) found = op::logical_not(context, found);
+    call.finish(std::move(found));
+  });
+}
