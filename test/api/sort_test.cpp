@@ -74,10 +74,14 @@ RILL_TEST(Sort, IntoItsOwnInput) {
   expect_values(x, {2, 1, 0});
 }
 
+RILL_TEST(Sort, ComplexNumbersGoByRealPartFirst) {
+  const Array z = array_of(kComplex64, {Value(2, -1), Value(1, 5), Value(1, 3)});
+  expect_values(sort(z), {Value(1, 3), Value(1, 5), Value(2, -1)});
+}
+
 RILL_TEST(Sort, BadInputIsRefused) {
   EXPECT_ERROR(sort(zeros({2}), 1), RILL_ERROR_AXIS, "rill_sort", "1");
   EXPECT_ERROR(argsort(zeros({})), RILL_ERROR_AXIS, "rill_argsort");
-  EXPECT_ERROR(sort(zeros({2}, kComplex64)), RILL_ERROR_TYPE, "complex64");
 }
 
 }  // namespace rill::test
