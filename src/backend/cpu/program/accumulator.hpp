@@ -40,6 +40,25 @@ class Accumulator {
     }
   }
 
+  // Takes in `lines` lines, `pitch` elements apart, that each have one value for each row.
+  void add_lines(const std::byte* values, int64_t lines, int64_t pitch, int64_t rows) {
+    for (int64_t line = 0; line < lines;) {
+      const int64_t first = line * pitch;
+      if (empty() || lines - line < 4 || combiner_.add_four == nullptr) {
+        add(value(values, first).data, nullptr, rows, rows);
+        ++line;
+        continue;
+      }
+      const Source in[] = {{states_, true},
+                           value(values, first),
+                           value(values, first + pitch),
+                           value(values, first + 2 * pitch),
+                           value(values, first + 3 * pitch)};
+      combiner_.add_four(states_, in, rows);
+      line += 4;
+    }
+  }
+
   // Leaves one state for each row.
   void collapse(int64_t rows) {
     while (filled_ > rows) {

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstring>
 
+#include "common/dtype.hpp"
 #include "cpu/program/frame.hpp"
 #include "cpu/program/kernels/copy.hpp"
 #include "cpu/program/kernels/indexing.hpp"
@@ -50,6 +51,13 @@ void bound(const Step& step, Frame& frame, int index_bytes) {
   }
 }
 
+// Usually where the next tile starts. A wrong guess only wastes a fetch.
+const std::byte* upcoming(const Step& step, Frame& frame) {
+  if (step.prefetched < 0) return nullptr;
+  return frame.address(step.prefetched) +
+         frame.count(step.spread) * dtype_bytes(frame.operand(step.prefetched).dtype);
+}
+
 PendingSum* pending_sums(const Step& step, const Frame& frame) {
   return reinterpret_cast<PendingSum*>(frame.scratch(step.slot));
 }
@@ -89,7 +97,7 @@ void store_copy(const Step& step, Frame& frame) {
 
 void store_streaming(const Step& step, Frame& frame) {
   stream_bytes(frame.address(step.operand), frame.argument(step, 0),
-               frame.count(step.spread) * step.bytes);
+               frame.count(step.spread) * step.bytes, upcoming(step, frame));
 }
 
 void expand(const Step& step, Frame& frame) {
@@ -115,6 +123,7 @@ void apply(const Step& step, Frame& frame) {
   for (size_t position = 0; position < in.size() && step.arguments[position] >= 0; ++position) {
     in[position] = frame.value(step.arguments[position]);
   }
+  if (step.can_prefetch) in[kUpcoming].data = upcoming(step, frame);
   step.kernel(frame.output(step), in.data(), frame.count(step.spread));
 }
 

@@ -24,9 +24,10 @@ void scatter(const Step& step, Frame& frame);      // values, offsets, mask
 void clear_pending(const Step& step, Frame& frame);
 void flush_pending(const Step& step, Frame& frame);
 
-void fold(const Step& step, Frame& frame);           // the one or two values of the term
-void locate(const Step& step, Frame& frame);         // values, each row's extreme
-void accumulate(const Step& step, Frame& frame);     // values, places
+void fold(const Step& step, Frame& frame);        // the one or two values of the term
+void locate(const Step& step, Frame& frame);      // values, each row's extreme
+void accumulate(const Step& step, Frame& frame);  // values, places
+void accumulate_lines(const Step& step, Frame& frame);
 void reduce_across(const Step& step, Frame& frame);  // values, places
 void finish(const Step& step, Frame& frame);
 void scan(const Step& step, Frame& frame);             // values, restarts

@@ -27,12 +27,6 @@ Function require(Function function, const rill_instruction& instruction, rill_dt
                   ", variant " + std::to_string(instruction.variant) + ", on " + dtype_name(dtype));
 }
 
-Kernel operation_kernel(int operation, rill_dtype dtype) {
-  if (const Kernel kernel = cheap_kernel(operation, dtype)) return kernel;
-  if (const Kernel kernel = transcendental_kernel(operation, dtype)) return kernel;
-  return scalar_kernel(operation, dtype);
-}
-
 struct Value {
   int16_t id = -1;
   uint8_t bytes = 0;
@@ -58,6 +52,7 @@ class Emitter {
       if (is_reduction(*instruction_)) ++reduction_;
     }
     place_results(plan_, steps_);
+    share_prefetching(plan_, steps_);
   }
 
   static bool is_reduction(const rill_instruction& instruction) {
@@ -165,14 +160,22 @@ class Emitter {
       last = position;
     }
     apply.kernel = choice_->joined;
-    if (apply.kernel == nullptr) {
-      const rill_dtype dtype = input_type(last);
-      apply.kernel = require(instruction_->kind == RILL_INSTRUCTION_CAST
-                                 ? cast_kernel(instruction_->dtype, dtype)
-                                 : operation_kernel(instruction_->variant, dtype),
-                             *instruction_, dtype);
-    }
+    if (apply.kernel == nullptr) choose_kernel(apply, input_type(last));
+
     return add(apply);
+  }
+
+  void choose_kernel(Step& apply, rill_dtype dtype) const {
+    const int operation = instruction_->variant;
+    apply.kernel = instruction_->kind == RILL_INSTRUCTION_CAST
+                       ? cast_kernel(instruction_->dtype, dtype)
+                       : cheap_kernel(operation, dtype);
+    if (apply.kernel == nullptr && instruction_->kind == RILL_INSTRUCTION_APPLY) {
+      const Kernel vector = transcendental_kernel(operation, dtype);
+      apply.can_prefetch = vector != nullptr;
+      apply.kernel = vector != nullptr ? vector : scalar_kernel(operation, dtype);
+    }
+    require(apply.kernel, *instruction_, dtype);
   }
 
   // Adds the operand's place to the step's offsets, if it varies within a tile.
@@ -197,12 +200,21 @@ class Emitter {
 
   Value emit_reduce() {
     if (phase_ == Phase::kRowEnd) return add(reducing(action::finish));
+    if (tiling_.reads_lines) return emit_lines();
     const Spread full = full_spread(tiling_);
     const Value values = dense(0, full);
     if (!tiling_.across) return emit_fold(values, dense(1, full));
     const Value places = finds_place(*instruction_) ? emit_places(full) : Value{};
     if (tiling_.whole_rows) return add(reducing(action::reduce_across, values, places));
     return emit_accumulate(values, places, full);
+  }
+
+  Value emit_lines() {
+    Step lines = reducing(action::accumulate_lines);
+    lines.operand =
+        static_cast<int8_t>(plan_.program.instructions[instruction_->arguments[0]].operand);
+    add_effect(lines);
+    return tiling_.whole_rows ? add(reducing(action::finish)) : Value{};
   }
 
   Value emit_accumulate(Value values, Value places, Spread spread) {
@@ -259,7 +271,9 @@ class Emitter {
   Value emit_store() {
     if (should_stream()) {
       plan_.streams = true;
-      return add_effect(on_operand(step(action::store_streaming, dense(0))));
+      Step store = on_operand(step(action::store_streaming, dense(0)));
+      store.can_prefetch = true;
+      return add_effect(store);
     }
     const Value value = input(0).spread <= Spread::kUniform ? input(0) : dense(0);
     return add_effect(on_operand(step(action::store_copy, value)));

@@ -4,6 +4,7 @@
 
 #include "cpu/memory.hpp"
 #include "cpu/program/actions.hpp"
+#include "cpu/program/selection.hpp"
 
 namespace rill::backend::cpu {
 namespace {
@@ -122,6 +123,19 @@ void place_results(Plan& plan, Steps& steps) {
   }
   assign_slots(plan, steps, lives);
   std::erase_if(steps, [](const Step& step) { return step.action == nullptr; });
+}
+
+void share_prefetching(const Plan& plan, Steps& steps) {
+  if (plan.tiling.across) return;
+  auto helper = steps.begin();
+  for (const Step& load : steps) {
+    if (load.action != action::load_in_place || load.spread != full_spread(plan.tiling)) continue;
+    helper = std::find_if(helper, steps.end(), [&](const Step& step) {
+      return step.can_prefetch && step.spread == load.spread;
+    });
+    if (helper == steps.end()) return;
+    (helper++)->prefetched = load.operand;
+  }
 }
 
 }  // namespace rill::backend::cpu

@@ -12,4 +12,8 @@ bool is_dense_in_tile(const Plan& plan, int operand, Spread spread);
 // slots, reusing each as soon as its value is dead so that a tile stays in the L1 cache.
 void place_results(Plan& plan, Steps& steps);
 
+// Memory is idle during a long computation or a streaming store, so each such step is given one of
+// the loads to fetch for the next tile.
+void share_prefetching(const Plan& plan, Steps& steps);
+
 }  // namespace rill::backend::cpu

@@ -103,6 +103,14 @@ void accumulate(const Step& step, Frame& frame) {
                                            frame.count(step.spread), frame.rows());
 }
 
+void accumulate_lines(const Step& step, Frame& frame) {
+  Accumulator& accumulator = frame.accumulators()[step.reduction];
+  if (frame.plan().tiling.whole_rows) accumulator.clear();
+  const int axis = frame.plan().program.rank - 1;
+  accumulator.add_lines(frame.address(step.operand), frame.box().extent[axis],
+                        frame.operand(step.operand).strides[axis], frame.rows());
+}
+
 void reduce_across(const Step& step, Frame& frame) {
   Accumulator& accumulator = frame.accumulators()[step.reduction];
   accumulator.clear();

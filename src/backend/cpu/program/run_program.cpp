@@ -159,7 +159,9 @@ class Runner {
 
   int64_t count_splits() const {
     if (tiling_.form != Form::kReduce) return 1;
-    const int64_t fewest_tiles = tiling_.across ? 32 : 8;
+    // A piece must be long enough to make up for keeping and merging its states.
+    const int64_t fewest_tiles =
+        ceil_divide(std::max<int64_t>(8192, 128 * tiling_.rows), tiling_.points);
     return std::min(ceil_divide(kPieces, row_blocks_), row_tiles_ / fewest_tiles);
   }
 

@@ -81,7 +81,8 @@ class Selector {
     Choice& choice = choices_[index];
     if (instruction.kind == RILL_INSTRUCTION_APPLY && choice.spread > Spread::kUniform) {
       join_arithmetic(index);
-    } else if (instruction.kind == RILL_INSTRUCTION_REDUCE && phase_ == Phase::kRowEnd) {
+    } else if (instruction.kind == RILL_INSTRUCTION_REDUCE &&
+               (phase_ == Phase::kRowEnd || plan_.tiling.reads_lines)) {
       choice.inputs[0] = -1;
     } else if (instruction.kind == RILL_INSTRUCTION_REDUCE) {
       if (instruction.variant == RILL_COMBINE_SUM && !plan_.tiling.across) join_term(choice);

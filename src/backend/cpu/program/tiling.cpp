@@ -12,6 +12,9 @@ namespace rill::backend::cpu {
 namespace {
 
 constexpr int64_t kTileBytes = 4096;
+constexpr int64_t kLinesAtOnce = 8;
+// A row this long comes from main memory.
+constexpr int64_t kDistantRow = int64_t{1} << 20;
 // A line this long is a tile by itself: reading it in place beats copying several together.
 constexpr int64_t kLongLine = 128;
 // What a value may take in the row form, where a tile must hold whole rows.
@@ -69,6 +72,21 @@ bool runs_across_rows(const rill_program& program) {
          step_cost(program, outer, inner) < step_cost(program, inner, outer);
 }
 
+// Whether all that happens at each point is that loads, contiguous along `axis`, are combined.
+// Then no value needs room in the cache, and a tile can be large enough for its kernel to read
+// several streams at once, which draws more from memory than one stream does.
+bool only_reduces_loads(const rill_program& program, Form form, int axis) {
+  const auto is_plain = [&](const rill_instruction& instruction) {
+    if (instruction.kind == RILL_INSTRUCTION_REDUCE) {
+      return instruction.variant < RILL_COMBINE_ARGMIN &&
+             program.instructions[instruction.arguments[0]].per_row == 0;
+    }
+    return instruction.per_row != 0 || (instruction.kind == RILL_INSTRUCTION_LOAD &&
+                                        program.operands[instruction.operand].strides[axis] == 1);
+  };
+  return form == Form::kReduce && std::ranges::all_of(instructions_of(program), is_plain);
+}
+
 // Grows a tile one axis at a time.
 class TileGrower {
  public:
@@ -121,6 +139,8 @@ void grow_along(const rill_program& program, Form form, TileGrower& grower) {
   if (form == Form::kRow) {
     grower.take(last, program.shape[last]);
     grower.grow(0, last);
+  } else if (program.shape[last] >= kDistantRow && only_reduces_loads(program, form, last)) {
+    grower.take(last, kDistantRow / 32);
   } else if (const int crossing = crossing_inner_axis(program); crossing >= 0) {
     grower.take(last, kLongLine);
     grower.take(crossing, 32);
@@ -129,7 +149,9 @@ void grow_along(const rill_program& program, Form form, TileGrower& grower) {
   }
 }
 
-void grow_across(const rill_program& program, Form form, int64_t capacity, TileGrower& grower) {
+void grow_across(const rill_program& program, const Tiling& tiling, int64_t capacity,
+                 TileGrower& grower) {
+  const Form form = tiling.form;
   const int outer = outer_rank(program) - 1;
   const int64_t columns = program.shape[outer];
   if (form == Form::kRow) {
@@ -137,6 +159,9 @@ void grow_across(const rill_program& program, Form form, int64_t capacity, TileG
     const int64_t room = capacity * (kRowTileBytes / kTileBytes) / length;
     grower.take(outer + 1, length);
     grower.take(outer, std::clamp<int64_t>(room / 16 * 16, 16, capacity));
+  } else if (tiling.reads_lines) {
+    grower.grow(outer, outer + 1);
+    grower.take(program.rank - 1, kLinesAtOnce);
   } else if (form == Form::kScan && outer == 0 && columns >= 2 * kLongLine &&
              columns < capacity * thread_count()) {
     // Each column is scanned in order, so how they are shared out changes no bits.
@@ -171,10 +196,15 @@ Tiling choose_tiling(const rill_program& program, const int64_t* limit) {
   tiling.form = find_form(program);
   tiling.across = runs_across_rows(program);
   std::fill_n(tiling.extent.begin(), program.rank, 1);
-  const int64_t capacity = kTileBytes / widest_element(program);
+  const int outer = outer_rank(program) - 1;
+  const bool wide = tiling.across && program.shape[outer] >= kLongLine;
+  tiling.reads_lines = wide && only_reduces_loads(program, tiling.form, outer);
+  // Lines across rows are far apart, and a long one gives the prefetcher time to get ahead.
+  const int64_t bytes = wide && tiling.form != Form::kRow ? 4 * kTileBytes : kTileBytes;
+  const int64_t capacity = bytes / widest_element(program);
   TileGrower grower(tiling.extent, limit, capacity);
   if (tiling.across) {
-    grow_across(program, tiling.form, capacity, grower);
+    grow_across(program, tiling, capacity, grower);
   } else {
     grow_along(program, tiling.form, grower);
   }

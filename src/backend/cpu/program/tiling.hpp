@@ -46,8 +46,9 @@ struct Tiling {
   Axes row_axes;
   Axes inner_axes;
   Axes point_axes;
-  bool across;      // neighbours in memory are in different rows, so the row axes come last
-  bool whole_rows;  // no row is cut
+  bool across;       // neighbours in memory are in different rows, so the row axes come last
+  bool whole_rows;   // no row is cut
+  bool reads_lines;  // reductions take their lines from memory, several at a time
   int64_t rows;
   int64_t points;
 };

@@ -67,6 +67,15 @@ constexpr Combiner leader_combiner() {
           map<Call<Shared::finish>, Shared>};
 }
 
+template <class R, int Operation>
+struct AddFour {
+  using T = typename R::Value;
+  HWY_INLINE static auto compute(typename R::State state, T a, T b, T c, T d) {
+    return R::add(
+        state, math::apply<Operation>(math::apply<Operation>(a, b), math::apply<Operation>(c, d)));
+  }
+};
+
 template <class R>
 constexpr Combiner rule_combiner() {
   using T = typename R::Value;
@@ -92,7 +101,14 @@ constexpr Combiner make_combiner() {
   } else if constexpr (Combine >= RILL_COMBINE_ARGMIN) {
     return leader_combiner<Combine, Element<Dtype>>();
   } else {
-    return rule_combiner<Rule<Combine, Dtype>>();
+    using R = Rule<Combine, Dtype>;
+    using T = typename R::Value;
+    Combiner combiner = rule_combiner<R>();
+    if constexpr (std::is_floating_point_v<T>) {
+      combiner.add_four =
+          map<AddFour<R, combining_operation(Combine)>, typename R::State, T, T, T, T>;
+    }
+    return combiner;
   }
 }
 

@@ -144,6 +144,12 @@ bool transpose(std::byte* to, const std::byte* from, const CopyAxis along, const
     T* target = reinterpret_cast<T*>(to) + line;
     for (int64_t step = 0; step < along.length; step += Kernel::kColumns) {
       const int64_t column = std::min(step, along.length - Kernel::kColumns);
+      // Lines this short end before the processor's prefetcher has noticed them.
+      if (step * Bytes % 64 == 0) {
+        for (int ahead = Kernel::kLines; ahead < 2 * Kernel::kLines; ++ahead) {
+          __builtin_prefetch(source + column + ahead * across.from, 0, 2);
+        }
+      }
       Kernel::run(target + column * along.to, along.to, source + column, across.from);
     }
   }
@@ -199,15 +205,19 @@ void fill_block(std::byte* block, int bytes) {
 }
 
 // Only whole cache lines bypass the cache.
-void stream_lines(std::byte* to, const std::byte* from, int64_t bytes) {
+void stream_lines(std::byte* to, const std::byte* from, int64_t bytes,
+                  [[maybe_unused]] const std::byte* upcoming) {
   const int64_t head = std::min<int64_t>(bytes, -reinterpret_cast<uintptr_t>(to) & 63);
   const int64_t end = head + (bytes - head) / 64 * 64;
+  // The next tile will probably end inside a line too.
+  if (end < bytes) __builtin_prefetch(to + 2 * bytes, 1);
   if (head > 0) std::memcpy(to, from, head);
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
   std::memcpy(to + head, from + head, end - head);
 #else
   const hn::ScalableTag<uint8_t> tag;
   for (int64_t done = head; done < end; done += hn::MaxLanes(tag)) {
+    if (upcoming != nullptr && (done - head) % 64 == 0) __builtin_prefetch(upcoming + done, 0, 2);
     hn::Stream(hn::LoadU(tag, reinterpret_cast<const uint8_t*>(from) + done), tag,
                reinterpret_cast<uint8_t*>(to) + done);
   }
@@ -251,8 +261,8 @@ void make_uniform(std::byte* block, int element_bytes) {
   HWY_DYNAMIC_DISPATCH(fill_block)(block, element_bytes);
 }
 
-void stream_bytes(std::byte* to, const std::byte* from, int64_t bytes) {
-  HWY_DYNAMIC_DISPATCH(stream_lines)(to, from, bytes);
+void stream_bytes(std::byte* to, const std::byte* from, int64_t bytes, const std::byte* upcoming) {
+  HWY_DYNAMIC_DISPATCH(stream_lines)(to, from, bytes, upcoming);
 }
 
 void finish_streaming() { hwy::FlushStream(); }

@@ -28,7 +28,8 @@ void copy_box(std::byte* to, const std::byte* from, CopyShape& shape, int elemen
 void make_uniform(std::byte* block, int element_bytes);
 
 // Writes past the caches. Call finish_streaming() before another thread may read.
-void stream_bytes(std::byte* to, const std::byte* from, int64_t bytes);
+// Prefetches as many bytes from `upcoming`, unless that is null.
+void stream_bytes(std::byte* to, const std::byte* from, int64_t bytes, const std::byte* upcoming);
 void finish_streaming();
 
 }  // namespace rill::backend::cpu

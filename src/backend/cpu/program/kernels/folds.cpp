@@ -68,11 +68,38 @@ HWY_INLINE T sum_of_run(Terms<T, kTerm> terms, int64_t length) {
   return total + tail;
 }
 
+// Four runs, `gap` apart, side by side. `length` is a multiple of two vectors.
+template <class T, Term kTerm>
+T sum_of_streams(Terms<T, kTerm> terms, int64_t gap, int64_t length) {
+  const hn::ScalableTag<T> tag;
+  constexpr int64_t kLanes = hn::MaxLanes(tag);
+  if (length > 32 * kLanes) {
+    const int64_t half = length / (4 * kLanes) * (2 * kLanes);
+    return sum_of_streams(terms, gap, half) + sum_of_streams(terms + half, gap, length - half);
+  }
+  auto first = hn::Set(tag, -T{0});
+  auto second = first;
+  auto third = first;
+  auto fourth = first;
+  for (int64_t at = 0; at < length; at += 2 * kLanes) {
+    first += terms.vector(tag, at) + terms.vector(tag, at + kLanes);
+    second += terms.vector(tag, at + gap) + terms.vector(tag, at + gap + kLanes);
+    third += terms.vector(tag, at + 2 * gap) + terms.vector(tag, at + 2 * gap + kLanes);
+    fourth += terms.vector(tag, at + 3 * gap) + terms.vector(tag, at + 3 * gap + kLanes);
+  }
+  return hn::GetLane(hn::SumOfLanes(tag, (first + second) + (third + fourth)));
+}
+
 // Pairwise, down to runs in which no accumulator takes more than 16 additions.
 template <class T, Term kTerm>
 T float_sum(Terms<T, kTerm> terms, int64_t length) {
   if (length <= 128 * static_cast<int64_t>(hn::Lanes(hn::ScalableTag<T>()))) {
     return sum_of_run(terms, length);
+  }
+  if (kTerm == Term::kValue && length >= 16384) {
+    const int64_t quarter = length / 128 * 32;
+    return sum_of_streams(terms, quarter, quarter) +
+           float_sum(terms + 4 * quarter, length - 4 * quarter);
   }
   const int64_t half = (length / 2 + 63) / 64 * 64;
   return float_sum(terms, half) + float_sum(terms + half, length - half);

@@ -21,6 +21,9 @@ struct Source {
 // Computes `count` adjacent results. `out` is apart from each source, or exactly on it.
 using Kernel = void (*)(std::byte* out, const Source* in, int64_t count);
 
+// A transcendental kernel has one more source, here: memory to prefetch as it goes, or null.
+inline constexpr int kUpcoming = 2;
+
 // These give nullptr where the operation is not defined.
 Kernel cheap_kernel(int operation, rill_dtype dtype);
 Kernel transcendental_kernel(int operation, rill_dtype dtype);
@@ -60,10 +63,11 @@ inline constexpr int kMaxStateBytes = 32;
 struct Combiner {
   int value_bytes;
   int state_bytes;
-  Kernel seed;    // values, places -> states
-  Kernel add;     // states, values, places -> states
-  Kernel merge;   // states, states -> states
-  Kernel finish;  // states -> results
+  Kernel seed;      // values, places -> states
+  Kernel add;       // states, values, places -> states
+  Kernel merge;     // states, states -> states
+  Kernel finish;    // states -> results
+  Kernel add_four;  // states, four lines of values -> states; may be null
 };
 const Combiner* find_combiner(int combine, rill_dtype dtype);
 Scan scan_kernel(int combine, rill_dtype dtype);

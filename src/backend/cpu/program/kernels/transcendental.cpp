@@ -37,7 +37,11 @@ void map_vectors(std::byte* out_bytes, const Source* in, int64_t count) {
   const auto* b = reinterpret_cast<const T*>(in[Arity - 1].data);
   const int64_t a_step = in[0].varies ? kLanes : 0;
   const int64_t b_step = in[Arity - 1].varies ? kLanes : 0;
+  const auto* upcoming =
+      in[kUpcoming].data == nullptr ? a : reinterpret_cast<const T*>(in[kUpcoming].data);
   for (; count >= kLanes; count -= kLanes, out += kLanes, a += a_step, b += b_step) {
+    __builtin_prefetch(upcoming, 0, 2);
+    upcoming += kLanes;
     hn::StoreU(Function(hn::LoadU(tag, a), hn::LoadU(tag, b)), tag, out);
   }
   if (count == 0) return;
