@@ -1,69 +1,222 @@
+// Products go to BLAS, unless they are bound by memory: those are reductions, which fuse.
 #include "api/arguments.hpp"
+#include "api/blas.hpp"
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"
-#include "api/primitive.hpp"
 #include "api/reduction.hpp"
 #include "api/views.hpp"
+#include "core/evaluate.hpp"
 #include "core/steps.hpp"
-#include "core/write.hpp"
+#include "core/transfer.hpp"
 
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
+namespace rill::api {
 namespace {
 
-// How BLAS would see a stack of matrices, if it can without a copy.
-std::optional<rill_plugin_matrix> as_blas(const Array& x) {
-  const Layout batches = x.layout.axes(0, x.rank() - 2).merged();
-  const int64_t batch_stride = batches.rank() == 0 ? 0 : batches.strides[0];
-  if (batches.rank() > 1 || batch_stride < 0) return std::nullopt;
-  for (const bool is_transposed : {false, true}) {
-    const int along = x.rank() - (is_transposed ? 2 : 1);
-    const int across = x.rank() - (is_transposed ? 1 : 2);
-    const int64_t length = x.shape()[along];
-    const int64_t leading = x.shape()[across] == 1 ? length : x.layout.strides[across];
-    if ((length > 1 && x.layout.strides[along] != 1) || leading < length || leading > INT32_MAX ||
-        (x.conjugated && !(is_transposed && is_complex(x.dtype)))) {
-      continue;
+// float64 holds the sum of this many products of limbs exactly.
+constexpr int kLimbBits = 16;
+constexpr int64_t kMaxLimbTerms = int64_t{1} << (53 - 2 * kLimbBits);
+// Below this many multiplications, or with a shorter side for each limb, splitting does not pay.
+constexpr double kLeastLimbWork = 1 << 18;
+constexpr int64_t kLeastSidePerLimb = 16;
+
+// alpha a b + beta c. The factors are stacks of matrices, and all three are of one type.
+struct Terms {
+  Array a;
+  Array b;
+  Array alpha = weak(1);
+  Array beta;
+  Array c;  // optional, and of the product's shape
+};
+
+bool is_escaped(const Array& x) { return x.storage && x.storage->escaped; }
+
+// The sum of a * b along the last axis. Halves give float32.
+Array sum_of_products(const Context& context, Array a, Array b) {
+  const int64_t terms = element_count(broadcast_shapes(a.shape(), b.shape()));
+  if (terms > std::max(a.size(), b.size()) && a.shape().back() > 1) {
+    // Either of these could make the terms run, and take memory, before they are summed.
+    for (Array* factor : {&a, &b}) {
+      if (is_escaped(*factor)) *factor = copy_step(context, *factor);
+      evaluate(*factor);
     }
-    const int transposed_form = x.conjugated ? RILL_MATRIX_ADJOINT : RILL_MATRIX_TRANSPOSED;
-    return rill_plugin_matrix{{}, leading, batch_stride, is_transposed ? transposed_form : 0};
   }
-  return std::nullopt;
+  const Array products =
+      apply(context, RILL_OP_multiply, std::array<const Array*, 2>{&a, &b}, without_half(a.dtype));
+  return reduce(context, products, RILL_COMBINE_SUM, {products.rank() - 1});
 }
 
-void multiply_with_blas(const Context& context, Array a, Array b, const Array& product) {
-  for (Array* input : {&a, &b}) {
-    if (!as_blas(*input)) *input = copy_step(context, *input);
-  }
-  const auto matmul = primitive(context.device(), &rill_plugin::matmul, "matmul");
-  run_primitive(context, {&a, &b}, {&product}, [&](const rill_plugin_call& call) {
-    const auto matrix = [](const Array& x) {
-      rill_plugin_matrix seen = *as_blas(x);
-      seen.data = x.span();
-      return seen;
-    };
-    const int64_t m = a.shape()[a.rank() - 2];
-    const int64_t n = b.shape().back();
-    const rill_plugin_matmul work{.size = sizeof work,
-                                  .a = matrix(a),
-                                  .b = matrix(b),
-                                  .c = matrix(product),
-                                  .batches = product.size() / (m * n),
-                                  .m = m,
-                                  .n = n,
-                                  .k = a.shape().back(),
-                                  .alpha = {1, 0},
-                                  .dtype = product.dtype};
-    return matmul(&call, &work);
-  });
+Array product_by_reduction(const Context& context, const Array& a, const Array& b) {
+  return sum_of_products(context, expand_dims(a, a.rank() - 1),
+                         expand_dims(swap_axes(b, b.rank() - 2, b.rank() - 1), b.rank() - 2));
 }
 
-Array with_batches(const Array& x, Dims batches) {
-  batches.append({x.shape().end() - 2, x.shape().end()});
-  return x.broadcast_to(batches);
+// The least of m, n and k, where a stack against one matrix counts as one long matrix.
+int64_t shortest_side(const Array& a, const Array& b) {
+  const int64_t k = a.shape().back();
+  const int64_t m = a.shape()[a.rank() - 2];
+  const int64_t n = b.shape().back();
+  return std::min({b.size() == k * n ? a.size() / k : m, a.size() == m * k ? b.size() / k : n, k});
+}
+
+int limb_count(rill_dtype dtype) { return std::max(size_of(dtype) * 8 / kLimbBits, 1); }
+
+bool suits_blas(const Context& context, const Array& a, const Array& b) {
+  const int64_t k = a.shape().back();
+  if (a.size() == 0 || b.size() == 0 || !a.storage || !b.storage ||
+      std::max({a.shape()[a.rank() - 2], b.shape().back(), k}) > INT32_MAX) {
+    return false;
+  }
+  // What reads escaped memory runs at once, so it would not fuse.
+  if (is_inexact(a.dtype)) return shortest_side(a, b) > 1 || is_escaped(a) || is_escaped(b);
+  return context.device().has(RILL_DEVICE_FLOAT64) && k <= kMaxLimbTerms &&
+         shortest_side(a, b) >= kLeastSidePerLimb * limb_count(a.dtype) &&
+         static_cast<double>(a.size()) * static_cast<double>(b.shape().back()) >= kLeastLimbWork;
+}
+
+// Integers multiply exactly in BLAS as limbs of 16 bits. What would wrap away is not computed.
+Array product_of_limbs(const Context& context, const Array& a, const Array& b) {
+  const auto limb = [&](const Array& x, int index) {
+    const Array shifted =
+        index == 0 ? x : op::bitwise_right_shift(context, x, weak(kLimbBits * index));
+    return convert(context, convert(context, shifted, RILL_UINT16), RILL_FLOAT64);
+  };
+  Array total = constant(0, RILL_INT64);
+  for (int i = 0; i < limb_count(a.dtype); ++i) {
+    const Array left = limb(a, i);
+    for (int j = 0; i + j < limb_count(a.dtype); ++j) {
+      const Array right = limb(b, j);
+      const Array part = new_product(context, left, right);
+      blas_multiply(context, left, right, part);
+      total = op::add(context, total,
+                      op::bitwise_left_shift(context, convert(context, part, RILL_INT64),
+                                             weak(kLimbBits * (i + j))));
+    }
+    if (i + 1 < limb_count(a.dtype)) evaluate(total);
+  }
+  return convert(context, total, a.dtype);
+}
+
+Array times(const Context& context, const Array& factor, const Array& x) {
+  return factor.scalar().complex() == 1.0 ? x : op::multiply(context, factor, x);
+}
+
+// `out` is optional, and is the result if BLAS could write there.
+Array evaluate_terms(const Context& context, const Terms& terms, const Array& out) {
+  const rill_dtype dtype = terms.a.dtype;
+  Array product;
+  if (!suits_blas(context, terms.a, terms.b)) {
+    product = times(context, terms.alpha, product_by_reduction(context, terms.a, terms.b));
+  } else if (!is_inexact(dtype)) {
+    product = times(context, terms.alpha, product_of_limbs(context, terms.a, terms.b));
+  } else {
+    const rill_dtype computed =
+        context.device().has(RILL_DEVICE_HALF_MATMUL) ? dtype : without_half(dtype);
+    const Array a = convert(context, terms.a, computed);
+    const Array b = convert(context, terms.b, computed);
+    const std::complex<double> alpha = terms.alpha.scalar().complex();
+    if (out && computed == dtype && can_take_product(out, a, b) &&
+        (!terms.c || is_same_view(terms.c, out))) {
+      blas_multiply(context, a, b, out, alpha, terms.c ? terms.beta.scalar().complex() : 0);
+      return out;
+    }
+    product = new_product(context, a, b);
+    blas_multiply(context, a, b, product, alpha);
+  }
+  if (terms.c) {
+    product = op::add(context, product,
+                      times(context, terms.beta, convert(context, terms.c, product.dtype)));
+  }
+  return convert(context, product, dtype);
+}
+
+// Gives the call its result, of a shape that the terms' stack of matrices reshapes to.
+void finish_terms(Call& call, const Context& context, const Terms& terms, const Dims& shape) {
+  Array out;
+  if (call.out() != nullptr && call.out()->shape() == shape) {
+    const auto layout = call.out()->layout.reshaped(product_shape(terms.a, terms.b));
+    if (layout) out = call.out()->with(*layout);
+  }
+  const Array value = evaluate_terms(context, terms, out);
+  call.finish(out && value.storage == out.storage
+                  ? *call.out()
+                  : row_major(context, reshape(context, value, shape)));
+}
+
+rill_dtype product_type(const Call& call, std::span<const Array* const> inputs) {
+  const rill_dtype promoted = promoted_type(inputs);
+  if (call.dtype() == RILL_DTYPE_DEFAULT) return promoted;
+  if (!casts_within_kind(promoted, call.dtype())) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(call.dtype()), ", which cannot take ",
+         name_of(promoted), " inputs");
+  }
+  return call.dtype();
+}
+
+// The shape of left @ right.
+Dims matmul_shape(const Array& left, const Array& right) {
+  const auto batches = [](const Array& x) {
+    return x.layout.axes(0, std::max(x.rank() - 2, 0)).shape;
+  };
+  if (left.rank() == 0 || right.rank() == 0 ||
+      left.shape().back() != right.shape()[std::max(right.rank() - 2, 0)]) {
+    fail(RILL_ERROR_SHAPE, "shapes ", left.shape(), " and ", right.shape(), " do not multiply");
+  }
+  Dims shape = broadcast_shapes(batches(left), batches(right));
+  if (left.rank() > 1) shape.push_back(left.shape()[left.rank() - 2]);
+  if (right.rank() > 1) shape.push_back(right.shape().back());
+  return shape;
+}
+
+Terms matmul_terms(const Context& context, const Array& left, const Array& right,
+                   rill_dtype dtype) {
+  return {.a = convert(context, left.rank() == 1 ? expand_dims(left, 0) : left, dtype),
+          .b = convert(context, right.rank() == 1 ? expand_dims(right, 1) : right, dtype)};
+}
+
+// The axes to sum over, in pairs, and in the order that is likeliest to need no copy.
+std::pair<Axes, Axes> paired_axes(const Array& x1, const Array& x2, const int32_t* axes1,
+                                  const int32_t* axes2, int32_t count) {
+  Axes left;
+  Axes right;
+  if (axes1 == nullptr && axes2 == nullptr) {
+    if (count < 0 || count > std::min(x1.rank(), x2.rank())) {
+      fail(RILL_ERROR_AXIS, "count is ", count, " for ranks ", x1.rank(), " and ", x2.rank());
+    }
+    for (int i = 0; i < count; ++i) {
+      left.push_back(x1.rank() - count + i);
+      right.push_back(i);
+    }
+  } else if (count != 0) {
+    left = checked_axes(axes1, count, x1.rank(), "axes1");
+    right = checked_axes(axes2, count, x2.rank(), "axes2");
+  }
+  std::pair<Axes, Axes> sorted;
+  for (int i = 0; i < count; ++i) {
+    if (x1.shape()[left[i]] != x2.shape()[right[i]]) {
+      fail(RILL_ERROR_SHAPE, "axis ", left[i], " of shape ", x1.shape(), " and axis ", right[i],
+           " of shape ", x2.shape(), " differ in length");
+    }
+    const auto place = std::count_if(sorted.first.begin(), sorted.first.end(), [&](int axis) {
+      return x1.layout.strides[axis] >= x1.layout.strides[left[i]];
+    });
+    sorted.first.insert(static_cast<int>(place), left[i]);
+    sorted.second.insert(static_cast<int>(place), right[i]);
+  }
+  return sorted;
+}
+
+// With the summed axes as columns and the others, which are added to `shape`, as rows.
+Array as_matrix(const Context& context, const Array& x, const Axes& summed, Dims& shape) {
+  const Array moved = move_to_end(x, summed);
+  const Layout kept = moved.layout.axes(0, x.rank() - summed.size());
+  shape.append(kept.shape);
+  return reshape(context, moved, {kept.size(), x.layout.permuted(summed).size()});
 }
 
 }  // namespace
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 rill_status rill_matmul(rill_array* result, rill_array x1, rill_array x2,
                         const rill_options* options) {
@@ -71,39 +224,82 @@ rill_status rill_matmul(rill_array* result, rill_array x1, rill_array x2,
     const Array& left = call.array(x1, "x1");
     const Array& right = call.array(x2, "x2");
     const Context& context = call.begin(result, options, kAllOptions);
-    if (left.rank() == 0 || right.rank() == 0 ||
-        left.shape().back() != right.shape()[std::max(right.rank() - 2, 0)]) {
-      fail(RILL_ERROR_SHAPE, "shapes ", left.shape(), " and ", right.shape(), " do not multiply");
-    }
-    const rill_dtype dtype = dtype_or(call.dtype(), promote(left.dtype, right.dtype));
-    const rill_dtype computed =
-        context.device().has(RILL_DEVICE_HALF_MATMUL) ? dtype : without_half(dtype);
-    const auto prepared = [&](const Array& x, int vector_axis) {
-      const Array typed = convert(context, convert(context, x, dtype), computed);
-      return x.rank() == 1 ? expand_dims(typed, vector_axis) : typed;
-    };
-    Array a = prepared(left, 0);
-    Array b = prepared(right, 1);
-    Dims shape = broadcast_shapes(a.layout.axes(0, a.rank() - 2).shape,
-                                  b.layout.axes(0, b.rank() - 2).shape);
-    a = with_batches(a, shape);
-    b = with_batches(b, shape);
-    const int row_axis = shape.size();
-    shape.append(std::array{a.shape()[row_axis], b.shape().back()});
+    const Dims shape = matmul_shape(left, right);
+    const rill_dtype dtype = product_type(call, std::array{&left, &right});
+    finish_terms(call, context, matmul_terms(context, left, right, dtype), shape);
+  });
+}
 
-    Array product;
-    if (is_inexact(dtype) && a.size() > 0 && b.size() > 0 &&
-        std::max({shape[row_axis], shape.back(), a.shape().back()}) <= INT32_MAX) {
-      const bool is_final = computed == dtype && left.rank() > 1 && right.rank() > 1;
-      product = is_final ? call.destination(dtype, shape) : new_array(context, computed, shape);
-      multiply_with_blas(context, a, b, product);
-    } else {
-      const Array terms =
-          op::multiply(context, expand_dims(a, row_axis + 2), expand_dims(b, row_axis));
-      product = reduce(context, terms, RILL_COMBINE_SUM, {row_axis + 1});
+rill_status rill_gemm(rill_array* result, rill_array alpha, rill_array a, rill_array b,
+                      rill_array beta, rill_array c, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& scale = call.array(alpha, "alpha");
+    const Array& left = call.array(a, "a");
+    const Array& right = call.array(b, "b");
+    const Array& addend = call.optional_array(c, "c");
+    const Array& weight = addend ? call.array(beta, "beta") : call.optional_array(beta, "beta");
+    const Context& context = call.begin(result, options, kAllOptions);
+    const bool has_product = scalar_argument(scale, "alpha").complex() != 0.0;
+    const bool has_addend = weight && scalar_argument(weight, "beta").complex() != 0.0;
+    if (has_addend && !addend) {
+      fail(RILL_ERROR_ARGUMENT, "beta is ", weight.scalar().text(), ", and there is no c");
     }
-    if (right.rank() == 1) product = select(product, row_axis + 1, 0);
-    if (left.rank() == 1) product = select(product, row_axis, 0);
-    call.finish(convert(context, product, dtype));
+    const Dims shape = matmul_shape(left, right);
+    if (!broadcasts_to(addend.shape(), shape)) {
+      fail(RILL_ERROR_SHAPE, "c has shape ", addend.shape(), ", and the product has ", shape);
+    }
+    SmallVector<const Array*, 5> inputs = {&scale, &left, &right};
+    if (addend) inputs.append(std::array{&weight, &addend});
+    const rill_dtype dtype = product_type(call, inputs);
+
+    Terms terms = matmul_terms(context, left, right, dtype);
+    terms.alpha = scale;
+    if (!has_product) {
+      terms.a = slice(terms.a, terms.a.rank() - 1, 0, 0);
+      terms.b = slice(terms.b, terms.b.rank() - 2, 0, 0);
+    }
+    if (has_addend) {
+      terms.beta = weight;
+      terms.c = reshape(context, convert(context, addend, dtype).broadcast_to(shape),
+                        product_shape(terms.a, terms.b));
+    }
+    finish_terms(call, context, terms, shape);
+  });
+}
+
+rill_status rill_vecdot(rill_array* result, rill_array x1, rill_array x2, int32_t axis,
+                        const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& left = call.array(x1, "x1");
+    const Array& right = call.array(x2, "x2");
+    const Context& context = call.begin(result, options, kAllOptions);
+    const rill_dtype dtype = product_type(call, std::array{&left, &right});
+    const auto vectors = [&](const Array& x) {
+      return convert(context, move_to_end(x, {checked_axis(axis, x.rank())}), dtype);
+    };
+    Array a = vectors(left);
+    const Array b = vectors(right);
+    if (a.shape().back() != b.shape().back()) {
+      fail(RILL_ERROR_SHAPE, "shapes ", left.shape(), " and ", right.shape(),
+           " differ in length along axis ", axis);
+    }
+    if (is_complex(dtype)) a = conj_view(a);
+    call.finish(convert(context, sum_of_products(context, a, b), dtype));
+  });
+}
+
+rill_status rill_tensordot(rill_array* result, rill_array x1, rill_array x2, const int32_t* axes1,
+                           const int32_t* axes2, int32_t count, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& left = call.array(x1, "x1");
+    const Array& right = call.array(x2, "x2");
+    const Context& context = call.begin(result, options, kAllOptions);
+    const auto [left_axes, right_axes] = paired_axes(left, right, axes1, axes2, count);
+    const rill_dtype dtype = product_type(call, std::array{&left, &right});
+    Dims shape;
+    const Array a = as_matrix(context, left, left_axes, shape);
+    const Array b = as_matrix(context, right, right_axes, shape);
+    check_shape(shape, size_of(dtype));
+    finish_terms(call, context, matmul_terms(context, a, swap_axes(b, 0, 1), dtype), shape);
   });
 }

@@ -2,6 +2,7 @@
 
 #include "api/arguments.hpp"
 #include "api/elementwise.hpp"
+#include "api/indexing.hpp"
 #include "api/primitive.hpp"
 #include "api/views.hpp"
 #include "core/steps.hpp"
@@ -39,9 +40,7 @@ Array order_of_real_rows(const Context& context, const Array& rows, bool descend
 }
 
 Array reordered_rows(const Context& context, const Array& rows, const Array& order) {
-  Array first = row_major(context, rows);
-  first.layout.strides.back() = 0;
-  return gather_step(context, first, order);
+  return take_along_axis(context, rows, order, rows.rank() - 1, kInRange);
 }
 
 // Stable sorts, from the least significant key up.
@@ -59,14 +58,13 @@ Array order_of_complex_rows(const Context& context, const Array& rows, bool desc
 
 // `into` has row-major arrays for the results that are wanted.
 void sort_rows(const Context& context, const Array& rows, bool descending, const Sorted& into) {
-  if (rows.size() == 0) return;
+  if (rows.size() == 0 || (!into.values && !into.indices)) return;
   if (!is_complex(rows.dtype)) return sort_real_rows(context, rows, descending, into);
   const Array dense = row_major(context, rows);
   const Array order = order_of_complex_rows(context, dense, descending);
   if (into.indices) assign(context, into.indices, order);
   if (into.values) {
-    assign(context, into.values,
-           reordered_rows(context, dense, into.indices ? into.indices : order));
+    assign(context, into.values, reordered_rows(context, dense, order));
   }
 }
 
@@ -128,4 +126,28 @@ rill_status rill_sort(rill_array* result, rill_array x, int32_t axis, bool desce
 rill_status rill_argsort(rill_array* result, rill_array x, int32_t axis, bool descending,
                          const rill_options* options) {
   return run_sort(__func__, result, x, axis, descending, true, options);
+}
+
+rill_status rill_sort_by_key(rill_array* sorted_keys, rill_array* sorted_values, rill_array keys,
+                             rill_array values, int32_t axis, bool descending,
+                             const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& by = call.array(keys, "keys");
+    const Array& carried = call.array(values, "values");
+    const Context& context = call.begin(options, kPlacement);
+    const int along = checked_axis(axis, by.rank());
+    if (carried.rank() < by.rank() || carried.layout.axes(0, by.rank()).shape != by.shape()) {
+      fail(RILL_ERROR_SHAPE, "values has shape ", carried.shape(),
+           ", which does not begin with that of keys, ", by.shape());
+    }
+    Sorted sorted = sort_along(context, by, along, descending, sorted_keys != nullptr,
+                               sorted_values != nullptr);
+    Array moved;
+    if (sorted.indices) {
+      while (sorted.indices.rank() < carried.rank()) sorted.indices.layout.push_axis(1, 0);
+      moved = take_along_axis(context, carried, sorted.indices, along, kInRange);
+    }
+    if (sorted.values) sorted.values = row_major(context, sorted.values);
+    call.finish_all({{sorted_keys, &sorted.values}, {sorted_values, &moved}});
+  });
 }

@@ -1,0 +1,71 @@
+// The frequencies of a transform's terms, and their order.
+#include "api/arguments.hpp"
+#include "api/convert.hpp"
+#include "api/creation.hpp"
+#include "api/elementwise.hpp"
+#include "api/indexing.hpp"
+#include "core/steps.hpp"
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+namespace {
+
+rill_status run_frequencies(const char* function, rill_array* result, int64_t length,
+                            double spacing, rill_dtype dtype, bool is_halved,
+                            const rill_options* options) {
+  return run(function, [&](Call& call) {
+    const Context& context = call.begin(result, options, kAllButDtype);
+    const rill_dtype type = dtype_or(dtype, RILL_FLOAT64);
+    if (!is_float(type)) fail(RILL_ERROR_TYPE, "dtype is ", name_of(type), ", not a real float");
+    if (length < 1) fail(RILL_ERROR_ARGUMENT, "length is ", length, ", and must be 1 or more");
+    if (spacing == 0) fail(RILL_ERROR_ARGUMENT, "spacing is 0");
+    Array cycles = iota(context, is_halved ? length / 2 + 1 : length);
+    if (!is_halved) {
+      cycles = op::where(context, op::less(context, cycles, weak(length - length / 2)), cycles,
+                         op::subtract(context, cycles, weak(length)));
+    }
+    const rill_dtype wide = context.device().has(RILL_DEVICE_FLOAT64) ? RILL_FLOAT64 : RILL_FLOAT32;
+    const Array step = weak(1 / (static_cast<double>(length) * spacing));
+    call.finish(
+        convert(context, op::multiply(context, convert(context, cycles, wide), step), type));
+  });
+}
+
+rill_status run_shift(const char* function, rill_array* result, rill_array x, const int32_t* axes,
+                      int32_t count, int direction, const rill_options* options) {
+  return run(function, [&](Call& call) {
+    const Array input = strong(call.array(x, "x"));
+    const Context& context = call.begin(result, options, kAllButDtype);
+    Array value = input;
+    const Axes along = checked_axes(axes, count, input.rank());
+    for (const int axis : along) {
+      const int64_t length = input.shape()[axis];
+      value = take(context, value,
+                   op::subtract(context, iota(context, length), weak(direction * (length / 2))),
+                   axis, RILL_BOUND_WRAP);
+    }
+    call.finish(along.empty() ? copy_step(context, value) : value);
+  });
+}
+
+}  // namespace
+
+rill_status rill_fftfreq(rill_array* result, int64_t length, double spacing, rill_dtype dtype,
+                         const rill_options* options) {
+  return run_frequencies(__func__, result, length, spacing, dtype, false, options);
+}
+
+rill_status rill_rfftfreq(rill_array* result, int64_t length, double spacing, rill_dtype dtype,
+                          const rill_options* options) {
+  return run_frequencies(__func__, result, length, spacing, dtype, true, options);
+}
+
+rill_status rill_fftshift(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                          const rill_options* options) {
+  return run_shift(__func__, result, x, axes, count, 1, options);
+}
+
+rill_status rill_ifftshift(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                           const rill_options* options) {
+  return run_shift(__func__, result, x, axes, count, -1, options);
+}

@@ -1,0 +1,231 @@
+// Sets from a map of their range where that is narrow, and otherwise from a sort.
+#include "api/convert.hpp"
+#include "api/creation.hpp"
+#include "api/elementwise.hpp"
+#include "api/scan.hpp"
+#include "api/sorting.hpp"
+#include "api/value_range.hpp"
+#include "api/views.hpp"
+#include "core/steps.hpp"
+
+namespace rill::api {
+namespace {
+
+struct Promises {
+  bool is_sorted = false;
+  bool is_unique = false;
+};
+
+// Of the results of unique besides its values.
+struct Wanted {
+  bool indices = false;
+  bool inverse = false;
+  bool counts = false;
+};
+
+struct Unique {
+  Array values;
+  Array indices;
+  Array inverse;
+  Array counts;
+};
+
+Promises checked_promises(rill_set_flags flags) {
+  if ((flags & ~(RILL_ASSUME_SORTED | RILL_ASSUME_UNIQUE)) != 0) {
+    fail(RILL_ERROR_ARGUMENT, "flags is ", flags, ", which has a bit that is not a rill_set_flags");
+  }
+  return {(flags & RILL_ASSUME_SORTED) != 0, (flags & RILL_ASSUME_UNIQUE) != 0};
+}
+
+Array flattened(const Context& context, const Array& x) { return reshape(context, x, {x.size()}); }
+
+Array ascending(const Context& context, const Array& x, Promises promises) {
+  return promises.is_sorted ? flattened(context, x) : sort(context, flattened(context, x), 0);
+}
+
+// True at the first of each value of a sorted array.
+Array firsts(const Context& context, const Array& sorted, Promises promises) {
+  return promises.is_unique ? constant(true, RILL_BOOL).broadcast_to(sorted.shape())
+                            : run_starts(context, sorted);
+}
+
+// The lengths of the runs that start at these positions, the last of which ends at `end`.
+Array run_lengths(const Context& context, const Array& starts, int64_t end) {
+  const Array ends = concatenate(
+      context,
+      std::array{slice(starts, 0, 1, starts.size()), full(context, weak(end), RILL_INT64, {1})}, 0);
+  return op::subtract(context, ends, starts);
+}
+
+// The number of each element's run, at the place where the element was before the sort.
+Array run_numbers(const Context& context, const Array& starts, const Array& order) {
+  const Array counted =
+      scan(context, convert(context, starts, counter_type(starts.size())), RILL_COMBINE_SUM, 0);
+  Array numbers = convert(context, op::subtract(context, counted, weak(1)), RILL_INT64);
+  if (!order) return numbers;
+  Array inverse = new_array(context, RILL_INT64, order.shape());
+  put_distinct(context, inverse, order, numbers, 0);
+  return inverse;
+}
+
+// x is not empty.
+Unique unique_by_sorting(const Context& context, const Array& x, Promises promises, Wanted wanted) {
+  const Sorted sorted = (wanted.indices || wanted.inverse) && !promises.is_sorted
+                            ? sort_with_indices(context, flattened(context, x), 0)
+                            : Sorted{.values = ascending(context, x, promises)};
+  const Array starts = firsts(context, sorted.values, promises);
+  const Compaction distinct(context, starts);
+  const auto kept = [&](const Array& all) {
+    return promises.is_unique ? copy_step(context, all) : distinct.select(all);
+  };
+  Unique unique{.values = kept(sorted.values)};
+  Array positions;
+  if (wanted.counts || (wanted.indices && promises.is_sorted)) {
+    positions = kept(iota(context, x.size()));
+  }
+  if (wanted.indices) unique.indices = promises.is_sorted ? positions : kept(sorted.indices);
+  if (wanted.counts) unique.counts = run_lengths(context, positions, x.size());
+  if (wanted.inverse) {
+    unique.inverse = reshape(context, run_numbers(context, starts, sorted.indices), x.shape());
+  }
+  return unique;
+}
+
+Unique unique(const Context& context, const Array& x, Promises promises, Wanted wanted = {}) {
+  if (x.size() == 0) {
+    return {new_array(context, x.dtype, {0}), new_array(context, RILL_INT64, {0}),
+            new_array(context, RILL_INT64, x.shape()), new_array(context, RILL_INT64, {0})};
+  }
+  // Counting into a map would take atomics, which crawl where one value is common.
+  if (!promises.is_sorted && !wanted.indices && !wanted.counts) {
+    if (const auto range = ValueRange::if_narrow(context, {&x, 1}, x.size())) {
+      const Array map = range->presence({&x, 1});
+      return {.values = range->values(map),
+              .inverse = wanted.inverse ? range->ranks(map, x) : Array()};
+    }
+  }
+  return unique_by_sorting(context, x, promises, wanted);
+}
+
+// Whether each of the 1-D values is in `others`. Neither is empty, and they are of one type.
+Array is_in(const Context& context, const Array& values, const Array& others, Promises promises) {
+  if (!is_complex(values.dtype)) {
+    const Array sorted = ascending(context, others, promises);
+    const Array places = searchsorted(context, sorted, values, false);
+    return op::equal(context, take(context, sorted, places, 0, RILL_BOUND_CLIP), values);
+  }
+  // With the others in front, a value's first occurrence is among them if they have it.
+  const Array both = concatenate(context, std::array{flattened(context, others), values}, 0);
+  const Unique all = unique_by_sorting(context, both, {}, {.indices = true, .inverse = true});
+  const Array runs = slice(all.inverse, 0, others.size(), both.size());
+  return op::less(context, take(context, all.indices, runs, 0, kInRange), weak(others.size()));
+}
+
+// The distinct values of x that are in `others`, or that are not. `others` has the type in which
+// the two are compared.
+Array filtered(const Context& context, const Array& x, const Array& others, bool keeps_shared,
+               Promises promises) {
+  if (x.size() == 0 || others.size() == 0) {
+    return keeps_shared ? new_array(context, x.dtype, {0}) : unique(context, x, promises).values;
+  }
+  const Array comparable = convert(context, x, others.dtype);
+  const auto kept_where = [&](const Array& has_value, const Array& is_shared) {
+    return op::logical_and(context, has_value,
+                           keeps_shared ? is_shared : op::logical_not(context, is_shared));
+  };
+  if (const auto range =
+          ValueRange::if_narrow(context, {&comparable, 1}, x.size() + others.size())) {
+    const Array map = kept_where(range->presence({&comparable, 1}), range->presence({&others, 1}));
+    return convert(context, range->values(map), x.dtype);
+  }
+  const Array sorted = ascending(context, x, promises);
+  const Array is_shared = is_in(context, convert(context, sorted, others.dtype), others, promises);
+  return Compaction(context, kept_where(firsts(context, sorted, promises), is_shared))
+      .select(sorted);
+}
+
+Array as_set(const Context& context, const Array& x, rill_dtype dtype) {
+  return stored(context, convert(context, x, dtype));
+}
+
+Array set_union(const Context& context, const Array& x1, const Array& x2, Promises /*promises*/) {
+  const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
+  const std::array both = {as_set(context, x1, dtype), as_set(context, x2, dtype)};
+  if (const auto range = ValueRange::if_narrow(context, both, x1.size() + x2.size())) {
+    return range->values(range->presence(both));
+  }
+  const Array all =
+      concatenate(context, std::array{flattened(context, both[0]), flattened(context, both[1])}, 0);
+  return all.size() == 0 ? all : unique_by_sorting(context, all, {}, {}).values;
+}
+
+Array set_intersection(const Context& context, const Array& x1, const Array& x2,
+                       Promises promises) {
+  const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
+  // Different 64-bit integers may be one float.
+  promises.is_unique &= x1.dtype == x2.dtype || !is_inexact(dtype);
+  const bool swaps = x2.size() < x1.size();
+  return filtered(context, as_set(context, swaps ? x2 : x1, dtype),
+                  as_set(context, swaps ? x1 : x2, dtype), true, promises);
+}
+
+Array set_difference(const Context& context, const Array& x1, const Array& x2, Promises promises) {
+  const Array x = stored(context, x1);
+  if (!is_integer(x.dtype) || !is_integer(x2.dtype) || is_integer(promote(x.dtype, x2.dtype))) {
+    const rill_dtype dtype = is_inexact(x.dtype) || is_inexact(x2.dtype)
+                                 ? promoted_type(std::array{&x, &x2})
+                                 : promote(x.dtype, x2.dtype);
+    return filtered(context, x, as_set(context, x2, dtype), false, promises);
+  }
+  // uint64 and a signed type promote to float64, which is not exact.
+  const Array others = stored(context, x2);
+  const Array cast = convert(context, others, x.dtype);
+  return filtered(context, x, Compaction(context, op::equal(context, cast, others)).select(cast),
+                  false, promises);
+}
+
+rill_status run_set_operation(const char* function, decltype(&set_union) operation,
+                              rill_array* result, rill_array x1, rill_array x2,
+                              rill_set_flags flags, const rill_options* options) {
+  return run(function, [&](Call& call) {
+    const Array& left = call.array(x1, "x1");
+    const Array& right = call.array(x2, "x2");
+    const Context& context = call.begin(result, options, kAllButDtype);
+    call.finish(operation(context, left, right, checked_promises(flags)));
+  });
+}
+
+}  // namespace
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_unique(rill_array* values, rill_array* indices, rill_array* inverse,
+                        rill_array* counts, rill_array x, rill_set_flags flags,
+                        const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = call.array(x, "x");
+    const Context& context = call.begin(options, kPlacement);
+    const Unique found = unique(context, stored(context, input), checked_promises(flags),
+                                {indices != nullptr, inverse != nullptr, counts != nullptr});
+    call.finish_all({{values, &found.values},
+                     {indices, &found.indices},
+                     {inverse, &found.inverse},
+                     {counts, &found.counts}});
+  });
+}
+
+rill_status rill_union1d(rill_array* result, rill_array x1, rill_array x2, rill_set_flags flags,
+                         const rill_options* options) {
+  return run_set_operation(__func__, set_union, result, x1, x2, flags, options);
+}
+
+rill_status rill_intersect1d(rill_array* result, rill_array x1, rill_array x2, rill_set_flags flags,
+                             const rill_options* options) {
+  return run_set_operation(__func__, set_intersection, result, x1, x2, flags, options);
+}
+
+rill_status rill_setdiff1d(rill_array* result, rill_array x1, rill_array x2, rill_set_flags flags,
+                           const rill_options* options) {
+  return run_set_operation(__func__, set_difference, result, x1, x2, flags, options);
+}
