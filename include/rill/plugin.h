@@ -123,6 +123,46 @@ typedef struct rill_plugin_fft {
   int32_t reserved;
 } rill_plugin_fft;
 
+/* An input of choose. With a NULL buffer it is `value` everywhere, in the result's type. */
+typedef struct rill_plugin_choice {
+  rill_plugin_span data;
+  const int64_t* strides; /* one per axis, of any sign */
+  rill_scalar_bits value;
+  rill_dtype dtype; /* one that promotes to the result's */
+  int32_t reserved;
+} rill_plugin_choice;
+
+/* At each point of a shape, the element of the choice that the index names there. RILL_BOUND_RAISE
+ * takes no negative index: one out of range picks choice 0, and writes `ticket`, itself and `count`
+ * to the three int64 of `fault`. Writers may race. */
+typedef struct rill_plugin_choose {
+  uint64_t size;
+  const int64_t* shape;
+  rill_operand index;                /* of an integer type or bool */
+  const rill_plugin_choice* choices; /* `count` of them, or the first alone if is_stacked */
+  rill_plugin_span result;           /* row-major, and apart from the inputs */
+  void* fault;                       /* NULL in the other modes */
+  int64_t ticket;
+  int64_t count;
+  int64_t stack_stride; /* if is_stacked, the elements from one choice to the next */
+  int32_t is_stacked;
+  int32_t rank; /* 1 or more */
+  int32_t mode; /* RILL_BOUND_* */
+  rill_dtype dtype;
+} rill_plugin_choose;
+
+/* Numbers the connected regions of a row-major bool mask as rill_label does. The results are apart
+ * from the mask. Only the leading lengths of the shape may be 1. */
+typedef struct rill_plugin_label {
+  uint64_t size;
+  rill_plugin_span mask;
+  rill_plugin_span labels; /* row-major */
+  void* count;             /* one int64 */
+  int64_t shape[3];
+  int32_t connectivity; /* 1 to 3 */
+  rill_dtype dtype;     /* RILL_INT64, or RILL_INT32 for fewer than 2^31 elements */
+} rill_plugin_label;
+
 typedef struct rill_plugin {
   uint64_t size;
   uint64_t abi; /* RILL_PLUGIN_ABI */
@@ -174,6 +214,8 @@ typedef struct rill_plugin {
   rill_status (*sort)(const rill_plugin_call* call, const rill_plugin_sort* sort);
   rill_status (*matmul)(const rill_plugin_call* call, const rill_plugin_matmul* matmul);
   rill_status (*fft)(const rill_plugin_call* call, const rill_plugin_fft* fft);
+  rill_status (*choose)(const rill_plugin_call* call, const rill_plugin_choose* choose);
+  rill_status (*label)(const rill_plugin_call* call, const rill_plugin_label* label);
 } rill_plugin;
 
 /* Returns the plugin's table, which lives as long as the process, and does nothing else. */

@@ -3,12 +3,14 @@
 #define RILL_RILL_H
 
 #include <rill/array.h>
+#include <rill/choose.h>
 #include <rill/creation.h>
 #include <rill/device.h>
 #include <rill/elementwise.h>
 #include <rill/fft.h>
 #include <rill/indexing.h>
 #include <rill/io.h>
+#include <rill/label.h>
 #include <rill/linalg.h>
 #include <rill/manipulation.h>
 #include <rill/memory.h>

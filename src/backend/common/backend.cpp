@@ -24,4 +24,12 @@ void* Workspace::allocate(int64_t bytes) const {
   return buffer;
 }
 
+void Stream::choose(const rill_plugin_choose& /*choose*/, const Workspace& /*workspace*/) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no choose");
+}
+
+void Stream::label(const rill_plugin_label& /*label*/, const Workspace& /*workspace*/) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no label");
+}
+
 }  // namespace rill::backend

@@ -47,6 +47,9 @@ class Stream {
   virtual void sort(const rill_plugin_sort& sort, const Workspace& workspace) = 0;
   virtual void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) = 0;
   virtual void fft(const rill_plugin_fft& fft, const Workspace& workspace) = 0;
+  // Unsupported unless overridden.
+  virtual void choose(const rill_plugin_choose& choose, const Workspace& workspace);
+  virtual void label(const rill_plugin_label& label, const Workspace& workspace);
 };
 
 struct Counters {

@@ -147,6 +147,8 @@ rill_plugin make_table() {
   table.sort = enqueue<rill_plugin_sort, &Stream::sort>;
   table.matmul = enqueue<rill_plugin_matmul, &Stream::matmul>;
   table.fft = enqueue<rill_plugin_fft, &Stream::fft>;
+  table.choose = enqueue<rill_plugin_choose, &Stream::choose>;
+  table.label = enqueue<rill_plugin_label, &Stream::label>;
   return table;
 }
 
