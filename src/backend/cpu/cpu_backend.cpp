@@ -9,6 +9,7 @@
 #include "cpu/fft/fft.hpp"
 #include "cpu/memory.hpp"
 #include "cpu/parallel.hpp"
+#include "cpu/program/kernels/kernels.hpp"
 #include "cpu/program/run_program.hpp"
 #include "cpu/stream.hpp"
 
@@ -25,6 +26,7 @@ std::string processor_name() {
 }
 
 std::string vector_instructions() {
+  limit_vector_targets();
   const int64_t targets = hwy::SupportedTargets();
   // The lowest bit is the best target.
   return std::string("Highway ") + hwy::TargetName(targets & -targets);

@@ -94,6 +94,12 @@ void transposed(Cases& cases) {
   }
 }
 
+// Outputs that a backend may write past the caches, in rows that start and end inside cache lines.
+void beyond_the_caches(Cases& cases) {
+  add_copy(cases, {1201, 1403}, RILL_COMPLEX128, {.pad = 1});
+  add_copy(cases, {1801, 1803}, RILL_FLOAT64, kColumns);
+}
+
 void transposed_widths(Cases& cases) {
   for (const rill_dtype dtype : {RILL_UINT8, RILL_FLOAT16, RILL_COMPLEX128}) {
     for (const Shape& shape : {Shape{128, 256}, {131, 67}}) add_copy(cases, shape, dtype, kColumns);
@@ -249,6 +255,7 @@ std::vector<Family> map_families() {
           {"map_broadcast", broadcast},
           {"map_fill", fill},
           {"map_transposed", transposed},
+          {"map_beyond_the_caches", beyond_the_caches},
           {"map_transposed_widths", transposed_widths},
           {"map_many_transposed", many_transposed},
           {"map_permuted", permuted},

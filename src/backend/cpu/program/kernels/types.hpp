@@ -30,7 +30,8 @@ constexpr rill_dtype without_sign(rill_dtype dtype) {
 template <int Count, class Make>
 constexpr auto make_table(Make make) {
   return [make]<int... Index>(std::integer_sequence<int, Index...>) {
-    return std::array{make(std::integral_constant<int, Index>())...};
+    using Entry = decltype(make(std::integral_constant<int, 0>()));
+    return std::array<Entry, Count>{make(std::integral_constant<int, Index>())...};
   }
   (std::make_integer_sequence<int, Count>());
 }
