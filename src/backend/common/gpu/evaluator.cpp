@@ -61,7 +61,7 @@ void Evaluator::write_uniform(int index) {
   math::DeviceMath& math = writer_.math();
   std::string initializer;
   if (instruction.kind == RILL_INSTRUCTION_LOAD) {
-    initializer = fill("*memory$0", {instruction.operand});
+    initializer = fill("*start$0", {instruction.operand});
   } else if (instruction.kind != RILL_INSTRUCTION_SCALAR) {
     initializer = formula(index);
   } else {
@@ -134,9 +134,8 @@ std::string Evaluator::bound(const Points& points, int index) {
   }
   // One branch after all the points reports a fault.
   writer_.add("bool failed$0 = false;\ni64 fault$0 = 0;", {index});
-  after_loop_ +=
-      fill("if (failed$0) { memory$1[0] = $2; memory$1[1] = fault$0; memory$1[2] = $3; }\n",
-           {index, instruction.operand, argument(index, 2), length});
+  after_loop_ += fill("if (failed$0) { start$1[0] = $2; start$1[1] = fault$0; start$1[2] = $3; }\n",
+                      {index, instruction.operand, argument(index, 2), length});
   return start + fill("{ v$0[s] = 0; if ($1) { failed$0 = true; fault$0 = $2; } }",
                       {index, points.is_live(), given});
 }

@@ -63,9 +63,9 @@ std::string KernelWriter::signature() {
                              (is_written && (operand.flags & RILL_OPERAND_READ) != 0);
     const std::string pointer =
         fill("RILL_GLOBAL $0$1*", {is_written ? "" : "const ", math_.type(operand.dtype)});
-    list += fill("$0 $1buffer$2, ", {pointer, keeps_order ? "" : "RILL_RESTRICT ", index});
-    declare(offsets_pointers(traits_) ? "$0 const memory$1 = buffer$1;"
-                                      : "$0 const memory$1 = buffer$1 + p.offsets[$1];",
+    list += fill("$0 $1memory$2, ", {pointer, keeps_order ? "" : "RILL_RESTRICT ", index});
+    declare(places_hold_offset(traits_, operand) ? "$0 const start$1 = memory$1 + p.offsets[$1];"
+                                                 : "$0 const start$1 = memory$1;",
             {pointer, index});
   }
   if (schedule_.split != Split::kNone) list += "RILL_GLOBAL u32* scratch, ";

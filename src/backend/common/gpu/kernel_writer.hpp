@@ -12,10 +12,8 @@
 
 namespace rill::backend::gpu {
 
-// Whether the host adds an operand's offset to its buffer. It cannot to a cl_mem.
-inline bool offsets_pointers(const Traits& traits) { return traits.dialect == Dialect::kCuda; }
-
-// The body may use: the parameters `p`; `item`; `memoryN`, the first element of operand N;
+// The body may use: the parameters `p`; `item`; `memoryN`, to which operand N's places
+// are added, and `startN`, its first element;
 // `scratch` and `counters`, if the schedule splits rows; the signed Index and the unsigned Count;
 // and EACH(i, n), an unrolled loop.
 class KernelWriter {

@@ -74,7 +74,7 @@ int tile_inner_length(const Plan& plan, int points) {
   const int side = 1 << (std::bit_width(static_cast<unsigned>(points)) / 2);
   if (plan.inner_count < side) return power_reaching(plan.inner_count, side);
   if (plan.outer_count < side) return points / power_reaching(plan.outer_count, points / side);
-  return RILL_KNOB("TILE_SIDE", side);
+  return side;
 }
 
 std::optional<Plan> plan_tiles(const Traits& traits, const rill_program& program,
@@ -96,10 +96,9 @@ std::optional<Plan> plan_tiles(const Traits& traits, const rill_program& program
   const int loaded_bytes = element_bytes(program, moving(program, facts.loaded));
   const int tile_bytes =
       std::min(kTileBytesPerItem, traits.shared_bytes * 3 / 4 / schedule.group_size);
-  schedule.packs = static_cast<uint8_t>(
-      std::min({RILL_KNOB("TILE_POINTS", 16),
-                points_per_item(traits, facts, loaded_bytes + facts.gathered_bytes, 128),
-                points_per_item(traits, facts, element_bytes(program, crossed), tile_bytes)}));
+  schedule.packs = static_cast<uint8_t>(std::min(
+      {16, points_per_item(traits, facts, loaded_bytes + facts.gathered_bytes, kMostBytesInFlight),
+       points_per_item(traits, facts, element_bytes(program, crossed), tile_bytes)}));
   const int tile_points = schedule.group_size * schedule.packs;
   schedule.lanes = static_cast<uint16_t>(tile_inner_length(plan, tile_points));
   plan.tiles = divide_up(plan.outer_count, tile_points / schedule.lanes);
@@ -117,10 +116,10 @@ Plan plan_map(const Traits& traits, const rill_program& program, const ProgramFa
       element_bytes(program, moving(program, facts.loaded)) + facts.gathered_bytes;
   const int most = points_per_item(traits, facts, point_bytes, 256);
   choose_packing(traits, program, facts, most, plan);
-  const int wanted = points_per_item(traits, facts, point_bytes, RILL_KNOB("MAP_BYTES", 64));
-  const int most_packs = schedule.width > 1 ? RILL_KNOB("MAP_PACKS", 2) : 8;
+  const int wanted = points_per_item(traits, facts, point_bytes, kBytesInFlight);
+  const int most_packs = schedule.width > 1 ? 2 : 8;
   schedule.packs = static_cast<uint8_t>(std::clamp(wanted / schedule.width, 1, most_packs));
-  schedule.group_size = std::min<uint16_t>(schedule.group_size, RILL_KNOB("MAP_GROUP", 256));
+
   plan.splits = divide_up(plan.inner_count, int64_t{schedule.group_size} * schedule.packs);
   return plan;
 }

@@ -119,9 +119,10 @@ class Packer {
     }
     int64_t largest = std::max({plan_.outer_count, plan_.inner_count, length_});
     for_each_operand(facts_.placed | facts_.row_placed, [&](int operand) {
-      int64_t reach = 0;
+      const rill_operand& own = program_.operands[operand];
+      int64_t reach = places_hold_offset(traits_, own) ? std::abs(own.offset) : 0;
       for (int axis = 0; axis < program_.rank; ++axis) {
-        reach += std::abs(program_.operands[operand].strides[axis]) * (program_.shape[axis] - 1);
+        reach += std::abs(own.strides[axis]) * (program_.shape[axis] - 1);
       }
       largest = std::max(largest, reach);
     });
@@ -146,8 +147,7 @@ Plan start_plan(const Traits& traits, const rill_program& program, Form form, in
   plan.schedule.form = form;
   plan.schedule.rank = static_cast<uint8_t>(program.rank);
   plan.schedule.outer_rank = static_cast<uint8_t>(outer_rank);
-  const int group_size =
-      std::min(traits.is_cpu ? RILL_KNOB("CPU_GROUP", 64) : 256, traits.max_group_size);
+  const int group_size = std::min(traits.is_cpu ? 64 : 256, traits.max_group_size);
   plan.schedule.group_size =
       static_cast<uint16_t>(std::bit_floor(static_cast<unsigned>(group_size)));
   std::iota(plan.axes.begin(), plan.axes.end(), uint8_t{0});
@@ -172,7 +172,7 @@ int element_bytes(const rill_program& program, OperandSet operands) {
 int points_per_item(const Traits& traits, const ProgramFacts& facts, int point_bytes,
                     int target_bytes) {
   const int most = traits.is_cpu ? 8 : 32;
-  const int code_budget = traits.is_cpu ? 128 : RILL_KNOB("CODE", 1024);
+  const int code_budget = traits.is_cpu ? 128 : 1024;
   const int points = std::min(
       {most, target_bytes / std::max(point_bytes, 1), code_budget / std::max(facts.cost, 1)});
   return static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(points, 1))));
@@ -183,8 +183,7 @@ void choose_packing(const Traits& traits, const rill_program& program, const Pro
   Packer(traits, program, facts, plan).run(max_width);
   // Left to itself, the compiler saves registers by waiting for some loads before issuing the rest.
   const bool is_light = facts.cost <= 24 && facts.total_bytes <= 16 && !plan.schedule.is_wide;
-  if (is_light && plan.schedule.form != Form::kMap)
-    plan.schedule.least_groups = RILL_KNOB("LEAST", 4);
+  if (is_light && plan.schedule.form != Form::kMap) plan.schedule.least_groups = 4;
 }
 
 }  // namespace rill::backend::gpu

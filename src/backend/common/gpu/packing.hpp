@@ -8,6 +8,10 @@
 
 namespace rill::backend::gpu {
 
+// Of one item's loads. The larger is for kernels that pause between loads, in a loop or a barrier.
+inline constexpr int kBytesInFlight = 64;
+inline constexpr int kMostBytesInFlight = 128;
+
 constexpr int64_t divide_up(int64_t count, int64_t size) { return (count + size - 1) / size; }
 
 // The least power of two that reaches `count`, but at most `limit`.

@@ -5,7 +5,7 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdlib>
+
 #include <type_traits>
 
 #include "common/gpu/launcher.hpp"
@@ -72,15 +72,14 @@ struct Plan {
   int64_t groups() const { return tiles * splits; }
 };
 
+// The host adds an operand's offset to a CUDA pointer. It cannot to a cl_mem, so there the offset
+// is part of each place, which keeps an address to one multiply-add.
+inline bool places_hold_offset(const Traits& traits, const rill_operand& operand) {
+  return traits.dialect != Dialect::kCuda && operand.flags != 0;
+}
+
 Plan plan_map(const Traits& traits, const rill_program& program, const ProgramFacts& facts);
 Plan plan_reduce(const Traits& traits, const rill_program& program, const ProgramFacts& facts);
 Plan plan_scan(const Traits& traits, const rill_program& program, const ProgramFacts& facts);
-
-// Temporary.
-#define RILL_KNOB(name, fallback)                                   \
-  ([&] {                                                            \
-    static const char* const text = std::getenv("RILL_KNOB_" name); \
-    return text != nullptr ? std::atoi(text) : (fallback);          \
-  }())
 
 }  // namespace rill::backend::gpu

@@ -71,7 +71,10 @@ void Points::locate(const std::string& outer, const std::string& inner) {
   }
   const int end_axis = inner.empty() ? schedule_.outer_rank : schedule_.rank;
   for_each_operand(operands_, [&](int operand) {
-    writer_.add("  $0at$1[k] = $2;", {prefix_, operand, place_sum(operand, end_axis)});
+    const bool has_offset =
+        places_hold_offset(writer_.traits(), writer_.program().operands[operand]);
+    writer_.add(has_offset ? "  $0at$1[k] = (Index)p.offsets[$1] + $2;" : "  $0at$1[k] = $2;",
+                {prefix_, operand, place_sum(operand, end_axis)});
   });
   writer_.add("}");
 }

@@ -24,7 +24,7 @@ class Points {
   // Kills every point unless the condition holds.
   void keep_if(const std::string& condition);
 
-  // Expressions for point s. The place leaves out the operand's offset.
+  // Expressions for point s. See places_hold_offset() for what a place counts from.
   std::string is_live() const;
   std::string place(int operand) const;
 

@@ -13,6 +13,7 @@ constexpr int kLineBytes = 128;          // of the cache
 constexpr int kSharedBytesPerItem = 64;  // for totals that lanes exchange
 constexpr int64_t kFewRows = 8;          // so few take a group each, whatever their length
 constexpr int64_t kMostUnsplitSteps = 4;
+constexpr int64_t kGroupsPerUnit = 8;  // that splitting aims for
 
 // Whether neighbouring rows are nearer in memory than a row's neighbouring points.
 bool prefers_columns(const rill_program& program, const ProgramFacts& facts) {
@@ -48,7 +49,7 @@ class RowPlanner {
       point_bytes_ = facts.has_scatter ? point_bytes_ + scanned : std::max(point_bytes_, scanned);
     }
     schedule_.is_column = prefers_columns(program, facts);
-    const int most_points = points_per_item(traits, facts, point_bytes_, 128);
+    const int most_points = points_per_item(traits, facts, point_bytes_, kMostBytesInFlight);
     choose_packing(traits, program, facts,
                    schedule_.is_column ? std::min(most_points, most_rows_) : most_points, plan_);
     int widest = 1;
@@ -61,15 +62,14 @@ class RowPlanner {
   Plan reduce() {
     if (schedule_.is_column) {
       lay_out_columns(facts_.revisits_row ? 2 * traits_.compute_units : 16);
-      if (schedule_.lanes == 1) hold_row(1, packs_for(facts_.revisits_row ? 128 : 64));
+      if (schedule_.lanes == 1)
+        hold_row(1, packs_for(facts_.revisits_row ? kMostBytesInFlight : kBytesInFlight));
     } else {
       lay_out_reduced_rows();
     }
     count_tiles();
-    const int64_t wanted = std::min<int64_t>(
-        Launcher::kCounterCount,
-        int64_t{traits_.compute_units} *
-            (schedule_.is_column ? RILL_KNOB("COLUMN_GROUPS", 8) : RILL_KNOB("REDUCE_GROUPS", 8)));
+    const int64_t wanted =
+        std::min<int64_t>(Launcher::kCounterCount, int64_t{traits_.compute_units} * kGroupsPerUnit);
     if (!facts_.revisits_row && steps() > kMostUnsplitSteps && 2 * plan_.tiles <= wanted) {
       split(groups_can_signal(traits_) ? Split::kLastArriver : Split::kTwoLaunches,
             std::min(wanted / plan_.tiles, steps()));
@@ -79,22 +79,22 @@ class RowPlanner {
 
   Plan scan() {
     if (schedule_.is_column) {
-      lay_out_columns(traits_.compute_units * RILL_KNOB("SCAN_STRIPS", 3) / 2);
+      lay_out_columns(traits_.compute_units * 3 / 2);
     } else {
-      const int short_packs = std::min(4, packs_for(64));
+      const int short_packs = std::min(4, packs_for(kBytesInFlight));
       const bool is_short =
           plan_.outer_count > kFewRows && plan_.inner_count <= int64_t{group_size_} * short_packs;
       set(is_short ? lanes_for(short_packs) : group_size_,
-          is_short ? short_packs : packs_for(RILL_KNOB("SCAN_BYTES", 128)));
+          is_short ? short_packs : packs_for(kMostBytesInFlight));
     }
     count_tiles();
     if (facts_.updates_row_in_place || steps() == 1) return plan_;
     if (has_warps(traits_) && !schedule_.is_column) {
-      if (plan_.tiles < int64_t{8} * traits_.compute_units) look_back();
+      if (plan_.tiles < kGroupsPerUnit * traits_.compute_units) look_back();
     } else if (steps() > kMostUnsplitSteps &&
                4 * plan_.tiles <= int64_t{3} * traits_.compute_units) {
       const int64_t chunk_steps =
-          divide_up(steps(), int64_t{8} * traits_.compute_units / plan_.tiles);
+          divide_up(steps(), kGroupsPerUnit * traits_.compute_units / plan_.tiles);
       plan_.chunk = chunk_steps * step_packs();
       split(Split::kTwoLaunches, divide_up(steps(), chunk_steps));
     }
@@ -134,14 +134,14 @@ class RowPlanner {
     schedule_.is_resident = true;
     const int most_row_packs = most_rows_ / (schedule_.is_column ? schedule_.width : 1);
     schedule_.row_packs = static_cast<uint8_t>(
-        std::clamp(packs_for(RILL_KNOB("SHORT_BYTES", 64)) / schedule_.packs, 1, most_row_packs));
+        std::clamp(packs_for(kBytesInFlight) / schedule_.packs, 1, most_row_packs));
     return true;
   }
 
   void lay_out_reduced_rows() {
     const int warp = std::min(kWarpSize, group_size_);
-    const int usual = packs_for(RILL_KNOB("ROW_BYTES", 64));
-    const int streamed = packs_for(RILL_KNOB("REDUCE_BYTES", 128));
+    const int usual = packs_for(kBytesInFlight);
+    const int streamed = packs_for(kMostBytesInFlight);
     if (facts_.revisits_row || plan_.outer_count > kFewRows) {
       const int few = std::min(4, usual);
       if (hold_row(std::min(warp, lanes_for(few)), usual)) return;
@@ -158,7 +158,7 @@ class RowPlanner {
 
   // Strips of columns, narrowed as far as a cache line until there are `wanted_tiles`.
   void lay_out_columns(int wanted_tiles) {
-    const int packs = packs_for(RILL_KNOB("COLUMN_BYTES", 128));
+    const int packs = packs_for(kMostBytesInFlight);
     if (plan_.inner_count <= packs && plan_.outer_count >= kWarpSize) {
       set(1, power_reaching(plan_.inner_count, packs));
       return;

@@ -51,7 +51,7 @@ class Buffers {
     for (const rill_operand& operand : std::span(program.operands, program.operand_count)) {
       if (operand.buffer == nullptr) continue;
       const int64_t shift =
-          offsets_pointers(traits) ? operand.offset * dtype_bytes(operand.dtype) : 0;
+          traits.dialect == Dialect::kCuda ? operand.offset * dtype_bytes(operand.dtype) : 0;
       add(static_cast<std::byte*>(operand.buffer) + shift);
     }
   }
