@@ -131,7 +131,7 @@ struct DeviceMath::State {
           dtype == RILL_FLOAT32 ? constant_text<float>(word) : constant_text<double>(word);
       if (!text.empty()) return specialise(text, dtype);
     }
-    return word.find('_') == std::string_view::npos ? std::string(word) : function(word, dtype);
+    return function(word, dtype);
   }
 
   std::string specialise(std::string_view text, rill_dtype dtype) {

@@ -1,4 +1,4 @@
-// Single instructions of NVIDIA's GPUs, for CUDA and OpenCL alike.
+// Forms that suit the instructions of NVIDIA's GPUs, for CUDA and OpenCL alike.
 
 RILL_FUNCTION f32 real_from_float16(u16 bits) {
   f32 result;
@@ -59,4 +59,30 @@ RILL_FUNCTION u64 real_to_u64_f64(f64 a) {
   u64 result;
   asm("cvt.rzi.u64.f64 %0, %1;" : "=l"(result) : "d"(a));
   return real_isnan(a) ? 0 : result;
+}
+
+// Within 2 ULP, as the library's is. Computing both sides of 1 takes fewer instructions than picking
+// each coefficient. They are minimax fits: of erf(a) / a - 1 in a * a, and of log2(erfc(a)) / a.
+RILL_FUNCTION f32 erf_f32(f32 a) {
+  const f32 square = a * a;
+  f32 inside = fma(7.85381053e-5f, square, -8.01017974e-4f);
+  inside = fma(inside, square, 5.18832635e-3f);
+  inside = fma(inside, square, -2.6853811e-2f);
+  inside = fma(inside, square, 0.112835854f);
+  inside = fma(inside, square, -0.37612626f);
+  inside = fma(inside, square, 0.128379166f);
+
+  const f32 size = fabs(a);
+  f32 outside = fma(-2.01427119e-5f, size, 5.05788834e-4f);
+  outside = fma(outside, size, -5.42085757e-3f);
+  outside = fma(outside, size, 3.46391276e-2f);
+  outside = fma(outside, size, -0.153691456f);
+  outside = fma(outside, size, -0.916067481f);
+  outside = fma(outside, size, -1.6283617f);
+  f32 complement;
+  asm("ex2.approx.ftz.f32 %0, %1;" : "=f"(complement) : "f"(outside * size));
+
+  const f32 below_one = fma(inside, a, a);
+  const f32 from_one = copysign(1.0f - complement, a);
+  return size < 1.0f ? below_one : from_one;
 }
