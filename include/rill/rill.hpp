@@ -17,7 +17,9 @@
 #include <rill/cpp/memory.hpp>
 #include <rill/cpp/operators.hpp>
 #include <rill/cpp/options.hpp>
+#include <rill/cpp/random.hpp>
 #include <rill/cpp/reduction.hpp>
+#include <rill/cpp/sets.hpp>
 #include <rill/cpp/sorting.hpp>
 #include <rill/cpp/stream.hpp>
 #include <rill/cpp/views.hpp>

@@ -70,6 +70,17 @@ RILL_TEST(Cases, SignedZeroAndNanKeysSortStably) {
   expect_values(argsort(array_of(kFloat32, {-kNan, 0.0, -0.0, -1})), {3, 1, 2, 0});
 }
 
+RILL_TEST(Cases, SetsOfOneOrNone) {
+  expect_values(intersect1d(array_of(kInt32, {2}), array_of(kInt32, {1, 2, 3})), {2});
+  expect_shape(intersect1d(array_of(kInt32, {4, 5}), empty({0}, kInt32)), {0});
+}
+
+RILL_TEST(Cases, ALibraryDoesNotOverwriteItsInput) {
+  const Array z = upload({kComplex64, {3, 2}, Values(6, 1)});
+  expect_near(irfftn(z), {kFloat32, {3, 2}, {1, 0, 0, 0, 0, 0}}, {.absolute = 1e-6});
+  expect_values(z, Values(6, 1));
+}
+
 RILL_TEST(Cases, ABatchMayExceedAGridAxis) {
   expect_equal(matmul(ones({2, 3}), ones({70000, 3, 1})),
                {kFloat64, {70000, 2, 1}, Values(140000, 3)});

@@ -12,14 +12,65 @@ enum class Norm : rill_norm {
   kForward = RILL_NORM_FORWARD,
 };
 
-inline Array fft(const Array& x, int64_t length = -1, int32_t axis = -1,
-                 Norm norm = Norm::kBackward, const Options& options = {}) {
-  return detail::produce(rill_fft, options, x.handle(), length, axis, static_cast<rill_norm>(norm));
+#define RILL_ALONG_AXIS(name)                                                   \
+  inline Array name(const Array& x, int64_t length = -1, int32_t axis = -1,     \
+                    Norm norm = Norm::kBackward, const Options& options = {}) { \
+    return detail::produce(rill_##name, options, x.handle(), length, axis,      \
+                           static_cast<rill_norm>(norm));                       \
+  }
+RILL_ALONG_AXIS(fft)
+RILL_ALONG_AXIS(ifft)
+RILL_ALONG_AXIS(rfft)
+RILL_ALONG_AXIS(irfft)
+RILL_ALONG_AXIS(hfft)
+RILL_ALONG_AXIS(ihfft)
+#undef RILL_ALONG_AXIS
+
+namespace detail {
+
+template <class Function>
+Array along_axes(Function function, const Array& x, const Shape& lengths, const Axes& axes,
+                 Norm norm, const Options& options) {
+  if (!lengths.empty() && axes.data() != nullptr && rank_of(lengths) != axes.count()) {
+    throw Error(RILL_ERROR_ARGUMENT, "fftn: " + std::to_string(lengths.size()) + " lengths for " +
+                                         std::to_string(axes.count()) + " axes");
+  }
+  return produce(function, options, x.handle(), lengths.empty() ? nullptr : lengths.data(),
+                 axes.data(), lengths.empty() ? axes.count() : rank_of(lengths),
+                 static_cast<rill_norm>(norm));
 }
-inline Array ifft(const Array& x, int64_t length = -1, int32_t axis = -1,
-                  Norm norm = Norm::kBackward, const Options& options = {}) {
-  return detail::produce(rill_ifft, options, x.handle(), length, axis,
-                         static_cast<rill_norm>(norm));
+
+}  // namespace detail
+
+// fftn(x), fftn(x, {}, {-2, -1}), fftn(x, {256, 256}).
+#define RILL_ALONG_AXES(name)                                                         \
+  inline Array name(const Array& x, const Shape& lengths = {}, const Axes& axes = {}, \
+                    Norm norm = Norm::kBackward, const Options& options = {}) {       \
+    return detail::along_axes(rill_##name, x, lengths, axes, norm, options);          \
+  }
+RILL_ALONG_AXES(fftn)
+RILL_ALONG_AXES(ifftn)
+RILL_ALONG_AXES(rfftn)
+RILL_ALONG_AXES(irfftn)
+#undef RILL_ALONG_AXES
+
+inline Array fftfreq(int64_t length, double spacing = 1, DType dtype = kDefaultType,
+                     const Options& options = {}) {
+  return detail::produce(rill_fftfreq, options, length, spacing, dtype);
+}
+inline Array rfftfreq(int64_t length, double spacing = 1, DType dtype = kDefaultType,
+                      const Options& options = {}) {
+  return detail::produce(rill_rfftfreq, options, length, spacing, dtype);
+}
+// An element type would convert silently to a spacing.
+Array fftfreq(int64_t, DType, const Options& = {}) = delete;
+Array rfftfreq(int64_t, DType, const Options& = {}) = delete;
+
+inline Array fftshift(const Array& x, const Axes& axes = {}, const Options& options = {}) {
+  return detail::produce(rill_fftshift, options, x.handle(), axes.data(), axes.count());
+}
+inline Array ifftshift(const Array& x, const Axes& axes = {}, const Options& options = {}) {
+  return detail::produce(rill_ifftshift, options, x.handle(), axes.data(), axes.count());
 }
 
 }  // namespace rill
