@@ -28,7 +28,8 @@ enum {
   RILL_DEVICE_GPU = 1,
   RILL_DEVICE_FLOAT64 = 2,
   RILL_DEVICE_HOST_MEMORY = 4, /* buffers are host pointers */
-  RILL_DEVICE_HALF_MATMUL = 8  /* matmul takes float16 and bfloat16, and sums in float32 */
+  RILL_DEVICE_HALF_MATMUL = 8, /* matmul takes float16 and bfloat16, and sums in float32 */
+  RILL_DEVICE_RANGES = 16      /* a profiler is listening to range_push and range_pop */
 };
 
 typedef struct rill_plugin_device_info {
@@ -163,6 +164,17 @@ typedef struct rill_plugin_label {
   rill_dtype dtype;     /* RILL_INT64, or RILL_INT32 for fewer than 2^31 elements */
 } rill_plugin_label;
 
+/* A task's code. */
+typedef struct rill_plugin_callback {
+  uint64_t size;
+  const char* name;
+  void (*function)(void* context);
+  void* context; /* valid for as long as the function may be called */
+  /* 0: call it now, with the device current, and it queues work on the stream's native handle.
+   * 1: call it from another thread when the stream reaches it, and hold later work till it ends. */
+  int64_t on_host;
+} rill_plugin_callback;
+
 typedef struct rill_plugin {
   uint64_t size;
   uint64_t abi; /* RILL_PLUGIN_ABI */
@@ -216,6 +228,20 @@ typedef struct rill_plugin {
   rill_status (*fft)(const rill_plugin_call* call, const rill_plugin_fft* fft);
   rill_status (*choose)(const rill_plugin_call* call, const rill_plugin_choose* choose);
   rill_status (*label)(const rill_plugin_call* call, const rill_plugin_label* label);
+
+  /* The rest is optional too. */
+  rill_status (*run_callback)(rill_plugin_stream* stream, const rill_plugin_callback* callback);
+  /* The device of a user's stream, or `preferred` if the handle does not tell. It may be a new one,
+   * with the next index, which device_describe and device_open then take. */
+  rill_status (*stream_find_device)(void* native, int32_t preferred, int32_t* index);
+  /* The user may destroy the stream before stream_destroy, which is then the only call to come. */
+  rill_status (*stream_wrap)(rill_plugin_device* device, void* native, rill_plugin_stream** stream);
+  /* Pinned host memory, aligned to 64 bytes or more. Freed only when idle. */
+  rill_status (*host_allocate)(rill_plugin_device* device, int64_t bytes, void** host);
+  rill_status (*host_free)(rill_plugin_device* device, void* host, int64_t bytes);
+  /* Name, for a profiler, what this thread queues between the two. */
+  void (*range_push)(const char* name);
+  void (*range_pop)(void);
 } rill_plugin;
 
 /* Returns the plugin's table, which lives as long as the process, and does nothing else. */

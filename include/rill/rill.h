@@ -8,6 +8,7 @@
 #include <rill/device.h>
 #include <rill/elementwise.h>
 #include <rill/fft.h>
+#include <rill/host_memory.h>
 #include <rill/indexing.h>
 #include <rill/io.h>
 #include <rill/label.h>
@@ -22,6 +23,7 @@
 #include <rill/sets.h>
 #include <rill/sorting.h>
 #include <rill/stream.h>
+#include <rill/task.h>
 #include <rill/types.h>
 #include <rill/views.h>
 

@@ -6,6 +6,12 @@
 
 /* Wherever a device is asked for, 0 is the current device. */
 RILL_API rill_status rill_stream_create(rill_stream* stream, rill_device device);
+/* Runs Rill's work on the user's cudaStream_t or in-order cl_command_queue, of the device's
+ * backend. NULL is CUDA's legacy default stream, and cudaStreamPerThread that of the calling
+ * thread. A queue of the user's own context belongs to a further device, which rill_stream_device
+ * gives. Releasing the last handle queues what is pending, and the user may then destroy the
+ * stream. */
+RILL_API rill_status rill_stream_wrap(rill_stream* stream, rill_device device, void* native);
 /* The stream that this thread's calls on the device use by default. */
 RILL_API rill_status rill_current_stream(rill_stream* stream, rill_device device);
 /* Sets it; a stream of 0 goes back to the device's own. With a stream, `device` may be 0. */

@@ -39,6 +39,7 @@ const char* describe(HandleKind kind) {
     case HandleKind::kEvent: return "an event";
     case HandleKind::kAllocator: return "an allocator";
     case HandleKind::kGenerator: return "a generator";
+    case HandleKind::kHostBuffer: return "a host buffer";
   }
   return nullptr;
 }

@@ -5,7 +5,15 @@
 
 namespace rill::api {
 
-enum class HandleKind : uint8_t { kArray = 1, kDevice, kStream, kEvent, kAllocator, kGenerator };
+enum class HandleKind : uint8_t {
+  kArray = 1,
+  kDevice,
+  kStream,
+  kEvent,
+  kAllocator,
+  kGenerator,
+  kHostBuffer
+};
 
 struct ArrayObject : core::Object {
   explicit ArrayObject(core::Array value) : array(std::move(value)) {}

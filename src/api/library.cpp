@@ -24,6 +24,7 @@ const char* rill_status_name(rill_status status) {
     RILL_NAME(RILL_ERROR_IO);
     RILL_NAME(RILL_ERROR_FORMAT);
     RILL_NAME(RILL_ERROR_INTERNAL);
+    RILL_NAME(RILL_ERROR_CALLBACK);
     default: return "an unknown status";
   }
 #undef RILL_NAME

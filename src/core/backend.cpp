@@ -59,6 +59,17 @@ Device& Backend::device(int64_t index) {
   return *devices_[index];
 }
 
+Device& Backend::found_device(int32_t index) {
+  const Device& first = device(0);
+  while (std::ssize(devices_) <= index && plugin_) {
+    const auto next = static_cast<int32_t>(devices_.size());
+    rill_plugin_device_info info{sizeof info};
+    first.check(plugin_->table.device_describe(next, &info));
+    devices_.push_back(new Device(name_, next, plugin_->table, info));
+  }
+  return device(index);
+}
+
 const std::vector<Backend*>& backends() {
   static const std::vector<Backend*>* const listed = list_backends();
   return *listed;

@@ -24,6 +24,8 @@ class Backend {
   // The same, but fails with the reason.
   const std::vector<Device*>& devices();
   Device& device(int64_t index);
+  // By an index from the plugin, which may have come upon more devices since it was loaded.
+  Device& found_device(int32_t index);
   const std::string& why_unavailable() const { return reason_; }
 
  private:

@@ -49,6 +49,7 @@ void Device::when_completed(Hazards work, std::function<void()> action) {
     defer(std::move(action));
   } else {
     cleanups_.push_back({std::move(work), std::move(action)});
+    if (cleanups_.size() > 2 * cleanups_left_ + 16) collect_completed();
   }
 }
 
@@ -62,6 +63,7 @@ void Device::collect_completed() {
       ++i;
     }
   }
+  cleanups_left_ = cleanups_.size();
 }
 
 void Device::wait_for_cleanups() {
@@ -69,6 +71,20 @@ void Device::wait_for_cleanups() {
   for (const Cleanup& cleanup : cleanups_) awaited.push_back(cleanup.work);
   for (const Hazards& work : awaited) work.wait_on_host();
   collect_completed();
+}
+
+void Device::note_task_failure(const std::string& message) {
+  const std::lock_guard lock(failure_mutex_);
+  if (task_failure_.empty()) {
+    task_failure_ = message;
+  } else {
+    log(RILL_LOG_WARNING, message);
+  }
+}
+
+void Device::raise_task_failure() {
+  const std::lock_guard lock(failure_mutex_);
+  if (!task_failure_.empty()) fail(RILL_ERROR_CALLBACK, std::exchange(task_failure_, {}));
 }
 
 }  // namespace rill::core

@@ -13,7 +13,10 @@
 
 namespace rill::core {
 
+class HostPool;
 class Pool;
+class TaskGraph;
+class TaskStreams;
 
 struct MemoryUse {
   int64_t allocations = 0;
@@ -62,11 +65,21 @@ class Device : public Object {
   void collect_completed();
   void wait_for_cleanups();
 
+  // A task that failed after its call had returned. Noting one needs no lock; each is raised once.
+  void note_task_failure(const std::string& message);
+  void raise_task_failure();
+
   Ref<Allocator> allocator;  // of new arrays
   List<Stream> streams;
   MemoryUse memory_use;
   Orphans orphans;
   rill_device handle = 0;
+  // Each is made at first need.
+  HostPool* host_pool = nullptr;
+  TaskGraph* task_graph = nullptr;
+  TaskStreams* task_streams = nullptr;
+  // So many more submissions are each followed by an event, since tasks may come to depend on them.
+  int submissions_to_mark = 0;
 
  private:
   struct Cleanup {
@@ -88,6 +101,9 @@ class Device : public Object {
   Ref<Stream> own_stream_;
   Ref<Allocator> pool_;
   std::vector<Cleanup> cleanups_;
+  size_t cleanups_left_ = 0;  // by the latest collection
+  std::mutex failure_mutex_;
+  std::string task_failure_;
 };
 
 }  // namespace rill::core

@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
+#include <utility>
 
 #include "core/log.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 
 constinit std::mutex engine_mutex;
 int claim_waiters = 0;
+thread_local bool is_inside_callback = false;
 
 // Neither is ever destroyed: calls may still come while the process exits.
 std::condition_variable& claims_released() {
@@ -40,7 +42,7 @@ void defer(std::function<void()> action) { deferred().push_back(std::move(action
 
 void run_deferred() noexcept {
   auto& actions = deferred();
-  while (!actions.empty()) {
+  while (!actions.empty() && !is_inside_callback) {
     const std::function<void()> action = std::move(actions.front());
     actions.pop_front();
     try {
@@ -48,6 +50,17 @@ void run_deferred() noexcept {
     } catch (const std::exception& error) {
       log(RILL_LOG_ERROR, "while cleaning up: ", error.what());
     }
+  }
+}
+
+CallbackScope::CallbackScope(bool is_inside)
+    : was_inside_(std::exchange(is_inside_callback, is_inside)) {}
+
+CallbackScope::~CallbackScope() { is_inside_callback = was_inside_; }
+
+void refuse_inside_callback() {
+  if (is_inside_callback) {
+    fail(RILL_ERROR_UNSUPPORTED, "a task's callback cannot queue Rill's work or wait for it");
   }
 }
 

@@ -29,6 +29,20 @@ class Unlocked {
 void defer(std::function<void()> action);
 void run_deferred() noexcept;
 
+// Marks this thread as running a task's callback, which holds claims or a stream's turn: to queue
+// work there or wait for it could be to wait for itself. Needs no lock.
+class CallbackScope {
+ public:
+  explicit CallbackScope(bool is_inside = true);
+  CallbackScope(const CallbackScope&) = delete;
+  CallbackScope& operator=(const CallbackScope&) = delete;
+  ~CallbackScope();
+
+ private:
+  bool was_inside_;
+};
+void refuse_inside_callback();
+
 // Sleeps, unlocked, until some thread gives up its claims on storage.
 void wait_for_claims();
 void notify_claims_released();

@@ -33,6 +33,12 @@ struct IndexFault {
   std::string message;  // empty if there was none
 };
 
+// For the exported task graph: the tasks behind some contents, and those that have read them.
+struct TaskUses {
+  std::vector<int64_t> writers;
+  std::vector<int64_t> readers;
+};
+
 // The elements that an array and its views share. It is pending while an expression stands for its
 // contents, and takes memory when it is first written.
 class Storage {
@@ -56,6 +62,7 @@ class Storage {
   List<Input> readers;
   int reader_count = 0;
   std::vector<Ref<IndexFault>> faults;
+  std::unique_ptr<TaskUses> task_uses;
   // The user has had a handle to it.
   bool is_published = false;
   // Code outside Rill can write it at any time.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <pthread.h>
+
 #include "core/list.hpp"
 #include "core/timeline.hpp"
 
@@ -13,6 +15,24 @@ class Stream : public Object {
   Stream(Device& device, rill_plugin_stream* native);
   ~Stream() override;
   static Ref<Stream> create(Device& device);
+  // The user's own stream, which may turn out to be on another device of that backend.
+  static Ref<Stream> wrap(Device& device, void* driver_handle);
+
+  // Held while a thread works with the native stream unlocked.
+  class InUse {
+   public:
+    explicit InUse(Stream& stream) : stream_(stream.is_wrapped_ ? &stream : nullptr) {
+      if (stream_ != nullptr) stream_->users_.push_back(pthread_self());
+    }
+    InUse(const InUse&) = delete;
+    InUse& operator=(const InUse&) = delete;
+    ~InUse() {
+      if (stream_ != nullptr) stream_->end_use();
+    }
+
+   private:
+    Stream* stream_;
+  };
 
   Device& device() const { return device_; }
   rill_plugin_stream* native() const { return native_; }
@@ -21,15 +41,25 @@ class Stream : public Object {
   Timeline& timeline() const { return *timeline_; }
   // Waits for what has been queued, which leaves out what is still pending.
   void wait_on_host();
+  bool is_wrapped() const { return is_wrapped_; }
+  // Gives a wrapped stream back to the user. Whatever else refers to this goes on, in order, on a
+  // stream of Rill's own. The caller has one reference, and lets go of it next.
+  void unwrap();
 
   // Storage whose expression was built on this stream and has not run.
   List<Storage> pending;
+  int handles = 0;
 
  private:
+  void end_use();
+  void retire(rill_plugin_stream* native);
+
   Device& device_;
   rill_plugin_stream* native_;
   Ref<Timeline> timeline_;
   Link<Stream> in_device_;
+  bool is_wrapped_ = false;
+  std::vector<pthread_t> users_;
 };
 
 }  // namespace rill::core

@@ -31,6 +31,7 @@ void Submission::write(Storage& storage, bool replaces_all) {
 }
 
 bool Submission::try_claim() {
+  refuse_inside_callback();
   for (const Access& access : accesses_) {
     if (access.is_written ? access.storage->claims != 0 : access.storage->claims < 0) {
       wait_for_claims();

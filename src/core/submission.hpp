@@ -33,6 +33,7 @@ class Submission {
   // Calls enqueue(const rill_plugin_call&), which returns a plugin's status, unlocked.
   template <class Enqueue>
   void run(const Enqueue& enqueue) {
+    const Stream::InUse in_use(*context_.stream);
     const rill_plugin_call call = begin();
     rill_status status = RILL_OK;
     {
@@ -55,6 +56,7 @@ class Submission {
   void end(rill_status status);
   void note_uses();
   void pass_on_faults();
+  void pass_on_task_uses();
   static rill_status allocate_workspace(void* self, int64_t bytes, void** buffer) noexcept;
 
   Context context_;

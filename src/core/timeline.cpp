@@ -5,8 +5,10 @@
 
 namespace rill::core {
 namespace {
-constexpr size_t kMaxCheckpoints = 16;
-}
+// With this many, those that have been passed are looked for.
+constexpr size_t kManyCheckpoints = 16;
+constexpr size_t kMaxFollowed = 64;
+}  // namespace
 
 Event::Event(Device& device, rill_plugin_stream* stream, bool timed) : device_(device) {
   device.check(device.plugin().event_record(stream, timed, &native_));
@@ -21,6 +23,7 @@ bool Event::done() const {
 }
 
 void Event::synchronize() const {
+  refuse_inside_callback();
   const Unlocked unlocked;
   device_.check(device_.plugin().event_synchronize(native_));
 }
@@ -34,9 +37,19 @@ void Timeline::close() {
   checkpoint_covering(advance());
 }
 
+void Timeline::move_to(rill_plugin_stream* native) {
+  const Checkpoint last = checkpoint_covering(advance());
+  device_.check(device_.plugin().stream_wait_event(native, last.event->native()));
+  native_ = native;
+}
+
+void Timeline::mark() {
+  if (!known_completed(submitted_)) checkpoint_covering(submitted_);
+}
+
 void Timeline::mark_completed(int64_t count) {
   completed_ = std::max(completed_, count);
-  std::erase_if(checkpoints_, [&](const Checkpoint& point) { return point.count <= completed_; });
+  while (!checkpoints_.empty() && checkpoints_[0].count <= completed_) checkpoints_.pop_front();
 }
 
 bool Timeline::has_completed(int64_t count) {
@@ -68,15 +81,18 @@ void Timeline::order_after(Timeline& other, int64_t count) {
   std::erase_if(followed_, [&](const Followed& followed) {
     return followed.identity == other.identity_ || followed.identity->references == 1;
   });
-  if (followed_.size() == kMaxCheckpoints) followed_.erase(followed_.begin());
+  if (followed_.size() == kMaxFollowed) followed_.erase(followed_.begin());
   followed_.push_back({other.identity_, checkpoint.count});
 }
 
 Timeline::Checkpoint Timeline::checkpoint_covering(int64_t count) {
-  for (const Checkpoint& checkpoint : checkpoints_) {
-    if (checkpoint.count >= count) return checkpoint;
+  const auto covering =
+      std::partition_point(checkpoints_.begin(), checkpoints_.end(),
+                           [&](const Checkpoint& checkpoint) { return checkpoint.count < count; });
+  if (covering != checkpoints_.end()) return *covering;
+  while (checkpoints_.size() >= kManyCheckpoints && checkpoints_[0].event->done()) {
+    mark_completed(checkpoints_[0].count);
   }
-  if (checkpoints_.size() == kMaxCheckpoints) checkpoints_.erase(checkpoints_.begin());
   checkpoints_.push_back({submitted_, make_ref<Event>(device_, native_, false)});
   return checkpoints_.back();
 }
@@ -108,6 +124,13 @@ void Hazards::note_write(Timeline& timeline, int64_t count) {
 bool Hazards::is_behind(const Timeline& timeline) const {
   return std::all_of(uses_.begin(), uses_.end(),
                      [&](const Use& use) { return timeline.follows(*use.timeline, use.count); });
+}
+
+bool Hazards::ends(const Timeline& timeline, bool for_write) const {
+  return std::any_of(uses_.begin(), uses_.end(), [&](const Use& use) {
+    return (for_write || use.is_write) && use.timeline.get() == &timeline &&
+           use.count == timeline.submitted();
+  });
 }
 
 bool Hazards::has_completed() const {

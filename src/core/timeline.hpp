@@ -3,6 +3,7 @@
 
 #include <rill/plugin.h>
 
+#include <deque>
 #include <vector>
 
 #include "core/ref.hpp"
@@ -37,6 +38,10 @@ class Timeline : public Object {
   // NULL once the stream is gone.
   Stream* stream() const { return stream_; }
   void close();
+  // Later work goes to another native stream, after all that is queued on this one.
+  void move_to(rill_plugin_stream* native);
+  // Records an event now, so that to wait for the work so far is not to wait for later work too.
+  void mark();
 
   int64_t submitted() const { return submitted_; }
   int64_t advance() { return ++submitted_; }
@@ -66,7 +71,7 @@ class Timeline : public Object {
   Stream* stream_;
   int64_t submitted_ = 0;
   int64_t completed_ = 0;
-  std::vector<Checkpoint> checkpoints_;
+  std::deque<Checkpoint> checkpoints_;  // oldest first
   // Stands for this timeline in others' lists, where a reference to it could close a cycle.
   Ref<Object> identity_ = make_ref<Object>();
   std::vector<Followed> followed_;
@@ -82,6 +87,8 @@ class Hazards {
 
   // True if `timeline` could write at once with no new ordering.
   bool is_behind(const Timeline& timeline) const;
+  // True if the latest work on `timeline` is among what a read, or a write, must come after.
+  bool ends(const Timeline& timeline, bool for_write) const;
   bool has_completed() const;
   void wait_on_host() const;
 

@@ -1,11 +1,14 @@
 #include "common/backend.hpp"
 
+#include <new>
+
 #include "common/host.hpp"
 
 namespace rill::backend {
 namespace {
 const rill_plugin_host* current_host = nullptr;
-}
+constexpr std::align_val_t kHostAlignment{64};
+}  // namespace
 
 void set_host(const rill_plugin_host* host) { current_host = host; }
 
@@ -31,5 +34,17 @@ void Stream::choose(const rill_plugin_choose& /*choose*/, const Workspace& /*wor
 void Stream::label(const rill_plugin_label& /*label*/, const Workspace& /*workspace*/) {
   throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no label");
 }
+
+void Stream::run_callback(const rill_plugin_callback& /*callback*/) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "this backend runs no tasks");
+}
+
+std::unique_ptr<Stream> Device::wrap_stream(void* /*native*/) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no native streams to wrap");
+}
+
+void* Device::allocate_host(int64_t bytes) { return ::operator new(bytes, kHostAlignment); }
+
+void Device::free_host(void* host, int64_t /*bytes*/) { ::operator delete(host, kHostAlignment); }
 
 }  // namespace rill::backend

@@ -43,6 +43,8 @@ class Stream {
                               bool wait) = 0;
   virtual void copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) = 0;
 
+  virtual void run_callback(const rill_plugin_callback& callback);
+
   virtual void run(const rill_program& program, const Workspace& workspace) = 0;
   virtual void sort(const rill_plugin_sort& sort, const Workspace& workspace) = 0;
   virtual void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) = 0;
@@ -64,6 +66,10 @@ class Device {
   virtual void free(void* buffer, int64_t bytes) = 0;
   virtual std::unique_ptr<Stream> create_stream(bool is_own) = 0;
   virtual void clear_plans() = 0;
+  virtual std::unique_ptr<Stream> wrap_stream(void* native);
+  // Ordinary memory, unless overridden.
+  virtual void* allocate_host(int64_t bytes);
+  virtual void free_host(void* host, int64_t bytes);
   Counters& counters() { return counters_; }
 
  private:
@@ -77,6 +83,9 @@ class Backend {
   virtual int device_count() = 0;
   virtual rill_plugin_device_info describe(int index) = 0;
   virtual std::unique_ptr<Device> open(int index) = 0;
+  virtual int find_stream_device(void* /*native*/, int preferred) { return preferred; }
+  virtual void push_range(const char* /*name*/) noexcept {}
+  virtual void pop_range() noexcept {}
 };
 
 // Each plugin defines this. It throws RILL_ERROR_UNAVAILABLE, with the reason, if it has no device.

@@ -134,6 +134,28 @@ void add_events(rill_plugin& table) {
   };
 }
 
+void add_user_code(rill_plugin& table) {
+  table.run_callback = [](rill_plugin_stream* stream, const rill_plugin_callback* callback) {
+    return guard([&] { unwrap(stream).run_callback(*callback); });
+  };
+  table.stream_find_device = [](void* native, int32_t preferred, int32_t* index) {
+    return guard([&] { *index = backend->find_stream_device(native, preferred); });
+  };
+  table.stream_wrap = [](rill_plugin_device* device, void* native, rill_plugin_stream** stream) {
+    return guard([&] {
+      *stream = reinterpret_cast<rill_plugin_stream*>(unwrap(device).wrap_stream(native).release());
+    });
+  };
+  table.host_allocate = [](rill_plugin_device* device, int64_t bytes, void** host) {
+    return guard([&] { *host = unwrap(device).allocate_host(bytes); });
+  };
+  table.host_free = [](rill_plugin_device* device, void* host, int64_t bytes) {
+    return guard([&] { unwrap(device).free_host(host, bytes); });
+  };
+  table.range_push = [](const char* name) { backend->push_range(name); };
+  table.range_pop = [] { backend->pop_range(); };
+}
+
 rill_plugin make_table() {
   rill_plugin table{};
   table.size = sizeof table;
@@ -143,6 +165,7 @@ rill_plugin make_table() {
   add_memory(table);
   add_streams(table);
   add_events(table);
+  add_user_code(table);
   table.run_program = enqueue<rill_program, &Stream::run>;
   table.sort = enqueue<rill_plugin_sort, &Stream::sort>;
   table.matmul = enqueue<rill_plugin_matmul, &Stream::matmul>;

@@ -1,0 +1,76 @@
+/* Tasks: the user's own CUDA, OpenCL or host code, ordered by the arrays that it declares. */
+#ifndef RILL_TASK_H
+#define RILL_TASK_H
+
+#include <rill/types.h>
+
+enum {
+  RILL_TASK_READ = 1,
+  RILL_TASK_WRITE = 2, /* sets every element, and reads none that it has not set */
+  RILL_TASK_UPDATE = 3
+};
+
+typedef struct rill_task_argument {
+  rill_array array;
+  int32_t access;
+  int32_t reserved; /* must be 0 */
+} rill_task_argument;
+
+/* Element (i, j) is number offset + i * strides[0] + j * strides[1] of the buffer. */
+typedef struct rill_task_array {
+  void* buffer; /* a device pointer, a cl_mem or a host pointer; NULL if there are no elements */
+  int64_t offset;
+  const int64_t* shape;
+  const int64_t* strides;
+  int32_t rank;
+  rill_dtype dtype;
+} rill_task_array;
+
+/* What a callback works with. Valid until it returns; the buffers, for the work that it queues. */
+typedef struct rill_task_frame {
+  uint64_t size;
+  void* native_stream;           /* a cudaStream_t or cl_command_queue; NULL for host code */
+  const rill_task_array* arrays; /* one for each argument, in their order */
+  int64_t count;
+  void* workspace; /* a buffer of workspace_bytes, or NULL if that is 0 */
+  int64_t workspace_bytes;
+} rill_task_frame;
+
+enum {
+  /* `run` is host code on any device. Where the device has memory of its own, it works on row-major
+   * copies in pinned memory, and may call neither Rill nor the driver. */
+  RILL_TASK_HOST = 1
+};
+
+typedef struct rill_task {
+  uint64_t size;    /* sizeof(rill_task) */
+  const char* name; /* for messages, the trace and the task graph */
+  const rill_task_argument* arguments;
+  int32_t count;
+  int32_t flags;
+  int64_t workspace_bytes; /* from the call's allocator */
+  /* Returns 0 for success. Device code is called within rill_task_submit and queues its work on the
+   * native stream. Host code, which is all code on the CPU, runs on another thread, in stream
+   * order. A Rill call that would queue work or wait for it is refused inside. */
+  int32_t (*run)(void* context, const rill_task_frame* frame);
+  /* Optional. Called once, after the task's work has ended, and not if rill_task_submit fails. */
+  void (*destroy)(void* context);
+  void* context;
+} rill_task;
+
+/* Queues a task after the work that its arrays depend on. With no stream in the options and none
+ * set for the thread, it goes to the device's pool of streams, where independent tasks overlap.
+ * A failure of `run` is RILL_ERROR_CALLBACK: from this call for device code and, for host code,
+ * once, from the next call that reads from the device or waits for it. */
+RILL_API rill_status rill_task_submit(const rill_task* task, const rill_options* options);
+/* More workspace, for device code that learns its needs as it runs. Called within `run`. */
+RILL_API rill_status rill_task_allocate(void** buffer, const rill_task_frame* frame, int64_t bytes);
+
+/* The device's latest 4096 tasks and their dependencies as Graphviz DOT. Sets `length` to that of
+ * the text, and writes it with a final 0 unless `text` is NULL. 0: the current device. */
+RILL_API rill_status rill_task_graph_dot(char* text, int64_t capacity, int64_t* length,
+                                         rill_device device);
+/* Leaves the tasks so far out of later exports. */
+RILL_API rill_status rill_task_graph_clear(rill_device device);
+
+#endif
