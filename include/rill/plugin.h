@@ -41,6 +41,8 @@ typedef struct rill_plugin_device_info {
   int64_t max_fused_row; /* the longest row of a row program; 0 for no such programs */
   int32_t compute_units;
   int32_t flags;
+  int32_t dlpack_type; /* DLPack's name for the device; a type of 0 if it has none */
+  int32_t dlpack_id;
 } rill_plugin_device_info;
 
 typedef struct rill_plugin_counters {

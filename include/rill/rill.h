@@ -6,6 +6,7 @@
 #include <rill/choose.h>
 #include <rill/creation.h>
 #include <rill/device.h>
+#include <rill/dlpack.h>
 #include <rill/elementwise.h>
 #include <rill/fft.h>
 #include <rill/host_memory.h>

@@ -19,6 +19,7 @@ class Backend {
   explicit Backend(std::string name) : name_(std::move(name)) {}
 
   const std::string& name() const { return name_; }
+  bool is_loaded() const { return loaded_; }
   // Loads the plugin. Empty if it is unavailable.
   const std::vector<Device*>& try_devices();
   // The same, but fails with the reason.

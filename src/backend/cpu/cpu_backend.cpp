@@ -1,4 +1,6 @@
 // The backend and its one device: all the cores and memory of this machine.
+#include <rill/dlpack.h>
+
 #include <hwy/targets.h>
 
 #include <fstream>
@@ -53,7 +55,8 @@ class CpuBackend final : public Backend {
             .max_buffer_bytes = memory_bytes(),
             .max_fused_row = max_fused_row(),
             .compute_units = thread_count(),
-            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY};
+            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY,
+            .dlpack_type = RILL_DLPACK_CPU};
   }
 
   std::unique_ptr<Device> open(int /*index*/) override { return std::make_unique<CpuDevice>(); }

@@ -1,3 +1,5 @@
+#include <rill/dlpack.h>
+
 #include "common/backend.hpp"
 
 #include <array>
@@ -40,6 +42,8 @@ class CudaBackend final : public Backend {
     info.flags = RILL_DEVICE_GPU | RILL_DEVICE_FLOAT64;
     // cuBLAS multiplies bfloat16 only from Ampere on.
     if (traits.compute_capability >= 80) info.flags |= RILL_DEVICE_HALF_MATMUL;
+    info.dlpack_type = RILL_DLPACK_CUDA;
+    info.dlpack_id = index;
     return info;
   }
 

@@ -1,3 +1,5 @@
+#include <rill/dlpack.h>
+
 #include "common/backend.hpp"
 
 #include "common/gpu/run_program.hpp"
@@ -22,6 +24,8 @@ class OpenClBackend final : public Backend {
     info.compute_units = hardware.traits.compute_units;
     info.flags = (hardware.is_gpu ? RILL_DEVICE_GPU : 0) |
                  (hardware.traits.has_float64 ? RILL_DEVICE_FLOAT64 : 0);
+    info.dlpack_type = RILL_DLPACK_OPENCL;
+    info.dlpack_id = index;
     return info;
   }
 
