@@ -103,8 +103,8 @@ Array even_edges(const Context& context, const Array& x, int64_t bins, const dou
     low -= 0.5;
     high += 0.5;
   }
-  const bool is_narrow =
-      range == nullptr && dtype == RILL_FLOAT32 && std::isfinite(static_cast<float>(high - low));
+  const bool is_narrow = range == nullptr && x.size() > 0 && dtype == RILL_FLOAT32 &&
+                         std::isfinite(static_cast<float>(high - low));
   const double step = is_narrow ? static_cast<float>(high - low) / static_cast<float>(bins)
                                 : (high - low) / static_cast<double>(bins);
   const Array numbers = iota(context, bins + 1);

@@ -160,9 +160,12 @@ Places Subscript::places(const Context& context) const {
   }
   for (size_t i = 0; i < picks.size(); ++i) {
     Array& positions = picks[i].positions;
-    const bool is_trusted = arrays_[i].array.dtype == RILL_BOOL || element_count(shape) == 0;
+    // As in NumPy, only a single index can be out of range where none is used.
+    const bool is_unused = element_count(shape) == 0 && positions.rank() > 0;
+    const bool is_trusted = arrays_[i].array.dtype == RILL_BOOL || is_unused;
     positions =
         bounded(context, positions, picks[i].axes.size(), is_trusted ? kInRange : RILL_BOUND_RAISE);
+    if (element_count(shape) == 0 && !is_unused) verify_positions(context, positions);
   }
   return {context, view_, std::move(picks), first_};
 }
