@@ -61,12 +61,12 @@ rill_status rill_nonzero(rill_array* results, int32_t capacity, rill_array x,
   return run(__func__, [&](Call& call) {
     const Array& values = call.array(x, "x");
     const Context& context = call.begin(options, kPlacement);
-    required(results, "results");
     const int rank = values.rank();
     if (rank == 0) fail(RILL_ERROR_SHAPE, "x has shape (), and so no coordinates");
     if (capacity < rank) {
       fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, ", and x has ", rank, " axes");
     }
+    required(results, "results");
     const Array positions = Compaction(context, convert(context, values, RILL_BOOL)).positions();
     const Dims periods = Layout::row_major(values.shape()).strides;
     std::vector<Array> coordinates(rank, positions);

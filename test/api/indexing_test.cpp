@@ -212,7 +212,7 @@ RILL_TEST(Subset, IsOneKernelWithNoGatheredTemporary) {
     eval(total);
     expect_count(meter.kernels(), 1);
     if (length > 1 << 16) expect_count_at_most(meter.peak_bytes(), length);
-    expect_values(total, {2 * length});
+    expect_values(total, {2.0L * length});
   }
   EXPECT_ERROR(download(subset_sum(integers({0, 9}), counting({3}))), RILL_ERROR_INDEX, "9");
 }
