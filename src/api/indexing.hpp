@@ -68,5 +68,8 @@ core::Array searchsorted(const core::Context& context, const core::Array& sorted
 // For arrays of one type, whose shapes differ only along the axis. There is at least one.
 core::Array concatenate(const core::Context& context, std::span<const core::Array> arrays,
                         int axis);
+// By shifts[i] along axes[i], which this checks, or along the first axis if `axes` is NULL.
+core::Array roll(const core::Context& context, const core::Array& x,
+                 std::span<const int64_t> shifts, const int32_t* axes);
 
 }  // namespace rill::api

@@ -77,24 +77,6 @@ Array shifted_positions(const Context& context, int64_t count, int64_t shift) {
   return op::subtract(context, iota(context, count), weak(shift));
 }
 
-Array roll(const Context& context, const Array& x, std::span<const int64_t> shifts,
-           const int32_t* axes) {
-  Dims totals(x.rank());
-  for (size_t i = 0; i < shifts.size(); ++i) {
-    const int axis = axes != nullptr ? checked_axis(axes[i], x.rank()) : 0;
-    const int64_t length = std::max<int64_t>(x.shape()[axis], 1);
-    totals[axis] = (totals[axis] + shifts[i] % length + length) % length;
-  }
-  std::vector<Array> positions(x.rank());
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    const int64_t length = x.shape()[axis];
-    if (totals[axis] == 0) continue;
-    positions[axis] =
-        bounded(context, shifted_positions(context, length, totals[axis]), length, RILL_BOUND_WRAP);
-  }
-  return remapped(context, x, positions);
-}
-
 struct Padding {
   Dims before;
   Dims shape;
@@ -209,6 +191,25 @@ Array difference(const Context& context, Array x, int axis, int64_t n) {
 }
 
 }  // namespace
+
+Array roll(const Context& context, const Array& x, std::span<const int64_t> shifts,
+           const int32_t* axes) {
+  Dims totals(x.rank());
+  for (size_t i = 0; i < shifts.size(); ++i) {
+    const int axis = axes != nullptr ? checked_axis(axes[i], x.rank()) : 0;
+    const int64_t length = std::max<int64_t>(x.shape()[axis], 1);
+    totals[axis] = (totals[axis] + shifts[i] % length + length) % length;
+  }
+  std::vector<Array> positions(x.rank());
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    const int64_t length = x.shape()[axis];
+    if (totals[axis] == 0) continue;
+    positions[axis] =
+        bounded(context, shifted_positions(context, length, totals[axis]), length, RILL_BOUND_WRAP);
+  }
+  return remapped(context, x, positions);
+}
+
 }  // namespace rill::api
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
