@@ -14,6 +14,7 @@ enum { RILL_PLUGIN_ABI = 1 };
 typedef struct rill_plugin_device rill_plugin_device;
 typedef struct rill_plugin_stream rill_plugin_stream;
 typedef struct rill_plugin_event rill_plugin_event;
+typedef struct rill_plugin_graph rill_plugin_graph;
 
 enum { RILL_LOG_DEBUG = 1, RILL_LOG_INFO = 2, RILL_LOG_WARNING = 3, RILL_LOG_ERROR = 4 };
 
@@ -244,6 +245,19 @@ typedef struct rill_plugin {
   /* Name, for a profiler, what this thread queues between the two. */
   void (*range_push)(const char* name);
   void (*range_pop)(void);
+
+  /* Graphs: all five or none. `recorder` belongs to the graph. Until graph_end it takes programs,
+   * primitives, callbacks and copies that do not wait, and records them. A callback that queues
+   * work is called now if the driver records that work, and else in each launch. The `allocate` of
+   * such a call gives buffers that the graph owns, and may also be kept and used within
+   * graph_launch. */
+  rill_status (*graph_begin)(rill_plugin_device* device, rill_plugin_graph** graph,
+                             rill_plugin_stream** recorder);
+  rill_status (*graph_end)(rill_plugin_graph* graph);
+  /* On any stream of the device. librill orders the launches of one graph, and their work. */
+  rill_status (*graph_launch)(rill_plugin_graph* graph, rill_plugin_stream* stream);
+  /* Called only when the graph is idle, with or without graph_end. */
+  rill_status (*graph_destroy)(rill_plugin_graph* graph);
 } rill_plugin;
 
 /* Returns the plugin's table, which lives as long as the process, and does nothing else. */

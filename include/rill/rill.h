@@ -9,6 +9,7 @@
 #include <rill/dlpack.h>
 #include <rill/elementwise.h>
 #include <rill/fft.h>
+#include <rill/graph.h>
 #include <rill/host_memory.h>
 #include <rill/indexing.h>
 #include <rill/io.h>
@@ -25,6 +26,7 @@
 #include <rill/sorting.h>
 #include <rill/stream.h>
 #include <rill/task.h>
+#include <rill/transform_reduce.h>
 #include <rill/types.h>
 #include <rill/views.h>
 

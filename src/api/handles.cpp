@@ -40,6 +40,7 @@ const char* describe(HandleKind kind) {
     case HandleKind::kAllocator: return "an allocator";
     case HandleKind::kGenerator: return "a generator";
     case HandleKind::kHostBuffer: return "a host buffer";
+    case HandleKind::kGraph: return "a graph";
   }
   return nullptr;
 }

@@ -12,7 +12,8 @@ enum class HandleKind : uint8_t {
   kEvent,
   kAllocator,
   kGenerator,
-  kHostBuffer
+  kHostBuffer,
+  kGraph
 };
 
 struct ArrayObject : core::Object {

@@ -25,6 +25,7 @@ const char* rill_status_name(rill_status status) {
     RILL_NAME(RILL_ERROR_FORMAT);
     RILL_NAME(RILL_ERROR_INTERNAL);
     RILL_NAME(RILL_ERROR_CALLBACK);
+    RILL_NAME(RILL_ERROR_CAPTURE);
     default: return "an unknown status";
   }
 #undef RILL_NAME

@@ -38,6 +38,7 @@ class Memory {
 
   explicit operator bool() const { return static_cast<bool>(owner_); }
   void* buffer() const { return block_.buffer; }
+  int64_t bytes() const { return block_.bytes; }
   Hazards& hazards() { return block_.hazards; }
 
  private:

@@ -22,6 +22,8 @@ struct Context {
   Ref<Allocator> allocator;
 
   Device& device() const { return stream->device(); }
+  // For work that runs now even during a capture.
+  Context live() const { return {&stream->live(), allocator}; }
 };
 
 struct IndexFault {
@@ -67,6 +69,12 @@ class Storage {
   bool is_published = false;
   // Code outside Rill can write it at any time.
   bool escaped = false;
+  // Only recorded work writes it, and that has not been replayed.
+  bool is_unfilled = false;
+  // It stands for any element while a user's function is traced, and never has contents.
+  bool is_symbolic = false;
+  // The open capture in which it was made.
+  Capture* capture = nullptr;
   // Submissions under way that read it, or -1 for the one that writes it.
   int claims = 0;
   Link<Storage> in_orphans;

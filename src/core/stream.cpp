@@ -30,7 +30,15 @@ Stream::Stream(Device& device, rill_plugin_stream* native)
   device.streams.push_back(in_device_, *this);
 }
 
+Stream::Stream(Stream& live, rill_plugin_stream* recorder, Capture& capture)
+    : device_(live.device_),
+      native_(recorder),
+      timeline_(live.timeline_),
+      capture_(&capture),
+      live_(&live) {}
+
 Stream::~Stream() {
+  if (capture_ != nullptr) return;
   try {
     timeline_->close();
     retire(native_);

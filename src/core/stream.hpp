@@ -7,6 +7,7 @@
 
 namespace rill::core {
 
+class Capture;
 class Storage;
 
 class Stream : public Object {
@@ -46,9 +47,17 @@ class Stream : public Object {
   // stream of Rill's own. The caller has one reference, and lets go of it next.
   void unwrap();
 
+  // NULL unless this stands in for a stream that is being captured, and only records its work.
+  Capture* capture() const { return capture_; }
+  // The stream that it then stands in for; else itself.
+  Stream& live() { return live_ ? *live_ : *this; }
+
   // Storage whose expression was built on this stream and has not run.
   List<Storage> pending;
   int handles = 0;
+
+ protected:
+  Stream(Stream& live, rill_plugin_stream* recorder, Capture& capture);
 
  private:
   void end_use();
@@ -60,6 +69,8 @@ class Stream : public Object {
   Link<Stream> in_device_;
   bool is_wrapped_ = false;
   std::vector<pthread_t> users_;
+  Capture* capture_ = nullptr;
+  Ref<Stream> live_;
 };
 
 }  // namespace rill::core

@@ -14,6 +14,13 @@ namespace rill::core {
 // try_claim to destruction, no other thread can submit work that conflicts with this.
 class Submission {
  public:
+  struct Access {
+    Ref<Storage> storage;
+    bool is_written = false;
+    bool keeps_contents = false;
+    bool has_new_memory = false;
+  };
+
   explicit Submission(Context context) : context_(std::move(context)) {}
   Submission(const Submission&) = delete;
   Submission& operator=(const Submission&) = delete;
@@ -44,13 +51,6 @@ class Submission {
   }
 
  private:
-  struct Access {
-    Ref<Storage> storage;
-    bool is_written = false;
-    bool keeps_contents = false;
-    bool has_new_memory = false;
-  };
-
   Access& add(Storage& storage, bool is_written);
   rill_plugin_call begin();
   void end(rill_status status);

@@ -19,6 +19,7 @@ class Workspace {
  public:
   explicit Workspace(const rill_plugin_call& call) : call_(call) {}
   void* allocate(int64_t bytes) const;
+  const rill_plugin_call& call() const { return call_; }
 
  private:
   const rill_plugin_call& call_;
@@ -54,6 +55,14 @@ class Stream {
   virtual void label(const rill_plugin_label& label, const Workspace& workspace);
 };
 
+class Graph {
+ public:
+  virtual ~Graph() = default;
+  virtual Stream& recorder() = 0;
+  virtual void end() = 0;
+  virtual void launch(Stream& stream) = 0;
+};
+
 struct Counters {
   std::atomic<int64_t> kernels_launched{0};
   std::atomic<int64_t> kernels_compiled{0};
@@ -70,6 +79,8 @@ class Device {
   // Ordinary memory, unless overridden.
   virtual void* allocate_host(int64_t bytes);
   virtual void free_host(void* host, int64_t bytes);
+  // A list of commands, unless the driver has graphs of its own.
+  virtual std::unique_ptr<Graph> create_graph();
   Counters& counters() { return counters_; }
 
  private:

@@ -37,6 +37,7 @@ rill_status guard(const Body& body) noexcept {
 Device& unwrap(rill_plugin_device* device) { return *reinterpret_cast<Device*>(device); }
 Stream& unwrap(rill_plugin_stream* stream) { return *reinterpret_cast<Stream*>(stream); }
 Event& unwrap(rill_plugin_event* event) { return *reinterpret_cast<Event*>(event); }
+Graph& unwrap(rill_plugin_graph* graph) { return *reinterpret_cast<Graph*>(graph); }
 
 // Fills as much of `target` as its owner knows of.
 template <class Sized>
@@ -156,6 +157,24 @@ void add_user_code(rill_plugin& table) {
   table.range_pop = [] { backend->pop_range(); };
 }
 
+void add_graphs(rill_plugin& table) {
+  table.graph_begin = [](rill_plugin_device* device, rill_plugin_graph** graph,
+                         rill_plugin_stream** recorder) {
+    return guard([&] {
+      std::unique_ptr<Graph> made = unwrap(device).create_graph();
+      *recorder = reinterpret_cast<rill_plugin_stream*>(&made->recorder());
+      *graph = reinterpret_cast<rill_plugin_graph*>(made.release());
+    });
+  };
+  table.graph_end = [](rill_plugin_graph* graph) { return guard([&] { unwrap(graph).end(); }); };
+  table.graph_launch = [](rill_plugin_graph* graph, rill_plugin_stream* stream) {
+    return guard([&] { unwrap(graph).launch(unwrap(stream)); });
+  };
+  table.graph_destroy = [](rill_plugin_graph* graph) {
+    return guard([&] { delete &unwrap(graph); });
+  };
+}
+
 rill_plugin make_table() {
   rill_plugin table{};
   table.size = sizeof table;
@@ -166,6 +185,7 @@ rill_plugin make_table() {
   add_streams(table);
   add_events(table);
   add_user_code(table);
+  add_graphs(table);
   table.run_program = enqueue<rill_program, &Stream::run>;
   table.sort = enqueue<rill_plugin_sort, &Stream::sort>;
   table.matmul = enqueue<rill_plugin_matmul, &Stream::matmul>;

@@ -4,11 +4,11 @@
 #include <initializer_list>
 #include <utility>
 
+#include "common/program_copy.hpp"
 #include "cpu/blas/matmul.hpp"
 #include "cpu/fft/fft.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/run_program.hpp"
-#include "cpu/program_copy.hpp"
 #include "cpu/sort/sort.hpp"
 
 namespace rill::backend::cpu {
