@@ -165,17 +165,24 @@ struct DeviceMath::State {
     if (facts.arity > 2) parameters += ", " + input + " c";
     const rill_dtype result = facts.result_type(dtype);
     const std::string output = type(result);
-    const std::string narrowing = is_complex(result) ? "" : "(" + output + ")";
-    const std::string body = specialise(formula, part_of(dtype));
+    std::string body = specialise(formula, part_of(dtype));
+    if (facts.rule == Rule::kTest) {
+      body = bool_from_test(body);
+    } else if (!is_complex(result)) {
+      body = plain_cast(result, body);
+    }
     functions +=
         is_cuda() && is_long(facts, dtype) ? "static __device__ __noinline__ " : "RILL_FUNCTION ";
-    functions +=
-        output + " " + name + "(" + parameters + ") { return " + narrowing + body + "; }\n";
+    functions += output + " " + name + "(" + parameters + ") { return " + body + "; }\n";
     return name;
   }
 
   std::string plain_cast(rill_dtype to, const std::string& value) {
     return "((" + type(to) + ")(" + value + "))";
+  }
+
+  std::string bool_from_test(const std::string& test) {
+    return traits.is_nvidia ? call("bool_from_test", RILL_BOOL, test) : plain_cast(RILL_BOOL, test);
   }
 
   std::string cast_complex(rill_dtype from, rill_dtype to, const std::string& value) {
@@ -234,7 +241,7 @@ std::string DeviceMath::cast(rill_dtype from, rill_dtype to, const std::string& 
     const std::string widen = std::string("real_from_") + dtype_name(from);
     return cast(RILL_FLOAT32, to, state_->call(widen, RILL_FLOAT32, value));
   }
-  if (to == RILL_BOOL) return state_->plain_cast(to, "(" + value + ") != 0");
+  if (to == RILL_BOOL) return state_->bool_from_test("(" + value + ") != 0");
   if (is_half(to)) return state_->cast_to_half(from, to, value);
   if (is_full_float(from) && !is_full_float(to)) return state_->saturate(from, to, value);
   return state_->plain_cast(to, value);

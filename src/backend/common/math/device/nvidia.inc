@@ -1,5 +1,13 @@
 // Forms that suit the instructions of NVIDIA's GPUs, for CUDA and OpenCL alike.
 
+// ptxas 13.0 and the 580 driver merge the AND and the OR of two predicates into one instruction, and
+// can then give the OR the AND's value. They do not see through this, so a bool stays an integer.
+RILL_FUNCTION u8 bool_from_test(bool test) {
+  u32 result;
+  asm("prmt.b32 %0, %1, 0, 0x4440;" : "=r"(result) : "r"((u32)test));
+  return (u8)result;
+}
+
 RILL_FUNCTION f32 real_from_float16(u16 bits) {
   f32 result;
   asm("cvt.f32.f16 %0, %1;" : "=f"(result) : "h"(bits));
