@@ -1,9 +1,12 @@
 #include "api/call.hpp"
 
+#include <pthread.h>
+
 #include <cstdio>
 
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
+#include "core/environment.hpp"
 #include "core/evaluate.hpp"
 #include "core/expression.hpp"
 #include "core/log.hpp"
@@ -25,10 +28,37 @@ rill_status report(const char* function, rill_status status, const char* message
 
 // A result always has storage, and reductions start at once unless they could gain by waiting.
 Array deliverable(const Context& context, Array value) {
-  if (!value.storage && context.stream) return copy_step(context, strong(value));
-  if (context.stream && value.is_pending() && value.storage->expression->is_urgent) evaluate(value);
+  static const bool fuses = environment_switch("RILL_FUSION");
+  if (!context.stream) return value;
+  if (!value.storage) value = copy_step(context, strong(value));
+  if (value.is_pending() && (!fuses || value.storage->expression->is_urgent)) evaluate(value);
   return value;
 }
+
+// Calls with their `out` in one storage take turns, so that `t += 1` on two threads adds 2.
+class Turn : public Object {
+ public:
+  explicit Turn(const Storage& storage) : storage_(&storage) {
+    const auto is_in_the_way = [&](const Turn* other) {
+      return other->storage_ == storage_ && other->thread_ != thread_;
+    };
+    while (std::any_of(taken().begin(), taken().end(), is_in_the_way)) wait_for_claims();
+    taken().push_back(this);
+  }
+  ~Turn() override {
+    std::erase(taken(), this);
+    notify_claims_released();
+  }
+
+ private:
+  static std::vector<const Turn*>& taken() {
+    static auto* const turns = new std::vector<const Turn*>;
+    return *turns;
+  }
+
+  const Storage* storage_;
+  pthread_t thread_ = pthread_self();
+};
 
 }  // namespace
 
@@ -113,6 +143,7 @@ void Call::read_options(const rill_options* options, int takes) {
   if (is_given(given.out != 0, kOut, "options->out")) {
     out_ = &writable(inspected(given.out, "options->out"), "options->out");
     place_on(out_->storage->device(), "options->out");
+    kept_.push_back(new Turn(*out_->storage));
   }
   if (is_given(given.stream != 0, kStream, "options->stream")) {
     context_.stream = &stream(given.stream, "options->stream");

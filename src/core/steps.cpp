@@ -1,6 +1,5 @@
 #include "core/steps.hpp"
 
-#include "core/environment.hpp"
 #include "core/evaluate.hpp"
 #include "core/expression.hpp"
 
@@ -9,11 +8,6 @@ namespace {
 
 // Below a program's limits, to leave room for stores and for the casts around halves.
 constexpr GraphSize kMaxGraph = {.steps = 112, .leaves = 20, .scalars = 48};
-
-bool fusion_enabled() {
-  static const bool enabled = environment_switch("RILL_FUSION");
-  return enabled;
-}
 
 bool exceeds_limit(const GraphSize& size) {
   return size.steps > kMaxGraph.steps || size.leaves > kMaxGraph.leaves ||
@@ -137,7 +131,7 @@ class StepBuilder {
       step_->is_urgent |= array.is_pending() && array.storage->expression->is_urgent;
     }
     attach(*result_.storage, std::move(step_));
-    if (reads_escaped || !fusion_enabled()) evaluate(*result_.storage);
+    if (reads_escaped) evaluate(*result_.storage);
     return std::move(result_);
   }
 

@@ -122,13 +122,12 @@ RILL_TEST(Cases, ArraysOutliveABackendSwitch) {
 }
 
 RILL_TEST(Cases, SizesPassThirtyOneBits) {
-  if (!fusion_enabled()) GTEST_SKIP() << "unfused, the widened values take 16 GiB";
   expect_equal(sum(ones({(int64_t{1} << 31) + 1}, kUint8)), {kUint64, {}, {2147483649.0L}});
 }
 
 RILL_TEST(Cases, SoDoPlacesInMemory) {
-  if (!fusion_enabled() || current_device().info().memory_bytes < int64_t{16} << 30) {
-    GTEST_SKIP() << "needs fusion and a device of 16 GiB";
+  if (current_device().info().memory_bytes < int64_t{16} << 30) {
+    GTEST_SKIP() << "needs a device of 16 GiB";
   }
   Array x = ones({(int64_t{1} << 31) + 1}, kUint8);
   x[-1] = 5;

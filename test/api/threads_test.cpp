@@ -51,6 +51,14 @@ RILL_TEST(Threads, UpdateTheirOwnPartsOfOneArray) {
   expect_values(totals, Values(kThreads * 1001, 200));
 }
 
+RILL_TEST(Threads, LoseNoUpdateOfASharedArray) {
+  const Array total = zeros({5000}, kInt32);
+  on_threads([&](int) {
+    for (int i = 0; i < 200; ++i) total += 1;
+  });
+  expect_values(total, Values(5000, kThreads * 200));
+}
+
 RILL_TEST(Threads, AnExpressionKeepsItsValuesWhileOthersWrite) {
   const Array shared = zeros({5000}, kInt32);
   on_threads([&](int thread) {
