@@ -96,7 +96,11 @@ Readers find_readers(Storage& storage, const Array* region, const Storage* spare
 
 void limit_orphans(Device& device) {
   for (int64_t tries = device.orphans.count; tries > 0 && has_too_many(device); --tries) {
-    evaluate_together(find_readers(*device.orphans.storages.begin(), nullptr).held);
+    // It goes to the back, in case something else is about to hold it.
+    Storage& oldest = *device.orphans.storages.begin();
+    oldest.in_orphans.unlink();
+    device.orphans.storages.push_back(oldest.in_orphans, oldest);
+    evaluate_together(find_readers(oldest, nullptr).held);
   }
 }
 

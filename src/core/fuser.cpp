@@ -48,6 +48,7 @@ Fuser::Fuser(const Context& context, const Target& target, std::span<const Ref<S
     must_restart_ = false;
     inner_rank_ = proposed_inner_rank_;
     nodes_.clear();
+    all_faults_ = 0;
     prerequisites_.clear();
     build(siblings);
   }
@@ -55,13 +56,14 @@ Fuser::Fuser(const Context& context, const Target& target, std::span<const Ref<S
 
 void Fuser::build(std::span<const Ref<Storage>> siblings) {
   kernel_.reset({over_domain(target_.destination.layout).shape, inner_rank_});
+  if (!target_.destination.storage->faults.empty()) add_fault_source();
   const int value = visit_root(target_.value).id;
   const int offsets = target_.offsets != nullptr ? visit_root(*target_.offsets).id : Kernel::kNone;
   const int mask = target_.mask != nullptr ? visit_root(*target_.mask).id : Kernel::kNone;
   if (!prerequisites_.empty()) return;
   if (!kernel_.fits(1)) return split();
   may_change_domain_ = false;
-  if (inner_rank_ == 0) add_siblings(siblings);
+  if (inner_rank_ == 0 && all_faults_ == 0) add_siblings(siblings);
   choose_stores();
   if (prerequisites_.empty()) emit_writes(value, offsets, mask);
 }
@@ -137,6 +139,7 @@ std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, co
     const Layout& input_view = composed[i] ? *composed[i] : input.layout;
     if (step.slots[i].is_indexed) {
       if (input.is_pending()) prerequisites_.push_back(input.storage);
+      if (input.storage && !input.storage->faults.empty()) value.faults |= add_fault_source();
       operand = kernel_.add_operand(input.storage.get(), input_view, input.dtype,
                                     input.storage ? RILL_OPERAND_READ | Kernel::kIndexed : 0);
       continue;
@@ -146,8 +149,10 @@ std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, co
       value.cost = add_costs(value.cost, argument.cost);
       value.arithmetic = add_costs(value.arithmetic, argument.arithmetic);
     }
+    value.faults |= argument.faults;
     *next_argument++ = argument.id;
   }
+  if (may_raise(step)) value.faults |= add_fault_source();
   value.id = emit_step(step, operand, arguments);
   return value;
 }
@@ -180,14 +185,14 @@ std::optional<Fuser::Value> Fuser::inline_reduction(const Expression& step, cons
   input_view->shape.append(inner->shape);
   input_view->strides.append(inner->strides);
 
-  const int argument = visit(input, *input_view).id;
+  const Value argument = visit(input, *input_view);
   int positions = Kernel::kNone;
   if (step.variant == RILL_COMBINE_ARGMIN || step.variant == RILL_COMBINE_ARGMAX) {
     positions = kernel_.add_operand(
         nullptr, Layout::row_major(inner_shape).broadcast_to(view.shape), RILL_INT64, 0);
   }
-  return Value{emit_step(step, positions, {argument, Kernel::kNone, Kernel::kNone}), own_cost(step),
-               own_cost(step)};
+  return Value{emit_step(step, positions, {argument.id, Kernel::kNone, Kernel::kNone}),
+               own_cost(step), own_cost(step), argument.faults};
 }
 
 std::optional<Fuser::Value> Fuser::inline_scan(const Expression& step, const Layout& view) {
@@ -209,6 +214,12 @@ std::optional<Fuser::Value> Fuser::inline_scan(const Expression& step, const Lay
 }
 // NOLINTEND(misc-no-recursion)
 
+uint64_t Fuser::add_fault_source() {
+  const uint64_t bit = all_faults_ + 1;
+  all_faults_ |= bit;
+  return bit;
+}
+
 int Fuser::emit_step(const Expression& step, int operand, const Kernel::Arguments& arguments) {
   if (step.kind == kCopyStep) return arguments[0];
   if (step.kind == RILL_INSTRUCTION_APPLY) {
@@ -224,7 +235,8 @@ Fuser::Value Fuser::load(Storage& storage, const Layout& view, rill_dtype dtype)
   const int operand = kernel_.add_operand(&storage, view, dtype, RILL_OPERAND_READ);
   const bool stays_in_cache = !repeated_axes(view).empty();
   const Value value{kernel_.emit(RILL_INSTRUCTION_LOAD, dtype, 0, operand, Kernel::kNoArguments),
-                    stays_in_cache ? 1 : kLoadCost};
+                    stays_in_cache ? 1 : kLoadCost, 0,
+                    storage.faults.empty() ? 0 : add_fault_source()};
   nodes_.push_back({&storage, view, dtype, value});
   return value;
 }

@@ -15,6 +15,12 @@ struct Target {
   int combiner = RILL_COMBINE_NONE;
 };
 
+// True for a BOUND whose indices may still turn out to be bad.
+inline bool may_raise(const Expression& step) {
+  return step.kind == RILL_INSTRUCTION_BOUND && step.variant == RILL_BOUND_RAISE &&
+         !step.is_verified;
+}
+
 class Fuser {
  public:
   // `siblings` are wanted too, and join the kernel if they share work with it. The target and the
@@ -33,8 +39,9 @@ class Fuser {
  private:
   struct Value {
     int id = Kernel::kNone;
-    int cost = 0;        // of computing an element again, loads included
-    int arithmetic = 0;  // the same without the loads
+    int cost = 0;         // of computing an element again, loads included
+    int arithmetic = 0;   // the same without the loads
+    uint64_t faults = 0;  // a bit for each bad index that it may come from
   };
   // Storage as seen over the kernel's domain, loaded or computed.
   struct Node {
@@ -58,6 +65,7 @@ class Fuser {
   std::optional<Value> inline_elementwise(const Expression& step, const Layout& view);
   std::optional<Value> inline_reduction(const Expression& step, const Layout& view);
   std::optional<Value> inline_scan(const Expression& step, const Layout& view);
+  uint64_t add_fault_source();
   int emit_step(const Expression& step, int operand, const Kernel::Arguments& arguments);
   void propose_domain(const Axes& inner_axes, const Dims& added_inner);
 
@@ -84,6 +92,7 @@ class Fuser {
   bool is_scan_ = false;
   bool has_scan_ = false;
   int oldest_reused_ = 0;
+  uint64_t all_faults_ = 0;
   bool has_conflict_ = false;
 };
 

@@ -24,13 +24,14 @@ void Fuser::add_siblings(std::span<const Ref<Storage>> siblings) {
       return node.is_inlined && node.storage->expression->is_wanted;
     });
     // Unrelated work stays apart, or every mix of it would need a kernel compiled.
-    if (oldest_reused_ < node_count && prerequisites_.empty() &&
+    if (oldest_reused_ < node_count && prerequisites_.empty() && all_faults_ == 0 &&
         kernel_.fits(static_cast<int>(wanted) + 1)) {
       continue;
     }
     kernel_.roll_back(mark);
     nodes_.truncate(node_count);
     prerequisites_.clear();
+    all_faults_ = 0;
     if (++refused == kMaxRefusedSiblings) return;
   }
 }
@@ -71,7 +72,8 @@ void Fuser::choose_stores() {
         (is_read_elsewhere || (is_held && (is_small || step.spent >= kMaxSpent)));
     if (step.walk == stored || !(is_worth_storing || step.is_wanted)) continue;
     if (has_whole(node)) {
-      if (!kernel_.fits(stores + 1)) continue;
+      // All of a kernel's results carry all of its faults, which would spoil a sound array.
+      if (node.value.faults != all_faults_ || !kernel_.fits(stores + 1)) continue;
       node.is_stored = true;
       step.walk = stored;
       ++stores;
@@ -137,12 +139,7 @@ void Fuser::split() {
 SmallVector<Ref<Storage>, 2> Fuser::unverified_bounds() const {
   SmallVector<Ref<Storage>, 2> bounds;
   for (const Node& node : nodes_) {
-    if (!node.is_inlined) continue;
-    const Expression& step = *node.storage->expression;
-    if (step.kind == RILL_INSTRUCTION_BOUND && step.variant == RILL_BOUND_RAISE &&
-        !step.is_verified) {
-      bounds.push_back(node.storage);
-    }
+    if (node.is_inlined && may_raise(*node.storage->expression)) bounds.push_back(node.storage);
   }
   return bounds;
 }

@@ -7,7 +7,7 @@ namespace rill::core {
 void Kernel::reset(Domain domain) {
   domain_ = std::move(domain);
   roll_back({});
-  is_row_form_ = may_raise_ = false;
+  is_row_form_ = false;
 }
 
 void Kernel::roll_back(const Mark& mark) {
@@ -15,6 +15,7 @@ void Kernel::roll_back(const Mark& mark) {
   follows_reduction_.truncate(mark.instructions);
   operands_.truncate(mark.operands);
   scalars_.truncate(mark.scalars);
+  may_raise_ = mark.may_raise;
 }
 
 bool Kernel::fits(int stores) const {
@@ -146,7 +147,7 @@ bool Kernel::try_submit(const Context& context) {
       submission.write(*operand.storage, replaced_.contains(operand.storage));
     }
   }
-  if (may_raise_ && fault_) submission.may_raise(fault_);
+  if (may_raise_) submission.may_raise(fault_);
   if (!submission.try_claim()) return false;
   submission.run([&](const rill_plugin_call& call) {
     std::array<rill_operand, RILL_MAX_OPERANDS> operands;

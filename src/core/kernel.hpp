@@ -18,12 +18,15 @@ class Kernel {
     int instructions;
     int operands;
     int scalars;
+    bool may_raise;
   };
 
   void reset(Domain domain);
   const Domain& domain() const { return domain_; }
   std::span<const Operand> operands() const { return operands_; }
-  Mark mark() const { return {instructions_.size(), operands_.size(), scalars_.size()}; }
+  Mark mark() const {
+    return {instructions_.size(), operands_.size(), scalars_.size(), may_raise_};
+  }
   void roll_back(const Mark& mark);
   // Within a program's limits, with room for that many more stores.
   bool fits(int stores) const;

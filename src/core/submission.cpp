@@ -89,7 +89,7 @@ void Submission::end(rill_status status) {
   }
   // Host code may touch that memory as soon as the call returns, and has no stream to wait on.
   if (touches_escaped && context_.device().has(RILL_DEVICE_HOST_MEMORY)) {
-    defer([stream = context_.stream] { stream->wait_on_host(); });
+    context_.stream->wait_on_host();
   }
 }
 

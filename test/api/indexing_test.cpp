@@ -69,6 +69,18 @@ RILL_TEST(Take, AnIndexOutOfRangeIsReportedWithItsValue) {
   expect_values(take(x, integers({2, 1})), {6, 5});
 }
 
+RILL_TEST(Take, AFaultSparesArraysThatOnlyShareItsKernel) {
+  const Array x = integers({4, 5, 6});
+  const Array y = integers({1, 1, 1});
+  const Array costly = x * y + x;
+  const Array sibling = x - y;
+  const Array bad = costly + take(x, integers({0, 9, 1}));
+  synchronize();
+  EXPECT_ERROR(download(bad), RILL_ERROR_INDEX, "9");
+  expect_values(costly, {8, 10, 12});
+  expect_values(sibling, {3, 4, 5});
+}
+
 RILL_TEST(Take, AFaultFollowsWhatIsComputedFromIt) {
   SKIP_UNLESS_THOROUGH();
   const Array bad = take(integers({4, 5, 6}), integers({0, 17}));
