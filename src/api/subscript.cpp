@@ -162,9 +162,9 @@ Places Subscript::places(const Context& context) const {
     Array& positions = picks[i].positions;
     // As in NumPy, only a single index can be out of range where none is used.
     const bool is_unused = element_count(shape) == 0 && positions.rank() > 0;
-    const bool is_trusted = arrays_[i].array.dtype == RILL_BOOL || is_unused;
-    positions =
-        bounded(context, positions, picks[i].axes.size(), is_trusted ? kInRange : RILL_BOUND_RAISE);
+    // A mask's positions are in range, unless another thread wrote it while they were found.
+    const int mode = arrays_[i].array.dtype == RILL_BOOL ? RILL_BOUND_CLIP : RILL_BOUND_RAISE;
+    positions = bounded(context, positions, picks[i].axes.size(), is_unused ? kInRange : mode);
     if (element_count(shape) == 0 && !is_unused) verify_positions(context, positions);
   }
   return {context, view_, std::move(picks), first_};

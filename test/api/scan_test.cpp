@@ -55,14 +55,16 @@ RILL_TEST(Scan, EveryCombinerAlongEveryAxis) {
   });
 }
 
-RILL_TEST(Scan, ACumulativeSumOfAnExpressionIsOneKernel) {
+RILL_TEST(Scan, ACumulativeSumFusesWithItsInput) {
   for (const int64_t length : lengths_to_try()) {
     const Reference values = random_values(kInt64, {length}, 1);
     const Array halves = upload(map(values, kFloat32, [](Value v) { return v / Real{2}; }));
     const Meter meter;
     const Array sums = cumulative_sum(halves * 2);
     eval(sums);
-    expect_count(meter.kernels(), length > 0 ? 1 : 0);
+    // The GPU backends prepare a long row with a launch of their own.
+    expect_count_at_most(meter.kernels(), on_cpu() ? 1 : 2);
+    if (length > 1 << 16) expect_count_at_most(meter.peak_bytes(), 6 * length);
     expect_values(sums, scanned(values, Combiner::kSum, 0, false).values);
   }
 }
