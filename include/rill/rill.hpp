@@ -12,6 +12,7 @@
 #include <rill/cpp/elementwise.hpp>
 #include <rill/cpp/error.hpp>
 #include <rill/cpp/fft.hpp>
+#include <rill/cpp/graph.hpp>
 #include <rill/cpp/indexing.hpp>
 #include <rill/cpp/io.hpp>
 #include <rill/cpp/linalg.hpp>
@@ -27,4 +28,5 @@
 #include <rill/cpp/sets.hpp>
 #include <rill/cpp/sorting.hpp>
 #include <rill/cpp/stream.hpp>
+#include <rill/cpp/transform_reduce.hpp>
 #include <rill/cpp/views.hpp>

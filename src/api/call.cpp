@@ -6,6 +6,7 @@
 
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
+#include "core/capture.hpp"
 #include "core/environment.hpp"
 #include "core/evaluate.hpp"
 #include "core/expression.hpp"
@@ -162,7 +163,8 @@ const Context& Call::begin(const rill_options* options, int takes) {
   read_options(options, takes);
   if (device_ == nullptr) device_ = &current_device();
   device_->open();
-  if (!context_.stream) context_.stream = &current_stream(*device_);
+  context_.stream =
+      &stream_or_capture(context_.stream ? *context_.stream : current_stream(*device_));
   if (!context_.allocator) {
     const Array* first = inputs_.empty() ? out_ : inputs_[0];
     context_.allocator = first != nullptr ? first->storage->allocator : device_->allocator;

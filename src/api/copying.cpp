@@ -1,5 +1,6 @@
 // Copies, conversions, assignment, and moves to and from the host and between devices.
 #include "api/copying.hpp"
+#include "core/capture.hpp"
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"
@@ -19,6 +20,8 @@ Array converted_copy(const Context& context, const Array& x, rill_dtype dtype) {
 
 Array move_through_host(const Context& target, const Array& x) {
   const Context source{&current_stream(x.storage->device()), x.storage->allocator};
+  for (const Context* end : {&source, &target})
+    refuse_capture(*end->stream, "a move between devices");
   const auto staging = std::make_unique_for_overwrite<std::byte[]>(x.size() * size_of(x.dtype));
   download(source, x, staging.get());
   return upload(target, staging.get(), x.dtype, x.shape());

@@ -1,6 +1,7 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/backend.hpp"
+#include "core/capture.hpp"
 #include "core/evaluate.hpp"
 #include "core/pool.hpp"
 #include "core/selection.hpp"
@@ -92,6 +93,7 @@ rill_status rill_synchronize(rill_device device) {
     Device& found = Call::device(device);
     SmallVector<Ref<Stream>, 4> streams;
     for (Stream& stream : found.streams) streams.push_back(&stream);
+    for (const Ref<Stream>& stream : streams) refuse_capture(*stream, "a wait");
     for (const Ref<Stream>& stream : streams) evaluate_pending(*stream);
     for (const Ref<Stream>& stream : streams) stream->wait_on_host();
     streams.clear();

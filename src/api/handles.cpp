@@ -48,9 +48,7 @@ const char* describe(HandleKind kind) {
 Slot& live_slot(rill_handle handle, const char* argument) {
   std::vector<Slot>& slots = table().slots;
   const auto index = static_cast<uint32_t>(handle);
-  if (index < slots.size() && slots[index].handle == handle && slots[index].object) {
-    return slots[index];
-  }
+  if (is_live_handle(handle)) return slots[index];
   if (handle == 0) fail(RILL_ERROR_HANDLE, argument, " is 0, which is no handle");
   if (index >= slots.size() || describe(kind_of(handle)) == nullptr) {
     fail(RILL_ERROR_HANDLE, argument, " (", handle, ") is not a handle");
@@ -82,6 +80,12 @@ core::Object& find_object(rill_handle handle, HandleKind kind, const char* argum
     fail(RILL_ERROR_HANDLE, argument, " is ", describe(kind_of(handle)), ", not ", describe(kind));
   }
   return object;
+}
+
+bool is_live_handle(rill_handle handle) {
+  const std::vector<Slot>& slots = table().slots;
+  const auto index = static_cast<uint32_t>(handle);
+  return index < slots.size() && slots[index].handle == handle && slots[index].object;
 }
 
 rill_handle retain_handle(rill_handle handle) {

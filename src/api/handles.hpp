@@ -24,6 +24,7 @@ struct ArrayObject : core::Object {
 rill_handle new_handle(HandleKind kind, core::Object& object);
 // Fails, naming `argument`, unless the handle is live and of that kind.
 core::Object& find_object(rill_handle handle, HandleKind kind, const char* argument);
+bool is_live_handle(rill_handle handle);
 rill_handle retain_handle(rill_handle handle);
 void release_handle(rill_handle handle);
 

@@ -93,7 +93,7 @@ rill_status rill_from_buffer(rill_array* result, const rill_buffer* buffer,
     const rill_buffer given = read_sized(buffer, "buffer");
     if (given.device != 0) call.place_on(Call::device(given.device), "buffer->device");
     const Context& context = call.begin(result, options, kPlacement);
-    Array array = new_array(context, checked_dtype(given.dtype, "buffer->dtype"),
+    Array array = new_array(context.live(), checked_dtype(given.dtype, "buffer->dtype"),
                             shape_argument(given.rank, given.shape));
     if (given.strides != nullptr)
       array.layout.strides = {given.strides, given.strides + given.rank};

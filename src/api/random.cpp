@@ -7,8 +7,9 @@
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"
-#include "api/generator.hpp"
 #include "api/sorting.hpp"
+#include "api/views.hpp"
+#include "core/capture.hpp"
 #include "core/steps.hpp"
 
 namespace rill::api {
@@ -21,12 +22,21 @@ class Draw {
       : context_(context),
         generator_(&generator),
         seed_(generator.seed),
-        reserved_(generator.counter),
-        counter_(reserve_counter(context, generator)) {}
+        reserved_(generator.counter) {
+    if (Capture* capture = context.stream->capture()) {
+      const auto [state, earlier_draws] = capture->next_draw(context, generator);
+      key_ = select(state, 0, 0);
+      counter_ = op::add(context, select(state, 0, 1), constant(earlier_draws, RILL_UINT64));
+    } else {
+      key_ = constant(seed_, RILL_UINT64);
+      counter_ = constant(generator.counter++, RILL_UINT64);
+    }
+  }
   Draw(const Draw&) = delete;
   Draw& operator=(const Draw&) = delete;
   ~Draw() {
-    if (!is_kept_ && generator_->seed == seed_ && generator_->counter == reserved_ + 1) {
+    if (!is_kept_ && !counter_.storage && generator_->seed == seed_ &&
+        generator_->counter == reserved_ + 1) {
       generator_->counter = reserved_;
     }
   }
@@ -37,7 +47,7 @@ class Draw {
     check_shape(shape, 1);
     Array place = convert(context_, index_step(context_, Layout::row_major(shape)), RILL_UINT64);
     if (which == 1) place = op::bitwise_or(context_, place, weak(uint64_t{1} << 63));
-    return op::philox(context_, place, counter_, constant(seed_, RILL_UINT64));
+    return op::philox(context_, place, counter_, key_);
   }
 
  private:
@@ -45,6 +55,7 @@ class Draw {
   Ref<Generator> generator_;
   uint64_t seed_;
   uint64_t reserved_;
+  Array key_;
   Array counter_;
   bool is_kept_ = false;
 };
@@ -151,10 +162,6 @@ __int128 integer_bound(const Array& bound, const char* name) {
 }
 
 }  // namespace
-
-Array reserve_counter(const Context& /*context*/, Generator& generator) {
-  return constant(generator.counter++, RILL_UINT64);
-}
 
 }  // namespace rill::api
 

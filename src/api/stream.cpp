@@ -1,5 +1,6 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
+#include "core/capture.hpp"
 #include "core/evaluate.hpp"
 #include "core/selection.hpp"
 
@@ -7,8 +8,9 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 namespace {
 
-Stream& flushed(Call& call, rill_stream handle) {
+Stream& flushed(Call& call, rill_stream handle, const char* purpose) {
   Stream& stream = call.stream(handle, "stream");
+  refuse_capture(stream, purpose);
   evaluate_pending(stream);
   return stream;
 }
@@ -46,13 +48,13 @@ rill_status rill_stream_device(rill_device* device, rill_stream stream) {
 }
 
 rill_status rill_stream_synchronize(rill_stream stream) {
-  return run(__func__, [&](Call& call) { flushed(call, stream).wait_on_host(); });
+  return run(__func__, [&](Call& call) { flushed(call, stream, "a wait").wait_on_host(); });
 }
 
 rill_status rill_stream_query(bool* done, rill_stream stream) {
   return run(__func__, [&](Call& call) {
     bool& result = required(done, "done");
-    const Stream& found = flushed(call, stream);
+    const Stream& found = flushed(call, stream, "a query");
     result = found.timeline().has_completed(found.timeline().submitted());
   });
 }
@@ -60,21 +62,22 @@ rill_status rill_stream_query(bool* done, rill_stream stream) {
 rill_status rill_stream_native(void** native, rill_stream stream) {
   return run(__func__, [&](Call& call) {
     void*& result = required(native, "native");
-    result = flushed(call, stream).driver_handle();
+    result = flushed(call, stream, "work on its native handle, outside a task,").driver_handle();
   });
 }
 
 rill_status rill_event_record(rill_event* event, rill_stream stream) {
   return run(__func__, [&](Call& call) {
     rill_event& result = required(event, "event");
-    const Stream& found = flushed(call, stream);
+    const Stream& found = flushed(call, stream, "an event");
     result = new_handle(HandleKind::kEvent, *make_ref<Event>(found.device(), found.native(), true));
   });
 }
 
 rill_status rill_stream_wait_event(rill_stream stream, rill_event event) {
   return run(__func__, [&](Call& call) {
-    const Stream& waiter = call.stream(stream, "stream");
+    Stream& waiter = call.stream(stream, "stream");
+    refuse_capture(waiter, "a wait");
     const Event& awaited = call.event(event, "event");
     Device& device = waiter.device();
     call.place_on(device, "stream");

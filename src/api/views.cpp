@@ -6,6 +6,7 @@
 #include "api/call.hpp"
 #include "api/convert.hpp"
 #include "api/creation.hpp"
+#include "core/capture.hpp"
 #include "core/selection.hpp"
 #include "core/steps.hpp"
 
@@ -277,7 +278,8 @@ rill_status rill_real(rill_array* result, rill_array x, const rill_options* opti
 rill_status rill_imag(rill_array* result, rill_array x, const rill_options* options) {
   return run_view(__func__, result, x, options, [](const Array& parent) {
     if (is_complex(parent.dtype)) return imag_view(parent);
-    const Context context{&current_stream(parent.storage->device()), parent.storage->allocator};
+    const Context context{&stream_or_capture(current_stream(parent.storage->device())),
+                          parent.storage->allocator};
     Array zeros = full(context, weak(0), parent.dtype, {}).broadcast_to(parent.shape());
     zeros.read_only = true;
     return zeros;

@@ -1,5 +1,6 @@
 #include "core/array.hpp"
 
+#include "core/capture.hpp"
 #include "core/error.hpp"
 
 namespace rill::core {
@@ -9,8 +10,9 @@ Array new_array(const Context& context, rill_dtype dtype, const Dims& shape) {
   if (real_type(dtype) == RILL_FLOAT64 && !context.device().has(RILL_DEVICE_FLOAT64)) {
     fail(RILL_ERROR_UNSUPPORTED, context.device().label(), " has no ", name_of(dtype));
   }
-  return {make_ref<Storage>(*context.allocator, element_count(shape) * size_of(dtype)),
-          Layout::row_major(shape), dtype};
+  auto storage = make_ref<Storage>(*context.allocator, element_count(shape) * size_of(dtype));
+  if (Capture* capture = context.stream->capture()) capture->adopt(*storage);
+  return {std::move(storage), Layout::row_major(shape), dtype};
 }
 
 bool may_overlap(const Array& a, const Array& b) {

@@ -1,5 +1,6 @@
 #include "core/evaluate.hpp"
 
+#include "core/capture.hpp"
 #include "core/error.hpp"
 #include "core/faults.hpp"
 #include "core/fuser.hpp"
@@ -12,6 +13,7 @@ constexpr int64_t kFreeOrphans = 4;
 constexpr int64_t kFreeOrphanBytes = int64_t{64} << 20;
 
 void evaluate_with(Storage& root, std::span<const Ref<Storage>> siblings) {
+  if (root.is_symbolic) check_unusual(*root.expression->stream, root, true);
   SmallVector<Ref<Storage>, 8> stack = {&root};
   while (!stack.empty()) {
     if (!stack.back()->is_pending()) {

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/capture.hpp"
 #include "core/error.hpp"
 #include "core/transfer.hpp"
 
@@ -41,9 +42,12 @@ void settle(const Context& context, Storage& storage) {
 Ref<IndexFault> new_fault(const Context& context) {
   // A random start, so that no stale data in the record passes for a ticket.
   static int64_t tickets = (int64_t{1} << 62) | int64_t{std::random_device()()} << 28;
+  Capture* capture = context.stream->capture();
+  if (capture != nullptr && capture->graph().fault) return capture->graph().fault;
   auto fault = make_ref<IndexFault>();
   fault->record = make_ref<Storage>(*context.allocator, int64_t{sizeof(Record)});
   fault->ticket = ++tickets;
+  if (capture != nullptr) capture->graph().fault = fault;
   return fault;
 }
 

@@ -1,38 +1,18 @@
 #include "core/selection.hpp"
 
-#include <pthread.h>
-
 #include <cstdlib>
 
 #include "core/backend.hpp"
 #include "core/error.hpp"
-#include "core/lock.hpp"
+#include "core/thread_list.hpp"
 
 namespace rill::core {
 namespace {
 
-using Streams = std::vector<Ref<Stream>>;
+using Streams = ThreadList<Ref<Stream>>;
 
 Device* process_choice = nullptr;
 thread_local Device* thread_choice = nullptr;
-thread_local Streams* thread_streams = nullptr;
-
-// A key's destructor, unlike a thread_local's, does not run when the process exits.
-Streams& own_thread_streams() {
-  static const pthread_key_t key = [] {
-    pthread_key_t made{};
-    pthread_key_create(&made, [](void* /*streams*/) {
-      const Locked locked;
-      delete std::exchange(thread_streams, nullptr);
-    });
-    return made;
-  }();
-  if (thread_streams == nullptr) {
-    thread_streams = new Streams;
-    pthread_setspecific(key, thread_streams);
-  }
-  return *thread_streams;
-}
 
 Device& default_device() {
   const char* setting = std::getenv("RILL_BACKEND");
@@ -75,17 +55,15 @@ Device* thread_device() { return thread_choice; }
 void set_thread_device(Device* device) { thread_choice = device; }
 
 Stream& current_stream(Device& device) {
-  if (thread_streams != nullptr) {
-    for (const Ref<Stream>& stream : *thread_streams) {
-      if (&stream->device() == &device) return *stream;
-    }
+  for (const Ref<Stream>& stream : Streams::view()) {
+    if (&stream->device() == &device) return *stream;
   }
   return device.own_stream();
 }
 
 void set_current_stream(Device& device, Stream* stream) {
   const Ref<Stream> kept = stream;
-  Streams& streams = own_thread_streams();
+  auto& streams = Streams::edit();
   std::erase_if(streams, [&](const Ref<Stream>& other) { return &other->device() == &device; });
   if (kept) streams.push_back(kept);
 }

@@ -1,5 +1,6 @@
 #include "core/steps.hpp"
 
+#include "core/capture.hpp"
 #include "core/evaluate.hpp"
 #include "core/expression.hpp"
 
@@ -123,6 +124,14 @@ class StepBuilder {
 
   Array finish() {
     if (result_.storage->bytes == 0) return std::move(result_);
+    bool is_symbolic = false;
+    for (const Input& input : step_->inputs()) {
+      const Storage* storage = input.array.storage.get();
+      if (storage == nullptr) continue;
+      is_symbolic |= storage->is_symbolic;
+      if (!storage->is_symbolic) check_usable(*context_.stream, *storage, true);
+    }
+    if (is_symbolic) return finish_symbolic();
     limit_graph(*step_);
     bool reads_escaped = false;
     for (const Input& input : step_->inputs()) {
@@ -132,6 +141,14 @@ class StepBuilder {
     }
     attach(*result_.storage, std::move(step_));
     if (reads_escaped) evaluate(*result_.storage);
+    return std::move(result_);
+  }
+
+  // It is no stream's work and no array's reader, so nothing comes to run it.
+  Array finish_symbolic() {
+    step_->is_urgent = false;
+    result_.storage->is_symbolic = true;
+    result_.storage->expression = std::move(step_);
     return std::move(result_);
   }
 
@@ -183,6 +200,10 @@ Array resolved(const Context& context, const Array& x) {
     return apply_step(context, operation, x.dtype, std::array{&std::as_const(stored)});
   }
   return is_part_of_pending(x) ? part_of_pending(context, x) : x;
+}
+
+Array symbol(const Context& context, rill_dtype dtype) {
+  return StepBuilder(context, kCopyStep, 0, dtype, {}).finish_symbolic();
 }
 
 Array apply_step(const Context& context, int operation, rill_dtype result,

@@ -1,5 +1,6 @@
 #include "core/storage.hpp"
 
+#include "core/capture.hpp"
 #include "core/expression.hpp"
 
 namespace rill::core {
@@ -13,7 +14,13 @@ void release(IndexFault* fault) {
 Storage::Storage(Allocator& allocator, int64_t bytes) : allocator(&allocator), bytes(bytes) {}
 
 Storage::~Storage() {
+  leave_orphans();
+  if (capture != nullptr) capture->forget(*this);
+}
+
+void Storage::leave_orphans() {
   if (in_orphans.linked()) {
+    in_orphans.unlink();
     --device().orphans.count;
     device().orphans.bytes -= bytes;
   }

@@ -54,6 +54,8 @@ class Storage {
   bool is_pending() const { return expression != nullptr; }
   // By something other than expressions, such as a handle.
   bool is_held() const { return references > reader_count; }
+  // For what comes to be held again.
+  void leave_orphans();
 
   int references = 0;
   Ref<Allocator> allocator;

@@ -1,5 +1,6 @@
 #include "core/submission.hpp"
 
+#include "core/capture.hpp"
 #include "core/error.hpp"
 #include "core/expression.hpp"
 
@@ -33,6 +34,7 @@ void Submission::write(Storage& storage, bool replaces_all) {
 bool Submission::try_claim() {
   refuse_inside_callback();
   for (const Access& access : accesses_) {
+    check_usable(*context_.stream, *access.storage, access.keeps_contents);
     if (access.is_written ? access.storage->claims != 0 : access.storage->claims < 0) {
       wait_for_claims();
       return false;
@@ -44,6 +46,8 @@ bool Submission::try_claim() {
 
 rill_plugin_call Submission::begin() {
   Stream& stream = *context_.stream;
+  if (stream.capture() != nullptr)
+    return stream.capture()->begin_work(accesses_, *context_.allocator);
   for (Access& access : accesses_) {
     Storage& storage = *access.storage;
     if (!storage.memory) {
@@ -76,6 +80,10 @@ rill_status Submission::allocate_workspace(void* self, int64_t bytes, void** buf
 }
 
 void Submission::end(rill_status status) {
+  if (Capture* capture = context_.stream->capture()) {
+    capture->end_work(accesses_, !faults_.empty(), status == RILL_OK);
+    return context_.device().check(status);
+  }
   // Also after a failure, since part of the work may have been queued.
   note_uses();
   if (status != RILL_OK && workspace_failure_) std::rethrow_exception(workspace_failure_);
@@ -84,7 +92,10 @@ void Submission::end(rill_status status) {
   pass_on_faults();
   bool touches_escaped = false;
   for (const Access& access : accesses_) {
-    if (access.is_written) access.storage->expression.reset();
+    if (access.is_written) {
+      access.storage->expression.reset();
+      access.storage->is_unfilled = false;
+    }
     touches_escaped |= access.storage->escaped;
   }
   // Host code may touch that memory as soon as the call returns, and has no stream to wait on.

@@ -1,5 +1,6 @@
 #include "core/transfer.hpp"
 
+#include "core/capture.hpp"
 #include "core/evaluate.hpp"
 #include "core/faults.hpp"
 #include "core/steps.hpp"
@@ -7,8 +8,19 @@
 #include "core/write.hpp"
 
 namespace rill::core {
+namespace {
 
-Array upload(const Context& context, const void* host, rill_dtype dtype, const Dims& shape) {
+void refuse_host_read(const Context& context) {
+  if (context.stream->capture() == nullptr) return;
+  refuse_capture(*context.stream,
+                 "a read by the host, which a shape that depends on values needs too,");
+}
+
+}  // namespace
+
+Array upload(const Context& given, const void* host, rill_dtype dtype, const Dims& shape) {
+  // In a capture the values go up now, and each replay starts from a copy of them.
+  const Context context = given.live();
   Array result = new_array(context, dtype, shape);
   if (result.size() == 0) return result;
   Storage& storage = *result.storage;
@@ -16,11 +28,12 @@ Array upload(const Context& context, const void* host, rill_dtype dtype, const D
     return context.device().plugin().copy_from_host(call.stream, storage.memory.buffer(), 0, host,
                                                     storage.bytes, true);
   });
-  return result;
+  return given.stream->capture() != nullptr ? copy_step(given, result) : result;
 }
 
 void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,
                 void* host) {
+  refuse_host_read(context);
   Submission submission(context);
   submission.read(storage);
   while (!submission.try_claim()) {
@@ -44,6 +57,7 @@ Array row_major(const Context& context, const Array& x) {
 
 void download(const Context& context, const Array& x, void* host) {
   if (x.size() == 0) return;
+  refuse_host_read(context);
   const Array dense = row_major(context, x);
   evaluate(dense);
   check_faults(context, *dense.storage);

@@ -1,5 +1,6 @@
 #include "core/write.hpp"
 
+#include "core/capture.hpp"
 #include "core/evaluate.hpp"
 #include "core/faults.hpp"
 #include "core/fuser.hpp"
@@ -16,9 +17,12 @@ bool run_all(std::vector<Ref<Storage>> storages) {
   return true;
 }
 
-// A destination that is still pending runs, unless none of it would be left or read.
-bool realize(const Array& destination, bool replaces_all) {
-  if (!destination.is_pending() || (replaces_all && destination.storage->readers.empty())) {
+// A destination that is still pending runs, unless none of it would be left or read. One from
+// before a capture must keep its contents until the replay.
+bool realize(const Context& context, const Array& destination, bool replaces_all) {
+  if (!destination.is_pending()) return false;
+  const Storage& storage = *destination.storage;
+  if (replaces_all && storage.readers.empty() && storage.capture == context.stream->capture()) {
     return false;
   }
   evaluate(destination);
@@ -26,13 +30,15 @@ bool realize(const Array& destination, bool replaces_all) {
 }
 
 bool settle_faults(const Context& context, Storage& storage) {
-  if (storage.faults.empty()) return false;
+  if (storage.faults.empty() || context.stream->capture() != nullptr) return false;
   const Ref<Storage> kept = &storage;
   check_faults(context, storage);
   return true;
 }
 
 bool verify_indices(const Context& context, const Fuser& fuser) {
+  // Recorded work cannot wait for the host, so its destination carries the fault.
+  if (context.stream->capture() != nullptr) return false;
   for (const Operand& operand : fuser.kernel().operands()) {
     if ((operand.flags & RILL_OPERAND_READ) != 0 && settle_faults(context, *operand.storage)) {
       return true;
@@ -84,10 +90,13 @@ bool try_write(const Context& context, const Target& target, std::initializer_li
                bool is_private) {
   const Array& destination = target.destination;
   const Array& value = target.value;
+  for (const Array* input : inputs) {
+    if (input->storage) check_usable(*context.stream, *input->storage, true);
+  }
   const bool is_scatter = target.offsets != nullptr;
   const bool replaces_all =
       !is_scatter && destination.covers_storage() && value.storage != destination.storage;
-  if (realize(destination, replaces_all)) return false;
+  if (realize(context, destination, replaces_all)) return false;
 
   const bool is_temporary = value.is_pending() && value.storage->references == 1;
   const bool is_spared = is_temporary || (!is_scatter && can_redirect(value, destination));
@@ -150,7 +159,7 @@ void run_primitive(const Context& context, std::span<const Array* const> reads,
   }
   const auto needs_work = [&](const Array* write) {
     if (write == nullptr) return false;
-    return realize(*write, write->covers_storage()) ||
+    return realize(context, *write, write->covers_storage()) ||
            run_all(find_readers(*write->storage, write).held) ||
            (!is_private(*write) && std::any_of(reads.begin(), reads.end(), [&](const Array* read) {
              return read != nullptr && settle_faults(context, *read->storage);
@@ -171,6 +180,7 @@ void acquire(const Context& context, const Array& x) {
 }
 
 void escape(const Context& context, const Array& x) {
+  refuse_capture(*context.stream, "lending an array's memory");
   evaluate(x);
   // Marked first, so that no other thread adds a reader that waits.
   const bool was_escaped = std::exchange(x.storage->escaped, true);

@@ -1,0 +1,161 @@
+#include "api/traced_function.hpp"
+
+#include <unordered_set>
+
+#include "api/call.hpp"
+#include "core/steps.hpp"
+
+namespace rill::api {
+namespace {
+
+bool is_symbolic(const Array& x) { return x.storage && x.storage->is_symbolic; }
+
+Array first_element(const Array& x) { return x.with({{}, {}, x.layout.offset}); }
+
+// Handles that go however the call ends. The user may have released one by mistake.
+class LentHandles {
+ public:
+  LentHandles() = default;
+  LentHandles(const LentHandles&) = delete;
+  LentHandles& operator=(const LentHandles&) = delete;
+  ~LentHandles() {
+    for (const rill_handle handle : handles) {
+      if (is_live_handle(handle)) release_handle(handle);
+    }
+  }
+
+  std::vector<rill_handle> handles;
+};
+
+Array call_user(const char* name, rill_traced_function function, void* user_context,
+                std::span<const Array> symbols) {
+  LentHandles lent;
+  lent.handles.reserve(symbols.size() + 1);
+  for (const Array& symbol : symbols) lent.handles.push_back(array_handle(symbol));
+  const std::string earlier_message = rill_last_error();
+  rill_array result = 0;
+  rill_status status = RILL_OK;
+  {
+    const Unlocked unlocked;
+    status =
+        function(&result, lent.handles.data(), static_cast<int32_t>(symbols.size()), user_context);
+  }
+  if (status != RILL_OK) {
+    const std::string message = rill_last_error();
+    fail(status, name, " failed with status ", status,
+         message != earlier_message ? ": " + message : "");
+  }
+  const std::string argument = concat("the result of ", name);
+  Array value =
+      static_cast<ArrayObject&>(find_object(result, HandleKind::kArray, argument.c_str())).array;
+  lent.handles.push_back(result);
+  return value;
+}
+
+}  // namespace
+
+TracedFunction::TracedFunction(const Context& context, const char* name,
+                               rill_traced_function function, void* user_context,
+                               std::span<const rill_dtype> dtypes)
+    : context_(context), name_(name) {
+  for (const rill_dtype dtype : dtypes) {
+    symbols_.push_back(symbol(context, dtype));
+    symbols_.back().read_only = true;
+  }
+  const Array result = call_user(name, function, user_context, symbols_);
+  if (result.size() != 1) {
+    fail(RILL_ERROR_SHAPE, "the result of ", name, " has shape ", result.shape(),
+         ", not one element");
+  }
+  if (result.storage && &result.storage->device() != &context.device()) {
+    fail(RILL_ERROR_DEVICE_MISMATCH, "the result of ", name, " is on ",
+         result.storage->device().label(), ", not ", context.device().label());
+  }
+  result_ = first_element(resolved(context, result));
+  order_steps();
+}
+
+void TracedFunction::order_steps() {
+  size_.leaves = static_cast<int>(symbols_.size());
+  std::unordered_set<const Storage*> ordered;
+  for (const Array& symbol : symbols_) ordered.insert(symbol.storage.get());
+  std::vector<const Storage*> stack;
+  if (is_symbolic(result_)) stack.push_back(result_.storage.get());
+  while (!stack.empty()) {
+    const Storage* storage = stack.back();
+    if (ordered.contains(storage)) {
+      stack.pop_back();
+      continue;
+    }
+    const Expression& step = *storage->expression;
+    if (step.input_count == 0) {
+      fail(RILL_ERROR_ARGUMENT, name_, " uses a symbolic array from another call");
+    }
+    const size_t depth = stack.size();
+    bool is_elementwise = element_count(step.shape) == 1 && step.kind != RILL_INSTRUCTION_REDUCE;
+    for (const Input& input : step.inputs()) {
+      if (!is_symbolic(input.array)) continue;
+      is_elementwise &= !input.is_indexed;
+      if (!ordered.contains(input.array.storage.get())) stack.push_back(input.array.storage.get());
+    }
+    if (!is_elementwise) {
+      fail(RILL_ERROR_SHAPE, name_,
+           " must work element by element, but spreads or indexes a symbolic array");
+    }
+    if (stack.size() > depth) continue;
+    ordered.insert(storage);
+    steps_.push_back(storage);
+    ++size_.steps;
+    for (const Input& input : step.inputs()) {
+      if (!is_symbolic(input.array)) ++(input.array.storage ? size_.leaves : size_.scalars);
+    }
+  }
+}
+
+int TracedFunction::sole_operation() const {
+  if (steps_.size() != 1 || symbols_.size() != 2) return -1;
+  const Expression& step = *steps_[0]->expression;
+  const auto reads = [&](const Array& symbol) {
+    return step.slots[0].array.storage == symbol.storage ||
+           step.slots[1].array.storage == symbol.storage;
+  };
+  const bool is_plain = step.kind == RILL_INSTRUCTION_APPLY && step.input_count == 2 &&
+                        step.dtype == symbols_[0].dtype;
+  return is_plain && reads(symbols_[0]) && reads(symbols_[1]) ? step.variant : -1;
+}
+
+Array TracedFunction::rebuild(const Expression& step, const Values& values) const {
+  std::array<Array, 3> inputs;
+  for (int i = 0; i < step.input_count; ++i) {
+    const Array& input = step.slots[i].array;
+    inputs[i] = is_symbolic(input) ? values.at(input.storage.get()) : first_element(input);
+  }
+  const auto& [a, b, c] = inputs;
+  const auto length = [](const Array& x) { return static_cast<int64_t>(x.value.words[0]); };
+  switch (step.kind) {
+    case kCopyStep: return a;
+    case RILL_INSTRUCTION_CAST: return cast_step(context_, a, step.dtype);
+    case RILL_INSTRUCTION_BITCAST: return bitcast_step(context_, a, step.dtype);
+    case RILL_INSTRUCTION_BOUND: return bound_step(context_, a, length(b), step.variant);
+    case RILL_INSTRUCTION_GATHER: return gather_step(context_, a, b, c);
+    case RILL_INSTRUCTION_SEARCH: return search_step(context_, a, length(c), b, step.variant != 0);
+    default: {
+      const std::array pointers = {&a, &b, &c};
+      return apply_step(context_, step.variant, step.dtype,
+                        std::span<const Array* const>(pointers.data(), step.input_count));
+    }
+  }
+}
+
+Array TracedFunction::apply(std::span<const Array> arguments) const {
+  Values values;
+  Dims shape;
+  for (size_t i = 0; i < symbols_.size(); ++i) {
+    values[symbols_[i].storage.get()] = arguments[i];
+    shape = broadcast_shapes(shape, arguments[i].shape());
+  }
+  for (const Storage* step : steps_) values[step] = rebuild(*step->expression, values);
+  return (is_symbolic(result_) ? values.at(result_.storage.get()) : result_).broadcast_to(shape);
+}
+
+}  // namespace rill::api
