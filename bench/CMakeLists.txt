@@ -4,3 +4,5 @@ endif()
 
 add_executable(rill-bandwidth bandwidth.cpp vendor_copy.cpp)
 target_link_libraries(rill-bandwidth PRIVATE rill rill_headers ${CMAKE_DL_LIBS})
+
+rill_add_program(rill-graphs graphs.cpp)

@@ -32,6 +32,7 @@ Array deliverable(const Context& context, Array value) {
   static const bool fuses = environment_switch("RILL_FUSION");
   if (!context.stream) return value;
   if (!value.storage) value = copy_step(context, strong(value));
+  if (value.storage->is_symbolic) return value;
   if (value.is_pending() && (!fuses || value.storage->expression->is_urgent)) evaluate(value);
   return value;
 }

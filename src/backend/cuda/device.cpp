@@ -1,6 +1,6 @@
 #include "cuda/device.hpp"
 
-#include "cuda/stream.hpp"
+#include "cuda/graph.hpp"
 
 namespace rill::backend::cuda {
 namespace {
@@ -39,6 +39,8 @@ CudaDevice::CudaDevice(CUdevice device)
 std::unique_ptr<Stream> CudaDevice::create_stream(bool /*is_own*/) {
   return std::make_unique<CudaStream>(*this);
 }
+
+std::unique_ptr<Graph> CudaDevice::create_graph() { return std::make_unique<CudaGraph>(*this); }
 
 void CudaDevice::clear_plans() {
   const ContextScope scope(context_);

@@ -22,6 +22,7 @@ class CudaDevice final : public Device {
   void free(void* buffer, int64_t /*bytes*/) override { memory_.free(buffer); }
   std::unique_ptr<Stream> create_stream(bool is_own) override;
   void clear_plans() override;
+  std::unique_ptr<Graph> create_graph() override;
 
   CUcontext context() const { return context_; }
   const gpu::Traits& traits() const { return traits_; }

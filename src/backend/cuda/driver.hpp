@@ -45,6 +45,12 @@ struct Driver {
   RILL_IMPORT(cuEventQuery);
   RILL_IMPORT(cuEventSynchronize);
   RILL_IMPORT(cuEventElapsedTime);
+  RILL_IMPORT(cuStreamBeginCapture);
+  RILL_IMPORT(cuStreamEndCapture);
+  RILL_IMPORT(cuGraphInstantiateWithFlags);
+  RILL_IMPORT(cuGraphLaunch);
+  RILL_IMPORT(cuGraphDestroy);
+  RILL_IMPORT(cuGraphExecDestroy);
   RILL_IMPORT(cuModuleLoadData);
   RILL_IMPORT(cuModuleUnload);
   RILL_IMPORT(cuModuleGetFunction);

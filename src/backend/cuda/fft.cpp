@@ -97,14 +97,17 @@ class Fft::Plan {
 
   int64_t work_bytes() const { return static_cast<int64_t>(work_bytes_); }
 
-  void run(CUstream stream, void* work, void* input, void* output, int direction) {
+  void run(CUstream stream, void* work, void* input, void* output, int direction,
+           bool is_captured) {
     const std::lock_guard lock(mutex_);
-    CudaEvent& last_use = last_uses_.try_emplace(stream, context_, false).first->second;
+    // An event recorded in a capture cannot be queried.
+    CudaEvent* last_use =
+        is_captured ? nullptr : &last_uses_.try_emplace(stream, context_, false).first->second;
     check_fft(cufft().cufftSetStream(handle_.get(), stream), "take a stream");
     if (work_bytes_ > 0)
       check_fft(cufft().cufftSetWorkArea(handle_.get(), work), "take a work area");
     const cufftResult result = cufft().cufftXtExec(handle_.get(), input, output, direction);
-    last_use.record(stream);
+    if (last_use != nullptr) last_use->record(stream);
     check_fft(result, "transform");
   }
 
@@ -154,7 +157,8 @@ void Fft::clear_plans() {
   destroy_dropped_plans();
 }
 
-void Fft::transform(CUstream stream, const rill_plugin_fft& fft, const Workspace& workspace) {
+void Fft::transform(CUstream stream, const rill_plugin_fft& fft, const Workspace& workspace,
+                    KeptPlans* kept) {
   const Block block = block_of(fft);
   // Even, because real data too must start at the alignment of a complex number.
   const int64_t part =
@@ -162,6 +166,10 @@ void Fft::transform(CUstream stream, const rill_plugin_fft& fft, const Workspace
   const std::shared_ptr<Plan> whole = plan_for(fft, part);
   const std::shared_ptr<Plan> rest =
       fft.batches % part == 0 ? whole : plan_for(fft, fft.batches % part);
+  if (kept != nullptr) {
+    const std::lock_guard lock(mutex_);
+    kept->insert(kept->end(), {whole, rest});
+  }
   const int64_t work_bytes = std::max(whole->work_bytes(), rest->work_bytes());
   void* work = work_bytes > 0 ? allocate_aligned(workspace, work_bytes) : nullptr;
   const bool is_forward = fft.kind == RILL_FFT_FORWARD || fft.kind == RILL_FFT_FROM_REAL;
@@ -169,7 +177,7 @@ void Fft::transform(CUstream stream, const rill_plugin_fft& fft, const Workspace
     Plan& plan = first + part <= fft.batches ? *whole : *rest;
     plan.run(stream, work, static_cast<char*>(fft.input) + first * block.input_bytes,
              static_cast<char*>(fft.output) + first * block.output_bytes,
-             is_forward ? CUFFT_FORWARD : CUFFT_INVERSE);
+             is_forward ? CUFFT_FORWARD : CUFFT_INVERSE, kept != nullptr);
   }
 }
 

@@ -16,7 +16,10 @@ class Fft {
  public:
   explicit Fft(CUcontext context) : context_(context) {}
 
-  void transform(CUstream stream, const rill_plugin_fft& fft, const Workspace& workspace);
+  // `kept` is NULL unless the stream is being captured. The graph then keeps the plans alive.
+  using KeptPlans = std::vector<std::shared_ptr<void>>;
+  void transform(CUstream stream, const rill_plugin_fft& fft, const Workspace& workspace,
+                 KeptPlans* kept);
   void clear_plans();
 
  private:

@@ -91,7 +91,8 @@ void CudaStream::matmul(const rill_plugin_matmul& matmul, const Workspace& works
 
 void CudaStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
   const ContextScope scope(device_.context());
-  device_.fft().transform(stream_.get(), fft, workspace);
+  device_.fft().transform(stream_.get(), fft, workspace,
+                          recording_ != nullptr ? &recording_->plans : nullptr);
   count_launch();
 }
 
@@ -116,7 +117,8 @@ void CudaStream::launch(const gpu::Launch& launch) {
 }
 
 void CudaStream::count_launch() {
-  device_.counters().kernels_launched.fetch_add(1, std::memory_order_relaxed);
+  auto& count = recording_ != nullptr ? recording_->launches : device_.counters().kernels_launched;
+  count.fetch_add(1, std::memory_order_relaxed);
 }
 
 }  // namespace rill::backend::cuda

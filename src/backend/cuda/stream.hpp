@@ -3,6 +3,7 @@
 #include "common/backend.hpp"
 #include "common/gpu/launcher.hpp"
 #include "cuda/driver.hpp"
+#include "cuda/fft.hpp"
 
 namespace rill::backend::cuda {
 
@@ -16,6 +17,13 @@ class CudaStream final : public Stream, private gpu::Launcher {
   CudaStream(const CudaStream&) = delete;
   CudaStream& operator=(const CudaStream&) = delete;
   ~CudaStream() override;
+
+  // What a graph learns of the work that is captured on this stream.
+  struct Recording {
+    std::atomic<int64_t> launches{0};
+    Fft::KeptPlans plans;
+  };
+  void record_into(Recording& recording) { recording_ = &recording; }
 
   void* native() override { return stream_.get(); }
   void synchronize() override;
@@ -41,6 +49,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   CudaDevice& device_;
   OwnedStream stream_;
   void* counters_;
+  Recording* recording_ = nullptr;
 };
 
 }  // namespace rill::backend::cuda
