@@ -8,6 +8,7 @@
 #include <rill/cpp/copying.hpp>
 #include <rill/cpp/creation.hpp>
 #include <rill/cpp/device.hpp>
+#include <rill/cpp/dlpack.hpp>
 #include <rill/cpp/dtype.hpp>
 #include <rill/cpp/elementwise.hpp>
 #include <rill/cpp/error.hpp>

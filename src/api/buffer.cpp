@@ -1,0 +1,82 @@
+#include "api/buffer.hpp"
+
+#include "api/arguments.hpp"
+#include "api/call.hpp"
+#include "core/user_memory.hpp"
+#include "core/write.hpp"
+
+namespace rill::api {
+namespace {
+
+// The elements that a storage needs for a layout, which must not reach below the buffer's start.
+int64_t elements_reached(const Layout& layout, int element_bytes) {
+  const int64_t limit = INT64_MAX / 2 / element_bytes;
+  __int128 low = layout.offset;
+  __int128 high = layout.offset;
+  for (int axis = 0; axis < layout.rank(); ++axis) {
+    const int64_t stride = layout.strides[axis];
+    if (stride < -limit || stride > limit) high = limit;
+    (stride < 0 ? low : high) += __int128{stride} * std::max<int64_t>(layout.shape[axis] - 1, 0);
+  }
+  if (low < 0 || high >= limit) {
+    fail(RILL_ERROR_ARGUMENT, "offset ", layout.offset, ", shape ", layout.shape, " and strides ",
+         layout.strides, " reach outside any buffer");
+  }
+  return layout.size() == 0 ? 0 : static_cast<int64_t>(high) + 1;
+}
+
+}  // namespace
+
+void lend(const Context& context, const Array& x) {
+  if (!x.storage) fail(RILL_ERROR_ARGUMENT, "x is a weak scalar, which has no memory");
+  if (x.conjugated) {
+    fail(RILL_ERROR_ARGUMENT, "x is a conjugated view, so its memory has other values; copy it");
+  }
+  escape(context, x);
+}
+
+Array wrap_buffer(const Context& context, const rill_buffer& given, const char* name) {
+  Array array = new_array(context.live(), checked_dtype(given.dtype, "buffer->dtype"),
+                          shape_argument(given.rank, given.shape));
+  if (given.strides != nullptr) array.layout.strides = {given.strides, given.strides + given.rank};
+  array.layout.offset = given.offset;
+  array.read_only = given.read_only != 0;
+  Storage& storage = *array.storage;
+  storage.bytes = elements_reached(array.layout, size_of(array.dtype)) * size_of(array.dtype);
+  if (storage.bytes > 0) required(static_cast<char*>(given.buffer), name);
+  const bool is_host = context.device().has(RILL_DEVICE_HOST_MEMORY);
+  const int alignment = size_of(is_host ? real_type(array.dtype) : array.dtype);
+  if (reinterpret_cast<uintptr_t>(given.buffer) % alignment != 0) {
+    fail(RILL_ERROR_ARGUMENT, name, " is not aligned to ", alignment, " bytes");
+  }
+  storage.escaped = true;
+  storage.memory = adopt_buffer(context.device(), given.buffer, given.deleter, given.context);
+  Timeline& timeline = context.stream->timeline();
+  storage.memory.hazards().note_write(timeline, timeline.advance());
+  return array;
+}
+
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_array_buffer(void** buffer, int64_t* offset, rill_array x,
+                              const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    required(buffer, "buffer");
+    required(offset, "offset");
+    const Array& array = call.array(x, "x");
+    lend(call.begin(options, kStream), array);
+    *buffer = array.storage->memory.buffer();
+    *offset = array.layout.offset;
+  });
+}
+
+rill_status rill_from_buffer(rill_array* result, const rill_buffer* buffer,
+                             const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const rill_buffer given = read_sized(buffer, "buffer");
+    if (given.device != 0) call.place_on(Call::device(given.device), "buffer->device");
+    call.finish(wrap_buffer(call.begin(result, options, kPlacement), given, "buffer->buffer"));
+  });
+}
