@@ -6,17 +6,18 @@
 namespace rill::test {
 namespace {
 
-constexpr int64_t kBusyLength = 1 << 20;
+// Long enough to keep a stream busy, unless it lags by itself.
+int64_t busy_length() { return backend_name() == "delay" ? 256 : 1 << 20; }
 
 // Queues enough work that a stream which failed to wait for it would get ahead.
 void count_up(const Array& x, const Stream& stream, int times = 16) {
   for (int i = 0; i < times; ++i) add(x, 1, {.out = x, .stream = stream});
 }
 
-Array stored_zeros() { return from_vector(std::vector<int32_t>(kBusyLength)); }
+Array stored_zeros() { return from_vector(std::vector<int32_t>(busy_length())); }
 
 bool all_are(const Array& x, int32_t value) {
-  return to_vector<int32_t>(x) == std::vector<int32_t>(kBusyLength, value);
+  return to_vector<int32_t>(x) == std::vector<int32_t>(busy_length(), value);
 }
 
 }  // namespace
@@ -117,7 +118,7 @@ RILL_TEST(Streams, AFreeWaitsForAnotherStreamsRead) {
   count_up(y, reader);
   add(x, y, {.out = y, .stream = reader});
   x.reset();
-  const Array reuses_the_block = full({kBusyLength}, 100, kInt32);
+  const Array reuses_the_block = full({busy_length()}, 100, kInt32);
   eval(reuses_the_block);
   EXPECT_TRUE(all_are(y, 16));
 }

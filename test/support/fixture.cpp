@@ -76,7 +76,7 @@ bool register_test(const char* suite, const char* name, void (*body)(), const ch
 
 const std::string& backend_name() { return running_backend; }
 
-bool on_cpu() { return running_backend == "cpu"; }
+bool on_cpu() { return running_backend == "cpu" || running_backend == "delay"; }
 
 bool thorough() { return on_cpu() || environment("RILL_TEST_THOROUGH") == "1"; }
 

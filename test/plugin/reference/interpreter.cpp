@@ -25,6 +25,8 @@ Value multiply(Value a, Value b, rill_dtype dtype) {
 
 Value negate(Value a) { return {static_cast<int64_t>(0 - bits(a)), -a.re, -a.im}; }
 
+bool is_equal(Value a, Value b) { return a.integer == b.integer && a.re == b.re && a.im == b.im; }
+
 bool is_beyond(Value a, Value b, rill_dtype dtype, bool upward) {
   if (is_nan(a) || is_nan(b)) return !is_nan(b);
   return upward ? is_less(b, a, dtype) : is_less(a, b, dtype);
@@ -41,7 +43,13 @@ Value apply(int operation, rill_dtype dtype, Value a, Value b, Value c) {
     case RILL_OP_sqrt: return {0, std::sqrt(a.re)};
     case RILL_OP_exp: return {0, std::exp(a.re)};
     case RILL_OP_maximum: return is_beyond(b, a, dtype, true) ? b : a;
+    case RILL_OP_minimum: return is_beyond(b, a, dtype, false) ? b : a;
+    case RILL_OP_positive: return a;
+    case RILL_OP_conj: return {a.integer, a.re, -a.im};
+    case RILL_OP_equal: return truth(is_equal(a, b));
+    case RILL_OP_not_equal: return truth(!is_equal(a, b));
     case RILL_OP_less: return truth(is_less(a, b, dtype));
+    case RILL_OP_greater: return truth(is_less(b, a, dtype));
     case RILL_OP_bitwise_xor: return {a.integer ^ b.integer};
     case RILL_OP_where: return a.integer != 0 ? b : c;
     case RILL_OP_complex: return {0, a.re, b.re};
@@ -280,6 +288,15 @@ class Interpreter {
 };
 
 }  // namespace
+
+void require_known_operations(const rill_program& program) {
+  for (int i = 0; i < program.instruction_count; ++i) {
+    const rill_instruction& instruction = program.instructions[i];
+    if (instruction.kind == RILL_INSTRUCTION_APPLY) {
+      apply(instruction.variant, instruction.dtype, {}, {}, {});
+    }
+  }
+}
 
 void interpret(const rill_program& program) { Interpreter(program).run(); }
 

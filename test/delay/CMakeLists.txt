@@ -1,0 +1,15 @@
+# A backend for tests. It is built apart from librill, so only RILL_PLUGIN_PATH finds it.
+add_library(rill-delay MODULE compute.cpp plugin.cpp queue.cpp)
+target_link_libraries(rill-delay PRIVATE rill_headers rill_reference Threads::Threads)
+target_link_options(rill-delay PRIVATE
+  LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/plugin.map LINKER:--no-undefined)
+set_target_properties(rill-delay PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+set(suites Streams Hazards Memory Threads Tasks RandomPrograms)
+list(JOIN suites ".*:" filter)
+foreach(name delay delay-unfused)
+  add_test(NAME ${name} COMMAND rill-tests --gtest_brief=1 --gtest_filter=${filter}.*)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    "RILL_PLUGIN_PATH=${CMAKE_CURRENT_BINARY_DIR};RILL_TEST_BACKENDS=delay")
+endforeach()
+set_property(TEST delay-unfused APPEND PROPERTY ENVIRONMENT RILL_FUSION=0)
