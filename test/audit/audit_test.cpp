@@ -229,9 +229,8 @@ class Audit {
 
 void audit_operation() {
   bool uses_allocator = false;
-  for_each_case([&](const Case& audited, Layout layout) {
-    uses_allocator |= Audit(audited, layout).run();
-  });
+  for_each_case(
+      [&](const Case& audited, Layout layout) { uses_allocator |= Audit(audited, layout).run(); });
   if (thorough()) {
     EXPECT_TRUE(uses_allocator) << "no case uses the allocator that the operation takes";
   }

@@ -22,8 +22,10 @@ struct Case {
 // one that stands for a path through the backends.
 #define CASE(function, ...) CASE_WITH_REACH(Case::kCuda, function, __VA_ARGS__)
 #define KEY_CASE(function, ...) CASE_WITH_REACH(Case::kEverywhere, function, __VA_ARGS__)
-#define CASE_WITH_REACH(reach, function, ...) \
-  Case{#function, #__VA_ARGS__, reach, [](Trial& t) { t.bind(function, __VA_ARGS__); }}
+#define CASE_WITH_REACH(reach, function, ...)                                        \
+  Case {                                                                             \
+#function, #__VA_ARGS__, reach, [](Trial & t) { t.bind(function, __VA_ARGS__); } \
+  }
 
 // More than one group of GPU threads takes, so that the work needs workspace.
 inline constexpr int64_t kLong = 20011;

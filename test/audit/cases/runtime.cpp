@@ -1,4 +1,6 @@
 // Shared memory, tasks and graphs.
+#include <rill/dlpack.h>
+
 #include "audit/case.hpp"
 
 namespace rill::test {
@@ -15,9 +17,49 @@ const rill_buffer* foreign_buffer(Trial& t) {
                             .dtype = RILL_FLOAT32});
 }
 
+struct Lent {
+  rill_dlpack* tensor = nullptr;
+  ~Lent() {
+    if (tensor != nullptr) tensor->deleter(tensor);
+  }
+};
+
+// With no deleter, since the trial owns the memory whether or not the call takes the tensor.
+rill_dlpack* foreign_tensor(Trial& t) {
+  Lent& lent = *t.keep(Lent());
+  check(rill_to_dlpack(&lent.tensor, upload(iota(kFloat32, {6, 20})).handle(), nullptr));
+  return t.keep(rill_dlpack{.major = RILL_DLPACK_MAJOR, .tensor = lent.tensor->tensor});
+}
+
+rill_status product(rill_array* result, const rill_array* x, int32_t /*count*/, void* /*context*/) {
+  return rill_multiply(result, x[0], x[1], nullptr);
+}
+rill_status total(rill_array* result, const rill_array* x, int32_t /*count*/, void* /*context*/) {
+  return rill_add(result, x[0], x[1], nullptr);
+}
+rill_status latter(rill_array* result, const rill_array* x, int32_t /*count*/, void* /*context*/) {
+  return rill_retain(result, x[1]);
+}
+
+// Of fused kernels and each library. The first replay may still allocate, so it is done here.
+rill_graph replayed_graph(Trial& t) {
+  const Array& x = t.shared({32, 32});
+  const Graph graph = capture([&] { x += sort(abs(fft(matmul(x, x)))) / 4096; });
+  graph.replay();
+  return t.hold(graph);
+}
+
 constexpr Case kCases[] = {
     CASE(rill_array_buffer, t.keep<void*>(nullptr), t.keep<int64_t>(0), t.reals({6, 20})),
     CASE(rill_from_buffer, t.result(), foreign_buffer(t)),
+    CASE(rill_to_dlpack, &t.keep(Lent())->tensor, t.reals({6, 20})),
+    CASE(rill_from_dlpack, t.result(), foreign_tensor(t)),
+
+    CASE(rill_transform_reduce, t.result(), t.list({t.reals({6, 20}), t.reals({20})}), 2, product,
+         total, nullptr, t.reals({})),
+    CASE(rill_transform_reduce, t.result(), t.list({t.reals({kLong})}), 1, nullptr, latter, nullptr,
+         0),
+    CASE(rill_graph_replay, replayed_graph(t)),
 };
 
 }  // namespace
