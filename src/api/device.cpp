@@ -1,6 +1,7 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/backend.hpp"
+#include "core/blocking.hpp"
 #include "core/capture.hpp"
 #include "core/evaluate.hpp"
 #include "core/pool.hpp"
@@ -95,6 +96,7 @@ rill_status rill_synchronize(rill_device device) {
     for (Stream& stream : found.streams) streams.push_back(&stream);
     for (const Ref<Stream>& stream : streams) refuse_capture(*stream, "a wait");
     for (const Ref<Stream>& stream : streams) evaluate_pending(*stream);
+    for (const Ref<Stream>& stream : streams) allow_interruption(*stream);
     for (const Ref<Stream>& stream : streams) stream->wait_on_host();
     streams.clear();
     found.wait_for_cleanups();

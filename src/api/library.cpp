@@ -1,4 +1,6 @@
 // Versions, statuses, handles and types.
+#include <rill/blocking.h>
+
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 
@@ -26,6 +28,7 @@ const char* rill_status_name(rill_status status) {
     RILL_NAME(RILL_ERROR_INTERNAL);
     RILL_NAME(RILL_ERROR_CALLBACK);
     RILL_NAME(RILL_ERROR_CAPTURE);
+    RILL_NAME(RILL_ERROR_INTERRUPTED);
     default: return "an unknown status";
   }
 #undef RILL_NAME

@@ -1,5 +1,6 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
+#include "core/blocking.hpp"
 #include "core/capture.hpp"
 #include "core/evaluate.hpp"
 #include "core/selection.hpp"
@@ -48,7 +49,11 @@ rill_status rill_stream_device(rill_device* device, rill_stream stream) {
 }
 
 rill_status rill_stream_synchronize(rill_stream stream) {
-  return run(__func__, [&](Call& call) { flushed(call, stream, "a wait").wait_on_host(); });
+  return run(__func__, [&](Call& call) {
+    Stream& found = flushed(call, stream, "a wait");
+    allow_interruption(found);
+    found.wait_on_host();
+  });
 }
 
 rill_status rill_stream_query(bool* done, rill_stream stream) {
@@ -90,6 +95,7 @@ rill_status rill_stream_wait_event(rill_stream stream, rill_event event) {
 rill_status rill_event_synchronize(rill_event event) {
   return run(__func__, [&](Call& call) {
     const Event& awaited = call.event(event, "event");
+    allow_interruption(awaited);
     awaited.synchronize();
     awaited.device().collect_completed();
   });
@@ -108,6 +114,8 @@ rill_status rill_event_elapsed(double* milliseconds, rill_event start, rill_even
     Device& device = first.device();
     call.place_on(device, "start");
     call.place_on(last.device(), "end");
+    allow_interruption(first);
+    allow_interruption(last);
     first.synchronize();
     last.synchronize();
     device.check(device.plugin().event_elapsed(first.native(), last.native(), milliseconds));

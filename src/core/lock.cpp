@@ -5,6 +5,7 @@
 #include <mutex>
 #include <utility>
 
+#include "core/blocking.hpp"
 #include "core/log.hpp"
 
 namespace rill::core {
@@ -12,6 +13,7 @@ namespace {
 
 constinit std::mutex engine_mutex;
 int claim_waiters = 0;
+uint64_t releases_to_waiters = 0;
 thread_local bool is_inside_callback = false;
 
 // Neither is ever destroyed: calls may still come while the process exits.
@@ -34,9 +36,16 @@ Locked::~Locked() {
   engine_mutex.unlock();
 }
 
-Unlocked::Unlocked() { engine_mutex.unlock(); }
+// The hooks may take a runtime's own lock, so they only ever run without this one.
+Unlocked::Unlocked() {
+  engine_mutex.unlock();
+  enter_blocking();
+}
 
-Unlocked::~Unlocked() { engine_mutex.lock(); }
+Unlocked::~Unlocked() {
+  leave_blocking();
+  engine_mutex.lock();
+}
 
 void defer(std::function<void()> action) { deferred().push_back(std::move(action)); }
 
@@ -65,15 +74,20 @@ void refuse_inside_callback() {
 }
 
 void wait_for_claims() {
-  std::unique_lock lock(engine_mutex, std::adopt_lock);
+  const uint64_t seen = releases_to_waiters;
   ++claim_waiters;
-  claims_released().wait(lock);
+  {
+    const Unlocked unlocked;
+    std::unique_lock lock(engine_mutex);
+    claims_released().wait(lock, [&] { return releases_to_waiters != seen; });
+  }
   --claim_waiters;
-  lock.release();
 }
 
 void notify_claims_released() {
-  if (claim_waiters > 0) claims_released().notify_all();
+  if (claim_waiters == 0) return;
+  ++releases_to_waiters;
+  claims_released().notify_all();
 }
 
 }  // namespace rill::core

@@ -1,5 +1,6 @@
 #include "core/transfer.hpp"
 
+#include "core/blocking.hpp"
 #include "core/capture.hpp"
 #include "core/evaluate.hpp"
 #include "core/faults.hpp"
@@ -34,6 +35,7 @@ Array upload(const Context& given, const void* host, rill_dtype dtype, const Dim
 void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,
                 void* host) {
   refuse_host_read(context);
+  allow_interruption(*context.stream, storage.memory);
   Submission submission(context);
   submission.read(storage);
   while (!submission.try_claim()) {

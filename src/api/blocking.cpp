@@ -1,0 +1,16 @@
+#include "core/blocking.hpp"
+
+#include "api/arguments.hpp"
+#include "api/call.hpp"
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_set_thread_blocking_hooks(const rill_blocking_hooks* hooks) {
+  return run(__func__, [&](Call& /*call*/) {
+    const auto given = hooks == nullptr ? rill_blocking_hooks{} : read_sized(hooks, "hooks");
+    if ((given.enter == nullptr) != (given.leave == nullptr)) {
+      fail(RILL_ERROR_ARGUMENT, "hooks has only one of enter and leave");
+    }
+    blocking_hooks() = given;
+  });
+}
