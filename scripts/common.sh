@@ -47,6 +47,19 @@ install_dependencies() {
     libgtest-dev
 }
 
+# Makes .venv, where CMake looks for Python, with the packages in python/requirements.txt.
+install_python_dependencies() {
+  local wanted=$root/python/requirements.txt installed=$root/.venv/requirements.txt
+  if cmp -s "$wanted" "$installed"; then return; fi
+  install_packages python3-dev python3-venv
+  say "installing Python packages in .venv"
+  if python3 -m venv "$root/.venv" && "$root/.venv/bin/pip" install --quiet -r "$wanted" >&2; then
+    cp "$wanted" "$installed"
+  else
+    say "could not install them"
+  fi
+}
+
 # Configures build/ and builds the targets. Of CMake's chatter, only why a backend is left out shows.
 build_targets() {
   local generator=() log

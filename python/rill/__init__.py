@@ -1,0 +1,188 @@
+"""Rill: N-dimensional arrays on CUDA, OpenCL or the CPU, whose plain steps run as fused kernels.
+
+Names and meaning follow the Array API standard 2025.12, then NumPy 2, then SciPy. Operations also
+take `out=` (an array for the result), `stream=` and `allocator=`.
+"""
+
+from math import e, inf, nan, pi
+
+from . import _conversion, _core, _dtypes, _elementwise, _errors, fft, random
+from ._arithmetic import (
+    clip,
+    dot,
+    gemm,
+    get_allow_tf32,
+    matmul,
+    mul_add,
+    outer,
+    set_allow_tf32,
+    tensordot,
+    vecdot,
+)
+from ._array import Array
+from ._conversion import asarray, ascontiguousarray, astype, copy, to_device, to_numpy
+from ._creation import (
+    arange,
+    empty,
+    empty_like,
+    eye,
+    full,
+    full_like,
+    linspace,
+    meshgrid,
+    ones,
+    ones_like,
+    tril,
+    triu,
+    zeros,
+    zeros_like,
+)
+from ._devices import (
+    Device,
+    backends,
+    clear_plans,
+    current_device,
+    devices,
+    eval,
+    reset_peak_bytes,
+    set_backend,
+    set_device,
+    set_pool_limit,
+    stats,
+    synchronize,
+    trim_pool,
+)
+from ._dtypes import (
+    DType,
+    bfloat16,
+    bool,
+    can_cast,
+    complex64,
+    complex128,
+    finfo,
+    float16,
+    float32,
+    float64,
+    iinfo,
+    int8,
+    int16,
+    int32,
+    int64,
+    isdtype,
+    promote_types,
+    result_type,
+    uint8,
+    uint16,
+    uint32,
+    uint64,
+)
+from ._elementwise import *
+from ._errors import AxisError, UnavailableError
+from ._files import Archive, load, save, savez, savez_compressed
+from ._indexing import (
+    choose,
+    copyto,
+    put,
+    put_along_axis,
+    scatter_add,
+    subset_dot,
+    subset_max,
+    subset_min,
+    subset_sum,
+    take,
+    take_along_axis,
+)
+from ._info import __array_namespace_info__
+from ._manipulation import (
+    adjoint,
+    broadcast_arrays,
+    broadcast_shapes,
+    broadcast_to,
+    concat,
+    conj_view,
+    diagonal,
+    diff,
+    expand_dims,
+    flip,
+    imag,
+    matrix_transpose,
+    may_share_memory,
+    moveaxis,
+    pad,
+    permute_dims,
+    ravel,
+    real,
+    repeat,
+    reshape,
+    roll,
+    squeeze,
+    stack,
+    swapaxes,
+    tile,
+    unstack,
+)
+from ._searching import bincount, histogram, isin, label, measure_regions, nonzero, searchsorted
+from ._sorting import (
+    argsort,
+    intersect1d,
+    setdiff1d,
+    sort,
+    sort_by_key,
+    top_k,
+    union1d,
+    unique,
+    unique_all,
+    unique_counts,
+    unique_inverse,
+    unique_values,
+)
+from ._statistics import (
+    all,
+    any,
+    argmax,
+    argmin,
+    count_nonzero,
+    cumprod,
+    cumsum,
+    cumulative_prod,
+    cumulative_sum,
+    max,
+    mean,
+    min,
+    prod,
+    reduce_by_key,
+    scan,
+    scan_by_key,
+    std,
+    sum,
+    var,
+)
+from ._streams import Event, Stream, current_stream
+
+_core.configure(
+    tuple(_dtypes.DTYPES.values()), _dtypes.as_dtype, _conversion.convert, _errors.as_error
+)
+
+__version__ = ".".join(map(str, _core.version()))
+__array_api_version__ = "2025.12"
+newaxis = None
+
+# NumPy's names for some of the standard's functions.
+absolute = _elementwise.abs
+arccos = _elementwise.acos
+arccosh = _elementwise.acosh
+arcsin = _elementwise.asin
+arcsinh = _elementwise.asinh
+arctan = _elementwise.atan
+arctan2 = _elementwise.atan2
+arctanh = _elementwise.atanh
+concatenate = concat
+conjugate = _elementwise.conj
+invert = _elementwise.bitwise_invert
+left_shift = _elementwise.bitwise_left_shift
+mod = _elementwise.remainder
+power = _elementwise.pow
+right_shift = _elementwise.bitwise_right_shift
+rint = _elementwise.round
+transpose = permute_dims
+true_divide = _elementwise.divide

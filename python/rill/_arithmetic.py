@@ -1,0 +1,117 @@
+"""Arithmetic beyond the elementwise table, and products of matrices and tensors."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from . import _core, _elementwise
+from ._manipulation import as_arrays, as_list
+from ._typing import Array, ArrayLike, DTypeLike, Options, Scalar
+
+
+def clip(
+    x: ArrayLike,
+    /,
+    min: ArrayLike | None = None,
+    max: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """x held between the bounds, either of which may be None."""
+    return _core.clip(x, min, max, options)
+
+
+def mul_add(
+    a: ArrayLike,
+    x: ArrayLike,
+    b: ArrayLike,
+    y: ArrayLike,
+    /,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """a * x + b * y in one pass, with the types and the rounding of those three steps."""
+    return _core.mul_add(a, x, b, y, dtype, options)
+
+
+def matmul(
+    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
+    """x1 @ x2. Leading axes are batches and broadcast."""
+    return _core.matmul(x1, x2, dtype, options)
+
+
+def gemm(
+    alpha: Scalar,
+    a: ArrayLike,
+    b: ArrayLike,
+    /,
+    beta: Scalar | None = None,
+    c: ArrayLike | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """alpha * (a @ b) + beta * c. With `out=c`, BLAS updates c in place."""
+    return _core.gemm(alpha, a, b, beta, c, dtype, options)
+
+
+def vecdot(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    /,
+    *,
+    axis: int = -1,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The sum of conj(x1) * x2 along the axis."""
+    return _core.vecdot(x1, x2, axis, dtype, options)
+
+
+def tensordot(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    /,
+    axes: int | Sequence[int | Sequence[int]] = 2,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Sums products over pairs of axes: two lists, or how many of x1's last and x2's first."""
+    if isinstance(axes, Sequence):
+        first, second = map(as_list, axes)
+    elif axes < 0:
+        raise ValueError(f"axes is {axes}, which is negative")
+    else:
+        first, second = list(range(-axes, 0)), list(range(axes))
+    if len(first) != len(second):
+        raise ValueError(f"axes {first} of x1 and {second} of x2 do not pair up")
+    return _core.tensordot(x1, x2, first, second, dtype, options)
+
+
+def dot(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """Sums products over a's last axis and b's last but one, or its only one, as NumPy does."""
+    a, b = as_arrays(a, b)
+    if a.ndim == 0 or b.ndim == 0:
+        return _elementwise.multiply(a, b, **options)
+    if b.ndim <= 2:
+        return matmul(a, b, **options)
+    return tensordot(a, b, (-1, -2), **options)
+
+
+def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The matrix of each element of x1 times each element of x2."""
+    x1, x2 = as_arrays(x1, x2)
+    return _elementwise.multiply(x1.ravel()[:, None], x2.ravel(), **options)
+
+
+def set_allow_tf32(allow: bool) -> None:
+    """Lets float32 and complex64 products round their inputs to TF32 where that is faster."""
+    _core.set_allow_tf32(allow)
+
+
+def get_allow_tf32() -> bool:
+    """What `set_allow_tf32` last set. False at first."""
+    return _core.get_allow_tf32()

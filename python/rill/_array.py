@@ -1,0 +1,237 @@
+"""Array's methods. Its attributes, operators and subscripts are the extension's."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from . import (
+    _arithmetic,
+    _conversion,
+    _core,
+    _elementwise,
+    _indexing,
+    _manipulation,
+    _pickling,
+    _printing,
+    _searching,
+    _sorting,
+    _statistics,
+)
+from ._devices import Device, device_for
+from ._typing import ArrayLike, Options, Shape
+
+API_VERSIONS = ("2021.12", "2022.12", "2023.12", "2024.12", "2025.12")
+
+_Methods = TypeVar("_Methods", bound=type)
+# The extension's type is final, so only type checkers see a subclass.
+if TYPE_CHECKING:
+    from ._core import ArrayBase
+else:
+    ArrayBase = object
+
+
+def extends_array(methods: _Methods) -> _Methods:
+    """Moves a class's attributes onto the extension's type, whose objects are quicker to make."""
+    array_type: Any = _core.ArrayBase
+    for name, value in vars(methods).items():
+        if name not in ("__dict__", "__weakref__", "__module__"):
+            setattr(array_type, name, value)
+    return array_type  # type: ignore[no-any-return]
+
+
+@extends_array
+class Array(ArrayBase):
+    """An N-dimensional array on one device. `asarray`, `zeros` and the like make one.
+
+    Steps are recorded and run later as fused kernels, with the results of running them in order.
+    """
+
+    # Makes NumPy's operators leave the work to this side.
+    __array_priority__ = 100.0
+
+    all = _statistics.all
+    any = _statistics.any
+    argmax = _statistics.argmax
+    argmin = _statistics.argmin
+    argsort = _sorting.argsort
+    astype = _conversion.astype
+    choose = _indexing.choose
+    clip = _arithmetic.clip
+    copy = _conversion.copy
+    cumprod = _statistics.cumprod
+    cumsum = _statistics.cumsum
+    diagonal = _manipulation.diagonal
+    dot = _arithmetic.dot
+    max = _statistics.max
+    mean = _statistics.mean
+    min = _statistics.min
+    nonzero = _searching.nonzero
+    prod = _statistics.prod
+    put = _indexing.put
+    ravel = _manipulation.ravel
+    repeat = _manipulation.repeat
+    searchsorted = _searching.searchsorted
+    squeeze = _manipulation.squeeze
+    std = _statistics.std
+    sum = _statistics.sum
+    swapaxes = _manipulation.swapaxes
+    take = _indexing.take
+    to_device = _conversion.to_device
+    tolist = _conversion.tolist
+    var = _statistics.var
+
+    @property
+    def device(self) -> Device:
+        """The device that holds the array, for life."""
+        return device_for(self._device)
+
+    @property
+    def itemsize(self) -> int:
+        """The bytes in one element."""
+        return self.dtype.itemsize
+
+    @property
+    def nbytes(self) -> int:
+        """The bytes in all the elements."""
+        return self.size * self.dtype.itemsize
+
+    @property
+    def strides(self) -> tuple[int, ...]:
+        """The bytes from one element to the next along each axis."""
+        return tuple(stride * self.dtype.itemsize for stride in self._strides)
+
+    @property
+    def T(self) -> Array:
+        """A view with the axes reversed."""
+        return _core.permute_dims(self, None, None)
+
+    @property
+    def mT(self) -> Array:
+        """A view with the last two axes swapped."""
+        return _core.matrix_transpose(self, None)
+
+    @property
+    def real(self) -> Array:
+        """A view of the real parts."""
+        return _core.real(self, None)
+
+    @real.setter
+    def real(self, values: ArrayLike) -> None:
+        self.real[...] = values
+
+    @property
+    def imag(self) -> Array:
+        """A view of the imaginary parts; read-only zeros if the array is not complex."""
+        return _core.imag(self, None)
+
+    @imag.setter
+    def imag(self, values: ArrayLike) -> None:
+        self.imag[...] = values
+
+    def conj(self, **options: Unpack[Options]) -> Array:
+        """The complex conjugate."""
+        return _elementwise.conj(self, **options)
+
+    conjugate = conj
+
+    def round(self, **options: Unpack[Options]) -> Array:
+        """The nearest integers, with halves going to the even one."""
+        return _elementwise.round(self, **options)
+
+    def reshape(self, *shape: Shape, copy: bool | None = None, **options: Unpack[Options]) -> Array:
+        """The same elements in another shape, given as one tuple or as several integers."""
+        lengths: Any = shape[0] if len(shape) == 1 else shape
+        return _manipulation.reshape(self, lengths, copy=copy, **options)
+
+    def transpose(self, *axes: Any) -> Array:
+        """A view with the axes in that order, or reversed."""
+        return _core.permute_dims(self, axes[0] if len(axes) == 1 else axes or None, None)
+
+    def flatten(self, **options: Unpack[Options]) -> Array:
+        """A copy with one axis."""
+        return _manipulation.reshape(self, -1, copy=True, **options)
+
+    def fill(self, value: ArrayLike) -> None:
+        """Sets every element."""
+        self[...] = value
+
+    def sort(self, axis: int = -1, *, descending: bool = False) -> None:
+        """Sorts in place."""
+        _sorting.sort(self, axis, descending=descending, out=self)
+
+    def item(self, *index: int) -> Any:
+        """The only element as a Python number, or that at a row-major position or at indices."""
+        if len(index) == 1:
+            return _core.item(self.ravel()[index[0], ...])
+        x = self[(*index, ...)] if index else self
+        if x.size != 1:
+            raise ValueError(f"an array of shape {x.shape} is not one number")
+        return _core.item(x)
+
+    def tobytes(self) -> bytes:
+        """The elements, row-major."""
+        return bytes(_conversion.to_bytes(self))
+
+    def _number(self) -> Any:
+        if self.ndim != 0:
+            raise TypeError(f"an array of shape {self.shape} is not a number; it has axes")
+        return _core.item(self)
+
+    def __bool__(self) -> bool:
+        if self.size != 1:
+            raise ValueError(f"an array of shape {self.shape} has no truth value; use any or all")
+        return bool(_core.item(self))
+
+    def __int__(self) -> int:
+        return int(self._number())
+
+    def __float__(self) -> float:
+        return float(self._number())
+
+    def __complex__(self) -> complex:
+        return complex(self._number())
+
+    def __index__(self) -> int:
+        if self.dtype.kind not in "iu":
+            raise TypeError(f"a {self.dtype} array is not an index")
+        return int(self._number())
+
+    def __len__(self) -> int:
+        if self.ndim == 0:
+            raise TypeError("an array with no axes has no length")
+        return self.shape[0]
+
+    def __iter__(self) -> Iterator[Array]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __reversed__(self) -> Iterator[Array]:
+        return map(self.__getitem__, reversed(range(len(self))))
+
+    def __contains__(self, value: ArrayLike) -> bool:
+        return bool(_statistics.any(self == value))
+
+    def __repr__(self) -> str:
+        return _printing.array_repr(self)
+
+    def __str__(self) -> str:
+        return _printing.array_str(self)
+
+    def __format__(self, spec: str) -> str:
+        return format(self._number(), spec) if spec else str(self)
+
+    def __copy__(self) -> Array:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Array:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Callable[..., Array], tuple[object, ...]]:
+        return _pickling.restore, _pickling.state_of(self)
+
+    def __array_namespace__(self, /, *, api_version: str | None = None) -> ModuleType:
+        if api_version is not None and api_version not in API_VERSIONS:
+            raise ValueError(f"api_version is {api_version!r}, not one of {API_VERSIONS}")
+        return sys.modules["rill"]

@@ -1,0 +1,190 @@
+"""New arrays. They go to `device`, else to that of their options, else to the current one."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, Unpack
+
+from . import _core
+from ._conversion import convert
+from ._devices import device_value
+from ._errors import chosen
+from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options, Scalar, Shape
+
+
+def _weak(number: Any) -> Any:
+    """A Python number for a NumPy scalar or a 0-d array."""
+    return number.item() if getattr(number, "ndim", None) == 0 else number
+
+
+def _like(
+    x: ArrayLike, dtype: DTypeLike | None, shape: Shape | None, device: DeviceLike
+) -> tuple[DTypeLike, Shape, int]:
+    x = convert(x, 0)
+    return (
+        x.dtype if dtype is None else dtype,
+        x.shape if shape is None else shape,
+        device_value(device) or x._device,
+    )
+
+
+def empty(
+    shape: Shape,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """An array whose values are not set; float64 by default."""
+    return _core.empty(dtype, shape, device_value(device), options)
+
+
+def zeros(
+    shape: Shape,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """An array of zeros; float64 by default."""
+    return _core.zeros(dtype, shape, device_value(device), options)
+
+
+def ones(
+    shape: Shape,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """An array of ones; float64 by default."""
+    return _core.ones(dtype, shape, device_value(device), options)
+
+
+def full(
+    shape: Shape,
+    fill_value: ArrayLike,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """An array of `fill_value`, which broadcasts to the shape and gives the default type."""
+    return _core.full(fill_value, dtype, shape, device_value(device), options)
+
+
+def empty_like(
+    x: ArrayLike,
+    /,
+    dtype: DTypeLike | None = None,
+    *,
+    shape: Shape | None = None,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`empty` with x's shape, type and device as the defaults."""
+    return _core.empty(*_like(x, dtype, shape, device), options)
+
+
+def zeros_like(
+    x: ArrayLike,
+    /,
+    dtype: DTypeLike | None = None,
+    *,
+    shape: Shape | None = None,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`zeros` with x's shape, type and device as the defaults."""
+    return _core.zeros(*_like(x, dtype, shape, device), options)
+
+
+def ones_like(
+    x: ArrayLike,
+    /,
+    dtype: DTypeLike | None = None,
+    *,
+    shape: Shape | None = None,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`ones` with x's shape, type and device as the defaults."""
+    return _core.ones(*_like(x, dtype, shape, device), options)
+
+
+def full_like(
+    x: ArrayLike,
+    /,
+    fill_value: ArrayLike,
+    dtype: DTypeLike | None = None,
+    *,
+    shape: Shape | None = None,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`full` with x's shape, type and device as the defaults."""
+    return _core.full(fill_value, *_like(x, dtype, shape, device), options)
+
+
+def arange(
+    start: float,
+    /,
+    stop: float | None = None,
+    step: float = 1,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """start, start + step, ... short of stop; from 0 if only one bound is given."""
+    first, last = (0, start) if stop is None else (start, stop)
+    return _core.arange(
+        _weak(first), _weak(last), _weak(step), dtype, device_value(device), options
+    )
+
+
+def linspace(
+    start: Scalar,
+    stop: Scalar,
+    /,
+    num: int = 50,
+    *,
+    dtype: DTypeLike | None = None,
+    device: DeviceLike = None,
+    endpoint: bool = True,
+    **options: Unpack[Options],
+) -> Array:
+    """`num` evenly spaced values from start to stop, which only `endpoint` includes."""
+    first, last = _weak(start) * 1.0, _weak(stop) * 1.0
+    return _core.linspace(first, last, num, endpoint, dtype, device_value(device), options)
+
+
+def eye(
+    n_rows: int,
+    n_cols: int | None = None,
+    /,
+    k: int = 0,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """A matrix with ones on diagonal k, which is above the main one if positive."""
+    columns = n_rows if n_cols is None else n_cols
+    return _core.eye(n_rows, columns, k, dtype, device_value(device), options)
+
+
+def meshgrid(
+    *arrays: ArrayLike, indexing: Literal["xy", "ij"] = "xy", **options: Unpack[Options]
+) -> tuple[Array, ...]:
+    """One grid of coordinates for each 1-D array. "xy" swaps the grids' first two axes."""
+    return _core.meshgrid(arrays, chosen("indexing", indexing, {"xy": 0, "ij": 1}), options)
+
+
+def tril(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
+    """x with zeros above diagonal k of its last two axes."""
+    return _core.tril(x, k, options)
+
+
+def triu(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
+    """x with zeros below diagonal k of its last two axes."""
+    return _core.triu(x, k, options)

@@ -1,0 +1,46 @@
+"""The exception for each status of the C API."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+_Choice = TypeVar("_Choice")
+
+
+class AxisError(ValueError, IndexError):
+    """An axis is out of range or given twice."""
+
+
+class UnavailableError(RuntimeError):
+    """There is no such backend or device here. The message says why."""
+
+
+_EXCEPTIONS: dict[str, type[Exception]] = {
+    "ARGUMENT": ValueError,
+    "TYPE": TypeError,
+    "SHAPE": ValueError,
+    "AXIS": AxisError,
+    "INDEX": IndexError,
+    "OVERFLOW": OverflowError,
+    "HANDLE": TypeError,
+    "DEVICE_MISMATCH": ValueError,
+    "OUT_OF_MEMORY": MemoryError,
+    "UNAVAILABLE": UnavailableError,
+    "UNSUPPORTED": NotImplementedError,
+    "IO": OSError,
+    "FORMAT": ValueError,
+}
+
+
+def as_error(status: str, message: str) -> Exception:
+    """The exception for a status, with the C API's names changed to Python's."""
+    message = message.removeprefix("rill_").replace("options->", "").replace(" rill_", " rill.")
+    return _EXCEPTIONS.get(status.removeprefix("RILL_ERROR_"), RuntimeError)(message)
+
+
+def chosen(name: str, value: _Choice, choices: Mapping[_Choice, int]) -> int:
+    """The C constant for an argument that is one of a few words."""
+    if value not in choices:
+        raise ValueError(f"{name} is {value!r}, not one of {', '.join(map(repr, choices))}")
+    return choices[value]

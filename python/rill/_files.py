@@ -1,0 +1,180 @@
+"""NumPy's .npy and .npz files. Nothing in them is ever unpickled.
+
+librill reads and writes every .npy, so an open file or an archive's member goes through a
+temporary file. Modules that are slow to import are imported where they are needed.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Iterator, Mapping
+from typing import IO, TypeAlias
+
+from . import _core
+from ._devices import device_value
+from ._typing import Array, ArrayLike, DeviceLike
+
+File: TypeAlias = "str | bytes | os.PathLike[str] | IO[bytes]"
+_PATHS = (str, bytes, os.PathLike)
+
+
+def _load_from(source: IO[bytes], name: str, device: int) -> tuple[Array, int]:
+    """The array, and the bytes that it takes up in the source."""
+    import shutil
+    import tempfile
+
+    with tempfile.NamedTemporaryFile() as staged:
+        shutil.copyfileobj(source, staged)
+        staged.seek(0)
+        try:
+            x = _core.load_npy(os.fsencode(staged.name), device, None)
+        except (TypeError, ValueError) as error:
+            raise type(error)(str(error).replace(staged.name, name)) from None
+        lead = staged.read(12)
+    header_start = 10 if lead[6] == 1 else 12
+    return x, header_start + int.from_bytes(lead[8:header_start], "little") + x.nbytes
+
+
+def _save_to(target: IO[bytes], x: ArrayLike) -> None:
+    import shutil
+    import tempfile
+
+    with tempfile.TemporaryDirectory() as directory:
+        staged = os.path.join(directory, "array.npy")
+        _core.save_npy(os.fsencode(staged), x, None)
+        with open(staged, "rb") as source:
+            shutil.copyfileobj(source, target)
+
+
+@contextlib.contextmanager
+def _archive_errors(name: str) -> Iterator[None]:
+    import zipfile
+    import zlib
+
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
+        raise ValueError(f"{name} is damaged: {error}") from error
+
+
+class Archive(Mapping[str, Array]):
+    """The arrays of an .npz file by name. Each is read when it is asked for."""
+
+    __module__ = "rill"
+
+    def __init__(self, file: str | IO[bytes], device: int) -> None:
+        import zipfile
+
+        with _archive_errors("the archive"):
+            self._zip = zipfile.ZipFile(file)
+        self._members = {name.removesuffix(".npy"): name for name in self._zip.namelist()}
+        self._device = device
+
+    @property
+    def files(self) -> list[str]:
+        """The arrays' names."""
+        return list(self._members)
+
+    def __getitem__(self, name: str) -> Array:
+        member = self._members[name]
+        with _archive_errors(member), self._zip.open(member) as source:
+            return _load_from(source, member, self._device)[0]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._members
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._members)
+
+    def __len__(self) -> int:
+        return len(self._members)
+
+    def close(self) -> None:
+        """Closes the file."""
+        self._zip.close()
+
+    def __enter__(self) -> Archive:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<rill.Archive of {', '.join(self)}>"
+
+
+def load(file: File, /, *, device: DeviceLike = None) -> Array | Archive:
+    """The array in a .npy file, or the Archive of an .npz file. An open file must be seekable."""
+    target = device_value(device)
+    if isinstance(file, _PATHS):
+        with open(file, "rb") as opened:
+            is_archive = opened.read(2) == b"PK"
+        if is_archive:
+            return Archive(os.fsdecode(file), target)
+        return _core.load_npy(os.fsencode(file), target, None)
+    start = file.tell()
+    is_archive = file.read(2) == b"PK"
+    file.seek(start)
+    if is_archive:
+        return Archive(file, target)
+    x, length = _load_from(file, "the file", target)
+    file.seek(start + length)
+    return x
+
+
+def _with_suffix(path: str | bytes | os.PathLike[str], suffix: str) -> str:
+    return os.fsdecode(path).removesuffix(suffix) + suffix
+
+
+def save(file: File, x: ArrayLike, /) -> None:
+    """Writes a .npy file, adding that suffix if it is missing. A failure leaves the old file."""
+    if isinstance(file, _PATHS):
+        _core.save_npy(os.fsencode(_with_suffix(file, ".npy")), x, None)
+    else:
+        _save_to(file, x)
+
+
+@contextlib.contextmanager
+def _replacing(path: str) -> Iterator[IO[bytes]]:
+    """A file that takes the path's place once it is whole."""
+    path = os.path.realpath(path)
+    partial = f"{path}.{os.urandom(4).hex()}.partial"
+    with open(partial, "xb") as file:
+        try:
+            with contextlib.suppress(FileNotFoundError):
+                os.chmod(partial, os.stat(path).st_mode)
+            yield file
+            file.flush()
+            os.replace(partial, path)
+        except BaseException:
+            os.unlink(partial)
+            raise
+
+
+def _save_archive(
+    file: File, arrays: tuple[ArrayLike, ...], named: dict[str, ArrayLike], compresses: bool
+) -> None:
+    import zipfile
+
+    numbered = {f"arr_{number}": x for number, x in enumerate(arrays)}
+    if repeated := numbered.keys() & named.keys():
+        raise ValueError(f"{min(repeated)} names two arrays")
+    method = zipfile.ZIP_DEFLATED if compresses else zipfile.ZIP_STORED
+    with contextlib.ExitStack() as stack:
+        if isinstance(file, _PATHS):
+            file = stack.enter_context(_replacing(_with_suffix(file, ".npz")))
+        archive = stack.enter_context(zipfile.ZipFile(file, "w", method))
+        for name, x in (numbered | named).items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                _save_to(member, x)
+
+
+def savez(file: File, /, *arrays: ArrayLike, **named: ArrayLike) -> None:
+    """Writes an .npz file. Arrays without a name become arr_0, arr_1 and so on."""
+    _save_archive(file, arrays, named, compresses=False)
+
+
+def savez_compressed(file: File, /, *arrays: ArrayLike, **named: ArrayLike) -> None:
+    """`savez` with deflate."""
+    _save_archive(file, arrays, named, compresses=True)

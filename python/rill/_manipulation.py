@@ -1,0 +1,245 @@
+"""Views, which share their parent's memory, and joining, repeating and rearranging."""
+
+from __future__ import annotations
+
+import itertools
+import operator
+from collections.abc import Sequence
+from typing import Any, Literal, Unpack
+
+from . import _core
+from ._conversion import convert
+from ._errors import AxisError, chosen
+from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Shape
+
+_COPY_MODES = {None: 0, True: 1, False: 2}
+_PAD_MODES = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4}
+
+
+def as_list(values: Any) -> list[int]:
+    """One integer or several, as a list."""
+    is_one = getattr(values, "ndim", None) == 0 or not hasattr(values, "__iter__")
+    return [operator.index(value) for value in ([values] if is_one else values)]
+
+
+def as_arrays(*objects: ArrayLike) -> list[Array]:
+    """Arrays of these, on the device of the first that is one already."""
+    device = next((x._device for x in objects if isinstance(x, Array)), 0)
+    return [x if isinstance(x, Array) else convert(x, device) for x in objects]
+
+
+def checked_axis(x: Array, axis: int) -> int:
+    """The axis counted from the first."""
+    if not -x.ndim <= operator.index(axis) < x.ndim:
+        raise AxisError(f"axis {axis} is out of range for an array of rank {x.ndim}")
+    return axis % x.ndim
+
+
+def along(x: ArrayLike, axis: int | None, options: Options) -> tuple[ArrayLike, int]:
+    """x and the axis to work along. For None, as in NumPy, that is x's elements in one row."""
+    if axis is not None:
+        return x, axis
+    return ravel(x, stream=options.get("stream"), allocator=options.get("allocator")), 0
+
+
+def reshape(
+    x: ArrayLike, /, shape: Shape, *, copy: bool | None = None, **options: Unpack[Options]
+) -> Array:
+    """The same elements in another shape, where one length may be -1: a view if that can be."""
+    return _core.reshape(x, shape, chosen("copy", copy, _COPY_MODES), options)
+
+
+def ravel(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The elements along one axis: a view if that can be."""
+    return _core.reshape(x, (-1,), 0, options)
+
+
+def permute_dims(x: ArrayLike, /, axes: Sequence[int] | None = None) -> Array:
+    """A view with the axes in that order, or reversed."""
+    return _core.permute_dims(x, axes, None)
+
+
+def matrix_transpose(x: ArrayLike, /) -> Array:
+    """A view with the last two axes swapped."""
+    return _core.matrix_transpose(x, None)
+
+
+def moveaxis(
+    x: ArrayLike, source: int | Sequence[int], destination: int | Sequence[int], /
+) -> Array:
+    """A view with those axes moved to those places."""
+    axes, places = as_list(source), as_list(destination)
+    if len(axes) != len(places):
+        raise ValueError(f"source {source} and destination {destination} differ in length")
+    return _core.moveaxis(x, axes, places, None)
+
+
+def swapaxes(x: ArrayLike, axis1: int, axis2: int, /) -> Array:
+    """A view with two axes swapped."""
+    x = convert(x, 0)
+    order = list(range(x.ndim))
+    first, second = checked_axis(x, axis1), checked_axis(x, axis2)
+    order[first], order[second] = second, first
+    return permute_dims(x, order)
+
+
+def expand_dims(x: ArrayLike, /, axis: int | Sequence[int] = 0) -> Array:
+    """A view with new axes of length 1 at those places in the result."""
+    return _core.expand_dims(x, as_list(axis), None)
+
+
+def squeeze(x: ArrayLike, /, axis: Axes = None) -> Array:
+    """A view without those axes of length 1, or without all of them."""
+    return _core.squeeze(x, axis, None)
+
+
+def flip(x: ArrayLike, /, axis: Axes = None) -> Array:
+    """A view that runs backward along those axes, or along all."""
+    return _core.flip(x, axis, None)
+
+
+def diagonal(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1) -> Array:
+    """A view of a diagonal, which replaces both axes as the last one."""
+    return _core.diagonal(x, offset, axis1, axis2, None)
+
+
+def real(x: ArrayLike, /) -> Array:
+    """A view of the real parts."""
+    return _core.real(x, None)
+
+
+def imag(x: ArrayLike, /) -> Array:
+    """A view of the imaginary parts; read-only zeros if x is not complex."""
+    return _core.imag(x, None)
+
+
+def conj_view(x: ArrayLike, /) -> Array:
+    """A view that conjugates as it is read and written."""
+    return _core.conj_view(x, None)
+
+
+def adjoint(x: ArrayLike, /) -> Array:
+    """A view that conjugates, with the last two axes swapped."""
+    return _core.adjoint(x, None)
+
+
+def broadcast_to(x: ArrayLike, /, shape: Shape) -> Array:
+    """A view of that shape, which is read-only if it repeats elements."""
+    return _core.broadcast_to(x, shape, None)
+
+
+def broadcast_arrays(*arrays: ArrayLike) -> tuple[Array, ...]:
+    """Views of the arrays, all of one shape."""
+    return _core.broadcast_arrays(arrays, None)
+
+
+def broadcast_shapes(*shapes: int | Sequence[int | None]) -> tuple[int | None, ...]:
+    """The shape that these broadcast to. None is a length that is not known."""
+    result: list[int | None] = []
+    backward = [reversed(shape if isinstance(shape, Sequence) else [shape]) for shape in shapes]
+    for lengths in itertools.zip_longest(*backward, fillvalue=1):
+        known = {operator.index(length) for length in lengths if length is not None} - {1}
+        if len(known) > 1 or min(known, default=0) < 0:
+            raise ValueError(f"shapes {', '.join(map(str, shapes))} do not broadcast")
+        result.append(None if None in lengths else max(known, default=1))
+    return tuple(reversed(result))
+
+
+def unstack(x: ArrayLike, /, *, axis: int = 0) -> tuple[Array, ...]:
+    """One view for each position along the axis."""
+    x = convert(x, 0)
+    return _core.unstack(x, axis, x.shape[checked_axis(x, axis)], None)
+
+
+def may_share_memory(a: Array, b: Array, /) -> bool:
+    """False only if the two have no element in common."""
+    a, b = as_arrays(a, b)
+    return _core.may_share_memory(a._handle_value, b._handle_value)
+
+
+def concat(
+    arrays: Sequence[ArrayLike],
+    /,
+    axis: int | None = 0,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The arrays joined along an axis that they have."""
+    if axis is None:
+        arrays = [along(x, None, options)[0] for x in as_arrays(*arrays)]
+    return _core.concat(arrays, axis or 0, dtype, options)
+
+
+def stack(
+    arrays: Sequence[ArrayLike],
+    /,
+    axis: int = 0,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The arrays joined along a new axis."""
+    return _core.stack(arrays, axis, dtype, options)
+
+
+def tile(x: ArrayLike, repetitions: int | Sequence[int], /, **options: Unpack[Options]) -> Array:
+    """The whole of x, that many times along each axis."""
+    return _core.tile(x, as_list(repetitions), options)
+
+
+def repeat(
+    x: ArrayLike, repeats: ArrayLike, /, axis: int | None = None, **options: Unpack[Options]
+) -> Array:
+    """Each position along the axis, that many times. An array of counts waits for their sum."""
+    x, axis = along(x, axis, options)
+    return _core.repeat(x, repeats, axis, options)
+
+
+def roll(
+    x: ArrayLike, /, shift: int | Sequence[int], axis: Axes = None, **options: Unpack[Options]
+) -> Array:
+    """Moves elements forward along the axes and around the end, or in row-major order."""
+    shifts = as_list(shift)
+    if axis is None:
+        return _core.roll(x, shifts, None, options)
+    axes = as_list(axis)
+    if len(shifts) == 1:
+        shifts *= len(axes)
+    elif len(axes) == 1:
+        axes *= len(shifts)
+    if len(shifts) != len(axes):
+        raise ValueError(f"shift {shift} and axis {axis} differ in length")
+    return _core.roll(x, shifts, axes, options)
+
+
+def pad(
+    x: ArrayLike,
+    /,
+    pad_width: int | Sequence[int] | Sequence[Sequence[int]],
+    mode: Literal["constant", "edge", "reflect", "symmetric", "wrap"] = "constant",
+    *,
+    constant_values: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """x with a border: one width, one (before, after) pair, or such a pair for each axis."""
+    widths: Any = pad_width
+    if hasattr(widths, "__iter__") and all(hasattr(pair, "__iter__") for pair in widths):
+        pairs = [pair * 2 if len(pair) == 1 else pair for pair in map(as_list, widths)]
+        widths = [width for before, after in pairs for width in (before, after)]
+    elif len(as_list(widths)) > 2:
+        raise ValueError(f"pad_width is {pad_width}, not a width, a pair or a list of pairs")
+    return _core.pad(x, as_list(widths), chosen("mode", mode, _PAD_MODES), constant_values, options)
+
+
+def diff(
+    x: ArrayLike,
+    /,
+    n: int = 1,
+    axis: int = -1,
+    prepend: ArrayLike | None = None,
+    append: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The n-th difference along the axis, after joining `prepend` and `append` to x."""
+    return _core.diff(x, axis, n, prepend, append, options)

@@ -1,0 +1,103 @@
+"""Finding and counting values, and connected regions. Positions and counts are int64."""
+
+from __future__ import annotations
+
+import operator
+from typing import Any, Literal, NamedTuple, Unpack
+
+from . import _core
+from ._errors import chosen
+from ._manipulation import as_arrays
+from ._typing import Array, ArrayLike, DTypeLike, Options
+
+
+def nonzero(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, ...]:
+    """The coordinates of the nonzero elements, one array for each axis. Waits for their count."""
+    return _core.nonzero(x, options)
+
+
+def searchsorted(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    /,
+    side: Literal["left", "right"] = "left",
+    sorter: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Where each value of x2 would go in x1, which ascends, or does so in the order of `sorter`."""
+    return _core.searchsorted(
+        x1, x2, chosen("side", side, {"left": 0, "right": 1}), sorter, options
+    )
+
+
+def isin(
+    x1: ArrayLike, x2: ArrayLike, /, *, invert: bool = False, **options: Unpack[Options]
+) -> Array:
+    """Whether each element of x1 equals one of x2 or, with `invert`, none."""
+    return _core.isin(x1, x2, invert, options)
+
+
+def bincount(
+    x: ArrayLike,
+    /,
+    weights: ArrayLike | None = None,
+    minlength: int = 0,
+    **options: Unpack[Options],
+) -> Array:
+    """How often each of 0 to max(x) is in x, or the sum of its weights. Waits for that maximum."""
+    return _core.bincount(x, weights, minlength, options)
+
+
+def histogram(
+    x: ArrayLike,
+    /,
+    bins: int | ArrayLike = 10,
+    range: tuple[float, float] | None = None,
+    density: bool = False,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
+    """The counts and the edges of that many equal bins, or of the bins between the given edges."""
+    given: Any = bins
+    if isinstance(given, list | tuple) or getattr(given, "ndim", 0) > 0:
+        x, edges = as_arrays(x, given)
+        return _core.histogram_with_edges(x, edges, weights, density, options), edges
+    if range is not None and len(range) != 2:
+        raise ValueError(f"range is {range}, not a lower and an upper bound")
+    return _core.histogram(x, operator.index(given), range, weights, density, options)
+
+
+def label(
+    mask: ArrayLike,
+    /,
+    connectivity: int = 1,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
+    """Numbers the connected regions of nonzero elements from 1, as `scipy.ndimage.label` does.
+
+    Neighbours differ by one along at most `connectivity` axes. Returns the labels, and the number
+    of regions as a 0-d array, so that nothing waits.
+    """
+    return _core.label(mask, connectivity, dtype, options)
+
+
+class Regions(NamedTuple):
+    """Row i is for region i + 1. A box is the least coordinates, then one past the greatest."""
+
+    areas: Array
+    centroids: Array
+    boxes: Array
+
+
+def measure_regions(
+    labels: ArrayLike,
+    count: int | Array,
+    /,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Regions:
+    """The size, centre and bounding box of the regions numbered 1 to `count`."""
+    return Regions(*_core.measure_regions(labels, count, dtype, options))

@@ -1,0 +1,162 @@
+"""Sorts, which are always stable and put NaN above every number, and arrays as sets.
+
+A set ascends and has one axis, and the call waits for its size. Each NaN is a value of its own.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple, Unpack
+
+from . import _core
+from ._manipulation import along
+from ._typing import Array, ArrayLike, Options
+
+
+def sort(
+    x: ArrayLike,
+    /,
+    axis: int | None = -1,
+    *,
+    descending: bool = False,
+    stable: bool = True,
+    **options: Unpack[Options],
+) -> Array:
+    """x in order along the axis."""
+    return _core.sort(*along(x, axis, options), descending, options)
+
+
+def argsort(
+    x: ArrayLike,
+    /,
+    axis: int | None = -1,
+    *,
+    descending: bool = False,
+    stable: bool = True,
+    **options: Unpack[Options],
+) -> Array:
+    """The indices that put x in order along the axis."""
+    return _core.argsort(*along(x, axis, options), descending, options)
+
+
+def sort_by_key(
+    keys: ArrayLike,
+    values: ArrayLike,
+    /,
+    *,
+    axis: int = -1,
+    descending: bool = False,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
+    """The keys in order, and the values, which may have further axes, moved with them."""
+    return _core.sort_by_key(keys, values, axis, descending, options)
+
+
+def top_k(
+    x: ArrayLike, k: int, /, *, axis: int = -1, largest: bool = True, **options: Unpack[Options]
+) -> tuple[Array, Array]:
+    """The k largest or smallest values along the axis, in order, and where they are."""
+    return _core.top_k(x, k, axis, largest, options)
+
+
+class UniqueAll(NamedTuple):
+    """The distinct values, where each first is, each element's place among them, and counts."""
+
+    values: Array
+    indices: Array
+    inverse_indices: Array
+    counts: Array
+
+
+class UniqueCounts(NamedTuple):
+    """The distinct values, and how often each comes."""
+
+    values: Array
+    counts: Array
+
+
+class UniqueInverse(NamedTuple):
+    """The distinct values, and each element's place among them."""
+
+    values: Array
+    inverse_indices: Array
+
+
+def unique_all(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueAll:
+    """The distinct values, with their first positions, the inverse and their counts."""
+    return UniqueAll(*_core.unique(x, 0, True, True, True, options))
+
+
+def unique_counts(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueCounts:
+    """The distinct values and their counts."""
+    values, _, _, counts = _core.unique(x, 0, False, False, True, options)
+    return UniqueCounts(values, counts)
+
+
+def unique_inverse(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueInverse:
+    """The distinct values, and the indices that rebuild x from them."""
+    values, _, inverse, _ = _core.unique(x, 0, False, True, False, options)
+    return UniqueInverse(values, inverse)
+
+
+def unique_values(
+    x: ArrayLike, /, *, assume_sorted: bool = False, **options: Unpack[Options]
+) -> Array:
+    """The distinct values."""
+    return _core.unique(x, _promises(assume_sorted, False), False, False, False, options)[0]
+
+
+def unique(
+    x: ArrayLike,
+    /,
+    return_index: bool = False,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    **options: Unpack[Options],
+) -> Array | tuple[Array, ...]:
+    """NumPy's form: the distinct values alone, or in a tuple with what else is asked for."""
+    results = _core.unique(x, 0, return_index, return_inverse, return_counts, options)
+    asked = tuple(result for result in results if result is not None)
+    return asked if len(asked) > 1 else asked[0]
+
+
+def _promises(assume_sorted: bool, assume_unique: bool) -> int:
+    return (1 if assume_sorted else 0) | (2 if assume_unique else 0)
+
+
+def union1d(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    /,
+    assume_unique: bool = False,
+    *,
+    assume_sorted: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """The values in either. The promises save work and are not checked."""
+    return _core.union1d(x1, x2, _promises(assume_sorted, assume_unique), options)
+
+
+def intersect1d(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    /,
+    assume_unique: bool = False,
+    *,
+    assume_sorted: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """The values in both. The promises save work and are not checked."""
+    return _core.intersect1d(x1, x2, _promises(assume_sorted, assume_unique), options)
+
+
+def setdiff1d(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    /,
+    assume_unique: bool = False,
+    *,
+    assume_sorted: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """The values of x1 that are not in x2. The promises save work and are not checked."""
+    return _core.setdiff1d(x1, x2, _promises(assume_sorted, assume_unique), options)

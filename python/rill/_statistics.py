@@ -1,0 +1,235 @@
+"""Reductions and running totals. Results stay on the device and are the same from run to run."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias, Unpack
+
+from . import _core
+from ._conversion import convert
+from ._errors import chosen
+from ._manipulation import along
+from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
+
+Combiner: TypeAlias = Literal["sum", "prod", "min", "max"]
+_COMBINERS = {"sum": 1, "prod": 2, "min": 3, "max": 4}
+
+
+def sum(
+    x: ArrayLike,
+    /,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    *,
+    keepdims: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """The sum over the axes, or over all. bool and narrow integers widen to 64 bits."""
+    return _core.sum(x, axis, keepdims, dtype, options)
+
+
+def prod(
+    x: ArrayLike,
+    /,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    *,
+    keepdims: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """The product over the axes, or over all. bool and narrow integers widen to 64 bits."""
+    return _core.prod(x, axis, keepdims, dtype, options)
+
+
+def mean(
+    x: ArrayLike,
+    /,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    *,
+    keepdims: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """The mean over the axes, or over all; float64 for bool and integers."""
+    return _core.mean(x, axis, keepdims, dtype, options)
+
+
+def min(
+    x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
+    """The least value over the axes, or over all; NaN if any is."""
+    return _core.min(x, axis, keepdims, options)
+
+
+def max(
+    x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
+    """The greatest value over the axes, or over all; NaN if any is."""
+    return _core.max(x, axis, keepdims, options)
+
+
+def argmin(
+    x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
+    """The position of the first NaN, else of the first least value, row-major over the axes."""
+    return _core.argmin(x, axis, keepdims, options)
+
+
+def argmax(
+    x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
+    """The position of the first NaN, else of the first greatest value, row-major over the axes."""
+    return _core.argmax(x, axis, keepdims, options)
+
+
+def all(
+    x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
+    """Whether every value over the axes is nonzero."""
+    return _core.all(x, axis, keepdims, options)
+
+
+def any(
+    x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
+    """Whether some value over the axes is nonzero."""
+    return _core.any(x, axis, keepdims, options)
+
+
+def count_nonzero(
+    x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
+    """The number of nonzero values over the axes."""
+    return _core.count_nonzero(x, axis, keepdims, options)
+
+
+def _correction(correction: float, ddof: float) -> float:
+    if correction and ddof:
+        raise ValueError("correction and ddof are two names for one argument")
+    return correction or ddof
+
+
+def var(
+    x: ArrayLike,
+    /,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    *,
+    correction: float = 0.0,
+    ddof: float = 0,
+    keepdims: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """The variance. The divisor is the number of values less `correction`, or NumPy's `ddof`."""
+    return _core.var(x, axis, keepdims, _correction(correction, ddof), dtype, options)
+
+
+def std(
+    x: ArrayLike,
+    /,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    *,
+    correction: float = 0.0,
+    ddof: float = 0,
+    keepdims: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """The standard deviation: the square root of `var`."""
+    return _core.std(x, axis, keepdims, _correction(correction, ddof), dtype, options)
+
+
+def _only_axis(x: ArrayLike, axis: int | None, options: Options) -> tuple[ArrayLike, int]:
+    if axis is None and len(shape := convert(x, 0).shape) > 1:
+        raise ValueError(f"axis is needed, since x has shape {shape}")
+    return along(x, axis, options)
+
+
+def cumulative_sum(
+    x: ArrayLike,
+    /,
+    *,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    include_initial: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """Running sums along the axis. `include_initial` puts 0 first."""
+    return _core.cumulative_sum(*_only_axis(x, axis, options), include_initial, dtype, options)
+
+
+def cumsum(
+    x: ArrayLike,
+    /,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Running sums along the axis, or through all the elements."""
+    return _core.cumulative_sum(*along(x, axis, options), False, dtype, options)
+
+
+def cumulative_prod(
+    x: ArrayLike,
+    /,
+    *,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    include_initial: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """Running products along the axis. `include_initial` puts 1 first."""
+    return _core.cumulative_prod(*_only_axis(x, axis, options), include_initial, dtype, options)
+
+
+def cumprod(
+    x: ArrayLike,
+    /,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Running products along the axis, or through all the elements."""
+    return _core.cumulative_prod(*along(x, axis, options), False, dtype, options)
+
+
+def scan(
+    x: ArrayLike,
+    /,
+    combiner: Combiner = "sum",
+    *,
+    axis: int = -1,
+    exclusive: bool = False,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Running totals. An exclusive scan leaves each element out of its own result."""
+    return _core.scan(x, chosen("combiner", combiner, _COMBINERS), axis, exclusive, dtype, options)
+
+
+def scan_by_key(
+    keys: ArrayLike,
+    values: ArrayLike,
+    /,
+    combiner: Combiner = "sum",
+    *,
+    exclusive: bool = False,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """A scan along the first axis of `values` that starts afresh with each run of equal keys."""
+    code = chosen("combiner", combiner, _COMBINERS)
+    return _core.scan_by_key(keys, values, code, exclusive, dtype, options)
+
+
+def reduce_by_key(
+    keys: ArrayLike,
+    values: ArrayLike,
+    /,
+    combiner: Combiner = "sum",
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
+    """The key and the total of each run of equal keys. Waits for their count."""
+    code = chosen("combiner", combiner, _COMBINERS)
+    return _core.reduce_by_key(keys, values, code, dtype, options)

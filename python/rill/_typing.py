@@ -1,0 +1,41 @@
+"""The names that annotations use."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypeAlias, TypedDict
+
+if TYPE_CHECKING:
+    from . import _core
+    from ._array import Array
+    from ._devices import Device
+    from ._dtypes import DType
+    from ._streams import Stream
+else:
+    from ._core import ArrayBase as Array
+
+__all__ = ["Array", "ArrayLike", "Axes", "DTypeLike", "DeviceLike", "Options", "Scalar", "Shape"]
+
+
+class _HasArray(Protocol):
+    def __array__(self) -> Any: ...
+
+
+class _HasHandle(Protocol):
+    _handle: _core.Handle
+
+
+Scalar: TypeAlias = bool | int | float | complex
+ArrayLike: TypeAlias = "Array | Scalar | Sequence[Any] | memoryview | _HasArray"
+Shape: TypeAlias = "SupportsIndex | Sequence[SupportsIndex]"
+Axes: TypeAlias = "int | Sequence[int] | None"
+DTypeLike: TypeAlias = "DType | str | type | Any"
+DeviceLike: TypeAlias = "Device | str | None"
+
+
+class Options(TypedDict, total=False):
+    """The keywords that operations share. One that makes no sense for a call is refused."""
+
+    out: Array | None
+    stream: Stream | None
+    allocator: _HasHandle | None

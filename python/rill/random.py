@@ -1,0 +1,146 @@
+"""Counter-based random numbers (Philox4x32-10), which fuse into what uses them.
+
+One seed gives the same uniform values, integers and permutations on every backend. They are not
+the values that NumPy's generators give.
+"""
+
+from __future__ import annotations
+
+import operator
+import os
+from typing import Any, Unpack
+
+from . import _core
+from ._conversion import convert
+from ._devices import device_value
+from ._manipulation import broadcast_shapes
+from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options, Scalar, Shape
+
+__all__ = ["Generator", "default_rng"]
+
+
+def _shape(size: Shape | None, *parameters: ArrayLike) -> Any:
+    if size is not None:
+        return size
+    return broadcast_shapes(*(convert(x, 0).shape for x in parameters if not isinstance(x, Scalar)))
+
+
+def _word(name: str, value: int) -> int:
+    if not 0 <= operator.index(value) < 2**64:
+        raise ValueError(f"{name} is {value}, which is not from 0 to 2**64 - 1")
+    return operator.index(value)
+
+
+class Generator:
+    """A seed, and a counter that each draw raises by one. It belongs to no device."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        seed = int.from_bytes(os.urandom(8)) if seed is None else _word("seed", seed)
+        self._handle = _core.generator_create(seed)
+
+    @property
+    def state(self) -> tuple[int, int]:
+        """The seed and the counter. Setting it replays the draws from there."""
+        return _core.generator_get_state(self._handle.value)
+
+    @state.setter
+    def state(self, state: tuple[int, int]) -> None:
+        seed, counter = state
+        _core.generator_set_state(
+            self._handle.value, _word("seed", seed), _word("counter", counter)
+        )
+
+    def __reduce__(self) -> tuple[type, tuple[int], tuple[None, dict[str, tuple[int, int]]]]:
+        return Generator, (0,), (None, {"state": self.state})
+
+    def random(
+        self,
+        size: Shape | None = None,
+        dtype: DTypeLike | None = None,
+        *,
+        device: DeviceLike = None,
+        **options: Unpack[Options],
+    ) -> Array:
+        """Uniform values from 0 up to but not including 1; float64 by default."""
+        return _core.random_uniform(
+            self, None, None, dtype, _shape(size), device_value(device), options
+        )
+
+    def uniform(
+        self,
+        low: ArrayLike = 0.0,
+        high: ArrayLike = 1.0,
+        size: Shape | None = None,
+        *,
+        dtype: DTypeLike | None = None,
+        device: DeviceLike = None,
+        **options: Unpack[Options],
+    ) -> Array:
+        """low + (high - low) * random()."""
+        shape = _shape(size, low, high)
+        return _core.random_uniform(self, low, high, dtype, shape, device_value(device), options)
+
+    def standard_normal(
+        self,
+        size: Shape | None = None,
+        dtype: DTypeLike | None = None,
+        *,
+        device: DeviceLike = None,
+        **options: Unpack[Options],
+    ) -> Array:
+        """Normal values with mean 0 and variance 1, real or complex; float64 by default."""
+        return _core.random_normal(
+            self, None, None, dtype, _shape(size), device_value(device), options
+        )
+
+    def normal(
+        self,
+        loc: ArrayLike = 0.0,
+        scale: ArrayLike = 1.0,
+        size: Shape | None = None,
+        *,
+        dtype: DTypeLike | None = None,
+        device: DeviceLike = None,
+        **options: Unpack[Options],
+    ) -> Array:
+        """loc + scale * standard_normal()."""
+        shape = _shape(size, loc, scale)
+        return _core.random_normal(self, loc, scale, dtype, shape, device_value(device), options)
+
+    def integers(
+        self,
+        low: int,
+        high: int | None = None,
+        size: Shape | None = None,
+        dtype: DTypeLike | None = None,
+        endpoint: bool = False,
+        *,
+        device: DeviceLike = None,
+        **options: Unpack[Options],
+    ) -> Array:
+        """Integers from low up to high, which only `endpoint` includes; from 0 if one is given."""
+        bounds = map(operator.index, (0, low) if high is None else (low, high))
+        return _core.random_integers(
+            self, *bounds, endpoint, dtype, _shape(size), device_value(device), options
+        )
+
+    def permutation(
+        self,
+        x: int | ArrayLike,
+        axis: int = 0,
+        *,
+        device: DeviceLike = None,
+        **options: Unpack[Options],
+    ) -> Array:
+        """0 to x - 1 in a random order or, for an array, its slices along the axis."""
+        if isinstance(x, int) or getattr(x, "ndim", None) == 0:
+            return _core.random_permutation(self, x, device_value(device), options)
+        x = convert(x, device_value(device))
+        placement: Options = {**options, "out": None}
+        order = _core.random_permutation(self, x.shape[axis], x._device, placement)
+        return x.take(order, axis, **options)
+
+
+def default_rng(seed: int | None = None) -> Generator:
+    """A generator with that seed, or with one from the system."""
+    return Generator(seed)

@@ -1,0 +1,129 @@
+#include "binding.hpp"
+
+#include <unistd.h>
+
+#include <cstdarg>
+#include <cstring>
+#include <memory>
+
+namespace rill::python {
+namespace {
+
+thread_local bool is_hooked = false;
+thread_local PyThreadState* suspended = nullptr;
+// What a signal handler raised, kept aside while the interrupted call unwinds.
+thread_local nb::python_error* interruption = nullptr;
+
+// While Python shuts down it ends a daemon thread that asks for the GIL. That cannot unwind through
+// librill, so the thread stops here instead.
+void take_gil(PyThreadState* state) {
+  struct Stopper {
+    bool has_gil = false;
+    ~Stopper() {
+      while (!has_gil) pause();
+    }
+  } stopper;
+  PyEval_RestoreThread(state);
+  stopper.has_gil = true;
+}
+
+// The GIL is not held when pairs nest, or when the call came through ctypes.
+void* before_blocking(void* /*context*/) {
+  PyThreadState* own = PyGILState_GetThisThreadState();
+  const bool has_gil = own != nullptr && own == _PyThreadState_UncheckedGet();
+  return suspended = has_gil ? PyEval_SaveThread() : nullptr;
+}
+
+void after_blocking(void* /*context*/, void* entered) {
+  suspended = nullptr;
+  if (entered != nullptr) take_gil(static_cast<PyThreadState*>(entered));
+}
+
+bool run_signal_handlers(void* /*context*/) {
+  PyThreadState* state = suspended;
+  if (state == nullptr) return false;
+  take_gil(state);
+  const bool has_raised = PyErr_CheckSignals() != 0;
+  if (has_raised) interruption = new nb::python_error;
+  suspended = PyEval_SaveThread();
+  return has_raised;
+}
+
+}  // namespace
+
+void hook_thread() {
+  if (is_hooked) return;
+  const rill_blocking_hooks hooks{sizeof hooks, nullptr, before_blocking, after_blocking,
+                                  run_signal_handlers};
+  is_hooked = rill_set_thread_blocking_hooks(&hooks) == RILL_OK;
+}
+
+bool is_python_alive() { return Py_IsInitialized() != 0; }
+
+void raise_status(rill_status status) {
+  if (interruption != nullptr) {
+    const std::unique_ptr<nb::python_error> raised(std::exchange(interruption, nullptr));
+    raised->restore();
+    nb::raise_python_error();
+  }
+  const char* text = rill_last_error();
+  const nb::object message = checked(PyUnicode_DecodeUTF8(text, std::strlen(text), "replace"));
+  const nb::object error = nb::handle(package.as_error)(rill_status_name(status), message);
+  PyErr_SetObject(error.type().ptr(), error.ptr());
+  nb::raise_python_error();
+}
+
+void raise(PyObject* type, const char* format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  PyErr_FormatV(type, format, arguments);
+  va_end(arguments);
+  nb::raise_python_error();
+}
+
+void restore_exception() noexcept {
+  try {
+    throw;
+  } catch (nb::python_error& error) {
+    error.restore();
+  } catch (const std::bad_alloc&) {
+    PyErr_NoMemory();
+  } catch (const std::exception& error) {
+    PyErr_SetString(PyExc_RuntimeError, error.what());
+  }
+}
+
+nb::object wrap_handle(rill_handle handle) {
+  return nb::cast(new Handle(handle), nb::rv_policy::take_ownership);
+}
+
+rill_handle handle_of(nb::handle object, const char* name) {
+  if (object.is_none()) return 0;
+  const nb::object owner = nb::getattr(object, "_handle", nb::none());
+  if (!nb::isinstance<Handle>(owner)) {
+    raise(PyExc_TypeError, "%s is a %s, not one of Rill's %ss", name,
+          Py_TYPE(object.ptr())->tp_name, name);
+  }
+  return nb::cast<const Handle&>(owner).value();
+}
+
+nb::object wrap_array(rill_array handle) {
+  ArrayObject* array = PyObject_New(ArrayObject, array_type);
+  if (array == nullptr) {
+    try_invoke(rill_release, handle);
+    nb::raise_python_error();
+  }
+  array->handle = handle;
+  array->weak_references = nullptr;
+  return nb::steal(&array->base);
+}
+
+rill_dtype dtype_of(nb::handle object) {
+  if (object.is_none()) return RILL_DTYPE_DEFAULT;
+  for (rill_dtype dtype = RILL_BOOL; dtype < kDtypeCount; ++dtype) {
+    if (object.ptr() == package.dtypes[dtype]) return dtype;
+  }
+  return nb::cast<rill_dtype>(nb::handle(package.as_dtype)(object).attr("_code"));
+}
+
+}  // namespace rill::python

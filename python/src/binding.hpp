@@ -1,0 +1,110 @@
+// What every file of the extension shares: calling librill, errors, and the objects for handles.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <rill/blocking.h>
+#include <rill/rill.h>
+
+#include <array>
+
+namespace rill::python {
+
+namespace nb = nanobind;
+
+constexpr int kDtypeCount = RILL_COMPLEX128 + 1;
+
+// The Python half of the package, as `configure` gave it. Never released.
+struct Package {
+  std::array<PyObject*, kDtypeCount> dtypes;  // by their constants
+  PyObject* as_dtype;                         // (anything that names a type) -> DType
+  PyObject* as_array;                         // (object, device handle or 0[, dtype]) -> Array
+  PyObject* as_error;                         // (status name, message) -> exception
+};
+inline Package package;
+
+// Makes librill let go of the GIL wherever this thread's calls block.
+void hook_thread();
+[[noreturn]] void raise_status(rill_status status);
+// `format` is PyErr_Format's.
+[[noreturn]] void raise(PyObject* type, const char* format, ...);
+
+// Every call of librill goes through one of these two. Other threads may run during it.
+template <class Function, class... Arguments>
+rill_status try_invoke(Function* function, Arguments... arguments) {
+  hook_thread();
+  return function(arguments...);
+}
+
+template <class Function, class... Arguments>
+void invoke(Function* function, Arguments... arguments) {
+  const rill_status status = try_invoke(function, arguments...);
+  if (status != RILL_OK) raise_status(status);
+}
+
+// For a function whose first parameter is its one result.
+template <class Result, class... Parameters, class... Arguments>
+Result query(rill_status (*function)(Result*, Parameters...), Arguments... arguments) {
+  Result result{};
+  invoke(function, &result, arguments...);
+  return result;
+}
+
+// Takes a new reference from Python's API, which is NULL after an error.
+inline nb::object checked(PyObject* object) {
+  if (object == nullptr) nb::raise_python_error();
+  return nb::steal(object);
+}
+
+// Turns the exception being handled into Python's.
+void restore_exception() noexcept;
+
+// For functions that Python calls without nanobind.
+template <class Body>
+PyObject* guarded(const Body& body) noexcept {
+  try {
+    return body().release().ptr();
+  } catch (...) {
+    restore_exception();
+    return nullptr;
+  }
+}
+
+// For callbacks that hold Python objects: false once it is too late to take the GIL.
+bool is_python_alive();
+
+// Owns a stream, an event, an allocator or the like. The package's classes keep one as `_handle`.
+class Handle {
+ public:
+  explicit Handle(rill_handle value) : value_(value) {}
+  Handle(const Handle&) = delete;
+  Handle& operator=(const Handle&) = delete;
+  ~Handle() { try_invoke(rill_release, value_); }
+  rill_handle value() const { return value_; }
+
+ private:
+  rill_handle value_;
+};
+
+nb::object wrap_handle(rill_handle handle);
+// The handle of such a class's instance, or 0 for None. `name` is the argument's.
+rill_handle handle_of(nb::handle object, const char* name);
+
+struct ArrayObject {
+  PyObject base;
+  rill_array handle;
+  PyObject* weak_references;
+};
+inline PyTypeObject* array_type;
+
+inline bool is_array(nb::handle object) { return Py_IS_TYPE(object.ptr(), array_type); }
+inline rill_array array_handle(nb::handle array) {
+  return reinterpret_cast<ArrayObject*>(array.ptr())->handle;
+}
+// Takes over the handle.
+nb::object wrap_array(rill_array handle);
+
+// RILL_DTYPE_DEFAULT for None.
+rill_dtype dtype_of(nb::handle object);
+inline bool is_inexact(rill_dtype dtype) { return dtype >= RILL_FLOAT16; }
+
+}  // namespace rill::python

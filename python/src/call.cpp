@@ -1,0 +1,177 @@
+#include "call.hpp"
+
+#include <bit>
+#include <cmath>
+
+namespace rill::python {
+namespace {
+
+// Loops use the same few scalars again and again, so the latest ones are kept.
+template <class T>
+nb::object cached_scalar(rill_status (*create)(rill_array*, T), T value) {
+  struct Entry {
+    uint64_t bits;
+    PyObject* scalar;
+  };
+  static std::array<Entry, 64> cache;
+  const auto bits = std::bit_cast<uint64_t>(value);
+  Entry& entry = cache[bits * 0x9e3779b97f4a7c15 >> 58];
+  if (entry.scalar != nullptr && entry.bits == bits) return nb::borrow(entry.scalar);
+  nb::object scalar = wrap_array(query(create, value));
+  Py_XDECREF(std::exchange(entry, {bits, scalar.inc_ref().ptr()}).scalar);
+  return scalar;
+}
+
+bool is_list_or_tuple(nb::handle object) {
+  return PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
+}
+
+bool is_named(nb::handle name, const char* text) {
+  return PyUnicode_CompareWithASCIIString(name.ptr(), text) == 0;
+}
+
+}  // namespace
+
+bool is_operand(nb::handle object) {
+  PyObject* raw = object.ptr();
+  return is_array(object) || PyLong_Check(raw) || PyFloat_Check(raw) || PyComplex_Check(raw) ||
+         is_list_or_tuple(object) || PyRange_Check(raw) ||
+         (PyObject_CheckBuffer(raw) != 0 && !PyBytes_Check(raw) && !PyUnicode_Check(raw));
+}
+
+int64_t integer_of(nb::handle object) {
+  const int64_t value = PyLong_AsLongLong(object.ptr());
+  if (value == -1 && PyErr_Occurred() != nullptr) nb::raise_python_error();
+  return value;
+}
+
+bool Call::set_option(nb::handle name, nb::handle value) {
+  if (is_named(name, "out")) {
+    set_out(value);
+  } else if (is_named(name, "stream")) {
+    options_.stream = handle_of(value, "stream");
+  } else if (is_named(name, "allocator")) {
+    options_.allocator = handle_of(value, "allocator");
+  } else if (is_named(name, "dtype")) {
+    set_dtype(value);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Call::set_options(nb::handle keywords) {
+  if (keywords.is_none()) return;
+  for (const auto [name, value] : nb::cast<nb::dict>(keywords)) {
+    if (is_named(name, "dtype") || !set_option(name, value)) {
+      raise(PyExc_TypeError, "unexpected keyword argument %R", name.ptr());
+    }
+  }
+}
+
+void Call::set_out(nb::handle out) {
+  if (out.is_none()) return;
+  if (PyTuple_Check(out.ptr()) && nb::len(out) == 1) out = PyTuple_GET_ITEM(out.ptr(), 0);
+  if (!is_array(out)) {
+    raise(PyExc_TypeError, "out is a %s, not a rill.Array", Py_TYPE(out.ptr())->tp_name);
+  }
+  out_ = out;
+  options_.out = array_handle(out);
+}
+
+// A call runs where its stream is.
+void Call::set_device(rill_device device) {
+  if (device == 0) return;
+  if (options_.stream == 0) {
+    options_.stream = query(rill_current_stream, device);
+    kept_.push_back(wrap_handle(options_.stream));
+  } else if (query(rill_stream_device, options_.stream) != device) {
+    raise(PyExc_ValueError, "stream belongs to another device than the result's");
+  }
+}
+
+const rill_options* Call::options() const {
+  const bool has_any = (options_.out | options_.stream | options_.allocator) != 0;
+  return has_any || options_.dtype != RILL_DTYPE_DEFAULT ? &options_ : nullptr;
+}
+
+nb::object Call::results(std::span<const rill_array> handles) const {
+  nb::list arrays;
+  for (const rill_array handle : handles) {
+    arrays.append(handle == 0 ? nb::object(nb::none()) : wrap_array(handle));
+  }
+  if (out_) arrays[0] = out_;
+  return nb::tuple(arrays);
+}
+
+rill_array Call::keep(nb::object array) {
+  const rill_array handle = array_handle(array);
+  if (first_kept_) {
+    kept_.push_back(std::move(array));
+  } else {
+    first_kept_ = std::move(array);
+  }
+  return handle;
+}
+
+nb::object Call::as_array(nb::handle object) const {
+  return is_array(object) ? nb::borrow(object) : nb::handle(package.as_array)(object, device());
+}
+
+rill_array Call::array(nb::handle object) {
+  return is_array(object) ? array_handle(object) : keep(as_array(object));
+}
+
+// Exact types only: NumPy's float64 is a float, and is not weak.
+rill_array Call::convert_operand(nb::handle object) {
+  PyObject* raw = object.ptr();
+  if (PyFloat_CheckExact(raw))
+    return keep(cached_scalar(rill_scalar_float, PyFloat_AS_DOUBLE(raw)));
+  if (PyLong_CheckExact(raw)) return keep(weak_integer(object));
+  if (PyBool_Check(raw)) return keep(wrap_array(query(rill_scalar_bool, raw == Py_True)));
+  if (!PyComplex_CheckExact(raw)) return array(object);
+  const Py_complex value = PyComplex_AsCComplex(raw);
+  return keep(wrap_array(query(rill_scalar_complex, value.real, value.imag)));
+}
+
+nb::object Call::weak_integer(nb::handle integer) const {
+  int overflow = 0;
+  const int64_t value = PyLong_AsLongLongAndOverflow(integer.ptr(), &overflow);
+  if (overflow == 0) return cached_scalar(rill_scalar_int, value);
+  const uint64_t large = PyLong_AsUnsignedLongLong(integer.ptr());
+  if (PyErr_Occurred() == nullptr) return cached_scalar(rill_scalar_uint, large);
+  PyErr_Clear();
+  if (is_inexact_call()) {
+    return cached_scalar(rill_scalar_float,
+                         PyFloat_AS_DOUBLE(checked(PyNumber_Float(integer.ptr())).ptr()));
+  }
+  if (!compares_) raise(PyExc_OverflowError, "the scalar %R fits no integer type", integer.ptr());
+  return cached_scalar(rill_scalar_float, overflow * HUGE_VAL);
+}
+
+bool Call::is_inexact_call() const {
+  for (PyObject* argument : arguments_) {
+    if (PyFloat_Check(argument) || PyComplex_Check(argument)) return true;
+    if (is_array(argument) && is_inexact(query(rill_array_dtype, array_handle(argument)))) {
+      return true;
+    }
+    for (rill_dtype dtype = RILL_FLOAT16; dtype < kDtypeCount; ++dtype) {
+      if (argument == package.dtypes[dtype]) return true;
+    }
+  }
+  return is_inexact(options_.dtype);
+}
+
+rill_device Call::device() const {
+  for (const nb::handle argument : arguments_) {
+    if (is_array(argument)) return query(rill_array_device, array_handle(argument));
+    if (!is_list_or_tuple(argument)) continue;
+    for (const nb::handle element : argument) {
+      if (is_array(element)) return query(rill_array_device, array_handle(element));
+    }
+  }
+  if (options_.out != 0) return query(rill_array_device, options_.out);
+  return options_.stream != 0 ? query(rill_stream_device, options_.stream) : 0;
+}
+
+}  // namespace rill::python

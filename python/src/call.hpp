@@ -1,0 +1,61 @@
+// Turns one Python call's operands and keywords into librill's handles and options.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "binding.hpp"
+
+namespace rill::python {
+
+// Whether an operator takes this, rather than leaving it to the other side.
+bool is_operand(nb::handle object);
+int64_t integer_of(nb::handle object);
+
+class Call {
+ public:
+  // Lists and host arrays go to the device of the first array among `arguments`.
+  explicit Call(std::span<PyObject* const> arguments) : arguments_(arguments) {}
+
+  // False unless `name` is out, stream, allocator or dtype.
+  bool set_option(nb::handle name, nb::handle value);
+  // A dict of out, stream and allocator.
+  void set_options(nb::handle keywords);
+  void set_out(nb::handle out);
+  void set_dtype(nb::handle dtype) { options_.dtype = dtype_of(dtype); }
+  // Comes after the stream is set. 0 changes nothing.
+  void set_device(rill_device device);
+  // Lets an integer of more than 64 bits stand for an infinity.
+  void set_compares() { compares_ = true; }
+  const rill_options* options() const;
+
+  // These handles live as long as the call. An operand may be a weak scalar.
+  rill_array operand(nb::handle object) {
+    return is_array(object) ? array_handle(object) : convert_operand(object);
+  }
+  rill_array array(nb::handle object);
+  nb::object as_array(nb::handle object) const;
+  rill_array keep(nb::object array);
+
+  // Where a function with one result writes it, and then what Python gets.
+  rill_array* result_pointer() { return out_ ? nullptr : &result_; }
+  nb::object result() const { return out_ ? nb::borrow(out_) : wrap_array(result_); }
+  // A tuple that takes over the handles, with None for 0 and any `out` first.
+  nb::object results(std::span<const rill_array> handles) const;
+
+ private:
+  rill_array convert_operand(nb::handle object);
+  nb::object weak_integer(nb::handle integer) const;
+  bool is_inexact_call() const;
+  rill_device device() const;
+
+  std::span<PyObject* const> arguments_;
+  rill_options options_{.size = sizeof(rill_options)};
+  nb::handle out_;
+  rill_array result_ = 0;
+  bool compares_ = false;
+  nb::object first_kept_;
+  std::vector<nb::object> kept_;
+};
+
+}  // namespace rill::python

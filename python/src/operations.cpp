@@ -1,0 +1,186 @@
+// The C API's operations, with its names and its order of arguments.
+#include "signature.hpp"
+#include "topics.hpp"
+
+// The arguments that name a function to both sides.
+#define RILL_NAMED(name) module, #name, rill_##name
+
+namespace rill::python {
+namespace {
+
+void bind_creation(nb::module_& module) {
+  operation<Dtype, Shape, DeviceOption>(RILL_NAMED(empty));
+  operation<Dtype, Shape, DeviceOption>(RILL_NAMED(zeros));
+  operation<Dtype, Shape, DeviceOption>(RILL_NAMED(ones));
+  operation<Operand, Dtype, Shape, DeviceOption>(RILL_NAMED(full));
+  operation<Operand, Operand, Operand, Dtype, DeviceOption>(RILL_NAMED(arange));
+  operation<Operand, Operand, Integer, Flag, Dtype, DeviceOption>(RILL_NAMED(linspace));
+  operation<Integer, Integer, Integer, Dtype, DeviceOption>(RILL_NAMED(eye));
+  operation<Generator, Optional, Optional, Dtype, Shape, DeviceOption>(RILL_NAMED(random_uniform));
+  operation<Generator, Optional, Optional, Dtype, Shape, DeviceOption>(RILL_NAMED(random_normal));
+  operation<Generator, Operand, Operand, Flag, Dtype, Shape, DeviceOption>(
+      RILL_NAMED(random_integers));
+  operation<Generator, Integer, DeviceOption>(RILL_NAMED(random_permutation));
+}
+
+void bind_copying(nb::module_& module) {
+  operation<Input, DtypeOption>(RILL_NAMED(copy));
+  operation<Input, DtypeOption>(RILL_NAMED(ascontiguousarray));
+  operation<Input, Integer, DtypeOption>(RILL_NAMED(to_device));
+  procedure<Target, Operand>(RILL_NAMED(assign));
+  operation<Path, DeviceOption>(RILL_NAMED(load_npy));
+  procedure<Path, Input>(RILL_NAMED(save_npy));
+}
+
+void bind_views(nb::module_& module) {
+  operation<Input, Axes>(RILL_NAMED(permute_dims));
+  operation<Input, Axes>(RILL_NAMED(flip));
+  operation<Input, Axes>(RILL_NAMED(squeeze));
+  operation<Input, Axes>(RILL_NAMED(expand_dims));
+  operation<Input, Uncounted<Small>, Axes>(RILL_NAMED(moveaxis));
+  operation<Input, Shape>(RILL_NAMED(broadcast_to));
+  operation<Input, Integer, Small, Small>(RILL_NAMED(diagonal));
+  operation<Input, Shape, Small>(RILL_NAMED(reshape));
+  operation<Input>(RILL_NAMED(matrix_transpose));
+  operation<Input>(RILL_NAMED(real));
+  operation<Input>(RILL_NAMED(imag));
+  operation<Input>(RILL_NAMED(conj_view));
+  operation<Input>(RILL_NAMED(adjoint));
+}
+
+void bind_manipulation(nb::module_& module) {
+  operation<Inputs, Small, DtypeOption>(RILL_NAMED(concat));
+  operation<Inputs, Small, DtypeOption>(RILL_NAMED(stack));
+  operation<Input, Integers>(RILL_NAMED(tile));
+  operation<Input, Operand, Small>(RILL_NAMED(repeat));
+  operation<Input, Integers, Uncounted<Small>>(
+      module, "roll",
+      +[](rill_array* result, rill_array x, const int64_t* shifts, int32_t count,
+          const int32_t* axes, const rill_options* options) {
+        return rill_roll(result, x, shifts, axes, count, options);
+      });
+  operation<Input, Integers, Small, Optional>(RILL_NAMED(pad));
+  operation<Input, Integer>(RILL_NAMED(tril));
+  operation<Input, Integer>(RILL_NAMED(triu));
+  operation<Input, Small, Integer, Optional, Optional>(RILL_NAMED(diff));
+  // The last argument is the number of results.
+  define<Input, Small, Integer>(module, "unstack", [](Call& call, const auto& arguments) {
+    const auto [x, axis, count] = arguments;
+    std::vector<rill_array> results(count);
+    invoke(rill_unstack, results.data(), count, x, axis, call.options());
+    return call.results(results);
+  });
+  define<Inputs>(module, "broadcast_arrays", [](Call& call, const auto& arguments) {
+    std::vector<rill_array> results(std::get<1>(arguments));
+    invoke_with(rill_broadcast_arrays, call, arguments, results.data());
+    return call.results(results);
+  });
+  define<Inputs, Small>(module, "meshgrid", [](Call& call, const auto& arguments) {
+    std::vector<rill_array> results(std::get<1>(arguments));
+    invoke_with(rill_meshgrid, call, arguments, results.data());
+    return call.results(results);
+  });
+}
+
+void bind_reductions(nb::module_& module) {
+  operation<Input, Axes, Flag, DtypeOption>(RILL_NAMED(sum));
+  operation<Input, Axes, Flag, DtypeOption>(RILL_NAMED(prod));
+  operation<Input, Axes, Flag, DtypeOption>(RILL_NAMED(mean));
+  operation<Input, Axes, Flag>(RILL_NAMED(min));
+  operation<Input, Axes, Flag>(RILL_NAMED(max));
+  operation<Input, Axes, Flag>(RILL_NAMED(argmin));
+  operation<Input, Axes, Flag>(RILL_NAMED(argmax));
+  operation<Input, Axes, Flag>(RILL_NAMED(all));
+  operation<Input, Axes, Flag>(RILL_NAMED(any));
+  operation<Input, Axes, Flag>(RILL_NAMED(count_nonzero));
+  operation<Input, Axes, Flag, Real, DtypeOption>(RILL_NAMED(var));
+  operation<Input, Axes, Flag, Real, DtypeOption>(RILL_NAMED(std));
+  operation<Input, Small, Small, Flag, DtypeOption>(RILL_NAMED(scan));
+  operation<Input, Small, Flag, DtypeOption>(RILL_NAMED(cumulative_sum));
+  operation<Input, Small, Flag, DtypeOption>(RILL_NAMED(cumulative_prod));
+  operation<Input, Input, Small, Flag, DtypeOption>(RILL_NAMED(scan_by_key));
+  pair_operation<Input, Input, Small, DtypeOption>(RILL_NAMED(reduce_by_key));
+  operation<Input, Input, DtypeOption>(RILL_NAMED(subset_sum));
+  operation<Input, Input>(RILL_NAMED(subset_min));
+  operation<Input, Input>(RILL_NAMED(subset_max));
+  operation<Input, Input, Input, DtypeOption>(RILL_NAMED(subset_dot));
+}
+
+void bind_indexing(nb::module_& module) {
+  operation<Input, Operand, Small, Small>(RILL_NAMED(take));
+  operation<Input, Input, Small>(RILL_NAMED(take_along_axis));
+  procedure<Target, Operand, Operand, Small>(RILL_NAMED(put));
+  procedure<Target, Input, Operand, Small>(RILL_NAMED(put_along_axis));
+  procedure<Target, Operand, Operand, Small, Small>(RILL_NAMED(scatter_add));
+  operation<Input, Operand, Small, Optional>(RILL_NAMED(searchsorted));
+  operation<Operand, Operand, Flag>(RILL_NAMED(isin));
+  operation<Input, Optional, Integer>(RILL_NAMED(bincount));
+  pair_operation<Input, Integer, Uncounted<Real>, Optional, Flag>(RILL_NAMED(histogram));
+  operation<Input, Input, Optional, Flag>(RILL_NAMED(histogram_with_edges));
+  define<Input>(module, "nonzero", [](Call& call, const auto& arguments) {
+    std::vector<rill_array> results(query(rill_array_rank, std::get<0>(arguments)));
+    invoke_with(rill_nonzero, call, arguments, results.data(), results.size());
+    return call.results(results);
+  });
+}
+
+void bind_sorting(nb::module_& module) {
+  operation<Input, Small, Flag>(RILL_NAMED(sort));
+  operation<Input, Small, Flag>(RILL_NAMED(argsort));
+  pair_operation<Input, Input, Small, Flag>(RILL_NAMED(sort_by_key));
+  pair_operation<Input, Integer, Small, Flag>(RILL_NAMED(top_k));
+  operation<Input, Input, Small>(RILL_NAMED(union1d));
+  operation<Input, Input, Small>(RILL_NAMED(intersect1d));
+  operation<Input, Input, Small>(RILL_NAMED(setdiff1d));
+  // The flags ask for the indices, the inverse and the counts.
+  define<Input, Small, Flag, Flag, Flag>(module, "unique", [](Call& call, const auto& arguments) {
+    const auto [x, flags, has_indices, has_inverse, has_counts] = arguments;
+    std::array<rill_array, 4> results{};
+    invoke(rill_unique, &results[0], has_indices ? &results[1] : nullptr,
+           has_inverse ? &results[2] : nullptr, has_counts ? &results[3] : nullptr, x, flags,
+           call.options());
+    return call.results(results);
+  });
+}
+
+void bind_arithmetic(nb::module_& module) {
+  operation<Operand, Optional, Optional>(RILL_NAMED(clip));
+  operation<Operand, Operand, Operand, Operand, DtypeOption>(RILL_NAMED(mul_add));
+  operation<Input, Input, DtypeOption>(RILL_NAMED(matmul));
+  operation<Operand, Input, Input, Optional, Optional, DtypeOption>(RILL_NAMED(gemm));
+  operation<Input, Input, Small, DtypeOption>(RILL_NAMED(vecdot));
+  operation<Input, Input, Uncounted<Small>, Axes, DtypeOption>(RILL_NAMED(tensordot));
+}
+
+void bind_fft(nb::module_& module) {
+  operation<Input, Integer, Small, Small>(RILL_NAMED(fft));
+  operation<Input, Integer, Small, Small>(RILL_NAMED(ifft));
+  operation<Input, Integer, Small, Small>(RILL_NAMED(rfft));
+  operation<Input, Integer, Small, Small>(RILL_NAMED(irfft));
+  operation<Input, Integer, Small, Small>(RILL_NAMED(hfft));
+  operation<Input, Integer, Small, Small>(RILL_NAMED(ihfft));
+  operation<Input, Uncounted<Integer>, Axes, Small>(RILL_NAMED(fftn));
+  operation<Input, Uncounted<Integer>, Axes, Small>(RILL_NAMED(ifftn));
+  operation<Input, Uncounted<Integer>, Axes, Small>(RILL_NAMED(rfftn));
+  operation<Input, Uncounted<Integer>, Axes, Small>(RILL_NAMED(irfftn));
+  operation<Integer, Real, Dtype, DeviceOption>(RILL_NAMED(fftfreq));
+  operation<Integer, Real, Dtype, DeviceOption>(RILL_NAMED(rfftfreq));
+  operation<Input, Axes>(RILL_NAMED(fftshift));
+  operation<Input, Axes>(RILL_NAMED(ifftshift));
+}
+
+}  // namespace
+
+void bind_operations(nb::module_& module) {
+  bind_creation(module);
+  bind_copying(module);
+  bind_views(module);
+  bind_manipulation(module);
+  bind_reductions(module);
+  bind_indexing(module);
+  bind_sorting(module);
+  bind_arithmetic(module);
+  bind_fft(module);
+}
+
+}  // namespace rill::python

@@ -1,0 +1,20 @@
+// Each file's part of the module.
+#pragma once
+
+#include <vector>
+
+#include "binding.hpp"
+
+namespace rill::python {
+
+using Slots = std::vector<PyType_Slot>;
+void add_operator_slots(Slots& slots);
+void add_subscript_slots(Slots& slots);
+
+void bind_array(nb::module_& module);
+void bind_elementwise(nb::module_& module);
+void bind_host(nb::module_& module);
+void bind_operations(nb::module_& module);
+void bind_runtime(nb::module_& module);
+
+}  // namespace rill::python

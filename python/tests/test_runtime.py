@@ -1,0 +1,126 @@
+"""Streams, devices, threads, signals and the process as a whole."""
+
+import inspect
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import rill
+from support import assert_matches, run_python
+
+
+def test_work_is_ordered_across_streams() -> None:
+    first, second = rill.Stream(), rill.Stream()
+    start = first.record()
+    with first:
+        x = rill.arange(1000) * 2
+        with second:
+            x += 1
+        assert rill.current_stream().native == first.native
+    second.wait(first.record())
+    total = rill.sum(x, stream=second)
+    end = second.record()
+    assert int(total) == 1000**2
+    assert end.milliseconds_since(start) >= 0
+    second.synchronize()
+    assert (end.done(), second.done(), second.device) == (True, True, rill.current_device())
+
+
+def test_a_device_block_moves_only_this_threads_arrays(backend: str) -> None:
+    with rill.Device("cpu"), ThreadPoolExecutor(1) as pool:
+        assert rill.empty(1).device.backend == "cpu"
+        assert pool.submit(rill.empty, 1).result().device.backend == backend
+    assert rill.empty(1).device.backend == backend
+
+
+def test_mixing_devices_names_both(backend: str) -> None:
+    if backend == "cpu":
+        pytest.skip("needs a second backend")
+    with pytest.raises(ValueError, match=f"{backend}:0.*cpu:0"):
+        rill.ones(2) + rill.ones(2, device="cpu")
+    with pytest.raises(ValueError, match="another device"):
+        rill.ones(2, device="cpu", stream=rill.Stream())
+
+
+def test_memory_is_given_back_and_limited() -> None:
+    rill.synchronize()
+    before = rill.stats()["bytes_in_use"]
+    x = rill.empty(2**20, rill.uint8)
+    assert rill.stats()["bytes_in_use"] == before + 2**20
+    del x
+    assert rill.stats()["bytes_in_use"] == before
+    rill.trim_pool()
+    rill.set_pool_limit(2**20)
+    try:
+        with pytest.raises(MemoryError):
+            rill.empty(2**26)
+    finally:
+        rill.set_pool_limit(0)
+
+
+def test_threads_share_an_array() -> None:
+    total = rill.zeros(5000, rill.int32)
+
+    def work(_: int) -> None:
+        for _step in range(50):
+            rill.add(total, 1, out=total)
+            assert len(set(total.tolist())) == 1
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+    assert_matches(total, np.full(5000, 200, np.int32))
+
+
+def test_exit_with_live_arrays_and_a_busy_daemon_thread(backend: str) -> None:
+    program = """
+    import threading, rill
+    kept, started = rill.asarray(bytearray(8), copy=False, device="cpu"), threading.Event()
+    def work():
+        x = rill.asarray([1, 2])
+        while x.tolist():
+            started.set()
+    threading.Thread(target=work, daemon=True).start()
+    started.wait()
+    """
+    run = run_python(program, backend)
+    assert (run.returncode, run.stderr) == (0, "")
+
+
+@pytest.mark.cpu_only
+def test_numpy_is_not_needed(backend: str) -> None:
+    program = """
+    import sys, rill
+    print(rill.asarray([1.0, 2.0]) * 2, "numpy" in sys.modules)
+    """
+    assert run_python(program, backend).stdout == "[2. 4.] False\n"
+
+
+@pytest.mark.cpu_only
+def test_the_module_prints_what_rill_info_prints() -> None:
+    tool = Path(rill.__file__).parents[2] / "bin" / "rill-info"
+    if not os.access(tool, os.X_OK):
+        pytest.skip("rill-info is not in this build")
+    ours = subprocess.check_output([sys.executable, "-m", "rill"], text=True)
+    assert ours == subprocess.check_output([tool], text=True)
+
+
+def test_inspection(backend: str) -> None:
+    xp = rill.empty(1).__array_namespace__(api_version="2025.12")
+    info = xp.__array_namespace_info__()
+    assert backend in rill.backends()
+    assert info.default_device() in info.devices()
+    assert list(info.dtypes(kind="signed integer")) == ["int8", "int16", "int32", "int64"]
+
+
+@pytest.mark.cpu_only
+def test_public_names_are_documented() -> None:
+    for owner in (rill, rill.fft, rill.random.Generator, rill.Array, rill.Stream):
+        for name, value in vars(owner).items():
+            if callable(value) and not name.startswith("_"):
+                assert " " in (inspect.getdoc(value) or ""), name
+    assert list(inspect.signature(rill.add).parameters)[:3] == ["x1", "x2", "out"]
