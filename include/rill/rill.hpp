@@ -5,6 +5,7 @@
 
 #include <rill/cpp/array.hpp>
 #include <rill/cpp/buffer.hpp>
+#include <rill/cpp/choose.hpp>
 #include <rill/cpp/copying.hpp>
 #include <rill/cpp/creation.hpp>
 #include <rill/cpp/device.hpp>
@@ -16,6 +17,7 @@
 #include <rill/cpp/graph.hpp>
 #include <rill/cpp/indexing.hpp>
 #include <rill/cpp/io.hpp>
+#include <rill/cpp/label.hpp>
 #include <rill/cpp/linalg.hpp>
 #include <rill/cpp/manipulation.hpp>
 #include <rill/cpp/memory.hpp>

@@ -6,7 +6,9 @@
 
 #include "common/program_copy.hpp"
 #include "cpu/blas/matmul.hpp"
+#include "cpu/choose.hpp"
 #include "cpu/fft/fft.hpp"
+#include "cpu/label.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/run_program.hpp"
 #include "cpu/sort/sort.hpp"
@@ -16,8 +18,9 @@ namespace {
 
 // Less work than this takes no longer than waking the worker.
 constexpr double kTinySteps = 16384;
-// Of a sort or an FFT.
+// Of a sort, an FFT or a labelling.
 constexpr int64_t kStepsPerPoint = 32;
+constexpr int64_t kStepsPerChoice = 4;
 
 using Clock = std::chrono::steady_clock;
 
@@ -132,6 +135,19 @@ void CpuStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
   void* scratch = take(workspace, workspace_bytes(sort));
   submit(product({kStepsPerPoint, sort.rows, sort.length}),
          [sort, scratch] { run_sort(sort, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
+  const auto kept = std::make_shared<const Choose>(choose);
+  submit(product({kStepsPerChoice, kept->points()}), [kept] { kept->run(); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::label(const rill_plugin_label& label, const Workspace& workspace) {
+  void* scratch = take(workspace, workspace_bytes(label));
+  submit(kStepsPerPoint * product(label.shape, std::size(label.shape)),
+         [label, scratch] { run_label(label, scratch); });
   ++counters_.kernels_launched;
 }
 

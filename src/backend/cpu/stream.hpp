@@ -24,6 +24,8 @@ class CpuStream final : public Stream {
   void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
   void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
   void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
+  void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
+  void label(const rill_plugin_label& label, const Workspace& workspace) override;
 
  private:
   // `steps` is roughly how many simple operations on an element the work takes.

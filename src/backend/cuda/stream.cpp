@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "common/gpu/choose.hpp"
+#include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "cuda/device.hpp"
@@ -83,6 +85,16 @@ void CudaStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) 
   }
 }
 
+void CudaStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
+  const ContextScope scope(device_.context());
+  gpu::choose(*this, choose, kMaxTableBytes);
+}
+
+void CudaStream::label(const rill_plugin_label& label, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  gpu::label(*this, label, workspace);
+}
+
 void CudaStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
   const ContextScope scope(device_.context());
   device_.blas().matmul(stream_.get(), matmul, workspace);
@@ -100,7 +112,7 @@ const gpu::Traits& CudaStream::traits() const { return device_.traits(); }
 
 void CudaStream::launch(const gpu::Launch& launch) {
   const size_t argument_bytes = launch.buffers.size_bytes() + launch.parameters.size();
-  if (argument_bytes > kMaxArgumentBytes) {
+  if (argument_bytes > kMaxTableBytes || launch.buffers.size_bytes() > kMaxArgumentBytes) {
     throw Error(RILL_ERROR_INTERNAL, "a kernel has " + std::to_string(argument_bytes) +
                                          " bytes of arguments, more than CUDA takes");
   }

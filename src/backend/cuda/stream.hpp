@@ -12,6 +12,8 @@ class CudaDevice;
 class CudaStream final : public Stream, private gpu::Launcher {
  public:
   static constexpr int kMaxArgumentBytes = 4096;
+  // For a kernel whose arguments are a long table. Every driver and GPU of CUDA 13 takes more.
+  static constexpr int kMaxTableBytes = CUDA_VERSION >= 13000 ? 32764 : kMaxArgumentBytes;
 
   explicit CudaStream(CudaDevice& device);
   CudaStream(const CudaStream&) = delete;
@@ -37,6 +39,8 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
   void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
   void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
+  void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
+  void label(const rill_plugin_label& label, const Workspace& workspace) override;
 
  private:
   // The launcher is reached only through the functions above, which make the context current.

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "common/gpu/choose.hpp"
+#include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "opencl/event.hpp"
@@ -99,6 +101,16 @@ void ClStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
   } else {
     gpu::sort(*this, sort, workspace);
   }
+  submit();
+}
+
+void ClStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
+  gpu::choose(*this, choose, traits().max_argument_bytes);
+  submit();
+}
+
+void ClStream::label(const rill_plugin_label& label, const Workspace& workspace) {
+  gpu::label(*this, label, workspace);
   submit();
 }
 

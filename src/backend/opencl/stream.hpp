@@ -29,6 +29,8 @@ class ClStream final : public Stream, public gpu::Launcher {
   void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
   void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
   void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
+  void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
+  void label(const rill_plugin_label& label, const Workspace& workspace) override;
 
   const gpu::Traits& traits() const override { return device_.hardware().traits; }
   void launch(const gpu::Launch& launch) override;

@@ -1,4 +1,5 @@
 // Compiles the CUDA kernels that the catalogue would run on an H100. It needs no GPU.
+#include <cuda.h>
 #include <gtest/gtest.h>
 #include <nvrtc.h>
 
@@ -7,6 +8,8 @@
 #include <map>
 
 #include "catalogue/catalogue.hpp"
+#include "common/gpu/choose.hpp"
+#include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 
@@ -25,6 +28,12 @@ constexpr gpu::Traits kH100 = {.dialect = gpu::Dialect::kCuda,
 
 // Stands for every buffer, of which only the alignment is looked at.
 alignas(256) char any_buffer;
+
+constexpr rill_plugin_call kCall = {.size = sizeof(rill_plugin_call),
+                                    .allocate = [](void*, int64_t, void** buffer) -> rill_status {
+                                      *buffer = &any_buffer;
+                                      return RILL_OK;
+                                    }};
 
 // The compiler's complaints, or nothing if it made machine code.
 std::string compile(const std::string& source) {
@@ -48,6 +57,9 @@ std::string compile(const std::string& source) {
 
 class CompilingLauncher : public gpu::Launcher {
  public:
+  explicit CompilingLauncher(size_t max_argument_bytes = kH100.max_argument_bytes)
+      : max_argument_bytes_(max_argument_bytes) {}
+
   const gpu::Traits& traits() const override { return kH100; }
   void* counters() override { return &any_buffer; }
 
@@ -56,7 +68,7 @@ class CompilingLauncher : public gpu::Launcher {
     EXPECT_TRUE(launch.groups >= 1 && launch.groups <= INT32_MAX) << launch.groups << " groups";
     EXPECT_TRUE(launch.group_size >= 1 && launch.group_size <= kH100.max_group_size)
         << "groups of " << launch.group_size;
-    EXPECT_LE(launch.buffers.size_bytes() + launch.parameters.size(), kH100.max_argument_bytes);
+    EXPECT_LE(launch.buffers.size_bytes() + launch.parameters.size(), max_argument_bytes_);
     const std::string source = launch.source();
     const auto [known, is_new] = sources_.emplace(launch.key, source);
     if (is_new) {
@@ -71,6 +83,7 @@ class CompilingLauncher : public gpu::Launcher {
   size_t kernels() const { return sources_.size(); }
 
  private:
+  size_t max_argument_bytes_;
   std::map<std::string, std::string> sources_;
   int launches_ = 0;
 };
@@ -81,11 +94,6 @@ class FamilyTest : public ::testing::Test {
       : family_(family), launcher_(launcher) {}
 
   void TestBody() override {
-    const rill_plugin_call call = {.size = sizeof call,
-                                   .allocate = [](void*, int64_t, void** buffer) -> rill_status {
-                                     *buffer = &any_buffer;
-                                     return RILL_OK;
-                                   }};
     Cases cases{gpu::max_fused_row(kH100)};
     family_.build(cases);
     ASSERT_FALSE(cases.list.empty());
@@ -93,7 +101,7 @@ class FamilyTest : public ::testing::Test {
       SCOPED_TRACE(test.describe());
       const int before = launcher_.launches();
       const std::vector<void*> buffers(test.operands().size(), &any_buffer);
-      gpu::run_program(launcher_, test.program(buffers), backend::Workspace(call));
+      gpu::run_program(launcher_, test.program(buffers), backend::Workspace(kCall));
       EXPECT_GT(launcher_.launches(), before);
       if (HasFailure()) return;
     }
@@ -150,6 +158,45 @@ TEST(nvrtc_sort, short_rows) {
     }
   }
   EXPECT_EQ(launcher.launches(), variant);
+}
+
+TEST(nvrtc_label, every_connectivity) {
+  CompilingLauncher launcher;
+  for (const rill_dtype dtype : {RILL_INT32, RILL_INT64}) {
+    for (const auto& [planes, connectivity] :
+         {std::pair{1, 1}, {1, 2}, {99, 1}, {99, 2}, {99, 3}}) {
+      gpu::label(launcher,
+                 {.shape = {planes, 999, 999}, .connectivity = connectivity, .dtype = dtype},
+                 backend::Workspace(kCall));
+    }
+  }
+  EXPECT_EQ(launcher.launches(), 50);
+}
+
+// Each result type, from constants and from its own type and bool, in one launch.
+TEST(nvrtc_choose, every_type_and_table_size) {
+  const int max_argument_bytes = CUDA_VERSION >= 13000 ? 32764 : kH100.max_argument_bytes;
+  CompilingLauncher launcher(max_argument_bytes);
+  const std::array<int64_t, 3> strides = {1 << 24, 1000, 1};
+  for (rill_dtype dtype = RILL_BOOL; dtype <= RILL_COMPLEX128; ++dtype) {
+    SCOPED_TRACE(dtype_name(dtype));
+    const std::array<int64_t, 3> shape = {dtype % 4 == 0 ? 1000 : 10, 1000, 1000};
+    const int count = std::array{3, 20, max_argument_bytes / 50}[dtype % 3];
+    std::vector<rill_plugin_choice> choices(count, {{&any_buffer}, strides.data(), {}, dtype});
+    choices[1].dtype = RILL_BOOL;
+    choices[2].data.buffer = nullptr;
+    const rill_plugin_choose choose = {
+        .shape = shape.data(),
+        .index = {&any_buffer, 0, strides.data(), RILL_BOOL + dtype % RILL_UINT64},
+        .choices = choices.data(),
+        .fault = dtype % 2 == 0 ? &any_buffer : nullptr,
+        .count = count,
+        .is_stacked = dtype == RILL_INT64 ? 1 : 0,
+        .rank = 1 + dtype / 2 % 3,
+        .dtype = dtype};
+    gpu::choose(launcher, choose, max_argument_bytes);
+  }
+  EXPECT_EQ(launcher.launches(), RILL_COMPLEX128);
 }
 
 int run_tests() {

@@ -1,0 +1,23 @@
+// Labelling packs each row of a mask into words of bits, and joins the runs of set bits that touch.
+#pragma once
+
+#include <rill/plugin.h>
+
+#include <vector>
+
+namespace rill::backend {
+
+// One way in which a word touches an earlier one, which lies so many planes, rows and words away.
+// Bit i meets bit i + shift there, counted modulo the width of a word.
+struct Contact {
+  int planes, rows, words, shift;
+};
+
+// All that the shape and the connectivity allow. Straight ones come first.
+std::vector<Contact> label_contacts(const rill_plugin_label& label);
+
+// Each word gets 2^this nodes of the union-find forest: enough for its runs, and no more in a row
+// than it has elements.
+int node_shift(const rill_plugin_label& label, int word_bits);
+
+}  // namespace rill::backend
