@@ -15,6 +15,7 @@
 #include <rill/cpp/error.hpp>
 #include <rill/cpp/fft.hpp>
 #include <rill/cpp/graph.hpp>
+#include <rill/cpp/host_memory.hpp>
 #include <rill/cpp/indexing.hpp>
 #include <rill/cpp/io.hpp>
 #include <rill/cpp/label.hpp>
@@ -31,5 +32,6 @@
 #include <rill/cpp/sets.hpp>
 #include <rill/cpp/sorting.hpp>
 #include <rill/cpp/stream.hpp>
+#include <rill/cpp/task.hpp>
 #include <rill/cpp/transform_reduce.hpp>
 #include <rill/cpp/views.hpp>

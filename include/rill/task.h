@@ -38,7 +38,8 @@ typedef struct rill_task_frame {
 
 enum {
   /* `run` is host code on any device. Where the device has memory of its own, it works on row-major
-   * copies in pinned memory, and may call neither Rill nor the driver. */
+   * copies in pinned memory, and may call neither the driver nor Rill, but for rill_task_set_error.
+   */
   RILL_TASK_HOST = 1
 };
 
@@ -65,6 +66,8 @@ typedef struct rill_task {
 RILL_API rill_status rill_task_submit(const rill_task* task, const rill_options* options);
 /* More workspace, for device code that learns its needs as it runs. Called within `run`. */
 RILL_API rill_status rill_task_allocate(void** buffer, const rill_task_frame* frame, int64_t bytes);
+/* Words for the failure that `run` is about to return. */
+RILL_API rill_status rill_task_set_error(const rill_task_frame* frame, const char* message);
 
 /* The device's latest 4096 tasks and their dependencies as Graphviz DOT. Sets `length` to that of
  * the text, and writes it with a final 0 unless `text` is NULL. 0: the current device. */

@@ -44,6 +44,18 @@ Array from_host(const Context& context, const void* host, rill_dtype dtype, cons
   return array;
 }
 
+Array for_host(const Context& context, const Array& x, rill_dtype dtype, void* host,
+               int64_t capacity) {
+  Array converted = convert(context, x, dtype_or(dtype, x.dtype));
+  const int64_t bytes = converted.size() * size_of(converted.dtype);
+  if (capacity < bytes) {
+    fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, " bytes, and x, of shape ", x.shape(),
+         ", needs ", bytes, " as ", name_of(converted.dtype));
+  }
+  if (bytes > 0) required(static_cast<char*>(host), "host");
+  return converted;
+}
+
 void assign_converted(const Context& context, const Array& destination, const Array& source) {
   // As in NumPy, the source may have extra leading axes of length 1.
   int extra = 0;
@@ -75,14 +87,7 @@ rill_status rill_to_host(void* host, int64_t capacity, rill_array x, const rill_
   return run(__func__, [&](Call& call) {
     const Array& array = call.array(x, "x");
     const Context& context = call.begin(options, kPlacement | kDtype);
-    const Array converted = convert(context, array, dtype_or(call.dtype(), array.dtype));
-    const int64_t bytes = converted.size() * size_of(converted.dtype);
-    if (capacity < bytes) {
-      fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, " bytes, and x, of shape ", array.shape(),
-           ", needs ", bytes, " as ", name_of(converted.dtype));
-    }
-    if (bytes > 0) required(static_cast<char*>(host), "host");
-    download(context, converted, host);
+    download(context, for_host(context, array, call.dtype(), host, capacity), host);
   });
 }
 

@@ -100,6 +100,7 @@ rill_status rill_synchronize(rill_device device) {
     for (const Ref<Stream>& stream : streams) stream->wait_on_host();
     streams.clear();
     found.wait_for_cleanups();
+    found.raise_task_failure();
   });
 }
 

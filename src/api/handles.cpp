@@ -1,6 +1,8 @@
 #include "api/handles.hpp"
 
 #include "core/error.hpp"
+#include "core/evaluate.hpp"
+#include "core/log.hpp"
 
 namespace rill::api {
 namespace {
@@ -56,6 +58,16 @@ Slot& live_slot(rill_handle handle, const char* argument) {
   fail(RILL_ERROR_HANDLE, argument, " (", handle, ") has been released");
 }
 
+void release_stream(core::Stream& stream) {
+  if (--stream.handles > 0 || !stream.is_wrapped()) return;
+  try {
+    evaluate_pending(stream);
+  } catch (const core::Error& error) {
+    core::log(RILL_LOG_INFO, "work stays pending as a wrapped stream is released: ", error.what());
+  }
+  stream.unwrap();
+}
+
 }  // namespace
 
 rill_handle new_handle(HandleKind kind, core::Object& object) {
@@ -70,6 +82,7 @@ rill_handle new_handle(HandleKind kind, core::Object& object) {
   handles.free_slots.pop_back();
   Slot& slot = handles.slots[index];
   slot.object = &object;
+  if (kind == HandleKind::kStream) ++static_cast<core::Stream&>(object).handles;
   return slot.handle = static_cast<uint64_t>(kind) << kKindShift |
                        (generation_of(slot.handle) + 1) << kGenerationShift | index;
 }
@@ -100,7 +113,8 @@ void release_handle(rill_handle handle) {
   if (generation_of(handle) < kLastGeneration) {
     table().free_slots.push_back(static_cast<uint32_t>(handle));
   }
-  slot.object = nullptr;
+  const core::Ref<core::Object> object = std::move(slot.object);
+  if (kind_of(handle) == HandleKind::kStream) release_stream(static_cast<core::Stream&>(*object));
 }
 
 rill_array array_handle(core::Array array) {

@@ -1,5 +1,6 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
+#include "core/host_memory.hpp"
 #include "core/pool.hpp"
 #include "core/user_memory.hpp"
 
@@ -42,7 +43,11 @@ rill_status rill_pool_set_limit(rill_device device, int64_t bytes) {
 }
 
 rill_status rill_pool_trim(rill_device device) {
-  return run(__func__, [&](Call& /*call*/) { Call::open_device(device).pool().trim(); });
+  return run(__func__, [&](Call& /*call*/) {
+    Device& found = Call::open_device(device);
+    found.pool().trim();
+    trim_host_memory(found);
+  });
 }
 
 rill_status rill_clear_plans(rill_device device) {

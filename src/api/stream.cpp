@@ -25,6 +25,13 @@ rill_status rill_stream_create(rill_stream* stream, rill_device device) {
   });
 }
 
+rill_status rill_stream_wrap(rill_stream* stream, rill_device device, void* native) {
+  return run(__func__, [&](Call& /*call*/) {
+    rill_stream& result = required(stream, "stream");
+    result = new_handle(HandleKind::kStream, *Stream::wrap(Call::device(device), native));
+  });
+}
+
 rill_status rill_current_stream(rill_stream* stream, rill_device device) {
   return run(__func__, [&](Call& /*call*/) {
     rill_stream& result = required(stream, "stream");
@@ -53,6 +60,7 @@ rill_status rill_stream_synchronize(rill_stream stream) {
     Stream& found = flushed(call, stream, "a wait");
     allow_interruption(found);
     found.wait_on_host();
+    found.device().raise_task_failure();
   });
 }
 
@@ -98,6 +106,7 @@ rill_status rill_event_synchronize(rill_event event) {
     allow_interruption(awaited);
     awaited.synchronize();
     awaited.device().collect_completed();
+    awaited.device().raise_task_failure();
   });
 }
 

@@ -3,6 +3,7 @@
 #include "core/lock.hpp"
 #include "core/log.hpp"
 #include "core/pool.hpp"
+#include "core/trace/traced_plugin.hpp"
 
 namespace rill::core {
 
@@ -11,7 +12,7 @@ Device::Device(const std::string& backend, int index, const rill_plugin& plugin,
     : backend_(backend),
       index_(index),
       label_(concat(backend, ":", index)),
-      plugin_(plugin),
+      plugin_(observed(plugin, info)),
       info_(info) {
   references = 1;
 }
@@ -28,7 +29,10 @@ void Device::open_now() {
   {
     const Unlocked unlocked;
     const std::lock_guard lock(open_mutex_);
-    if (native_ == nullptr) check(plugin_.device_open(index_, &native_));
+    if (native_ == nullptr) {
+      check(plugin_.device_open(index_, &native_));
+      observe_device(plugin_, native_, label_);
+    }
     if (own_native_ == nullptr) check(plugin_.stream_create(native_, true, &own_native_));
   }
   if (is_open()) return;

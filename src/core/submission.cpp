@@ -3,6 +3,7 @@
 #include "core/capture.hpp"
 #include "core/error.hpp"
 #include "core/expression.hpp"
+#include "core/task/task_graph.hpp"
 
 namespace rill::core {
 
@@ -90,6 +91,7 @@ void Submission::end(rill_status status) {
   context_.device().check(status);
   is_queued_ = true;
   pass_on_faults();
+  pass_on_task_uses();
   bool touches_escaped = false;
   for (const Access& access : accesses_) {
     if (access.is_written) {
@@ -117,6 +119,10 @@ void Submission::note_uses() {
   }
   for (Memory& memory : workspace_) memory.hazards().note_write(timeline, count);
   workspace_.clear();
+  if (int& remaining = context_.device().submissions_to_mark; remaining > 0) {
+    --remaining;
+    timeline.mark();
+  }
 }
 
 void Submission::pass_on_faults() {
@@ -134,6 +140,16 @@ void Submission::pass_on_faults() {
       return fault->record == access.storage;
     });
     if (access.is_written && !is_record) access.storage->faults = faults_;
+  }
+}
+
+void Submission::pass_on_task_uses() {
+  const TaskGraph* graph = context_.device().task_graph;
+  if (graph == nullptr) return;
+  TaskGraph::Ids earlier;
+  for (const Access& access : accesses_) graph->gather(earlier, *access.storage, access.is_written);
+  for (const Access& access : accesses_) {
+    if (access.is_written) TaskGraph::note_write(*access.storage, earlier);
   }
 }
 

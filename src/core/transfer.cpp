@@ -48,6 +48,7 @@ void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_
   });
   timeline.mark_completed(earlier);
   context.device().collect_completed();
+  context.device().raise_task_failure();
 }
 
 Array row_major(const Context& context, const Array& x) {

@@ -24,6 +24,7 @@ class CallbackAllocator : public Allocator {
     // The user gets back what is free before being asked for more.
     device().collect_completed();
     run_deferred();
+    const Stream::InUse in_use(stream);
     void* native_stream = stream.driver_handle();
     Block block{nullptr, bytes};
     {
@@ -40,13 +41,14 @@ class CallbackAllocator : public Allocator {
   void deallocate(Block block) override {
     Stream* origin = block.origin->stream();
     const Ref<Stream> stream = origin != nullptr ? origin : &device().own_stream();
-    void* native_stream = stream->driver_handle();
-    auto give_back = [self = Ref<CallbackAllocator>(this), stream, native_stream,
-                      buffer = block.buffer, bytes = block.bytes] {
+    auto give_back = [self = Ref<CallbackAllocator>(this), stream, buffer = block.buffer,
+                      bytes = block.bytes] {
+      const Stream::InUse in_use(*stream);
+      void* native_stream = stream->driver_handle();
       const Unlocked unlocked;
       self->callbacks_.deallocate(self->callbacks_.context, buffer, bytes, native_stream);
     };
-    if (native_stream == nullptr) {
+    if (stream->driver_handle() == nullptr) {
       device().when_completed(std::move(block.hazards), std::move(give_back));
     } else {
       block.hazards.order_write(stream->timeline());

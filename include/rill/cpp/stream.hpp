@@ -26,6 +26,10 @@ class Stream : public Handle {
   static Stream create(Device device = {}) {
     return {kAdopt, detail::query(rill_stream_create, device.handle())};
   }
+  // The user's cudaStream_t or cl_command_queue, which must outlive every copy of the result.
+  static Stream wrap(void* native, Device device = {}) {
+    return {kAdopt, detail::query(rill_stream_wrap, device.handle(), native)};
+  }
 
   Device device() const { return Device(detail::query(rill_stream_device, handle())); }
   void synchronize() const { check(rill_stream_synchronize(handle())); }
@@ -45,14 +49,16 @@ inline void set_current_stream(const Stream& stream, Device device = {}) {
 // Makes a stream this thread's current one on its device for as long as it lives.
 class StreamScope {
  public:
-  explicit StreamScope(const Stream& stream) : previous_(current_stream(stream.device())) {
-    set_current_stream(stream);
+  explicit StreamScope(Stream stream)
+      : stream_(std::move(stream)), previous_(current_stream(stream_.device())) {
+    set_current_stream(stream_);
   }
   StreamScope(const StreamScope&) = delete;
   StreamScope& operator=(const StreamScope&) = delete;
   ~StreamScope() { rill_set_current_stream(previous_.handle(), 0); }
 
  private:
+  Stream stream_;  // a wrapped stream is the user's again once it has no handle
   Stream previous_;
 };
 

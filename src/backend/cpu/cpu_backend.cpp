@@ -41,6 +41,8 @@ class CpuDevice final : public Device {
   std::unique_ptr<Stream> create_stream(bool is_own) override {
     return std::make_unique<CpuStream>(counters(), is_own);
   }
+  void* allocate_host(int64_t bytes) override { return allocate_block(bytes); }
+  void free_host(void* host, int64_t bytes) override { free_block(host, bytes); }
   void clear_plans() override { clear_fft_plans(); }
 };
 

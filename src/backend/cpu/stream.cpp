@@ -120,6 +120,11 @@ void CpuStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t b
   copy(host, static_cast<char*>(buffer) + offset, bytes, wait);
 }
 
+void CpuStream::run_callback(const rill_plugin_callback& callback) {
+  if (callback.on_host == 0) return callback.function(callback.context);
+  queue_->push([function = callback.function, context = callback.context] { function(context); });
+}
+
 void CpuStream::run(const rill_program& program, const Workspace& workspace) {
   void* scratch = take(workspace, workspace_bytes(program));
   const double steps = program.instruction_count * product(program.shape, program.rank);

@@ -19,6 +19,7 @@ class CpuStream final : public Stream {
   void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
                       bool wait) override;
   void copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) override;
+  void run_callback(const rill_plugin_callback& callback) override;
 
   void run(const rill_program& program, const Workspace& workspace) override;
   void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;

@@ -2,15 +2,24 @@
 
 #include "common/backend.hpp"
 
+#include <nvtx3/nvToolsExt.h>
+
 #include <array>
+#include <cstdlib>
 #include <vector>
 
 #include "common/gpu/run_program.hpp"
 #include "cuda/device.hpp"
+#include "cuda/stream_handle.hpp"
 
 namespace rill::backend {
 namespace cuda {
 namespace {
+
+nvtxDomainHandle_t range_domain() {
+  static auto* const domain = nvtxDomainCreateA("Rill");
+  return domain;
+}
 
 // Lists devices without making a context on any.
 class CudaBackend final : public Backend {
@@ -44,12 +53,37 @@ class CudaBackend final : public Backend {
     if (traits.compute_capability >= 80) info.flags |= RILL_DEVICE_HALF_MATMUL;
     info.dlpack_type = RILL_DLPACK_CUDA;
     info.dlpack_id = index;
+    // This is how NVTX itself finds a profiler.
+    if (std::getenv("NVTX_INJECTION64_PATH") != nullptr) info.flags |= RILL_DEVICE_RANGES;
     return info;
   }
 
   std::unique_ptr<Device> open(int index) override {
     return std::make_unique<CudaDevice>(at(index).device);
   }
+
+  int find_stream_device(void* native, int preferred) override {
+    auto* stream = static_cast<CUstream>(native);
+    if (is_default_stream(stream)) return preferred;
+    const ContextScope scope(context_of(stream));
+    CUdevice device = 0;
+    check(driver().cuCtxGetDevice(&device), "find a stream's device");
+    for (int index = 0; index < device_count(); ++index) {
+      if (devices_[index].device == device) return index;
+    }
+    throw Error(RILL_ERROR_ARGUMENT, "native is a stream of no listed device");
+  }
+
+  void push_range(const char* name) noexcept override {
+    nvtxEventAttributes_t range{};
+    range.version = NVTX_VERSION;
+    range.size = NVTX_EVENT_ATTRIB_STRUCT_SIZE;
+    range.messageType = NVTX_MESSAGE_TYPE_ASCII;
+    range.message.ascii = name;
+    nvtxDomainRangePushEx(range_domain(), &range);
+  }
+
+  void pop_range() noexcept override { nvtxDomainRangePop(range_domain()); }
 
  private:
   struct Listed {

@@ -37,7 +37,44 @@ CudaDevice::CudaDevice(CUdevice device)
       fft_(context_) {}
 
 std::unique_ptr<Stream> CudaDevice::create_stream(bool /*is_own*/) {
-  return std::make_unique<CudaStream>(*this);
+  return std::make_unique<CudaStream>(*this, StreamHandle(make_stream(context_)));
+}
+
+std::unique_ptr<Stream> CudaDevice::wrap_stream(void* native) {
+  auto* stream = static_cast<CUstream>(native);
+  if (!is_default_stream(stream) && context_of(stream) != context_) {
+    throw Error(RILL_ERROR_ARGUMENT, "native is not a stream of its device's primary context");
+  }
+  return std::make_unique<CudaStream>(*this, StreamHandle(stream));
+}
+
+void* CudaDevice::allocate_host(int64_t bytes) {
+  const ContextScope scope(context_);
+  const SetupScope setup;
+  void* host = nullptr;
+  const CUresult result = driver().cuMemHostAlloc(&host, bytes, CU_MEMHOSTALLOC_PORTABLE);
+  if (result != CUDA_SUCCESS) fail(result, "pin " + std::to_string(bytes) + " bytes");
+  return host;
+}
+
+void CudaDevice::free_host(void* host, int64_t /*bytes*/) {
+  const ContextScope scope(context_);
+  const SetupScope setup;
+  const CUresult result = driver().cuMemFreeHost(host);
+  if (result != CUDA_ERROR_DEINITIALIZED) check(result, "free pinned memory");
+}
+
+void* CudaDevice::take_counters() {
+  const std::lock_guard lock(counters_mutex_);
+  if (spare_counters_.empty()) return allocate(gpu::Launcher::kCounterCount * sizeof(uint32_t));
+  void* counters = spare_counters_.back();
+  spare_counters_.pop_back();
+  return counters;
+}
+
+void CudaDevice::give_back_counters(void* counters) {
+  const std::lock_guard lock(counters_mutex_);
+  spare_counters_.push_back(counters);
 }
 
 std::unique_ptr<Graph> CudaDevice::create_graph() { return std::make_unique<CudaGraph>(*this); }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <mutex>
+#include <vector>
+
 #include "common/backend.hpp"
 #include "common/gpu/kernel_cache.hpp"
 #include "cuda/blas.hpp"
@@ -21,8 +24,15 @@ class CudaDevice final : public Device {
   void* allocate(int64_t bytes) override { return memory_.allocate(bytes); }
   void free(void* buffer, int64_t /*bytes*/) override { memory_.free(buffer); }
   std::unique_ptr<Stream> create_stream(bool is_own) override;
+  std::unique_ptr<Stream> wrap_stream(void* native) override;
+  void* allocate_host(int64_t bytes) override;
+  void free_host(void* host, int64_t bytes) override;
   void clear_plans() override;
   std::unique_ptr<Graph> create_graph() override;
+
+  // A stream's counters. They are reused, since a stream may be wrapped for a single call.
+  void* take_counters();
+  void give_back_counters(void* counters);
 
   CUcontext context() const { return context_; }
   const gpu::Traits& traits() const { return traits_; }
@@ -40,6 +50,8 @@ class CudaDevice final : public Device {
   RadixSort radix_sort_;
   Blas blas_;
   Fft fft_;
+  std::mutex counters_mutex_;
+  std::vector<void*> spare_counters_;
 };
 
 }  // namespace rill::backend::cuda

@@ -23,11 +23,14 @@ struct Driver {
   RILL_IMPORT(cuDeviceTotalMem);
   RILL_IMPORT(cuDevicePrimaryCtxRetain);
   RILL_IMPORT(cuCtxGetCurrent);
+  RILL_IMPORT(cuCtxGetDevice);
   RILL_IMPORT(cuCtxPushCurrent);
   RILL_IMPORT(cuCtxPopCurrent);
   RILL_IMPORT(cuThreadExchangeStreamCaptureMode);
   RILL_IMPORT(cuMemAlloc);
   RILL_IMPORT(cuMemFree);
+  RILL_IMPORT(cuMemHostAlloc);
+  RILL_IMPORT(cuMemFreeHost);
   RILL_IMPORT(cuMemPoolCreate);
   RILL_IMPORT(cuMemPoolTrimTo);
   RILL_IMPORT(cuMemAllocFromPoolAsync);
@@ -37,6 +40,7 @@ struct Driver {
   RILL_IMPORT(cuMemsetD32Async);
   RILL_IMPORT(cuStreamCreate);
   RILL_IMPORT(cuStreamDestroy);
+  RILL_IMPORT(cuStreamGetCtx);
   RILL_IMPORT(cuStreamSynchronize);
   RILL_IMPORT(cuStreamWaitEvent);
   RILL_IMPORT(cuEventCreate);
@@ -55,6 +59,7 @@ struct Driver {
   RILL_IMPORT(cuModuleUnload);
   RILL_IMPORT(cuModuleGetFunction);
   RILL_IMPORT(cuLaunchKernel);
+  RILL_IMPORT(cuLaunchHostFunc);
 };
 
 // Loads the driver on first use. Throws RILL_ERROR_UNAVAILABLE if there is none that will do.

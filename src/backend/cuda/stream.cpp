@@ -10,27 +10,22 @@
 #include "cuda/event.hpp"
 
 namespace rill::backend::cuda {
-namespace {
 
-constexpr int64_t kCounterBytes = gpu::Launcher::kCounterCount * sizeof(uint32_t);
-
-}  // namespace
-
-CudaStream::CudaStream(CudaDevice& device)
-    : device_(device),
-      stream_(make_stream(device.context())),
-      counters_(device.allocate(kCounterBytes)) {
+CudaStream::CudaStream(CudaDevice& device, StreamHandle stream)
+    : device_(device), stream_(std::move(stream)), counters_(device.take_counters()) {
   const ContextScope scope(device_.context());
   const CUresult result =
       driver().cuMemsetD32Async(device_address(counters_), 0, kCounterCount, stream_.get());
-  if (result != CUDA_SUCCESS) device_.free(counters_, kCounterBytes);
+  if (result != CUDA_SUCCESS) device_.give_back_counters(counters_);
   check(result, "prepare a stream");
 }
 
 CudaStream::~CudaStream() {
   try {
-    synchronize();  // librill knows nothing of the work that the constructor queued
-    device_.free(counters_, kCounterBytes);
+    // librill knows nothing of the work that the constructor queued. A user's stream may be gone,
+    // but only after librill has recorded an event on it and seen that pass.
+    if (stream_.is_owned()) synchronize();
+    device_.give_back_counters(counters_);
   } catch (const std::exception& error) {
     log(RILL_LOG_DEBUG, error.what());
   }
@@ -38,6 +33,7 @@ CudaStream::~CudaStream() {
 
 void CudaStream::synchronize() {
   const ContextScope scope(device_.context());
+  if (stream_.is_stood_in_for()) return record(false)->synchronize();
   check(driver().cuStreamSynchronize(stream_.get()), "finish a stream's work");
 }
 
@@ -67,6 +63,13 @@ void CudaStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t 
   check(driver().cuMemcpyDtoHAsync(host, device_address(buffer, offset), bytes, stream_.get()),
         "copy to the host");
   if (wait) synchronize();
+}
+
+void CudaStream::run_callback(const rill_plugin_callback& callback) {
+  const ContextScope scope(device_.context());
+  if (callback.on_host == 0) return callback.function(callback.context);
+  check(driver().cuLaunchHostFunc(stream_.get(), callback.function, callback.context),
+        "queue host code");
 }
 
 void CudaStream::run(const rill_program& program, const Workspace& workspace) {

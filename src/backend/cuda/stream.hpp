@@ -2,8 +2,8 @@
 
 #include "common/backend.hpp"
 #include "common/gpu/launcher.hpp"
-#include "cuda/driver.hpp"
 #include "cuda/fft.hpp"
+#include "cuda/stream_handle.hpp"
 
 namespace rill::backend::cuda {
 
@@ -15,7 +15,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   // For a kernel whose arguments are a long table. Every driver and GPU of CUDA 13 takes more.
   static constexpr int kMaxTableBytes = CUDA_VERSION >= 13000 ? 32764 : kMaxArgumentBytes;
 
-  explicit CudaStream(CudaDevice& device);
+  CudaStream(CudaDevice& device, StreamHandle stream);
   CudaStream(const CudaStream&) = delete;
   CudaStream& operator=(const CudaStream&) = delete;
   ~CudaStream() override;
@@ -34,6 +34,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
                       bool wait) override;
   void copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) override;
+  void run_callback(const rill_plugin_callback& callback) override;
 
   void run(const rill_program& program, const Workspace& workspace) override;
   void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
@@ -51,7 +52,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void count_launch();
 
   CudaDevice& device_;
-  OwnedStream stream_;
+  StreamHandle stream_;
   void* counters_;
   Recording* recording_ = nullptr;
 };

@@ -2,6 +2,9 @@
 
 #include "common/backend.hpp"
 
+#include <deque>
+#include <mutex>
+
 #include "common/gpu/run_program.hpp"
 #include "opencl/device.hpp"
 #include "opencl/hardware.hpp"
@@ -9,12 +12,31 @@
 namespace rill::backend {
 namespace {
 
+void require_in_order(cl_command_queue queue) {
+  if (queue == nullptr) throw Error(RILL_ERROR_ARGUMENT, "native is NULL, which is no queue");
+  const auto properties =
+      opencl::query<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
+  if ((properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
+    throw Error(RILL_ERROR_ARGUMENT, "native is an out-of-order queue, and a stream runs in order");
+  }
+}
+
 class OpenClBackend final : public Backend {
  public:
-  int device_count() override { return static_cast<int>(hardware_.size()); }
+  OpenClBackend() {
+    for (opencl::Hardware& hardware : opencl::find_hardware()) {
+      devices_.push_back({std::move(hardware), nullptr});
+    }
+  }
+
+  int device_count() override {
+    const std::lock_guard lock(mutex_);
+    return static_cast<int>(devices_.size());
+  }
 
   rill_plugin_device_info describe(int index) override {
-    const opencl::Hardware& hardware = hardware_.at(index);
+    const std::lock_guard lock(mutex_);
+    const opencl::Hardware& hardware = devices_.at(index).hardware;
     rill_plugin_device_info info{};
     info.name = hardware.name.c_str();
     info.driver = hardware.driver.c_str();
@@ -30,11 +52,39 @@ class OpenClBackend final : public Backend {
   }
 
   std::unique_ptr<Device> open(int index) override {
-    return std::make_unique<opencl::ClDevice>(hardware_.at(index));
+    std::unique_lock lock(mutex_);
+    Listed& listed = devices_.at(index);
+    lock.unlock();
+    auto device = std::make_unique<opencl::ClDevice>(listed.hardware, listed.context.get());
+    lock.lock();
+    if (!listed.context) listed.context = opencl::retained(device->context());
+    return device;
+  }
+
+  // Buffers and events belong to a context, so the same hardware in another is another device.
+  int find_stream_device(void* native, int /*preferred*/) override {
+    auto* queue = static_cast<cl_command_queue>(native);
+    require_in_order(queue);
+    auto* context = opencl::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
+    auto* id = opencl::query<cl_device_id>(clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    const std::lock_guard lock(mutex_);
+    int index = 0;
+    for (const Listed& listed : devices_) {
+      if (listed.context.get() == context && listed.hardware.id == id) return index;
+      ++index;
+    }
+    devices_.push_back({opencl::read_hardware(id), opencl::retained(context)});
+    return index;
   }
 
  private:
-  std::vector<opencl::Hardware> hardware_ = opencl::find_hardware();
+  struct Listed {
+    opencl::Hardware hardware;
+    opencl::OwnedContext context;  // none until it is opened, unless it is the user's
+  };
+
+  std::mutex mutex_;
+  std::deque<Listed> devices_;
 };
 
 }  // namespace

@@ -31,6 +31,11 @@ using OwnedKernel = Owned<cl_kernel, clReleaseKernel>;
 using OwnedProgram = Owned<cl_program, clReleaseProgram>;
 using OwnedQueue = Owned<cl_command_queue, clReleaseCommandQueue>;
 
+inline OwnedContext retained(cl_context context) {
+  check(clRetainContext(context), "clRetainContext");
+  return OwnedContext(context);
+}
+
 // Calls a clCreate function, which reports through its last argument.
 template <class Result>
 Result create(const char* call, auto function, auto... arguments) {

@@ -1,11 +1,37 @@
 #include "opencl/compiler.hpp"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 namespace rill::backend::opencl {
 namespace {
 constexpr const char* kPrelude = "#pragma OPENCL FP_CONTRACT OFF\n#line 1\n";
+
+template <class Value>
+void query_each(cl_program program, cl_program_info name, std::vector<Value>& values) {
+  check(clGetProgramInfo(program, name, std::span(values).size_bytes(), values.data(), nullptr),
+        "clGetProgramInfo");
 }
+
+// A program has a binary for each device of its context, and a user's context may have several.
+std::string binary_of(cl_program program, cl_device_id id) {
+  const auto count = query<cl_uint>(clGetProgramInfo, program, CL_PROGRAM_NUM_DEVICES);
+  std::vector<cl_device_id> ids(count);
+  std::vector<size_t> sizes(count);
+  query_each(program, CL_PROGRAM_DEVICES, ids);
+  query_each(program, CL_PROGRAM_BINARY_SIZES, sizes);
+  std::vector<std::string> binaries(count);
+  std::vector<char*> targets(count);
+  for (cl_uint i = 0; i < count; ++i) {
+    binaries[i].resize(sizes[i]);
+    targets[i] = binaries[i].data();
+  }
+  query_each(program, CL_PROGRAM_BINARIES, targets);
+  return std::move(binaries.at(std::find(ids.begin(), ids.end(), id) - ids.begin()));
+}
+
+}  // namespace
 
 void Kernel::enqueue(cl_command_queue queue, const gpu::Launch& launch) {
   const size_t group_size = launch.group_size;
@@ -42,11 +68,7 @@ std::string ClCompiler::compile(const std::string& source) {
   const auto program = create<OwnedProgram>("clCreateProgramWithSource", clCreateProgramWithSource,
                                             context_, parts.size(), parts.data(), nullptr);
   build(program.get());
-  std::string binary(query<size_t>(clGetProgramInfo, program.get(), CL_PROGRAM_BINARY_SIZES), '\0');
-  char* target = binary.data();
-  check(clGetProgramInfo(program.get(), CL_PROGRAM_BINARIES, sizeof target, &target, nullptr),
-        "clGetProgramInfo");
-  return binary;
+  return binary_of(program.get(), hardware_.id);
 }
 
 void* ClCompiler::load(const std::string& binary) {

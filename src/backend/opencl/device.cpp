@@ -17,9 +17,9 @@ OwnedContext create_context(const Hardware& hardware) {
 
 }  // namespace
 
-ClDevice::ClDevice(const Hardware& hardware)
+ClDevice::ClDevice(const Hardware& hardware, cl_context context)
     : hardware_(hardware),
-      context_(create_context(hardware)),
+      context_(context != nullptr ? retained(context) : create_context(hardware)),
       allocation_queue_(create_queue()),
       compiler_(hardware, context_.get()),
       kernels_(compiler_, counters()) {}
@@ -71,7 +71,39 @@ void ClDevice::free(void* buffer, int64_t bytes) {
 }
 
 std::unique_ptr<Stream> ClDevice::create_stream(bool /*is_own*/) {
-  return std::make_unique<ClStream>(*this);
+  return std::make_unique<ClStream>(*this, create_queue());
+}
+
+std::unique_ptr<Stream> ClDevice::wrap_stream(void* native) {
+  auto* queue = static_cast<cl_command_queue>(native);
+  check(clRetainCommandQueue(queue), "clRetainCommandQueue");
+  return std::make_unique<ClStream>(*this, OwnedQueue(queue));
+}
+
+// OpenCL has no call to pin memory, but drivers pin the mapping of such a buffer.
+void* ClDevice::allocate_host(int64_t bytes) {
+  if (hardware_.traits.is_cpu || bytes > hardware_.max_buffer_bytes) {
+    return Device::allocate_host(bytes);
+  }
+  auto buffer = create<OwnedBuffer>("clCreateBuffer", clCreateBuffer, context(),
+                                    CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes, nullptr);
+  void* host =
+      create<void*>("clEnqueueMapBuffer", clEnqueueMapBuffer, allocation_queue_.get(), buffer.get(),
+                    CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes, 0, nullptr, nullptr);
+  const std::lock_guard lock(pinned_mutex_);
+  pinned_.emplace(host, std::move(buffer));
+  return host;
+}
+
+void ClDevice::free_host(void* host, int64_t bytes) {
+  std::unique_lock lock(pinned_mutex_);
+  const auto pinned = pinned_.extract(host);
+  lock.unlock();
+  if (!pinned) return Device::free_host(host, bytes);
+  check(clEnqueueUnmapMemObject(allocation_queue_.get(), pinned.mapped().get(), host, 0, nullptr,
+                                nullptr),
+        "clEnqueueUnmapMemObject");
+  check(clFinish(allocation_queue_.get()), "clFinish");
 }
 
 }  // namespace rill::backend::opencl

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <map>
+#include <mutex>
 
 #include "common/backend.hpp"
 #include "opencl/compiler.hpp"
@@ -9,14 +11,18 @@
 
 namespace rill::backend::opencl {
 
-// One device in a context of its own.
+// One device in one context: its own, or the user's.
 class ClDevice final : public Device {
  public:
-  explicit ClDevice(const Hardware& hardware);
+  // With no context, it makes one.
+  ClDevice(const Hardware& hardware, cl_context context);
 
   void* allocate(int64_t bytes) override;
   void free(void* buffer, int64_t bytes) override;
   std::unique_ptr<Stream> create_stream(bool is_own) override;
+  std::unique_ptr<Stream> wrap_stream(void* native) override;
+  void* allocate_host(int64_t bytes) override;
+  void free_host(void* host, int64_t bytes) override;
   void clear_plans() override { fft_plans_.clear(); }
 
   const Hardware& hardware() const { return hardware_; }
@@ -37,6 +43,8 @@ class ClDevice final : public Device {
   gpu::KernelCache kernels_;
   FftPlans fft_plans_;
   std::atomic<int64_t> allocated_bytes_{0};
+  std::mutex pinned_mutex_;
+  std::map<void*, OwnedBuffer> pinned_;  // by where each is mapped
 };
 
 }  // namespace rill::backend::opencl

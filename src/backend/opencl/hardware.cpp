@@ -41,30 +41,6 @@ gpu::Traits read_traits(cl_device_id id) {
   return traits;
 }
 
-Hardware read_hardware(cl_platform_id platform, cl_device_id id) {
-  Hardware hardware;
-  hardware.platform = platform;
-  hardware.id = id;
-  hardware.name = query_text(clGetDeviceInfo, id, CL_DEVICE_NAME);
-  hardware.driver = query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME) + " " +
-                    query_text(clGetDeviceInfo, id, CL_DRIVER_VERSION);
-  if (property<cl_bool>(id, CL_DEVICE_AVAILABLE) == CL_FALSE ||
-      property<cl_bool>(id, CL_DEVICE_COMPILER_AVAILABLE) == CL_FALSE) {
-    throw Error(RILL_ERROR_UNAVAILABLE, hardware.name + " is not available or has no compiler");
-  }
-  const std::string version = query_text(clGetDeviceInfo, id, CL_DEVICE_VERSION);
-  if (version.starts_with("OpenCL 1.0") || version.starts_with("OpenCL 1.1")) {
-    throw Error(RILL_ERROR_UNAVAILABLE, hardware.name + " has " + version + "; 1.2 is needed");
-  }
-  hardware.memory_bytes = property<cl_long>(id, CL_DEVICE_GLOBAL_MEM_SIZE);
-  hardware.max_buffer_bytes = property<cl_long>(id, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
-  hardware.is_gpu = (property<cl_device_type>(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0;
-  hardware.rounds_division = (property<cl_device_fp_config>(id, CL_DEVICE_SINGLE_FP_CONFIG) &
-                              CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
-  hardware.traits = read_traits(id);
-  return hardware;
-}
-
 std::vector<cl_platform_id> list_platforms() {
   cl_uint count = 0;
   const cl_int status = clGetPlatformIDs(0, nullptr, &count);
@@ -91,13 +67,38 @@ std::vector<cl_device_id> list_devices(cl_platform_id platform) {
 
 }  // namespace
 
+Hardware read_hardware(cl_device_id id) {
+  auto* platform = property<cl_platform_id>(id, CL_DEVICE_PLATFORM);
+  Hardware hardware;
+  hardware.platform = platform;
+  hardware.id = id;
+  hardware.name = query_text(clGetDeviceInfo, id, CL_DEVICE_NAME);
+  hardware.driver = query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME) + " " +
+                    query_text(clGetDeviceInfo, id, CL_DRIVER_VERSION);
+  if (property<cl_bool>(id, CL_DEVICE_AVAILABLE) == CL_FALSE ||
+      property<cl_bool>(id, CL_DEVICE_COMPILER_AVAILABLE) == CL_FALSE) {
+    throw Error(RILL_ERROR_UNAVAILABLE, hardware.name + " is not available or has no compiler");
+  }
+  const std::string version = query_text(clGetDeviceInfo, id, CL_DEVICE_VERSION);
+  if (version.starts_with("OpenCL 1.0") || version.starts_with("OpenCL 1.1")) {
+    throw Error(RILL_ERROR_UNAVAILABLE, hardware.name + " has " + version + "; 1.2 is needed");
+  }
+  hardware.memory_bytes = property<cl_long>(id, CL_DEVICE_GLOBAL_MEM_SIZE);
+  hardware.max_buffer_bytes = property<cl_long>(id, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
+  hardware.is_gpu = (property<cl_device_type>(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0;
+  hardware.rounds_division = (property<cl_device_fp_config>(id, CL_DEVICE_SINGLE_FP_CONFIG) &
+                              CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
+  hardware.traits = read_traits(id);
+  return hardware;
+}
+
 std::vector<Hardware> find_hardware() {
   std::vector<Hardware> found;
   std::string refusals;
   for (cl_platform_id platform : list_platforms()) {
     for (cl_device_id id : list_devices(platform)) {
       try {
-        found.push_back(read_hardware(platform, id));
+        found.push_back(read_hardware(id));
       } catch (const Error& error) {
         log(RILL_LOG_WARNING, std::string("skipping an OpenCL device: ") + error.what());
         refusals.append("; ").append(error.what());

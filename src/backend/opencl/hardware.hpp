@@ -21,6 +21,8 @@ struct Hardware {
   gpu::Traits traits;
 };
 
+// Throws if the device is not usable.
+Hardware read_hardware(cl_device_id id);
 // The usable devices of all platforms, GPUs first. Throws, with the reason, if there is none.
 std::vector<Hardware> find_hardware();
 

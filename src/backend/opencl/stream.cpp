@@ -23,11 +23,12 @@ OwnedBuffer create_zeros(cl_context context, size_t words) {
 
 }  // namespace
 
-ClStream::ClStream(ClDevice& device)
+ClStream::ClStream(ClDevice& device, OwnedQueue queue)
     : device_(device),
-      queue_(device.create_queue()),
+      queue_(std::move(queue)),
       counters_(create_zeros(device.context(), kCounterCount)),
-      exit_drain_(queue_.get()) {}
+      exit_drain_(queue_.get()),
+      host_worker_(device.context(), queue_.get()) {}
 
 void ClStream::submit() {
   ExitDrain::watch_this_thread();
@@ -82,6 +83,15 @@ void ClStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t by
   check(clEnqueueReadBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE, offset,
                             bytes, host, 0, nullptr, nullptr),
         "clEnqueueReadBuffer");
+  submit();
+}
+
+void ClStream::run_callback(const rill_plugin_callback& callback) {
+  if (callback.on_host != 0) {
+    host_worker_.enqueue(callback.function, callback.context);
+  } else {
+    callback.function(callback.context);
+  }
   submit();
 }
 

@@ -6,13 +6,14 @@
 #include "common/gpu/launcher.hpp"
 #include "opencl/device.hpp"
 #include "opencl/exit_drain.hpp"
+#include "opencl/host_worker.hpp"
 
 namespace rill::backend::opencl {
 
 // An in-order command queue.
 class ClStream final : public Stream, public gpu::Launcher {
  public:
-  explicit ClStream(ClDevice& device);
+  ClStream(ClDevice& device, OwnedQueue queue);
 
   ClDevice& device() const { return device_; }
   cl_command_queue queue() const { return queue_.get(); }
@@ -24,6 +25,7 @@ class ClStream final : public Stream, public gpu::Launcher {
   void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
                       bool wait) override;
   void copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) override;
+  void run_callback(const rill_plugin_callback& callback) override;
 
   void run(const rill_program& program, const Workspace& workspace) override;
   void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
@@ -46,6 +48,7 @@ class ClStream final : public Stream, public gpu::Launcher {
   OwnedQueue queue_;
   OwnedBuffer counters_;
   ExitDrain exit_drain_;
+  HostWorker host_worker_;
   std::once_flag timing_started_;
   OwnedQueue timing_queue_;
   OwnedBuffer timing_target_;

@@ -1,0 +1,101 @@
+// Tasks: submit_task("blur", {reads(x), writes(y)}, [](const TaskFrame& frame) { ... }).
+#pragma once
+
+#include <rill/task.h>
+#include <rill/cpp/options.hpp>
+
+#include <memory>
+
+namespace rill {
+
+struct TaskArgument {
+  Array array;
+  int32_t access;
+};
+
+inline TaskArgument reads(Array x) { return {std::move(x), RILL_TASK_READ}; }
+inline TaskArgument writes(Array x) { return {std::move(x), RILL_TASK_WRITE}; }
+inline TaskArgument updates(Array x) { return {std::move(x), RILL_TASK_UPDATE}; }
+
+class TaskFrame {
+ public:
+  explicit TaskFrame(const rill_task_frame& frame) noexcept : frame_(frame) {}
+
+  void* native_stream() const noexcept { return frame_.native_stream; }
+  int64_t count() const noexcept { return frame_.count; }
+  const rill_task_array& operator[](int64_t index) const noexcept { return frame_.arrays[index]; }
+  // An argument's first element, wherever buffers are pointers.
+  template <class T>
+  T* data(int64_t index) const noexcept {
+    const rill_task_array& array = (*this)[index];
+    return array.buffer == nullptr ? nullptr : static_cast<T*>(array.buffer) + array.offset;
+  }
+  void* workspace() const noexcept { return frame_.workspace; }
+  void* allocate(int64_t bytes) const { return detail::query(rill_task_allocate, &frame_, bytes); }
+
+ private:
+  const rill_task_frame& frame_;
+};
+
+struct TaskOptions {
+  Stream stream{};
+  Allocator allocator{};
+  int64_t workspace_bytes = 0;
+  bool host = false;
+};
+
+// The task keeps `code` until its work has ended. Code fails by throwing.
+template <class Code>
+void submit_task(const std::string& name, const std::vector<TaskArgument>& arguments, Code code,
+                 const TaskOptions& options = {}) {
+  std::vector<rill_task_argument> declared;
+  declared.reserve(arguments.size());
+  for (const TaskArgument& argument : arguments) {
+    declared.push_back({argument.array.handle(), argument.access, 0});
+  }
+  auto kept = std::make_unique<Code>(std::move(code));
+  rill_task task{};
+  task.size = sizeof task;
+  task.name = name.c_str();
+  task.arguments = declared.data();
+  task.count = static_cast<int32_t>(declared.size());
+  task.flags = options.host ? RILL_TASK_HOST : 0;
+  task.workspace_bytes = options.workspace_bytes;
+  task.run = [](void* context, const rill_task_frame* frame) noexcept -> int32_t {
+    try {
+      (*static_cast<Code*>(context))(TaskFrame(*frame));
+      return 0;
+    } catch (const std::exception& error) {
+      rill_task_set_error(frame, error.what());
+    } catch (...) {
+      rill_task_set_error(frame, "it threw an exception");
+    }
+    return 1;
+  };
+  task.destroy = [](void* context) { delete static_cast<Code*>(context); };
+  task.context = kept.get();
+  rill_options placement{};
+  placement.size = sizeof placement;
+  placement.stream = options.stream.handle();
+  placement.allocator = options.allocator.handle();
+  check(rill_task_submit(&task, &placement));
+  kept.release();  // NOLINT(bugprone-unused-return-value): the task has it now
+}
+
+inline std::string task_graph_dot(Device device = {}) {
+  std::string text;
+  int64_t length = 0;
+  check(rill_task_graph_dot(nullptr, 0, &length, device.handle()));
+  rill_status status = RILL_OK;
+  // Another thread may add tasks between the calls.
+  do {
+    text.resize(static_cast<size_t>(2 * length + 1));
+    status = rill_task_graph_dot(text.data(), 2 * length + 1, &length, device.handle());
+  } while (status != RILL_OK && static_cast<size_t>(length) >= text.size());
+  check(status);
+  text.resize(static_cast<size_t>(length));
+  return text;
+}
+inline void clear_task_graph(Device device = {}) { check(rill_task_graph_clear(device.handle())); }
+
+}  // namespace rill

@@ -1,0 +1,46 @@
+#include "opencl/host_worker.hpp"
+
+namespace rill::backend::opencl {
+
+HostWorker::~HostWorker() {
+  if (!thread_.joinable()) return;
+  {
+    const std::lock_guard lock(mutex_);
+    is_closed_ = true;
+  }
+  changed_.notify_one();
+  thread_.join();
+}
+
+void HostWorker::enqueue(void (*function)(void*), void* argument) {
+  const std::lock_guard in_order(order_mutex_);
+  if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
+  auto finished = create<OwnedEvent>("clCreateUserEvent", clCreateUserEvent, context_);
+  cl_event marker = nullptr;
+  check(clEnqueueMarkerWithWaitList(queue_, 0, nullptr, &marker), "clEnqueueMarkerWithWaitList");
+  OwnedEvent reached(marker);
+  check(clFlush(queue_), "clFlush");
+  cl_event gate = finished.get();
+  check(clEnqueueBarrierWithWaitList(queue_, 1, &gate, nullptr), "clEnqueueBarrierWithWaitList");
+  const std::lock_guard lock(mutex_);
+  jobs_.push_back({std::move(reached), std::move(finished), function, argument});
+  changed_.notify_one();
+}
+
+void HostWorker::serve() {
+  while (true) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return is_closed_ || !jobs_.empty(); });
+    if (jobs_.empty()) return;
+    const Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+    cl_event reached = job.reached.get();
+    const cl_int status = clWaitForEvents(1, &reached);
+    if (status == CL_SUCCESS) job.function(job.argument);
+    // A failure, being negative, fails the commands that follow.
+    clSetUserEventStatus(job.finished.get(), status == CL_SUCCESS ? CL_COMPLETE : status);
+  }
+}
+
+}  // namespace rill::backend::opencl

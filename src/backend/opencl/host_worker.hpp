@@ -1,0 +1,43 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "opencl/cl.hpp"
+
+namespace rill::backend::opencl {
+
+// Runs host code between a queue's commands. It has a thread of its own, since a driver's event
+// callbacks come on threads that must not be kept waiting.
+class HostWorker {
+ public:
+  HostWorker(cl_context context, cl_command_queue queue) : context_(context), queue_(queue) {}
+  HostWorker(const HostWorker&) = delete;
+  HostWorker& operator=(const HostWorker&) = delete;
+  ~HostWorker();
+
+  void enqueue(void (*function)(void*), void* argument);
+
+ private:
+  struct Job {
+    OwnedEvent reached;
+    OwnedEvent finished;
+    void (*function)(void*);
+    void* argument;
+  };
+
+  void serve();
+
+  cl_context context_;
+  cl_command_queue queue_;
+  std::mutex order_mutex_;  // keeps the jobs in the order of their commands
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Job> jobs_;
+  bool is_closed_ = false;
+  std::thread thread_;
+};
+
+}  // namespace rill::backend::opencl
