@@ -8,6 +8,7 @@
 #include "cpu/program/actions.hpp"
 #include "cpu/program/kernels/indexing.hpp"
 #include "cpu/program/kernels/operations.hpp"
+#include "cpu/program/kernels/philox.hpp"
 #include "cpu/program/placement.hpp"
 #include "cpu/program/plan.hpp"
 #include "cpu/program/selection.hpp"
@@ -170,6 +171,9 @@ class Emitter {
     apply.kernel = instruction_->kind == RILL_INSTRUCTION_CAST
                        ? cast_kernel(instruction_->dtype, dtype)
                        : cheap_kernel(operation, dtype);
+    if (instruction_->kind == RILL_INSTRUCTION_APPLY && operation == RILL_OP_philox) {
+      apply.kernel = philox_kernel();
+    }
     if (apply.kernel == nullptr && instruction_->kind == RILL_INSTRUCTION_APPLY) {
       const Kernel vector = transcendental_kernel(operation, dtype);
       apply.can_prefetch = vector != nullptr;
