@@ -4,7 +4,6 @@
 #include "api/creation.hpp"
 #include "api/elementwise.hpp"
 #include "api/indexing.hpp"
-#include "core/steps.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
@@ -36,15 +35,10 @@ rill_status run_shift(const char* function, rill_array* result, rill_array x, co
   return run(function, [&](Call& call) {
     const Array input = strong(call.array(x, "x"));
     const Context& context = call.begin(result, options, kAllButDtype);
-    Array value = input;
     const Axes along = checked_axes(axes, count, input.rank());
-    for (const int axis : along) {
-      const int64_t length = input.shape()[axis];
-      value = take(context, value,
-                   op::subtract(context, iota(context, length), weak(direction * (length / 2))),
-                   axis, RILL_BOUND_WRAP);
-    }
-    call.finish(along.empty() ? copy_step(context, value) : value);
+    Dims shifts;
+    for (const int axis : along) shifts.push_back(direction * (input.shape()[axis] / 2));
+    call.finish(roll(context, input, shifts, along.data()));
   });
 }
 
