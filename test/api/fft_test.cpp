@@ -158,19 +158,14 @@ RILL_TEST(Fft, NormsScaleRealTransforms) {
 }
 
 RILL_TEST(Fft, OverAnyAxesWithAnyLengths) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   struct Case {
     std::vector<int32_t> axes;
     Shape lengths;
   };
-  std::vector<Case> cases = {{{2, 3}, {}}, {{3, 0}, {3, 6}}};
-  if (thorough()) {
-    cases.insert(cases.end(), {{{0, 1, 2, 3}, {}},
-                               {{3, 1, 0, 2}, {2, 5, 3, 7}},
-                               {{1}, {}},
-                               {{1, 2, 3}, {4, 1, 6}},
-                               {{2, 1}, {5, 1}},
-                               {{0, 3}, {1, 1}}});
-  }
+  const std::vector<Case> cases = {
+      {{2, 3}, {}}, {{3, 0}, {3, 6}},       {{0, 1, 2, 3}, {}}, {{3, 1, 0, 2}, {2, 5, 3, 7}},
+      {{1}, {}},    {{1, 2, 3}, {4, 1, 6}}, {{2, 1}, {5, 1}},   {{0, 3}, {1, 1}}};
   const Reference complex = random_values(kComplex128, {2, 3, 4, 5}, 1);
   const Reference real = random_values(kFloat64, {2, 3, 4, 5}, 2);
   const Array z = upload(complex);
@@ -227,6 +222,7 @@ RILL_TEST(Fft, AResultNeverSharesItsInputsMemory) {
 }
 
 RILL_TEST(Fft, FrequenciesAndShifts) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   expect_equal(fftfreq(4, 0.5), {kFloat64, {4}, {0, 0.5, -1, -0.5}});
   expect_equal(fftfreq(5, 0.2, kFloat32), {kFloat32, {5}, {0, 1, 2, -2, -1}});
   expect_values(fftfreq(1), {0});

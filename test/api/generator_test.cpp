@@ -92,7 +92,8 @@ RILL_TEST(Generator, UniformValuesAreExactlyThoseOfTheHost) {
 }
 
 RILL_TEST(Generator, UniformValuesStayBelowHigh) {
-  for (const DType dtype : types_to_try({kBfloat16}, "f")) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
+  for (const DType dtype : {kFloat16, kBfloat16, kFloat32, kFloat64}) {
     SCOPED_TRACE(dtype_name(dtype));
     const Array x = Generator(1).uniform({kSamples}, dtype);
     EXPECT_LT(item<double>(max(x)), 1);
@@ -126,6 +127,7 @@ RILL_TEST(Generator, IntegersAreExactlyThoseOfTheHost) {
 
 // With 64 random bits, multiples of 3 would be half of these.
 RILL_TEST(Generator, IntegersOfAWideRangeAreUnbiased) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   const Array x = Generator(2).integers({kSamples}, kUint64, 0, uint64_t{3} << 62);
   EXPECT_NEAR(item<double>(mean(x % 3 == 0)), 1.0 / 3, 4 * std::sqrt(2.0 / 9 / kSamples));
   EXPECT_LT(distance_from(x, [](double v) { return v / 0x3p62; }), 1.95);
@@ -145,9 +147,10 @@ RILL_TEST(Generator, NormalValuesAreNearThoseOfTheHost) {
 }
 
 RILL_TEST(Generator, SamplesFollowTheirDistributions) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   const Generator generator(3);
   const double noise = 4 / std::sqrt(kSamples);
-  for (const DType dtype : thorough() ? std::vector{kFloat32, kFloat64} : std::vector{kFloat32}) {
+  for (const DType dtype : {kFloat32, kFloat64}) {
     SCOPED_TRACE(dtype_name(dtype));
     EXPECT_LT(distance_from(generator.uniform({kSamples}, dtype), [](double u) { return u; }),
               1.95);

@@ -150,8 +150,9 @@ RILL_TEST(Matmul, LargeBroadcastBatchesAreNotCopied) {
 }
 
 RILL_TEST(Matmul, LargeIntegerProductsWrapExactly) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   constexpr int64_t kSide = 65;
-  for (const DType dtype : types_to_try({kInt32}, "biu")) {
+  for (const DType dtype : types_to_try({}, "biu")) {
     SCOPED_TRACE(dtype_name(dtype));
     const auto values = [&](uint64_t seed) {
       const Array x = Generator(seed).integers({kSide, kSide}, kInt64, INT64_MIN, INT64_MAX);

@@ -107,9 +107,9 @@ RILL_TEST(Unique, NansAreDistinctAndZerosAreNot) {
 }
 
 RILL_TEST(Unique, EverySizeAndLayout) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   expect_unique(make_input(repeating(kInt32, {0, 2}, 1), Layout::kDense));
   expect_unique(make_input(random_values(kInt32, {65537}, 1, -9000, 9000), Layout::kDense));
-  if (!thorough()) return;
   expect_unique(make_input(repeating(kInt32, {}, 1), Layout::kDense));
   expect_unique(make_input(random_values(kInt16, {8193}, 1, -32768, 32767), Layout::kDense));
   for (const Layout layout : kAllLayouts) {
@@ -132,13 +132,12 @@ RILL_TEST(Sets, EveryTypeInNarrowAndWideRanges) {
 }
 
 RILL_TEST(Sets, EmptySingleAndDisjointSetsInEveryLayout) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   for (const Values& a : {Values{}, Values{2}, Values{9, 7, 9}}) {
     for (const Values& b : {Values{}, Values{2}, Values{3, 1, 2}}) {
-      if (thorough() || a.size() + b.size() != 2)
-        expect_set_operations(dense(kInt32, a), dense(kInt32, b));
+      expect_set_operations(dense(kInt32, a), dense(kInt32, b));
     }
   }
-  if (!thorough()) return;
   for (const Layout layout : kAllLayouts) {
     SCOPED_TRACE(layout_name(layout));
     for (const DType dtype : {kInt32, kFloat32}) {
@@ -149,8 +148,8 @@ RILL_TEST(Sets, EmptySingleAndDisjointSetsInEveryLayout) {
 }
 
 RILL_TEST(Sets, MixedTypesCompareByValue) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   expect_set_operations(dense(kInt8, {-1, 5, 44}), dense(kUint16, {255, 5, 300, 65535}));
-  if (!thorough()) return;
   expect_set_operations(dense(kInt32, {1, 2, 3}), dense(kFloat32, {1.5, 2, kNan}));
   const Real big = 0x1p60L;
   expect_equal(
@@ -163,13 +162,13 @@ RILL_TEST(Sets, MixedTypesCompareByValue) {
 }
 
 RILL_TEST(Sets, PromisesGiveTheSameResults) {
-  const DType dtype = thorough() ? kFloat64 : kInt32;
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
+  const DType dtype = kFloat64;
   const Input sorted = dense(dtype, {-9999, 1, 1, 4, 4, 9999});
   const Input distinct = dense(dtype, {9999, 4, -7777, 2});
   const Input both = dense(dtype, {-7777, 2, 4, 8888});
   expect_unique(sorted, RILL_ASSUME_SORTED);
   expect_set_operations(sorted, both, RILL_ASSUME_SORTED);
-  if (!thorough()) return;
   expect_unique(distinct, RILL_ASSUME_UNIQUE);
   expect_unique(both, RILL_ASSUME_SORTED | RILL_ASSUME_UNIQUE);
   expect_set_operations(distinct, both, RILL_ASSUME_UNIQUE);
@@ -177,6 +176,7 @@ RILL_TEST(Sets, PromisesGiveTheSameResults) {
 }
 
 RILL_TEST(Sets, WorkspaceFollowsTheInputAndNotItsRange) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   for (const Real high : {1e3, 7e4, 2e9}) {
     const Array x = upload(random_values(kInt32, {10000}, 1, 0, high));
     const CountingAllocator counting;

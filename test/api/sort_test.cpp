@@ -80,6 +80,7 @@ RILL_TEST(Sort, IntoItsOwnInput) {
 }
 
 RILL_TEST(Sort, ComplexNumbersAsNumpyOrdersThem) {
+  if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   const Values ascending = {{-1, 5},   {1, 2},     {1, 3},    {kInf, 0},   {-2, kNan},
                             {0, kNan}, {kNan, -1}, {kNan, 1}, {kNan, kNan}};
   expect_values(sort(flip(array_of(kComplex64, ascending))), ascending);
