@@ -97,8 +97,7 @@ void run_choose(const Context& context, const Array& index, const Choices& choic
   });
   if (!fault) return;
   record.storage->faults.clear();
-  result.storage->faults.push_back(fault);
-  limit_faults(context, *result.storage);
+  add_fault(context, *result.storage, fault);
 }
 
 const Array& index_argument(Call& call, rill_array handle) {

@@ -22,6 +22,7 @@ class Capture : public Stream {
   // Gives memory to what has none.
   rill_plugin_call begin_work(std::span<const Submission::Access> accesses, Allocator& allocator);
   void end_work(std::span<const Submission::Access> accesses, bool may_fault, bool succeeded);
+  void add_fault(Storage& storage) { noted_.at(&storage).use.may_fault = true; }
 
   struct Draw {
     Array state;  // the seed and the counter at the start of a replay

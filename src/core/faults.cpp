@@ -51,6 +51,12 @@ Ref<IndexFault> new_fault(const Context& context) {
   return fault;
 }
 
+void add_fault(const Context& context, Storage& storage, Ref<IndexFault> fault) {
+  if (Capture* capture = context.stream->capture()) return capture->add_fault(storage);
+  storage.faults.push_back(std::move(fault));
+  limit_faults(context, storage);
+}
+
 void check_faults(const Context& context, Storage& storage) {
   if (storage.faults.empty()) return;
   settle(context, storage);
