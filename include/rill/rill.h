@@ -3,6 +3,7 @@
 #define RILL_RILL_H
 
 #include <rill/array.h>
+#include <rill/blocking.h>
 #include <rill/choose.h>
 #include <rill/creation.h>
 #include <rill/device.h>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <nanobind/nanobind.h>
-#include <rill/blocking.h>
 #include <rill/rill.h>
 
 #include <array>

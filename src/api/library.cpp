@@ -1,6 +1,4 @@
 // Versions, statuses, handles and types.
-#include <rill/blocking.h>
-
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 
