@@ -20,7 +20,7 @@ from ._arithmetic import (
     vecdot,
 )
 from ._array import Array
-from ._conversion import asarray, ascontiguousarray, astype, copy, to_device, to_numpy
+from ._conversion import array, asarray, ascontiguousarray, astype, copy, to_device, to_numpy
 from ._creation import (
     arange,
     empty,

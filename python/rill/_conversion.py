@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import array
+import array as packed_array
 import itertools
 import struct
 import sys
@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any, Unpack
 from . import _core, _dtypes
 from ._devices import device_for, device_value
 from ._dtypes import DTYPES, PYTHON_TYPES, DType, as_dtype
-from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options
+from ._streams import Stream
+from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Options
 
 if TYPE_CHECKING:
     import numpy
@@ -47,6 +48,18 @@ def asarray(
     """
     target = None if dtype is None else as_dtype(dtype)
     return convert(obj, device_value(device), target, copy, options)
+
+
+def array(
+    obj: ArrayLike,
+    /,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`asarray`, but always a copy."""
+    return asarray(obj, dtype, device=device, copy=True, **options)
 
 
 def convert(
@@ -149,7 +162,7 @@ def _from_buffer(
 def swapped(data: bytes | bytearray, dtype: DType) -> bytes:
     """The same values in the other byte order."""
     width = dtype.itemsize // 2 if dtype.kind == "c" else dtype.itemsize
-    words = array.array({1: "B", 2: "H", 4: "I", 8: "Q"}[width], data)
+    words = packed_array.array({1: "B", 2: "H", 4: "I", 8: "Q"}[width], data)
     words.byteswap()
     return words.tobytes()
 
@@ -200,7 +213,7 @@ def _pack(values: list[Any], dtype: DType) -> bytes:
     if dtype.kind == "c":
         values = [part for z in map(complex, values) for part in (z.real, z.imag)]
     try:
-        return array.array(
+        return packed_array.array(
             dtype._format, map(int, values) if dtype.kind in "iu" else values
         ).tobytes()
     except OverflowError as error:
@@ -232,8 +245,17 @@ def ascontiguousarray(
     return _core.ascontiguousarray(x, dtype, options)
 
 
-def to_device(x: Array, device: DeviceLike, /, **options: Unpack[Options]) -> Array:
+def to_device(
+    x: Array,
+    device: DeviceLike,
+    /,
+    *,
+    out: Array | None = None,
+    stream: Stream | None = None,
+    allocator: HasHandle | None = None,
+) -> Array:
     """x if it is on that device, else a copy there. `stream` and `allocator` are the target's."""
+    options = Options(out=out, stream=stream, allocator=allocator)
     return convert(x, device_value(device) or _core.current_device(), None, None, options)
 
 

@@ -72,6 +72,12 @@ complex128 = DType("complex128", "c", 16, "d")
 
 _BY_CODE = {dtype._code: dtype for dtype in DTYPES.values()}
 PYTHON_TYPES = {builtins.bool: bool, int: int64, float: float64, complex: complex128}
+_ALIASES = {
+    **{f"{x.kind}{x.itemsize}": name for name, x in DTYPES.items() if x is not bfloat16},
+    **{python_type.__name__: x.name for python_type, x in PYTHON_TYPES.items()},
+    "longlong": "int64",
+    "ulonglong": "uint64",
+}
 _KINDS = {
     "bool": "b",
     "signed integer": "i",
@@ -84,10 +90,10 @@ _KINDS = {
 
 
 def _name_of(dtype: object) -> str | None:
-    if isinstance(dtype, str):
-        return dtype
     if isinstance(dtype, type):
-        return PYTHON_TYPES[dtype].name if dtype in PYTHON_TYPES else dtype.__name__
+        dtype = dtype.__name__
+    if isinstance(dtype, str):
+        return _ALIASES.get(dtype, dtype)
     return getattr(dtype, "name", None) if hasattr(dtype, "itemsize") else None
 
 

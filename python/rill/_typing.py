@@ -21,7 +21,7 @@ class _HasArray(Protocol):
     def __array__(self) -> Any: ...
 
 
-class _HasHandle(Protocol):
+class HasHandle(Protocol):
     _handle: _core.Handle
 
 
@@ -38,4 +38,4 @@ class Options(TypedDict, total=False):
 
     out: Array | None
     stream: Stream | None
-    allocator: _HasHandle | None
+    allocator: HasHandle | None

@@ -117,6 +117,8 @@ void bind_indexing(nb::module_& module) {
   operation<Input, Optional, Integer>(RILL_NAMED(bincount));
   pair_operation<Input, Integer, Uncounted<Real>, Optional, Flag>(RILL_NAMED(histogram));
   operation<Input, Input, Optional, Flag>(RILL_NAMED(histogram_with_edges));
+  operation<Operand, List<Operand>, Small>(RILL_NAMED(choose));
+  operation<Operand, Input, Small>(RILL_NAMED(choose_stacked));
   define<Input>(module, "nonzero", [](Call& call, const auto& arguments) {
     std::vector<rill_array> results(query(rill_array_rank, std::get<0>(arguments)));
     invoke_with(rill_nonzero, call, arguments, results.data(), results.size());
@@ -152,6 +154,15 @@ void bind_arithmetic(nb::module_& module) {
   operation<Input, Input, Uncounted<Small>, Axes, DtypeOption>(RILL_NAMED(tensordot));
 }
 
+void bind_regions(nb::module_& module) {
+  pair_operation<Input, Small, DtypeOption>(RILL_NAMED(label));
+  define<Input, Integer, DtypeOption>(module, "measure_regions", [](Call& call, const auto& given) {
+    std::array<rill_array, 3> results{};
+    invoke_with(rill_measure_regions, call, given, &results[0], &results[1], &results[2]);
+    return call.results(results);
+  });
+}
+
 void bind_fft(nb::module_& module) {
   operation<Input, Integer, Small, Small>(RILL_NAMED(fft));
   operation<Input, Integer, Small, Small>(RILL_NAMED(ifft));
@@ -180,6 +191,7 @@ void bind_operations(nb::module_& module) {
   bind_indexing(module);
   bind_sorting(module);
   bind_arithmetic(module);
+  bind_regions(module);
   bind_fft(module);
 }
 

@@ -95,6 +95,9 @@ void bind_devices(nb::module_& module) {
 
 void bind_streams(nb::module_& module) {
   factory(module, "stream_create", rill_stream_create);
+  module.def("stream_wrap", [](rill_device device, uintptr_t native) {
+    return wrap_handle(query(rill_stream_wrap, device, reinterpret_cast<void*>(native)));
+  });
   factory(module, "current_stream", rill_current_stream);
   command(module, "set_current_stream", rill_set_current_stream);
   question(module, "stream_device", rill_stream_device);

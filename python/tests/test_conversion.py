@@ -59,7 +59,7 @@ def test_asarray_copies_only_when_it_must() -> None:
     assert x.tolist() == [0, 1, 2]
     assert rill.asarray(x) is x
     assert x.astype(float, copy=False) is x
-    for other in [rill.asarray(x, copy=True), x.astype(float), copy.copy(x), copy.deepcopy(x)]:
+    for other in [rill.array(x), x.astype("f8"), copy.copy(x), copy.deepcopy(x)]:
         assert not rill.may_share_memory(x, other)
         assert other.tolist() == [0, 1, 2]
     assert rill.asarray([x[1], x[2]]).tolist() == [1, 2]

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import pytest
+import scipy.ndimage
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as shapes
@@ -112,6 +113,10 @@ def test_creation(steps: Steps) -> None:
             xp.intersect1d(x[0], x[1]),
             xp.setdiff1d(x[0], x[1]),
         ),
+        "choose": lambda xp, x: (
+            xp.choose(x[0], [x[1], 5, x[2]], mode="clip"),
+            (x[0] % 3).choose(x),
+        ),
         "products": lambda xp, x: (
             *(x @ x.mT, xp.vecdot(x, x), xp.tensordot(x, x, axes=([0, 2], [0, 2]))),
             *(xp.tensordot(x, x.T, axes=1), x.dot(x.mT), xp.outer(x[0], x[1, 0])),
@@ -193,6 +198,22 @@ def test_gemm_and_conjugating_views() -> None:
     x, out = rill.asarray(a), rill.asarray(c)
     assert rill.gemm(2, rill.adjoint(x), rill.conj_view(x), 3, out, out=out) is out
     assert_matches(out, 2 * a.conj().T @ a.conj() + 3 * c, ulps=32)
+
+
+def test_label_matches_scipy() -> None:
+    mask = sample((20, 30), "bool")
+    expected, count = scipy.ndimage.label(mask)
+    assert_matches(rill.label(mask), (expected, np.int64(count)))
+
+
+@pytest.mark.many_kernels
+def test_region_measures_match_scipy() -> None:
+    mask = sample((20, 30)) > 1
+    expected, count = scipy.ndimage.label(mask, np.ones((3, 3)))
+    regions = rill.measure_regions(*rill.label(mask, connectivity=2))
+    assert_matches(regions.areas, np.bincount(expected.ravel())[1:])
+    centres = scipy.ndimage.center_of_mass(mask, expected, range(1, count + 1))
+    assert_matches(regions.centroids, np.array(centres), ulps=2)
 
 
 def test_a_seed_gives_the_same_values_on_every_backend() -> None:

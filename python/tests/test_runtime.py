@@ -1,5 +1,6 @@
 """Streams, devices, threads, signals and the process as a whole."""
 
+import ast
 import inspect
 import os
 import subprocess
@@ -76,6 +77,47 @@ def test_threads_share_an_array() -> None:
     assert_matches(total, np.full(5000, 200, np.int32))
 
 
+# Queues a task that ends when `gate` is opened. It goes through ctypes, so it needs the GIL.
+GATED_STREAM = """
+    import ctypes, os, signal, sys, threading
+    import rill
+
+    class Task(ctypes.Structure):
+        Run = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p)
+        _fields_ = [("size", ctypes.c_uint64), ("name", ctypes.c_char_p),
+                    ("unused", ctypes.c_uint64), ("count", ctypes.c_int32),
+                    ("flags", ctypes.c_int32), ("workspace", ctypes.c_int64), ("run", Run),
+                    ("rest", ctypes.c_void_p * 2)]
+
+    gate, stream = threading.Event(), rill.Stream()
+    task = Task(ctypes.sizeof(Task), b"gate", flags=1, run=Task.Run(lambda *_: not gate.wait()))
+    options = (ctypes.c_uint64 * 5)(40, 0, stream._handle.value)
+    x = rill.asarray([1, 2], stream=stream)
+    rill.eval(rill.add(x, 1, out=x, stream=stream))
+    assert ctypes.CDLL(rill._core.__file__).rill_task_submit(ctypes.byref(task), options) == 0
+    rill.add(x, 1, out=x, stream=stream)
+"""
+
+
+@pytest.mark.cpu_only
+def test_ctrl_c_interrupts_waits_and_the_work_goes_on(backend: str) -> None:
+    # The timer's thread runs only if the wait has let go of the GIL.
+    program = """
+    sys.setswitchinterval(1000)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for wait in (stream.synchronize, rill.synchronize, stream.record().synchronize, x.tolist):
+        try:
+            threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
+            wait()
+        except KeyboardInterrupt:
+            print("interrupted")
+    gate.set()
+    print(x.tolist())
+    """
+    run = run_python(GATED_STREAM + program, backend)
+    assert run.stdout == "interrupted\n" * 4 + "[3, 4]\n", run.stderr
+
+
 def test_exit_with_live_arrays_and_a_busy_daemon_thread(backend: str) -> None:
     program = """
     import threading, rill
@@ -124,3 +166,15 @@ def test_public_names_are_documented() -> None:
             if callable(value) and not name.startswith("_"):
                 assert " " in (inspect.getdoc(value) or ""), name
     assert list(inspect.signature(rill.add).parameters)[:3] == ["x1", "x2", "out"]
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("name", ["_core", "_elementwise"])
+def test_stubs_name_what_the_extension_has(name: str) -> None:
+    stub = ast.parse((Path(rill.__file__).parent / f"{name}.pyi").read_text())
+    declared = {node.target.id for node in stub.body if isinstance(node, ast.AnnAssign)}
+    declared |= {
+        node.name for node in stub.body if isinstance(node, ast.FunctionDef | ast.ClassDef)
+    }
+    defined = {name for name in vars(getattr(rill, name)) if not name.startswith("_")}
+    assert {name for name in declared if not name.startswith("_")} == defined
