@@ -1,0 +1,221 @@
+"""Rill and its peers behind one interface. Each is imported only when it is made."""
+
+import functools
+import importlib
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from workloads import Array, Workload
+
+
+def fill_in_place(array: Array, index: Any, value: float) -> Array:
+    array[index] = value
+    return array
+
+
+def numpy_like(xp: Any, **others: Callable[..., Array]) -> SimpleNamespace:
+    names = ("sqrt", "log", "exp", "sum", "max", "sort")
+    functions = {name: getattr(xp, name) for name in names} | {
+        "dense": lambda a: xp.ascontiguousarray(a),
+        "permute": lambda a, axes: xp.transpose(a, axes),
+        "fill": fill_in_place,
+        "subset_sum": lambda subset, a: xp.sum(a[subset]),
+        "choose": lambda index, choices: xp.choose(index, choices, mode="clip"),
+        "cumsum": lambda a, axis: xp.cumsum(a, axis),
+        "argsort": lambda a: xp.argsort(a, stable=True),
+        "unique": lambda a: xp.unique(a),
+        "intersect": lambda a, b: xp.intersect1d(a, b),
+        "fft2": lambda z: xp.fft.fftn(z),
+    }
+    return SimpleNamespace(**(functions | others))
+
+
+class Library:
+    name: str
+    functions: SimpleNamespace
+
+    def to_device(self, array: NDArray[Any]) -> Array:
+        return array.copy()
+
+    def to_host(self, array: Array) -> NDArray[Any]:
+        return np.asarray(array)
+
+    def prepare(self, workload: Workload, inputs: list[Array]) -> Callable[[], Array]:
+        """Gives a function that starts the workload once."""
+        return functools.partial(workload.run, self.functions, *inputs)
+
+    def wait(self, result: Array) -> None:
+        """Returns when all the work that was started has ended."""
+
+
+class Rill(Library):
+    def __init__(self, backend: str) -> None:
+        self.name = f"rill {backend}"
+        self.backend = backend
+        self.rill = rill = importlib.import_module("rill")
+        rill.set_backend(backend)
+        self.functions = numpy_like(
+            rill,
+            erf=rill.erf,
+            permute=rill.permute_dims,
+            subset_sum=rill.subset_sum,
+            cumsum=lambda a, axis: rill.cumulative_sum(a, axis=axis),
+            unique=rill.unique_values,
+            label=lambda mask: rill.label(mask)[0],
+        )
+
+    def to_device(self, array: NDArray[Any]) -> Array:
+        self.rill.set_backend(self.backend)
+        return self.rill.asarray(array)
+
+    def to_host(self, array: Array) -> NDArray[Any]:
+        return np.asarray(self.rill.to_numpy(array))
+
+    def prepare(self, workload: Workload, inputs: list[Array]) -> Callable[[], Array]:
+        run = functools.partial(workload.run, self.functions)
+        if workload.is_replayed:
+            graph = self.rill.capture(run, *inputs)
+
+            def replay() -> Array:
+                graph.replay()
+                return graph.outputs[0]
+
+            return replay
+
+        def start() -> Array:
+            result = run(*inputs)
+            self.rill.eval(result)
+            return result
+
+        return start
+
+    def wait(self, result: Array) -> None:
+        self.rill.synchronize()
+
+
+class NumPy(Library):
+    name = "numpy"
+
+    def __init__(self) -> None:
+        special, ndimage, fft = (
+            importlib.import_module(f"scipy.{name}") for name in ("special", "ndimage", "fft")
+        )
+        self.functions = numpy_like(
+            np,
+            erf=special.erf,
+            label=lambda mask: ndimage.label(mask)[0],
+            fft2=lambda z: fft.fft2(z, workers=-1),
+        )
+
+
+class CuPy(Library):
+    name = "cupy"
+
+    def __init__(self) -> None:
+        self.cupy = cupy = importlib.import_module("cupy")
+        special, ndimage = (
+            importlib.import_module(f"cupyx.scipy.{name}") for name in ("special", "ndimage")
+        )
+        self.functions = numpy_like(
+            cupy,
+            erf=special.erf,
+            choose=lambda index, choices: cupy.choose(index, cupy.stack(choices), mode="clip"),
+            argsort=cupy.argsort,
+            label=lambda mask: ndimage.label(mask)[0],
+        )
+
+    def to_device(self, array: NDArray[Any]) -> Array:
+        return self.cupy.asarray(array)
+
+    def to_host(self, array: Array) -> NDArray[Any]:
+        return np.asarray(array.get())
+
+    def wait(self, result: Array) -> None:
+        self.cupy.cuda.get_current_stream().synchronize()
+
+
+class Torch(Library):
+    def __init__(self, is_gpu: bool, compiles: bool) -> None:
+        self.name = "torch.compile" if compiles else "torch"
+        self.torch = torch = importlib.import_module("torch")
+        self.device = "cuda" if is_gpu else "cpu"
+        self.compiles = compiles
+
+        def choose(index: Array, choices: tuple[Array, ...]) -> Array:
+            chosen = choices[0]
+            for place, choice in enumerate(choices[1:], 1):
+                chosen = torch.where(index >= place, choice, chosen)
+            return chosen
+
+        def intersect(a: Array, b: Array) -> Array:
+            a, b = torch.unique(a), torch.unique(b)
+            return a[torch.isin(a, b, assume_unique=True)]
+
+        self.functions = numpy_like(
+            torch,
+            erf=torch.erf,
+            max=torch.amax,
+            dense=lambda a: a.contiguous(),
+            permute=torch.permute,
+            choose=choose,
+            sort=lambda a: torch.sort(a).values,
+            intersect=intersect,
+        )
+
+    def to_device(self, array: NDArray[Any]) -> Array:
+        return self.torch.tensor(array, device=self.device)
+
+    def to_host(self, array: Array) -> NDArray[Any]:
+        return np.asarray(array.cpu().numpy())
+
+    def prepare(self, workload: Workload, inputs: list[Array]) -> Callable[[], Array]:
+        run = workload.run
+        if self.compiles:
+            # After eight variants of one function it would fall back to eager.
+            self.torch.compiler.reset()
+            run = self.torch.compile(run)
+        return functools.partial(run, self.functions, *inputs)
+
+    def wait(self, result: Array) -> None:
+        if self.device == "cuda":
+            self.torch.cuda.synchronize()
+
+
+class Jax(Library):
+    name = "jax.jit"
+
+    def __init__(self, is_gpu: bool) -> None:
+        self.jax = jax = importlib.import_module("jax")
+        jax.config.update("jax_default_matmul_precision", "highest")
+        self.device = jax.devices("gpu" if is_gpu else "cpu")[0]
+        self.functions = numpy_like(
+            importlib.import_module("jax.numpy"),
+            erf=jax.lax.erf,
+            dense=lambda a: a,
+            fill=lambda a, index, value: a.at[index].set(value),
+        )
+        # The shapes of these depend on the data, which jit does not allow.
+        del self.functions.unique, self.functions.intersect
+
+    def to_device(self, array: NDArray[Any]) -> Array:
+        return self.jax.device_put(array, self.device)
+
+    def prepare(self, workload: Workload, inputs: list[Array]) -> Callable[[], Array]:
+        compiled = self.jax.jit(functools.partial(workload.run, self.functions))
+        return functools.partial(compiled, *inputs)
+
+    def wait(self, result: Array) -> None:
+        result.block_until_ready()
+
+
+def peer_makers(is_gpu: bool) -> dict[str, Callable[[], Library]]:
+    plain: type[NumPy | CuPy] = CuPy if is_gpu else NumPy
+    return {
+        plain.name: plain,
+        "torch": lambda: Torch(is_gpu, compiles=False),
+        "torch.compile": lambda: Torch(is_gpu, compiles=True),
+        "jax.jit": lambda: Jax(is_gpu),
+    }
