@@ -34,6 +34,8 @@ RILL_TEST(Memory, StatisticsFollowArrays) {
 }
 
 RILL_TEST(Memory, ThePoolReusesBlocksUntilItIsTrimmed) {
+  const char* pool = std::getenv("RILL_POOL");
+  if (pool != nullptr && *pool == '0') GTEST_SKIP() << "RILL_POOL=0 caches nothing";
   const int64_t idle = reserved_after_trim();
   mebibytes(8);
   const int64_t warm = stats().bytes_reserved;
