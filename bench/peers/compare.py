@@ -59,7 +59,9 @@ def run_workload(workload: Workload, libraries: list[Library]) -> tuple[Row, boo
         if expected is None:
             expected = result
         elif not agree(result, expected, workload.tolerance):
-            print(f"{workload.name}: {library.name} and {libraries[0].name} differ", file=sys.stderr)
+            print(
+                f"{workload.name}: {library.name} and {libraries[0].name} differ", file=sys.stderr
+            )
             all_agree = False
     return row, all_agree
 

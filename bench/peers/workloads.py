@@ -134,7 +134,9 @@ def all_workloads(sizes: Sizes) -> list[Workload]:
         Workload("sort", lambda f, x: f.sort(x), floats(1, m), 0),
         Workload("argsort", lambda f, x: f.argsort(x), floats(1, m), 0),
         Workload("sort_rows", lambda f, a: f.sort(a), floats(1, m // row, row), 0),
-        Workload("unique", lambda f, x: f.unique(x), lambda: (integers(m, m // 8),), 0, needs="unique"),
+        Workload(
+            "unique", lambda f, x: f.unique(x), lambda: (integers(m, m // 8),), 0, needs="unique"
+        ),
         Workload(
             "intersect",
             lambda f, a, b: f.intersect(a, b),
@@ -142,7 +144,13 @@ def all_workloads(sizes: Sizes) -> list[Workload]:
             0,
             needs="intersect",
         ),
-        Workload("label", lambda f, mask: f.label(mask), lambda: (rng.random(image) < 0.55,), 0, needs="label"),
+        Workload(
+            "label",
+            lambda f, mask: f.label(mask),
+            lambda: (rng.random(image) < 0.55,),
+            0,
+            needs="label",
+        ),
         Workload("matmul", lambda _, a, b: a @ b, floats(2, *(sizes.side // 2,) * 2)),
         Workload("fft2", lambda f, z: f.fft2(z), complex_image),
         Workload("tiny_chain", lambda f, x, y: f.sqrt(x * x + y * y) * 0.5 + x, floats(2, 1000)),
