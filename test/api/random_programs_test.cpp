@@ -1,10 +1,11 @@
-// Seeded programs of views, writes, arithmetic, reductions, releases and streams, each step of
-// which is also done at once on the host. Arrays are read late and in any order.
+// Seeded programs of views, writes, arithmetic, reductions, releases, streams and tasks, each step
+// of which is also done at once on the host. Arrays are read late and in any order.
 #include <algorithm>
 #include <memory>
 #include <numeric>
 #include <random>
 
+#include "support/native_code.hpp"
 #include "support/support.hpp"
 
 namespace rill::test {
@@ -45,6 +46,19 @@ constexpr Binary kBinaries[] = {
     {"maximum", maximum, [](Real a, Real b) { return std::isnan(a) || a > b ? a : b; }},
 };
 
+// Host code: the second array becomes the first, which has its shape and may overlap it.
+void copy_words(const TaskFrame& frame) {
+  const Shape shape(frame[0].shape, frame[0].shape + frame[0].rank);
+  const auto word = [&](int argument, int64_t position) -> uint32_t& {
+    const Shape index = unravel(position, shape);
+    return frame.data<uint32_t>(argument)[std::inner_product(index.begin(), index.end(),
+                                                             frame[argument].strides, int64_t{0})];
+  };
+  auto* words = static_cast<uint32_t*>(frame.workspace());
+  for (int64_t i = 0; i < size_of(shape); ++i) words[i] = word(0, i);
+  for (int64_t i = 0; i < size_of(shape); ++i) word(1, i) = words[i];
+}
+
 class RandomProgram {
  public:
   RandomProgram(uint64_t seed, DType dtype, int64_t length)
@@ -72,11 +86,12 @@ class RandomProgram {
     if (variables_.size() < 2) return create();
     if (variables_.size() > kMostVariables) return release();
     static constexpr void (RandomProgram::*kSteps[])() = {
-        &RandomProgram::create,      &RandomProgram::view,    &RandomProgram::view,
-        &RandomProgram::view,        &RandomProgram::compute, &RandomProgram::compute,
-        &RandomProgram::compute,     &RandomProgram::compute, &RandomProgram::update,
-        &RandomProgram::overwrite,   &RandomProgram::release, &RandomProgram::release,
-        &RandomProgram::reduce_axes, &RandomProgram::observe, &RandomProgram::duplicate};
+        &RandomProgram::create,        &RandomProgram::view,          &RandomProgram::view,
+        &RandomProgram::view,          &RandomProgram::compute,       &RandomProgram::compute,
+        &RandomProgram::compute,       &RandomProgram::compute,       &RandomProgram::update,
+        &RandomProgram::overwrite,     &RandomProgram::release,       &RandomProgram::release,
+        &RandomProgram::reduce_axes,   &RandomProgram::observe,       &RandomProgram::duplicate,
+        &RandomProgram::write_in_task, &RandomProgram::update_in_task};
     (this->*kSteps[below(std::ssize(kSteps))])();
   }
 
@@ -138,6 +153,30 @@ class RandomProgram {
     note(out.name + "[...] = " + source.name);
     out.write(source.read());
     assign(out.array, source.array, options());
+  }
+
+  void write_in_task() {
+    const Variable out = pick_destination();
+    if (!out.array.has_handle()) return;
+    const Variable source = fitted_to(out.shape());
+    if (source.array.device() == Device()) return;
+    note(out.name + "[...] = " + source.name + " by host task");
+    out.write(source.read());
+    submit_task(
+        "copy", {reads(broadcast_to(source.array, out.shape())), writes(out.array)}, copy_words,
+        {.stream = streams_[stream_], .workspace_bytes = 4 * out.places.size(), .host = true});
+  }
+
+  void update_in_task() {
+    Variable out = pick_destination();
+    if (!out.array.has_handle() || out.rank() == 0 || dtype_ != kInt32) return;
+    while (out.rank() > 1) out = selected(out, below(out.rank()));
+    const Variable term = fitted_to(out.shape());
+    if (term.array.device() == Device() || term.buffer == out.buffer) return;
+    note(out.name + "[...] -= " + term.name + " by native task");
+    out.write(apply(kBinaries[1], out, term));
+    submit_add_scaled(-1, broadcast_to(term.array, out.shape()), out.array,
+                      {.stream = streams_[stream_]});
   }
 
   void duplicate() {

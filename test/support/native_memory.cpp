@@ -1,22 +1,12 @@
 #include "support/native_memory.hpp"
 
-#include <dlfcn.h>
-
 #include <cstdlib>
 #include <cstring>
-#include <stdexcept>
+
+#include "support/drivers.hpp"
 
 namespace rill::test {
 namespace {
-
-// Drivers are found at run time, so that the tests link to none and start where there is none.
-template <class Result = int, class... Arguments>
-Result call(const char* library, const char* name, Arguments... arguments) {
-  void* module = dlopen(library, RTLD_NOW | RTLD_LOCAL);
-  void* function = module != nullptr ? dlsym(module, name) : nullptr;
-  if (function == nullptr) throw std::runtime_error(std::string("no ") + name + " in " + library);
-  return reinterpret_cast<Result (*)(Arguments...)>(function)(arguments...);
-}
 
 // Host memory is spoiled at both ends of its life, so that a use outside it gives wrong values.
 constexpr int kSpoiled = 0xa5;
@@ -31,30 +21,26 @@ void deallocate_host(void* buffer, int64_t bytes, void* /*stream*/) {
   std::free(buffer);
 }
 
-constexpr const char* kOpenCl = "libOpenCL.so.1";
-
 void* allocate_opencl(int64_t bytes, void* queue) {
-  constexpr uint32_t kQueueContext = 0x1090;
   constexpr uint64_t kReadWrite = 1;
-  void* context = nullptr;
-  call(kOpenCl, "clGetCommandQueueInfo", queue, kQueueContext, sizeof context, &context, nullptr);
-  return call<void*>(kOpenCl, "clCreateBuffer", context, kReadWrite, bytes, nullptr, nullptr);
+  void* context = context_of_queue(queue);
+  return call_driver<void*>(kOpenCl, "clCreateBuffer", context, kReadWrite, bytes, nullptr,
+                            nullptr);
 }
 
 // OpenCL keeps a released buffer until the work that uses it has ended.
 void deallocate_opencl(void* buffer, int64_t /*bytes*/, void* /*queue*/) {
-  call(kOpenCl, "clReleaseMemObject", buffer);
+  call_driver(kOpenCl, "clReleaseMemObject", buffer);
 }
 
 // A callback may come on a thread that has no current context.
 template <class... Arguments>
 int call_cuda(void* stream, const char* name, Arguments... arguments) {
-  constexpr const char* kCuda = "libcuda.so.1";
   void* context = nullptr;
-  call(kCuda, "cuStreamGetCtx", stream, &context);
-  call(kCuda, "cuCtxPushCurrent_v2", context);
-  const int status = call(kCuda, name, arguments..., stream);
-  call(kCuda, "cuCtxPopCurrent_v2", &context);
+  call_driver(kCuda, "cuStreamGetCtx", stream, &context);
+  call_driver(kCuda, "cuCtxPushCurrent_v2", context);
+  const int status = call_driver(kCuda, name, arguments..., stream);
+  call_driver(kCuda, "cuCtxPopCurrent_v2", &context);
   return status;
 }
 
