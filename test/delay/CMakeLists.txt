@@ -5,7 +5,7 @@ target_link_options(rill-delay PRIVATE
   LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/plugin.map LINKER:--no-undefined)
 set_target_properties(rill-delay PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-set(suites Streams Hazards Memory Threads Tasks RandomPrograms)
+set(suites Streams Hazards Memory Threads Tasks HostMemory Graphs RandomPrograms)
 list(JOIN suites ".*:" filter)
 foreach(name delay delay-unfused)
   add_test(NAME ${name} COMMAND rill-tests --gtest_brief=1 --gtest_filter=${filter}.*)

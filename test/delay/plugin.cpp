@@ -8,6 +8,7 @@
 #include <cstring>
 #include <memory>
 #include <stdexcept>
+#include <vector>
 
 #include "compute.hpp"
 #include "queue.hpp"
@@ -24,6 +25,19 @@ struct rill_plugin_device {
 struct rill_plugin_stream {
   rill_plugin_device* device;
   std::shared_ptr<Queue> queue;  // shared with the events, which may outlive the stream
+  std::vector<Job> recorded;     // instead, in a graph's recorder
+
+  void push(Job job) {
+    if (queue) {
+      queue->push(std::move(job));
+    } else {
+      recorded.push_back(std::move(job));
+    }
+  }
+};
+
+struct rill_plugin_graph {
+  rill_plugin_stream recorder;
 };
 
 struct rill_plugin_event {
@@ -109,8 +123,8 @@ rill_status memory_free(rill_plugin_device* /*device*/, void* buffer, int64_t by
 
 rill_status copy(rill_plugin_stream* stream, void* to, const void* from, int64_t bytes, bool wait) {
   return guarded([&] {
-    const int64_t job = stream->queue->push([=] { std::memcpy(to, from, bytes); });
-    if (wait) stream->queue->wait_for(job);
+    stream->push([=] { std::memcpy(to, from, bytes); });
+    if (wait) stream->queue->wait_for(stream->queue->last_pushed());
   });
 }
 
@@ -171,8 +185,32 @@ rill_status event_elapsed(rill_plugin_event* start, rill_plugin_event* end, doub
 template <class Work>
 rill_status launch(const rill_plugin_call* call, const Work* work) {
   return guarded([&] {
-    call->stream->queue->push(rill::delay::make_job(*work));
-    ++call->stream->device->launches;
+    call->stream->push(rill::delay::make_job(*work));
+    if (call->stream->queue) ++call->stream->device->launches;
+  });
+}
+
+// With no native streams, every task is host code.
+rill_status run_callback(rill_plugin_stream* stream, const rill_plugin_callback* callback) {
+  return guarded([&] { stream->push([kept = *callback] { kept.function(kept.context); }); });
+}
+
+// Graphs.
+
+rill_status graph_begin(rill_plugin_device* device, rill_plugin_graph** graph,
+                        rill_plugin_stream** recorder) {
+  return guarded([&] {
+    *graph = new rill_plugin_graph{{device}};
+    *recorder = &(*graph)->recorder;
+  });
+}
+
+rill_status graph_launch(rill_plugin_graph* graph, rill_plugin_stream* stream) {
+  return guarded([&] {
+    stream->push([graph] {
+      for (const Job& job : graph->recorder.recorded) job();
+    });
+    ++stream->device->launches;
   });
 }
 
@@ -203,6 +241,13 @@ constexpr rill_plugin kTable = {
     .sort = launch,
     .matmul = launch,
     .fft = launch,
+    .run_callback = run_callback,
+    .host_allocate = memory_allocate,
+    .host_free = memory_free,
+    .graph_begin = graph_begin,
+    .graph_end = [](rill_plugin_graph*) -> rill_status { return RILL_OK; },
+    .graph_launch = graph_launch,
+    .graph_destroy = destroy,
 };
 
 }  // namespace
