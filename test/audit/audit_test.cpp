@@ -1,6 +1,7 @@
 // Every public operation honours each option or refuses it, and survives running out of memory.
 // Other tests show that results are right; here they must equal those of a call without options.
 #include <algorithm>
+#include <future>
 
 #include "audit/case.hpp"
 #include "support/support.hpp"
@@ -15,6 +16,22 @@ bool error_names(const char* word) {
 Reference sevens(DType dtype, const Shape& shape) {
   return rounded({dtype, shape, Values(size_of(shape), 7)}, dtype);
 }
+
+// Holds the default stream up, so that nothing ends which was wrongly queued there.
+class Gate {
+ public:
+  Gate() {
+    const auto hold = [opened = opening_.get_future().share()](const TaskFrame& /*frame*/) {
+      const bool gave_up = opened.wait_for(std::chrono::seconds(20)) != std::future_status::ready;
+      EXPECT_FALSE(gave_up) << "the work waited for the default stream";
+    };
+    submit_task("gate", {}, hold, {.stream = current_stream()});
+  }
+  ~Gate() { opening_.set_value(); }
+
+ private:
+  std::promise<void> opening_;
+};
 
 class Audit {
  public:
@@ -35,6 +52,7 @@ class Audit {
     if (takes_out) check_out();
     if (takes_out) check_unfit_out();
     if (takes_stream) check_stream();
+    if (takes_stream && on_cpu()) check_past_gate();
     if (!takes_stream) check_no_work();
     if (thorough()) check_dtype();
     check_default_allocator(takes_allocator);
@@ -105,6 +123,15 @@ class Audit {
     synchronize();
     EXPECT_EQ(stats().kernels_launched, kernels) << "work was pending on another stream";
     EXPECT_EQ(difference(trial.outcome(stream), wanted_), "");
+  }
+
+  void check_past_gate() const {
+    const Stream stream = Stream::create();
+    Trial trial(case_, layout_, {.stream = stream});
+    const Gate gate;
+    check(trial.call({.stream = stream}));
+    stream.synchronize();
+    EXPECT_EQ(difference(trial.outcome(stream), wanted_), "") << "with the default stream held up";
   }
 
   void check_no_work() const {

@@ -41,6 +41,7 @@ Trial::Trial(const Case& audited, Layout layout, const Options& placement) : lay
 
 Trial::~Trial() {
   for (const rill_array handle : results_) rill_release(handle);
+  rill_synchronize(0);  // a copy may still be using the host memory
   if (!path_.empty()) unlink(path_.c_str());
 }
 

@@ -7,8 +7,10 @@ set_target_properties(rill-delay PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CUR
 
 set(suites Streams Hazards Memory Threads Tasks HostMemory Graphs RandomPrograms)
 list(JOIN suites ".*:" filter)
+# These are about large arrays and random bits, which the interpreter is no place for.
+set(left_out Graphs.CoverThe*:Graphs.DrawThe*:Graphs.Survive*)
 foreach(name delay delay-unfused)
-  add_test(NAME ${name} COMMAND rill-tests --gtest_brief=1 --gtest_filter=${filter}.*)
+  add_test(NAME ${name} COMMAND rill-tests --gtest_brief=1 --gtest_filter=${filter}.*-${left_out})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT
     "RILL_PLUGIN_PATH=${CMAKE_CURRENT_BINARY_DIR};RILL_TEST_BACKENDS=delay")
 endforeach()

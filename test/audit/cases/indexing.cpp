@@ -42,6 +42,12 @@ constexpr Case kCases[] = {
     CASE(rill_histogram, t.result(0), t.result(1), t.reals({50}), 5, kRange, t.reals({50}), true),
     CASE(rill_histogram_with_edges, t.result(), t.reals({6, 20}), t.ascending(5), 0, false),
 
+    KEY_CASE(rill_choose, t.result(), t.integers({6, 20}, 3),
+             t.list({t.reals({6, 20}), t.reals({20}), t.hold(scalar(1))}), 3, RILL_INDEX_RAISE),
+    CASE(rill_choose_stacked, t.result(), t.integers({6, 20}, 99), t.reals({40, 6, 20}),
+         RILL_INDEX_WRAP),
+    KEY_CASE(rill_label, t.result(0), t.result(1), t.mask({70, 90}), 1),
+    CASE(rill_measure_regions, t.result(0), t.result(1), t.result(2), t.integers({6, 20}, 5), 4),
 };
 
 }  // namespace

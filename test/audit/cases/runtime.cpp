@@ -49,6 +49,23 @@ rill_graph replayed_graph(Trial& t) {
   return t.hold(graph);
 }
 
+int32_t add_first_to_second(void* /*context*/, const rill_task_frame* frame) {
+  const auto element = [&](int which, int64_t i) -> float& {
+    const rill_task_array& x = frame->arrays[which];
+    return static_cast<float*>(x.buffer)[x.offset + i * x.strides[0]];
+  };
+  for (int64_t i = 0; i < frame->arrays[0].shape[0]; ++i) element(1, i) += element(0, i);
+  return 0;
+}
+
+const rill_task* task(Trial& t, int32_t flags, decltype(rill_task::run) run) {
+  const rill_task_argument* arguments = t.list<rill_task_argument>(
+      {{t.reals({20}), RILL_TASK_READ}, {t.reals({20}), RILL_TASK_UPDATE}});
+  return t.keep(rill_task{sizeof(rill_task), "audited", arguments, 2, flags, 256, run});
+}
+
+int32_t queue_nothing(void* /*context*/, const rill_task_frame* /*frame*/) { return 0; }
+
 constexpr Case kCases[] = {
     CASE(rill_array_buffer, t.keep<void*>(nullptr), t.keep<int64_t>(0), t.reals({6, 20})),
     CASE(rill_from_buffer, t.result(), foreign_buffer(t)),
@@ -60,6 +77,11 @@ constexpr Case kCases[] = {
     CASE(rill_transform_reduce, t.result(), t.list({t.reals({kLong})}), 1, nullptr, latter, nullptr,
          0),
     CASE(rill_graph_replay, replayed_graph(t)),
+
+    KEY_CASE(rill_task_submit, task(t, RILL_TASK_HOST, add_first_to_second)),
+    CASE(rill_task_submit, task(t, 0, queue_nothing)),
+    KEY_CASE(rill_from_host_async, t.result(), t.host(), RILL_INT32, 2, kShape),
+    KEY_CASE(rill_to_host_async, t.host(), t.kHostBytes, t.reals({6, 20})),
 };
 
 }  // namespace
