@@ -6,3 +6,6 @@ add_executable(rill-bandwidth bandwidth.cpp vendor_copy.cpp)
 target_link_libraries(rill-bandwidth PRIVATE rill rill_headers ${CMAKE_DL_LIBS})
 
 rill_add_program(rill-graphs graphs.cpp)
+
+add_executable(rill-tasks tasks.cpp)
+target_link_libraries(rill-tasks PRIVATE rill rill_headers ${CMAKE_DL_LIBS})

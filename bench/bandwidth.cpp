@@ -1,6 +1,5 @@
 // rill-bandwidth [BACKEND[:DEVICE]...] times two fused expressions against the device's own copy.
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <functional>
@@ -9,11 +8,13 @@
 #include <string>
 #include <vector>
 
+#include "harness.hpp"
 #include "vendor_copy.hpp"
 
 namespace {
 
-using Action = std::function<void()>;
+using rill::bench::Action;
+using rill::bench::median_seconds_per_call;
 
 constexpr int64_t kCount = int64_t{1} << 26;
 constexpr double kArrayBytes = kCount * sizeof(float);
@@ -35,18 +36,6 @@ struct Timing {
   double alone;    // each call followed by a wait
   double batched;  // many calls, then one wait
 };
-
-double median_seconds_per_call(const Action& start, const Action& finish, int calls, int rounds) {
-  std::vector<double> times(rounds);
-  for (double& time : times) {
-    const auto begin = std::chrono::steady_clock::now();
-    for (int call = 0; call < calls; ++call) start();
-    finish();
-    time = std::chrono::duration<double>(std::chrono::steady_clock::now() - begin).count() / calls;
-  }
-  std::sort(times.begin(), times.end());
-  return times[rounds / 2];
-}
 
 // Slow devices get fewer calls.
 Timing measure(const Action& start, const Action& finish) {
@@ -134,34 +123,11 @@ void run(const std::string& backend, const Inputs& inputs) {
   print_row("sum((x - y)**2)", distance, 2, copy);
 }
 
-std::vector<std::string> available_backends() {
-  std::vector<std::string> names;
-  for (const std::string& name : rill::backends()) {
-    int32_t count = 0;
-    if (rill_device_count(&count, name.c_str()) == RILL_OK) {
-      names.push_back(name);
-    } else {
-      std::printf("%s: skipped: %s\n", name.c_str(), rill_last_error());
-    }
-  }
-  return names;
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::vector<std::string> backends =
-      argc > 1 ? std::vector<std::string>(argv + 1, argv + argc) : available_backends();
   std::printf("2^26 random float32; median wall-clock times, allocation of the result included\n");
   const Inputs inputs;
-  bool failed = backends.empty();
-  for (const std::string& backend : backends) {
-    try {
-      run(backend, inputs);
-    } catch (const std::exception& error) {
-      std::printf("%s: FAILED: %s\n", backend.c_str(), error.what());
-      failed = true;
-    }
-  }
-  return failed ? 1 : 0;
+  return rill::bench::for_each_backend(argc, argv,
+                                       [&](const std::string& backend) { run(backend, inputs); });
 }

@@ -1,38 +1,14 @@
 #include "vendor_copy.hpp"
 
-#include <dlfcn.h>
-
 #include <cstdint>
 #include <cstring>
 #include <stdexcept>
 #include <vector>
 
+#include "vendor_library.hpp"
+
 namespace rill::bench {
 namespace {
-
-// Drivers are found at run time, so that the benchmark builds and starts where there are none.
-class VendorLibrary {
- public:
-  explicit VendorLibrary(const char* file) : handle_(dlopen(file, RTLD_NOW | RTLD_LOCAL)) {
-    if (handle_ == nullptr) throw std::runtime_error(dlerror());
-  }
-
-  template <class Result, class... Arguments>
-  Result call(const char* name, Arguments... arguments) const {
-    void* function = dlsym(handle_, name);
-    if (function == nullptr) throw std::runtime_error(dlerror());
-    return reinterpret_cast<Result (*)(Arguments...)>(function)(arguments...);
-  }
-
-  template <class... Arguments>
-  void require(const char* name, Arguments... arguments) const {
-    const int status = call<int>(name, arguments...);
-    if (status != 0) throw std::runtime_error(name + (" failed with " + std::to_string(status)));
-  }
-
- private:
-  void* handle_;
-};
 
 // The driver's name for what cudaMemcpyAsync does between device buffers.
 class CudaCopy final : public VendorCopy {
