@@ -166,6 +166,22 @@ RILL_TEST(Choose, ABadIndexIsAnErrorThatKeepsOut) {
   expect_values(out, {1, 8, 3});
 }
 
+RILL_TEST(Choose, AReplayChecksItsIndicesAfresh) {
+  const Array index = array_of(kInt32, {1, 0, 1});
+  const Array a = array_of(kFloat32, {1, 2, 3});
+  const Array b = array_of(kFloat32, {4, 5, 6});
+  Array result;
+  const Graph graph = capture([&] { result = choose(index, {a, b}); });
+  graph.replay();
+  expect_values(result, {4, 2, 6});
+  assign(index, array_of(kInt32, {0, 9, 0}));
+  graph.replay();
+  EXPECT_ERROR(download(result), RILL_ERROR_INDEX, "index 9");
+  assign(index, array_of(kInt32, {0, 1, 0}));
+  graph.replay();
+  expect_values(result, {1, 5, 3});
+}
+
 RILL_TEST(Choose, ARefusedCallFreesAllThatItTook) {
   const Array index = array_of(kInt32, {1, 0, 1});
   const Array x = array_of(kFloat32, {1, 2, 3});

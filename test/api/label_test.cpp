@@ -22,12 +22,7 @@ struct Mask {
   Point point(int64_t i) const {
     return {i / padded[2] / padded[1], i / padded[2] % padded[1], i % padded[2]};
   }
-  Array upload(DType dtype = kBool) const {
-    rill_array result = 0;
-    check(rill_from_host(&result, bytes.data(), dtype, static_cast<int32_t>(shape.size()),
-                         shape.data(), nullptr));
-    return {kAdopt, result};
-  }
+  Array upload() const { return from_host(bytes.data(), kBool, shape); }
 
   Shape shape;
   Point padded = {1, 1, 1};
@@ -197,6 +192,18 @@ RILL_TEST(Label, HonoursOutAndStream) {
   const Array offset = zeros({201, 90}, kInt32)[Slice(1, 201)];
   expect_labels({offset, label(mask.upload(), 2, {.out = offset}).count}, mask, 2);
   expect_labels(label(mask.upload(), 1, {.stream = Stream::create()}), mask, 1);
+}
+
+RILL_TEST(Label, ReplaysOnNewMasks) {
+  const Array x = random_mask({70, 140}, 10).upload();
+  Labels got;
+  const Graph graph = capture([&] { got = label(x); });
+  for (const unsigned percent : {55, 70}) {
+    const Mask mask = random_mask({70, 140}, percent);
+    assign(x, mask.upload());
+    graph.replay();
+    expect_labels(got, mask, 1);
+  }
 }
 
 RILL_TEST(Label, RefusedMemoryIsAnErrorThatKeepsOut) {
