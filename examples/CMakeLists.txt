@@ -1,6 +1,20 @@
+set(CMAKE_C_EXTENSIONS OFF)
 rill_add_program(sum_of_squares sum_of_squares.c)
+
+add_library(rill_example_steps OBJECT common/steps.c)
+target_include_directories(rill_example_steps PUBLIC common)
+target_link_libraries(rill_example_steps PRIVATE rill)
 
 rill_glob(sources column_statistics/*.c)
 rill_add_program(column_statistics ${sources})
-set_target_properties(sum_of_squares column_statistics PROPERTIES C_EXTENSIONS OFF)
+target_link_libraries(column_statistics PRIVATE rill_example_steps)
 target_compile_definitions(column_statistics PRIVATE _POSIX_C_SOURCE=200809L)
+
+find_package(PNG 1.6 QUIET)
+if(PNG_FOUND)
+  rill_glob(sources find_regions/*.c)
+  rill_add_program(find_regions ${sources})
+  target_link_libraries(find_regions PRIVATE rill_example_steps PNG::PNG m)
+else()
+  message(STATUS "Rill: the find_regions example is left out: libpng was not found")
+endif()

@@ -44,7 +44,7 @@ install_dependencies() {
   install_packages g++ binutils cmake ninja-build pkg-config libspdlog-dev \
     libhwy-dev libsleef-dev libtbb-dev libopenblas-dev libfftw3-dev \
     ocl-icd-opencl-dev libboost-dev libclblast-dev libvkfft-dev \
-    libgtest-dev
+    libgtest-dev libpng-dev
 }
 
 # Makes .venv, where CMake looks for Python, with the packages in python/requirements.txt.

@@ -4,12 +4,6 @@ source "$(dirname "$0")/common.sh"
 cd "$scratch"
 program=$build/bin/column_statistics
 
-# write_npy FILE TYPE SHAPE BYTES, with the bytes as printf's escapes.
-write_npy() {
-  printf '\x93NUMPY\x01\x00\x76\x00%-117s\n%b' \
-    "{'descr': '$2', 'fortran_order': False, 'shape': ($3), }" "$4" >"$1"
-}
-
 # expect_of_each OUTPUT PART: every backend that ran printed it.
 expect_of_each() {
   expect "$1" "$2"

@@ -15,3 +15,9 @@ fail() {
 
 # expect TEXT PART
 expect() { [[ $1 == *"$2"* ]] || fail "expected '$2' in:"$'\n'"$1"; }
+
+# write_npy FILE TYPE SHAPE BYTES, with the bytes as printf's escapes.
+write_npy() {
+  printf '\x93NUMPY\x01\x00\x76\x00%-117s\n%b' \
+    "{'descr': '$2', 'fortran_order': False, 'shape': ($3), }" "$4" >"$1"
+}

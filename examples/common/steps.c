@@ -13,6 +13,13 @@ void check(rill_status status) {
   exit(1);
 }
 
+void* allocate(int64_t count, size_t size) {
+  void* memory = calloc((size_t)count, size);
+  if (memory != NULL) return memory;
+  fputs("error: out of host memory\n", stderr);
+  exit(1);
+}
+
 rill_array* temporary(void) {
   if (temporary_count == kMostTemporaries) {
     fputs("error: too many temporaries\n", stderr);

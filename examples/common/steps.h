@@ -3,6 +3,7 @@
 #pragma once
 
 #include <rill/rill.h>
+#include <stddef.h>
 
 typedef rill_status (*UnaryFunction)(rill_array*, rill_array, const rill_options*);
 typedef rill_status (*BinaryFunction)(rill_array*, rill_array, rill_array, const rill_options*);
@@ -12,6 +13,8 @@ typedef rill_status (*ReductionFunction)(rill_array*, rill_array, const int32_t*
 enum { kAllAxes = -1 };
 
 void check(rill_status status);
+/* Zeroed host memory, for the caller to free. */
+void* allocate(int64_t count, size_t size);
 /* A place for a call to put a temporary. */
 rill_array* temporary(void);
 /* Releases every temporary, and returns a handle to x that is the caller's to release. */

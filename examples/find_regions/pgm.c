@@ -1,0 +1,158 @@
+/* The whole file is read first, so no header can ask for more memory than its file could fill. */
+#include "pgm.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  Pgm* image;
+  const unsigned char* start;
+  const unsigned char* at;
+  const unsigned char* end;
+} Reader;
+
+__attribute__((format(printf, 2, 3))) static bool refuse(Pgm* image, const char* format, ...) {
+  va_list values;
+  va_start(values, format);
+  vsnprintf(image->error, sizeof image->error, format, values);
+  va_end(values);
+  return false;
+}
+
+/* '2', '5' or 0. An editor may have put a byte order mark or blank lines first. */
+static int read_format(FILE* file) {
+  int first = getc(file);
+  if (first == 0xef && getc(file) == 0xbb) first = getc(file) == 0xbf ? getc(file) : EOF;
+  while (isspace(first)) first = getc(file);
+  const int second = getc(file);
+  return first == 'P' && (second == '2' || second == '5') ? second : 0;
+}
+
+/* NULL on failure, with the reason in errno. */
+static unsigned char* read_rest(FILE* file, size_t* size) {
+  unsigned char* bytes = NULL;
+  *size = 0;
+  for (size_t capacity = 1 << 16;; capacity *= 2) {
+    unsigned char* grown = realloc(bytes, capacity);
+    if (grown == NULL) break;
+    bytes = grown;
+    *size += fread(bytes + *size, 1, capacity - *size, file);
+    if (ferror(file)) break;
+    if (*size < capacity) return bytes;
+  }
+  free(bytes);
+  return NULL;
+}
+
+static void skip_comment(Reader* reader) {
+  if (reader->at == reader->end || *reader->at != '#') return;
+  while (reader->at < reader->end && *reader->at != '\n' && *reader->at != '\r') ++reader->at;
+}
+
+static void skip_blanks(Reader* reader) {
+  for (skip_comment(reader); reader->at < reader->end && isspace(*reader->at);
+       skip_comment(reader)) {
+    ++reader->at;
+  }
+}
+
+/* Counting from the line of the magic number. */
+static int64_t line_number(const Reader* reader) {
+  int64_t line = 1;
+  for (const unsigned char* at = reader->start; at < reader->at; ++at) line += *at == '\n';
+  return line;
+}
+
+static bool read_number(Reader* reader, const char* name, int64_t least, int64_t most,
+                        int64_t* value) {
+  skip_blanks(reader);
+  if (reader->at == reader->end) return refuse(reader->image, "the file ends before %s", name);
+  char shown[24] = {0};
+  bool is_valid = true;
+  *value = 0;
+  for (size_t i = 0; reader->at < reader->end && !isspace(*reader->at) && *reader->at != '#'; ++i) {
+    const unsigned char symbol = *reader->at++;
+    if (i + 1 < sizeof shown) shown[i] = (char)(isprint(symbol) ? symbol : '?');
+    is_valid = is_valid && isdigit(symbol) && *value <= most;
+    if (is_valid) *value = *value * 10 + (symbol - '0');
+  }
+  if (is_valid && *value >= least && *value <= most) return true;
+  return refuse(reader->image,
+                "line %" PRId64 ": %s is '%s', not a whole number from %" PRId64 " to %" PRId64,
+                line_number(reader), name, shown, least, most);
+}
+
+static bool read_ascii(Reader* reader, int64_t count, int64_t maximum) {
+  for (int64_t i = 0; i < count; ++i) {
+    int64_t sample = 0;
+    if (!read_number(reader, "a pixel", 0, maximum, &sample)) return false;
+    reader->image->samples[i] = (uint16_t)sample;
+  }
+  return true;
+}
+
+static bool read_binary(Reader* reader, int64_t count, int64_t maximum) {
+  for (int64_t i = 0; i < count; ++i) {
+    int sample = *reader->at++;
+    if (maximum > UINT8_MAX) sample = sample << 8 | *reader->at++;
+    if (sample > maximum) {
+      return refuse(reader->image,
+                    "pixel %" PRId64 " is %d, above the header's maximum of %" PRId64, i, sample,
+                    maximum);
+    }
+    reader->image->samples[i] = (uint16_t)sample;
+  }
+  return true;
+}
+
+static bool read_image(Reader* reader, bool is_binary) {
+  Pgm* image = reader->image;
+  int64_t maximum = 0;
+  if (!read_number(reader, "the width", 1, INT32_MAX, &image->columns) ||
+      !read_number(reader, "the height", 1, INT32_MAX, &image->rows) ||
+      !read_number(reader, "the maximum", 1, UINT16_MAX, &maximum)) {
+    return false;
+  }
+  const int64_t count = image->rows * image->columns;
+  const int64_t least_bytes = is_binary && maximum > UINT8_MAX ? 2 * count : count;
+  skip_comment(reader);
+  /* One blank ends the header, or two if they are a Windows line end and a byte is to spare. */
+  if (reader->end - reader->at > least_bytes + 1 && memcmp(reader->at, "\r\n", 2) == 0)
+    ++reader->at;
+  if (reader->at < reader->end) ++reader->at;
+  if (reader->end - reader->at < least_bytes) {
+    return refuse(image,
+                  "the header promises %" PRId64 " x %" PRId64 " pixels, but only %td bytes follow",
+                  image->columns, image->rows, reader->end - reader->at);
+  }
+  image->samples = malloc((size_t)count * sizeof *image->samples);
+  if (image->samples == NULL) return refuse(image, "no memory for %" PRId64 " pixels", count);
+  if (!(is_binary ? read_binary : read_ascii)(reader, count, maximum)) return false;
+  skip_blanks(reader);
+  if (reader->at == reader->end || *reader->at == 'P') return true;
+  return refuse(image, "more follows the header's %" PRId64 " x %" PRId64 " pixels", image->columns,
+                image->rows);
+}
+
+bool read_pgm(Pgm* image, FILE* file) {
+  *image = (Pgm){0};
+  const int format = read_format(file);
+  if (ferror(file)) return refuse(image, "%s", strerror(errno));
+  if (format == 0)
+    return refuse(image, "neither a .npy file nor a grey PGM, which starts with P2 or P5 in ASCII");
+  size_t size = 0;
+  unsigned char* bytes = read_rest(file, &size);
+  if (bytes == NULL) return refuse(image, "%s", strerror(errno));
+  Reader reader = {image, bytes, bytes, bytes + size};
+  const bool is_read = read_image(&reader, format == '5');
+  free(bytes);
+  if (!is_read) {
+    free(image->samples);
+    image->samples = NULL;
+  }
+  return is_read;
+}
