@@ -7,6 +7,7 @@ take `out=` (an array for the result), `stream=` and `allocator=`.
 from math import e, inf, nan, pi
 
 from . import _conversion, _core, _dtypes, _elementwise, _errors, fft, random
+from ._allocators import Allocator, pool_allocator, set_allocator
 from ._arithmetic import (
     clip,
     dot,
@@ -122,6 +123,7 @@ from ._manipulation import (
     unstack,
 )
 from ._searching import bincount, histogram, isin, label, measure_regions, nonzero, searchsorted
+from ._sharing import borrow_buffer, from_dlpack
 from ._sorting import (
     argsort,
     intersect1d,
@@ -158,6 +160,8 @@ from ._statistics import (
     var,
 )
 from ._streams import Event, Stream, current_stream
+from ._tasks import TaskArray, TaskFrame, clear_task_graph, submit_task, task_graph_dot
+from ._tracing import Graph, capture, transform_reduce
 
 _core.configure(
     tuple(_dtypes.DTYPES.values()), _dtypes.as_dtype, _conversion.convert, _errors.as_error

@@ -17,6 +17,7 @@ from . import (
     _pickling,
     _printing,
     _searching,
+    _sharing,
     _sorting,
     _statistics,
 )
@@ -51,6 +52,11 @@ class Array(ArrayBase):
 
     # Makes NumPy's operators leave the work to this side.
     __array_priority__ = 100.0
+
+    __array__ = _sharing.to_host_array
+    __cuda_array_interface__ = property(_sharing.cuda_array_interface)
+    __dlpack__ = _sharing.to_capsule
+    __dlpack_device__ = _sharing.dlpack_device
 
     all = _statistics.all
     any = _statistics.any
@@ -230,6 +236,16 @@ class Array(ArrayBase):
 
     def __reduce__(self) -> tuple[Callable[..., Array], tuple[object, ...]]:
         return _pickling.restore, _pickling.state_of(self)
+
+    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
+        from . import _numpy  # which imports NumPy
+
+        return _numpy.run_ufunc(self, ufunc, method, inputs, keywords)
+
+    def __array_function__(self, function: Any, types: Any, args: Any, keywords: Any) -> Any:
+        from . import _numpy
+
+        return _numpy.run_function(self, function, types, args, keywords)
 
     def __array_namespace__(self, /, *, api_version: str | None = None) -> ModuleType:
         if api_version is not None and api_version not in API_VERSIONS:

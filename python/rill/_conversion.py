@@ -100,9 +100,10 @@ def _from_foreign(
         return _from_buffer(*host, device, dtype, copy, options)
     for importer in importers:
         if (shared := importer(obj)) is not None:
-            if copy is not False:
-                device = device or _default_device(options or {})
-            return _from_array(shared, device, dtype, copy is not False, options)
+            if copy is False:
+                return _from_array(shared, device, dtype, copy, options)
+            device = device or _default_device(options or {})
+            return detached(_from_array(shared, device, dtype, True, options), options)
     python_type: Any
     for python_type in (int, float, complex):
         if isinstance(obj, python_type):
@@ -110,6 +111,14 @@ def _from_foreign(
     if hasattr(obj, "__array__") and (host := _host_buffer(obj.__array__())):
         return _from_buffer(*host, device, dtype, copy, options)
     raise TypeError(f"cannot make an array of a {type(obj).__name__}")
+
+
+def detached(copied: Array, options: Options | None = None) -> Array:
+    """Waits for a copy of another library's memory, which its owner may write next."""
+    stream = (options or {}).get("stream")
+    handle = _core.current_stream(copied._device) if stream is None else stream._handle
+    _core.stream_synchronize(handle.value)
+    return copied
 
 
 def _default_device(options: Options) -> int:

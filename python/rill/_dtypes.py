@@ -51,6 +51,11 @@ class DType:
 
         return numpy.dtype(self.name)
 
+    @property
+    def type(self) -> builtins.type[numpy.generic]:
+        """NumPy's scalar type of this name, which code written for NumPy's types asks for."""
+        return self.dtype.type
+
 
 # In the order of the C API's constants.
 DTYPES: dict[str, DType] = {}

@@ -32,11 +32,19 @@ _EXCEPTIONS: dict[str, type[Exception]] = {
     "FORMAT": ValueError,
 }
 
+# What the functions of tasks have raised since a failure was last reported, by the tasks' names.
+task_failures: dict[str, BaseException] = {}
+
 
 def as_error(status: str, message: str) -> Exception:
     """The exception for a status, with the C API's names changed to Python's."""
     message = message.removeprefix("rill_").replace("options->", "").replace(" rill_", " rill.")
-    return _EXCEPTIONS.get(status.removeprefix("RILL_ERROR_"), RuntimeError)(message)
+    error = _EXCEPTIONS.get(status.removeprefix("RILL_ERROR_"), RuntimeError)(message)
+    if status == "RILL_ERROR_CALLBACK":
+        failures = list(task_failures.items())
+        error.__cause__ = next((cause for name, cause in failures if name in message), None)
+        task_failures.clear()
+    return error
 
 
 def chosen(name: str, value: _Choice, choices: Mapping[_Choice, int]) -> int:

@@ -20,9 +20,11 @@ void bind_all(nb::module_& module) {
   nb::class_<Handle>(module, "Handle").def_prop_ro("value", &Handle::value);
   bind_array(module);
   bind_elementwise(module);
+  bind_extension(module);
   bind_host(module);
   bind_operations(module);
   bind_runtime(module);
+  bind_sharing(module);
 }
 
 }  // namespace

@@ -13,8 +13,10 @@ void add_subscript_slots(Slots& slots);
 
 void bind_array(nb::module_& module);
 void bind_elementwise(nb::module_& module);
+void bind_extension(nb::module_& module);
 void bind_host(nb::module_& module);
 void bind_operations(nb::module_& module);
 void bind_runtime(nb::module_& module);
+void bind_sharing(nb::module_& module);
 
 }  // namespace rill::python

@@ -1,0 +1,251 @@
+"""Runs NumPy's functions on Rill arrays as Rill's own. What Rill lacks is a TypeError, so nothing
+is computed on the host unasked."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import numpy
+
+import rill
+
+from ._typing import Array
+
+# NumPy's positional parameters. Rill takes those before the bar by position and the rest by name.
+_PARAMETERS = {
+    "sum prod mean": "a | axis dtype out keepdims",
+    "min max amin amax all any": "a | axis out keepdims",
+    "argmin argmax": "a | axis out",
+    "var std": "a | axis dtype out ddof keepdims",
+    "cumsum cumprod": "a | axis dtype out",
+    "cumulative_sum cumulative_prod unstack matrix_transpose": "x |",
+    "unique_all unique_counts unique_inverse unique_values": "x |",
+    "count_nonzero squeeze expand_dims": "a | axis",
+    "sort argsort": "a | axis kind",
+    "copy ravel": "a | order",
+    "nonzero shape ndim": "a |",
+    "size": "a | axis",
+    "real imag": "val |",
+    "iscomplexobj isrealobj": "x |",
+    "astype": "x dtype |",
+    "reshape": "a shape | order",
+    "transpose": "a | axes",
+    "moveaxis": "a source destination |",
+    "swapaxes": "a axis1 axis2 |",
+    "flip": "m | axis",
+    "tril triu": "m | k",
+    "diagonal": "a | offset axis1 axis2",
+    "broadcast_to": "array shape | subok",
+    "concatenate stack": "arrays | axis out",
+    "hstack vstack": "tup |",
+    "tile": "A reps |",
+    "repeat": "a repeats | axis",
+    "roll": "a shift | axis",
+    "pad": "array pad_width | mode",
+    "diff": "a | n axis prepend append",
+    "empty_like": "prototype | dtype order subok shape",
+    "zeros_like ones_like": "a | dtype order subok shape",
+    "full_like": "a fill_value | dtype order subok shape",
+    "empty zeros ones": "shape | dtype order",
+    "full": "shape fill_value | dtype order",
+    "array": "object | dtype",
+    "asarray asanyarray": "a | dtype order",
+    "clip": "a | a_min a_max out",
+    "round around": "a | decimals out",
+    "take": "a indices | axis out mode",
+    "take_along_axis": "arr indices | axis",
+    "put": "a ind v | mode",
+    "put_along_axis": "arr indices values axis |",
+    "choose": "a choices | out mode",
+    "searchsorted": "a v | side sorter",
+    "isin": "element test_elements | assume_unique invert",
+    "bincount": "x | weights minlength",
+    "histogram": "a | bins range density weights",
+    "unique": "ar | return_index return_inverse return_counts",
+    "union1d intersect1d setdiff1d": "ar1 ar2 | assume_unique",
+    "dot outer": "a b | out",
+    "tensordot": "a b | axes",
+    "isclose allclose": "a b | rtol atol equal_nan",
+    "array_equal": "a1 a2 | equal_nan",
+    "may_share_memory": "a b |",
+    "unravel_index": "indices shape | order",
+    "ravel_multi_index": "multi_index dims | mode order",
+    "fft.fft fft.ifft fft.rfft fft.irfft fft.hfft fft.ihfft": "a | n axis norm out",
+    "fft.fftn fft.ifftn fft.rfftn fft.irfftn": "a | s axes norm out",
+    "fft.fft2 fft.ifft2 fft.rfft2 fft.irfft2": "a | s axes norm out",
+    "fft.fftshift fft.ifftshift": "x | axes",
+    "where broadcast_arrays meshgrid result_type": "* |",
+}
+_SIGNATURES = {name: text for names, text in _PARAMETERS.items() for name in names.split()}
+_RENAMED = {"a_min": "min", "a_max": "max"}
+# Values that ask for nothing but what Rill does anyway.
+_NEUTRAL: dict[str, tuple[object, ...]] = {
+    "out": (None,),
+    "norm": (None,),
+    "order": (None, "C", "K"),
+    "subok": (True, False),
+    "where": (True,),
+    "casting": ("same_kind",),
+    "kind": (None, "quicksort", "mergesort", "heapsort", "stable"),
+}
+_REDUCTIONS = {
+    "add": "sum",
+    "multiply": "prod",
+    "minimum": "min",
+    "maximum": "max",
+    "logical_and": "all",
+    "logical_or": "any",
+}
+_OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
+
+
+def _array(obj: Any, dtype: Any = None, *, copy: bool | None = True, ndmin: int = 0) -> Array:
+    x = rill.asarray(obj, dtype, copy=copy)
+    return x.reshape((1,) * (ndmin - x.ndim) + x.shape)
+
+
+def _hstack(arrays: Iterable[Any], **options: Any) -> Array:
+    parts = [_array(x, copy=None, ndmin=1) for x in arrays]
+    return rill.concat(parts, 0 if parts[0].ndim == 1 else 1, **options)
+
+
+def _isclose(
+    a: Any, b: Any, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False
+) -> Array:
+    dtype = rill.result_type(rill.subtract(rill.multiply(a, 1.0), b))
+    a, b = rill.asarray(a, dtype), rill.asarray(b, dtype)
+    close = (abs(a - b) <= atol + rtol * abs(b)) & rill.isfinite(b) | (a == b)
+    result: Array = close | rill.isnan(a) & rill.isnan(b) if equal_nan else close
+    return result
+
+
+def _array_equal(a: Any, b: Any, equal_nan: bool = False) -> bool:
+    a, b = rill.asarray(a), rill.asarray(b)
+    if a.shape != b.shape:
+        return False
+    return bool(rill.all((a == b) | (a != a) & (b != b) if equal_nan else a == b))
+
+
+def _round(a: Array, decimals: int = 0, **options: Any) -> Array:
+    if decimals != 0:
+        raise TypeError(f"decimals is {decimals}, and Rill rounds only to whole numbers")
+    return rill.round(a, **options)
+
+
+def _unravel_index(indices: Array, shape: tuple[int, ...]) -> tuple[Array, ...]:
+    if rill.any((indices < 0) | (indices >= math.prod(shape))):
+        raise ValueError(f"an index is out of range for shape {shape}")
+    return tuple(indices // math.prod(shape[axis + 1 :]) % n for axis, n in enumerate(shape))
+
+
+def _ravel_multi_index(indices: Iterable[Any], shape: tuple[int, ...]) -> Any:
+    position: Any = 0
+    for index, length in zip(indices, shape, strict=True):
+        index = rill.asarray(index, rill.int64)
+        if rill.any((index < 0) | (index >= length)):
+            raise ValueError(f"an index is out of range for shape {shape}")
+        position = position * length + index
+    return position
+
+
+# The rest have the same name in Rill.
+_ADAPTED: dict[str, Callable[..., Any]] = {
+    "allclose": lambda a, b, **options: bool(_isclose(a, b, **options).all()),
+    "amax": rill.max,
+    "amin": rill.min,
+    "around": _round,
+    "array": _array,
+    "array_equal": _array_equal,
+    "asanyarray": rill.asarray,
+    "hstack": _hstack,
+    "isclose": _isclose,
+    "iscomplexobj": lambda x: x.dtype.kind == "c",
+    "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
+    "isrealobj": lambda x: x.dtype.kind != "c",
+    "ndim": lambda x: x.ndim,
+    "ravel_multi_index": _ravel_multi_index,
+    "result_type": lambda *operands: rill.result_type(*operands).dtype,
+    "round": _round,
+    "shape": lambda x: x.shape,
+    "size": lambda x, axis=None: x.size if axis is None else x.shape[axis],
+    "unravel_index": _unravel_index,
+    "vstack": lambda xs, **options: rill.concat(
+        [_array(x, copy=None, ndmin=2) for x in xs], **options
+    ),
+    "where": lambda *operands: (rill.nonzero if len(operands) == 1 else rill.where)(*operands),
+}
+
+
+def _is_neutral(name: str, value: object) -> bool:
+    return isinstance(value, str | bool | None) and value in _NEUTRAL.get(name, ())
+
+
+def _call(x: Array, function: Any, operands: Iterable[Any], keywords: Mapping[str, Any]) -> Any:
+    """Calls it with new arrays going to x's device. A NumPy `out` gets a copy of the result."""
+    given = {
+        _RENAMED.get(k, k): value for k, value in keywords.items() if not _is_neutral(k, value)
+    }
+    host = given.pop("out") if isinstance(given.get("out"), numpy.ndarray) else None
+    with x.device:
+        result = function(*operands, **given)
+    if host is None:
+        return result
+    numpy.copyto(host, rill.to_numpy(result))
+    return host
+
+
+def run_function(
+    x: Array, function: Any, types: Iterable[type], args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Any:
+    """`__array_function__`."""
+    name = f"{function.__module__}.{function.__name__}".removeprefix("numpy.")
+    if name not in _SIGNATURES or not all(kind in (Array, numpy.ndarray) for kind in types):
+        return NotImplemented
+    own = _ADAPTED.get(name) or functools.reduce(getattr, name.split("."), rill)
+    leading, named = (part.split() for part in _SIGNATURES[name].split("|"))
+    if leading == ["*"]:
+        return _call(x, own, args, kwargs)
+    if len(args) > len(leading) + len(named):
+        raise TypeError(f"Rill's {name} takes only {', '.join(leading + named)}")
+    keywords = dict(zip(leading + named, args, strict=False)) | kwargs
+    return _call(x, own, [keywords.pop(parameter) for parameter in leading], keywords)
+
+
+def _ufunc_method(name: str, method: str) -> Any:
+    """Rill's function for a method of the ufunc with that name, or None."""
+    function = getattr(rill, name, None)
+    if function is None or method == "__call__":
+        return function
+    if method == "outer":
+        return lambda a, b, **options: function(
+            rill.asarray(a)[(..., *[None] * rill.asarray(b).ndim)], b, **options
+        )
+    combiner: Any = _REDUCTIONS.get(name)
+    if method == "reduce" and combiner is not None:
+        return functools.partial(getattr(rill, combiner), axis=0)
+    if method == "accumulate" and combiner in ("sum", "prod", "min", "max"):
+        return functools.partial(rill.scan, combiner=combiner, axis=0)
+    return None
+
+
+def run_ufunc(
+    x: Array, ufunc: numpy.ufunc, method: str, inputs: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Any:
+    """`__array_ufunc__`."""
+    outs = kwargs.get("out", ())
+    function = _ufunc_method(ufunc.__name__, method)
+    # A masked array or a matrix would lose its meaning.
+    is_known = all(
+        isinstance(operand, _OPERANDS)
+        and (type(operand) is numpy.ndarray or not isinstance(operand, numpy.ndarray))
+        for operand in (*inputs, *outs)
+    )
+    if function is None or not is_known:
+        return NotImplemented
+    keywords = {
+        name: value for name, value in kwargs.items() if value is not None or name == "axis"
+    }
+    return _call(x, function, inputs, keywords | {"out": outs[0] if outs else None})

@@ -1,0 +1,233 @@
+"""Sharing memory with other libraries: DLPack and the CUDA array interface."""
+
+from __future__ import annotations
+
+import functools
+import sys
+from typing import Any
+
+from . import _conversion, _core
+from ._devices import Device, device_for, device_value
+from ._dtypes import DTYPES, DType, bfloat16
+from ._errors import UnavailableError
+from ._streams import Stream, current_stream
+from ._typing import Array, DeviceLike
+
+_VERSION = (1, 0)
+# The values of a `stream` argument that are no address.
+_UNORDERED = -1
+_LEGACY_DEFAULT = 1
+_BYTE_ORDER = "<" if sys.byteorder == "little" else ">"
+
+
+@functools.cache
+def _legacy_stream(device: Device) -> Stream:
+    """Kept, so that memory lent to it is reused only after the borrower's work."""
+    return Stream.wrap(0, device)
+
+
+def _stream_at(address: int, device: Device) -> Stream:
+    """The stream that another library names."""
+    current = current_stream(device)
+    if address in (_UNORDERED, current.native):
+        return current
+    if device.backend == "cuda" and address in (0, _LEGACY_DEFAULT):
+        return _legacy_stream(device)
+    return Stream.wrap(address, device)
+
+
+def _consumers_stream(stream: int | Stream | None, device: Device) -> Stream:
+    if isinstance(stream, Stream):
+        return stream
+    if stream is None:
+        return _legacy_stream(device) if device.backend == "cuda" else current_stream(device)
+    if device.backend == "cpu" and stream != _UNORDERED:
+        raise ValueError(f"stream is {stream!r}; on the CPU it must be None")
+    return _stream_at(stream, device)
+
+
+def _named_device(name: tuple[int, int]) -> Device:
+    try:
+        return device_for(_core.device_from_dlpack(int(name[0]), int(name[1])))
+    except UnavailableError as error:
+        raise BufferError(str(error)) from None
+
+
+def dlpack_device(x: Array, /) -> tuple[int, int]:
+    """DLPack's type and id for the array's device."""
+    return _core.device_to_dlpack(x._device)
+
+
+def to_capsule(
+    x: Array,
+    /,
+    *,
+    stream: int | Stream | None = None,
+    max_version: tuple[int, int] | None = None,
+    dl_device: tuple[int, int] | None = None,
+    copy: bool | None = None,
+) -> object:
+    """A DLPack capsule of the array, ready for work that is queued on `stream` from now on.
+
+    Unless `copy` is False, what the capsule cannot describe is copied.
+    """
+    device = x.device if dl_device is None else _named_device(dl_device)
+    consumer = _consumers_stream(stream, device)
+    is_versioned = max_version is not None and max_version[0] >= _VERSION[0]
+    capsule = None
+    if device is not x.device:
+        obstacle = f"the array is on {x.device}, not {device}"
+    elif not is_versioned and not x.writable:
+        obstacle = "DLPack before 1.0 cannot mark an array read-only"
+    elif not copy:
+        try:
+            capsule = _core.to_dlpack(x, consumer, is_versioned, False)
+        except ValueError as error:  # a conjugated view
+            obstacle = str(error)
+    if capsule is None:
+        if copy is False:
+            raise BufferError(f"copy is False, and {obstacle}")
+        copied = _conversion.convert(x, device._value, copy=True)
+        capsule = _core.to_dlpack(copied, consumer, is_versioned, True)
+    if stream is None and device.backend == "opencl":  # which has no default queue to order
+        consumer.synchronize()
+    return capsule
+
+
+def _import_dlpack(obj: Any, **wishes: Any) -> tuple[Array, bool]:
+    """An array over the object's memory, and whether that is a copy that the producer made."""
+    device = _named_device(wishes.get("dl_device") or obj.__dlpack_device__())
+    stream = current_stream(device)
+    address = (stream.native or _LEGACY_DEFAULT) if device.backend == "cuda" else None
+    try:
+        capsule = obj.__dlpack__(stream=address, max_version=_VERSION, **wishes)
+    except TypeError:
+        if "dl_device" in wishes:
+            raise BufferError(f"this {type(obj).__name__} cannot move to {device}") from None
+        capsule = obj.__dlpack__(stream=address)
+    try:
+        return _core.from_dlpack(capsule, stream)
+    except (TypeError, ValueError) as error:
+        raise BufferError(str(error)) from None
+
+
+def from_dlpack(x: Any, /, *, device: DeviceLike = None, copy: bool | None = None) -> Array:
+    """An array over the memory of another library's array, on the device that holds it.
+
+    Rill's current stream there waits for the producer's work. There is a copy if `copy` is True or,
+    unless it is False, if `device` is another or the memory cannot be shared.
+    """
+    target = device_value(device)
+    if isinstance(x, Array):
+        return _conversion.convert(x, target, copy=copy)
+    try:
+        shared, is_copied = _import_dlpack(x, **({"copy": False} if copy is False else {}))
+    except BufferError:
+        if copy is False:
+            raise
+        # The producer may still make a copy that suits, on the host if Rill lacks its device.
+        shared, is_copied = _import_dlpack(x, copy=True, dl_device=(1, 0))
+    result = _conversion.convert(shared, target, copy=None if copy and is_copied else copy)
+    return result if result is shared else _conversion.detached(result)
+
+
+def to_host_array(x: Array, /, dtype: Any = None, copy: bool | None = None) -> Any:
+    """A NumPy array of x's values. With `copy=False` it shares x's memory, which is the CPU's."""
+    import numpy
+
+    if copy is not False:
+        return numpy.asarray(_conversion.to_numpy(x), dtype)
+    if x.device.backend != "cpu" or x.dtype is bfloat16:
+        raise ValueError(f"copy is False, and NumPy cannot share {x.dtype} memory on {x.device}")
+    try:
+        return numpy.asarray(numpy.from_dlpack(x, copy=False), dtype, copy=False)
+    except BufferError as error:
+        raise ValueError(str(error)) from None
+
+
+def borrow_buffer(x: Array, /, *, stream: Stream | None = None) -> tuple[int, int]:
+    """The address of x's memory, or of its cl_mem, and the first element's offset in elements.
+
+    It is valid while x lives. Work queued on the stream from now on comes after Rill's work on x.
+    """
+    return _core.array_buffer(x, stream)
+
+
+def array_interface(
+    address: int, shape: tuple[int, ...], strides: tuple[int, ...], dtype: DType, is_writable: bool
+) -> dict[str, Any]:
+    """What NumPy's and CUDA's array interfaces have in common. The strides count elements."""
+    if dtype is bfloat16:
+        raise AttributeError("the array interfaces have no name for bfloat16; DLPack has")
+    return {
+        "version": 3,
+        "shape": shape,
+        "typestr": f"{'|' if dtype.itemsize == 1 else _BYTE_ORDER}{dtype.kind}{dtype.itemsize}",
+        "data": (0 if 0 in shape else address, not is_writable),
+        "strides": tuple(stride * dtype.itemsize for stride in strides),
+    }
+
+
+def cuda_array_interface(x: Array, /) -> dict[str, Any]:
+    """Version 3 of the CUDA array interface, which only arrays on CUDA have."""
+    if x.device.backend != "cuda":
+        raise AttributeError(f"an array on {x.device} has no __cuda_array_interface__")
+    # On the default stream, it is also right for consumers that ignore the `stream` entry.
+    buffer, offset = borrow_buffer(x, stream=_legacy_stream(x.device))
+    interface = array_interface(
+        buffer + offset * x.itemsize, x.shape, x._strides, x.dtype, x.writable
+    )
+    return interface | {"stream": _LEGACY_DEFAULT}
+
+
+def _device_holding(address: int) -> Device:
+    if _core.device_count("cuda") == 1 or address == 0:
+        return Device("cuda")
+    import ctypes
+
+    index, device_ordinal = ctypes.c_int(), 9
+    ask = ctypes.CDLL("libcuda.so.1").cuPointerGetAttribute
+    if ask(ctypes.byref(index), device_ordinal, ctypes.c_uint64(address)) != 0:
+        raise ValueError(f"no CUDA device holds the address {address:#x}")
+    return Device(f"cuda:{index.value}")
+
+
+def _interface_dtype(typestr: str) -> DType:
+    for dtype in DTYPES.values():
+        is_same = dtype is not bfloat16 and typestr[1:] == f"{dtype.kind}{dtype.itemsize}"
+        if is_same and typestr[0] in f"|={_BYTE_ORDER}":
+            return dtype
+    raise TypeError(f"Rill has no type for {typestr!r}")
+
+
+def view_interface(interface: dict[str, Any], owner: object, stream: Stream) -> Array:
+    """An array over the memory that an array interface describes, on the stream's device."""
+    if interface.get("mask") is not None:
+        raise ValueError("Rill has no masked arrays")
+    dtype = _interface_dtype(interface["typestr"])
+    (address, is_read_only), shape = interface["data"], tuple(interface["shape"])
+    strides, before = None, 0
+    if (steps := interface.get("strides")) is not None and 0 not in shape:
+        if any(step % dtype.itemsize for step in steps):
+            raise ValueError(f"strides {steps} are not whole elements of {dtype}")
+        strides = [step // dtype.itemsize for step in steps]
+        before = sum(-min(step, 0) * (n - 1) for step, n in zip(strides, shape, strict=True))
+    start = (address or 0) - before * dtype.itemsize
+    return _core.from_buffer(
+        start, before, shape, strides, dtype, bool(is_read_only), owner, stream
+    )
+
+
+def _import_any(obj: Any) -> Array | None:
+    if hasattr(obj, "__dlpack__"):
+        return _import_dlpack(obj)[0]
+    interface = getattr(obj, "__cuda_array_interface__", None)
+    if interface is None:
+        return None
+    device = _device_holding(interface["data"][0] or 0)
+    # Before version 3 there was no entry, and producers used the default stream.
+    address = interface.get("stream", _LEGACY_DEFAULT)
+    return view_interface(interface, obj, _stream_at(address or _UNORDERED, device))
+
+
+_conversion.importers.append(_import_any)

@@ -1,0 +1,172 @@
+// Where librill runs the user's Python: allocators, tasks and traced functions; and graphs.
+#include <exception>
+#include <string>
+
+#include "callback.hpp"
+#include "signature.hpp"
+#include "topics.hpp"
+
+namespace rill::python {
+namespace {
+
+// `functions` is (allocate, deallocate).
+nb::object create_allocator(rill_device device, nb::tuple functions) {
+  const rill_allocator_callbacks callbacks{
+      .size = sizeof callbacks,
+      .context = functions.ptr(),
+      .allocate =
+          [](void* context, int64_t bytes, void* stream) {
+            uintptr_t address = 0;
+            call_back(context, [&](nb::handle given) {
+              address = nb::cast<uintptr_t>(given[0](bytes, address_of(stream)));
+            });
+            return pointer_at(address);
+          },
+      .deallocate =
+          [](void* context, void* buffer, int64_t bytes, void* stream) {
+            call_back(context, [&](nb::handle given) {
+              given[1](address_of(buffer), bytes, address_of(stream));
+            });
+          },
+      .destroy = release_context};
+  const rill_allocator allocator = query(rill_allocator_create, device, &callbacks);
+  functions.release();
+  return wrap_handle(allocator);
+}
+
+nb::tuple integer_tuple(const int64_t* values, int32_t count) {
+  nb::list list;
+  for (const int64_t value : std::span(values, count)) list.append(value);
+  return nb::tuple(list);
+}
+
+int32_t run_task(void* context, const rill_task_frame* frame) {
+  int32_t status = 1;
+  call_back(context, [&](nb::handle run) {
+    nb::list arrays;
+    for (const rill_task_array& array : std::span(frame->arrays, frame->count)) {
+      arrays.append(nb::make_tuple(
+          address_of(array.buffer), array.offset, integer_tuple(array.shape, array.rank),
+          integer_tuple(array.strides, array.rank), nb::handle(package.dtypes.at(array.dtype))));
+    }
+    status = nb::cast<int32_t>(
+        run(address_of(frame->native_stream), arrays, address_of(frame->workspace)));
+  });
+  return status;
+}
+
+// `accesses` has a pair of an array and its RILL_TASK_* constant for each argument.
+void submit_task(nb::object run, const char* name, const nb::tuple& accesses, bool is_host,
+                 int64_t workspace_bytes, const nb::dict& options) {
+  Call call({});
+  call.set_options(options);
+  std::vector<rill_task_argument> arguments;
+  for (const nb::handle pair : accesses) {
+    arguments.push_back({array_handle(Target::required(pair[0])), nb::cast<int32_t>(pair[1]), 0});
+  }
+  const rill_task task{.size = sizeof task,
+                       .name = name,
+                       .arguments = arguments.data(),
+                       .count = static_cast<int32_t>(arguments.size()),
+                       .flags = is_host ? RILL_TASK_HOST : 0,
+                       .workspace_bytes = workspace_bytes,
+                       .run = run_task,
+                       .destroy = release_context,
+                       .context = run.ptr()};
+  // The task may end, and release this reference, before the call returns.
+  const nb::handle tasks_reference = run.inc_ref();
+  const rill_status status = try_invoke(rill_task_submit, &task, call.options());
+  if (status == RILL_OK) return;
+  tasks_reference.dec_ref();
+  raise_status(status);
+}
+
+nb::str task_graph_dot(rill_device device) {
+  int64_t length = 0;
+  invoke(rill_task_graph_dot, nullptr, 0, &length, device);
+  // Other threads may add tasks between the two calls.
+  std::string text(2 * length + 4096, '\0');
+  invoke(rill_task_graph_dot, text.data(), std::ssize(text), &length, device);
+  return nb::str(text.data(), length);
+}
+
+struct Trace {
+  nb::handle transform;
+  nb::handle combine;
+  std::exception_ptr failure;
+};
+
+template <nb::handle Trace::*kFunction>
+rill_status run_traced(rill_array* result, const rill_array* arguments, int32_t count,
+                       void* context) {
+  Trace& trace = *static_cast<Trace*>(context);
+  const nb::gil_scoped_acquire gil;
+  try {
+    nb::list symbols;
+    for (const rill_array argument : std::span(arguments, count)) {
+      symbols.append(wrap_array(query(rill_retain, argument)));
+    }
+    const nb::object value = (trace.*kFunction)(*symbols);
+    if (!is_operand(value)) {
+      raise(PyExc_TypeError, "%R returned %R, not an array or a number", (trace.*kFunction).ptr(),
+            value.ptr());
+    }
+    Call call({});
+    *result = query(rill_retain, call.operand(value));
+    return RILL_OK;
+  } catch (...) {
+    trace.failure = std::current_exception();
+    return RILL_ERROR_CALLBACK;
+  }
+}
+
+struct Callable : Value<nb::handle> {
+  Callable(Call& /*call*/, nb::handle object) : Value{object} {}
+};
+
+void bind_transform_reduce(nb::module_& module) {
+  const auto body = [](Call& call, const auto& arguments) {
+    const auto [inputs, count, transform, combine, initial] = arguments;
+    Trace trace{transform, combine, nullptr};
+    const rill_status status =
+        try_invoke(rill_transform_reduce, call.result_pointer(), inputs, count,
+                   transform.is_none() ? nullptr : run_traced<&Trace::transform>,
+                   run_traced<&Trace::combine>, &trace, initial, call.options());
+    if (trace.failure) std::rethrow_exception(trace.failure);
+    if (status != RILL_OK) raise_status(status);
+    return call.result();
+  };
+  define<Inputs, Callable, Callable, Optional, DtypeOption>(module, "transform_reduce", body);
+}
+
+void bind_graphs(nb::module_& module) {
+  module.def("capture_begin", [](rill_stream stream) { invoke(rill_capture_begin, stream); });
+  module.def("capture_abort", [](rill_stream stream) { invoke(rill_capture_abort, stream); });
+  module.def("capture_end",
+             [](rill_stream stream) { return wrap_handle(query(rill_capture_end, stream)); });
+  module.def(
+      "graph_replay",
+      [](rill_graph graph, nb::handle stream) {
+        const rill_options options{.size = sizeof options, .stream = handle_of(stream, "stream")};
+        invoke(rill_graph_replay, graph, &options);
+      },
+      nb::arg(), nb::arg().none());
+}
+
+}  // namespace
+
+void bind_extension(nb::module_& module) {
+  module.def("allocator_create", create_allocator);
+  module.def("pool_allocator",
+             [](rill_device device) { return wrap_handle(query(rill_pool_allocator, device)); });
+  module.def("set_allocator", [](rill_allocator allocator, rill_device device) {
+    invoke(rill_set_allocator, allocator, device);
+  });
+  module.def("task_submit", submit_task);
+  module.def("task_graph_dot", task_graph_dot);
+  module.def("task_graph_clear", [](rill_device device) { invoke(rill_task_graph_clear, device); });
+  bind_transform_reduce(module);
+  bind_graphs(module);
+}
+
+}  // namespace rill::python
