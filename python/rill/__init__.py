@@ -122,6 +122,7 @@ from ._manipulation import (
     tile,
     unstack,
 )
+from ._pinned import PinnedBuffer
 from ._searching import bincount, histogram, isin, label, measure_regions, nonzero, searchsorted
 from ._sharing import borrow_buffer, from_dlpack
 from ._sorting import (

@@ -205,6 +205,9 @@ class Array(ArrayBase):
             raise TypeError(f"a {self.dtype} array is not an index")
         return int(self._number())
 
+    def __round__(self, ndigits: int | None = None) -> Any:
+        return round(self._number(), ndigits)
+
     def __len__(self) -> int:
         if self.ndim == 0:
             raise TypeError("an array with no axes has no length")

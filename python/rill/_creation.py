@@ -7,6 +7,7 @@ from typing import Any, Literal, Unpack
 from . import _core
 from ._conversion import convert
 from ._devices import device_value
+from ._dtypes import as_dtype
 from ._errors import chosen
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options, Scalar, Shape
 
@@ -21,7 +22,7 @@ def _like(
 ) -> tuple[DTypeLike, Shape, int]:
     x = convert(x, 0)
     return (
-        x.dtype if dtype is None else dtype,
+        x.dtype if dtype is None else as_dtype(dtype),
         x.shape if shape is None else shape,
         device_value(device) or x._device,
     )
@@ -69,6 +70,7 @@ def full(
     **options: Unpack[Options],
 ) -> Array:
     """An array of `fill_value`, which broadcasts to the shape and gives the default type."""
+    dtype = None if dtype is None else as_dtype(dtype)
     return _core.full(fill_value, dtype, shape, device_value(device), options)
 
 

@@ -18,6 +18,12 @@ Mode: TypeAlias = Literal["raise", "wrap", "clip"]
 _MODES = {"raise": 0, "wrap": 1, "clip": 2}
 
 
+def _positions(indices: ArrayLike) -> ArrayLike:
+    """An empty list has no type of its own, and would become float64."""
+    is_empty = isinstance(indices, list | tuple | range) and len(indices) == 0
+    return memoryview(b"").cast("q") if is_empty else indices
+
+
 def take(
     x: ArrayLike,
     indices: ArrayLike,
@@ -29,7 +35,7 @@ def take(
 ) -> Array:
     """The elements at those positions along the axis, which the indices' axes replace."""
     x, axis = along(x, axis, options)
-    return _core.take(x, indices, axis, chosen("mode", mode, _MODES), options)
+    return _core.take(x, _positions(indices), axis, chosen("mode", mode, _MODES), options)
 
 
 def take_along_axis(
@@ -49,7 +55,7 @@ def put(
     **options: Unpack[Options],
 ) -> None:
     """Writes the values at those row-major positions. They repeat if there are too few."""
-    _core.put(x, indices, values, chosen("mode", mode, _MODES), options)
+    _core.put(x, _positions(indices), values, chosen("mode", mode, _MODES), options)
 
 
 def put_along_axis(
@@ -70,7 +76,7 @@ def scatter_add(
     **options: Unpack[Options],
 ) -> None:
     """Adds to the elements that `take` reads, once for each time that an index comes."""
-    _core.scatter_add(x, indices, values, axis, chosen("mode", mode, _MODES), options)
+    _core.scatter_add(x, _positions(indices), values, axis, chosen("mode", mode, _MODES), options)
 
 
 def copyto(destination: Array, source: ArrayLike, /, **options: Unpack[Options]) -> None:

@@ -43,6 +43,7 @@ def _format_reals(values: list[float], sign: str = "") -> list[str]:
     is_wide = bool(sizes) and (
         max(sizes) >= 1e8 or min(sizes) < 1e-4 or max(sizes) > 1e3 * min(sizes)
     )
+    needs_three_digits = any(not 1e-99 <= size < 1e100 for size in sizes)
     parts = []
     for value in values:
         text = f"{value:{sign}.{_PRECISION}{'e' if is_wide else 'f'}}"
@@ -50,6 +51,8 @@ def _format_reals(values: list[float], sign: str = "") -> list[str]:
             text = min(text, f"{value:{sign}}", key=len)
         whole, point, rest = text.partition(".")
         fraction, e, exponent = rest.partition("e")
+        if e and needs_three_digits:
+            exponent = f"{int(exponent):+04}"
         parts.append((whole + point, fraction.rstrip("0"), e + exponent))
     width = max(len(fraction) for _, fraction, _ in parts)
     return [

@@ -38,6 +38,31 @@ rill_status from_bytes(rill_array* result, void* host, int64_t bytes, rill_dtype
   return rill_from_host(result, host, dtype, rank, shape, options);
 }
 
+// The address of a class's pinned buffer and, for a copy into it, its size.
+struct Pinned {
+  Pinned(Call& /*call*/, nb::handle object) {
+    invoke(rill_host_buffer_data, &data, &bytes, handle_of(object, "buffer"));
+  }
+  auto c_arguments() const { return std::tuple(data); }
+  void* data = nullptr;
+  int64_t bytes = 0;
+};
+struct PinnedTarget : Pinned {
+  using Pinned::Pinned;
+  auto c_arguments() const { return std::tuple(data, bytes); }
+};
+
+void bind_pinned(nb::module_& module) {
+  module.def("host_buffer_create", [](rill_device device, int64_t bytes) {
+    return wrap_handle(query(rill_host_buffer_create, device, bytes));
+  });
+  module.def("host_buffer_address", [](rill_host_buffer buffer) {
+    return reinterpret_cast<uintptr_t>(query(rill_host_buffer_data, nullptr, buffer));
+  });
+  operation<Pinned, Dtype, Shape, DeviceOption>(module, "from_host_async", rill_from_host_async);
+  procedure<PinnedTarget, Input, DtypeOption>(module, "to_host_async", rill_to_host_async);
+}
+
 void release_shared(void* buffer) {
   if (!is_python_alive()) return;
   const nb::gil_scoped_acquire gil;
@@ -113,6 +138,7 @@ void bind_host(nb::module_& module) {
                                                                                 from_bytes);
   procedure<Dense<PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE>, Input, DtypeOption>(module, "to_host",
                                                                             rill_to_host);
+  bind_pinned(module);
   module.def("share_buffer", share_buffer);
   module.def("item", item);
 }

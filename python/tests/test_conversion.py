@@ -107,6 +107,7 @@ def test_numbers() -> None:
     x = rill.asarray([[1.5, 2.0]], rill.bfloat16)
     assert (int(x[0, 0]), float(x[0, 0]), complex(x[0, 0]), x.item(1)) == (1, 1.5, 1.5, 2)
     assert (f"{x[0, 0]:.2f}", "abc"[rill.asarray(1)], bool(x[:, :1])) == ("1.50", "b", True)
+    assert (round(x[0, 0]), round(x[0, 0] / 4, 1)) == (2, 0.4)
     assert_matches(x, np.float32([[1.5, 2]]))
 
 
@@ -155,6 +156,7 @@ def test_type_facts_match_numpy() -> None:
         np.array([True, False]),
         np.float32([0.1, 25.0, np.nan, -np.inf]),
         np.array([1e-9, 1.5, 1 / 3]),
+        np.array([1e100, 1.0]),
         np.array([1.5 + 2j, -3 - 0.25j]),
         np.zeros((0, 3)),
         np.float32(0.1),

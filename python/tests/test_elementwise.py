@@ -101,7 +101,7 @@ def test_a_list_goes_to_the_other_operands_device(backend: str) -> None:
 def test_integers_of_any_size() -> None:
     top = np.array([0, 2**64 - 1], np.uint64)
     compare(lambda xp, x: (x < 2**64, x == 2**64, x > -(2**70), x == 2**64 - 1, x > -1), top)
-    compare(lambda xp, x: x * 10**30, sample(3))
+    compare(lambda xp, x: (x * 10**30, xp.full(2, 10**30, float)), sample(3))
     for too_large in [256, -1, 2**64]:
         with pytest.raises(OverflowError):
             rill.ones(1, rill.uint8) + too_large

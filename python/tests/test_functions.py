@@ -84,6 +84,7 @@ def test_creation(steps: Steps) -> None:
         "triangles": lambda xp, x: (xp.tril(x, 1), xp.triu(x), xp.diff(x, 2, 1)),
         "take": lambda xp, x: (
             x.take([1, -1]),
+            x.take([]),
             xp.take(x, [7], axis=1, mode="wrap"),
             xp.take_along_axis(x, xp.argsort(x, axis=1), axis=1),
         ),

@@ -64,6 +64,19 @@ def test_memory_is_given_back_and_limited() -> None:
         rill.set_pool_limit(0)
 
 
+def test_pinned_copies_are_ordered_on_a_stream() -> None:
+    source, target = rill.PinnedBuffer((2, 3), "int32"), rill.PinnedBuffer((2, 3), "int32")
+    source.numpy()[...] = np.arange(6).reshape(2, 3)
+    with rill.Stream() as stream:
+        target.download(source.upload() + 1)
+    values = target.numpy()
+    with pytest.raises(ValueError, match="shape"):
+        target.download(rill.ones(2))
+    del source, target
+    stream.synchronize()
+    assert values.tolist() == [[1, 2, 3], [4, 5, 6]]
+
+
 def test_threads_share_an_array() -> None:
     total = rill.zeros(5000, rill.int32)
 
