@@ -26,6 +26,7 @@ struct rill_plugin_stream {
   rill_plugin_device* device;
   std::shared_ptr<Queue> queue;  // shared with the events, which may outlive the stream
   std::vector<Job> recorded;     // instead, in a graph's recorder
+  int64_t recorded_launches = 0;
 
   void push(Job job) {
     if (queue) {
@@ -186,7 +187,11 @@ template <class Work>
 rill_status launch(const rill_plugin_call* call, const Work* work) {
   return guarded([&] {
     call->stream->push(rill::delay::make_job(*work));
-    if (call->stream->queue) ++call->stream->device->launches;
+    if (call->stream->queue) {
+      ++call->stream->device->launches;
+    } else {
+      ++call->stream->recorded_launches;
+    }
   });
 }
 
@@ -210,7 +215,7 @@ rill_status graph_launch(rill_plugin_graph* graph, rill_plugin_stream* stream) {
     stream->push([graph] {
       for (const Job& job : graph->recorder.recorded) job();
     });
-    ++stream->device->launches;
+    stream->device->launches += graph->recorder.recorded_launches;
   });
 }
 
