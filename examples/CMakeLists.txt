@@ -17,4 +17,21 @@ if(PNG_FOUND)
   target_link_libraries(find_regions PRIVATE rill_example_steps PNG::PNG m)
 else()
   message(STATUS "Rill: the find_regions example is left out: libpng was not found")
+
+if(TARGET rill-cuda)
+  find_package(CUDAToolkit 12.4 QUIET)
+endif()
+if(TARGET rill-cuda AND CUDAToolkit_FOUND)
+  list(GET RILL_CUDA_ARCHITECTURES 0 architecture)
+  set(object ${CMAKE_CURRENT_BINARY_DIR}/cub_transform_reduce.o)
+  add_custom_command(OUTPUT ${object}
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -std=c++17 -arch=sm_${architecture} -Xcompiler=-fPIC
+      -I${PROJECT_SOURCE_DIR}/include -MD -MF ${object}.d -o ${object}
+      ${CMAKE_CURRENT_SOURCE_DIR}/cub_transform_reduce.cu
+    DEPENDS cub_transform_reduce.cu
+    DEPFILE ${object}.d
+    VERBATIM)
+  rill_add_program(cub_transform_reduce ${object})
+  set_target_properties(cub_transform_reduce PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(cub_transform_reduce PRIVATE CUDA::cudart_static)
 endif()

@@ -1,6 +1,7 @@
 // Capture and replay.
 #include <thread>
 
+#include "support/native_code.hpp"
 #include "support/support.hpp"
 
 namespace rill::test {
@@ -162,6 +163,62 @@ RILL_TEST(Graphs, RaiseIndexFaultsAfreshAtEachReplay) {
   indices[0] = -9;
   graph.replay();
   EXPECT_ERROR(download(picked), RILL_ERROR_INDEX, "index -9");
+}
+
+RILL_TEST(Graphs, RaiseTheFaultsOfChoose) {
+  const Array x = ints({1, 2});
+  const Array index = ints({1, 3});
+  Array chosen;
+  const Graph graph = capture([&] { chosen = choose(index, {x, x * 2}); });
+  graph.replay();
+  EXPECT_ERROR(download(chosen), RILL_ERROR_INDEX, "index 3");
+  assign(index, ints({1, 0}));
+  graph.replay();
+  expect_values(chosen, {2, 2});
+}
+
+RILL_TEST(Graphs, ScatterAndLabel) {
+  const Array mask = array_of(kBool, {1, 0, 1, 1});
+  const Array x = zeros({3}, kInt32);
+  const Array place = array_of(kInt64, {2});
+  const Graph graph = capture([&] { put(x, place, astype(label(mask).count, kInt32)); });
+  graph.replay();
+  assign(mask, array_of(kBool, {1, 1, 1, 0}));
+  assign(place, array_of(kInt64, {1}));
+  graph.replay();
+  expect_values(x, {0, 1, 2});
+  assign(place, array_of(kInt64, {3}));
+  graph.replay();
+  EXPECT_ERROR(download(x), RILL_ERROR_INDEX, "index 3");
+}
+
+RILL_TEST(Graphs, ReplayTasks) {
+  for (const bool host : {false, true}) {
+    const Array x = ints({1, 2});
+    const Array total = ints({0, 0});
+    Array doubled;
+    const Graph graph = capture([&] {
+      submit_add_scaled(10, x * 2, total, {.host = host});
+      doubled = total * 2;
+    });
+    expect_values(total, {0, 0});
+    graph.replay();
+    assign(x, ints({0, 5}));
+    graph.replay({.stream = Stream::create()});
+    expect_values(doubled, {40, 280});
+  }
+}
+
+RILL_TEST(Graphs, KeepTheirTasksCode) {
+  const Array x = ints({1});
+  const auto kept = std::make_shared<int>();
+  Graph graph = capture([&] { submit_task("idle", {reads(x)}, [kept](const TaskFrame&) {}); });
+  graph.replay();
+  synchronize();
+  EXPECT_EQ(kept.use_count(), 2);
+  graph.reset();
+  synchronize();
+  EXPECT_EQ(kept.use_count(), 1);
 }
 
 RILL_TEST(Graphs, RefuseWhatCannotBeRecordedAndGoOn) {

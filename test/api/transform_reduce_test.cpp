@@ -38,7 +38,9 @@ RILL_TEST(TransformReduce, FusesWithABuiltInCombiner) {
 RILL_TEST(TransformReduce, KeepsTheOrder) {
   std::mt19937_64 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): repeatable
   const uint64_t initial = (uint64_t{3} << 32) + 5;
-  for (const size_t length : {1, 2, 7, 8, 33, 257, 4096, 70001}) {
+  std::vector<size_t> lengths = {70001};
+  if (thorough()) lengths.insert(lengths.end(), {1, 2, 7, 8, 33, 257, 4096, 4097});
+  for (const size_t length : lengths) {
     std::vector<uint64_t> maps(length);
     for (uint64_t& map : maps) map = random();
     uint64_t wanted = initial;
@@ -64,6 +66,7 @@ RILL_TEST(TransformReduce, WalksViewsInRowMajorOrder) {
   const Array x = upload(iota(kInt32, {5, 4}));
   const auto first_nonzero = [](const Array& a, const Array& b) { return where(a != 0, a, b); };
   expect_values(transform_reduce(std::tuple(permute_dims(x, {1, 0})), same, first_nonzero), {4});
+  if (!thorough()) return;
   expect_values(transform_reduce(std::tuple(x[{kAll, 1}]), same, rightmost), {17});
   expect_values(transform_reduce(std::tuple(flip(x + 1)), same, rightmost), {1});
   const auto seven = [](const Array& /*a*/) { return scalar(7); };
