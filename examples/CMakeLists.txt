@@ -17,6 +17,7 @@ if(PNG_FOUND)
   target_link_libraries(find_regions PRIVATE rill_example_steps PNG::PNG m)
 else()
   message(STATUS "Rill: the find_regions example is left out: libpng was not found")
+endif()
 
 if(TARGET rill-cuda)
   find_package(CUDAToolkit 12.4 QUIET)

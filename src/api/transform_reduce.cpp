@@ -87,8 +87,8 @@ class PairwiseTree {
   }
 
   Array pass_over_slices(const Array& values, int radix) const {
-    std::vector<Array> parts;
-    for (int i = 0; i < radix; ++i) parts.push_back(slice(values, 0, i, values.size(), radix));
+    std::vector<Array> parts(radix);
+    for (int i = 0; i < radix; ++i) parts[i] = slice(values, 0, i, values.size(), radix);
     return join_all(std::move(parts), [&](const Array& left, const Array& right, size_t /*first*/) {
       return combine(left, right);
     });

@@ -103,7 +103,9 @@ Capture::Draw Capture::next_draw(const Context& context, Generator& generator) {
 Ref<Graph> Capture::end() {
   while (!pending.empty()) evaluate_pending(*this);
   std::vector<Graph::Use> uses;
-  for (auto& [storage, noted] : noted_) {
+  for (const auto& entry : noted_) {
+    Storage* storage = entry.first;
+    const Noted& noted = entry.second;
     const bool is_state = std::any_of(graph_->draws.begin(), graph_->draws.end(),
                                       [&](const auto& drawn) { return drawn.state == storage; });
     if (!noted.is_touched || is_state) continue;

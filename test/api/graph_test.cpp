@@ -92,8 +92,9 @@ RILL_TEST(Graphs, OutputsHaveNoContentsBeforeTheFirstReplay) {
 RILL_TEST(Graphs, CoverTheLibraryPrimitives) {
   const auto work = [](const Array& x) {
     const Array square = reshape(x[Slice(0, 4096)], {64, 64});
-    return std::vector<Array>{sort(x),     argsort(x),        sort(square), matmul(square, square),
-                              fft(square), cumulative_sum(x), sum(x)};
+    return std::vector<Array>{
+        sort(x),     argsort(x),        sort(square), matmul(square, square),
+        fft(square), cumulative_sum(x), sum(x),       rfft(x[Slice(0, 1009)])};
   };
   const Array x = upload(random_values(kFloat32, {100000}, 1));
   std::vector<Array> outputs;

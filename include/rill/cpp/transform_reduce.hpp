@@ -28,6 +28,7 @@ rill_status trace(rill_array* result, const rill_array* arguments, int32_t count
   Tracing& tracing = *static_cast<Tracing*>(context);
   try {
     std::vector<Array> symbols;
+    symbols.reserve(static_cast<size_t>(count));
     for (int32_t i = 0; i < count; ++i)
       symbols.emplace_back(kAdopt, query(rill_retain, arguments[i]));
     *result = (IsTransform ? tracing.transform : tracing.combine)(symbols).detach();
@@ -52,6 +53,7 @@ inline Array transform_reduce(const std::vector<Array>& inputs, const TracedFunc
                               const TracedFunction& combine, const Array& initial = {},
                               const Options& options = {}) {
   std::vector<rill_array> handles;
+  handles.reserve(inputs.size());
   for (const Array& input : inputs) handles.push_back(input.handle());
   detail::Tracing tracing{transform, combine};
   try {

@@ -39,7 +39,7 @@ class SharedScratch {
     if (best == nullptr) {
       const rill_status status = source_->allocate(source_->context, bytes, buffer);
       if (status != RILL_OK) return status;
-      best = &pieces_.emplace_back(source_->context, *buffer, bytes, false);
+      best = &pieces_.emplace_back(Piece{source_->context, *buffer, bytes, false});
     }
     best->is_taken = true;
     *buffer = best->buffer;

@@ -128,11 +128,17 @@ cublasStatus_t multiply(cublasHandle_t handle, const rill_plugin_matmul& matmul,
 
 }  // namespace
 
+void Blas::start() {
+  if (handle_ != nullptr) return;
+  const Captures::Pause pause(captures_);
+  const std::lock_guard lock(mutex_);
+  if (handle_ == nullptr) handle_ = make_handle();
+}
+
 void Blas::matmul(CUstream stream, const rill_plugin_matmul& matmul, const Workspace& workspace) {
   const int64_t scratch_bytes = workspace_bytes(matmul);
   void* scratch = allocate_aligned(workspace, scratch_bytes);
   const std::lock_guard lock(mutex_);
-  if (handle_ == nullptr) handle_ = make_handle();
   // In this order: setting the stream resets the workspace.
   check_blas(cublas().cublasSetStream(handle_, stream), "take a stream");
   check_blas(cublas().cublasSetWorkspace(handle_, scratch, scratch_bytes), "take a workspace");

@@ -34,7 +34,8 @@ CudaDevice::CudaDevice(CUdevice device)
       memory_(device, context_),
       kernels_(compiler_, counters()),
       radix_sort_(traits_.compute_units),
-      fft_(context_) {}
+      blas_(captures_),
+      fft_(context_, captures_) {}
 
 std::unique_ptr<Stream> CudaDevice::create_stream(bool /*is_own*/) {
   return std::make_unique<CudaStream>(*this, StreamHandle(make_stream(context_)));

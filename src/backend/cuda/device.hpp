@@ -38,6 +38,7 @@ class CudaDevice final : public Device {
   const gpu::Traits& traits() const { return traits_; }
   gpu::KernelCache& kernels() { return kernels_; }
   RadixSort& radix_sort() { return radix_sort_; }
+  Captures& captures() { return captures_; }
   Blas& blas() { return blas_; }
   Fft& fft() { return fft_; }
 
@@ -48,6 +49,7 @@ class CudaDevice final : public Device {
   Memory memory_;
   gpu::KernelCache kernels_;
   RadixSort radix_sort_;
+  Captures captures_;
   Blas blas_;
   Fft fft_;
   std::mutex counters_mutex_;

@@ -129,6 +129,7 @@ std::shared_ptr<Fft::Plan> Fft::plan_for(const rill_plugin_fft& fft, int64_t bat
   Key key{{}, batches, fft.rank, transform_type(fft)};
   std::copy_n(fft.lengths, fft.rank, key.lengths.begin());
   return cache_.find_or_make(key, [&] {
+    const Captures::Pause pause(captures_);
     destroy_dropped_plans();
     const SetupScope setup;
     auto plan = std::make_shared<Plan>(context_, key);
@@ -157,19 +158,19 @@ void Fft::clear_plans() {
   destroy_dropped_plans();
 }
 
-void Fft::transform(CUstream stream, const rill_plugin_fft& fft, const Workspace& workspace,
-                    KeptPlans* kept) {
+Fft::Plans Fft::plans_for(const rill_plugin_fft& fft) {
   const Block block = block_of(fft);
   // Even, because real data too must start at the alignment of a complex number.
   const int64_t part =
       std::min(fft.batches, std::max<int64_t>(2, kMaxElementsPerPlan / block.elements / 2 * 2));
   const std::shared_ptr<Plan> whole = plan_for(fft, part);
-  const std::shared_ptr<Plan> rest =
-      fft.batches % part == 0 ? whole : plan_for(fft, fft.batches % part);
-  if (kept != nullptr) {
-    const std::lock_guard lock(mutex_);
-    kept->insert(kept->end(), {whole, rest});
-  }
+  return {part, whole, fft.batches % part == 0 ? whole : plan_for(fft, fft.batches % part)};
+}
+
+void Fft::transform(CUstream stream, const rill_plugin_fft& fft, const Plans& plans,
+                    const Workspace& workspace, bool is_captured) {
+  const auto& [part, whole, rest] = plans;
+  const Block block = block_of(fft);
   const int64_t work_bytes = std::max(whole->work_bytes(), rest->work_bytes());
   void* work = work_bytes > 0 ? allocate_aligned(workspace, work_bytes) : nullptr;
   const bool is_forward = fft.kind == RILL_FFT_FORWARD || fft.kind == RILL_FFT_FROM_REAL;
@@ -177,7 +178,7 @@ void Fft::transform(CUstream stream, const rill_plugin_fft& fft, const Workspace
     Plan& plan = first + part <= fft.batches ? *whole : *rest;
     plan.run(stream, work, static_cast<char*>(fft.input) + first * block.input_bytes,
              static_cast<char*>(fft.output) + first * block.output_bytes,
-             is_forward ? CUFFT_FORWARD : CUFFT_INVERSE, kept != nullptr);
+             is_forward ? CUFFT_FORWARD : CUFFT_INVERSE, is_captured);
   }
 }
 

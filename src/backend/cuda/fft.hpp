@@ -7,23 +7,30 @@
 
 #include "common/backend.hpp"
 #include "common/plan_cache.hpp"
-#include "cuda/driver.hpp"
+#include "cuda/captures.hpp"
 
 namespace rill::backend::cuda {
 
 // One device's cuFFT, loaded on first use. The device's context must be current.
 class Fft {
  public:
-  explicit Fft(CUcontext context) : context_(context) {}
+  class Plan;
+  // Many batches go in parts, of which the last may be shorter.
+  struct Plans {
+    int64_t part;
+    std::shared_ptr<Plan> whole;
+    std::shared_ptr<Plan> rest;
+  };
 
-  // `kept` is NULL unless the stream is being captured. The graph then keeps the plans alive.
-  using KeptPlans = std::vector<std::shared_ptr<void>>;
-  void transform(CUstream stream, const rill_plugin_fft& fft, const Workspace& workspace,
-                 KeptPlans* kept);
+  Fft(CUcontext context, Captures& captures) : context_(context), captures_(captures) {}
+
+  Plans plans_for(const rill_plugin_fft& fft);
+  // A graph that captures this must keep the plans.
+  static void transform(CUstream stream, const rill_plugin_fft& fft, const Plans& plans,
+                        const Workspace& workspace, bool is_captured);
   void clear_plans();
 
  private:
-  class Plan;
   struct Key {
     std::array<long long, 3> lengths;
     int64_t batches;
@@ -36,6 +43,7 @@ class Fft {
   void destroy_dropped_plans();
 
   CUcontext context_;
+  Captures& captures_;
   PlanCache<Key, Plan> cache_;
   std::mutex mutex_;
   // Queued work reads a plan's tables, so one that the cache drops stays here until it is idle.

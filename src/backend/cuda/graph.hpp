@@ -18,13 +18,10 @@ class CudaGraph final : public Graph {
   void launch(Stream& stream) override;
 
  private:
-  CUresult end_capture(CUgraph* graph);
-
   CudaDevice& device_;
-  CudaStream::Recording recording_;
+  Recording recording_;
   std::unique_ptr<Stream> recorder_;
-  bool is_capturing_ = false;
-  CUgraphExec executable_ = nullptr;
+  std::vector<CUgraphExec> executables_;
 };
 
 }  // namespace rill::backend::cuda

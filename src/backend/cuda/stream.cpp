@@ -53,6 +53,7 @@ std::unique_ptr<Event> CudaStream::record(bool timed) {
 void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
                                 bool wait) {
   const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
   check(driver().cuMemcpyHtoDAsync(device_address(buffer, offset), host, bytes, stream_.get()),
         "copy to the device");
   if (wait) synchronize();
@@ -60,6 +61,7 @@ void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, 
 
 void CudaStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
   const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
   check(driver().cuMemcpyDtoHAsync(host, device_address(buffer, offset), bytes, stream_.get()),
         "copy to the host");
   if (wait) synchronize();
@@ -67,6 +69,7 @@ void CudaStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t 
 
 void CudaStream::run_callback(const rill_plugin_callback& callback) {
   const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
   if (callback.on_host == 0) return callback.function(callback.context);
   check(driver().cuLaunchHostFunc(stream_.get(), callback.function, callback.context),
         "queue host code");
@@ -74,12 +77,14 @@ void CudaStream::run_callback(const rill_plugin_callback& callback) {
 
 void CudaStream::run(const rill_program& program, const Workspace& workspace) {
   const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
   gpu::run_program(*this, program, workspace);
 }
 
 void CudaStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
   if (sort.sorted.buffer == nullptr && sort.indices.buffer == nullptr) return;
   const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
   if (gpu::sorts_in_one_group(traits(), sort)) {
     gpu::sort_in_groups(*this, sort);
   } else {
@@ -90,24 +95,31 @@ void CudaStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) 
 
 void CudaStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
   const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
   gpu::choose(*this, choose, kMaxTableBytes);
 }
 
 void CudaStream::label(const rill_plugin_label& label, const Workspace& workspace) {
   const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
   gpu::label(*this, label, workspace);
 }
 
 void CudaStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
   const ContextScope scope(device_.context());
+  device_.blas().start();
+  const Captures::Call call(device_.captures(), recording_);
   device_.blas().matmul(stream_.get(), matmul, workspace);
   count_launch();
 }
 
 void CudaStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
   const ContextScope scope(device_.context());
-  device_.fft().transform(stream_.get(), fft, workspace,
-                          recording_ != nullptr ? &recording_->plans : nullptr);
+  const Fft::Plans plans = device_.fft().plans_for(fft);
+  if (recording_ != nullptr)
+    recording_->plans.insert(recording_->plans.end(), {plans.whole, plans.rest});
+  const Captures::Call call(device_.captures(), recording_);
+  Fft::transform(stream_.get(), fft, plans, workspace, recording_ != nullptr);
   count_launch();
 }
 

@@ -2,7 +2,7 @@
 
 #include "common/backend.hpp"
 #include "common/gpu/launcher.hpp"
-#include "cuda/fft.hpp"
+#include "cuda/captures.hpp"
 #include "cuda/stream_handle.hpp"
 
 namespace rill::backend::cuda {
@@ -20,11 +20,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   CudaStream& operator=(const CudaStream&) = delete;
   ~CudaStream() override;
 
-  // What a graph learns of the work that is captured on this stream.
-  struct Recording {
-    std::atomic<int64_t> launches{0};
-    Fft::KeptPlans plans;
-  };
+  // From now on its work is captured.
   void record_into(Recording& recording) { recording_ = &recording; }
 
   void* native() override { return stream_.get(); }
