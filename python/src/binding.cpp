@@ -44,6 +44,7 @@ bool run_signal_handlers(void* /*context*/) {
   if (state == nullptr) return false;
   take_gil(state);
   const bool has_raised = PyErr_CheckSignals() != 0;
+  // NOLINTNEXTLINE(bugprone-throw-keyword-missing): raise_status throws it
   if (has_raised) interruption = new nb::python_error;
   suspended = PyEval_SaveThread();
   return has_raised;
