@@ -11,6 +11,12 @@ rill_array operand(Trial& t, std::string_view real_formula) {
   return real_formula == "RILL_NONE" ? t.integers({6, 20}, 9) : t.reals({6, 20});
 }
 
+// Whole numbers, whose sum is exact in any order. A GPU's order depends on what is fused, and a
+// pending input is stored by the time that a failed call is tried again.
+rill_array terms(Trial& t, const Shape& shape) {
+  return t.input(rounded(random_values(kInt32, shape, 1), kFloat32));
+}
+
 #define OPERANDS_1(real) operand(t, real)
 #define OPERANDS_2(real) operand(t, real), operand(t, real)
 #define OPERANDS_3(real) t.mask({6, 20}), OPERANDS_2(real)
@@ -28,8 +34,8 @@ constexpr Case kCases[] = {
     CASE(rill_mul_add, t.result(), t.hold(scalar(2)), t.reals({6, 20}), t.reals({20}),
          t.reals({6, 20})),
 
-    KEY_CASE(rill_sum, t.result(), t.reals({kLong}), nullptr, 0, false),
-    CASE(rill_sum, t.result(), t.reals({kLong / 4, 3}), kFirst, 1, false),
+    KEY_CASE(rill_sum, t.result(), terms(t, {kLong}), nullptr, 0, false),
+    CASE(rill_sum, t.result(), terms(t, {kLong / 4, 3}), kFirst, 1, false),
     CASE(rill_prod, t.result(), t.reals({6, 20}), kLast, 1, true),
     CASE(rill_min, t.result(), t.reals({6, 20}), kFirst, 1, false),
     CASE(rill_max, t.result(), t.reals({6, 20}), nullptr, 0, false),
@@ -43,7 +49,7 @@ constexpr Case kCases[] = {
     CASE(rill_std, t.result(), t.reals({6, 20}), kFirst, 1, false, 0.0),
 
     CASE(rill_scan, t.result(), t.reals({6, 20}), RILL_COMBINER_MAX, 0, true),
-    KEY_CASE(rill_cumulative_sum, t.result(), t.reals({kLong}), 0, false),
+    KEY_CASE(rill_cumulative_sum, t.result(), terms(t, {kLong}), 0, false),
     CASE(rill_cumulative_prod, t.result(), t.reals({6, 20}), 1, true),
     CASE(rill_scan_by_key, t.result(), t.integers({50}, 2), t.reals({50}), RILL_COMBINER_SUM, true),
     CASE(rill_reduce_by_key, t.result(0), t.result(1), t.integers({50}, 2), t.reals({50}),
