@@ -66,7 +66,7 @@ def to_capsule(
     max_version: tuple[int, int] | None = None,
     dl_device: tuple[int, int] | None = None,
     copy: bool | None = None,
-) -> object:
+) -> Any:
     """A DLPack capsule of the array, ready for work that is queued on `stream` from now on.
 
     Unless `copy` is False, what the capsule cannot describe is copied.

@@ -16,6 +16,9 @@ __all__ = ["from_array", "local_cluster", "to_numpy"]
 
 dask.array.register_chunk_type(rill.Array)
 dask.sizeof.sizeof.register(rill.Array, lambda x: x.nbytes)
+# Dask's other method, which it would choose for a large rechunk, sends only host buffers.
+if dask.config.get("array.rechunk.method", None) is None:
+    dask.config.set({"array.rechunk.method": "tasks"})
 
 
 class _TakeDevice(distributed.WorkerPlugin):

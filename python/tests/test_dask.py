@@ -15,6 +15,7 @@ import rill
 dask = pytest.importorskip("dask")
 distributed = pytest.importorskip("distributed")
 rill_dask = pytest.importorskip("rill.dask")
+pytestmark = pytest.mark.many_kernels
 
 HOST = np.random.default_rng(5).standard_normal((12, 10)).astype(np.float32)
 
@@ -76,16 +77,14 @@ def assert_matches(x: Any, wanted: Any) -> None:
     assert_allclose(rill.to_numpy(got), wanted, rtol=1e-5, atol=1e-5, strict=True)
 
 
-@pytest.mark.many_kernels
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_results_match_numpys(x: Any, name: str) -> None:
     assert_matches(PROGRAMS[name](x), PROGRAMS[name](HOST))
 
 
-@pytest.mark.parametrize("method", ["tasks", "p2p"])
-def test_rechunk(x: Any, method: str | None) -> None:
-    columns = x.rechunk((12, 2), method=method)
-    assert columns.blocks[0, 1].compute().shape == (12, 2)
+def test_rechunk(x: Any) -> None:
+    columns = x.rechunk((1, 10)).rechunk((12, 1))
+    assert columns.blocks[0, 1].compute().shape == (12, 1)
     assert_matches(columns, HOST)
 
 

@@ -208,8 +208,6 @@ def test_a_native_stream_of_the_consumer_waits(backend: str) -> None:
     x = rill.zeros(1 << 20, dtype=rill.int32)
     for _ in range(20):
         x += 1
-    with consumer:
-        native = consumer.native
-    capsule = x.__dlpack__(stream=native, max_version=(1, 0))
+    capsule = x.__dlpack__(stream=consumer.native, max_version=(1, 0))
     seen, _ = rill._core.from_dlpack(capsule, consumer)
     assert int(rill.min(seen, stream=consumer)) == 20

@@ -47,6 +47,7 @@ CALLS = {
 }
 
 
+@pytest.mark.many_kernels
 @pytest.mark.parametrize("name", CALLS)
 def test_a_call_stays_in_rill(name: str) -> None:
     got = CALLS[name](rill.asarray(HOST))

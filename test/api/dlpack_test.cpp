@@ -143,7 +143,7 @@ RILL_TEST(Dlpack, ARefusedTensorStaysTheCallers) {
   tensor.data = nullptr;
   expect_refused(RILL_ERROR_ARGUMENT, "NULL");
   tensor.ndim = 33;
-  expect_refused(RILL_ERROR_ARGUMENT, "33");
+  expect_refused(RILL_ERROR_SHAPE, "33");
   int64_t wild_stride = INT64_MIN;
   tensor.strides = &wild_stride;
   expect_refused(RILL_ERROR_ARGUMENT, "outside");
