@@ -56,7 +56,7 @@ int32_t run_task(void* context, const rill_task_frame* frame) {
 }
 
 // `accesses` has a pair of an array and its RILL_TASK_* constant for each argument.
-void submit_task(nb::object run, const char* name, const nb::tuple& accesses, bool is_host,
+void submit_task(nb::handle run, const char* name, const nb::tuple& accesses, bool is_host,
                  int64_t workspace_bytes, const nb::dict& options) {
   Call call({});
   call.set_options(options);
