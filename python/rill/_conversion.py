@@ -96,7 +96,9 @@ def _from_array(
 def _from_foreign(
     obj: Any, device: int, dtype: DType | None, copy: bool | None, options: Options | None
 ) -> Array:
-    if not isinstance(obj, bytes) and (host := _host_buffer(obj)):
+    # GPU libraries refuse the buffer protocol, each with an exception of its own.
+    may_be_buffer = not (isinstance(obj, bytes) or hasattr(type(obj), "__cuda_array_interface__"))
+    if may_be_buffer and (host := _host_buffer(obj)):
         return _from_buffer(*host, device, dtype, copy, options)
     for importer in importers:
         if (shared := importer(obj)) is not None:

@@ -14,6 +14,7 @@ from ._streams import Stream, current_stream
 from ._typing import Array, DeviceLike
 
 _VERSION = (1, 0)
+_HOST = (1, 0)  # DLPack's type and id
 # The values of a `stream` argument that are no address.
 _UNORDERED = -1
 _LEGACY_DEFAULT = 1
@@ -125,8 +126,9 @@ def from_dlpack(x: Any, /, *, device: DeviceLike = None, copy: bool | None = Non
     except BufferError:
         if copy is False:
             raise
-        # The producer may still make a copy that suits, on the host if Rill lacks its device.
-        shared, is_copied = _import_dlpack(x, copy=True, dl_device=(1, 0))
+        # The producer may still make a copy that suits. Any of them can make one on the host.
+        place = {"dl_device": _HOST} if target else {}
+        shared, is_copied = _import_dlpack(x, copy=True, **place)
     result = _conversion.convert(shared, target, copy=None if copy and is_copied else copy)
     return result if result is shared else _conversion.detached(result)
 

@@ -25,15 +25,15 @@ VIEWS = [
 class Foreign:
     """Hides an array's type, so that it can only be reached through the protocol."""
 
-    def __init__(self, array: Any, **fixed: Any) -> None:
-        self.array, self.fixed, self.asked = array, fixed, None
+    def __init__(self, array: Any) -> None:
+        self.array, self.asked = array, None
 
     def __dlpack_device__(self) -> tuple[int, int]:
         return self.array.__dlpack_device__()
 
     def __dlpack__(self, **asked: Any) -> Any:
         self.asked = asked
-        return self.array.__dlpack__(**(asked | self.fixed))
+        return self.array.__dlpack__(**asked)
 
 
 class Legacy(Foreign):
@@ -211,3 +211,15 @@ def test_a_native_stream_of_the_consumer_waits(backend: str) -> None:
     capsule = x.__dlpack__(stream=consumer.native, max_version=(1, 0))
     seen, _ = rill._core.from_dlpack(capsule, consumer)
     assert int(rill.min(seen, stream=consumer)) == 20
+
+
+def test_memory_of_an_unknown_device_comes_through_the_host_if_asked() -> None:
+    class Elsewhere(Foreign):
+        def __dlpack_device__(self) -> tuple[int, int]:
+            return 8, 0
+
+    foreign = Elsewhere(np.arange(3))
+    with pytest.raises(BufferError, match="type 8"):
+        rill.from_dlpack(foreign)
+    assert rill.from_dlpack(foreign, device=rill.current_device()).tolist() == [0, 1, 2]
+    assert foreign.asked["dl_device"] == (1, 0)
