@@ -9,7 +9,6 @@
 #include "core/capture.hpp"
 #include "core/environment.hpp"
 #include "core/evaluate.hpp"
-#include "core/expression.hpp"
 #include "core/log.hpp"
 #include "core/selection.hpp"
 #include "core/steps.hpp"
@@ -33,7 +32,8 @@ Array deliverable(const Context& context, Array value) {
   if (!context.stream) return value;
   if (!value.storage) value = copy_step(context, strong(value));
   if (value.storage->is_symbolic) return value;
-  if (value.is_pending() && (!fuses || value.storage->expression->is_urgent)) evaluate(value);
+  if (!fuses) evaluate(value);
+  evaluate_if_urgent(value);
   return value;
 }
 

@@ -138,11 +138,19 @@ rill_status run_operation(const char* function, int operation, rill_array* resul
   });
 }
 
-// A weak bound beyond an integer type's range clips nothing, or everything.
-Array bound_within(const Array& bound, rill_dtype dtype) {
-  if (!bound.is_weak || !is_integer(bound.dtype) || !is_integer(dtype)) return bound;
-  return weak(
-      integer_scalar(std::clamp(bound.scalar().integer(), lowest_of(dtype), highest_of(dtype))));
+// An integer bound beyond the range of x's integer type clips nothing, or everything.
+Array bound_within(const Context& context, const Array& bound, rill_dtype dtype) {
+  if (!is_integer(bound.dtype) || !is_integer(dtype)) return bound;
+  const __int128 lowest = lowest_of(dtype);
+  const __int128 highest = highest_of(dtype);
+  if (bound.is_weak)
+    return weak(integer_scalar(std::clamp(bound.scalar().integer(), lowest, highest)));
+  Array within = bound;
+  if (lowest_of(bound.dtype) < lowest)
+    within = op::maximum(context, within, weak(integer_scalar(lowest)));
+  if (highest_of(bound.dtype) > highest)
+    within = op::minimum(context, within, weak(integer_scalar(highest)));
+  return convert(context, within, dtype);
 }
 
 }  // namespace
@@ -202,12 +210,11 @@ rill_status rill_clip(rill_array* result, rill_array x, rill_array low, rill_arr
     const Context& context = call.begin(result, options, kAllButDtype);
     if (is_complex(input.dtype)) fail(RILL_ERROR_TYPE, "clip does not take ", name_of(input.dtype));
     Array clipped = strong(input);
-    if (lowest) clipped = op::maximum(context, clipped, bound_within(lowest, input.dtype));
-    if (highest) clipped = op::minimum(context, clipped, bound_within(highest, input.dtype));
+    if (lowest) clipped = op::maximum(context, clipped, bound_within(context, lowest, input.dtype));
+    if (highest)
+      clipped = op::minimum(context, clipped, bound_within(context, highest, input.dtype));
     if (!lowest && !highest) clipped = copy_step(context, clipped);
-    const bool has_wider_kind =
-        !is_inexact(input.dtype) && (is_inexact(lowest.dtype) || is_inexact(highest.dtype));
-    if (!has_wider_kind) clipped = convert(context, clipped, input.dtype);
+    if (is_inexact(input.dtype)) clipped = convert(context, clipped, input.dtype);
     call.finish(std::move(clipped), true);
   });
 }

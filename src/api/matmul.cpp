@@ -45,9 +45,21 @@ Array sum_of_products(const Context& context, Array a, Array b) {
   return reduce(context, products, RILL_COMBINE_SUM, {products.rank() - 1});
 }
 
-Array product_by_reduction(const Context& context, const Array& a, const Array& b) {
-  return sum_of_products(context, expand_dims(a, a.rank() - 1),
-                         expand_dims(swap_axes(b, b.rank() - 2, b.rank() - 1), b.rank() - 2));
+Array product_by_reduction(const Context& context, Array a, Array b) {
+  // The terms have one more axis than the factors, so at the highest rank one of length 1 makes
+  // way.
+  const auto is_spare = [](const Array& x, int from_end) {
+    return from_end > x.rank() || x.shape()[x.rank() - from_end] == 1;
+  };
+  int spare = std::max(a.rank(), b.rank()) == RILL_MAX_RANK ? RILL_MAX_RANK : 0;
+  while (spare > 2 && !(is_spare(a, spare) && is_spare(b, spare))) --spare;
+  for (Array* x : {&a, &b}) {
+    if (spare > 2 && spare <= x->rank()) *x = select(*x, x->rank() - spare, 0);
+  }
+  const Array product =
+      sum_of_products(context, expand_dims(a, a.rank() - 1),
+                      expand_dims(swap_axes(b, b.rank() - 2, b.rank() - 1), b.rank() - 2));
+  return spare > 2 ? expand_dims(product, RILL_MAX_RANK - spare) : product;
 }
 
 // The least of m, n and k, where a stack against one matrix counts as one long matrix.

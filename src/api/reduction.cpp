@@ -5,6 +5,7 @@
 #include "api/creation.hpp"
 #include "api/elementwise.hpp"
 #include "api/views.hpp"
+#include "core/evaluate.hpp"
 #include "core/steps.hpp"
 
 namespace rill::api {
@@ -135,7 +136,10 @@ Array mean(const Context& context, const Array& x, const Axes& axes) {
 // Two passes, since a sum of squares less a squared sum cancels. Rows fuse into one all the same.
 Array variance(const Context& context, const Array& x, const Axes& axes, double correction) {
   const Array wide = convert(context, x, without_half(x.dtype));
-  const Array deviations = op::subtract(context, wide, keep_dims(mean(context, wide, axes), axes));
+  const Array center = keep_dims(mean(context, wide, axes), axes);
+  // Before x gets its second reader, or the first pass would store all of it for that one.
+  evaluate_if_urgent(center);
+  const Array deviations = op::subtract(context, wide, center);
   const Array total =
       reduce(context, squared_magnitude(context, deviations), RILL_COMBINE_SUM, axes);
   const double freedom = static_cast<double>(reduced_count(x, axes)) - correction;

@@ -12,25 +12,43 @@ namespace {
 constexpr int64_t kFreeOrphans = 4;
 constexpr int64_t kFreeOrphanBytes = int64_t{64} << 20;
 
+// Past this, a write runs all readers once instead of asking each, every time, if it is affected.
+constexpr int kMaxSparedReaders = 64;
+
+// Marks a step as wanted, until it has run or the attempt has failed.
+class Wanted {
+ public:
+  explicit Wanted(Ref<Storage> storage) : storage_(std::move(storage)) { mark(true); }
+  Wanted(Wanted&&) = default;
+  ~Wanted() { mark(false); }
+
+  Storage& operator*() const { return *storage_; }
+
+ private:
+  void mark(bool is_wanted) const {
+    if (storage_ && storage_->is_pending()) storage_->expression->is_wanted = is_wanted;
+  }
+
+  Ref<Storage> storage_;
+};
+
 void evaluate_with(Storage& root, std::span<const Ref<Storage>> siblings) {
   if (root.is_symbolic) check_unusual(*root.expression->stream, root, true);
-  SmallVector<Ref<Storage>, 8> stack = {&root};
+  SmallVector<Wanted, 8> stack;
+  stack.push_back(Wanted(&root));
   while (!stack.empty()) {
-    if (!stack.back()->is_pending()) {
+    Storage& storage = *stack.back();
+    if (!storage.is_pending()) {
       stack.pop_back();
       continue;
     }
-    Storage& storage = *stack.back();
     const Expression& step = *storage.expression;
     const Context context{step.stream, storage.allocator};
     const Array whole{&storage, Layout::row_major(step.shape), step.dtype};
     const Target target{whole, whole};
     Fuser fuser(context, target, &storage == &root ? siblings : siblings.first(0));
     const std::span<const Ref<Storage>> first = fuser.prerequisites();
-    for (auto next = first.rbegin(); next != first.rend(); ++next) {
-      (*next)->expression->is_wanted = true;
-      stack.push_back(*next);
-    }
+    for (auto next = first.rbegin(); next != first.rend(); ++next) stack.push_back(Wanted(*next));
     if (first.empty() && fuser.try_submit()) limit_faults(context, storage);
   }
 }
@@ -45,10 +63,12 @@ bool has_too_many(const Device& device) {
 
 void evaluate(Storage& storage) { evaluate_with(storage, {}); }
 
+void evaluate_if_urgent(const Array& array) {
+  if (array.is_pending() && array.storage->expression->is_urgent) evaluate(array);
+}
+
 void evaluate_together(std::vector<Ref<Storage>> storages) {
-  for (const Ref<Storage>& storage : storages) {
-    if (storage->is_pending()) storage->expression->is_wanted = true;
-  }
+  const std::vector<Wanted> wanted(storages.begin(), storages.end());
   // Newest first: its kernel stores the older ones that it computes on the way.
   std::reverse(storages.begin(), storages.end());
   for (size_t i = 0; i < storages.size(); ++i) {
@@ -80,8 +100,9 @@ Readers find_readers(Storage& storage, const Array* region, const Storage* spare
   const auto reach = [&](const Input& input) {
     if (std::exchange(input.reader->expression->walk, walk) != walk) stack.push_back(input.reader);
   };
+  const bool takes_all = region == nullptr || storage.reader_count > kMaxSparedReaders;
   for (const Input& input : storage.readers) {
-    if (region == nullptr || input.is_indexed || may_overlap(input.array, *region)) reach(input);
+    if (takes_all || input.is_indexed || may_overlap(input.array, *region)) reach(input);
   }
   for (int i = 0; i < stack.size(); ++i) {
     Storage* reader = stack[i];
@@ -102,7 +123,13 @@ void limit_orphans(Device& device) {
     Storage& oldest = *device.orphans.storages.begin();
     oldest.in_orphans.unlink();
     device.orphans.storages.push_back(oldest.in_orphans, oldest);
-    evaluate_together(find_readers(oldest, nullptr).held);
+    try {
+      evaluate_together(find_readers(oldest, nullptr).held);
+    } catch (const Error& error) {
+      // The call at hand did not ask for those results. Whoever does will hear of this.
+      if (error.status() != RILL_ERROR_OUT_OF_MEMORY) throw;
+      return;
+    }
   }
 }
 

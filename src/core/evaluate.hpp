@@ -9,6 +9,8 @@ void evaluate(Storage& storage);
 inline void evaluate(const Array& array) {
   if (array.is_pending()) evaluate(*array.storage);
 }
+// Runs it if it has a reduction that could gain nothing by waiting for later steps.
+void evaluate_if_urgent(const Array& array);
 // Oldest first. Those that share work may share a kernel.
 void evaluate_together(std::vector<Ref<Storage>> storages);
 void evaluate_pending(Stream& stream);

@@ -39,6 +39,12 @@ Axes repeated_axes(const Layout& view) {
   return axes;
 }
 
+// A bad index is reported even if only other elements of its result are read.
+bool leaves_unchecked(const Expression& step, const Layout& view) {
+  return may_raise(step) &&
+         view.size() / view.permuted(repeated_axes(view)).size() < element_count(step.shape);
+}
+
 }  // namespace
 
 Fuser::Fuser(const Context& context, const Target& target, std::span<const Ref<Storage>> siblings)
@@ -96,9 +102,9 @@ Fuser::Value Fuser::visit(const Array& array, const Layout& view) {
 
   const Expression& step = *storage.expression;
   const bool is_root = array.storage == target_.destination.storage;
-  if (!is_root &&
-      (must_restart_ || step.stream != context_.stream || storage.claims != 0 ||
-       kernel_.mark().instructions > kInstructionBudget || is_repeated(storage, view))) {
+  if (!is_root && (must_restart_ || step.stream != context_.stream || storage.claims != 0 ||
+                   kernel_.mark().instructions > kInstructionBudget || is_repeated(storage, view) ||
+                   leaves_unchecked(step, view))) {
     return require_first(storage, view);
   }
 

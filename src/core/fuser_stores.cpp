@@ -145,14 +145,19 @@ SmallVector<Ref<Storage>, 2> Fuser::unverified_bounds() const {
 }
 
 bool Fuser::try_submit() {
+  // Charged only on success, so that a failed call has no bearing on the next.
+  SmallVector<std::pair<Ref<Storage>, float>, 4> charges;
   for (const Node& node : nodes_) {
-    if (!node.is_inlined) continue;
-    Expression& step = *node.storage->expression;
-    const float share =
-        static_cast<float>(node.view.size()) / static_cast<float>(element_count(step.shape));
-    step.spent += static_cast<float>(node.value.cost) * std::min(share, 1.0F);
+    if (!node.is_inlined || !node.storage->is_held()) continue;
+    const float share = static_cast<float>(node.view.size()) /
+                        static_cast<float>(element_count(node.storage->expression->shape));
+    charges.push_back({node.storage, static_cast<float>(node.value.cost) * std::min(share, 1.0F)});
   }
-  return kernel_.try_submit(context_);
+  if (!kernel_.try_submit(context_)) return false;
+  for (const auto& [storage, cost] : charges) {
+    if (storage->is_pending()) storage->expression->spent += cost;
+  }
+  return true;
 }
 
 }  // namespace rill::core

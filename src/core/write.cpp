@@ -114,6 +114,7 @@ bool try_write(const Context& context, const Target& target, std::initializer_li
   if (readers.includes_spared && !is_temporary && value.is_pending()) {
     redirect(context, *value.storage, destination);
   }
+  limit_faults(context, *destination.storage);
   return true;
 }
 

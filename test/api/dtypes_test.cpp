@@ -191,4 +191,13 @@ RILL_TEST(Types, ConvertWithOneRounding) {
   expect_conversion(kFloat32, kInt32);
 }
 
+RILL_TEST(Clip, IntegerBoundsOfAnotherTypeAreExact) {
+  const Real odd = 9007199254740993.0L;
+  expect_equal(clip(array_of(kUint64, {odd}), array_of(kInt64, {-1}), {}), {kUint64, {1}, {odd}});
+  expect_equal(clip(array_of(kInt64, {odd}), {}, array_of(kUint64, {0x1p63L})),
+               {kInt64, {1}, {odd}});
+  expect_equal(clip(array_of(kInt8, {5}), array_of(kInt64, {300}), {}), {kInt8, {1}, {127}});
+  expect_equal(clip(array_of(kBool, {1}), 2, 3), {kInt64, {1}, {2}});
+}
+
 }  // namespace rill::test

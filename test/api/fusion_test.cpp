@@ -222,4 +222,12 @@ RILL_TEST(Fusion, FusedAndSteppedResultsHaveTheSameBits) {
   expect_identical(compute([](const Array& node) { return node; }), stepped);
 }
 
+RILL_TEST(Fusion, AVarianceStoresNothingOfItsInputsSize) {
+  const Array x = upload(iota(kFloat32, {1 << 18}));
+  const Array y = upload(iota(kFloat32, {1 << 18}));
+  const Meter meter;
+  expect_values(var(x - y), {0});
+  expect_count_at_most(meter.peak_bytes(), 1 << 18);
+}
+
 }  // namespace rill::test

@@ -162,4 +162,12 @@ RILL_TEST(Hazards, AWriteDoesNotHappenIfItsReadersCannotRun) {
   expect_values(x, {0, 0, 0});
 }
 
+RILL_TEST(Hazards, ManyPendingRowsKeepTheirValues) {
+  const Array x = upload(iota(kInt32, {100, 1}));
+  std::vector<Array> rows(100);
+  for (int i = 0; i < 100; ++i) rows[i] = x[i] * 2;
+  for (int i = 0; i < 100; ++i) fill(x[i], 3);
+  for (int i = 0; i < 100; ++i) expect_values(rows[i], {2.0L * i});
+}
+
 }  // namespace rill::test

@@ -69,6 +69,11 @@ RILL_TEST(Take, AnIndexOutOfRangeIsReportedWithItsValue) {
   expect_values(take(x, integers({2, 1})), {6, 5});
 }
 
+RILL_TEST(Take, AFaultShowsInEveryPartOfItsResult) {
+  const Array taken = take(integers({4, 5, 6}), integers({1, 9}));
+  EXPECT_ERROR(download(taken[0]), RILL_ERROR_INDEX, "9");
+}
+
 RILL_TEST(Take, AFaultSparesArraysThatOnlyShareItsKernel) {
   const Array x = integers({4, 5, 6});
   const Array y = integers({1, 1, 1});

@@ -284,4 +284,11 @@ RILL_TEST(Matmul, ShapesThatDoNotFitAreRefused) {
   EXPECT_ERROR(matmul(ones({}), ones({1})), RILL_ERROR_SHAPE);
 }
 
+RILL_TEST(Matmul, WorksAtTheHighestRank) {
+  std::vector<int64_t> lengths(RILL_MAX_RANK, 1);
+  lengths[0] = lengths[30] = lengths[31] = 2;
+  const Array x = ones(lengths, kInt32);
+  expect_equal(matmul(x, x), {kInt32, lengths, Values(8, 2)});
+}
+
 }  // namespace rill::test
