@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from typing import Any, Literal, Unpack
 
 from . import _core
@@ -15,6 +16,11 @@ from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options, Scalar, S
 def _weak(number: Any) -> Any:
     """A Python number for a NumPy scalar or a 0-d array."""
     return number.item() if getattr(number, "ndim", None) == 0 else number
+
+
+def _diagonal(k: int) -> int:
+    """A diagonal beyond any array is as good as any other that is."""
+    return max(-(2**62), min(operator.index(k), 2**62))
 
 
 def _like(
@@ -172,7 +178,7 @@ def eye(
 ) -> Array:
     """A matrix with ones on diagonal k, which is above the main one if positive."""
     columns = n_rows if n_cols is None else n_cols
-    return _core.eye(n_rows, columns, k, dtype, device_value(device), options)
+    return _core.eye(n_rows, columns, _diagonal(k), dtype, device_value(device), options)
 
 
 def meshgrid(
@@ -184,9 +190,9 @@ def meshgrid(
 
 def tril(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
     """x with zeros above diagonal k of its last two axes."""
-    return _core.tril(x, k, options)
+    return _core.tril(x, _diagonal(k), options)
 
 
 def triu(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
     """x with zeros below diagonal k of its last two axes."""
-    return _core.triu(x, k, options)
+    return _core.triu(x, _diagonal(k), options)

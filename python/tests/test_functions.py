@@ -37,6 +37,7 @@ def cases(*, everywhere: dict[str, Steps], more: dict[str, Steps]) -> pytest.Mar
             xp.empty_like([1], shape=0),
         ),
         "ranges": lambda xp: (xp.arange(np.int64(3)), xp.linspace(1, 2j, 4, endpoint=False)),
+        "far_diagonal": lambda xp: xp.eye(2, k=2**63),
         "meshgrid": lambda xp: xp.meshgrid(xp.arange(2), xp.arange(3)),
         "frequencies": lambda xp: (xp.fft.fftfreq(8, 0.5), xp.fft.rfftfreq(8)),
     },

@@ -18,7 +18,17 @@ KEYS = [
     np.s_[MASK],
     np.s_[np.int8(1), np.array([True, False, True, False, True])],
 ]
-MORE_KEYS = [(), [], True, np.False_, (1, 2, 3), (slice(None), range(2)), slice(-(2**70), 2**70)]
+EMPTY_MASK = np.zeros(0, bool)
+MORE_KEYS = [
+    EMPTY_MASK,
+    (),
+    [],
+    True,
+    np.False_,
+    (1, 2, 3),
+    (slice(None), range(2)),
+    slice(-(2**70), 2**70),
+]
 
 
 def check_key(x: np.ndarray, key: Any) -> None:

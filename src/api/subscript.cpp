@@ -126,7 +126,11 @@ void Subscript::apply_integer(int64_t index, int axis, int parent_axis) {
 }
 
 void Subscript::apply_array(const Item& item, int axis, int parent_axis) {
-  const Layout axes = view_.layout.axes(axis, axis + item.axes_used());
+  Layout axes = view_.layout.axes(axis, axis + item.axes_used());
+  // As in NumPy, a mask's axis of length 0 fits any axis, and selects nothing.
+  for (int i = 0; item.is_mask() && i < item.array.rank(); ++i) {
+    if (item.array.shape()[i] == 0) axes.shape[i] = 0;
+  }
   if (item.is_mask() && item.array.shape() != axes.shape) {
     fail(RILL_ERROR_INDEX, "a mask of shape ", item.array.shape(), " does not match lengths ",
          axes.shape, " from axis ", parent_axis);
