@@ -39,6 +39,12 @@ function(rill_glob variable)
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+# Parsing these takes most of the time that a small source file takes to compile.
+function(rill_precompile_standard_headers target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <complex> <functional> <map>
+    <memory> <mutex> <optional> <span> <stdexcept> <string> <vector>)
+endfunction()
+
 # Makes librill-NAME.so, as target rill-NAME, from sources that define create_backend().
 function(rill_add_plugin name)
   add_library(rill-${name} MODULE ${ARGN} $<TARGET_OBJECTS:rill_plugin_table>)

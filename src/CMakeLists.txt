@@ -10,6 +10,7 @@ target_link_options(rill PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/c
   LINKER:--no-undefined LINKER:-z,nodelete)
 set_target_properties(rill PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
   UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+rill_precompile_standard_headers(rill)
 # The core is one translation unit, which lets its many small calls inline.
 rill_glob(core_sources core/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "core/(log.cpp|plugin_loader.cpp|npy/)")

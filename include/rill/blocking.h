@@ -5,8 +5,6 @@
 
 #include <rill/types.h>
 
-enum { RILL_ERROR_INTERRUPTED = 18 }; /* a status: a wait was given up, as a hook asked */
-
 /* They run on the calling thread, with none of Rill's locks held. */
 typedef struct rill_blocking_hooks {
   uint64_t size; /* sizeof(rill_blocking_hooks) */

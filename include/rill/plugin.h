@@ -155,8 +155,8 @@ typedef struct rill_plugin_choose {
   rill_dtype dtype;
 } rill_plugin_choose;
 
-/* Numbers the connected regions of a row-major bool mask as rill_label does. The results are apart
- * from the mask. Only the leading lengths of the shape may be 1. */
+/* Numbers the connected regions of the nonzero bytes of a row-major mask as rill_label does. The
+ * results are apart from the mask. Only the leading lengths of the shape may be 1. */
 typedef struct rill_plugin_label {
   uint64_t size;
   rill_plugin_span mask;

@@ -34,7 +34,8 @@ enum {
   RILL_ERROR_FORMAT = 14,      /* a file's contents are not valid */
   RILL_ERROR_INTERNAL = 15,    /* a fault in Rill */
   RILL_ERROR_CALLBACK = 16,    /* the user's code reported a failure */
-  RILL_ERROR_CAPTURE = 17      /* cannot be recorded, or has been recorded and has not run */
+  RILL_ERROR_CAPTURE = 17,     /* cannot be recorded, or has been recorded and has not run */
+  RILL_ERROR_INTERRUPTED = 18  /* a wait was given up, as a hook of blocking.h asked */
 };
 
 typedef int32_t rill_dtype;

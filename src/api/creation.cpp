@@ -60,7 +60,7 @@ Array real_linspace(const Context& context, double start, double stop, int64_t c
   const auto intervals = static_cast<double>(endpoint ? count - 1 : count);
   const double step = count > 1 ? stop / intervals - start / intervals : 0;
   const double span = stop - start;
-  const Array values =
+  Array values =
       ramp(context, count, weak(start),
            weak(count > 1 && std::isfinite(span) ? span / intervals : step), widest_float(context));
   if (!endpoint || count < 2) return values;

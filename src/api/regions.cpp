@@ -38,7 +38,7 @@ class Regions {
   }
 
   Array boxes() const {
-    const Array boxes = zeros({count_, 2, labels_.rank()});
+    Array boxes = zeros({count_, 2, labels_.rank()});
     const Array starts = select(boxes, 1, 0);
     const Array stops = select(boxes, 1, 1);
     if (!has_work()) return boxes;

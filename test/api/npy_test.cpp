@@ -151,8 +151,7 @@ RILL_TEST(Npy, ReadsAnySpellingOfTheHeader) {
   for (const char* header : {
            "{'descr':'|u1','fortran_order':False,'shape':(2,3)}",
            R"({"shape": (2L, 3L), "descr": "u1", "fortran_order": False})",
-           " {\r\n\tu'descr' : u'uint8' , # type\n 'fortran_order' : False, 'shape' : ( 2 , 3 , ) "
-           "}",
+           " {\r\n\tu'descr' : u'uint8' , # type\n 'fortran_order' : False, 'shape':( 2 , 3 , ) }",
            R"(({'descr': ('=' """B"""), 'fortran_order': (False), 'shape': (0x2, +0b1_1)}))",
            R"({'shape': (), 'd\x65scr': '\174u1', r'fortran_order': False, 'shape': ((2), 3)})",
        }) {

@@ -23,7 +23,7 @@ int64_t offset_at(const int64_t* coordinates, const int64_t* strides, int rank) 
 template <class Key>
 int64_t bound(Key key, const rill_plugin_choose& work) {
   const auto count = static_cast<uint64_t>(work.count);
-  const auto bits = static_cast<uint64_t>(key);
+  const auto bits = static_cast<uint64_t>(key);  // NOLINT(bugprone-signed-char-misuse): a number
   if (work.mode == RILL_BOUND_CLIP) return key > 0 ? std::min(bits, count - 1) : 0;
   if (bits < count) return bits;
   if (work.mode == RILL_BOUND_WRAP) return key > 0 ? bits % count : count - 1 - ~bits % count;

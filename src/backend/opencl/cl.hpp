@@ -59,6 +59,7 @@ std::string query_text(auto function, auto... arguments) {
 template <class Value>
 Value query(auto function, auto... arguments) {
   Value value{};
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): some values are handles
   check(function(arguments..., sizeof value, &value, nullptr), "clGetInfo");
   return value;
 }

@@ -11,10 +11,10 @@ rill_array operand(Trial& t, std::string_view real_formula) {
   return real_formula == "RILL_NONE" ? t.integers({6, 20}, 9) : t.reals({6, 20});
 }
 
-// Whole numbers, whose sum is exact in any order. A GPU's order depends on what is fused, and a
-// pending input is stored by the time that a failed call is tried again.
+// Small whole numbers, whose sums are exact in any order. A GPU's order depends on what is fused,
+// and a pending input is stored by the time that a failed call is tried again.
 rill_array terms(Trial& t, const Shape& shape) {
-  return t.input(rounded(random_values(kInt32, shape, 1), kFloat32));
+  return t.input(rounded(random_values(kInt32, shape, 1, -8, 8), kFloat32));
 }
 
 #define OPERANDS_1(real) operand(t, real)
@@ -44,9 +44,9 @@ constexpr Case kCases[] = {
     CASE(rill_all, t.result(), t.mask({2, 20}), kFirst, 1, false),
     CASE(rill_any, t.result(), t.mask({2, 20}), kFirst, 1, false),
     CASE(rill_count_nonzero, t.result(), t.mask({6, 20}), kLast, 1, false),
-    CASE(rill_mean, t.result(), t.reals({6, 20}), kLast, 1, false),
-    CASE(rill_var, t.result(), t.reals({6, 20}), kLast, 1, false, 1.0),
-    CASE(rill_std, t.result(), t.reals({6, 20}), kFirst, 1, false, 0.0),
+    CASE(rill_mean, t.result(), terms(t, {6, 16}), kLast, 1, false),
+    CASE(rill_var, t.result(), terms(t, {6, 16}), kLast, 1, false, 1.0),
+    CASE(rill_std, t.result(), terms(t, {8, 20}), kFirst, 1, false, 0.0),
 
     CASE(rill_scan, t.result(), t.reals({6, 20}), RILL_COMBINER_MAX, 0, true),
     KEY_CASE(rill_cumulative_sum, t.result(), terms(t, {kLong}), 0, false),
