@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import functools
+import os
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -71,9 +72,10 @@ class TaskFrame(NamedTuple):
 
 
 @functools.cache
-def _finish_at_exit(device: Device) -> None:
-    """Python code cannot run once the interpreter has shut down."""
+def _finish_before_exit_or_fork(device: Device) -> None:
+    """Python code cannot run once the interpreter has shut down, nor while it waits in a fork."""
     atexit.register(synchronize, device)
+    os.register_at_fork(before=functools.partial(synchronize, device))
 
 
 def submit_task(
@@ -123,7 +125,7 @@ def submit_task(
         return 0
 
     label = name or str(getattr(function, "__name__", "task"))
-    _finish_at_exit(device)
+    _finish_before_exit_or_fork(device)
     options = {"stream": stream, "allocator": allocator}
     _core.task_submit(run, label, arguments, host, workspace_bytes, options)
 

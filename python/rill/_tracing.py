@@ -40,8 +40,11 @@ def capture(function: Callable[..., Any], /, *arrays: Array) -> Graph:
     The function returns an array, several or None, and may write to existing arrays. To give a
     replay new input, assign to the arrays. Reading a value on the host cannot be recorded.
     """
-    device = next((x.device for x in arrays if isinstance(x, Array)), None)
-    stream = current_stream(device)
+    for array in arrays:
+        if not isinstance(array, Array):
+            kind = type(array).__name__
+            raise TypeError(f"a replay could not follow a {kind}; pass rill.asarray of it")
+    stream = current_stream(arrays[0].device if arrays else None)
     with stream.device:
         _core.capture_begin(stream._handle.value)
         try:

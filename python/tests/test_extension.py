@@ -94,6 +94,32 @@ def test_a_tasks_exception_is_the_cause_of_the_failure(host: bool) -> None:
     assert (rill.ones(2, dtype=rill.int32) + 1).tolist() == [2, 2]
 
 
+@pytest.mark.cpu_only
+def test_a_tasks_failure_stops_an_export() -> None:
+    x = rill.ones(3)
+    with pytest.raises(RuntimeError, match="divides"):
+        rill.submit_task(lambda frame: 1 / 0, writes=[x], name="divides")
+        np.from_dlpack(x + 1)
+
+
+def test_a_task_never_sees_what_a_bad_index_gathered() -> None:
+    frames = []
+    with pytest.raises(IndexError, match="9"):
+        rill.submit_task(frames.append, reads=[rill.arange(4)[rill.asarray([9])]])
+    rill.synchronize()
+    assert not frames
+
+
+@pytest.mark.cpu_only
+def test_a_fork_lets_queued_tasks_finish() -> None:
+    program = (
+        "import os, time, rill; rill.set_backend('cpu');"
+        "rill.submit_task(lambda frame: time.sleep(0.2), reads=[rill.ones(3)]);"
+        "os.wait() if os.fork() else os._exit(0)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0
+
+
 def test_a_task_gets_its_stream_and_is_released(backend: str) -> None:
     frames = []
 
@@ -165,4 +191,6 @@ def test_a_failed_capture_ends() -> None:
         rill.capture(lambda x: x * int(x.sum()), x)
     with pytest.raises(TypeError, match="str"):
         rill.capture(lambda x: "text", x)
+    with pytest.raises(TypeError, match="ndarray"):
+        rill.capture(lambda x, host: x + host, x, np.ones(2))
     assert (x + 1).tolist() == [2, 2]

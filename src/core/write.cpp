@@ -187,6 +187,7 @@ void escape(const Context& context, const Array& x) {
   const bool was_escaped = std::exchange(x.storage->escaped, true);
   try {
     acquire(context, x);
+    context.device().raise_task_failure();
   } catch (...) {
     x.storage->escaped = was_escaped;
     throw;

@@ -9,6 +9,8 @@ set(suites Streams Hazards Memory Threads Tasks HostMemory Graphs RandomPrograms
 list(JOIN suites ".*:" filter)
 # These are about large arrays and random bits, which the interpreter is no place for.
 set(left_out Graphs.CoverThe*:Graphs.DrawThe*:Graphs.Survive*)
+# These need the optional primitives that the plugin leaves out.
+string(APPEND left_out :Graphs.RaiseTheFaultsOfChoose*:Graphs.ScatterAndLabel*)
 foreach(name delay delay-unfused)
   add_test(NAME ${name} COMMAND rill-tests --gtest_brief=1 --gtest_filter=${filter}.*-${left_out})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT

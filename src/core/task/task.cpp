@@ -5,6 +5,7 @@
 #include "core/capture.hpp"
 #include "core/error.hpp"
 #include "core/evaluate.hpp"
+#include "core/faults.hpp"
 #include "core/steps.hpp"
 #include "core/task/task_code.hpp"
 #include "core/task/task_graph.hpp"
@@ -50,6 +51,11 @@ void queue_code(const Context& context, TaskCode& code, std::span<const TaskArgu
     if (operand.writes) writes.push_back(&operand.array);
   }
   if (workspace.size() > 0) writes.push_back(&workspace);
+  // The user's code may pass on what it reads in ways that no array carries a fault through.
+  for (const Array* read : reads) {
+    evaluate(*read);
+    if (context.stream->capture() == nullptr) check_faults(context, *read->storage);
+  }
   try {
     run_primitive(context, reads, writes, [&](const rill_plugin_call& call) {
       code.bind(operands, workspace.storage->memory.buffer());
