@@ -30,7 +30,8 @@ enum {
   RILL_DEVICE_FLOAT64 = 2,
   RILL_DEVICE_HOST_MEMORY = 4, /* buffers are host pointers */
   RILL_DEVICE_HALF_MATMUL = 8, /* matmul takes float16 and bfloat16, and sums in float32 */
-  RILL_DEVICE_RANGES = 16      /* a profiler is listening to range_push and range_pop */
+  RILL_DEVICE_RANGES = 16,     /* a profiler is listening to range_push and range_pop */
+  RILL_DEVICE_DECOMPOSE = 32   /* it has `decompose`; else librill takes that work to the CPU */
 };
 
 typedef struct rill_plugin_device_info {
@@ -167,6 +168,84 @@ typedef struct rill_plugin_label {
   rill_dtype dtype;     /* RILL_INT64, or RILL_INT32 for fewer than 2^31 elements */
 } rill_plugin_label;
 
+/* LAPACK's routines, on an m x n matrix `a`, with r the lesser of m and n. */
+enum {
+  /* potrf. The factor replaces the triangle that is read; the other may be spoiled. */
+  RILL_DECOMPOSE_CHOLESKY = 0,
+  /* getrf. The factors replace a, and `values` gets r int32 pivots, which count from 1. */
+  RILL_DECOMPOSE_LU = 1,
+  /* gesv. The solution replaces b, n x k. */
+  RILL_DECOMPOSE_SOLVE = 2,
+  /* trsm from the left, on one triangle of a, which stays as it is. The solution replaces b, n x k.
+   * It sets no status. */
+  RILL_DECOMPOSE_TRIANGULAR_SOLVE = 3,
+  /* geqrf and orgqr. R replaces the upper triangle of a, and b gets Q, m x k, for a k of r or m. It
+   * sets no status. */
+  RILL_DECOMPOSE_QR = 4,
+  /* syevd, on one triangle. `values` gets n reals, ascending; the vectors replace a. */
+  RILL_DECOMPOSE_EIGH = 5,
+  /* geev. `values` gets n complex numbers, and b the right vectors, n x n. Those of a real matrix
+   * are packed as LAPACK does: a conjugate pair as the real and the imaginary part of its first. */
+  RILL_DECOMPOSE_EIG = 6,
+  /* gesdd, for m >= n. `values` gets n reals, descending; b gets U, m x k, for a k of n or m; c
+   * gets the adjoint of V, n x n. */
+  RILL_DECOMPOSE_SVD = 7
+};
+
+/* One routine on each of `batches` adjacent, dense, column-major matrices of float32, float64 or a
+ * complex type. Each array starts a buffer of its own, and a may be spoiled unless said otherwise.
+ * Lengths and `batches` are below 2^31. QR, EIGH, EIG and SVD make no vectors if k is 0, and b and
+ * c are then NULL. EIGH, EIG and SVD get only finite numbers, and may wait for the stream. */
+typedef struct rill_plugin_decompose {
+  uint64_t size;
+  void* a;
+  void* b;
+  void* c;
+  void* values;
+  void* status; /* one int32 per matrix: 0, or positive where LAPACK's `info` would be */
+  int64_t batches, m, n, k;
+  int32_t kind;
+  int32_t is_upper;          /* which triangle is read */
+  int32_t has_unit_diagonal; /* TRIANGULAR_SOLVE does not read the diagonal */
+  rill_dtype dtype;
+} rill_plugin_decompose;
+
+enum {
+  RILL_WINDOW_CORRELATE = 0, /* the sum of weight times element, in a float or complex type */
+  RILL_WINDOW_MIN = 1,       /* these three take real types; the first two pass a NaN on */
+  RILL_WINDOW_MAX = 2,
+  RILL_WINDOW_RANK = 3 /* the element at `rank` in the order of sort */
+};
+
+/* What lies beyond the ends of a b c d, however far. */
+enum {
+  RILL_BEYOND_FILL = 0,    /* f f | a b c d | f f */
+  RILL_BEYOND_NEAREST = 1, /* a a | a b c d | d d */
+  RILL_BEYOND_REFLECT = 2, /* b a | a b c d | d c */
+  RILL_BEYOND_MIRROR = 3,  /* c b | a b c d | c b */
+  RILL_BEYOND_WRAP = 4     /* c d | a b c d | a b */
+};
+
+/* For each of `batches` adjacent row-major blocks, the result at a point p combines the input at
+ * p + start + w, over each w of the window. The result is apart from the rest. */
+typedef struct rill_plugin_filter {
+  uint64_t size;
+  rill_plugin_span input;
+  rill_plugin_span result;
+  /* Row-major over the window: CORRELATE's weights, in `dtype`; else a bool for each w that says
+   * whether it takes part, or a NULL buffer for all. */
+  rill_plugin_span weights;
+  rill_scalar_bits fill;
+  int64_t batches;
+  int64_t input_shape[3], result_shape[3], window[3], start[3];
+  int64_t count; /* how many elements of the window take part; 1 or more */
+  int64_t rank;
+  int32_t kind;
+  int32_t beyond;
+  rill_dtype dtype;
+  int32_t reserved;
+} rill_plugin_filter;
+
 /* A task's code. */
 typedef struct rill_plugin_callback {
   uint64_t size;
@@ -231,6 +310,8 @@ typedef struct rill_plugin {
   rill_status (*fft)(const rill_plugin_call* call, const rill_plugin_fft* fft);
   rill_status (*choose)(const rill_plugin_call* call, const rill_plugin_choose* choose);
   rill_status (*label)(const rill_plugin_call* call, const rill_plugin_label* label);
+  rill_status (*decompose)(const rill_plugin_call* call, const rill_plugin_decompose* decompose);
+  rill_status (*filter)(const rill_plugin_call* call, const rill_plugin_filter* filter);
 
   /* The rest is optional too. */
   rill_status (*run_callback)(rill_plugin_stream* stream, const rill_plugin_callback* callback);

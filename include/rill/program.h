@@ -67,8 +67,8 @@ enum {
   /* Writes a to `place`. No two points, or rows if it is per-row, share one. */
   RILL_INSTRUCTION_STORE = 11,
   /* Writes a to `place` + b, for an int64 b, unless the optional bool c is false. With
-   * RILL_COMBINE_NONE, points that share a place write equal values. With SUM, MIN or MAX, the type
-   * is a 32- or 64-bit integer and the element is combined atomically. Never per-row. */
+   * RILL_COMBINE_NONE, points that share a place write equal values. With SUM, MIN, MAX or OR, the
+   * type is a 32- or 64-bit integer and the element is combined atomically. Never per-row. */
   RILL_INSTRUCTION_SCATTER = 12
 };
 
@@ -85,7 +85,8 @@ enum {
   /* REDUCE only. The least `place`, in the instruction's bufferless operand, among the points that
    * hold NaN, else among those that hold the extreme. The result is int64. */
   RILL_COMBINE_ARGMIN = 5,
-  RILL_COMBINE_ARGMAX = 6
+  RILL_COMBINE_ARGMAX = 6,
+  RILL_COMBINE_OR = 7 /* of the bits; SCATTER only */
 };
 
 typedef struct rill_instruction {

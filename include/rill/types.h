@@ -35,7 +35,8 @@ enum {
   RILL_ERROR_INTERNAL = 15,    /* a fault in Rill */
   RILL_ERROR_CALLBACK = 16,    /* the user's code reported a failure */
   RILL_ERROR_CAPTURE = 17,     /* cannot be recorded, or has been recorded and has not run */
-  RILL_ERROR_INTERRUPTED = 18  /* a wait was given up, as a hook of blocking.h asked */
+  RILL_ERROR_INTERRUPTED = 18, /* a wait was given up, as a hook of blocking.h asked */
+  RILL_ERROR_LINALG = 19       /* a matrix is singular or indefinite, or did not converge */
 };
 
 typedef int32_t rill_dtype;

@@ -1,4 +1,5 @@
 // Scalars, and questions about arrays.
+#include <rill/array.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "api/convert.hpp"

@@ -1,4 +1,5 @@
 #include "api/blas.hpp"
+#include <rill/linalg.h>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"

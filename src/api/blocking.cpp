@@ -1,4 +1,5 @@
 #include "core/blocking.hpp"
+#include <rill/blocking.h>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"

@@ -1,4 +1,5 @@
 #include "api/buffer.hpp"
+#include <rill/memory.h>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"

@@ -2,7 +2,7 @@
 // result, and turn an exception into a status.
 #pragma once
 
-#include <rill/rill.h>
+#include <rill/types.h>
 
 #include "api/handles.hpp"
 #include "core/error.hpp"

@@ -1,3 +1,5 @@
+#include <rill/choose.h>
+#include <rill/indexing.h>
 #include <vector>
 
 #include "api/arguments.hpp"

@@ -1,4 +1,5 @@
 // Keeping the elements that a mask selects.
+#include <rill/searching.h>
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/creation.hpp"

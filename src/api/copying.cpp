@@ -1,5 +1,6 @@
 // Copies, conversions, assignment, and moves to and from the host and between devices.
 #include "api/copying.hpp"
+#include <rill/array.h>
 #include "core/capture.hpp"
 
 #include "api/arguments.hpp"

@@ -1,4 +1,5 @@
 #include "api/creation.hpp"
+#include <rill/creation.h>
 
 #include <cmath>
 

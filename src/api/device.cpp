@@ -1,3 +1,4 @@
+#include <rill/device.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/backend.hpp"

@@ -1,4 +1,5 @@
 #include "api/elementwise.hpp"
+#include <rill/elementwise.h>
 
 #include <optional>
 

@@ -1,4 +1,5 @@
 // Every transform as passes of the plugin's primitive, each over up to three trailing axes.
+#include <rill/fft.h>
 #include <cmath>
 
 #include "api/arguments.hpp"

@@ -1,4 +1,5 @@
 // The frequencies of a transform's terms, and their order.
+#include <rill/fft.h>
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/creation.hpp"

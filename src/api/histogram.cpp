@@ -1,4 +1,5 @@
 // bincount and histogram.
+#include <rill/searching.h>
 #include <bit>
 #include <cmath>
 

@@ -1,4 +1,5 @@
 #include "core/host_memory.hpp"
+#include <rill/host_memory.h>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"

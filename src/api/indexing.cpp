@@ -1,5 +1,6 @@
 // take, put and their kin.
 #include "api/indexing.hpp"
+#include <rill/indexing.h>
 
 #include "api/arguments.hpp"
 #include "api/convert.hpp"

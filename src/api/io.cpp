@@ -1,4 +1,5 @@
 // Arrays to and from .npy files.
+#include <rill/io.h>
 #include <memory>
 #include <string>
 

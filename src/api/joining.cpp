@@ -1,4 +1,5 @@
 // Operations on lists of arrays: concat, stack, unstack, broadcast_arrays and meshgrid.
+#include <rill/manipulation.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "api/convert.hpp"

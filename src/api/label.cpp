@@ -1,3 +1,4 @@
+#include <rill/label.h>
 #include "api/call.hpp"
 #include "api/convert.hpp"
 #include "api/creation.hpp"

@@ -27,6 +27,7 @@ const char* rill_status_name(rill_status status) {
     RILL_NAME(RILL_ERROR_CALLBACK);
     RILL_NAME(RILL_ERROR_CAPTURE);
     RILL_NAME(RILL_ERROR_INTERRUPTED);
+    RILL_NAME(RILL_ERROR_LINALG);
     default: return "an unknown status";
   }
 #undef RILL_NAME

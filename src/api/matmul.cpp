@@ -1,4 +1,5 @@
 // Products go to BLAS, unless they are bound by memory: those are reductions, which fuse.
+#include <rill/linalg.h>
 #include "api/arguments.hpp"
 #include "api/blas.hpp"
 #include "api/convert.hpp"

@@ -1,3 +1,4 @@
+#include <rill/memory.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/host_memory.hpp"

@@ -1,3 +1,4 @@
+#include <rill/mul_add.h>
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"
 

@@ -1,6 +1,7 @@
 // Each draw takes one value of its generator's counter. Element i of a draw is a function of the
 // Philox blocks with counter (i, draw) and, if it needs more bits, (i + 2^63, draw). So a draw is
 // an elementwise expression, whose values depend on no order of evaluation.
+#include <rill/random.h>
 #include <cmath>
 #include <numbers>
 

@@ -1,4 +1,5 @@
 // tile, repeat, roll, pad, tril, triu and diff.
+#include <rill/manipulation.h>
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/creation.hpp"

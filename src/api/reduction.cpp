@@ -1,4 +1,5 @@
 #include "api/reduction.hpp"
+#include <rill/reduction.h>
 
 #include "api/arguments.hpp"
 #include "api/convert.hpp"

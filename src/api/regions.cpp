@@ -1,6 +1,7 @@
 // Region measures as integer scatters, so that they are exact and the same from run to run. Only
 // the two ends of each run of one label along the last axis scatter, which spares a large region
 // most of its atomics: a sum over a run is the difference of a running total at its ends.
+#include <rill/label.h>
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/creation.hpp"

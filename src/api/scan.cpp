@@ -1,4 +1,5 @@
 #include "api/scan.hpp"
+#include <rill/scan.h>
 
 #include <cmath>
 

@@ -1,5 +1,6 @@
 // Integers add atomically, since their order does not matter. Floats are sorted by index and summed
 // in runs, so that theirs is fixed.
+#include <rill/indexing.h>
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"

@@ -1,4 +1,5 @@
 // Binary searches: searchsorted and isin.
+#include <rill/searching.h>
 #include "api/convert.hpp"
 #include "api/creation.hpp"
 #include "api/elementwise.hpp"

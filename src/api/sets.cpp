@@ -1,4 +1,5 @@
 // Sets from a map of their range where that is narrow, and otherwise from a sort.
+#include <rill/sets.h>
 #include "api/convert.hpp"
 #include "api/creation.hpp"
 #include "api/elementwise.hpp"

@@ -1,4 +1,5 @@
 #include "api/sorting.hpp"
+#include <rill/sorting.h>
 
 #include "api/arguments.hpp"
 #include "api/elementwise.hpp"

@@ -1,3 +1,4 @@
+#include <rill/stream.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/blocking.hpp"

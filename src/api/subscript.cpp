@@ -1,4 +1,5 @@
 // NumPy's indexing, for reading and for writing.
+#include <rill/indexing.h>
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/copying.hpp"

@@ -1,4 +1,5 @@
 // Reductions over a subset. The gather is pending, so it runs inside the reduction.
+#include <rill/indexing.h>
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"

@@ -1,4 +1,5 @@
 #include "core/task/task.hpp"
+#include <rill/task.h>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"

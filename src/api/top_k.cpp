@@ -1,4 +1,5 @@
 // The first k of a sort, without sorting a long row.
+#include <rill/sorting.h>
 #include <bit>
 #include <cmath>
 

@@ -1,4 +1,5 @@
 #include "api/traced_function.hpp"
+#include <rill/transform_reduce.h>
 
 #include <unordered_set>
 

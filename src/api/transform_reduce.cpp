@@ -1,3 +1,4 @@
+#include <rill/transform_reduce.h>
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"

@@ -1,4 +1,5 @@
 #include "api/views.hpp"
+#include <rill/views.h>
 
 #include <numeric>
 

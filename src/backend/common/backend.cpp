@@ -35,6 +35,14 @@ void Stream::label(const rill_plugin_label& /*label*/, const Workspace& /*worksp
   throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no label");
 }
 
+void Stream::decompose(const rill_plugin_decompose& /*decompose*/, const Workspace& /*workspace*/) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no decompositions");
+}
+
+void Stream::filter(const rill_plugin_filter& /*filter*/, const Workspace& /*workspace*/) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no filters");
+}
+
 void Stream::run_callback(const rill_plugin_callback& /*callback*/) {
   throw Error(RILL_ERROR_UNSUPPORTED, "this backend runs no tasks");
 }

@@ -53,6 +53,8 @@ class Stream {
   // Unsupported unless overridden.
   virtual void choose(const rill_plugin_choose& choose, const Workspace& workspace);
   virtual void label(const rill_plugin_label& label, const Workspace& workspace);
+  virtual void decompose(const rill_plugin_decompose& decompose, const Workspace& workspace);
+  virtual void filter(const rill_plugin_filter& filter, const Workspace& workspace);
 };
 
 class Graph {

@@ -129,6 +129,12 @@ class CommandList final : public Graph, private Stream {
   void label(const rill_plugin_label& label, const Workspace& workspace) override {
     add_copy(&Stream::label, label, workspace);
   }
+  void decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) override {
+    add_copy(&Stream::decompose, decompose, workspace);
+  }
+  void filter(const rill_plugin_filter& filter, const Workspace& workspace) override {
+    add_copy(&Stream::filter, filter, workspace);
+  }
   void choose(const rill_plugin_choose& choose, const Workspace& workspace) override {
     add([kept = std::make_shared<ChooseCopy>(choose)](
             Stream& stream, const Workspace& own) { stream.choose(kept->choose(), own); },

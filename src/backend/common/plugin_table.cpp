@@ -192,6 +192,8 @@ rill_plugin make_table() {
   table.fft = enqueue<rill_plugin_fft, &Stream::fft>;
   table.choose = enqueue<rill_plugin_choose, &Stream::choose>;
   table.label = enqueue<rill_plugin_label, &Stream::label>;
+  table.decompose = enqueue<rill_plugin_decompose, &Stream::decompose>;
+  table.filter = enqueue<rill_plugin_filter, &Stream::filter>;
   return table;
 }
 

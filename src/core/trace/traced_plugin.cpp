@@ -116,6 +116,8 @@ TraceSpan span_of(const rill_plugin_fft& fft) {
 }
 TraceSpan span_of(const rill_plugin_choose& /*choose*/) { return {"library", "choose"}; }
 TraceSpan span_of(const rill_plugin_label& /*label*/) { return {"library", "label"}; }
+TraceSpan span_of(const rill_plugin_decompose& /*decompose*/) { return {"library", "decompose"}; }
+TraceSpan span_of(const rill_plugin_filter& /*filter*/) { return {"library", "filter"}; }
 
 template <auto Entry>
 void observe_work(rill_plugin& table) {
@@ -211,6 +213,8 @@ const rill_plugin& observed(const rill_plugin& plugin, const rill_plugin_device_
   observe_work<&rill_plugin::fft>(table);
   observe_work<&rill_plugin::choose>(table);
   observe_work<&rill_plugin::label>(table);
+  observe_work<&rill_plugin::decompose>(table);
+  observe_work<&rill_plugin::filter>(table);
   observations().add(&table, {&plugin, has_ranges});
   return table;
 }
