@@ -69,12 +69,25 @@ void scatter_extremes(const ScatterTile& tile, bool most) {
   });
 }
 
+// Bits that are set already need no locked write.
+template <class T>
+void scatter_bits(const ScatterTile& tile) {
+  if (!tile.shared) return update_elements<T>(tile, [](T& element, T value) { element |= value; });
+  update_elements<T>(tile, [](T& element, T value) {
+    const std::atomic_ref shared(element);
+    if ((value & ~shared.load(kRelaxed)) != 0) shared.fetch_or(value, kRelaxed);
+  });
+}
+
 }  // namespace
 
 void scatter(const ScatterTile& tile, int combine, rill_dtype dtype) {
   const int bytes = dtype_bytes(dtype);
   if (combine == RILL_COMBINE_SUM) {
     return bytes == 4 ? scatter_sums<uint32_t>(tile) : scatter_sums<uint64_t>(tile);
+  }
+  if (combine == RILL_COMBINE_OR) {
+    return bytes == 4 ? scatter_bits<uint32_t>(tile) : scatter_bits<uint64_t>(tile);
   }
   if (combine != RILL_COMBINE_NONE) {
     const bool most = combine == RILL_COMBINE_MAX;
