@@ -211,8 +211,9 @@ typedef struct rill_plugin_decompose {
 } rill_plugin_decompose;
 
 enum {
-  RILL_WINDOW_CORRELATE = 0, /* the sum of weight times element, in a float or complex type */
-  RILL_WINDOW_MIN = 1,       /* these three take real types; the first two pass a NaN on */
+  /* The sum of weight times element, in a type of 32 bits or more. Integers wrap around. */
+  RILL_WINDOW_CORRELATE = 0,
+  RILL_WINDOW_MIN = 1, /* these three take real types; the first two pass a NaN on */
   RILL_WINDOW_MAX = 2,
   RILL_WINDOW_RANK = 3 /* the element at `rank` in the order of sort */
 };
@@ -223,7 +224,8 @@ enum {
   RILL_BEYOND_NEAREST = 1, /* a a | a b c d | d d */
   RILL_BEYOND_REFLECT = 2, /* b a | a b c d | d c */
   RILL_BEYOND_MIRROR = 3,  /* c b | a b c d | c b */
-  RILL_BEYOND_WRAP = 4     /* c d | a b c d | a b */
+  RILL_BEYOND_WRAP = 4,    /* c d | a b c d | a b */
+  RILL_BEYOND_NOTHING = 5  /* for CORRELATE with a fill of 0: no term, even for a NaN weight */
 };
 
 /* For each of `batches` adjacent row-major blocks, the result at a point p combines the input at
@@ -235,15 +237,18 @@ typedef struct rill_plugin_filter {
   /* Row-major over the window: CORRELATE's weights, in `dtype`; else a bool for each w that says
    * whether it takes part, or a NULL buffer for all. */
   rill_plugin_span weights;
+  /* For CORRELATE, a NULL buffer or a bool for each result. Where false, any value will do. */
+  rill_plugin_span wanted;
   rill_scalar_bits fill;
   int64_t batches;
+  int64_t weights_stride; /* from one block's weights to the next's; 0 but for CORRELATE */
   int64_t input_shape[3], result_shape[3], window[3], start[3];
-  int64_t count; /* how many elements of the window take part; 1 or more */
+  int64_t count; /* how many elements of the window take part in RANK; 1 or more */
   int64_t rank;
   int32_t kind;
   int32_t beyond;
   rill_dtype dtype;
-  int32_t reserved;
+  int32_t skips_zeros; /* a weight of 0 makes no term, even for a NaN element */
 } rill_plugin_filter;
 
 /* A task's code. */
