@@ -1,5 +1,7 @@
 // Products go to BLAS, unless they are bound by memory: those are reductions, which fuse.
+#include "api/matmul.hpp"
 #include <rill/linalg.h>
+
 #include "api/arguments.hpp"
 #include "api/blas.hpp"
 #include "api/convert.hpp"
@@ -227,6 +229,11 @@ Array as_matrix(const Context& context, const Array& x, const Axes& summed, Dims
 }
 
 }  // namespace
+
+Array matmul(const Context& context, const Array& a, const Array& b) {
+  return evaluate_terms(context, {.a = a, .b = b}, {});
+}
+
 }  // namespace rill::api
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
