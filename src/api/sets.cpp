@@ -130,18 +130,18 @@ Array filtered(const Context& context, const Array& x, const Array& others, bool
     return keeps_shared ? new_array(context, x.dtype, {0}) : unique(context, x, promises).values;
   }
   const Array comparable = convert(context, x, others.dtype);
-  const auto kept_where = [&](const Array& has_value, const Array& is_shared) {
-    return op::logical_and(context, has_value,
-                           keeps_shared ? is_shared : op::logical_not(context, is_shared));
-  };
   if (const auto range =
           ValueRange::if_narrow(context, {&comparable, 1}, x.size() + others.size())) {
-    const Array map = kept_where(range->presence({&comparable, 1}), range->presence({&others, 1}));
-    return convert(context, range->values(map), x.dtype);
+    const Array own = range->presence({&comparable, 1});
+    const Array shared = range->presence({&others, 1}, own);
+    return convert(context,
+                   range->values(keeps_shared ? shared : op::bitwise_xor(context, own, shared)),
+                   x.dtype);
   }
   const Array sorted = ascending(context, x, promises);
   const Array is_shared = is_in(context, convert(context, sorted, others.dtype), others, promises);
-  return Compaction(context, kept_where(firsts(context, sorted, promises), is_shared))
+  const Array is_kept = keeps_shared ? is_shared : op::logical_not(context, is_shared);
+  return Compaction(context, op::logical_and(context, firsts(context, sorted, promises), is_kept))
       .select(sorted);
 }
 

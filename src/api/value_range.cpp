@@ -6,6 +6,7 @@
 #include "api/elementwise.hpp"
 #include "api/reduction.hpp"
 #include "api/scan.hpp"
+#include "api/views.hpp"
 #include "core/evaluate.hpp"
 #include "core/steps.hpp"
 #include "core/write.hpp"
@@ -13,7 +14,9 @@
 namespace rill::api {
 namespace {
 
-// So a map takes about the memory that a sort would.
+constexpr int kWordShift = 5;
+constexpr int kWordBits = 1 << kWordShift;
+// Listing a map's values visits each bit, which for a wider one would cost more than a sort.
 constexpr int64_t kValuesPerElement = 8;
 constexpr int64_t kLeastWidthAllowed = 256;
 
@@ -36,6 +39,19 @@ Array extreme(const Context& context, std::span<const Array> arrays, int combine
 // The first element of a 1-D array, at each position of `shape`.
 Array first_everywhere(const Array& table, const Dims& shape) {
   return table.with(Layout().broadcast_to(shape));
+}
+
+// Of each uint32: by pairs, then fours, then bytes.
+Array count_bits(const Context& context, const Array& words) {
+  const auto field = [&](const Array& x, int shift, int64_t mask) {
+    return op::bitwise_and(
+        context, shift == 0 ? x : op::bitwise_right_shift(context, x, weak(shift)), weak(mask));
+  };
+  const Array pairs = op::subtract(context, words, field(words, 1, 0x55555555));
+  const Array fours = op::add(context, field(pairs, 0, 0x33333333), field(pairs, 2, 0x33333333));
+  const Array bytes = field(
+      op::add(context, fours, op::bitwise_right_shift(context, fours, weak(4))), 0, 0x0f0f0f0f);
+  return op::bitwise_right_shift(context, op::multiply(context, bytes, weak(0x01010101)), weak(24));
 }
 
 }  // namespace
@@ -67,35 +83,65 @@ std::optional<ValueRange> ValueRange::if_narrow(const Context& context,
 // Even the arrays that gave the range are checked against it: another thread may write to them.
 ValueRange::Placed ValueRange::place(const Array& x) const {
   const Array distance = op::subtract(context_, convert(context_, x, lowest_.dtype), lowest_);
-  return {convert(context_, distance, RILL_INT64),
-          op::less_equal(context_, distance, weak(width_ - 1))};
+  return {
+      convert(context_, op::bitwise_right_shift(context_, distance, weak(kWordShift)), RILL_INT64),
+      convert(context_, op::bitwise_and(context_, distance, weak(kWordBits - 1)), RILL_UINT32),
+      op::less_equal(context_, distance, weak(width_ - 1))};
 }
 
-Array ValueRange::presence(std::span<const Array> arrays) const {
-  Array map = full(context_, weak(false), RILL_BOOL, {width_});
+Array ValueRange::look_up(const Array& table, const Placed& placed) const {
+  return gather_step(context_, first_everywhere(table, placed.word.shape()), placed.word,
+                     placed.is_inside);
+}
+
+Array ValueRange::presence(std::span<const Array> arrays, const Array& among) const {
+  Array map = full(context_, weak(0), RILL_UINT32, {(width_ - 1) / kWordBits + 1});
   for (const Array& x : arrays) {
     Placed placed = place(x);
-    scatter(context_, first_everywhere(map, x.shape()), std::move(placed.offsets),
-            constant(true, RILL_BOOL), std::move(placed.is_inside));
+    Array bits = op::bitwise_left_shift(context_, constant(1, RILL_UINT32), placed.bit);
+    if (among) {
+      bits = op::bitwise_and(context_, bits, look_up(among, placed));
+      placed.is_inside = op::not_equal(context_, bits, weak(0));
+    }
+    scatter(context_, first_everywhere(map, x.shape()), std::move(placed.word), std::move(bits),
+            std::move(placed.is_inside), RILL_COMBINE_OR);
   }
   return map;
 }
 
+Array ValueRange::running_counts(const Array& map) const {
+  Array counts = scan(context_, convert(context_, count_bits(context_, map), counter_type(width_)),
+                      RILL_COMBINE_SUM, 0);
+  evaluate_together({map.storage, counts.storage});
+  return counts;
+}
+
+Array ValueRange::rank(const Array& running_count, const Array& upper_bits) const {
+  const Array not_below = convert(context_, count_bits(context_, upper_bits), running_count.dtype);
+  return convert(context_, op::subtract(context_, running_count, not_below), RILL_INT64);
+}
+
 Array ValueRange::values(const Array& map) const {
-  const Array steps = convert(context_, iota(context_, width_), lowest_.dtype);
-  return Compaction(context_, map)
-      .select(convert(context_, op::add(context_, steps, lowest_), dtype_));
+  const Array counts = running_counts(map);
+  Array found =
+      new_array(context_, dtype_, {read_integer(context_, select(counts, 0, counts.size() - 1))});
+  if (found.size() == 0) return found;
+  const Dims shape = {map.size(), kWordBits};
+  const Array upper_bits = op::bitwise_right_shift(
+      context_, expand_dims(map, 1), convert(context_, iota(context_, kWordBits), RILL_UINT32));
+  const Array steps =
+      convert(context_, index_step(context_, Layout::row_major(shape)), lowest_.dtype);
+  scatter(context_, first_everywhere(found, shape), rank(expand_dims(counts, 1), upper_bits),
+          convert(context_, op::add(context_, steps, lowest_), dtype_),
+          convert(context_, op::bitwise_and(context_, upper_bits, weak(1)), RILL_BOOL));
+  return found;
 }
 
 Array ValueRange::ranks(const Array& map, const Array& x) const {
-  const Array counters = convert(context_, map, counter_type(width_));
-  const Array below =
-      op::subtract(context_, scan(context_, counters, RILL_COMBINE_SUM, 0), counters);
+  const Array counts = running_counts(map);
   const Placed placed = place(x);
-  return convert(
-      context_,
-      gather_step(context_, first_everywhere(below, x.shape()), placed.offsets, placed.is_inside),
-      RILL_INT64);
+  return rank(look_up(counts, placed),
+              op::bitwise_right_shift(context_, look_up(map, placed), placed.bit));
 }
 
 }  // namespace rill::api

@@ -1,4 +1,4 @@
-// Sets of integers as maps with a byte for each value of their range, which need no sort.
+// Sets of integers as maps with a bit for each value of their range, which need no sort.
 #pragma once
 
 #include "api/indexing.hpp"
@@ -12,9 +12,10 @@ class ValueRange {
   static std::optional<ValueRange> if_narrow(const core::Context& context,
                                              std::span<const core::Array> arrays, int64_t elements);
 
-  // A bool for each value of the range: whether one of the arrays has it.
-  core::Array presence(std::span<const core::Array> arrays) const;
-  // The values at which such a map is true, ascending. Waits for their number.
+  // uint32 words with a bit for each value of the range: whether one of the arrays has it, and the
+  // optional map `among` too.
+  core::Array presence(std::span<const core::Array> arrays, const core::Array& among = {}) const;
+  // The values that such a map has, ascending. Waits for their number.
   core::Array values(const core::Array& map) const;
   // For each element of x, how many values of the map are below it, as int64.
   core::Array ranks(const core::Array& map, const core::Array& x) const;
@@ -24,10 +25,16 @@ class ValueRange {
       : context_(std::move(context)), lowest_(std::move(lowest)), width_(width), dtype_(dtype) {}
 
   struct Placed {
-    core::Array offsets;
+    core::Array word;
+    core::Array bit;
     core::Array is_inside;
   };
   Placed place(const core::Array& x) const;
+  core::Array look_up(const core::Array& table, const Placed& placed) const;
+  // For each word, how many values it and those before it have.
+  core::Array running_counts(const core::Array& map) const;
+  // How many values are below one, given its word shifted down to its bit.
+  core::Array rank(const core::Array& running_count, const core::Array& upper_bits) const;
 
   core::Context context_;
   core::Array lowest_;  // unsigned, and on the device

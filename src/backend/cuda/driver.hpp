@@ -59,6 +59,7 @@ struct Driver {
   RILL_IMPORT(cuModuleUnload);
   RILL_IMPORT(cuModuleGetFunction);
   RILL_IMPORT(cuLaunchKernel);
+  RILL_IMPORT(cuLaunchKernelEx);
   RILL_IMPORT(cuLaunchHostFunc);
 };
 

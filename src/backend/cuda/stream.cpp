@@ -3,6 +3,7 @@
 #include <array>
 
 #include "common/gpu/choose.hpp"
+#include "common/gpu/dialect.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -137,8 +138,19 @@ void CudaStream::launch(const gpu::Launch& launch) {
   size_t count = 0;
   for (void* const& buffer : launch.buffers) arguments[count++] = &buffer;
   arguments[count] = launch.parameters.data();
-  check(driver().cuLaunchKernel(kernel, launch.groups, 1, 1, launch.group_size, 1, 1, 0,
-                                stream_.get(), const_cast<void**>(arguments.data()), nullptr),
+  CUlaunchAttribute early_start{.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION};
+  early_start.value.programmaticStreamSerializationAllowed = 1;
+  const CUlaunchConfig config{
+      .gridDimX = static_cast<unsigned>(launch.groups),
+      .gridDimY = 1,
+      .gridDimZ = 1,
+      .blockDimX = static_cast<unsigned>(launch.group_size),
+      .blockDimY = 1,
+      .blockDimZ = 1,
+      .hStream = stream_.get(),
+      .attrs = &early_start,
+      .numAttrs = launch.awaits_turn && gpu::kernels_start_early(traits()) ? 1U : 0U};
+  check(driver().cuLaunchKernelEx(&config, kernel, const_cast<void**>(arguments.data()), nullptr),
         "launch a kernel");
   count_launch();
 }

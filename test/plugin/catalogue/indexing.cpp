@@ -137,6 +137,21 @@ void atomics(Cases& cases) {
   }
 }
 
+// One bit at a time, so that a lost write shows.
+void bit_sets(Cases& cases) {
+  for (const auto& [n, words] : {std::pair{1, 1}, {1003, 5000}, {100001, 1}, {100001, 9001}}) {
+    Case& c = cases.add({n});
+    const Node at = c.load(RILL_INT64, {}, integers(0, words - 1));
+    for (const rill_dtype dtype : {RILL_INT32, RILL_UINT32, RILL_INT64, RILL_UINT64}) {
+      const Fill one_bit = [bits = 8 * dtype_bytes(dtype)](int64_t, uint64_t random) {
+        return Value{static_cast<int64_t>(uint64_t{1} << random % bits)};
+      };
+      c.scatter(RILL_COMBINE_OR, c.load(dtype, {}, one_bit), kShared, words, at,
+                dtype_kind(dtype) == 'i' ? c.load(RILL_BOOL) : kNoNode);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Family> index_families() {
@@ -148,6 +163,7 @@ std::vector<Family> index_families() {
           {"index_choose", choose},
           {"index_subset_sum", subset_sum},
           {"index_search", search},
+          {"index_bit_sets", bit_sets},
           {"index_scatter", scatter},
           {"index_atomics", atomics},
           {"index_wide_positions", wide_positions}};

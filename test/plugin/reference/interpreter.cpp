@@ -71,6 +71,8 @@ class Accumulator {
       place_ = place;
     } else if (combiner == RILL_COMBINE_SUM || combiner == RILL_COMBINE_PRODUCT) {
       take_number(combiner == RILL_COMBINE_SUM, dtype, value);
+    } else if (combiner == RILL_COMBINE_OR) {
+      value_.integer |= value.integer;
     } else {
       const bool upward = combiner == RILL_COMBINE_MAX || combiner == RILL_COMBINE_ARGMAX;
       if (is_beyond(value, value_, dtype, upward) ||
@@ -82,7 +84,8 @@ class Accumulator {
   }
 
   Value result(int combiner) const {
-    return combiner >= RILL_COMBINE_ARGMIN ? Value{place_} : value_;
+    return combiner == RILL_COMBINE_ARGMIN || combiner == RILL_COMBINE_ARGMAX ? Value{place_}
+                                                                              : value_;
   }
 
  private:

@@ -18,6 +18,9 @@
 // Position (u32)
 //   rill_item(), rill_group(), rill_group_count()
 // Order
+//   rill_await_turn()          waits for the stream's earlier work. A kernel that begins so, and
+//                              says so in its Launch, may be started before that work has ended.
+//                              It must not use RILL_RESTRICT if kernels_start_early().
 //   rill_barrier()             all items of the group; orders shared memory
 //   rill_global_barrier()      orders device memory too, within the group
 //   rill_fence()               orders this item's accesses for other groups. OpenCL 1.2 does not
@@ -47,6 +50,11 @@ std::string dialect_source(const Traits& traits);
 // Warp shuffles came in their present form with Volta.
 inline bool has_warps(const Traits& traits) {
   return traits.dialect == Dialect::kCuda || (traits.is_nvidia && traits.compute_capability >= 70);
+}
+
+// CUDA's programmatic dependent launch, which came with Hopper.
+inline bool kernels_start_early(const Traits& traits) {
+  return traits.dialect == Dialect::kCuda && traits.compute_capability >= 90;
 }
 
 // Whether a write, a fence and an atomic make that write visible to another group of the launch.

@@ -180,13 +180,34 @@ std::string Evaluator::scatter(const Points& points, int index) {
     }
   })";
   }
-  const std::string target =
-      fill("(memory$0 + $1 + $2)",
-           {instruction.operand, points.place(instruction.operand), argument(index, 1)});
-  return fill("if ($0 && $1) $2",
-              {points.is_live(), instruction.arguments[2] >= 0 ? argument(index, 2) : "true",
-               fill(action, {target, argument(index, 0), is_min ? "<" : ">",
+  return fill("if ($0) $1",
+              {scatter_condition(points, index),
+               fill(action, {scatter_target(points, index), argument(index, 0), is_min ? "<" : ">",
                              writer_.math().type(instruction.dtype)})});
+}
+
+std::string Evaluator::scatter_condition(const Points& points, int index) const {
+  if (writer_.instruction(index).arguments[2] < 0) return points.is_live();
+  return points.is_live() + " && " + argument(index, 2);
+}
+
+std::string Evaluator::scatter_target(const Points& points, int index) const {
+  const int operand = writer_.instruction(index).operand;
+  return fill("(memory$0 + $1 + $2)", {operand, points.place(operand), argument(index, 1)});
+}
+
+// Reading costs far less than an atomic, and bits are often set already. A stale read only costs
+// that atomic. Bits do not depend on each other, so 64 of them go as two halves.
+void Evaluator::write_bit_scatter(const Points& points, int index) {
+  const rill_dtype dtype = writer_.instruction(index).dtype;
+  writer_.add(R"($1 v$0[$2];
+EACH(s, $2) v$0[s] = $3 ? $5 & ~*$4 : 0;
+EACH(s, $2) EACH(part, $6) {
+  const u32 missing = (u32)(v$0[s] >> 32 * part);
+  if (missing != 0) rill_atomic_or((RILL_GLOBAL u32*)$4 + part, missing);
+})",
+              {index, writer_.math().type(dtype), points.count(), scatter_condition(points, index),
+               scatter_target(points, index), argument(index, 0), dtype_bytes(dtype) / 4});
 }
 
 std::string Evaluator::statement(const Points& points, int index) {
@@ -225,6 +246,11 @@ void Evaluator::evaluate(Points& points, const Selection& selection) {
     if (instruction.kind == RILL_INSTRUCTION_STORE) {
       end_loop();
       points.store(instruction.operand, argument(index, 0));
+      continue;
+    }
+    if (instruction.kind == RILL_INSTRUCTION_SCATTER && instruction.variant == RILL_COMBINE_OR) {
+      end_loop();
+      write_bit_scatter(points, index);
       continue;
     }
     // In a loop of their own, the gathers of all the points are in flight together.

@@ -49,6 +49,9 @@ class Evaluator {
   std::string bound(const Points& points, int index);
   std::string search(const Points& points, int index);
   std::string scatter(const Points& points, int index);
+  std::string scatter_condition(const Points& points, int index) const;
+  std::string scatter_target(const Points& points, int index) const;
+  void write_bit_scatter(const Points& points, int index);
 
   KernelWriter& writer_;
   std::string row_of_point_;

@@ -19,6 +19,14 @@ $2)",
       {schedule.is_wide ? 64 : 32, schedule.is_wide ? "rill_multiply_high64" : "rill_multiply_high",
        Parameters::declaration(program, facts)});
   if (schedule.is_spilled) define("#define p (*spilled)");
+  const int early = schedule.variant % 8;
+  if (!kernels_start_early(traits) || early == 1)
+    declare("rill_await_turn();");
+  else if (early == 2)
+    declare(R"(asm volatile("griddepcontrol.wait;" ::: "memory");)");
+  else if (early == 3)
+    declare(
+        R"(asm volatile("griddepcontrol.launch_dependents; griddepcontrol.wait;" ::: "memory");)");
   declare("const u32 item = rill_item();");
 }
 
@@ -58,8 +66,10 @@ std::string KernelWriter::signature() {
     const rill_operand& operand = program_.operands[index];
     if (operand.buffer == nullptr) continue;
     const bool is_written = (operand.flags & RILL_OPERAND_WRITTEN) != 0;
-    // A load through a restricted pointer may be put off until after a barrier.
+    // A load through a restricted pointer may be put off until after a barrier, or made before
+    // the kernel's turn.
     const bool keeps_order = schedule_.form == Form::kTiledMap ||
+                             (kernels_start_early(traits_) && schedule_.variant % 8 != 0) ||
                              (is_written && (operand.flags & RILL_OPERAND_READ) != 0);
     const std::string pointer =
         fill("RILL_GLOBAL $0$1*", {is_written ? "" : "const ", math_.type(operand.dtype)});
@@ -68,10 +78,13 @@ std::string KernelWriter::signature() {
                                                  : "$0 const start$1 = memory$1;",
             {pointer, index});
   }
-  if (schedule_.split != Split::kNone) list += "RILL_GLOBAL u32* scratch, ";
+  if (schedule_.split == Split::kLastWaits) {
+    list += "volatile RILL_GLOBAL u64* scratch, ";
+  } else if (schedule_.split != Split::kNone) {
+    list += "RILL_GLOBAL u32* scratch, ";
+  }
   if (schedule_.split == Split::kLastArriver) list += "RILL_GLOBAL u32* counters, ";
-  list += schedule_.is_spilled ? "RILL_GLOBAL const Parameters* RILL_RESTRICT spilled"
-                               : "const Parameters p";
+  list += schedule_.is_spilled ? "RILL_GLOBAL const Parameters* spilled" : "const Parameters p";
   return fill(schedule_.least_groups > 0 ? "RILL_KERNEL_WITH($0, $2)($1)" : "RILL_KERNEL($0)($1)",
               {schedule_.group_size, list, schedule_.least_groups});
 }

@@ -43,8 +43,15 @@ void write_map(KernelWriter& writer) {
   const Schedule& schedule = writer.schedule();
   Evaluator evaluator(writer);
   Points points(writer, "", schedule.packs, schedule.width, writer.facts().placed);
-  points.locate("", fill("((Count)rill_group() * $0 + k) * $1 + item",
-                         {schedule.packs, schedule.group_size}));
+  if (schedule.is_folded) {
+    writer.add(R"(const Count number = (Count)rill_group() * $1 + item;
+const Count first = number + number / p.chunk * p.chunk * ($0 - 1);)",
+               {schedule.packs, schedule.group_size});
+    points.locate("", "first + k * p.chunk");
+  } else {
+    points.locate("", fill("((Count)rill_group() * $0 + k) * $1 + item",
+                           {schedule.packs, schedule.group_size}));
+  }
   evaluator.evaluate(points, evaluator.select(Level::kPoint, [](int) { return true; }));
 }
 

@@ -12,6 +12,8 @@ using AxisSet = uint32_t;
 
 constexpr int64_t kLeastTiledPoints = 1024;
 constexpr int kTileBytesPerItem = 96;
+constexpr int kFoldedPacks = 8;
+constexpr int64_t kLongestFoldedLine = 1 << 19;  // so that a band's dead points have an index too
 
 // The axis outside `taken` with the operand's least stride other than 0, or -1.
 int fastest_axis(const rill_program& program, int operand, AxisSet taken = 0) {
@@ -99,11 +101,40 @@ std::optional<Plan> plan_tiles(const Traits& traits, const rill_program& program
   schedule.packs = static_cast<uint8_t>(std::min(
       {16, points_per_item(traits, facts, loaded_bytes + facts.gathered_bytes, kMostBytesInFlight),
        points_per_item(traits, facts, element_bytes(program, crossed), tile_bytes)}));
+  schedule.packs = static_cast<uint8_t>(knob("K_PACKS", schedule.packs));
   const int tile_points = schedule.group_size * schedule.packs;
-  schedule.lanes = static_cast<uint16_t>(tile_inner_length(plan, tile_points));
+  schedule.lanes = static_cast<uint16_t>(knob("K_LANES", tile_inner_length(plan, tile_points)));
   plan.tiles = divide_up(plan.outer_count, tile_points / schedule.lanes);
   plan.splits = divide_up(plan.inner_count, schedule.lanes);
   return plan;
+}
+
+// Whether two inputs are views of one array that lie a line or more apart, as in a stencil.
+bool rereads_lines(const rill_program& program, const ProgramFacts& facts) {
+  const int axis = program.rank - 2;
+  bool rereads = false;
+  for_each_operand(facts.loaded, [&](int first) {
+    for_each_operand(facts.loaded & ((OperandSet{1} << first) - 1), [&](int second) {
+      const rill_operand& a = program.operands[first];
+      const rill_operand& b = program.operands[second];
+      const int64_t pitch = std::abs(a.strides[axis]);
+      const int64_t distance = std::abs(a.offset - b.offset);
+      rereads |= a.buffer == b.buffer && a.strides[axis] == b.strides[axis] &&
+                 2 * distance > pitch && distance < kFoldedPacks * pitch;
+    });
+  });
+  return rereads;
+}
+
+// An item's packs go about a line apart, so that the lines that it reads again are in its cache.
+// The distance is a whole number of warps, which keeps their stores aligned.
+void fold_lines(int packs, Plan& plan) {
+  Schedule& schedule = plan.schedule;
+  schedule.is_folded = true;
+  schedule.packs = static_cast<uint8_t>(packs);
+  plan.chunk = (plan.line_packs + kWarpSize / 2) / kWarpSize * kWarpSize;
+  const int64_t bands = divide_up(plan.inner_count, plan.chunk * packs);
+  plan.splits = divide_up(bands * plan.chunk, schedule.group_size);
 }
 
 }  // namespace
@@ -119,8 +150,17 @@ Plan plan_map(const Traits& traits, const rill_program& program, const ProgramFa
   const int wanted = points_per_item(traits, facts, point_bytes, kBytesInFlight);
   const int most_packs = schedule.width > 1 ? 2 : 8;
   schedule.packs = static_cast<uint8_t>(std::clamp(wanted / schedule.width, 1, most_packs));
-
+  schedule.packs = static_cast<uint8_t>(knob("K_PACKS", schedule.packs));
   plan.splits = divide_up(plan.inner_count, int64_t{schedule.group_size} * schedule.packs);
+
+  const int folded_packs = knob("K_PACKS", std::min(kFoldedPacks, most / schedule.width));
+  const bool has_long_lines = program.rank > 1 && plan.line_packs >= schedule.group_size &&
+                              plan.line_packs <= kLongestFoldedLine &&
+                              plan.inner_count >= kFoldedPacks * plan.line_packs;
+  if (has_long_lines && folded_packs > 1 && knob("K_FOLD", 1) != 0 &&
+      rereads_lines(program, facts)) {
+    fold_lines(folded_packs, plan);
+  }
   return plan;
 }
 

@@ -8,6 +8,7 @@
 
 #include <type_traits>
 
+#include "common/gpu/knob.hpp"
 #include "common/gpu/launcher.hpp"
 #include "common/gpu/program_facts.hpp"
 
@@ -28,7 +29,13 @@ enum class Access : uint8_t {
 };
 
 // How the groups that share a row put their totals together.
-enum class Split : uint8_t { kNone, kLastArriver, kTwoLaunches, kLookBack };
+enum class Split : uint8_t {
+  kNone,
+  kLastArriver,  // they count themselves in, and the last to arrive reads the totals
+  kLastWaits,    // the one with the highest number waits for totals that carry flags
+  kTwoLaunches,
+  kLookBack
+};
 
 // With the instructions and the operands' types, all that a kernel's source depends on.
 struct Schedule {
@@ -39,6 +46,8 @@ struct Schedule {
   bool is_column = false;    // packs and neighbouring items lie along the last outer axis
   bool is_resident = false;  // the lanes hold a whole row at once
   bool is_ragged = false;    // the ends of a line may cut a pack short
+  bool is_folded = false;    // in a map, an item's packs lie `chunk` packs apart
+  uint8_t variant = 0;
   uint8_t rank = 0;
   uint8_t outer_rank = 0;
   uint8_t width = 1;         // points in a pack
@@ -66,7 +75,7 @@ struct Plan {
   int64_t inner_count = 1;
   int64_t tiles = 1;   // groups that take different rows
   int64_t splits = 1;  // groups that share rows
-  int64_t chunk = 0;   // packs of a row for each of a scan's splits
+  int64_t chunk = 0;   // packs of a row for each of a scan's splits, or see is_folded
   int64_t scratch_bytes = 0;
 
   int64_t groups() const { return tiles * splits; }

@@ -47,7 +47,9 @@ void note_operand(const rill_program& program, const rill_instruction& instructi
   if (instruction.kind == RILL_INSTRUCTION_LOAD) facts.loaded |= operand;
   if (instruction.kind == RILL_INSTRUCTION_STORE) facts.stored |= operand;
   if (instruction.kind == RILL_INSTRUCTION_SCATTER) facts.has_scatter = true;
-  if (instruction.kind == RILL_INSTRUCTION_GATHER) {
+  const bool reads_first =
+      instruction.kind == RILL_INSTRUCTION_SCATTER && instruction.variant == RILL_COMBINE_OR;
+  if (instruction.kind == RILL_INSTRUCTION_GATHER || reads_first) {
     facts.gathered_bytes += 8 + dtype_bytes(instruction.dtype);
   }
 }

@@ -140,13 +140,16 @@ $6  total$7[r] = $8_join(total$7[r], $1_widen(runs[0]));
 
   // One group of each tile goes on with the totals of all, in an order that timing cannot change.
   void join_splits(const std::vector<int>& reduces) {
-    const bool is_one_launch = schedule_.split == Split::kLastArriver;
+    const bool is_one_launch = schedule_.split != Split::kTwoLaunches;
     int word = 0;
     for (const int index : reduces) {
       team_.publish_totals(index, word, is_one_launch ? "true" : "p.phase == 0");
       word += total_bytes(writer_.instruction(index)) / 4;
     }
-    if (is_one_launch) {
+    if (schedule_.split == Split::kLastWaits) {
+      // It waits only for groups with lower numbers, which NVIDIA's devices start first.
+      writer_.add("const bool finishes = split == (u32)p.splits - 1;");
+    } else if (is_one_launch) {
       writer_.declare("RILL_SHARED u32 arrival;");
       writer_.add(R"(if (lane == 0) rill_fence();
 rill_global_barrier();

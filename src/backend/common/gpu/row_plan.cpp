@@ -14,6 +14,7 @@ constexpr int kSharedBytesPerItem = 64;  // for totals that lanes exchange
 constexpr int64_t kFewRows = 8;          // so few take a group each, whatever their length
 constexpr int64_t kMostUnsplitSteps = 4;
 constexpr int64_t kGroupsPerUnit = 8;  // that splitting aims for
+constexpr int64_t kCounterBytes = Launcher::kCounterCount * sizeof(uint32_t);
 
 // Whether neighbouring rows are nearer in memory than a row's neighbouring points.
 bool prefers_columns(const rill_program& program, const ProgramFacts& facts) {
@@ -73,6 +74,12 @@ class RowPlanner {
     if (!facts_.revisits_row && steps() > kMostUnsplitSteps && 2 * plan_.tiles <= wanted) {
       split(groups_can_signal(traits_) ? Split::kLastArriver : Split::kTwoLaunches,
             std::min(wanted / plan_.tiles, steps()));
+      // With a flag beside each word, the totals take twice the room.
+      if (has_warps(traits_) && 2 * plan_.scratch_bytes <= kCounterBytes &&
+          knob("K_WAITS", 1) != 0) {
+        schedule_.split = Split::kLastWaits;
+        plan_.scratch_bytes = 0;
+      }
     }
     return plan_;
   }
@@ -153,18 +160,19 @@ class RowPlanner {
     const bool has_rows_for_warps = !facts_.revisits_row &&
                                     plan_.outer_count >= int64_t{32} * traits_.compute_units &&
                                     plan_.inner_count <= int64_t{2} * group_size_ * streamed;
-    set(has_rows_for_warps ? warp : group_size_, streamed);
+    set(has_rows_for_warps ? warp : group_size_, knob("K_PACKS", streamed));
   }
 
   // Strips of columns, narrowed as far as a cache line until there are `wanted_tiles`.
   void lay_out_columns(int wanted_tiles) {
-    const int packs = packs_for(kMostBytesInFlight);
+    const int packs = knob("K_PACKS", packs_for(kMostBytesInFlight));
     if (plan_.inner_count <= packs && plan_.outer_count >= kWarpSize) {
       set(1, power_reaching(plan_.inner_count, packs));
       return;
     }
     int teams = power_reaching(plan_.outer_count, std::min(group_size_, 4 * line_items_));
     while (teams > line_items_ && plan_.outer_count < int64_t{teams} * wanted_tiles) teams /= 2;
+    teams = knob("K_TEAMS", teams);
     // Lanes beyond a row's length would idle.
     const int lanes = power_reaching(divide_up(plan_.inner_count, packs), group_size_ / teams);
     const bool has_rows_for_items =

@@ -99,6 +99,8 @@ void run_program(Launcher& launcher, const rill_program& program, const Workspac
   const ProgramFacts facts = study(program);
   Plan plan = make_plan(traits, program, facts);
   Schedule& schedule = plan.schedule;
+  schedule.variant = static_cast<uint8_t>(knob("K_EARLY", 1));
+  schedule.least_groups = static_cast<uint8_t>(knob("K_GROUPS", schedule.least_groups));
 
   if (plan.groups() > std::numeric_limits<int32_t>::max()) {
     throw Error(RILL_ERROR_UNSUPPORTED, "the shape needs " + std::to_string(plan.groups()) +
@@ -109,7 +111,9 @@ void run_program(Launcher& launcher, const rill_program& program, const Workspac
   Buffers buffers(traits, program);
   void* scratch =
       plan.scratch_bytes > 0 ? buffers.add(workspace.allocate(plan.scratch_bytes)) : nullptr;
-  if (schedule.split == Split::kLastArriver) buffers.add(launcher.counters());
+  if (schedule.split == Split::kLastArriver || schedule.split == Split::kLastWaits) {
+    buffers.add(launcher.counters());
+  }
   const auto parameter_bytes = static_cast<int64_t>(parameters.bytes().size());
   schedule.is_spilled =
       std::cmp_greater(buffers.view().size_bytes() + parameter_bytes, traits.max_argument_bytes);
@@ -121,7 +125,8 @@ void run_program(Launcher& launcher, const rill_program& program, const Workspac
     if (schedule.is_spilled) upload_scratch(launcher, spill, parameters.bytes());
     launcher.launch({key.view(), std::cref(source), plan.groups(), schedule.group_size,
                      buffers.view(),
-                     schedule.is_spilled ? std::span<const std::byte>() : parameters.bytes()});
+                     schedule.is_spilled ? std::span<const std::byte>() : parameters.bytes(),
+                     schedule.variant % 8 != 0});
   };
   if (schedule.split == Split::kLookBack) clear_scratch(launcher, scratch, plan.scratch_bytes);
   launch();

@@ -16,6 +16,7 @@ constexpr int kUploadWords = 24;  // fits the 256 bytes of arguments that any de
 
 constexpr const char* kClear = R"(typedef struct { u64 count; } Parameters;
 RILL_KERNEL($0)(RILL_GLOBAL u64* out, const Parameters p) {
+  rill_await_turn();
   const u64 word = (u64)rill_group() * $0 + rill_item();
   if (word < p.count) out[word] = 0;
 }
@@ -23,6 +24,7 @@ RILL_KERNEL($0)(RILL_GLOBAL u64* out, const Parameters p) {
 
 constexpr const char* kUpload = R"(typedef struct { u32 first, count; u64 words[$1]; } Parameters;
 RILL_KERNEL($0)(RILL_GLOBAL u64* out, const Parameters p) {
+  rill_await_turn();
   RILL_UNROLL for (u32 word = 0; word < $1; ++word) {
     if (word < p.count) out[p.first + word] = p.words[word];
   }
@@ -36,7 +38,7 @@ void launch_fixed(Launcher& launcher, std::string_view key, const char* pattern,
     return math::DeviceMath(traits).definitions() + dialect_source(traits) +
            fill(pattern, {group_size, kUploadWords});
   };
-  launcher.launch({key, std::cref(write), groups, group_size, {&buffer, 1}, parameters});
+  launcher.launch({key, std::cref(write), groups, group_size, {&buffer, 1}, parameters, true});
 }
 
 }  // namespace

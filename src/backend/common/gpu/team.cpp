@@ -120,7 +120,12 @@ std::string Team::scratch_word(int first_word, const std::string& split) const {
 // Within one launch, OpenCL shares only atomic accesses between groups. NVIDIA shares volatile
 // ones.
 void Team::publish_totals(int index, int first_word, const std::string& condition) {
-  const bool is_atomic = schedule_.split == Split::kLastArriver && !writer_.traits().is_nvidia;
+  const char* store = "*(volatile RILL_GLOBAL u32*)($0) = out.words[word];";
+  if (schedule_.split == Split::kLastWaits) {
+    store = "*($0) = (u64)1 << 32 | out.words[word];";
+  } else if (schedule_.split == Split::kLastArriver && !writer_.traits().is_nvidia) {
+    store = "rill_atomic_exchange($0, out.words[word]);";
+  }
   writer_.add(R"(if (lane == 0 && $0) {
   EACH(r, $1) {
     $2_words out = {{0}};
@@ -129,27 +134,48 @@ void Team::publish_totals(int index, int first_word, const std::string& conditio
   }
 })",
               {condition, rows_.count(), total_type(index), index,
-               fill(is_atomic ? "rill_atomic_exchange($0, out.words[word]);"
-                              : "*(volatile RILL_GLOBAL u32*)($0) = out.words[word];",
-                    {scratch_word(first_word, "split")})});
+               fill(store, {scratch_word(first_word, "split")})});
+}
+
+// Fills in[i][r] with what split `next + i` published, for those before `end`.
+std::string Team::read_totals(int index, int first_word, int batch) const {
+  const std::string each = fill("EACH(i, $0) EACH(r, $1) EACH(word, $2_WORDS)",
+                                {batch, rows_.count(), total_type(index)});
+  const std::string word = scratch_word(first_word, "next + i");
+  if (schedule_.split == Split::kLastWaits) {
+    // Each word travels with its own flag, so neither side needs a fence.
+    return fill(R"(for (u32 is_ready = 0; is_ready == 0;) {
+      is_ready = 1;
+      $0 {
+        const u64 flagged = next + i < end ? *($1) : (u64)1 << 32;
+        in[i][r].words[word] = (u32)flagged;
+        is_ready &= (u32)(flagged >> 32);
+      }
+    }
+    $0 if (next + i < end) *($1) = 0;)",
+                {each, word});
+  }
+  const bool is_atomic = schedule_.split == Split::kLastArriver && !writer_.traits().is_nvidia;
+  return fill("$0 in[i][r].words[word] = next + i < end ? $1 : 0;",
+              {each, fill(is_atomic ? "rill_atomic_or($0, 0u)" : "*(volatile RILL_GLOBAL u32*)($0)",
+                          {word})});
 }
 
 void Team::collect_totals(int index, int first_word, const std::string& count) {
-  const bool is_atomic = schedule_.split == Split::kLastArriver && !writer_.traits().is_nvidia;
-  const int batch = writer_.traits().is_cpu ? 1 : std::max(2, 8 / rows_.count());
+  const int most = schedule_.split == Split::kLastWaits ? 4 : 8;
+  const int batch = writer_.traits().is_cpu ? 1 : std::max(2, most / rows_.count());
   writer_.add(R"({
   const u32 count = $0, share = (count + $1 - 1) / $1;
   const u32 end = count < (lane + 1) * share ? count : (lane + 1) * share;
   EACH(r, $2) total$4[r] = $3_empty();
   RILL_NO_UNROLL for (u32 next = lane * share; next < end; next += $5) {
     $3_words in[$5][$2];
-    EACH(i, $5) EACH(r, $2) EACH(word, $3_WORDS) in[i][r].words[word] = next + i < end ? $6 : 0;
+    $6
     EACH(i, $5) if (next + i < end) { EACH(r, $2) total$4[r] = $3_join(total$4[r], in[i][r].whole); }
   }
 })",
               {count, schedule_.lanes, rows_.count(), total_type(index), index, batch,
-               fill(is_atomic ? "rill_atomic_or($0, 0u)" : "*(volatile RILL_GLOBAL u32*)($0)",
-                    {scratch_word(first_word, "next + i")})});
+               read_totals(index, first_word, batch)});
   join_lanes(index);
 }
 

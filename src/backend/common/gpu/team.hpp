@@ -43,6 +43,7 @@ class Team {
  private:
   std::string row_number(const std::string& row_pack) const;
   std::string scratch_word(int first_word, const std::string& split) const;
+  std::string read_totals(int index, int first_word, int batch) const;
 
   KernelWriter& writer_;
   const Schedule& schedule_;
