@@ -10,6 +10,7 @@
 #include "cuda/driver.hpp"
 #include "cuda/fft.hpp"
 #include "cuda/memory.hpp"
+#include "cuda/solver/solver.hpp"
 #include "cuda/sort/radix_sort.hpp"
 
 namespace rill::backend::cuda {
@@ -40,6 +41,7 @@ class CudaDevice final : public Device {
   RadixSort& radix_sort() { return radix_sort_; }
   Captures& captures() { return captures_; }
   Blas& blas() { return blas_; }
+  Solver& solver() { return solver_; }
   Fft& fft() { return fft_; }
 
  private:
@@ -51,6 +53,7 @@ class CudaDevice final : public Device {
   RadixSort radix_sort_;
   Captures captures_;
   Blas blas_;
+  Solver solver_{captures_};
   Fft fft_;
   std::mutex counters_mutex_;
   std::vector<void*> spare_counters_;

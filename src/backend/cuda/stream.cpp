@@ -114,6 +114,14 @@ void CudaStream::matmul(const rill_plugin_matmul& matmul, const Workspace& works
   count_launch();
 }
 
+void CudaStream::decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  const Solver::Lease handles = device_.solver().lease();
+  const Captures::Call call(device_.captures(), recording_);
+  Solver::decompose(*handles, {stream_.get(), *this, recording_ != nullptr}, decompose, workspace);
+  count_launch();
+}
+
 void CudaStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
   const ContextScope scope(device_.context());
   const Fft::Plans plans = device_.fft().plans_for(fft);

@@ -1,0 +1,59 @@
+// cuSOLVER, loaded on first use.
+#pragma once
+
+#include <cusolverDn.h>
+
+#include "cuda/cublas.hpp"
+
+namespace rill::backend::cuda {
+
+struct Cusolver {
+  SharedLibrary library{SharedLibrary::Origin::kToolkit, "cusolver", CUSOLVER_VER_MAJOR};
+  RILL_IMPORT(cusolverDnCreate);
+  RILL_IMPORT(cusolverDnCreateParams);
+  RILL_IMPORT(cusolverDnCreateGesvdjInfo);
+  RILL_IMPORT(cusolverDnCreateSyevjInfo);
+  RILL_IMPORT(cusolverDnSetStream);
+  RILL_IMPORT(cusolverDnXpotrf_bufferSize);
+  RILL_IMPORT(cusolverDnXpotrf);
+  RILL_IMPORT(cusolverDnXgetrf_bufferSize);
+  RILL_IMPORT(cusolverDnXgetrf);
+  RILL_IMPORT(cusolverDnXgetrs);
+  RILL_IMPORT(cusolverDnXgeqrf_bufferSize);
+  RILL_IMPORT(cusolverDnXgeqrf);
+  RILL_IMPORT(cusolverDnXsyevd_bufferSize);
+  RILL_IMPORT(cusolverDnXsyevd);
+  RILL_IMPORT(cusolverDnXsyevBatched_bufferSize);
+  RILL_IMPORT(cusolverDnXsyevBatched);
+  RILL_IMPORT(cusolverDnXgeev_bufferSize);
+  RILL_IMPORT(cusolverDnXgeev);
+  RILL_IMPORT(cusolverDnXgesvd_bufferSize);
+  RILL_IMPORT(cusolverDnXgesvd);
+  ByType<decltype(cusolverDnSpotrfBatched)> potrf_batched{library, "cusolverDn", "potrfBatched"};
+  ByType<decltype(cusolverDnSorgqr_bufferSize)> orgqr_size{library, "cusolverDn",
+                                                           "orgqr_bufferSize", "ungqr_bufferSize"};
+  ByType<decltype(cusolverDnSorgqr)> orgqr{library, "cusolverDn", "orgqr", "ungqr"};
+  ByType<decltype(cusolverDnSsyevjBatched_bufferSize)> syevj_batched_size{
+      library, "cusolverDn", "syevjBatched_bufferSize", "heevjBatched_bufferSize"};
+  ByType<decltype(cusolverDnSsyevjBatched)> syevj_batched{library, "cusolverDn", "syevjBatched",
+                                                          "heevjBatched"};
+  ByType<decltype(cusolverDnSgesvdjBatched_bufferSize)> gesvdj_batched_size{
+      library, "cusolverDn", "gesvdjBatched_bufferSize"};
+  ByType<decltype(cusolverDnSgesvdjBatched)> gesvdj_batched{library, "cusolverDn", "gesvdjBatched"};
+};
+
+const Cusolver& cusolver();
+void check(cusolverStatus_t status, const char* action);
+
+// Never destroyed, since that waits for the whole device.
+struct SolverHandles {
+  SolverHandles();
+
+  cublasHandle_t blas = make_cublas_handle();
+  cusolverDnHandle_t solver = nullptr;
+  cusolverDnParams_t options = nullptr;
+  syevjInfo_t eigh_jacobi = nullptr;
+  gesvdjInfo_t svd_jacobi = nullptr;
+};
+
+}  // namespace rill::backend::cuda
