@@ -7,6 +7,7 @@ option(RILL_CUDA "Build the CUDA backend, if the toolkit is found" ON)
 option(RILL_PYTHON "Build the Python package, if Python and nanobind are found" ON)
 option(RILL_TESTS "Build the tests" ON)
 option(RILL_PROGRAMS "Build the examples and benchmarks" ON)
+set(RILL_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)

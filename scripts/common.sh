@@ -2,6 +2,7 @@
 # What scripts/run, scripts/test and .ci/run share.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
+configure_options=()
 
 say() { echo "rill: $*" >&2; }
 
@@ -68,7 +69,7 @@ build_targets() {
     return 1
   fi
   if [[ ! -e $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
-  if ! log=$(cmake -S "$root" -B "$build" "${generator[@]}" 2>&1); then
+  if ! log=$(cmake -S "$root" -B "$build" "${generator[@]}" "${configure_options[@]}" 2>&1); then
     echo "$log" >&2
     return 1
   fi

@@ -1,0 +1,70 @@
+"""Each GPU kernel that is not generated, and each form that is, at sizes a simulator can run.
+
+oclgrind.sh runs these. The sizes leave partial groups and tiles, where stray accesses hide.
+"""
+
+import numpy as np
+import pytest
+import scipy.ndimage
+from numpy.testing import assert_allclose, assert_array_equal
+
+import rill
+
+pytestmark = pytest.mark.many_kernels
+
+
+def numbers(shape, dtype="float32"):
+    return (np.random.default_rng(1).random(shape) * 100).astype(dtype)
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "float32", "int64"])
+@pytest.mark.parametrize("shape", [(3, 37), (4201,)], ids=["in groups", "radix"])
+def test_sorts(shape, dtype):
+    x = numbers(shape, dtype)
+    assert_array_equal(rill.to_numpy(rill.argsort(rill.asarray(x))), np.argsort(x, stable=True))
+    if dtype == "float32":
+        assert_array_equal(rill.to_numpy(rill.sort(rill.asarray(x))), np.sort(x))
+
+
+@pytest.mark.parametrize("shape", [(70, 301), (5, 19, 67)])
+def test_label(shape):
+    mask = numbers(shape) < 45
+    labels, count = rill.label(rill.asarray(mask), connectivity=len(shape))
+    expected, regions = scipy.ndimage.label(mask, np.ones((3,) * len(shape)))
+    assert int(count) == regions
+    assert_array_equal(rill.to_numpy(labels), expected)
+
+
+@pytest.mark.parametrize("count", [3, 20])
+def test_choose(count):
+    choices = numbers((count, 7, 151))
+    index = numbers((7, 151), "int32") % count
+    result = rill.choose(rill.asarray(index), [rill.asarray(choice) for choice in choices])
+    assert_array_equal(rill.to_numpy(result), np.take_along_axis(choices, index[None], 0)[0])
+
+
+def test_real_transforms_through_complex_ones():
+    x = numbers((2, 17))
+    spectrum = rill.fft.rfft(rill.asarray(x))
+    assert_allclose(rill.to_numpy(spectrum), np.fft.rfft(x), rtol=1e-4, atol=1e-3)
+    assert_allclose(rill.to_numpy(rill.fft.irfft(spectrum, n=17)), x, rtol=1e-4, atol=1e-3)
+
+
+FORMS = {
+    "map": lambda xp, x: x[1:, 1:] * 2 + x[:-1, :-1],
+    "tiled map": lambda xp, x: x[:, :67] + x[:, :67].T,
+    "whole reduction": lambda xp, x: xp.sum(x),
+    "row reduction": lambda xp, x: xp.argmax(x, axis=1),
+    "column reduction": lambda xp, x: xp.sum(x, axis=0),
+    "row program": lambda xp, x: x - xp.max(x, axis=1, keepdims=True),
+    "whole scan": lambda xp, x: xp.cumsum(xp.reshape(x, (-1,))),
+    "column scan": lambda xp, x: xp.cumsum(x, axis=0),
+    "gather": lambda xp, x: xp.take(x, x[0] % 67, axis=0),
+    "scatter": lambda xp, x: xp.bincount(xp.reshape(x, (-1,))),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_generated_kernels(form):
+    x = numbers((67, 131), "int32")
+    assert_array_equal(rill.to_numpy(FORMS[form](rill, rill.asarray(x))), FORMS[form](np, x))
