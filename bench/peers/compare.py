@@ -1,23 +1,29 @@
 """Times Rill and each installed peer on the 25 workloads, and checks that their results agree."""
 
 import argparse
+import functools
 import importlib.util
+import multiprocessing
 import os
 import statistics
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from libraries import Library, Rill, peer_makers
 from numpy.typing import NDArray
-from report import Row, draw_chart, table
+from report import Growth, Row, draw_chart, growth_table, memory_table, table
+from resident import resident_growth
 from workloads import Array, Inputs, Sizes, Workload, all_workloads
 
 BATCHES = 5
 BATCH_SECONDS = 0.02
+# A slower call is timed only three times.
+SLOW_SECONDS = 0.2
 
 
 def seconds_per_call(library: Library, start: Callable[[], Array], calls: int) -> float:
@@ -29,14 +35,33 @@ def seconds_per_call(library: Library, start: Callable[[], Array], calls: int) -
     return (time.perf_counter() - begin) / calls
 
 
+def median_milliseconds(library: Library, start: Callable[[], Array]) -> float:
+    first, second = (seconds_per_call(library, start, 1) for _ in range(2))
+    warm = min(first, second)
+    if warm > SLOW_SECONDS:
+        return 1e3 * statistics.median([first, second, seconds_per_call(library, start, 1)])
+    calls = max(1, round(BATCH_SECONDS / warm))
+    return 1e3 * statistics.median(seconds_per_call(library, start, calls) for _ in range(BATCHES))
+
+
 def measure(library: Library, workload: Workload, inputs: Inputs) -> tuple[float, NDArray[Any]]:
     """Gives the median milliseconds of a call, and its result."""
     start = library.prepare(workload, [library.to_device(array) for array in inputs])
     result = library.to_host(start())
-    warm = min(seconds_per_call(library, start, 1) for _ in range(2))
-    calls = max(1, round(BATCH_SECONDS / warm))
-    times = [seconds_per_call(library, start, calls) for _ in range(BATCHES)]
-    return 1e3 * statistics.median(times), result
+    return median_milliseconds(library, start), result
+
+
+def supports(library: Library, workload: Workload) -> bool:
+    return not workload.needs or hasattr(library.functions, workload.needs)
+
+
+def measure_peaks(workload: Workload, libraries: list[Library]) -> dict[str, int]:
+    inputs = workload.make_inputs()
+    return {
+        library.name: library.peak_bytes(workload, [library.to_device(array) for array in inputs])
+        for library in libraries
+        if supports(library, workload)
+    }
 
 
 def agree(result: NDArray[Any], expected: NDArray[Any], tolerance: float) -> bool:
@@ -52,7 +77,7 @@ def run_workload(workload: Workload, libraries: list[Library]) -> tuple[Row, boo
     expected = None
     all_agree = True
     for library in libraries:
-        if workload.needs and not hasattr(library.functions, workload.needs):
+        if not supports(library, workload):
             continue
         milliseconds, result = measure(library, workload, inputs)
         (row.ours if isinstance(library, Rill) else row.peers)[library.name] = milliseconds
@@ -67,8 +92,6 @@ def run_workload(workload: Workload, libraries: list[Library]) -> tuple[Row, boo
 
 
 def installed_peers(is_gpu: bool, names: list[str] | None) -> list[Library]:
-    # JAX would otherwise take most of the GPU's memory at once.
-    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
     makers = peer_makers(is_gpu)
     peers = []
     for name in makers if names is None else names:
@@ -81,32 +104,106 @@ def installed_peers(is_gpu: bool, names: list[str] | None) -> list[Library]:
     return peers
 
 
-def main() -> int:
+def by_name(sizes: Sizes) -> dict[str, Workload]:
+    return {workload.name: workload for workload in all_workloads(sizes)}
+
+
+@functools.cache
+def compiling_peer(is_gpu: bool, name: str) -> Library:
+    # The processes already fill the cores.
+    os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
+    return peer_makers(is_gpu)[name]()
+
+
+def compile_once(is_gpu: bool, sizes: Sizes, peer: str, name: str) -> None:
+    library, workload = compiling_peer(is_gpu, peer), by_name(sizes)[name]
+    if supports(library, workload):
+        inputs = [library.to_device(array) for array in workload.make_inputs()]
+        library.wait(library.prepare(workload, inputs)())
+
+
+def precompile(libraries: list[Library], sizes: Sizes, names: list[str], processes: int) -> None:
+    """Fills the disk caches of the peers that compile, which one process would do in turn."""
+    with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn")) as pool:
+        jobs = [
+            pool.submit(compile_once, library.is_gpu, sizes, library.name, name)
+            for library in libraries
+            if library.name in ("torch.compile", "jax.jit")
+            for name in names
+        ]
+        for job in jobs:
+            job.result()
+
+
+def measure_growth(name: str, sizes: Sizes, libraries: list[Library]) -> Growth:
+    row = Growth(name)
+    for workload in (by_name(sizes)[name], by_name(sizes.scaled(10))[name]):
+        inputs = workload.make_inputs()
+        row.input_bytes.append(sum(array.nbytes for array in inputs))
+        for library in libraries:
+            start = library.prepare(workload, [library.to_device(array) for array in inputs])
+            library.wait(start())
+            row.times.setdefault(library.name, []).append(median_milliseconds(library, start))
+    return row
+
+
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("backends", nargs="+", help="Rill's; ratios are to the first")
     parser.add_argument("--odd", action="store_true", help="sizes that are not powers of two")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the amount of data")
     parser.add_argument("--only", nargs="+", metavar="WORKLOAD")
     parser.add_argument("--peers", nargs="*", metavar="PEER", help="default: all installed")
+    parser.add_argument(
+        "--precompile", type=int, metavar="N", help="first compiles the peers' code in N processes"
+    )
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--memory", action="store_true", help="adds a table of peak memory")
+    mode.add_argument("--growth", action="store_true", help="times Rill alone, on 10x the data too")
     parser.add_argument("--output", type=Path, metavar="STEM", help="writes STEM.md and STEM.png")
     arguments = parser.parse_args()
-
-    is_gpu = arguments.backends[0] != "cpu"
-    workloads = {each.name: each for each in all_workloads(Sizes.for_device(is_gpu, arguments.odd))}
-    if unknown := set(arguments.only or ()) - set(workloads):
+    known = list(by_name(Sizes.for_device(False, False)))
+    if unknown := set(arguments.only or ()) - set(known):
         parser.error(f"no workload is named {', '.join(sorted(unknown))}")
-    libraries: list[Library] = [Rill(backend) for backend in arguments.backends]
-    libraries += installed_peers(is_gpu, arguments.peers)
+    arguments.only = arguments.only or known
+    return arguments
 
+
+def publish(text: str, stem: Path | None) -> None:
+    print(text)
+    if stem:
+        stem.with_suffix(".md").write_text(text)
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    libraries: list[Library] = [Rill(backend) for backend in arguments.backends]
+    sizes = Sizes.for_device(libraries[0].is_gpu, arguments.odd).scaled(arguments.scale)
+    if arguments.growth:
+        growths = [measure_growth(name, sizes, libraries) for name in arguments.only]
+        publish(growth_table(growths), arguments.output)
+        return 0
+    if arguments.memory and not libraries[0].is_gpu:
+        try:
+            resident_growth(lambda: None)
+        except OSError as error:
+            sys.exit(f"--memory cannot be measured here: {error}")
+    libraries += installed_peers(libraries[0].is_gpu, arguments.peers)
+    if arguments.precompile:
+        precompile(libraries, sizes, arguments.only, arguments.precompile)
+
+    workloads = by_name(sizes)
     rows, failures = [], 0
-    for name in arguments.only or workloads:
+    for name in arguments.only:
         row, all_agree = run_workload(workloads[name], libraries)
+        if arguments.memory:
+            row.peaks = measure_peaks(workloads[name], libraries)
         times = (f"{who} {ms:.3g}" for who, ms in (row.ours | row.peers).items())
         print(f"{name}: {', '.join(times)}", file=sys.stderr)
         rows.append(row)
         failures += not all_agree
-    print(table(rows))
+    publish(table(rows) + ("\n" + memory_table(rows) if arguments.memory else ""), arguments.output)
     if arguments.output:
-        arguments.output.with_suffix(".md").write_text(table(rows))
         if importlib.util.find_spec("matplotlib") is None:
             print("no chart: matplotlib is not installed", file=sys.stderr)
         else:

@@ -2,12 +2,15 @@
 
 import functools
 import importlib
+import os
 from collections.abc import Callable
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from resident import resident_growth
 from workloads import Array, Workload
 
 
@@ -36,6 +39,7 @@ def numpy_like(xp: Any, **others: Callable[..., Array]) -> SimpleNamespace:
 class Library:
     name: str
     functions: SimpleNamespace
+    is_gpu = False
 
     def to_device(self, array: NDArray[Any]) -> Array:
         return array.copy()
@@ -50,11 +54,22 @@ class Library:
     def wait(self, result: Array) -> None:
         """Returns when all the work that was started has ended."""
 
+    def peak_bytes(self, workload: Workload, inputs: list[Array]) -> int:
+        """Gives the most memory that a warm call holds beyond its inputs, its result included."""
+        start = self.prepare(workload, inputs)
+        self.wait(start())
+        return self.peak_of(lambda: self.wait(start()))
+
+    def peak_of(self, call: Callable[[], None]) -> int:
+        """On the CPU this is resident memory; on a GPU, what the library's allocator hands out."""
+        return resident_growth(call)
+
 
 class Rill(Library):
     def __init__(self, backend: str) -> None:
         self.name = f"rill {backend}"
         self.backend = backend
+        self.is_gpu = backend != "cpu"
         self.rill = rill = importlib.import_module("rill")
         rill.set_backend(backend)
         self.functions = numpy_like(
@@ -95,6 +110,23 @@ class Rill(Library):
     def wait(self, result: Array) -> None:
         self.rill.synchronize()
 
+    def peak_bytes(self, workload: Workload, inputs: list[Array]) -> int:
+        # Preparing counts too, since a graph keeps its memory from the time of capture.
+        def call() -> None:
+            self.wait(self.prepare(workload, inputs)())
+
+        call()
+        self.rill.trim_pool()
+        return self.peak_of(call)
+
+    def peak_of(self, call: Callable[[], None]) -> int:
+        if not self.is_gpu:
+            return super().peak_of(call)
+        self.rill.reset_peak_bytes()
+        before = self.rill.stats()["bytes_in_use"]
+        call()
+        return int(self.rill.stats()["peak_bytes_in_use"] - before)
+
 
 class NumPy(Library):
     name = "numpy"
@@ -113,6 +145,7 @@ class NumPy(Library):
 
 class CuPy(Library):
     name = "cupy"
+    is_gpu = True
 
     def __init__(self) -> None:
         self.cupy = cupy = importlib.import_module("cupy")
@@ -136,11 +169,25 @@ class CuPy(Library):
     def wait(self, result: Array) -> None:
         self.cupy.cuda.get_current_stream().synchronize()
 
+    def peak_of(self, call: Callable[[], None]) -> int:
+        pool = self.cupy.get_default_memory_pool()
+        used = [pool.used_bytes()]
+
+        def allocate(size: int) -> Any:
+            memory = pool.malloc(size)
+            used.append(pool.used_bytes())
+            return memory
+
+        with self.cupy.cuda.using_allocator(allocate):
+            call()
+        return int(max(used) - used[0])
+
 
 class Torch(Library):
     def __init__(self, is_gpu: bool, compiles: bool) -> None:
         self.name = "torch.compile" if compiles else "torch"
         self.torch = torch = importlib.import_module("torch")
+        self.is_gpu = is_gpu
         self.device = "cuda" if is_gpu else "cpu"
         self.compiles = compiles
 
@@ -180,14 +227,28 @@ class Torch(Library):
         return functools.partial(run, self.functions, *inputs)
 
     def wait(self, result: Array) -> None:
-        if self.device == "cuda":
+        if self.is_gpu:
             self.torch.cuda.synchronize()
+
+    def peak_of(self, call: Callable[[], None]) -> int:
+        if not self.is_gpu:
+            return super().peak_of(call)
+        self.torch.cuda.reset_peak_memory_stats()
+        before = self.torch.cuda.memory_allocated()
+        call()
+        return int(self.torch.cuda.max_memory_allocated() - before)
 
 
 class Jax(Library):
     name = "jax.jit"
 
     def __init__(self, is_gpu: bool) -> None:
+        # JAX would otherwise take most of the GPU's memory at once.
+        os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+        os.environ.setdefault("JAX_PLATFORMS", "cuda" if is_gpu else "cpu")
+        os.environ.setdefault("JAX_COMPILATION_CACHE_DIR", str(Path.home() / ".cache/rill-jax"))
+        os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
+        self.is_gpu = is_gpu
         self.jax = jax = importlib.import_module("jax")
         jax.config.update("jax_default_matmul_precision", "highest")
         self.device = jax.devices("gpu" if is_gpu else "cpu")[0]
@@ -209,6 +270,14 @@ class Jax(Library):
 
     def wait(self, result: Array) -> None:
         result.block_until_ready()
+
+    def peak_bytes(self, workload: Workload, inputs: list[Array]) -> int:
+        if not self.is_gpu:
+            return super().peak_bytes(workload, inputs)
+        # Its allocator's peak cannot be reset, but the compiler lays out every buffer of a call.
+        jitted = self.jax.jit(functools.partial(workload.run, self.functions))
+        layout = jitted.lower(*inputs).compile().memory_analysis()
+        return int(layout.output_size_in_bytes + layout.temp_size_in_bytes)
 
 
 def peer_makers(is_gpu: bool) -> dict[str, Callable[[], Library]]:

@@ -1,6 +1,7 @@
 """The 25 workloads, each written once as plain array steps over a library's `Functions`."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,6 +34,17 @@ class Sizes:
         shrink = 1 if is_gpu else 2
         row, vector = (1000, 65003) if is_odd else (1024, 65536)
         return Sizes(side, side4d, side**2 // shrink**2, side // shrink, row, vector)
+
+    def scaled(self, factor: float) -> "Sizes":
+        """Gives sizes with about `factor` times as many elements."""
+        return Sizes(
+            round(self.side * factor**0.5),
+            round(self.side4d * factor**0.25),
+            round(self.sorted_count * factor),
+            round(self.image_side * factor**0.5),
+            self.row,
+            round(self.vector * factor),
+        )
 
 
 @dataclass(frozen=True)
@@ -81,13 +93,27 @@ def conjugate_gradient(f: Functions, diagonal: Array, b: Array) -> Array:
     return x
 
 
+def random_floats(rng: np.random.Generator, shape: tuple[int, ...], low: float) -> NDArray[Any]:
+    """Fills pieces on all cores, since making the data would take longer than using it."""
+    values = np.empty(shape, np.float32)
+    pieces = np.array_split(values.reshape(-1), 1 + values.size // 2**21)
+
+    def fill(piece: NDArray[Any], piece_rng: np.random.Generator) -> None:
+        piece_rng.random(dtype=np.float32, out=piece)
+        piece += np.float32(low)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(fill, pieces, rng.spawn(len(pieces))))
+    return values
+
+
 def all_workloads(sizes: Sizes) -> list[Workload]:
     rng = np.random.default_rng(0)
     n, m, row = sizes.count, sizes.sorted_count, sizes.row
     square, image = (sizes.side,) * 2, (sizes.image_side,) * 2
 
     def floats(count: int, *shape: int, low: float = 0) -> Callable[[], Inputs]:
-        return lambda: tuple(rng.random(shape, np.float32) + np.float32(low) for _ in range(count))
+        return lambda: tuple(random_floats(rng, shape, low) for _ in range(count))
 
     def integers(count: int, below: int) -> NDArray[np.int32]:
         return rng.integers(0, below, count, np.int32)
@@ -147,7 +173,7 @@ def all_workloads(sizes: Sizes) -> list[Workload]:
         Workload(
             "label",
             lambda f, mask: f.label(mask),
-            lambda: (rng.random(image) < 0.55,),
+            lambda: (random_floats(rng, image, 0) < 0.55,),
             0,
             needs="label",
         ),
