@@ -106,6 +106,8 @@ NvrtcCompiler::NvrtcCompiler(int compute_capability)
   const int architecture = best_architecture(compute_capability);
   makes_ptx_ = architecture != compute_capability;
   options_.push_back((makes_ptx_ ? "-arch=compute_" : "-arch=sm_") + std::to_string(architecture));
+  // This leaves textures and the device runtime out of the header that each compilation parses.
+  if (major_and_minor() >= std::pair(12, 4)) options_.emplace_back("--minimal");
   // NVRTC's own disk cache would only repeat ours.
   if (major_and_minor() >= std::pair(12, 9)) options_.emplace_back("--no-cache");
 }

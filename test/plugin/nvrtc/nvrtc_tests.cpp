@@ -41,7 +41,14 @@ std::string compile(const std::string& source) {
   nvrtcResult result =
       nvrtcCreateProgram(&program, source.c_str(), "kernel.cu", 0, nullptr, nullptr);
   if (result != NVRTC_SUCCESS) return nvrtcGetErrorString(result);
-  const std::array options = {"--gpu-architecture=sm_90", "--std=c++17", "--fmad=false"};
+  const std::array options = {
+    "--gpu-architecture=sm_90",
+    "--std=c++17",
+    "--fmad=false",
+#if CUDA_VERSION >= 12040
+    "--minimal"
+#endif
+  };
   result = nvrtcCompileProgram(program, options.size(), options.data());
   size_t log_size = 0;
   size_t code_size = 0;
