@@ -1,9 +1,5 @@
 #include "cpu/parallel.hpp"
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
 #include <pthread.h>
 #include <sched.h>
 
@@ -12,18 +8,24 @@
 #include <charconv>
 #include <cstdlib>
 #include <cstring>
+#include <exception>
 #include <string>
 #include <thread>
 
 #include "common/backend.hpp"
 #include "cpu/float_mode.hpp"
+#include "cpu/memory.hpp"
+#include "cpu/thread_pool.hpp"
 
 namespace rill::backend::cpu {
 namespace {
 
-constexpr int kMaxThreads = 1024;
+constexpr int kMaxThreads = ThreadPool::kMaxThreads;
+// Long enough for a script to come back with its next call.
+constexpr std::chrono::microseconds kPatience{200};
+constexpr int64_t kBatchesPerThread = 16;
 
-// oneTBB's threads do not survive a fork, and its locks may be held by them.
+// The pool's threads do not survive a fork.
 std::atomic<bool> threads_lost{false};
 thread_local bool inside_body = false;
 
@@ -35,7 +37,8 @@ int usable_cores() {
 
 int choose_thread_count() {
   const char* setting = std::getenv("RILL_NUM_THREADS");
-  if (setting == nullptr || *setting == '\0') return usable_cores();
+  const int cores = std::min(usable_cores(), kMaxThreads);
+  if (setting == nullptr || *setting == '\0') return cores;
   const char* end = setting + std::strlen(setting);
   int count = 0;
   if (std::from_chars(setting, end, count).ptr == end && count >= 1 && count <= kMaxThreads) {
@@ -44,17 +47,14 @@ int choose_thread_count() {
   log(RILL_LOG_WARNING, "RILL_NUM_THREADS is '" + std::string(setting) +
                             "', not a number from 1 to " + std::to_string(kMaxThreads) +
                             "; using all cores");
-  return usable_cores();
+  return cores;
 }
 
-// Nothing here is destroyed: work may still come while the process exits.
-tbb::task_arena* make_arena() {
+ThreadPool* make_pool() {
   pthread_atfork(nullptr, nullptr, [] { threads_lost = true; });
-  if (thread_count() > tbb::info::default_concurrency()) {
-    [[maybe_unused]] static const auto* const allowance =
-        new tbb::global_control(tbb::global_control::max_allowed_parallelism, thread_count());
-  }
-  return new tbb::task_arena(thread_count());
+  // With more threads than cores, spinning would hold up those that have work.
+  return new ThreadPool(thread_count(),
+                        thread_count() > usable_cores() ? 0 * kPatience : kPatience);
 }
 
 class BodyScope {
@@ -73,30 +73,60 @@ int thread_count() {
   return count;
 }
 
+Shares::Shares(int64_t count, int seats, int64_t batch) : shares_(seats), batch_(batch) {
+  for (int seat = 0; seat < seats; ++seat) {
+    shares_[seat].next.store(count * seat / seats, std::memory_order_relaxed);
+    shares_[seat].end = count * (seat + 1) / seats;
+  }
+}
+
+bool Shares::take(int seat, int64_t& begin, int64_t& end) {
+  const auto seats = static_cast<int>(shares_.size());
+  for (int place = seat; place < seat + seats; ++place) {
+    Share& share = shares_[place < seats ? place : place - seats];
+    if (place != seat && share.next.load(std::memory_order_relaxed) >= share.end) continue;
+    begin = share.next.fetch_add(batch_, std::memory_order_relaxed);
+    end = std::min(begin + batch_, share.end);
+    if (begin < end) return true;
+  }
+  return false;
+}
+
+void on_threads(int seats, const std::function<void(int)>& body) {
+  seats = std::min(seats, thread_count());
+  if (seats <= 1 || inside_body || threads_lost) return body(0);
+  static ThreadPool* const pool = make_pool();
+  std::atomic<bool> failed{false};
+  std::exception_ptr failure;
+  const auto guarded = [&](int seat) {
+    const BodyScope scope;
+    try {
+      body(seat);
+    } catch (...) {
+      if (!failed.exchange(true)) failure = std::current_exception();
+    }
+  };
+  pool->run(seats, std::cref(guarded));
+  if (failure) std::rethrow_exception(failure);
+}
+
 void parallel_for(int64_t count, const std::function<void(int64_t, int64_t)>& body) {
   if (count <= 0) return;
-  if (count == 1 || thread_count() == 1 || inside_body || threads_lost) {
-    body(0, count);
-    return;
-  }
-  static tbb::task_arena* const arena = make_arena();
-  const auto run_range = [&](const tbb::blocked_range<int64_t>& range) {
-    const BodyScope scope;
-    body(range.begin(), range.end());
+  if (count == 1 || thread_count() == 1 || inside_body) return body(0, count);
+  const auto seats = static_cast<int>(std::min<int64_t>(count, thread_count()));
+  Shares shares(count, seats, ceil_divide(count, seats * kBatchesPerThread));
+  const auto take_ranges = [&](int seat) {
+    for (int64_t begin = 0, end = 0; shares.take(seat, begin, end);) body(begin, end);
   };
-  arena->execute([&] {
-    // Isolation keeps a waiting caller from taking up another stream's work.
-    tbb::this_task_arena::isolate(
-        [&] { tbb::parallel_for(tbb::blocked_range<int64_t>(0, count), run_range); });
-  });
+  on_threads(seats, std::cref(take_ranges));
 }
 
 void parallel_items(int64_t count, int workers, const std::function<void(int64_t, int)>& body) {
   std::atomic<int64_t> next{0};
-  const auto take_items = [&](int64_t worker, int64_t /*end*/) {
-    for (int64_t item = next++; item < count; item = next++) body(item, static_cast<int>(worker));
+  const auto take_items = [&](int seat) {
+    for (int64_t item = next++; item < count; item = next++) body(item, seat);
   };
-  parallel_for(std::min<int64_t>(count, workers), std::cref(take_items));
+  on_threads(static_cast<int>(std::min<int64_t>(count, workers)), std::cref(take_items));
 }
 
 void parallel_copy(void* target, const void* source, int64_t bytes) {

@@ -12,36 +12,21 @@
 #include "cpu/program/plan.hpp"
 #include "cpu/program/staging.hpp"
 #include "cpu/program/tiling.hpp"
+#include "cpu/thread_pool.hpp"
 
 namespace rill::backend::cpu {
 namespace {
 
 // A thread is worth waking for this much work.
 constexpr double kThreadNanoseconds = 10'000;
+// Or for this many points, however cheap. Then neighbouring kernels divide an array alike.
+constexpr double kThreadPoints = 8192;
 // Threads take work in batches of about this much.
 constexpr double kBatchNanoseconds = 100'000;
 // Long rows are split until there are this many pieces of work, however many threads there are.
 constexpr int64_t kPieces = 64;
 // A piece of a shared scan is read twice, so it must fit the L2 cache.
 constexpr int64_t kScanPieceTiles = 32;
-
-// Hands out the items [0, count) in order.
-class Queue {
- public:
-  Queue(int64_t count, int64_t batch) : count_(count), batch_(batch) {}
-
-  bool take(int64_t& begin, int64_t& end) {
-    begin = next_.fetch_add(batch_, std::memory_order_relaxed);
-    end = std::min(begin + batch_, count_);
-    return begin < end;
-  }
-  bool empty() const { return next_.load(std::memory_order_relaxed) >= count_; }
-
- private:
-  alignas(64) std::atomic<int64_t> next_{0};
-  int64_t count_;
-  int64_t batch_;
-};
 
 // The running total of a scan, which each piece passes to the next.
 struct Relay {
@@ -61,7 +46,10 @@ class Runner {
     }
     row_blocks_ = count_positions(shape_, tiling.extent, 0, outer_rank_);
     row_tiles_ = count_positions(shape_, tiling.extent, outer_rank_, program.rank);
-    if (row_blocks_ * row_tiles_ > 1) nanoseconds_ = points * nanoseconds_per_point(program);
+    if (row_blocks_ * row_tiles_ > 1) {
+      nanoseconds_ =
+          points * std::max(nanoseconds_per_point(program), kThreadNanoseconds / kThreadPoints);
+    }
   }
 
   void run() {
@@ -99,26 +87,31 @@ class Runner {
   }
 
  private:
-  // Calls work(frame, begin, end) on ranges that cover [0, count) and are started in order.
+  // Calls work(frame, begin, end) on ranges that cover [0, count). `in_order` starts single items
+  // in rising order.
   template <class Work>
-  void share(int64_t count, double nanoseconds, const Work& work, bool singly = false) const {
-    const double worthwhile =
-        std::min(nanoseconds / kThreadNanoseconds, static_cast<double>(count));
-    if (worthwhile < 2 || thread_count() == 1) {
+  void share(int64_t count, double nanoseconds, const Work& work, bool in_order = false) const {
+    const auto threads = static_cast<int>(std::min<double>(
+        {nanoseconds / kThreadNanoseconds, static_cast<double>(count), 1.0 * thread_count()}));
+    if (threads < 2) {
       Frame frame(plan_, false);
       work(frame, 0, count);
       return;
     }
-    const auto threads = static_cast<int64_t>(std::min<double>(worthwhile, thread_count()));
-    const double rounds = nanoseconds / (kBatchNanoseconds * static_cast<double>(threads));
-    const int64_t batches = threads * static_cast<int64_t>(std::clamp(rounds, 1.0, 32.0));
-    Queue queue(count, singly ? 1 : ceil_divide(count, batches));
-    const auto drain = [&](int64_t /*begin*/, int64_t /*end*/) {
-      if (queue.empty()) return;
+    const double rounds = std::clamp(nanoseconds / (kBatchNanoseconds * threads), 1.0, 64.0);
+    const int64_t batch = ceil_divide(count, threads * static_cast<int64_t>(rounds));
+    Shares shares(count, in_order ? 1 : threads, in_order ? 1 : batch);
+    const auto drain = [&](int seat) {
+      const int own = in_order ? 0 : seat;
+      int64_t begin = 0;
+      int64_t end = 0;
+      if (!shares.take(own, begin, end)) return;
       Frame frame(plan_, true);
-      for (int64_t begin = 0, end = 0; queue.take(begin, end);) work(frame, begin, end);
+      do {
+        work(frame, begin, end);
+      } while (shares.take(own, begin, end));
     };
-    parallel_for(threads, std::cref(drain));
+    on_threads(threads, std::cref(drain));
   }
 
   Cursor row_cursor(Frame& frame, int64_t block) const {
@@ -248,8 +241,9 @@ class Runner {
     accumulator.collapse(1);
     // The piece before was taken earlier, so its thread is running and will get here.
     for (int spins = 0; relay.turn.load(std::memory_order_acquire) != piece;) {
-      if (spins < 4096) {
+      if (spins < 1024) {
         ++spins;
+        relax();
       } else {
         std::this_thread::yield();
       }
