@@ -18,7 +18,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// The compiler vectorises these four, for each target.
+// The compiler vectorises these five, for each target.
 
 template <class Bits>
 bool encode_keys(KeyOrder<Bits> order, const Bits* keys, int64_t count, WordOf<Bits>* words) {
@@ -58,68 +58,19 @@ void pack_keys(KeyOrder<Bits> order, Packing packing, const Bits* keys, int64_t 
   }
 }
 
-#if HWY_TARGET == HWY_AVX2
-// For each mask, the lanes that it holds and then the others.
-template <class Lane, size_t kLanes>
-constexpr auto make_partition_table() {
-  std::array<std::array<Lane, kLanes>, size_t{1} << kLanes> table{};
-  for (size_t mask = 0; mask < table.size(); ++mask) {
-    size_t front = 0;
-    size_t back = kLanes;
-    for (size_t lane = 0; lane < kLanes; ++lane) {
-      table[mask][(mask >> lane) % 2 == 1 ? front++ : --back] = static_cast<Lane>(lane);
-    }
-  }
-  return table;
-}
-#endif
-
-// Stores a vector at each end of a gap: the first starts with the words `below`, and the second
-// ends with the others.
-template <class Tag>
-HWY_INLINE void store_apart(Tag tag, hn::Vec<Tag> words, hn::Mask<Tag> below,
-                            hn::TFromD<Tag>* front, hn::TFromD<Tag>* back) {
-#if HWY_TARGET == HWY_AVX2
-  // GCC copies the whole table of Highway 1.0's Compress at each call.
-  alignas(64) static constexpr auto kTable =
-      make_partition_table<hwy::MakeSigned<hn::TFromD<Tag>>, hn::MaxLanes(Tag())>();
-  std::array<uint8_t, 8> mask;
-  hn::StoreMaskBits(tag, below, mask.data());
-  const auto parted = hn::TableLookupLanes(words, hn::SetTableIndices(tag, kTable[mask[0]].data()));
-  hn::StoreU(parted, tag, front);
-  hn::StoreU(parted, tag, back);
-#else
-  hn::StoreU(hn::Compress(words, below), tag, front);
-  hn::StoreU(hn::Reverse(tag, hn::Compress(words, hn::Not(below))), tag, back);
-#endif
-}
-
 template <class Word>
-int64_t partition_words(const Word* source, int64_t count, Word pivot, Word* target) {
-  const hn::ScalableTag<Word> tag;
-  const auto lanes = static_cast<int64_t>(hn::Lanes(tag));
-  const auto pivots = hn::Set(tag, pivot);
-  Word* front = target;
-  Word* back = target + count;
-  int64_t i = 0;
-  // Whole vectors are stored at both ends of the gap, so it must hold two.
-  for (; i + 2 * lanes <= count; i += lanes) {
-    const auto words = hn::LoadU(tag, source + i);
-    const auto below = hn::Lt(words, pivots);
-    store_apart(tag, words, below, front, back - lanes);
-    const auto low_count = static_cast<int64_t>(hn::CountTrue(tag, below));
-    front += low_count;
-    back -= lanes - low_count;
+std::pair<Word, Word> find_extremes(const Word* words, int64_t count) {
+  // AVX2 compares only signed 64-bit integers.
+  using Signed = std::make_signed_t<Word>;
+  constexpr Word kSign = Word{1} << (8 * sizeof(Word) - 1);
+  auto low = static_cast<Signed>(words[0] ^ kSign);
+  Signed high = low;
+  for (int64_t i = 0; i < count; ++i) {
+    const auto word = static_cast<Signed>(words[i] ^ kSign);
+    low = word < low ? word : low;
+    high = word > high ? word : high;
   }
-  for (; i < count; ++i) {
-    const Word word = source[i];
-    const int64_t below = word < pivot;
-    *front = word;
-    back[-1] = word;
-    front += below;
-    back -= 1 - below;
-  }
-  return front - target;
+  return {low ^ kSign, high ^ kSign};
 }
 
 // The steps of a bitonic merge that pair up members of one group. The first step of a merge pairs
@@ -183,18 +134,12 @@ void merge_runs(Word* columns, int64_t length, int steps) {
 
 // A bitonic sort with a row in each lane: it has no branch on data and no shuffle.
 template <class Word>
-void sort_abreast(Word* rows, int64_t length, Word* columns) {
+void sort_abreast(Word* columns, int64_t length) {
   const auto lanes = static_cast<int64_t>(hn::Lanes(hn::ScalableTag<Word>()));
-  for (int64_t i = 0; i < length; ++i) {
-    for (int64_t row = 0; row < lanes; ++row) columns[i * lanes + row] = rows[row * length + i];
-  }
   // This stands for every place past the end: no step would move the greatest word.
   for (int64_t row = 0; row < lanes; ++row) columns[length * lanes + row] = ~Word{0};
   for (int steps = 1; int64_t{1} << (steps - 1) < length; ++steps) {
     merge_runs(columns, length, steps);
-  }
-  for (int64_t i = 0; i < length; ++i) {
-    for (int64_t row = 0; row < lanes; ++row) rows[row * length + i] = columns[i * lanes + row];
   }
 }
 
@@ -205,7 +150,7 @@ KeyKernels<Bits> for_keys() {
 
 template <class Word>
 WordKernels<Word> for_words() {
-  return {static_cast<int64_t>(hn::Lanes(hn::ScalableTag<Word>())), partition_words<Word>,
+  return {static_cast<int64_t>(hn::Lanes(hn::ScalableTag<Word>())), find_extremes<Word>,
           sort_abreast<Word>};
 }
 

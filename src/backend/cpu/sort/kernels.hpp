@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <tuple>
+#include <utility>
 
 #include "cpu/sort/key_order.hpp"
 
@@ -41,11 +42,10 @@ struct KeyKernels {
 template <class Word>
 struct WordKernels {
   int64_t lanes;
-  // Copies the words below `pivot` to the front of `target` and the others behind them. Returns
-  // how many are below.
-  int64_t (*partition)(const Word* source, int64_t count, Word pivot, Word* target);
-  // Sorts `lanes` adjacent rows at once. `columns` is scratch for (length + 1) * lanes words.
-  void (*sort_abreast)(Word* rows, int64_t length, Word* columns);
+  // The least and the greatest of one or more words.
+  std::pair<Word, Word> (*extremes)(const Word* words, int64_t count);
+  // Sorts `lanes` rows at once, whose words are interleaved. There is room for `lanes` words more.
+  void (*sort_abreast)(Word* columns, int64_t length);
 };
 
 using SortKernels = std::tuple<KeyKernels<uint8_t>, KeyKernels<uint16_t>, KeyKernels<uint32_t>,

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "cpu/parallel.hpp"
+#include "cpu/program/kernels/copy.hpp"
 #include "cpu/scratch.hpp"
 #include "cpu/sort/kernels.hpp"
 #include "cpu/sort/sort_words.hpp"
@@ -41,6 +42,15 @@ class RowSort {
   static constexpr int64_t kBlockWords = 4096;
   static constexpr int64_t kLongestAbreast = 2048;
 
+  static void transpose(Word* to, const Word* from, int64_t lines, int64_t width) {
+    CopyShape shape;
+    shape.rank = 2;
+    shape.axes[0] = {width, lines, 1};
+    shape.axes[1] = {lines, 1, width};
+    copy_box(reinterpret_cast<std::byte*>(to), reinterpret_cast<const std::byte*>(from), shape,
+             sizeof(Word));
+  }
+
   void sort_block(int64_t first_row, Word* words, Word* columns) const {
     const int64_t count = std::min(block_rows_, sort_.rows - first_row);
     const int64_t length = sort_.length;
@@ -49,7 +59,9 @@ class RowSort {
     rows.encode(0, count * length, words);
     int64_t row = 0;
     for (; abreast_ && row + kernels.lanes <= count; row += kernels.lanes) {
-      kernels.sort_abreast(words + row * length, length, columns);
+      transpose(columns, words + row * length, kernels.lanes, length);
+      kernels.sort_abreast(columns, length);
+      transpose(words + row * length, columns, length, kernels.lanes);
     }
     for (; row < count; ++row) sort_words(words + row * length, length);
     rows.emit(0, count * length, words);

@@ -10,27 +10,24 @@
 
 #include "cpu/parallel.hpp"
 #include "cpu/scratch.hpp"
-#include "cpu/sort/kernels.hpp"
+#include "cpu/sort/buckets.hpp"
 #include "cpu/sort/sort_words.hpp"
 
 namespace rill::backend::cpu {
 
-// Sorts one long row at a time on all threads, in two passes over memory. First each chunk is
-// partitioned, within the cache, by splitters that all chunks share. Then each bucket collects its
-// piece of every chunk and sorts them. The partitions stand in for a quicksort's first levels.
+// Sorts one long row at a time on all threads, in the result's own memory. Samples choose buckets
+// that fit the cache. One pass counts the words of each, a second deals them out, and then each
+// bucket is sorted where it lies.
 template <class Rows>
 class SampleSort {
  public:
-  explicit SampleSort(const rill_plugin_sort& sort) : sort_(sort), workers_(thread_count()) {
-    const int64_t wanted = std::max<int64_t>(int64_t{8} * workers_, sort.length / kChunkWords);
-    const int64_t most = std::clamp<int64_t>(sort.length / kLeastBucket, 2, kMaxBuckets);
-    levels_ = std::bit_width(static_cast<uint64_t>(std::min(wanted, most))) - 1;
-    buckets_ = int64_t{1} << levels_;
-    chunk_words_ = std::clamp<int64_t>(sort.length / (2 * workers_), kLeastBucket, kChunkWords);
-    chunks_ = ceil_divide(sort.length, chunk_words_);
-    staged_ = layout_.add<Word>(sort.length);
-    spare_ = layout_.add<Word>(chunk_words_, workers_);
-    bounds_ = layout_.add<int32_t>(buckets_ + 1, chunks_);
+  explicit SampleSort(const rill_plugin_sort& sort) : sort_(sort) {
+    workers_ = static_cast<int>(std::clamp<int64_t>(sort.length / kBucketWords, 1, thread_count()));
+    buckets_ = std::min(std::max(sort.length / kBucketWords, int64_t{4} * workers_), kMaxBuckets);
+    parts_ = int64_t{2} * workers_;
+    spare_words_ = std::min(3 * sort.length / buckets_, kMostSpareWords);
+    spare_ = layout_.add<Word>(spare_words_, workers_);
+    places_ = layout_.add<int64_t>(buckets_, parts_);
   }
 
   int64_t workspace_bytes() const { return layout_.bytes(); }
@@ -38,27 +35,29 @@ class SampleSort {
   void run(void* workspace) const {
     for (int64_t row = 0; row < sort_.rows; ++row) {
       Rows rows(sort_, row, 1);
-      const Splitters splitters = choose_splitters(rows, staged_.in(workspace));
-      const auto split = [&](int64_t chunk, int worker) {
-        split_chunk(rows, splitters, chunk, worker, workspace);
+      const Buckets<Word> buckets = choose_buckets(rows);
+      const auto count = [&](int64_t part, int) { count_part(rows, buckets, part, workspace); };
+      const auto deal = [&](int64_t part, int) { deal_part(rows, buckets, part, workspace); };
+      const auto sort = [&](int64_t bucket, int worker) {
+        sort_bucket(rows, bucket, worker, workspace);
       };
-      const auto collect = [&](int64_t bucket, int) { sort_bucket(rows, bucket, workspace); };
-      parallel_items(chunks_, workers_, std::cref(split));
-      parallel_items(buckets_, workers_, std::cref(collect));
+      parallel_items(parts_, workers_, std::cref(count));
+      turn_counts_to_places(workspace);
+      parallel_items(parts_, workers_, std::cref(deal));
+      parallel_items(buckets.count(), workers_, std::cref(sort));
       rows.finish();
     }
   }
 
  private:
   using Word = typename Rows::Word;
-  static constexpr int64_t kChunkWords = 32768;
-  static constexpr int64_t kLeastBucket = 2048;
-  static constexpr int64_t kMaxBuckets = 128;
-  static constexpr int64_t kSamplesPerBucket = 16;
-  // Bucket b holds the words from splitter b up to splitter b + 1.
-  using Splitters = std::array<Word, kMaxBuckets>;
+  static constexpr int64_t kBucketWords = 8192;
+  static constexpr int64_t kMostSpareWords = int64_t{1} << 18;
+  static constexpr int64_t kSamplesPerBucket = 8;
+  static constexpr int64_t kBlockWords = 512;
 
-  Splitters choose_splitters(Rows& rows, Word* samples) const {
+  Buckets<Word> choose_buckets(Rows& rows) const {
+    Word* samples = rows.home();
     const int64_t count = buckets_ * kSamplesPerBucket;
     const int64_t spacing = sort_.length / count;
     for (int64_t i = 0; i < count; ++i) {
@@ -67,61 +66,74 @@ class SampleSort {
       rows.encode(i * spacing + jitter, 1, samples + i);
     }
     sort_words(samples, count);
-    Splitters splitters{};
     for (int64_t bucket = 1; bucket < buckets_; ++bucket) {
-      splitters[bucket] = samples[bucket * kSamplesPerBucket] & rows.splitting_bits();
+      samples[bucket - 1] = samples[bucket * kSamplesPerBucket] & rows.splitting_bits();
     }
-    return splitters;
+    return {{samples, std::unique(samples, samples + buckets_ - 1)},
+            std::countr_zero(rows.splitting_bits())};
   }
 
-  void split_chunk(Rows& rows, const Splitters& splitters, int64_t chunk, int worker,
-                   void* workspace) const {
-    const int64_t first = chunk * chunk_words_;
-    const int64_t count = std::min(chunk_words_, sort_.length - first);
-    Word* source = staged_.in(workspace) + first;
-    Word* target = spare_.in(workspace, worker);
-    // The last level must write to the staged words.
-    if (levels_ % 2 == 1) std::swap(source, target);
-    rows.encode(first, count, source);
-    int32_t* bounds = bounds_.in(workspace, chunk);
-    bounds[0] = 0;
-    bounds[buckets_] = static_cast<int32_t>(count);
-    for (int64_t width = buckets_; width > 1; width /= 2) {
-      for (int64_t bucket = 0; bucket < buckets_; bucket += width) {
-        const int64_t begin = bounds[bucket];
-        const int64_t middle = bucket + width / 2;
-        const int64_t below = word_kernels<Word>().partition(
-            source + begin, bounds[bucket + width] - begin, splitters[middle], target + begin);
-        bounds[middle] = static_cast<int32_t>(begin + below);
+  // Calls visit(word, bucket) for each word of a part, in order.
+  template <class Visit>
+  void for_each_word(Rows& rows, const Buckets<Word>& buckets, int64_t part, Visit visit) const {
+    std::array<Word, kBlockWords> words;
+    std::array<Bucket, kBlockWords> homes;
+    const int64_t end = sort_.length * (part + 1) / parts_;
+    for (int64_t first = sort_.length * part / parts_; first < end; first += kBlockWords) {
+      const int64_t count = std::min(kBlockWords, end - first);
+      rows.encode(first, count, words.data());
+      buckets.classify(words.data(), count, homes.data());
+#pragma GCC unroll 4
+      for (int64_t i = 0; i < count; ++i) visit(words[i], homes[i]);
+    }
+  }
+
+  void count_part(Rows& rows, const Buckets<Word>& buckets, int64_t part, void* workspace) const {
+    int64_t* counts = places_.in(workspace, part);
+    std::fill_n(counts, buckets_, 0);
+    for_each_word(rows, buckets, part, [counts](Word, Bucket bucket) { ++counts[bucket]; });
+  }
+
+  void turn_counts_to_places(void* workspace) const {
+    int64_t next = 0;
+    for (int64_t bucket = 0; bucket < buckets_; ++bucket) {
+      for (int64_t part = 0; part < parts_; ++part) {
+        next += std::exchange(places_.in(workspace, part)[bucket], next);
       }
-      std::swap(source, target);
     }
   }
 
-  void sort_bucket(const Rows& rows, int64_t bucket, void* workspace) const {
-    int64_t first = 0;
-    for (int64_t chunk = 0; chunk < chunks_; ++chunk) first += bounds_.in(workspace, chunk)[bucket];
-    Word* const begin = rows.home() + first;
-    Word* end = begin;
-    for (int64_t chunk = 0; chunk < chunks_; ++chunk) {
-      const Word* words = staged_.in(workspace) + chunk * chunk_words_;
-      const int32_t* bounds = bounds_.in(workspace, chunk);
-      end = std::copy(words + bounds[bucket], words + bounds[bucket + 1], end);
+  void deal_part(Rows& rows, const Buckets<Word>& buckets, int64_t part, void* workspace) const {
+    int64_t* places = places_.in(workspace, part);
+    for_each_word(rows, buckets, part, [places, home = rows.home()](Word word, Bucket bucket) {
+      Word* place = home + places[bucket]++;
+      *place = word;
+      // There are more streams than the processor's prefetcher follows.
+      __builtin_prefetch(place + kAlignment / sizeof(Word), 1, 2);
+    });
+  }
+
+  void sort_bucket(const Rows& rows, int64_t bucket, int worker, void* workspace) const {
+    const int64_t* ends = places_.in(workspace, parts_ - 1);
+    const int64_t first = bucket == 0 ? 0 : ends[bucket - 1];
+    const int64_t count = ends[bucket] - first;
+    Word* words = rows.home() + first;
+    if (count <= spare_words_) {
+      sort_words(words, count, spare_.in(workspace, worker));
+    } else {
+      sort_words(words, count);
     }
-    sort_words(begin, end - begin);
-    rows.emit(first, end - begin, begin);
+    rows.emit(first, count, words);
   }
 
   rill_plugin_sort sort_;
   int workers_;
-  int levels_;
   int64_t buckets_;
-  int64_t chunk_words_;
-  int64_t chunks_;
+  int64_t parts_;
+  int64_t spare_words_;
   ScratchLayout layout_;
-  ScratchPlace<Word> staged_;
   ScratchPlace<Word> spare_;
-  ScratchPlace<int32_t> bounds_;
+  ScratchPlace<int64_t> places_;  // for each part, where its next word of each bucket goes
 };
 
 }  // namespace rill::backend::cpu
