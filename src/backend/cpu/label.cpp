@@ -10,7 +10,6 @@
 #include <cstring>
 #include <utility>
 
-#include "common/dtype.hpp"
 #include "common/label_contacts.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/scratch.hpp"
@@ -31,17 +30,13 @@ struct LabelPlan {
         band_words(
             std::max(kLeastBandWords, words / (int64_t{kBandsPerThread} * thread_count()) + 1)),
         bands((words + band_words - 1) / band_words),
-        shift(node_shift(label, kWordBits)),
         bits(layout.add<Word>(words)),
-        band_roots(layout.add<int64_t>(bands)),
-        parents(layout.add<std::byte>((words << shift) * dtype_bytes(label.dtype))) {}
+        band_roots(layout.add<int64_t>(bands)) {}
 
   int64_t row_words, words, band_words, bands;
-  int shift;
   ScratchLayout layout;
   ScratchPlace<Word> bits;
   ScratchPlace<int64_t> band_roots;
-  ScratchPlace<std::byte> parents;
 };
 
 // A bit for each byte that is not zero.
@@ -70,8 +65,9 @@ Word links(Word mine, Word theirs, const Contact& contact) {
   return run_starts(mine & theirs);
 }
 
-// A run's node is half its first bit, since no two runs start side by side. Once a node's label is
-// known, it holds the negative of that in place of its parent.
+// The forest lives in the result until the last pass. A run's node is its word's first element
+// plus half its first bit, since no two runs start side by side. Once a node's label is known, it
+// holds the negative of that in place of its parent.
 template <class Node>
 class Labeller {
  public:
@@ -81,7 +77,7 @@ class Labeller {
         contacts_(label_contacts(label)),
         bits_(plan_.bits.in(workspace)),
         band_roots_(plan_.band_roots.in(workspace)),
-        parents_(reinterpret_cast<Node*>(plan_.parents.in(workspace))) {}
+        parents_(static_cast<Node*>(label.labels.buffer) + label.labels.offset) {}
 
   void run() {
     each_band(&Labeller::join_within);
@@ -92,6 +88,7 @@ class Labeller {
     }
     *static_cast<int64_t*>(label_.count) = regions;
     each_band(&Labeller::number_roots);
+    each_band(&Labeller::spread_labels);
     each_band(&Labeller::write_labels);
   }
 
@@ -126,9 +123,10 @@ class Labeller {
   }
 
   template <class Visit>
-  void each_run(int64_t word, const Visit& visit) const {
-    for (Word left = run_starts(bits_[word]); left != 0; left &= left - 1) {
-      visit(static_cast<Node>((word << plan_.shift) + std::countr_zero(left) / 2));
+  void each_run(const Cursor& at, const Visit& visit) const {
+    const int64_t first = first_element(at);
+    for (Word left = run_starts(bits_[at.word]); left != 0; left &= left - 1) {
+      visit(static_cast<Node>(first + std::countr_zero(left) / 2));
     }
   }
 
@@ -140,22 +138,29 @@ class Labeller {
     for (const Contact& contact : contacts_) {
       const int64_t x = at.x + contact.words;
       const int64_t y = at.y + contact.rows;
-      const int64_t other =
-          (at.row + contact.planes * label_.shape[1] + contact.rows) * plan_.row_words + x;
+      const int64_t row = at.row + contact.planes * label_.shape[1] + contact.rows;
+      const int64_t other = row * plan_.row_words + x;
       if (x < 0 || x >= plan_.row_words || y < 0 || y >= label_.shape[1]) continue;
       if (other < begin || other >= end) continue;
       const Word theirs = bits_[other];
+      const int64_t my_first = first_element(at);
+      const int64_t their_first = first_element({other, row, x, y});
       for (Word left = links(mine, theirs, contact); left != 0; left &= left - 1) {
         const int bit = std::countr_zero(left);
-        visit(node_at(at.word, mine, bit),
-              node_at(other, theirs, (bit + contact.shift) & (kWordBits - 1)));
+        visit(node_at(my_first, mine, bit),
+              node_at(their_first, theirs, (bit + contact.shift) & (kWordBits - 1)));
       }
     }
   }
 
-  Node node_at(int64_t word, Word bits, int bit) const {
+  static Node node_at(int64_t first, Word bits, int bit) {
     const int start = bit - std::countl_zero(run_starts(bits) << (kWordBits - 1 - bit));
-    return static_cast<Node>((word << plan_.shift) + start / 2);
+    return static_cast<Node>(first + start / 2);
+  }
+
+  int64_t band_of(Node node) const {
+    const int64_t width = label_.shape[2];
+    return (node / width * plan_.row_words + node % width / kWordBits) / plan_.band_words;
   }
 
   int64_t first_element(const Cursor& at) const {
@@ -183,7 +188,7 @@ class Labeller {
     int64_t roots = 0;
     each_word(band.begin, band.end, [&](const Cursor& at) {
       bits_[at.word] = pack(mask + first_element(at), elements_in(at));
-      each_run(at.word, [&](Node node) {
+      each_run(at, [&](Node node) {
         parents_[node] = node;
         ++roots;
       });
@@ -204,8 +209,7 @@ class Labeller {
         for (a = find_root(a), b = find_root(b); a != b; a = find_root(a), b = find_root(b)) {
           Node high = std::max(a, b);
           if (!parent(high).compare_exchange_strong(high, std::min(a, b), kRelaxed)) continue;
-          std::atomic_ref(band_roots_[(high >> plan_.shift) / plan_.band_words])
-              .fetch_sub(1, kRelaxed);
+          std::atomic_ref(band_roots_[band_of(high)]).fetch_sub(1, kRelaxed);
         }
       });
     });
@@ -213,18 +217,18 @@ class Labeller {
 
   void number_roots(const Band& band) {
     auto label = static_cast<Node>(band_roots_[band.number]);
-    for (int64_t word = band.begin; word < band.end; ++word) {
-      each_run(word, [&](Node node) {
+    each_word(band.begin, band.end, [&](const Cursor& at) {
+      each_run(at, [&](Node node) {
         const Node next = parents_[node];
         const Node is_root = next == node ? 1 : 0;
         label += is_root;
         parents_[node] = next - is_root * (next + label);
       });
-    }
+    });
   }
 
   // Leaves the label along the whole path, so that no path is walked twice.
-  Node label_of(Node node) const {
+  void find_label(Node node) const {
     Node next = parent(node).load(kRelaxed);
     Node found = parent(next < 0 ? node : next).load(kRelaxed);
     if (found >= 0) {
@@ -232,18 +236,21 @@ class Labeller {
       while (next >= 0) next = parent(next).exchange(found, kRelaxed);
     }
     parent(node).store(found, kRelaxed);
-    return -found;
+  }
+
+  void spread_labels(const Band& band) {
+    each_word(band.begin, band.end,
+              [&](const Cursor& at) { each_run(at, [&](Node node) { find_label(node); }); });
   }
 
   void write_labels(const Band& band) {
-    Node* labels = static_cast<Node*>(label_.labels.buffer) + label_.labels.offset;
     std::array<Node, kWordBits / 2 + 1> run_labels{};
     each_word(band.begin, band.end, [&](const Cursor& at) {
-      Node* out = labels + first_element(at);
+      Node* out = parents_ + first_element(at);
       const int count = elements_in(at);
       Word set = bits_[at.word];
       size_t run = 0;
-      each_run(at.word, [&](Node node) { run_labels[++run] = label_of(node); });
+      each_run(at, [&](Node node) { run_labels[++run] = -parents_[node]; });
       if (set == 0 || set == ~Word{0}) {
         std::fill_n(out, count, run_labels[run]);
         return;
