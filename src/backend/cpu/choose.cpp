@@ -12,7 +12,7 @@ namespace rill::backend::cpu {
 namespace {
 
 constexpr int64_t kTile = 8192;
-constexpr int64_t kLine = 512;
+constexpr int64_t kLine = 128;
 
 int64_t offset_at(const int64_t* coordinates, const int64_t* strides, int rank) {
   int64_t offset = 0;
@@ -38,9 +38,17 @@ int64_t bound(Key key, const rill_plugin_choose& work) {
 template <class Key>
 void bound_all(const std::byte* data, int64_t step, int64_t count, const rill_plugin_choose work,
                int64_t* picks) {
+  // Most lines have no key out of range, and this loop has no branch to mispredict.
+  uint64_t largest = 0;
+#pragma GCC unroll 4
   for (int64_t i = 0; i < count; ++i) {
-    picks[i] = bound(*reinterpret_cast<const Key*>(data + i * step), work);
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): a number
+    const auto bits = static_cast<uint64_t>(*reinterpret_cast<const Key*>(data + i * step));
+    largest = std::max(largest, bits);
+    picks[i] = static_cast<int64_t>(bits);
   }
+  if (largest < static_cast<uint64_t>(work.count)) return;
+  for (int64_t i = 0; i < count; ++i) picks[i] = bound(static_cast<Key>(picks[i]), work);
 }
 
 // A real value is cast to a complex result's first part.
@@ -107,6 +115,7 @@ void Choose::copy_line(const int64_t* outer, int64_t column, const int64_t* pick
   const int outer_rank = work_.rank - 1;
   const bool is_stacked = work_.is_stacked != 0;
   if (outer_rank == 0 && !is_stacked && !casts_) {
+#pragma GCC unroll 4
     for (int64_t i = 0; i < count; ++i) {
       const Choice& choice = choices[picks[i]];
       std::memcpy(out + i * Bytes, choice.data + (column + i) * choice.step, Bytes);
