@@ -3,11 +3,14 @@
 
 #include <atomic>
 #include <cstring>
+#include <numeric>
 
 #include "common/dtype.hpp"
+#include "cpu/parallel.hpp"
 #include "cpu/program/frame.hpp"
 #include "cpu/program/kernels/copy.hpp"
 #include "cpu/program/kernels/indexing.hpp"
+#include "cpu/program/kernels/scatter.hpp"
 
 namespace rill::backend::cpu::action {
 namespace {
@@ -58,8 +61,8 @@ const std::byte* upcoming(const Step& step, Frame& frame) {
          frame.count(step.spread) * dtype_bytes(frame.operand(step.prefetched).dtype);
 }
 
-PendingSum* pending_sums(const Step& step, const Frame& frame) {
-  return reinterpret_cast<PendingSum*>(frame.scratch(step.slot));
+Scatterer* scatterer(const Step& step, const Frame& frame) {
+  return reinterpret_cast<Scatterer*>(frame.scratch(step.slot));
 }
 
 }  // namespace
@@ -147,22 +150,22 @@ void search(const Step& step, Frame& frame) {
 }
 
 void scatter(const Step& step, Frame& frame) {
-  const ScatterTile tile{.base = base_of_offsets(step, frame),
-                         .values = frame.argument(step, 0),
-                         .offsets = frame.argument<int64_t>(step, 1),
-                         .mask = frame.argument<uint8_t>(step, 2),
-                         .count = frame.count(step.spread),
-                         .shared = frame.shared(),
-                         .pending = pending_sums(step, frame)};
-  cpu::scatter(tile, step.instruction->variant, step.instruction->dtype);
+  scatterer(step, frame)
+      ->run({.base = base_of_offsets(step, frame),
+             .values = frame.argument(step, 0),
+             .offsets = frame.argument<int64_t>(step, 1),
+             .mask = frame.argument<uint8_t>(step, 2),
+             .count = frame.count(step.spread)});
 }
 
-void clear_pending(const Step& step, Frame& frame) {
-  if (frame.shared()) std::fill_n(pending_sums(step, frame), kPendingSums, PendingSum{});
+void begin_scatter(const Step& step, Frame& frame) {
+  const rill_program& program = frame.plan().program;
+  const int64_t points =
+      std::accumulate(program.shape, program.shape + program.rank, int64_t{1}, std::multiplies());
+  std::construct_at(scatterer(step, frame), step.instruction->variant, step.instruction->dtype,
+                    frame.shared(), points / thread_count());
 }
 
-void flush_pending(const Step& step, Frame& frame) {
-  if (frame.shared()) flush_pending_sums(pending_sums(step, frame), step.bytes);
-}
+void end_scatter(const Step& step, Frame& frame) { std::destroy_at(scatterer(step, frame)); }
 
 }  // namespace rill::backend::cpu::action

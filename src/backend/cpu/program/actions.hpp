@@ -21,8 +21,8 @@ void bound_int64(const Step& step, Frame& frame);  // indices
 void gather(const Step& step, Frame& frame);       // offsets, mask
 void search(const Step& step, Frame& frame);       // needles, offsets
 void scatter(const Step& step, Frame& frame);      // values, offsets, mask
-void clear_pending(const Step& step, Frame& frame);
-void flush_pending(const Step& step, Frame& frame);
+void begin_scatter(const Step& step, Frame& frame);
+void end_scatter(const Step& step, Frame& frame);
 
 void fold(const Step& step, Frame& frame);        // the one or two values of the term
 void locate(const Step& step, Frame& frame);      // values, each row's extreme

@@ -6,9 +6,9 @@
 #include "common/error.hpp"
 #include "cpu/program/accumulator.hpp"
 #include "cpu/program/actions.hpp"
-#include "cpu/program/kernels/indexing.hpp"
 #include "cpu/program/kernels/operations.hpp"
 #include "cpu/program/kernels/philox.hpp"
+#include "cpu/program/kernels/scatter.hpp"
 #include "cpu/program/placement.hpp"
 #include "cpu/program/plan.hpp"
 #include "cpu/program/selection.hpp"
@@ -26,6 +26,14 @@ Function require(Function function, const rill_instruction& instruction, rill_dt
   throw Error(RILL_ERROR_INTERNAL,
               "the CPU has no kernel for instruction kind " + std::to_string(instruction.kind) +
                   ", variant " + std::to_string(instruction.variant) + ", on " + dtype_name(dtype));
+}
+
+bool keeps_bits(rill_dtype to, rill_dtype from) {
+  const auto is_integer = [](rill_dtype dtype) {
+    return dtype_kind(dtype) == 'i' || dtype_kind(dtype) == 'u';
+  };
+  return is_integer(to) && (is_integer(from) || from == RILL_BOOL) &&
+         dtype_bytes(to) == dtype_bytes(from);
 }
 
 struct Value {
@@ -71,8 +79,9 @@ class Emitter {
       case RILL_INSTRUCTION_LOAD: return emit_load();
       case RILL_INSTRUCTION_SCALAR: return add(step(action::scalar));
       case RILL_INSTRUCTION_INDEX: return emit_places(choice_->spread);
-      case RILL_INSTRUCTION_APPLY:
-      case RILL_INSTRUCTION_CAST: return emit_apply();
+      case RILL_INSTRUCTION_APPLY: return emit_apply();
+      case RILL_INSTRUCTION_CAST:
+        return keeps_bits(instruction_->dtype, input_type(0)) ? input(0) : emit_apply();
       case RILL_INSTRUCTION_BITCAST: return input(0);
       case RILL_INSTRUCTION_BOUND:
         return add(step(input(0).bytes == 4 ? action::bound_int32 : action::bound_int64, input(0)));
@@ -285,13 +294,11 @@ class Emitter {
 
   Value emit_scatter() {
     Step scatter = indexed(step(action::scatter, dense(0), dense(1), dense(2)), 1);
-    if (instruction_->variant == RILL_COMBINE_SUM) {
-      Step upkeep = step(action::clear_pending);
-      scatter.slot = upkeep.slot = plan_.reserve(kPendingSums * sizeof(PendingSum));
-      plan_.prologue.push_back(upkeep);
-      upkeep.action = action::flush_pending;
-      plan_.epilogue.push_back(upkeep);
-    }
+    Step upkeep = step(action::begin_scatter);
+    scatter.slot = upkeep.slot = plan_.reserve(sizeof(Scatterer));
+    plan_.prologue.push_back(upkeep);
+    upkeep.action = action::end_scatter;
+    plan_.epilogue.push_back(upkeep);
     return add_effect(scatter);
   }
 

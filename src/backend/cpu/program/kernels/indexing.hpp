@@ -1,4 +1,4 @@
-// Kernels that compute places or follow them. Offsets count elements from `base`.
+// Kernels that compute places or read through them. Offsets count elements from `base`.
 #pragma once
 
 #include <rill/types.h>
@@ -32,24 +32,5 @@ struct SearchTile {
   bool count_equal;
 };
 void search_sorted(const SearchTile& tile, rill_dtype dtype);
-
-// Partial sums that one thread holds back, so that threads do not fight over a few busy elements.
-struct PendingSum {
-  std::byte* element;
-  uint64_t amount;
-};
-inline constexpr int kPendingSums = 4096;
-
-struct ScatterTile {
-  std::byte* base;
-  const std::byte* values;
-  const int64_t* offsets;
-  const uint8_t* mask;  // may be null
-  int64_t count;
-  bool shared;          // other threads write too
-  PendingSum* pending;  // kPendingSums of them, for a shared sum
-};
-void scatter(const ScatterTile& tile, int combine, rill_dtype dtype);
-void flush_pending_sums(const PendingSum* pending, int element_bytes);
 
 }  // namespace rill::backend::cpu
