@@ -10,6 +10,7 @@
 #include <rill/dlpack.h>
 #include <rill/elementwise.h>
 #include <rill/fft.h>
+#include <rill/filter.h>
 #include <rill/graph.h>
 #include <rill/host_memory.h>
 #include <rill/indexing.h>

@@ -14,6 +14,7 @@
 #include <rill/cpp/elementwise.hpp>
 #include <rill/cpp/error.hpp>
 #include <rill/cpp/fft.hpp>
+#include <rill/cpp/filter.hpp>
 #include <rill/cpp/graph.hpp>
 #include <rill/cpp/host_memory.hpp>
 #include <rill/cpp/indexing.hpp>

@@ -6,7 +6,7 @@ take `out=` (an array for the result), `stream=` and `allocator=`.
 
 from math import e, inf, nan, pi
 
-from . import _conversion, _core, _dtypes, _elementwise, _errors, fft, random
+from . import _conversion, _core, _dtypes, _elementwise, _errors, fft, ndimage, random, signal
 from ._allocators import Allocator, pool_allocator, set_allocator
 from ._arithmetic import (
     clip,
@@ -22,6 +22,7 @@ from ._arithmetic import (
 )
 from ._array import Array
 from ._conversion import array, asarray, ascontiguousarray, astype, copy, to_device, to_numpy
+from ._convolution import convolve, correlate, interp
 from ._creation import (
     arange,
     empty,

@@ -62,6 +62,8 @@ _PARAMETERS = {
     "choose": "a choices | out mode",
     "searchsorted": "a v | side sorter",
     "isin": "element test_elements | assume_unique invert",
+    "convolve correlate": "a v | mode",
+    "interp": "x xp fp | left right period",
     "bincount": "x | weights minlength",
     "histogram": "a | bins range density weights",
     "unique": "ar | return_index return_inverse return_counts",

@@ -163,6 +163,41 @@ void bind_regions(nb::module_& module) {
   });
 }
 
+struct Byte : Value<uint8_t> {
+  Byte(Call& call, nb::handle object) : Value{static_cast<uint8_t>(Flag(call, object).value)} {}
+};
+using PerAxis = Uncounted<Integer>;
+
+template <class Weights, class Function>
+void weighted_filter(nb::module_& module, const char* name, Function* function) {
+  operation<Input, Weights, PerAxis, Axes, Small, Optional, Small, DtypeOption>(module, name,
+                                                                                function);
+}
+
+template <class... Rank, class Function>
+void order_filter(nb::module_& module, const char* name, Function* function) {
+  operation<Input, Rank..., PerAxis, Uncounted<Byte>, PerAxis, Axes, Small, Optional>(module, name,
+                                                                                      function);
+}
+
+void bind_filters(nb::module_& module) {
+  operation<Input, Input, Axes, Small, Small, DtypeOption>(RILL_NAMED(convolve));
+  operation<Input, Input, Axes, Small, Small, DtypeOption>(RILL_NAMED(correlate));
+  weighted_filter<Input>(RILL_NAMED(convolve_filter));
+  weighted_filter<Input>(RILL_NAMED(correlate_filter));
+  weighted_filter<Uncounted<Input>>(RILL_NAMED(separable_filter));
+  operation<Input, Uncounted<Real>, Uncounted<Small>, PerAxis, Axes, Small, Optional, DtypeOption>(
+      RILL_NAMED(gaussian_filter));
+  operation<Input, PerAxis, PerAxis, Axes, Small, Optional, DtypeOption>(
+      RILL_NAMED(uniform_filter));
+  order_filter(RILL_NAMED(minimum_filter));
+  order_filter(RILL_NAMED(maximum_filter));
+  order_filter(RILL_NAMED(median_filter));
+  order_filter<Integer>(RILL_NAMED(rank_filter));
+  operation<Operand, Input, Input, Optional, Optional, DtypeOption>(RILL_NAMED(interp));
+  operation<Input, Input, Small, Optional, DtypeOption>(RILL_NAMED(map_coordinates));
+}
+
 void bind_fft(nb::module_& module) {
   operation<Input, Integer, Small, Small>(RILL_NAMED(fft));
   operation<Input, Integer, Small, Small>(RILL_NAMED(ifft));
@@ -192,6 +227,7 @@ void bind_operations(nb::module_& module) {
   bind_sorting(module);
   bind_arithmetic(module);
   bind_regions(module);
+  bind_filters(module);
   bind_fft(module);
 }
 

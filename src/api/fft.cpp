@@ -1,4 +1,5 @@
 // Every transform as passes of the plugin's primitive, each over up to three trailing axes.
+#include "api/fft.hpp"
 #include <rill/fft.h>
 #include <cmath>
 
@@ -257,6 +258,14 @@ rill_status run_fft(const char* function, Variant variant, rill_array* result, r
 }
 
 }  // namespace
+
+Array fourier_transform(const Context& context, const Array& x, int kind, const Axes& axes,
+                        const Dims& lengths) {
+  const Transform transform =
+      checked_transform({kind}, x, axes, lengths.data(), RILL_NORM_BACKWARD);
+  return transformed(context, x, transform, nullptr);
+}
+
 }  // namespace rill::api
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)

@@ -4,6 +4,7 @@
 #include "api/convert.hpp"
 #include "api/creation.hpp"
 #include "api/elementwise.hpp"
+#include "api/padding.hpp"
 #include "api/places.hpp"
 #include "api/scan.hpp"
 #include "api/views.hpp"
@@ -116,16 +117,6 @@ Array pad_with_value(const Context& context, const Array& x, const Padding& padd
   return padded;
 }
 
-Array folded(const Context& context, const Array& positions, int64_t length, rill_pad_mode mode) {
-  if (mode == RILL_PAD_EDGE || length == 1)
-    return bounded(context, positions, length, RILL_BOUND_CLIP);
-  if (mode == RILL_PAD_WRAP) return bounded(context, positions, length, RILL_BOUND_WRAP);
-  const int64_t period = mode == RILL_PAD_REFLECT ? 2 * length - 2 : 2 * length;
-  const int64_t mirror = mode == RILL_PAD_REFLECT ? period : period - 1;
-  const Array phase = bounded(context, positions, period, RILL_BOUND_WRAP);
-  return op::minimum(context, phase, op::subtract(context, weak(mirror), phase));
-}
-
 Array pad_with_elements(const Context& context, const Array& x, const Padding& padding,
                         rill_pad_mode mode) {
   std::vector<Array> positions(x.rank());
@@ -192,6 +183,22 @@ Array difference(const Context& context, Array x, int axis, int64_t n) {
 }
 
 }  // namespace
+
+Array folded(const Context& context, const Array& positions, int64_t length, rill_pad_mode mode) {
+  if (mode == RILL_PAD_EDGE || length == 1)
+    return bounded(context, positions, length, RILL_BOUND_CLIP);
+  if (mode == RILL_PAD_WRAP) return bounded(context, positions, length, RILL_BOUND_WRAP);
+  const int64_t period = mode == RILL_PAD_REFLECT ? 2 * length - 2 : 2 * length;
+  const int64_t mirror = mode == RILL_PAD_REFLECT ? period : period - 1;
+  const Array phase = bounded(context, positions, period, RILL_BOUND_WRAP);
+  return op::minimum(context, phase, op::subtract(context, weak(mirror), phase));
+}
+
+Array pad(const Context& context, const Array& x, const Dims& before, const Dims& shape,
+          rill_pad_mode mode, const Array& value) {
+  return mode == RILL_PAD_CONSTANT ? pad_with_value(context, x, {before, shape}, value)
+                                   : pad_with_elements(context, x, {before, shape}, mode);
+}
 
 Array roll(const Context& context, const Array& x, std::span<const int64_t> shifts,
            const int32_t* axes) {
@@ -264,10 +271,8 @@ rill_status rill_pad(rill_array* result, rill_array x, const int64_t* widths, in
     }
     if (filler.rank() != 0) fail(RILL_ERROR_SHAPE, "value has shape ", filler.shape(), ", not ()");
     const Padding padding = padding_of(source, checked_list(widths, count, "widths"));
-    if (mode != RILL_PAD_CONSTANT)
-      return call.finish(pad_with_elements(context, source, padding, mode));
-    call.finish(pad_with_value(context, source, padding,
-                               convert(context, filler ? filler : weak(0), source.dtype)));
+    call.finish(pad(context, source, padding.before, padding.shape, mode,
+                    convert(context, filler ? filler : weak(0), source.dtype)));
   });
 }
 

@@ -8,6 +8,7 @@
 #include "cpu/blas/matmul.hpp"
 #include "cpu/choose.hpp"
 #include "cpu/fft/fft.hpp"
+#include "cpu/filter/filter.hpp"
 #include "cpu/label.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/run_program.hpp"
@@ -146,6 +147,13 @@ void CpuStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
 void CpuStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
   const auto kept = std::make_shared<const Choose>(choose);
   submit(product({kStepsPerChoice, kept->points()}), [kept] { kept->run(); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::filter(const rill_plugin_filter& filter, const Workspace& workspace) {
+  void* scratch = take(workspace, workspace_bytes(filter));
+  submit(product({filter.batches}) * product(filter.result_shape, 3) * product(filter.window, 3),
+         [filter, scratch] { run_filter(filter, scratch); });
   ++counters_.kernels_launched;
 }
 

@@ -27,6 +27,7 @@ class CpuStream final : public Stream {
   void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
   void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
   void label(const rill_plugin_label& label, const Workspace& workspace) override;
+  void filter(const rill_plugin_filter& filter, const Workspace& workspace) override;
 
  private:
   // `steps` is roughly how many simple operations on an element the work takes.

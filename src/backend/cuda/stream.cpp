@@ -4,6 +4,7 @@
 
 #include "common/gpu/choose.hpp"
 #include "common/gpu/dialect.hpp"
+#include "common/gpu/filter/filter.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -98,6 +99,12 @@ void CudaStream::choose(const rill_plugin_choose& choose, const Workspace& /*wor
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   gpu::choose(*this, choose, kMaxTableBytes);
+}
+
+void CudaStream::filter(const rill_plugin_filter& filter, const Workspace& /*workspace*/) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::filter(*this, filter);
 }
 
 void CudaStream::label(const rill_plugin_label& label, const Workspace& workspace) {

@@ -39,6 +39,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
   void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
   void label(const rill_plugin_label& label, const Workspace& workspace) override;
+  void filter(const rill_plugin_filter& filter, const Workspace& workspace) override;
 
  private:
   // The launcher is reached only through the functions above, which make the context current.

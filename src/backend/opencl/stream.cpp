@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "common/gpu/choose.hpp"
+#include "common/gpu/filter/filter.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -116,6 +117,11 @@ void ClStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
 
 void ClStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
   gpu::choose(*this, choose, traits().max_argument_bytes);
+  submit();
+}
+
+void ClStream::filter(const rill_plugin_filter& filter, const Workspace& /*workspace*/) {
+  gpu::filter(*this, filter);
   submit();
 }
 

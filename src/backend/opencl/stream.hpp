@@ -33,6 +33,7 @@ class ClStream final : public Stream, public gpu::Launcher {
   void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
   void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
   void label(const rill_plugin_label& label, const Workspace& workspace) override;
+  void filter(const rill_plugin_filter& filter, const Workspace& workspace) override;
 
   const gpu::Traits& traits() const override { return device_.hardware().traits; }
   void launch(const gpu::Launch& launch) override;

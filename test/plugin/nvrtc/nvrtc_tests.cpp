@@ -9,6 +9,7 @@
 
 #include "catalogue/catalogue.hpp"
 #include "common/gpu/choose.hpp"
+#include "common/gpu/filter/filter.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -178,6 +179,37 @@ TEST(nvrtc_label, every_connectivity) {
     }
   }
   EXPECT_EQ(launcher.launches(), 50);
+}
+
+TEST(nvrtc_filter, every_kind_and_tile) {
+  struct Example {
+    int kind;
+    rill_dtype dtype;
+    int64_t rows, columns, window_rows, window_columns;
+  };
+  const std::vector<Example> examples = {
+      {RILL_WINDOW_CORRELATE, RILL_FLOAT32, 8192, 8192, 5, 5},
+      {RILL_WINDOW_CORRELATE, RILL_FLOAT64, 1, int64_t{1} << 32, 1, 100},
+      {RILL_WINDOW_CORRELATE, RILL_COMPLEX64, 8192, 16, 3, 3},
+      {RILL_WINDOW_CORRELATE, RILL_COMPLEX128, 3, 3, 3, 3},
+      {RILL_WINDOW_CORRELATE, RILL_INT32, 8192, 3, 40, 1},
+      {RILL_WINDOW_MIN, RILL_UINT8, 8192, 8192, 1, 7},
+      {RILL_WINDOW_MAX, RILL_FLOAT64, 3, 3, 3, 3},
+      {RILL_WINDOW_RANK, RILL_FLOAT32, 8192, 8192, 3, 3},
+      {RILL_WINDOW_RANK, RILL_INT16, 3, 3, 3, 3},
+      {RILL_WINDOW_RANK, RILL_INT64, 8192, 8192, 11, 11}};
+  CompilingLauncher launcher;
+  for (const Example& example : examples) {
+    gpu::filter(launcher, {.batches = 1,
+                           .input_shape = {1, example.rows, example.columns},
+                           .result_shape = {1, example.rows, example.columns},
+                           .window = {1, example.window_rows, example.window_columns},
+                           .count = example.window_rows * example.window_columns,
+                           .rank = 4,
+                           .kind = example.kind,
+                           .dtype = example.dtype});
+  }
+  EXPECT_EQ(launcher.kernels(), examples.size());
 }
 
 // Each result type, from constants and from its own type and bool, in one launch.

@@ -2,6 +2,7 @@
 
 #include "common/dtype.hpp"
 #include "common/gpu/dialect.hpp"
+#include "common/infinity_bits.hpp"
 #include "common/math/device_math.hpp"
 
 namespace rill::backend::gpu {
@@ -33,15 +34,6 @@ RILL_FUNCTION Bits order(Bits key, Order o) {
   return ordered ^ (Bits)o.reversal;
 }
 )";
-
-uint64_t infinity_bits(rill_dtype dtype) {
-  switch (dtype) {
-    case RILL_FLOAT16: return 0x7c00;
-    case RILL_BFLOAT16: return 0x7f80;
-    case RILL_FLOAT32: return 0x7f800000;
-    default: return 0x7ff0000000000000;
-  }
-}
 
 std::string define(const char* name, int value) {
   return std::string("#define ") + name + ' ' + std::to_string(value) + '\n';

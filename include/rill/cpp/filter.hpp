@@ -1,0 +1,165 @@
+// Convolution, sliding-window filters and linear interpolation:
+//   gaussian_filter(image, {2.0}), median_filter(image, {3, 5}, {.border = Border::kNearest}).
+#pragma once
+
+#include <rill/filter.h>
+#include <rill/cpp/lists.hpp>
+
+namespace rill {
+
+enum class Method : rill_sum_method {
+  kAuto = RILL_METHOD_AUTO,
+  kDirect = RILL_METHOD_DIRECT,
+  kFft = RILL_METHOD_FFT,
+};
+
+enum class Overlap : rill_overlap {
+  kFull = RILL_OVERLAP_FULL,
+  kSame = RILL_OVERLAP_SAME,
+  kValid = RILL_OVERLAP_VALID,
+};
+
+enum class Border : rill_border {
+  kConstant = RILL_BORDER_CONSTANT,
+  kNearest = RILL_BORDER_NEAREST,
+  kReflect = RILL_BORDER_REFLECT,
+  kMirror = RILL_BORDER_MIRROR,
+  kWrap = RILL_BORDER_WRAP,
+};
+
+// Where a filter slides. Each list here and below has an entry for each axis, or one for all.
+struct Sliding {
+  Axes axes{};
+  Border border = Border::kReflect;
+  Operand fill{};
+};
+
+namespace detail {
+
+// A list as the C API takes it. An empty one is null.
+template <class T>
+class PerAxis {
+ public:
+  PerAxis(std::vector<T> values, const Array& x, const Sliding& sliding, const char* name)
+      : values_(std::move(values)) {
+    const int32_t count = sliding.axes.data() == nullptr ? x.rank() : sliding.axes.count();
+    if (values_.size() == 1) values_.resize(static_cast<size_t>(count), T(values_[0]));
+    if (!values_.empty() && values_.size() != static_cast<size_t>(count)) {
+      throw Error(RILL_ERROR_ARGUMENT, "filter: " + std::to_string(values_.size()) + " " + name +
+                                           " for " + std::to_string(count) + " axes");
+    }
+  }
+  const T* data() const { return values_.empty() ? nullptr : values_.data(); }
+  const std::vector<T>& values() const { return values_; }
+
+ private:
+  std::vector<T> values_;
+};
+
+// Calls function(&result, arguments..., axes, count, border, fill, options).
+template <class Function, class... Arguments>
+Array slide(Function function, const Sliding& sliding, const Options& options,
+            Arguments... arguments) {
+  return produce(function, options, arguments..., sliding.axes.data(), sliding.axes.count(),
+                 static_cast<rill_border>(sliding.border), sliding.fill.handle());
+}
+
+template <class Function, class Weights>
+Array weigh(Function function, const Array& x, Weights weights, const Sliding& sliding,
+            const Shape& origins, Method method, const Options& options) {
+  return produce(function, options, x.handle(), weights,
+                 PerAxis(origins, x, sliding, "origins").data(), sliding.axes.data(),
+                 sliding.axes.count(), static_cast<rill_border>(sliding.border),
+                 sliding.fill.handle(), static_cast<rill_sum_method>(method));
+}
+
+template <class Function, class... Rank>
+Array pick(Function function, const Array& x, const Shape& sizes, const Sliding& sliding,
+           const std::vector<uint8_t>& footprint, const Shape& origins, const Options& options,
+           Rank... rank) {
+  const PerAxis box(sizes, x, sliding, "sizes");
+  size_t places = 1;
+  for (const int64_t size : box.values()) places *= static_cast<size_t>(size);
+  if (!footprint.empty() && footprint.size() != places) {
+    throw Error(RILL_ERROR_ARGUMENT, "filter: a footprint of " + std::to_string(footprint.size()) +
+                                         " for a box of " + std::to_string(places));
+  }
+  return slide(function, sliding, options, x.handle(), rank..., box.data(),
+               footprint.empty() ? nullptr : footprint.data(),
+               PerAxis(origins, x, sliding, "origins").data());
+}
+
+}  // namespace detail
+
+#define RILL_WEIGHTED_SUM(name)                                                                 \
+  inline Array name(const Array& a, const Array& b, Overlap overlap = Overlap::kFull,           \
+                    const Axes& axes = {}, Method method = Method::kAuto,                       \
+                    const Options& options = {}) {                                              \
+    return detail::produce(rill_##name, options, a.handle(), b.handle(), axes.data(),           \
+                           axes.count(), static_cast<rill_overlap>(overlap),                    \
+                           static_cast<rill_sum_method>(method));                               \
+  }                                                                                             \
+  inline Array name##_filter(const Array& x, const Array& weights, const Sliding& sliding = {}, \
+                             const Shape& origins = {}, Method method = Method::kAuto,          \
+                             const Options& options = {}) {                                     \
+    return detail::weigh(rill_##name##_filter, x, weights.handle(), sliding, origins, method,   \
+                         options);                                                              \
+  }
+RILL_WEIGHTED_SUM(convolve)
+RILL_WEIGHTED_SUM(correlate)
+#undef RILL_WEIGHTED_SUM
+
+inline Array separable_filter(const Array& x, const std::vector<Array>& weights,
+                              const Sliding& sliding = {}, const Shape& origins = {},
+                              Method method = Method::kAuto, const Options& options = {}) {
+  const detail::PerAxis handles(detail::handles_of(weights), x, sliding, "weights");
+  return detail::weigh(rill_separable_filter, x, handles.data(), sliding, origins, method, options);
+}
+
+inline Array gaussian_filter(const Array& x, const std::vector<double>& sigmas,
+                             const Sliding& sliding = {}, const std::vector<int32_t>& orders = {},
+                             const Shape& radii = {}, const Options& options = {}) {
+  return detail::slide(rill_gaussian_filter, sliding, options, x.handle(),
+                       detail::PerAxis(sigmas, x, sliding, "sigmas").data(),
+                       detail::PerAxis(orders, x, sliding, "orders").data(),
+                       detail::PerAxis(radii, x, sliding, "radii").data());
+}
+
+inline Array uniform_filter(const Array& x, const Shape& sizes, const Sliding& sliding = {},
+                            const Shape& origins = {}, const Options& options = {}) {
+  return detail::slide(rill_uniform_filter, sliding, options, x.handle(),
+                       detail::PerAxis(sizes, x, sliding, "sizes").data(),
+                       detail::PerAxis(origins, x, sliding, "origins").data());
+}
+
+#define RILL_ORDER_FILTER(name)                                                            \
+  inline Array name(const Array& x, const Shape& sizes, const Sliding& sliding = {},       \
+                    const std::vector<uint8_t>& footprint = {}, const Shape& origins = {}, \
+                    const Options& options = {}) {                                         \
+    return detail::pick(rill_##name, x, sizes, sliding, footprint, origins, options);      \
+  }
+RILL_ORDER_FILTER(minimum_filter)
+RILL_ORDER_FILTER(maximum_filter)
+RILL_ORDER_FILTER(median_filter)
+#undef RILL_ORDER_FILTER
+
+inline Array rank_filter(const Array& x, int64_t rank, const Shape& sizes,
+                         const Sliding& sliding = {}, const std::vector<uint8_t>& footprint = {},
+                         const Shape& origins = {}, const Options& options = {}) {
+  return detail::pick(rill_rank_filter, x, sizes, sliding, footprint, origins, options, rank);
+}
+
+inline Array interp(const Operand& x, const Array& xp, const Array& fp, const Operand& left = {},
+                    const Operand& right = {}, const Options& options = {}) {
+  return detail::produce(rill_interp, options, x.handle(), xp.handle(), fp.handle(), left.handle(),
+                         right.handle());
+}
+
+inline Array map_coordinates(const Array& x, const Array& coordinates,
+                             Border border = Border::kConstant, const Operand& fill = {},
+                             const Options& options = {}) {
+  return detail::produce(rill_map_coordinates, options, x.handle(), coordinates.handle(),
+                         static_cast<rill_border>(border), fill.handle());
+}
+
+}  // namespace rill

@@ -1,0 +1,109 @@
+"""NumPy's convolution, correlation and interpolation along one axis, and what filters share."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypeAlias, Unpack
+
+from . import _core
+from ._dtypes import float64
+from ._elementwise import remainder, subtract
+from ._errors import chosen
+from ._manipulation import as_arrays, concat, conj_view, flip
+from ._sorting import sort_by_key
+from ._typing import Array, ArrayLike, DTypeLike, Options, Scalar
+
+Overlap: TypeAlias = Literal["full", "same", "valid"]
+Method: TypeAlias = Literal["auto", "direct", "fft"]
+
+
+def sum_codes(mode: Overlap, method: Method) -> tuple[int, int]:
+    """The C constants for both."""
+    return chosen("mode", mode, {"full": 0, "same": 1, "valid": 2}), method_code(method)
+
+
+def method_code(method: Method) -> int:
+    """The C constant."""
+    return chosen("method", method, {"auto": 0, "direct": 1, "fft": 2})
+
+
+def placement(options: Options) -> Options:
+    """The options for the steps before the last."""
+    return {**options, "out": None}
+
+
+def as_number(value: Any) -> Scalar:
+    """A Python number, which is weak, for one of any library."""
+    number: Scalar = value.item() if hasattr(value, "item") else value
+    return number
+
+
+def _lines(a: ArrayLike, v: ArrayLike) -> list[Array]:
+    lines = as_arrays(a, v)
+    if any(line.ndim > 1 for line in lines):
+        raise ValueError(f"a and v have shapes {lines[0].shape} and {lines[1].shape}, not one axis")
+    return [line if line.ndim else line[None] for line in lines]
+
+
+def convolve(
+    a: ArrayLike,
+    v: ArrayLike,
+    mode: Overlap = "full",
+    *,
+    method: Method = "auto",
+    **options: Unpack[Options],
+) -> Array:
+    """The convolution of two 1-D arrays. "same" is as long as the longer."""
+    a, v = sorted(_lines(a, v), key=len, reverse=True)
+    return _core.convolve(a, v, None, *sum_codes(mode, method), None, options)
+
+
+def correlate(
+    a: ArrayLike,
+    v: ArrayLike,
+    mode: Overlap = "valid",
+    *,
+    method: Method = "auto",
+    **options: Unpack[Options],
+) -> Array:
+    """The sums of a[n + k] * conj(v[n]) of two 1-D arrays. "same" is as long as the longer."""
+    a, v = _lines(a, v)
+    codes = sum_codes(mode, method)
+    if mode != "same" or len(a) >= len(v):
+        return _core.correlate(a, v, None, *codes, None, options)
+    # NumPy finds this one backwards, which moves the middle of an even length.
+    backwards = _core.convolve(conj_view(v), flip(a), None, *codes, None, placement(options))
+    return _core.copy(flip(backwards), None, options)
+
+
+def _one_period(xp: Array, fp: Array, period: float, where: Options) -> tuple[Array, Array]:
+    """The points in order from 0 to the period, and one more on each side."""
+    if xp.ndim != 1 or xp.shape != fp.shape:
+        raise ValueError(f"xp and fp have shapes {xp.shape} and {fp.shape}, not one equal length")
+    xp, fp = sort_by_key(remainder(xp, period, dtype=float64, **where), fp, **where)
+    ends = subtract(xp[-1:], period, **where), subtract(xp[:1], -period, **where)
+    return concat([ends[0], xp, ends[1]], **where), concat([fp[-1:], fp, fp[:1]], **where)
+
+
+def interp(
+    x: ArrayLike,
+    xp: ArrayLike,
+    fp: ArrayLike,
+    left: ArrayLike | None = None,
+    right: ArrayLike | None = None,
+    period: float | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The line through the points (xp, fp) at each x, in float64 or complex128 unless `dtype` says.
+
+    xp ascends, unless there is a period. Beyond its ends are `left` and `right`, or fp's own ends.
+    """
+    if period is None:
+        return _core.interp(x, xp, fp, left, right, dtype, options)
+    if period == 0:
+        raise ValueError("period is 0")
+    where = placement(options)
+    x, xp, fp = as_arrays(x, xp, fp)
+    x = remainder(x, abs(period), dtype=float64, **where)
+    return _core.interp(x, *_one_period(xp, fp, abs(period), where), None, None, dtype, options)

@@ -1,0 +1,295 @@
+"""The functions of `rill.ndimage` that pick one element of each window.
+
+A window is a box of `size`, or the nonzero places of a `footprint`, which is read on the host.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from typing import Any, NamedTuple, Unpack
+
+from . import _core, _dtypes
+from . import _elementwise as xp
+from ._conversion import asarray
+from ._manipulation import as_arrays
+from ._typing import Array, ArrayLike, Axes, DeviceLike, Options, Scalar
+from ._windows import Delivery, Ints, Mode, Modes, Output, axes_of, border, flatten, per_axis
+
+
+class _Window(NamedTuple):
+    """In the order of the C arguments."""
+
+    sizes: list[int]
+    footprint: list[Any] | None
+    origins: list[int]
+    axes: list[int]
+
+    def reversed(self) -> _Window:
+        origins = [n % 2 - 1 - origin for n, origin in zip(self.sizes, self.origins, strict=True)]
+        return _Window(self.sizes, self.footprint and self.footprint[::-1], origins, self.axes)
+
+
+def _window(x: Array, size: Ints | None, footprint: Any, origin: Ints, axes: Axes) -> _Window:
+    along = axes_of(x, axes)
+    origins = per_axis("origin", origin, along)
+    if footprint is None:
+        if size is None:
+            raise ValueError("give a size or a footprint")
+        return _Window(per_axis("size", size, along), None, origins, along)
+    shape, values = flatten(footprint)
+    if len(shape) != len(along):
+        raise ValueError(f"the footprint has shape {tuple(shape)}, for {len(along)} axes")
+    return _Window(shape, None if all(values) else values, origins, along)
+
+
+def _extreme(
+    function: Callable[..., Array],
+    x: Array,
+    window: _Window,
+    mode: Modes,
+    cval: Scalar,
+    delivery: Delivery,
+) -> Array:
+    if isinstance(mode, str) or window.footprint is not None:
+        beyond = border(mode, cval)  # type: ignore[arg-type]
+        return delivery.run(x.dtype, lambda options: function(x, *window, *beyond, options))
+
+    def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
+        own = window.sizes[part], None, window.origins[part], window.axes[part]
+        return function(x, *own, *border(mode, cval), options)
+
+    return delivery.separably(x, x.dtype, per_axis("mode", mode, window.axes), compute)
+
+
+def minimum_filter(
+    input: ArrayLike,
+    size: Ints | None = None,
+    footprint: ArrayLike | None = None,
+    output: Output = None,
+    mode: Modes = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The least element of each window, or NaN if it has one."""
+    (x,) = as_arrays(input)
+    window = _window(x, size, footprint, origin, axes)
+    return _extreme(_core.minimum_filter, x, window, mode, cval, Delivery(x, output, options))
+
+
+def maximum_filter(
+    input: ArrayLike,
+    size: Ints | None = None,
+    footprint: ArrayLike | None = None,
+    output: Output = None,
+    mode: Modes = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The greatest element of each window, or NaN if it has one."""
+    (x,) = as_arrays(input)
+    window = _window(x, size, footprint, origin, axes)
+    return _extreme(_core.maximum_filter, x, window, mode, cval, Delivery(x, output, options))
+
+
+def minimum_filter1d(
+    input: ArrayLike,
+    size: int,
+    axis: int = -1,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: int = 0,
+    **options: Unpack[Options],
+) -> Array:
+    """`minimum_filter` along one axis."""
+    return minimum_filter(input, size, None, output, mode, cval, origin, axes=axis, **options)
+
+
+def maximum_filter1d(
+    input: ArrayLike,
+    size: int,
+    axis: int = -1,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: int = 0,
+    **options: Unpack[Options],
+) -> Array:
+    """`maximum_filter` along one axis."""
+    return maximum_filter(input, size, None, output, mode, cval, origin, axes=axis, **options)
+
+
+def rank_filter(
+    input: ArrayLike,
+    rank: int,
+    size: Ints | None = None,
+    footprint: ArrayLike | None = None,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Element `rank` of each sorted window, where NaN is last."""
+    (x,) = as_arrays(input)
+    arguments = rank, *_window(x, size, footprint, origin, axes), *border(mode, cval)
+    delivery = Delivery(x, output, options)
+    return delivery.run(x.dtype, lambda last: _core.rank_filter(x, *arguments, last))
+
+
+def median_filter(
+    input: ArrayLike,
+    size: Ints | None = None,
+    footprint: ArrayLike | None = None,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Element n // 2 of each sorted window of n, where NaN is last."""
+    (x,) = as_arrays(input)
+    arguments = *_window(x, size, footprint, origin, axes), *border(mode, cval)
+    delivery = Delivery(x, output, options)
+    return delivery.run(x.dtype, lambda last: _core.median_filter(x, *arguments, last))
+
+
+def _check_flat(structure: None) -> None:
+    if structure is not None:
+        raise ValueError("Rill takes no structure of heights; give a size or a footprint")
+
+
+def grey_erosion(
+    input: ArrayLike,
+    size: Ints | None = None,
+    footprint: ArrayLike | None = None,
+    structure: None = None,
+    output: Output = None,
+    mode: Modes = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`minimum_filter`."""
+    _check_flat(structure)
+    return minimum_filter(input, size, footprint, output, mode, cval, origin, axes=axes, **options)
+
+
+def grey_dilation(
+    input: ArrayLike,
+    size: Ints | None = None,
+    footprint: ArrayLike | None = None,
+    structure: None = None,
+    output: Output = None,
+    mode: Modes = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`maximum_filter` with the window reversed."""
+    _check_flat(structure)
+    (x,) = as_arrays(input)
+    window = _window(x, size, footprint, origin, axes).reversed()
+    return _extreme(_core.maximum_filter, x, window, mode, cval, Delivery(x, output, options))
+
+
+def _neighbours(rank: int, connectivity: int) -> list[bool]:
+    steps = itertools.product((1, 0, 1), repeat=rank)
+    return [sum(step) <= max(connectivity, 1) for step in steps]
+
+
+def generate_binary_structure(rank: int, connectivity: int, *, device: DeviceLike = None) -> Array:
+    """The bool footprint of the neighbours that differ along at most `connectivity` axes."""
+    return asarray(_neighbours(rank, connectivity), device=device).reshape((3,) * rank)
+
+
+def _structure(x: Array, structure: ArrayLike | None, origin: Ints, axes: Axes) -> _Window:
+    if structure is not None:
+        return _window(x, None, structure, origin, axes)
+    box = _window(x, 3, None, origin, axes)
+    return box._replace(footprint=_neighbours(len(box.axes), 1))
+
+
+def _repeat(
+    function: Callable[..., Array],
+    x: Array,
+    window: _Window,
+    iterations: int,
+    mask: ArrayLike | None,
+    border_value: int,
+    output: Output,
+    options: Options,
+) -> Array:
+    where: Options = {**options, "out": None}
+    if x.dtype != _dtypes.bool:
+        x = _core.copy(x, _dtypes.bool, where)
+    if mask is not None and (mask := as_arrays(x, mask)[1]).shape != x.shape:
+        raise ValueError(f"mask has shape {mask.shape}, and input has shape {x.shape}")
+
+    def step(x: Array, options: Options) -> Array:
+        y = function(x, *window, 0, bool(border_value), options if mask is None else where)
+        return y if mask is None else xp.where(mask, y, x, **options)
+
+    delivery = Delivery(x, output, options)
+    for _ in range(iterations - 1):
+        x = step(x, where)
+    while iterations < 1:
+        before, x = x, step(x, where)
+        if not _core.any(xp.not_equal(before, x, **where), None, False, where):
+            break
+    return delivery.run(x.dtype, lambda last: step(x, last))
+
+
+def binary_erosion(
+    input: ArrayLike,
+    structure: ArrayLike | None = None,
+    iterations: int = 1,
+    mask: ArrayLike | None = None,
+    output: Output = None,
+    border_value: int = 0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Whether all of each window is nonzero. The default structure is the nearest neighbours.
+
+    Only elements under the mask change. With no positive `iterations` it goes on until nothing
+    does, and waits after each.
+    """
+    (x,) = as_arrays(input)
+    window = _structure(x, structure, origin, axes)
+    return _repeat(_core.minimum_filter, x, window, iterations, mask, border_value, output, options)
+
+
+def binary_dilation(
+    input: ArrayLike,
+    structure: ArrayLike | None = None,
+    iterations: int = 1,
+    mask: ArrayLike | None = None,
+    output: Output = None,
+    border_value: int = 0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Whether any of each reversed window is nonzero. The rest is as for `binary_erosion`."""
+    (x,) = as_arrays(input)
+    window = _structure(x, structure, origin, axes).reversed()
+    return _repeat(_core.maximum_filter, x, window, iterations, mask, border_value, output, options)

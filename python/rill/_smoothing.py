@@ -1,0 +1,289 @@
+"""The functions of `rill.ndimage` that are weighted sums."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Unpack
+
+from . import _core, _dtypes
+from . import _elementwise as xp
+from ._convolution import Method, as_number, method_code
+from ._dtypes import DType
+from ._manipulation import as_arrays, conj_view, flip, stack
+from ._typing import Array, ArrayLike, Axes, Options, Scalar
+from ._windows import Delivery, Ints, Mode, Modes, Output, axes_of, border, per_axis
+
+
+def _summing(
+    x: Array, weights: list[Array], fills: list[Scalar | None], output: Output, options: Options
+) -> tuple[Delivery, DType]:
+    """With the type to sum in: integers if all are, and else the precision of x and the result."""
+    delivery = Delivery(x, output, options, any(each.dtype.kind == "c" for each in weights))
+    is_exact = all(each.dtype.kind in "biu" for each in (x, *weights))
+    if is_exact and all(isinstance(fill, int | None) for fill in fills):
+        if delivery.dtype.kind in "iu":
+            return delivery, _dtypes.int64 if delivery.dtype.itemsize == 8 else _dtypes.int32
+        if delivery.dtype.kind == "b":
+            return delivery, _dtypes.int64
+    return delivery, delivery.inexact
+
+
+def _weighted(
+    function: Callable[..., Array],
+    inputs: list[Array],
+    output: Output,
+    beyond: tuple[int, Scalar | None],
+    origin: Ints,
+    axes: Axes,
+    method: Method,
+    options: Options,
+) -> Array:
+    x, weights = inputs
+    along = axes_of(x, axes)
+    delivery, dtype = _summing(x, [weights], [beyond[1]], output, options)
+    arguments = per_axis("origin", origin, along), along, *beyond, method_code(method), dtype
+    return delivery.run(dtype, lambda last: function(x, weights, *arguments, last))
+
+
+def correlate(
+    input: ArrayLike,
+    weights: ArrayLike,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    method: Method = "auto",
+    **options: Unpack[Options],
+) -> Array:
+    """The sum of each window times the conjugated weights. A zero weight leaves its element out."""
+    inputs, beyond = as_arrays(input, weights), border(mode, cval)
+    return _weighted(_core.correlate_filter, inputs, output, beyond, origin, axes, method, options)
+
+
+def convolve(
+    input: ArrayLike,
+    weights: ArrayLike,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    method: Method = "auto",
+    **options: Unpack[Options],
+) -> Array:
+    """The sum of each window times the reversed weights. A zero weight leaves its element out."""
+    inputs, beyond = as_arrays(input, weights), border(mode, cval)
+    return _weighted(_core.convolve_filter, inputs, output, beyond, origin, axes, method, options)
+
+
+def separable_filter(
+    input: ArrayLike,
+    weights: Sequence[ArrayLike],
+    output: Output = None,
+    mode: Modes = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    method: Method = "auto",
+    **options: Unpack[Options],
+) -> Array:
+    """`correlate1d` along each axis in turn, with that axis's 1-D weights."""
+    x, *lines = as_arrays(input, *weights)
+    along = axes_of(x, axes)
+    lines, origins = per_axis("weights", lines, along), per_axis("origin", origin, along)
+    modes = per_axis("mode", mode, along)
+    delivery, dtype = _summing(x, lines, [border(each, cval)[1] for each in modes], output, options)
+
+    def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
+        window = lines[part], origins[part], along[part], *border(mode, cval)
+        return _core.separable_filter(x, *window, method_code(method), dtype, options)
+
+    return delivery.separably(x, dtype, modes, compute)
+
+
+def correlate1d(
+    input: ArrayLike,
+    weights: ArrayLike,
+    axis: int = -1,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: int = 0,
+    *,
+    method: Method = "auto",
+    **options: Unpack[Options],
+) -> Array:
+    """`correlate` along one axis, but zero weights take part."""
+    return separable_filter(
+        input, [weights], output, mode, cval, origin, axes=axis, method=method, **options
+    )
+
+
+def convolve1d(
+    input: ArrayLike,
+    weights: ArrayLike,
+    axis: int = -1,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: int = 0,
+    *,
+    method: Method = "auto",
+    **options: Unpack[Options],
+) -> Array:
+    """`convolve` along one axis, but zero weights take part."""
+    x, line = as_arrays(input, weights)
+    origin = line.size % 2 - 1 - origin
+    return correlate1d(
+        x, conj_view(flip(line)), axis, output, mode, cval, origin, method=method, **options
+    )
+
+
+def gaussian_filter(
+    input: ArrayLike,
+    sigma: float | Sequence[float],
+    order: Ints = 0,
+    output: Output = None,
+    mode: Modes = "reflect",
+    cval: Scalar = 0.0,
+    truncate: float = 4.0,
+    *,
+    radius: int | Sequence[int | None] | None = None,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Convolves with a Gaussian, or its derivative of an order, that ends at `truncate` sigmas."""
+    (x,) = as_arrays(input)
+    along = axes_of(x, axes)
+    sigmas = [float(each) for each in per_axis("sigma", sigma, along)]
+    if not all(0 <= each < float("inf") for each in (*sigmas, truncate)):
+        raise ValueError(f"sigma {sigma} and truncate {truncate} must be finite and not negative")
+    radii = [
+        int(truncate * spread + 0.5) if given is None else given
+        for spread, given in zip(sigmas, per_axis("radius", radius, along), strict=True)
+    ]
+    orders = per_axis("order", order, along)
+    delivery = Delivery(x, output, options)
+
+    def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
+        window = sigmas[part], orders[part], radii[part], along[part], *border(mode, cval)
+        return _core.gaussian_filter(x, *window, delivery.inexact, options)
+
+    return delivery.separably(x, delivery.inexact, per_axis("mode", mode, along), compute)
+
+
+def gaussian_filter1d(
+    input: ArrayLike,
+    sigma: float,
+    axis: int = -1,
+    order: int = 0,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    truncate: float = 4.0,
+    *,
+    radius: int | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`gaussian_filter` along one axis."""
+    return gaussian_filter(
+        input, sigma, order, output, mode, cval, truncate, radius=radius, axes=axis, **options
+    )
+
+
+def uniform_filter(
+    input: ArrayLike,
+    size: Ints = 3,
+    output: Output = None,
+    mode: Modes = "reflect",
+    cval: Scalar = 0.0,
+    origin: Ints = 0,
+    *,
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The mean of a box."""
+    (x,) = as_arrays(input)
+    along = axes_of(x, axes)
+    sizes, origins = per_axis("size", size, along), per_axis("origin", origin, along)
+    delivery = Delivery(x, output, options)
+
+    def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
+        window = sizes[part], origins[part], along[part], *border(mode, cval)
+        return _core.uniform_filter(x, *window, delivery.inexact, options)
+
+    return delivery.separably(x, delivery.inexact, per_axis("mode", mode, along), compute)
+
+
+def uniform_filter1d(
+    input: ArrayLike,
+    size: int,
+    axis: int = -1,
+    output: Output = None,
+    mode: Mode = "reflect",
+    cval: Scalar = 0.0,
+    origin: int = 0,
+    **options: Unpack[Options],
+) -> Array:
+    """`uniform_filter` along one axis."""
+    return uniform_filter(input, size, output, mode, cval, origin, axes=axis, **options)
+
+
+def _is_beyond(x: Array, places: Array, where: Options) -> Array:
+    """Whether each point lies past the first or the last element of some axis."""
+    beyond = xp.less(places, 0, **where)
+    found = beyond[0]
+    for axis, length in enumerate(x.shape):
+        is_past = xp.greater(places[axis], length - 1, **where)
+        found = xp.logical_or(found, xp.logical_or(beyond[axis], is_past, **where), **where)
+    return found
+
+
+def _overlapped(x: Array, places: Array, where: Options) -> Array:
+    """The places on axes whose first and last elements are one point of a circle."""
+    rows = []
+    for row, length in zip(places, x.shape, strict=True):
+        is_inside = xp.equal(_core.clip(row, 0, length - 1, where), row, **where)
+        turned = xp.remainder(row, max(length - 1, 1), **where)
+        rows.append(xp.where(is_inside, row, turned, **where))
+    return stack(rows, **where)
+
+
+def map_coordinates(
+    input: ArrayLike,
+    coordinates: ArrayLike,
+    output: Output = None,
+    order: int = 3,
+    mode: Mode = "constant",
+    cval: Scalar = 0.0,
+    prefilter: bool = True,
+    **options: Unpack[Options],
+) -> Array:
+    """The input at places between its elements. `coordinates` has shape (input.ndim, ...).
+
+    Order 1 is linear and order 0 takes the nearest element. SciPy's default, a cubic spline, is
+    refused. "constant" and "wrap" do not interpolate beyond the ends, and their "grid-" forms do.
+    """
+    if order not in (0, 1):
+        raise ValueError(f"order is {order}, and Rill has only 0 (nearest) and 1 (linear)")
+    x, places = as_arrays(input, coordinates)
+    if places.shape[:1] != (x.ndim,):
+        raise ValueError(f"coordinates has shape {places.shape}, and input has rank {x.ndim}")
+    delivery = Delivery(x, output, options)
+    where = delivery.where
+    if places.dtype.kind != "f":
+        places = _core.copy(places, _dtypes.float64, where)
+    beyond = border("nearest" if mode in ("constant", "wrap") else mode, cval)
+    at = _overlapped(x, places, where) if mode == "wrap" else places
+    if order == 0:
+        at = xp.floor(xp.add(at, 0.5, **where), **where)
+    y = _core.map_coordinates(x, at, *beyond, delivery.inexact, where)
+    if mode == "constant":
+        y = xp.where(_is_beyond(x, places, where), as_number(cval), y, **where)
+    if delivery.dtype.kind in "iu":
+        y = xp.add(y, xp.copysign(0.5, y, **where), **where)
+    return _core.copy(_core.copy(y, delivery.dtype, where), None, delivery.options)

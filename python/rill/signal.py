@@ -1,0 +1,117 @@
+"""Convolution and correlation along up to three axes, as in `scipy.signal`.
+
+`mode` chooses the results: "full" wherever the inputs overlap, "same" the middle ones in the shape
+of the first, and "valid" those where one lies wholly within the other.
+
+The "auto" method takes the FFT for large inputs, and then sums directly each result that the FFT
+may have spoiled. Integers are exact by every method.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias, Unpack
+
+from . import _core
+from ._convolution import Method, Overlap, as_number, placement, sum_codes
+from ._dtypes import float64, result_type
+from ._errors import chosen
+from ._manipulation import as_arrays, as_list
+from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Scalar
+
+__all__ = ["convolve", "convolve2d", "correlate", "correlate2d", "fftconvolve"]
+
+_Boundary: TypeAlias = Literal["fill", "wrap", "symm"]
+
+
+def convolve(
+    in1: ArrayLike,
+    in2: ArrayLike,
+    mode: Overlap = "full",
+    method: Method = "auto",
+    *,
+    axes: Axes = None,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The convolution of two arrays of one rank. They broadcast along all but `axes`."""
+    return _core.convolve(in1, in2, axes, *sum_codes(mode, method), dtype, options)
+
+
+def correlate(
+    in1: ArrayLike,
+    in2: ArrayLike,
+    mode: Overlap = "full",
+    method: Method = "auto",
+    *,
+    axes: Axes = None,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The convolution with in2 reversed along `axes` and conjugated."""
+    return _core.correlate(in1, in2, axes, *sum_codes(mode, method), dtype, options)
+
+
+def fftconvolve(
+    in1: ArrayLike,
+    in2: ArrayLike,
+    mode: Overlap = "full",
+    axes: Axes = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`convolve` by FFT alone, so one NaN spoils every result. Integers give float64."""
+    a, b = as_arrays(in1, in2)
+    dtype = None if result_type(a, b).kind in "fc" else float64
+    axes = None if axes is None else as_list(axes)
+    return convolve(a, b, mode, "fft", axes=axes, dtype=dtype, **options)
+
+
+def _over_plane(
+    is_correlation: bool,
+    inputs: list[Array],
+    mode: Overlap,
+    boundary: _Boundary,
+    fill: Scalar,
+    options: Options,
+) -> Array:
+    a, b = inputs
+    if a.ndim != 2 or b.ndim != 2 or b.size == 0:
+        raise ValueError(f"in1 and in2 have shapes {a.shape} and {b.shape}, not two axes each")
+    function = _core.correlate if is_correlation else _core.convolve
+    codes = sum_codes(mode, "auto")
+    pad_mode = chosen("boundary", boundary, {"fill": 0, "symm": 3, "wrap": 4})
+    # SciPy puts the middle of an even length one place later for correlate2d alone.
+    is_shifted = is_correlation and mode == "same" and any(n % 2 == 0 for n in b.shape)
+    if mode == "valid" or (boundary == "fill" and fill == 0 and not is_shifted):
+        return function(a, b, None, *codes, None, options)
+    widths = []
+    for n in b.shape:
+        before = (n - 1) // 2 if is_correlation else n // 2
+        widths += [n - 1, n - 1] if mode == "full" else [before, n - 1 - before]
+    where = placement(options)
+    a = _core.ascontiguousarray(a, result_type(a, b), where)
+    padded = _core.pad(a, widths, pad_mode, as_number(fill) if boundary == "fill" else None, where)
+    return function(padded, b, None, *sum_codes("valid", "auto"), None, options)
+
+
+def convolve2d(
+    in1: ArrayLike,
+    in2: ArrayLike,
+    mode: Overlap = "full",
+    boundary: _Boundary = "fill",
+    fillvalue: Scalar = 0,
+    **options: Unpack[Options],
+) -> Array:
+    """`convolve` for two axes, with a choice of what lies beyond in1."""
+    return _over_plane(False, as_arrays(in1, in2), mode, boundary, fillvalue, options)
+
+
+def correlate2d(
+    in1: ArrayLike,
+    in2: ArrayLike,
+    mode: Overlap = "full",
+    boundary: _Boundary = "fill",
+    fillvalue: Scalar = 0,
+    **options: Unpack[Options],
+) -> Array:
+    """`correlate` for two axes, with a choice of what lies beyond in1."""
+    return _over_plane(True, as_arrays(in1, in2), mode, boundary, fillvalue, options)

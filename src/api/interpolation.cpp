@@ -1,0 +1,189 @@
+// Linear interpolation, as pending gathers that fuse into what uses them.
+#include <rill/filter.h>
+
+#include "api/convert.hpp"
+#include "api/elementwise.hpp"
+#include "api/padding.hpp"
+#include "api/places.hpp"
+#include "api/views.hpp"
+#include "api/window.hpp"
+#include "core/steps.hpp"
+#include "core/transfer.hpp"
+
+namespace rill::api {
+namespace {
+
+// Each axis doubles the gathers.
+constexpr int kMostSampledAxes = 6;
+
+const Array& real_argument(const Array& x, const char* name) {
+  if (is_complex(x.dtype)) fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", not real");
+  return x;
+}
+
+// Applies `line`, which takes reals, to each part of two values, so that neither spoils the other.
+template <class Line>
+Array by_parts(const Context& context, const Array& low, const Array& high, const Line& line) {
+  if (!is_complex(low.dtype)) return line(low, high);
+  const Array real = line(op::real_part(context, low), op::real_part(context, high));
+  return op::complex(context, real,
+                     line(op::imag_part(context, low), op::imag_part(context, high)));
+}
+
+// x and xp have the type of fp's parts.
+Array interp(const Context& c, const Array& x, const Array& xp, const Array& fp, const Array& left,
+             const Array& right) {
+  const int64_t last = xp.size() - 1;
+  const Array above = searchsorted(c, xp, x, true);
+  const Array below = op::subtract(c, above, weak(1));
+  const Array x0 = take(c, xp, below, 0, RILL_BOUND_CLIP);
+  const Array x1 = take(c, xp, above, 0, RILL_BOUND_CLIP);
+  const Array past = op::subtract(c, x, x0);
+  // Beyond the ends both points are the end.
+  const Array is_on_point = op::logical_or(c, op::equal(c, x, x0), op::equal(c, x0, x1));
+  const auto line = [&](const Array& y0, const Array& y1) {
+    const Array slope = op::divide(c, op::subtract(c, y1, y0), op::subtract(c, x1, x0));
+    Array y = op::add(c, op::multiply(c, slope, past), y0);
+    // An infinite point makes a NaN from one side that the other side may not.
+    const Array from_right = op::add(c, op::multiply(c, slope, op::subtract(c, x, x1)), y1);
+    y = op::where(c, op::isnan(c, y), op::where(c, op::equal(c, y0, y1), y0, from_right), y);
+    return op::where(c, is_on_point, y0, y);
+  };
+  Array y = by_parts(c, take(c, fp, below, 0, RILL_BOUND_CLIP),
+                     take(c, fp, above, 0, RILL_BOUND_CLIP), line);
+  if (left) y = op::where(c, op::less(c, x, select(xp, 0, 0)), convert(c, left, fp.dtype), y);
+  if (right) {
+    y = op::where(c, op::greater(c, x, select(xp, 0, last)), convert(c, right, fp.dtype), y);
+  }
+  return op::where(c, op::isnan(c, x), x, y);
+}
+
+class Sampler {
+ public:
+  Sampler(const Context& context, const Array& x, const Array& coordinates, const Border& border,
+          rill_dtype dtype)
+      : context_(context), x_(x), border_(border), dtype_(dtype) {
+    const rill_dtype precision = promote(coordinates.dtype, real_type(dtype));
+    for (int axis = 0; axis < x.rank(); ++axis) {
+      add_axis(convert(context, select(coordinates, 0, axis), precision), axis);
+    }
+  }
+
+  // Interpolates along `axis` and those after it. The earlier ones have given the optional rest.
+  // NOLINTNEXTLINE(misc-no-recursion): once for each axis
+  Array sample(int axis = 0, const Array& offsets = {}, const Array& is_inside = {}) const {
+    if (axis == x_.rank()) return element(offsets, is_inside);
+    std::array<Array, 2> ends;
+    for (int end = 0; end < 2; ++end) {
+      const Neighbour& own = axes_[axis].neighbours[end];
+      ends[end] =
+          sample(axis + 1, offsets ? op::add(context_, offsets, own.offsets) : own.offsets,
+                 is_inside ? op::logical_and(context_, is_inside, own.is_inside) : own.is_inside);
+    }
+    const Array& share = axes_[axis].share;
+    const Array rest = op::subtract(context_, weak(1), share);
+    return by_parts(context_, ends[0], ends[1], [&](const Array& low, const Array& high) {
+      const Array mixed =
+          op::add(context_, op::multiply(context_, low, rest), op::multiply(context_, high, share));
+      return op::where(context_, op::equal(context_, share, weak(0)), low, mixed);
+    });
+  }
+
+ private:
+  struct Neighbour {
+    Array offsets;
+    Array is_inside;  // only for a constant border
+  };
+  struct Between {
+    std::array<Neighbour, 2> neighbours;
+    Array share;  // of the second
+  };
+
+  Neighbour neighbour(const Array& positions, int axis) const {
+    const bool is_filled = border_.beyond == RILL_BEYOND_FILL;
+    const Array inside = folded(context_, positions, x_.shape()[axis],
+                                is_filled ? RILL_PAD_EDGE : border_.pad_mode());
+    return {op::multiply(context_, inside, weak(x_.layout.strides[axis])),
+            is_filled ? op::equal(context_, inside, positions) : Array()};
+  }
+
+  void add_axis(Array places, int axis) {
+    // These borders are the same however far away, infinity too.
+    if (border_.beyond == RILL_BEYOND_FILL || border_.beyond == RILL_BEYOND_NEAREST) {
+      const int64_t margin = border_.beyond == RILL_BEYOND_FILL ? 1 : 0;
+      places = op::minimum(context_, op::maximum(context_, places, weak(-margin)),
+                           weak(x_.shape()[axis] - 1 + margin));
+    }
+    const Array whole = op::floor(context_, places);
+    const Array low = convert(context_, whole, RILL_INT64);
+    axes_.push_back({{neighbour(low, axis), neighbour(op::add(context_, low, weak(1)), axis)},
+                     convert(context_, op::subtract(context_, places, whole), real_type(dtype_))});
+  }
+
+  Array element(const Array& offsets, const Array& is_inside) const {
+    const Array first = x_.with({{}, {}, x_.layout.offset}).broadcast_to(offsets.shape());
+    const Array value = convert(context_, gather_step(context_, first, offsets), dtype_);
+    if (!is_inside) return value;
+    return op::where(context_, is_inside, value, convert(context_, border_.fill, dtype_));
+  }
+
+  const Context& context_;
+  const Array& x_;
+  const Border& border_;
+  rill_dtype dtype_;
+  std::vector<Between> axes_;
+};
+
+}  // namespace
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_interp(rill_array* result, rill_array x, rill_array xp, rill_array fp,
+                        rill_array left, rill_array right, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& places = real_argument(call.array(x, "x"), "x");
+    const Array& points = real_argument(call.array(xp, "xp"), "xp");
+    const Array& values = call.array(fp, "fp");
+    const Array& before = call.optional_array(left, "left");
+    const Array& after = call.optional_array(right, "right");
+    const Context& context = call.begin(result, options, kAllOptions);
+    if (points.rank() != 1 || points.shape() != values.shape() || points.size() == 0) {
+      fail(RILL_ERROR_SHAPE, "xp has shape ", points.shape(), " and fp has shape ", values.shape(),
+           ", and they must have one axis of one positive length");
+    }
+    if (before.rank() != 0 || after.rank() != 0) {
+      fail(RILL_ERROR_SHAPE, "left has shape ", before.shape(), " and right has shape ",
+           after.shape(), ", and both must be scalars");
+    }
+    const rill_dtype dtype =
+        inexact_result_type(call, is_complex(values.dtype) ? RILL_COMPLEX128 : RILL_FLOAT64);
+    const rill_dtype wide = without_half(dtype);
+    const Array line = interp(context, stored(context, convert(context, places, real_type(wide))),
+                              convert(context, points, real_type(wide)),
+                              convert(context, values, wide), before, after);
+    call.finish(row_major(context, convert(context, line, dtype)));
+  });
+}
+
+rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array coordinates,
+                                 rill_border border, rill_array fill, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = call.array(x, "x");
+    const Array& places = real_argument(call.array(coordinates, "coordinates"), "coordinates");
+    const Border beyond = checked_border(border, call.optional_array(fill, "fill"));
+    const Context& context = call.begin(result, options, kAllOptions);
+    if (input.rank() < 1 || input.rank() > kMostSampledAxes || input.size() == 0) {
+      fail(RILL_ERROR_SHAPE, "x has shape ", input.shape(),
+           ", and must have 1 to 6 axes and an element");
+    }
+    if (places.rank() == 0 || places.shape()[0] != input.rank()) {
+      fail(RILL_ERROR_SHAPE, "coordinates has shape ", places.shape(),
+           ", which must begin with x's rank, ", input.rank());
+    }
+    const rill_dtype dtype =
+        inexact_result_type(call, promoted_type(std::array{&input, &beyond.fill}));
+    const Array values = Sampler(context, input, places, beyond, without_half(dtype)).sample();
+    call.finish(row_major(context, convert(context, values, dtype)));
+  });
+}

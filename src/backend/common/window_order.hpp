@@ -1,0 +1,28 @@
+// What the minimum, maximum and rank filters of every backend share.
+#pragma once
+
+#include <rill/plugin.h>
+
+#include <vector>
+
+namespace rill::backend {
+
+// Maps elements, read as signed integers of their width, to such integers in the filter's order.
+// MAX reverses the order, so that it is a MIN. All four fields are sign-extended.
+//
+//   key = (bits & largest) > infinity ? nan : (bits < 0 ? bits ^ magnitude : bits) ^ flip
+struct WindowKeys {
+  explicit WindowKeys(const rill_plugin_filter& filter);
+  int64_t magnitude = 0, flip = 0, infinity, nan;
+};
+
+// Puts the lesser of two values at `low` and the greater at `high`.
+struct Comparator {
+  int low, high;
+  bool needs_low, needs_high;  // whether anything reads it afterwards
+};
+
+// Leaves at `rank` the value that sorting would: Batcher's network, less what cannot reach there.
+std::vector<Comparator> selection_network(int count, int rank);
+
+}  // namespace rill::backend

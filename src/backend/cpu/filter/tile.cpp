@@ -1,0 +1,158 @@
+#include "cpu/filter/tile.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "common/dtype.hpp"
+#include "cpu/filter/kernels.hpp"
+#include "cpu/parallel.hpp"
+
+namespace rill::backend::cpu {
+namespace {
+
+constexpr int64_t kRowBytes = 4096;
+// Its results and its staged input share the second-level cache.
+constexpr int64_t kTileBytes = 96 << 10;
+// Sums go by chunks also because one long running sum would stall.
+constexpr int64_t kChunkTerms = 512;
+constexpr int64_t kChunkRows = 64;
+constexpr int64_t kLeastChunkColumns = 16;
+
+int64_t parts_of(int64_t length, int64_t limit) { return (length + limit - 1) / limit; }
+int64_t even_share(int64_t length, int64_t limit) {
+  return parts_of(length, parts_of(length, limit));
+}
+
+Point chunk_for(const rill_plugin_filter& filter, int64_t columns) {
+  const auto [planes, height, width] = filter.window;
+  if (filter.kind == RILL_WINDOW_RANK) return {planes, height, width};
+  // The places between a tile's rows are computed too, so they must be few.
+  const int64_t gap = filter.result_shape[1] == 1 ? kChunkTerms : columns / 4;
+  const int64_t across = even_share(width, std::clamp(gap, kLeastChunkColumns, kChunkTerms));
+  return {1, even_share(height, std::min(kChunkRows, kChunkTerms / across)), across};
+}
+
+// Where along an axis the element at a place is, or -1 for the fill.
+int64_t locate(int64_t place, int64_t length, int beyond) {
+  if (place >= 0 && place < length) return place;
+  if (beyond == RILL_BEYOND_FILL || beyond == RILL_BEYOND_NOTHING) return -1;
+  if (beyond == RILL_BEYOND_NEAREST || length == 1) return place < 0 ? 0 : length - 1;
+  const int64_t both_ways = beyond == RILL_BEYOND_MIRROR ? 2 * length - 2 : 2 * length;
+  const int64_t period = beyond == RILL_BEYOND_WRAP ? length : both_ways;
+  const int64_t phase = (place % period + period) % period;
+  return phase < length ? phase : period - phase - (beyond == RILL_BEYOND_REFLECT ? 1 : 0);
+}
+
+}  // namespace
+
+FilterPlan::FilterPlan(const rill_plugin_filter& given)
+    : filter(given), bytes(dtype_bytes(given.dtype)) {
+  const auto [planes, height, width] = filter.result_shape;
+  columns = even_share(width, (height == 1 ? 2 : 1) * kRowBytes / bytes);
+  chunk = chunk_for(filter, columns);
+  const int64_t pitch = columns + chunk[2] - 1;
+  rows = even_share(height, std::max<int64_t>(kTileBytes / bytes / pitch, 1));
+  tiles_down = parts_of(height, rows);
+  tiles_across = parts_of(width, columns);
+  tiles = filter.batches * planes * tiles_down * tiles_across;
+  workers = static_cast<int>(std::min<int64_t>(tiles, thread_count()));
+
+  const int64_t terms = chunk[0] * chunk[1] * chunk[2];
+  const int64_t result_bytes = rows * pitch * bytes + kFilterBlockBytes;
+  int64_t spare_bytes = dtype_kind(filter.dtype) == 'c' ? result_bytes : 0;
+  if (filter.kind == RILL_WINDOW_RANK) {
+    spare_bytes = filter.count * (filter.count > kLargestNetwork ? bytes : kFilterBlockBytes);
+  }
+  staged = layout.add<char>(chunk[0] * (rows + chunk[1] - 1) * pitch * bytes + kFilterBlockBytes,
+                            workers);
+  results = layout.add<char>(result_bytes, workers);
+  spare = layout.add<char>(spare_bytes, workers);
+  weights = layout.add<char>(terms * bytes, workers);
+  offsets = layout.add<int64_t>(terms, workers);
+}
+
+FilterTile::FilterTile(const FilterPlan& plan, int64_t index) : plan_(plan), filter_(plan.filter) {
+  const int64_t line = index / plan.tiles_across;
+  const int64_t plane = line / plan.tiles_down;
+  batch_ = plane / filter_.result_shape[0];
+  first_ = {plane % filter_.result_shape[0], line % plan.tiles_down * plan.rows,
+            index % plan.tiles_across * plan.columns};
+  rows_ = std::min(plan.rows, filter_.result_shape[1] - first_[1]);
+  columns_ = std::min(plan.columns, filter_.result_shape[2] - first_[2]);
+  pitch_ = columns_ + plan.chunk[2] - 1;
+}
+
+int64_t FilterTile::result_at(int64_t row) const {
+  const auto [planes, height, width] = filter_.result_shape;
+  return ((batch_ * planes + first_[0]) * height + first_[1] + row) * width + first_[2];
+}
+
+bool FilterTile::is_wanted() const {
+  if (filter_.wanted.buffer == nullptr) return true;
+  const char* wanted = static_cast<const char*>(filter_.wanted.buffer) + filter_.wanted.offset;
+  for (int64_t row = 0; row < rows_; ++row) {
+    if (std::memchr(wanted + result_at(row), 1, columns_) != nullptr) return true;
+  }
+  return false;
+}
+
+std::pair<int64_t, int64_t> FilterTile::window_range(int axis) const {
+  if (filter_.beyond != RILL_BEYOND_NOTHING) return {0, filter_.window[axis]};
+  const int64_t first = first_[axis] + filter_.start[axis];
+  const int64_t last = first + Point{1, rows_, columns_}[axis] - 1;
+  return {std::max<int64_t>(-last, 0),
+          std::min(filter_.window[axis], filter_.input_shape[axis] - first)};
+}
+
+bool FilterTile::is_inside(int64_t row, int64_t column, const Point& place) const {
+  const Point own = {0, row, column};
+  for (int axis = 0; axis < 3; ++axis) {
+    const int64_t at = first_[axis] + own[axis] + filter_.start[axis] + place[axis];
+    if (at < 0 || at >= filter_.input_shape[axis]) return false;
+  }
+  return true;
+}
+
+// A NULL row is all fill.
+void FilterTile::stage_row(char* staged, const char* row, int64_t left) const {
+  const int64_t length = filter_.input_shape[2];
+  const int bytes = plan_.bytes;
+  for (int64_t column = 0; column < pitch_;) {
+    const int64_t place = left + column;
+    const int64_t at = row == nullptr ? -1 : locate(place, length, filter_.beyond);
+    const int64_t run = at >= 0 && at == place ? std::min(pitch_ - column, length - at) : 1;
+    const void* source = at < 0 ? static_cast<const void*>(&filter_.fill) : row + at * bytes;
+    std::memcpy(staged + column * bytes, source, run * bytes);
+    column += run;
+  }
+}
+
+int64_t FilterTile::stage(char* staged, const Point& corner, const Point& shape) const {
+  const auto [planes, height, width] = filter_.input_shape;
+  const auto place = [&](int axis) { return first_[axis] + filter_.start[axis] + corner[axis]; };
+  const char* input = static_cast<const char*>(filter_.input.buffer);
+  int64_t count = 0;
+  for (int64_t plane = 0; plane < shape[0]; ++plane) {
+    const int64_t z = locate(place(0) + plane, planes, filter_.beyond);
+    for (int64_t row = 0; row < rows_ + shape[1] - 1; ++row, count += pitch_) {
+      const int64_t y = locate(place(1) + row, height, filter_.beyond);
+      const int64_t start = filter_.input.offset + ((batch_ * planes + z) * height + y) * width;
+      stage_row(staged + count * plan_.bytes,
+                z < 0 || y < 0 ? nullptr : input + start * plan_.bytes, place(2));
+    }
+  }
+  std::memset(staged + count * plan_.bytes, 0, kFilterBlockBytes);
+  return count;
+}
+
+void FilterTile::deliver(const char* results) const {
+  const int bytes = plan_.bytes;
+  char* target = static_cast<char*>(filter_.result.buffer) + filter_.result.offset * bytes;
+  const int64_t joined = pitch_ == filter_.result_shape[2] && pitch_ == columns_ ? rows_ : 1;
+  for (int64_t row = 0; row < rows_; row += joined) {
+    std::memcpy(target + result_at(row) * bytes, results + row * pitch_ * bytes,
+                joined * columns_ * bytes);
+  }
+}
+
+}  // namespace rill::backend::cpu
