@@ -104,7 +104,7 @@ RILL_FUNCTION Index result_index(Point at, const Parameters p) {
 }
 
 // Runs the statements with the `weight` and the `value` of each element that takes part.
-#define FOR_WINDOW(at, ...) { \
+#define FOR_WINDOW(at, statements) { \
   Index tap = at.batch * (Index)p.weights_stride; \
   RILL_NO_UNROLL for (Index wz = 0; wz < (Index)p.z.window; ++wz) { \
     const Index z = locate(at.z + (Index)p.z.start + wz, p.z, p.fills); \
@@ -115,7 +115,7 @@ RILL_FUNCTION Index result_index(Point at, const Parameters p) {
         const Weight weight = weight_at(weights, tap, p); \
         if ((p.skips_zeros && is_zero(weight)) || (p.omits && (row | x) < 0)) continue; \
         const Value value = encode(element(input, row, x, p), p); \
-        __VA_ARGS__ \
+        statements \
       } \
     } \
   } \
