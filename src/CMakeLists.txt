@@ -15,6 +15,9 @@ rill_precompile_standard_headers(rill)
 rill_glob(core_sources core/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "core/(log.cpp|plugin_loader.cpp|npy/)")
 set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP core)
+# So is the path from an elementwise call to the core.
+set_source_files_properties(api/call.cpp api/convert.cpp api/elementwise.cpp api/handles.cpp
+  api/library.cpp PROPERTIES UNITY_GROUP calls)
 
 add_subdirectory(backend/common)
 if(RILL_CPU)

@@ -45,6 +45,8 @@ int64_t integer_of(nb::handle object) {
   return value;
 }
 
+nb::object weak_float(double value) { return cached_scalar(rill_scalar_float, value); }
+
 bool Call::set_option(nb::handle name, nb::handle value) {
   if (is_named(name, "out")) {
     set_out(value);
@@ -125,8 +127,7 @@ rill_array Call::array(nb::handle object) {
 // Exact types only: NumPy's float64 is a float, and is not weak.
 rill_array Call::convert_operand(nb::handle object) {
   PyObject* raw = object.ptr();
-  if (PyFloat_CheckExact(raw))
-    return keep(cached_scalar(rill_scalar_float, PyFloat_AS_DOUBLE(raw)));
+  if (PyFloat_CheckExact(raw)) return keep(weak_float(PyFloat_AS_DOUBLE(raw)));
   if (PyLong_CheckExact(raw)) return keep(weak_integer(object));
   if (PyBool_Check(raw)) return keep(wrap_array(query(rill_scalar_bool, raw == Py_True)));
   if (!PyComplex_CheckExact(raw)) return array(object);
@@ -142,11 +143,10 @@ nb::object Call::weak_integer(nb::handle integer) const {
   if (PyErr_Occurred() == nullptr) return cached_scalar(rill_scalar_uint, large);
   PyErr_Clear();
   if (is_inexact_call()) {
-    return cached_scalar(rill_scalar_float,
-                         PyFloat_AS_DOUBLE(checked(PyNumber_Float(integer.ptr())).ptr()));
+    return weak_float(PyFloat_AS_DOUBLE(checked(PyNumber_Float(integer.ptr())).ptr()));
   }
   if (!compares_) raise(PyExc_OverflowError, "the scalar %R fits no integer type", integer.ptr());
-  return cached_scalar(rill_scalar_float, overflow * HUGE_VAL);
+  return weak_float(overflow * HUGE_VAL);
 }
 
 bool Call::is_inexact_call() const {

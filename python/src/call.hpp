@@ -11,6 +11,7 @@ namespace rill::python {
 // Whether an operator takes this, rather than leaving it to the other side.
 bool is_operand(nb::handle object);
 int64_t integer_of(nb::handle object);
+nb::object weak_float(double value);
 
 class Call {
  public:

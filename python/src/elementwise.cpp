@@ -100,8 +100,21 @@ nb::dict create_functions(nb::handle describe) {
   return functions;
 }
 
+// Most operands are one of these two, which need no Call.
+bool is_plain(PyObject* operand) { return is_array(operand) || PyFloat_CheckExact(operand); }
+nb::object plain_operand(PyObject* operand) {
+  return is_array(operand) ? nb::borrow(operand) : weak_float(PyFloat_AS_DOUBLE(operand));
+}
+
 [[gnu::noinline]] PyObject* call_operator(Binary function, PyObject* left, PyObject* right,
                                           bool is_in_place) {
+  if (!is_in_place && is_plain(left) && is_plain(right)) {
+    return guarded([&] {
+      const nb::object x1 = plain_operand(left);
+      const nb::object x2 = plain_operand(right);
+      return wrap_array(query(function, array_handle(x1), array_handle(x2), nullptr));
+    });
+  }
   if (!is_operand(left) || !is_operand(right)) Py_RETURN_NOTIMPLEMENTED;
   return guarded([&] {
     const std::array operands = {left, right};

@@ -27,14 +27,13 @@ rill_status report(const char* function, rill_status status, const char* message
 }
 
 // A result always has storage, and reductions start at once unless they could gain by waiting.
-Array deliverable(const Context& context, Array value) {
+void make_deliverable(const Context& context, Array& value) {
   static const bool fuses = environment_switch("RILL_FUSION");
-  if (!context.stream) return value;
+  if (!context.stream) return;
   if (!value.storage) value = copy_step(context, strong(value));
-  if (value.storage->is_symbolic) return value;
+  if (value.storage->is_symbolic) return;
   if (!fuses) evaluate(value);
   evaluate_if_urgent(value);
-  return value;
 }
 
 // Calls with their `out` in one storage take turns, so that `t += 1` on two threads adds 2.
@@ -64,7 +63,7 @@ class Turn : public Object {
 
 }  // namespace
 
-rill_status report_exception(const char* function) noexcept {
+[[gnu::noinline]] rill_status report_exception(const char* function) noexcept {
   try {
     throw;
   } catch (const Error& error) {
@@ -135,7 +134,10 @@ void Call::place_on(Device& device, const char* name) {
 }
 
 void Call::read_options(const rill_options* options, int takes) {
-  if (options == nullptr) return;
+  if (options != nullptr) read_given_options(options, takes);
+}
+
+void Call::read_given_options(const rill_options* options, int takes) {
   const rill_options given = read_sized(options, "options");
   const auto is_given = [&](bool is_set, Takes option, const char* name) {
     if (is_set && (takes & option) == 0) fail(RILL_ERROR_ARGUMENT, "takes no ", name);
@@ -191,10 +193,12 @@ Array Call::destination(rill_dtype dtype, const Dims& shape) {
 }
 
 void Call::finish(Array value, bool may_broadcast) {
-  if (out_ == nullptr) {
-    *result_ = array_handle(deliverable(context_, std::move(value)));
-    return;
-  }
+  if (out_ != nullptr) return write_out(std::move(value), may_broadcast);
+  make_deliverable(context_, value);
+  *result_ = array_handle(std::move(value));
+}
+
+void Call::write_out(Array value, bool may_broadcast) {
   if (value.shape() != out_->shape() &&
       !(may_broadcast && broadcasts_to(value.shape(), out_->shape()))) {
     fail(RILL_ERROR_SHAPE, "options->out has shape ", out_->shape(), ", and the result has ",
@@ -207,13 +211,21 @@ void Call::finish(Array value, bool may_broadcast) {
   value = convert(context_, value, out_->dtype);
   assign(context_, *out_, std::move(value));
   if (result_ != nullptr) *result_ = array_handle(*out_);
+  out_ = nullptr;
 }
 
 void Call::finish_all(std::initializer_list<std::pair<rill_array*, const Array*>> results) {
   // All that can fail comes before the first handle is made.
   SmallVector<std::pair<rill_array*, Array>, 4> ready;
   for (const auto& [result, value] : results) {
-    if (result != nullptr) ready.push_back({result, deliverable(context_, *value)});
+    const bool goes_to_out = out_ != nullptr && &result == &results.begin()->first;
+    if (result == nullptr || goes_to_out) continue;
+    ready.push_back({result, *value});
+    make_deliverable(context_, ready.back().second);
+  }
+  if (out_ != nullptr) {
+    result_ = results.begin()->first;
+    write_out(*results.begin()->second, false);
   }
   for (auto& [result, value] : ready) *result = array_handle(std::move(value));
 }

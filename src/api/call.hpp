@@ -59,11 +59,15 @@ class Call {
   // Writes `value` to `out` if there is one, and gives the result's handle. The shapes must match,
   // unless `may_broadcast`.
   void finish(Array value, bool may_broadcast = false);
-  // For several results, and no `out`. Each pointer may be NULL.
+  // Of a function with several results, `out` takes the first.
+  bool wants_first(const rill_array* result) const { return result != nullptr || out_ != nullptr; }
+  // For several results. Each pointer may be NULL.
   void finish_all(std::initializer_list<std::pair<rill_array*, const Array*>> results);
 
  private:
   Object& keep(rill_handle handle, HandleKind kind, const char* name);
+  [[gnu::noinline]] void read_given_options(const rill_options* options, int takes);
+  [[gnu::noinline]] void write_out(Array value, bool may_broadcast);
 
   SmallVector<Ref<Object>, 6> kept_;
   SmallVector<const Array*, 4> inputs_;

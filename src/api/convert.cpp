@@ -8,24 +8,26 @@ namespace rill::api {
 rill_dtype promoted_type(std::span<const Array* const> arrays) {
   rill_dtype strong_type = RILL_DTYPE_DEFAULT;
   rill_dtype weak_type = RILL_DTYPE_DEFAULT;
+  const auto take = [&](rill_dtype dtype) {
+    strong_type = strong_type == RILL_DTYPE_DEFAULT ? dtype : promote(strong_type, dtype);
+  };
   // Inexact types first, since promotion is not associative: int8, uint8 and float16 is float16.
-  for (const bool takes_inexact : {true, false}) {
-    for (const Array* array : arrays) {
-      if (is_inexact(array->dtype) != takes_inexact) continue;
-      if (array->is_weak) {
-        weak_type = std::max(weak_type, array->dtype);
-      } else {
-        strong_type =
-            strong_type == RILL_DTYPE_DEFAULT ? array->dtype : promote(strong_type, array->dtype);
-      }
+  for (const Array* array : arrays) {
+    if (array->is_weak) {
+      weak_type = std::max(weak_type, array->dtype);
+    } else if (is_inexact(array->dtype)) {
+      take(array->dtype);
     }
+  }
+  for (const Array* array : arrays) {
+    if (!array->is_weak && !is_inexact(array->dtype)) take(array->dtype);
   }
   if (weak_type == RILL_DTYPE_DEFAULT) return strong_type;
   return strong_type == RILL_DTYPE_DEFAULT ? weak_type : promote_weak(strong_type, weak_type);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): once, to the type of the parts
-Array convert(const Context& context, const Array& x, rill_dtype dtype) {
+[[gnu::noinline]] Array convert(const Context& context, const Array& x, rill_dtype dtype) {
   if (x.is_weak) return {.layout = x.layout, .dtype = dtype, .value = x.scalar().bits_as(dtype)};
   if (x.dtype == dtype) return x;
   if (is_complex(x.dtype) == is_complex(dtype)) return cast_step(context, x, dtype);

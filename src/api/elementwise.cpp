@@ -124,8 +124,11 @@ int bool_operation(int operation) {
   return operation == RILL_OP_bitwise_invert ? RILL_OP_logical_not : operation;
 }
 
-rill_status run_operation(const char* function, int operation, rill_array* result,
-                          std::initializer_list<rill_array> handles, const rill_options* options) {
+// Flattened, since calls between its many small parts would cost more than their work.
+[[gnu::flatten, gnu::noinline]] rill_status run_operation(const char* function, int operation,
+                                                          rill_array* result,
+                                                          std::initializer_list<rill_array> handles,
+                                                          const rill_options* options) {
   return run(function, [&](Call& call) {
     constexpr std::array<const char*, 3> kNames = {"x1", "x2", "x3"};
     std::array<const Array*, 3> inputs{};
@@ -154,9 +157,8 @@ Array bound_within(const Context& context, const Array& bound, rill_dtype dtype)
   return convert(context, within, dtype);
 }
 
-}  // namespace
-
-Array apply(const Context& context, int operation, Inputs inputs, rill_dtype dtype) {
+[[gnu::noinline]] Array convert_and_apply(const Context& context, int operation, Inputs inputs,
+                                          rill_dtype dtype) {
   const Operation& facts = kOperations[operation];
   const bool selects = facts.rule == TypeRule::kSelect;
   const rill_dtype computed = choose_type(facts, inputs.subspan(selects ? 1 : 0), dtype);
@@ -185,6 +187,31 @@ Array apply(const Context& context, int operation, Inputs inputs, rill_dtype dty
   }
   return apply_step(context, computed == RILL_BOOL ? bool_operation(operation) : operation,
                     result_type(facts.rule, computed), operands);
+}
+
+// The common case, which needs no promotion: x is a float32 or float64 array, and the other operand
+// is of that type or a weak real number.
+bool keeps_type(const Array& x, const Array& other) {
+  return !x.is_weak && (x.dtype == RILL_FLOAT32 || x.dtype == RILL_FLOAT64) &&
+         (other.is_weak ? !is_complex(other.dtype) : other.dtype == x.dtype);
+}
+
+}  // namespace
+
+Array apply(const Context& context, int operation, Inputs inputs, rill_dtype dtype) {
+  const Operation& facts = kOperations[operation];
+  const bool starts_weak = inputs[0]->is_weak;
+  const Array& x = starts_weak ? *inputs.back() : *inputs[0];
+  const Array& other = starts_weak ? *inputs[0] : *inputs.back();
+  if (dtype != RILL_DTYPE_DEFAULT || facts.arity > 2 || !facts.takes_real ||
+      operation == RILL_OP_pow || !keeps_type(x, other)) {
+    return convert_and_apply(context, operation, inputs, dtype);
+  }
+  const rill_dtype result = result_type(facts.rule, x.dtype);
+  if (!other.is_weak) return apply_step(context, operation, result, inputs);
+  const Array number = convert(context, other, x.dtype);
+  return apply_step(context, operation, result,
+                    starts_weak ? std::array{&number, &x} : std::array{&x, &number});
 }
 
 }  // namespace rill::api

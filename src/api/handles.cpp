@@ -30,6 +30,13 @@ Table& table() {
   return *instance;
 }
 
+[[gnu::noinline]] void add_slot(Table& handles) {
+  handles.slots.emplace_back();
+  // Releasing then never allocates.
+  handles.free_slots.reserve(handles.slots.capacity());
+  handles.free_slots.push_back(static_cast<uint32_t>(handles.slots.size() - 1));
+}
+
 uint64_t generation_of(rill_handle handle) { return handle >> kGenerationShift & kLastGeneration; }
 HandleKind kind_of(rill_handle handle) { return static_cast<HandleKind>(handle >> kKindShift); }
 
@@ -47,18 +54,31 @@ const char* describe(HandleKind kind) {
   return nullptr;
 }
 
-Slot& live_slot(rill_handle handle, const char* argument) {
+// NULL unless the handle is live.
+inline Slot* slot_of(rill_handle handle) {
   std::vector<Slot>& slots = table().slots;
   const auto index = static_cast<uint32_t>(handle);
-  if (is_live_handle(handle)) return slots[index];
+  if (index >= slots.size()) return nullptr;
+  return slots[index].handle == handle && slots[index].object ? &slots[index] : nullptr;
+}
+
+[[noreturn, gnu::cold, gnu::noinline]] void refuse_handle(rill_handle handle,
+                                                          const char* argument) {
   if (handle == 0) fail(RILL_ERROR_HANDLE, argument, " is 0, which is no handle");
-  if (index >= slots.size() || describe(kind_of(handle)) == nullptr) {
+  if (static_cast<uint32_t>(handle) >= table().slots.size() ||
+      describe(kind_of(handle)) == nullptr) {
     fail(RILL_ERROR_HANDLE, argument, " (", handle, ") is not a handle");
   }
   fail(RILL_ERROR_HANDLE, argument, " (", handle, ") has been released");
 }
 
-void release_stream(core::Stream& stream) {
+inline Slot& live_slot(rill_handle handle, const char* argument) {
+  Slot* slot = slot_of(handle);
+  if (slot == nullptr) refuse_handle(handle, argument);
+  return *slot;
+}
+
+[[gnu::noinline]] void release_stream(core::Stream& stream) {
   if (--stream.handles > 0 || !stream.is_wrapped()) return;
   try {
     evaluate_pending(stream);
@@ -72,12 +92,7 @@ void release_stream(core::Stream& stream) {
 
 rill_handle new_handle(HandleKind kind, core::Object& object) {
   Table& handles = table();
-  if (handles.free_slots.empty()) {
-    handles.slots.emplace_back();
-    // Releasing then never allocates.
-    handles.free_slots.reserve(handles.slots.capacity());
-    handles.free_slots.push_back(static_cast<uint32_t>(handles.slots.size() - 1));
-  }
+  if (handles.free_slots.empty()) add_slot(handles);
   const uint32_t index = handles.free_slots.back();
   handles.free_slots.pop_back();
   Slot& slot = handles.slots[index];
@@ -95,11 +110,7 @@ core::Object& find_object(rill_handle handle, HandleKind kind, const char* argum
   return object;
 }
 
-bool is_live_handle(rill_handle handle) {
-  const std::vector<Slot>& slots = table().slots;
-  const auto index = static_cast<uint32_t>(handle);
-  return index < slots.size() && slots[index].handle == handle && slots[index].object;
-}
+bool is_live_handle(rill_handle handle) { return slot_of(handle) != nullptr; }
 
 rill_handle retain_handle(rill_handle handle) {
   core::Object& object = *live_slot(handle, "handle").object;
@@ -117,7 +128,7 @@ void release_handle(rill_handle handle) {
   if (kind_of(handle) == HandleKind::kStream) release_stream(static_cast<core::Stream&>(*object));
 }
 
-rill_array array_handle(core::Array array) {
+rill_array array_handle(core::Array&& array) {
   if (array.storage) array.storage->is_published = true;
   return new_handle(HandleKind::kArray, *core::make_ref<ArrayObject>(std::move(array)));
 }

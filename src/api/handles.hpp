@@ -16,8 +16,8 @@ enum class HandleKind : uint8_t {
   kGraph
 };
 
-struct ArrayObject : core::Object {
-  explicit ArrayObject(core::Array value) : array(std::move(value)) {}
+struct ArrayObject final : core::Object, core::Recycled<ArrayObject> {
+  explicit ArrayObject(core::Array&& value) : array(std::move(value)) {}
   core::Array array;
 };
 
@@ -28,7 +28,10 @@ bool is_live_handle(rill_handle handle);
 rill_handle retain_handle(rill_handle handle);
 void release_handle(rill_handle handle);
 
-rill_array array_handle(core::Array array);
+rill_array array_handle(core::Array&& array);
+inline rill_array array_handle(const core::Array& array) {
+  return array_handle(core::Array(array));
+}
 rill_device device_handle(core::Device& device);
 
 }  // namespace rill::api

@@ -47,7 +47,7 @@ rill_status rill_retain(rill_handle* result, rill_handle handle) {
   });
 }
 
-rill_status rill_release(rill_handle handle) {
+[[gnu::flatten]] rill_status rill_release(rill_handle handle) {
   if (handle == 0) return RILL_OK;
   return run(__func__, [&](Call& /*call*/) { release_handle(handle); });
 }

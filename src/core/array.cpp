@@ -5,14 +5,18 @@
 
 namespace rill::core {
 
-Array new_array(const Context& context, rill_dtype dtype, const Dims& shape) {
+Ref<Storage> new_storage(const Context& context, rill_dtype dtype, const Dims& shape) {
   check_shape(shape, size_of(dtype));
   if (real_type(dtype) == RILL_FLOAT64 && !context.device().has(RILL_DEVICE_FLOAT64)) {
     fail(RILL_ERROR_UNSUPPORTED, context.device().label(), " has no ", name_of(dtype));
   }
   auto storage = make_ref<Storage>(*context.allocator, element_count(shape) * size_of(dtype));
   if (Capture* capture = context.stream->capture()) capture->adopt(*storage);
-  return {std::move(storage), Layout::row_major(shape), dtype};
+  return storage;
+}
+
+Array new_array(const Context& context, rill_dtype dtype, const Dims& shape) {
+  return {new_storage(context, dtype, shape), Layout::row_major(shape), dtype};
 }
 
 bool may_overlap(const Array& a, const Array& b) {

@@ -53,7 +53,8 @@ Array constant(T value, rill_dtype dtype) {
   return {.dtype = dtype, .value = Scalar(value).bits_as(dtype)};
 }
 
-// A row-major array with no contents, and no memory until it is written.
+// Room for a row-major array, with no contents, and no memory until it is written.
+Ref<Storage> new_storage(const Context& context, rill_dtype dtype, const Dims& shape);
 Array new_array(const Context& context, rill_dtype dtype, const Dims& shape);
 
 // False only if no byte is in both.

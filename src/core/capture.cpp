@@ -40,14 +40,14 @@ std::unique_ptr<OpenCapture> take_capture(Stream& stream) {
 Capture::Capture(Stream& live, Ref<Graph> graph)
     : Stream(live, graph->recorder(), *this), graph_(std::move(graph)) {}
 
-void Capture::adopt(Storage& storage) {
+[[gnu::noinline]] void Capture::adopt(Storage& storage) {
   if (storage.bytes == 0) return;
   noted_[&storage].use = {.is_result = true};
   storage.capture = this;
   storage.is_unfilled = true;
 }
 
-void Capture::forget(Storage& storage) {
+[[gnu::noinline]] void Capture::forget(Storage& storage) {
   noted_.erase(&storage);
   if (storage.memory) graph_->give_back(*storage.allocator, std::move(storage.memory));
 }

@@ -28,7 +28,7 @@ struct GraphSize {
   int scalars = 0;
 };
 
-struct Expression {
+struct Expression final : Recycled<Expression> {
   std::span<Input> inputs() { return {slots.data(), static_cast<size_t>(input_count)}; }
   std::span<const Input> inputs() const { return {slots.data(), static_cast<size_t>(input_count)}; }
 

@@ -61,7 +61,7 @@ void check_shape(const Dims& shape, int element_bytes) {
   }
 }
 
-Dims broadcast_shapes(const Dims& a, const Dims& b) {
+[[gnu::noinline]] Dims broadcast_shapes(const Dims& a, const Dims& b) {
   const Dims& shorter = a.size() < b.size() ? a : b;
   Dims result = a.size() < b.size() ? b : a;
   int64_t* aligned = result.end() - shorter.size();
@@ -117,7 +117,7 @@ bool Layout::same_as(const Layout& other) const {
   return true;
 }
 
-Layout Layout::broadcast_to(const Dims& target) const {
+[[gnu::noinline]] Layout Layout::broadcast_to(const Dims& target) const {
   Layout result{target, Dims(target.size()), offset};
   const int added = target.size() - rank();
   for (int axis = 0; axis < rank(); ++axis) {

@@ -12,6 +12,7 @@ namespace rill::core {
 namespace {
 
 constinit std::mutex engine_mutex;
+bool has_deferred = false;
 int claim_waiters = 0;
 uint64_t releases_to_waiters = 0;
 thread_local bool is_inside_callback = false;
@@ -32,7 +33,7 @@ std::deque<std::function<void()>>& deferred() {
 Locked::Locked() { engine_mutex.lock(); }
 
 Locked::~Locked() {
-  run_deferred();
+  if (has_deferred) run_deferred();
   engine_mutex.unlock();
 }
 
@@ -47,7 +48,10 @@ Unlocked::~Unlocked() {
   engine_mutex.lock();
 }
 
-void defer(std::function<void()> action) { deferred().push_back(std::move(action)); }
+void defer(std::function<void()> action) {
+  deferred().push_back(std::move(action));
+  has_deferred = true;
+}
 
 void run_deferred() noexcept {
   auto& actions = deferred();
@@ -60,6 +64,7 @@ void run_deferred() noexcept {
       log(RILL_LOG_ERROR, "while cleaning up: ", error.what());
     }
   }
+  has_deferred = !actions.empty();
 }
 
 CallbackScope::CallbackScope(bool is_inside)

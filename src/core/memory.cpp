@@ -24,8 +24,7 @@ Memory& Memory::operator=(Memory&& other) noexcept {
   return *this;
 }
 
-Memory::~Memory() {
-  if (!owner_) return;
+[[gnu::noinline]] void Memory::give_back() noexcept {
   owner_->device().memory_use.bytes -= counted_bytes_;
   try {
     owner_->deallocate(std::move(block_));

@@ -34,7 +34,9 @@ class Memory {
   Memory(Allocator& owner, Block block);
   Memory(Memory&&) noexcept = default;
   Memory& operator=(Memory&& other) noexcept;
-  ~Memory();
+  ~Memory() {
+    if (owner_) give_back();
+  }
 
   explicit operator bool() const { return static_cast<bool>(owner_); }
   void* buffer() const { return block_.buffer; }
@@ -42,6 +44,8 @@ class Memory {
   Hazards& hazards() { return block_.hazards; }
 
  private:
+  void give_back() noexcept;
+
   Ref<Allocator> owner_;
   Block block_;
   int64_t counted_bytes_ = 0;

@@ -56,6 +56,7 @@ bool Scalar::fits(rill_dtype dtype) const {
 
 rill_scalar_bits Scalar::bits_as(rill_dtype dtype) const {
   if (dtype == dtype_) return bits_;
+  if (dtype == RILL_FLOAT32 && dtype_ == RILL_FLOAT64) return bits_of(static_cast<float>(real()));
   if (dtype == RILL_BOOL) return bits_of(complex() != 0.0);
   if (is_complex(dtype_) && !is_complex(dtype)) {
     fail(RILL_ERROR_TYPE, "the complex scalar ", text(), " does not convert to ", name_of(dtype));

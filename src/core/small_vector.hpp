@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <initializer_list>
 #include <memory>
 #include <new>
 #include <span>
+#include <type_traits>
 #include <utility>
 
 namespace rill::core {
@@ -20,14 +22,17 @@ class SmallVector {
   explicit SmallVector(size_t count, const T& value = T()) { resize(count, value); }
   SmallVector(const T* first, const T* last) { append({first, last}); }
   SmallVector(std::initializer_list<T> values) : SmallVector(values.begin(), values.end()) {}
-  SmallVector(const SmallVector& other) { append(other); }
+  SmallVector(const SmallVector& other) { copy(other); }
   SmallVector(SmallVector&& other) noexcept { take(other); }
-  ~SmallVector() { reset(); }
+  ~SmallVector() {
+    clear();
+    free_heap();
+  }
 
   SmallVector& operator=(const SmallVector& other) {
     if (this != &other) {
       clear();
-      append(other);
+      copy(other);
     }
     return *this;
   }
@@ -58,8 +63,11 @@ class SmallVector {
     new (data_ + size_++) T(std::move(value));
   }
   void append(std::span<const T> values) {
-    reserve(size_ + static_cast<int>(values.size()));
-    for (const T& value : values) new (data_ + size_++) T(value);
+    const int size = size_ + static_cast<int>(values.size());
+    reserve(size);
+    T* next = end();
+    for (const T& value : values) new (next++) T(value);
+    size_ = size;
   }
   void insert(int index, T value) {
     push_back(std::move(value));
@@ -71,9 +79,16 @@ class SmallVector {
     pop_back();
   }
   void truncate(int count) {
-    while (size_ > count) pop_back();
+    if constexpr (std::is_trivially_destructible_v<T>) {
+      size_ = std::min(size_, count);
+    } else {
+      while (size_ > count) pop_back();
+    }
   }
-  void clear() { truncate(0); }
+  void clear() {
+    std::destroy(begin(), end());
+    size_ = 0;
+  }
   void resize(size_t count, const T& value = T()) {
     const int wanted = static_cast<int>(count);
     truncate(wanted);
@@ -82,12 +97,20 @@ class SmallVector {
   }
 
   friend bool operator==(const SmallVector& a, const SmallVector& b) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                      [](const T& x, const T& y) { return x == y; });
+    if (a.size_ != b.size_) return false;
+    for (int i = 0; i < a.size_; ++i) {
+      if (!(a[i] == b[i])) return false;
+    }
+    return true;
   }
 
  private:
+  static constexpr size_t kInlineBytes = N * sizeof(T);  // NOLINT(bugprone-sizeof-expression)
+  // Such as a shape: to copy all the inline bytes costs less than to count them.
+  static constexpr bool kCopiesWhole = std::is_trivially_copyable_v<T> && kInlineBytes <= 32;
+
   T* inline_data() { return reinterpret_cast<T*>(inline_); }
+  bool is_inline() const { return capacity_ == N; }
 
   void reserve(int count) {
     if (count > capacity_) grow(std::max(count, 2 * capacity_));
@@ -101,27 +124,46 @@ class SmallVector {
     size_ = size;
     capacity_ = capacity;
   }
+  void free_heap() {
+    if (!is_inline()) [[unlikely]]
+      std::allocator<T>().deallocate(data_, capacity_);
+  }
   void reset() {
     clear();
-    if (data_ != inline_data()) std::allocator<T>().deallocate(data_, capacity_);
+    free_heap();
     data_ = inline_data();
     capacity_ = N;
   }
-  void take(SmallVector& other) {
-    if (other.data_ == other.inline_data()) {
-      for (T& value : other) new (data_ + size_++) T(std::move(value));
-      other.clear();
-    } else {
+  // copy and take fill an empty vector.
+  [[gnu::always_inline]] void copy(const SmallVector& other) {
+    if constexpr (kCopiesWhole) {
+      if (other.is_inline()) [[likely]] {
+        std::memcpy(static_cast<void*>(data_), other.inline_, kInlineBytes);
+        size_ = other.size_;
+        return;
+      }
+    }
+    copy_each(other);
+  }
+  [[gnu::noinline]] void copy_each(const SmallVector& other) { append(other); }
+  [[gnu::always_inline]] void take(SmallVector& other) {
+    if (!other.is_inline()) [[unlikely]] {
       data_ = std::exchange(other.data_, other.inline_data());
       size_ = std::exchange(other.size_, 0);
       capacity_ = std::exchange(other.capacity_, N);
+    } else if constexpr (kCopiesWhole) {
+      std::memcpy(inline_, other.inline_, kInlineBytes);
+      size_ = std::exchange(other.size_, 0);
+    } else {
+      for (T& value : other) new (data_ + size_++) T(std::move(value));
+      other.clear();
     }
   }
 
   T* data_ = inline_data();
   int size_ = 0;
   int capacity_ = N;
-  alignas(T) std::byte inline_[N * sizeof(T)];  // NOLINT(bugprone-sizeof-expression)
+  alignas(T) std::byte inline_[kInlineBytes];
 };
 
 }  // namespace rill::core

@@ -56,8 +56,7 @@ GraphSize count_graph(const Expression& root) {
 
 // Runs inputs, the largest first, until the graph fits a kernel. The cuts depend on the graph
 // alone, so a loop meets the same few kernels again and again.
-void limit_graph(Expression& expression) {
-  expression.graph = estimate_graph(expression);
+[[gnu::noinline]] void limit_graph(Expression& expression) {
   while (exceeds_limit(expression.graph)) {
     expression.graph = count_graph(expression);
     if (!exceeds_limit(expression.graph)) return;
@@ -90,7 +89,7 @@ bool is_part_of_pending(const Array& x) {
 class StepBuilder {
  public:
   StepBuilder(const Context& context, int kind, int variant, rill_dtype dtype, const Dims& shape)
-      : context_(context), result_(new_array(context, dtype, shape)), step_(new Expression) {
+      : context_(context), storage_(new_storage(context, dtype, shape)), step_(new Expression) {
     step_->kind = kind;
     step_->variant = variant;
     step_->dtype = dtype;
@@ -123,7 +122,36 @@ class StepBuilder {
   }
 
   Array finish() {
-    if (result_.storage->bytes == 0) return std::move(result_);
+    Array result = new_result();
+    if (result.storage->bytes > 0) attach_to(*result.storage);
+    return result;
+  }
+
+  Array finish_symbolic() {
+    Array result = new_result();
+    attach_symbolic(*result.storage);
+    return result;
+  }
+
+ private:
+  Array new_result() {
+    return {std::move(storage_), Layout::row_major(step_->shape), step_->dtype};
+  }
+
+  void attach_to(Storage& result) {
+    step_->graph = estimate_graph(*step_);
+    bool is_ordinary = !exceeds_limit(step_->graph);
+    for (const Input& input : step_->inputs()) {
+      const Storage* storage = input.array.storage.get();
+      if (storage == nullptr) continue;
+      is_ordinary &= !(storage->is_symbolic || storage->is_unfilled || storage->escaped ||
+                       (storage->is_pending() && storage->expression->is_urgent));
+    }
+    if (!is_ordinary) return attach_unusual(result);
+    attach(result, std::move(step_));
+  }
+
+  [[gnu::noinline]] void attach_unusual(Storage& result) {
     bool is_symbolic = false;
     for (const Input& input : step_->inputs()) {
       const Storage* storage = input.array.storage.get();
@@ -131,7 +159,7 @@ class StepBuilder {
       is_symbolic |= storage->is_symbolic;
       if (!storage->is_symbolic) check_usable(*context_.stream, *storage, true);
     }
-    if (is_symbolic) return finish_symbolic();
+    if (is_symbolic) return attach_symbolic(result);
     limit_graph(*step_);
     bool reads_escaped = false;
     for (const Input& input : step_->inputs()) {
@@ -139,20 +167,17 @@ class StepBuilder {
       reads_escaped |= array.storage && array.storage->escaped;
       step_->is_urgent |= array.is_pending() && array.storage->expression->is_urgent;
     }
-    attach(*result_.storage, std::move(step_));
-    if (reads_escaped) evaluate(*result_.storage);
-    return std::move(result_);
+    attach(result, std::move(step_));
+    if (reads_escaped) evaluate(result);
   }
 
   // It is no stream's work and no array's reader, so nothing comes to run it.
-  Array finish_symbolic() {
+  void attach_symbolic(Storage& result) {
     step_->is_urgent = false;
-    result_.storage->is_symbolic = true;
-    result_.storage->expression = std::move(step_);
-    return std::move(result_);
+    result.is_symbolic = true;
+    result.expression = std::move(step_);
   }
 
- private:
   void broadcast(Input& input) const {
     Layout& layout = input.array.layout;
     if (input.array.storage && layout.shape != step_->shape) {
@@ -161,21 +186,23 @@ class StepBuilder {
   }
 
   const Context& context_;
-  Array result_;
+  Ref<Storage> storage_;
   std::unique_ptr<Expression> step_;
 };
 
 Dims common_shape(std::span<const Array* const> inputs) {
   Dims shape = inputs[0]->shape();
   for (const Array* input : inputs.subspan(1)) {
-    if (input->rank() > 0 && input->shape() != shape)
-      shape = broadcast_shapes(shape, input->shape());
+    if (input->rank() == 0 || input->shape() == shape) continue;
+    shape = shape.empty() ? input->shape() : broadcast_shapes(shape, input->shape());
   }
   return shape;
 }
 
-Array make_step(const Context& context, int kind, int variant, rill_dtype dtype,
-                std::span<const Array* const> inputs) {
+// Flattened, since calls between its many small parts would cost more than their work.
+[[gnu::flatten, gnu::noinline]] Array make_step(const Context& context, int kind, int variant,
+                                                rill_dtype dtype,
+                                                std::span<const Array* const> inputs) {
   StepBuilder builder(context, kind, variant, dtype, common_shape(inputs));
   for (const Array* input : inputs) builder.add(*input);
   return builder.finish();
@@ -191,7 +218,7 @@ bool may_fuse_by_row(const Context& context, const Layout& layout, int inner_ran
 
 }  // namespace
 
-Array resolved(const Context& context, const Array& x) {
+[[gnu::noinline]] Array resolved(const Context& context, const Array& x) {
   if (x.size() == 0) return {x.storage, x.layout, x.dtype};
   if (x.conjugated) {
     Array stored = x;

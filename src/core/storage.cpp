@@ -26,20 +26,20 @@ void Storage::leave_orphans() {
   }
 }
 
-void release(Storage* storage) {
-  if (--storage->references > 0) {
-    if (!storage->is_held() && storage->memory && !storage->in_orphans.linked()) {
-      Orphans& orphans = storage->device().orphans;
-      orphans.storages.push_back(storage->in_orphans, *storage);
+[[gnu::flatten]] void let_go(Storage& storage) {
+  if (storage.references > 0) {
+    if (storage.memory && !storage.in_orphans.linked()) {
+      Orphans& orphans = storage.device().orphans;
+      orphans.storages.push_back(storage.in_orphans, storage);
       ++orphans.count;
-      orphans.bytes += storage->bytes;
+      orphans.bytes += storage.bytes;
     }
     return;
   }
   // Freeing an expression releases its inputs, so a chain is freed in a loop, not by recursion.
   static Storage* to_free = nullptr;
   static bool is_freeing = false;
-  storage->next_to_free = std::exchange(to_free, storage);
+  storage.next_to_free = std::exchange(to_free, &storage);
   if (std::exchange(is_freeing, true)) return;
   while (to_free != nullptr) delete std::exchange(to_free, to_free->next_to_free);
   is_freeing = false;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/device.hpp"
+#include "core/recycled.hpp"
 
 namespace rill::core {
 
@@ -14,7 +15,7 @@ class Storage;
 // Where a kernel notes an index out of range. Whatever is computed from its results carries it.
 struct IndexFault;
 void release(IndexFault* fault);
-void release(Storage* storage);
+inline void release(Storage* storage);
 
 // What an operation runs on and takes memory from, once its options are resolved.
 struct Context {
@@ -43,7 +44,7 @@ struct TaskUses {
 
 // The elements that an array and its views share. It is pending while an expression stands for its
 // contents, and takes memory when it is first written.
-class Storage {
+class Storage final : public Recycled<Storage> {
  public:
   Storage(Allocator& allocator, int64_t bytes);
   Storage(const Storage&) = delete;
@@ -82,5 +83,13 @@ class Storage {
   Link<Storage> in_orphans;
   Storage* next_to_free = nullptr;
 };
+
+// For storage that nothing holds any longer, though expressions may still read it.
+void let_go(Storage& storage);
+
+inline void release(Storage* storage) {
+  --storage->references;
+  if (!storage->is_held()) let_go(*storage);
+}
 
 }  // namespace rill::core

@@ -14,7 +14,10 @@ namespace rill::core {
 template <class T>
 class ThreadList {
  public:
-  static std::span<const T> view() { return items() != nullptr ? *items() : std::span<const T>(); }
+  static std::span<const T> view() {
+    // Every call asks, and a shared library's thread-local variables are slow to find.
+    return is_used && items() != nullptr ? *items() : std::span<const T>();
+  }
 
   static std::vector<T>& edit() {
     // A key's destructor, unlike a thread_local's, does not run when the process exits.
@@ -27,6 +30,7 @@ class ThreadList {
       return made;
     }();
     if (items() == nullptr) {
+      is_used = true;
       items() = new std::vector<T>;
       pthread_setspecific(key, items());
     }
@@ -34,6 +38,8 @@ class ThreadList {
   }
 
  private:
+  static inline bool is_used = false;  // by any thread
+
   static std::vector<T>*& items() {
     thread_local std::vector<T>* own = nullptr;
     return own;
