@@ -6,6 +6,7 @@
 #include <rill/blocking.h>
 #include <rill/choose.h>
 #include <rill/creation.h>
+#include <rill/decomposition.h>
 #include <rill/device.h>
 #include <rill/dlpack.h>
 #include <rill/elementwise.h>
@@ -18,13 +19,16 @@
 #include <rill/label.h>
 #include <rill/linalg.h>
 #include <rill/manipulation.h>
+#include <rill/matrix.h>
 #include <rill/memory.h>
 #include <rill/mul_add.h>
+#include <rill/norm.h>
 #include <rill/random.h>
 #include <rill/reduction.h>
 #include <rill/scan.h>
 #include <rill/searching.h>
 #include <rill/sets.h>
+#include <rill/solve.h>
 #include <rill/sorting.h>
 #include <rill/stream.h>
 #include <rill/task.h>

@@ -8,6 +8,7 @@
 #include <rill/cpp/choose.hpp>
 #include <rill/cpp/copying.hpp>
 #include <rill/cpp/creation.hpp>
+#include <rill/cpp/decomposition.hpp>
 #include <rill/cpp/device.hpp>
 #include <rill/cpp/dlpack.hpp>
 #include <rill/cpp/dtype.hpp>
@@ -22,8 +23,10 @@
 #include <rill/cpp/label.hpp>
 #include <rill/cpp/linalg.hpp>
 #include <rill/cpp/manipulation.hpp>
+#include <rill/cpp/matrix.hpp>
 #include <rill/cpp/memory.hpp>
 #include <rill/cpp/mul_add.hpp>
+#include <rill/cpp/norm.hpp>
 #include <rill/cpp/operators.hpp>
 #include <rill/cpp/options.hpp>
 #include <rill/cpp/random.hpp>
@@ -31,6 +34,7 @@
 #include <rill/cpp/scan.hpp>
 #include <rill/cpp/searching.hpp>
 #include <rill/cpp/sets.hpp>
+#include <rill/cpp/solve.hpp>
 #include <rill/cpp/sorting.hpp>
 #include <rill/cpp/stream.hpp>
 #include <rill/cpp/task.hpp>

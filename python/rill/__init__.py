@@ -6,7 +6,18 @@ take `out=` (an array for the result), `stream=` and `allocator=`.
 
 from math import e, inf, nan, pi
 
-from . import _conversion, _core, _dtypes, _elementwise, _errors, fft, ndimage, random, signal
+from . import (
+    _conversion,
+    _core,
+    _dtypes,
+    _elementwise,
+    _errors,
+    fft,
+    linalg,
+    ndimage,
+    random,
+    signal,
+)
 from ._allocators import Allocator, pool_allocator, set_allocator
 from ._arithmetic import (
     clip,
@@ -18,6 +29,7 @@ from ._arithmetic import (
     outer,
     set_allow_tf32,
     tensordot,
+    trace,
     vecdot,
 )
 from ._array import Array
@@ -184,6 +196,7 @@ arctan2 = _elementwise.atan2
 arctanh = _elementwise.atanh
 concatenate = concat
 conjugate = _elementwise.conj
+cross = linalg.cross
 invert = _elementwise.bitwise_invert
 left_shift = _elementwise.bitwise_left_shift
 mod = _elementwise.remainder

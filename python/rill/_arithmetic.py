@@ -104,7 +104,20 @@ def dot(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
 def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The matrix of each element of x1 times each element of x2."""
     x1, x2 = as_arrays(x1, x2)
-    return _elementwise.multiply(x1.ravel()[:, None], x2.ravel(), **options)
+    return _core.outer(x1.ravel(), x2.ravel(), options)
+
+
+def trace(
+    x: ArrayLike,
+    /,
+    offset: int = 0,
+    axis1: int = 0,
+    axis2: int = 1,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The sum of `diagonal`. As in NumPy, the axes are the first two unless given."""
+    return _core.trace(x, offset, axis1, axis2, dtype, options)
 
 
 def set_allow_tf32(allow: bool) -> None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import functools
+import sys
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 _Choice = TypeVar("_Choice")
@@ -16,7 +18,28 @@ class UnavailableError(RuntimeError):
     """There is no such backend or device here. The message says why."""
 
 
-_EXCEPTIONS: dict[str, type[Exception]] = {
+class LinAlgError(ValueError):
+    """A matrix is singular, indefinite or not finite, or an iteration did not converge.
+
+    Once NumPy is imported, what Rill raises is a numpy.linalg.LinAlgError too.
+    """
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _linalg_error, self.args
+
+
+@functools.cache
+def _also_numpys() -> type[LinAlgError]:
+    import numpy.linalg
+
+    return type("LinAlgError", (LinAlgError, numpy.linalg.LinAlgError), {"__module__": __name__})
+
+
+def _linalg_error(*arguments: object) -> LinAlgError:
+    return (_also_numpys() if sys.modules.get("numpy") else LinAlgError)(*arguments)
+
+
+_EXCEPTIONS: dict[str, Callable[[str], Exception]] = {
     "ARGUMENT": ValueError,
     "TYPE": TypeError,
     "SHAPE": ValueError,
@@ -30,6 +53,7 @@ _EXCEPTIONS: dict[str, type[Exception]] = {
     "UNSUPPORTED": NotImplementedError,
     "IO": OSError,
     "FORMAT": ValueError,
+    "LINALG": _linalg_error,
 }
 
 # What the functions of tasks have raised since a failure was last reported, by the tasks' names.

@@ -79,6 +79,20 @@ _PARAMETERS = {
     "fft.fftn fft.ifftn fft.rfftn fft.irfftn": "a | s axes norm out",
     "fft.fft2 fft.ifft2 fft.rfft2 fft.irfft2": "a | s axes norm out",
     "fft.fftshift fft.ifftshift": "x | axes",
+    "trace": "a | offset axis1 axis2 dtype out",
+    "cross linalg.solve": "a b |",
+    "linalg.cholesky linalg.det linalg.slogdet linalg.inv linalg.eig linalg.eigvals": "a |",
+    "linalg.eigh linalg.eigvalsh": "a | UPLO",
+    "linalg.qr": "a | mode",
+    "linalg.svd": "a | full_matrices compute_uv hermitian",
+    "linalg.pinv": "a | rcond hermitian",
+    "linalg.lstsq": "a b | rcond",
+    "linalg.matrix_power": "a n |",
+    "linalg.matrix_rank": "A | tol hermitian",
+    "linalg.norm": "x | ord axis keepdims",
+    "linalg.vector_norm linalg.matrix_norm linalg.svdvals linalg.matrix_transpose": "x |",
+    "linalg.diagonal linalg.trace": "x |",
+    "linalg.cross linalg.outer linalg.matmul linalg.tensordot linalg.vecdot": "x1 x2 |",
     "where broadcast_arrays meshgrid result_type": "* |",
 }
 _SIGNATURES = {name: text for names, text in _PARAMETERS.items() for name in names.split()}
@@ -87,6 +101,7 @@ _RENAMED = {"a_min": "min", "a_max": "max"}
 _NEUTRAL: dict[str, tuple[object, ...]] = {
     "out": (None,),
     "norm": (None,),
+    "hermitian": (False,),
     "order": (None, "C", "K"),
     "subok": (True, False),
     "where": (True,),
@@ -167,6 +182,9 @@ _ADAPTED: dict[str, Callable[..., Any]] = {
     "iscomplexobj": lambda x: x.dtype.kind == "c",
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
     "isrealobj": lambda x: x.dtype.kind != "c",
+    "linalg.pinv": lambda a, rcond=None, rtol=None: rill.linalg.pinv(
+        a, rtol if rcond is None else rcond
+    ),
     "ndim": lambda x: x.ndim,
     "ravel_multi_index": _ravel_multi_index,
     "result_type": lambda *operands: rill.result_type(*operands).dtype,

@@ -154,6 +154,57 @@ void bind_arithmetic(nb::module_& module) {
   operation<Input, Input, Uncounted<Small>, Axes, DtypeOption>(RILL_NAMED(tensordot));
 }
 
+// For a function with that many results.
+template <size_t kCount, class... Kinds, class Function>
+void several(nb::module_& module, const char* name, Function* function) {
+  define<Kinds...>(module, name, [function](Call& call, const auto& arguments) {
+    std::array<rill_array, kCount> results{};
+    std::apply([&](auto&... result) { invoke_with(function, call, arguments, &result...); },
+               results);
+    return call.results(results);
+  });
+}
+
+void bind_linalg(nb::module_& module) {
+  operation<Input, Flag>(RILL_NAMED(cholesky));
+  pair_operation<Input>(RILL_NAMED(lu_factor));
+  operation<Input>(RILL_NAMED(det));
+  pair_operation<Input>(RILL_NAMED(slogdet));
+  pair_operation<Input, Flag>(RILL_NAMED(qr));
+  pair_operation<Input, Flag>(RILL_NAMED(eigh));
+  operation<Input, Flag>(RILL_NAMED(eigvalsh));
+  pair_operation<Input>(RILL_NAMED(eig));
+  operation<Input>(RILL_NAMED(eigvals));
+  several<3, Input, Flag>(RILL_NAMED(svd));
+  operation<Input>(RILL_NAMED(svdvals));
+  operation<Input, Input>(RILL_NAMED(solve));
+  operation<Input>(RILL_NAMED(inv));
+  operation<Input, Input, Flag, Flag, Small>(RILL_NAMED(solve_triangular));
+  operation<Input, Input, Input, Small>(RILL_NAMED(lu_solve));
+  operation<Input, Optional, Optional>(RILL_NAMED(matrix_rank));
+  operation<Input, Optional, Optional>(RILL_NAMED(pinv));
+  several<4, Input, Input, Optional, Optional>(RILL_NAMED(lstsq));
+  operation<Input, Axes, Flag, Real>(RILL_NAMED(vector_norm));
+  operation<Input, Small, Small, Flag, Small>(RILL_NAMED(matrix_norm));
+  operation<Input, Input>(RILL_NAMED(outer));
+  operation<Input, Input, Small>(RILL_NAMED(cross));
+  operation<Input, Integer, Small, Small, DtypeOption>(RILL_NAMED(trace));
+  operation<Input, Integer>(RILL_NAMED(matrix_power));
+  define<Input>(module, "qr_without_q", [](Call& call, const auto& arguments) {
+    std::array<rill_array, 1> results{};
+    invoke(rill_qr, nullptr, results.data(), std::get<0>(arguments), false, call.options());
+    return call.results(results);
+  });
+  // The flag asks for the rows in place of p.
+  define<Input, Flag>(module, "lu", [](Call& call, const auto& arguments) {
+    const auto [x, has_rows] = arguments;
+    std::array<rill_array, 3> results{};
+    invoke(rill_lu, has_rows ? nullptr : &results[0], &results[1], &results[2],
+           has_rows ? &results[0] : nullptr, x, call.options());
+    return call.results(results);
+  });
+}
+
 void bind_regions(nb::module_& module) {
   pair_operation<Input, Small, DtypeOption>(RILL_NAMED(label));
   define<Input, Integer, DtypeOption>(module, "measure_regions", [](Call& call, const auto& given) {
@@ -226,6 +277,7 @@ void bind_operations(nb::module_& module) {
   bind_indexing(module);
   bind_sorting(module);
   bind_arithmetic(module);
+  bind_linalg(module);
   bind_regions(module);
   bind_filters(module);
   bind_fft(module);

@@ -88,7 +88,7 @@ def test_out_may_be_of_either_library() -> None:
     "call",
     [
         np.median,
-        np.linalg.pinv,
+        np.linalg.tensorinv,
         np.spacing,
         np.subtract.reduce,
         lambda x: np.add(x, 1, where=HOST > 0),

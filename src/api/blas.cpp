@@ -4,7 +4,7 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "api/primitive.hpp"
-#include "api/views.hpp"
+#include "api/stacks.hpp"
 #include "core/expression.hpp"
 #include "core/steps.hpp"
 #include "core/write.hpp"
@@ -17,7 +17,6 @@ constexpr int64_t kLeastElementsPerCall = int64_t{1} << 18;
 
 bool allows_tf32 = false;  // under the engine lock
 
-Array transposed(const Array& x) { return swap_axes(x, x.rank() - 2, x.rank() - 1); }
 Layout batches_of(const Array& x) { return x.layout.axes(0, x.rank() - 2); }
 
 // How BLAS can see each matrix of the stack, if it can.

@@ -7,7 +7,7 @@
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"
 #include "api/reduction.hpp"
-#include "api/views.hpp"
+#include "api/stacks.hpp"
 #include "core/evaluate.hpp"
 #include "core/steps.hpp"
 #include "core/transfer.hpp"
@@ -158,13 +158,7 @@ void finish_terms(Call& call, const Context& context, const Terms& terms, const 
 }
 
 rill_dtype product_type(const Call& call, std::span<const Array* const> inputs) {
-  const rill_dtype promoted = promoted_type(inputs);
-  if (call.dtype() == RILL_DTYPE_DEFAULT) return promoted;
-  if (!casts_within_kind(promoted, call.dtype())) {
-    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(call.dtype()), ", which cannot take ",
-         name_of(promoted), " inputs");
-  }
-  return call.dtype();
+  return asked_type(call, promoted_type(inputs));
 }
 
 // The shape of left @ right.

@@ -7,7 +7,7 @@
 #include "api/padding.hpp"
 #include "api/places.hpp"
 #include "api/scan.hpp"
-#include "api/views.hpp"
+#include "api/stacks.hpp"
 #include "core/steps.hpp"
 #include "core/write.hpp"
 
@@ -135,18 +135,11 @@ Array pad_with_elements(const Context& context, const Array& x, const Padding& p
 }
 
 rill_status run_triangle(const char* function, rill_array* result, rill_array x, int64_t k,
-                         int comparison, const rill_options* options) {
+                         bool is_upper, const rill_options* options) {
   return run(function, [&](Call& call) {
     const Array& matrices = call.array(x, "x");
     const Context& context = call.begin(result, options, kAllButDtype);
-    const int rank = matrices.rank();
-    if (rank < 2)
-      fail(RILL_ERROR_SHAPE, "x has shape ", matrices.shape(), ", and a matrix has two axes");
-    const Array diagonals =
-        index_step(context, {matrices.layout.axes(rank - 2, rank).shape, {-1, 1}});
-    const Array limit = weak(k);
-    call.finish(op::where(context, apply(context, comparison, std::array{&diagonals, &limit}),
-                          matrices, constant(0, matrices.dtype)));
+    call.finish(triangle(context, checked_matrices(matrices, "x"), is_upper, k));
   });
 }
 
@@ -277,11 +270,11 @@ rill_status rill_pad(rill_array* result, rill_array x, const int64_t* widths, in
 }
 
 rill_status rill_tril(rill_array* result, rill_array x, int64_t k, const rill_options* options) {
-  return run_triangle(__func__, result, x, k, RILL_OP_less_equal, options);
+  return run_triangle(__func__, result, x, k, false, options);
 }
 
 rill_status rill_triu(rill_array* result, rill_array x, int64_t k, const rill_options* options) {
-  return run_triangle(__func__, result, x, k, RILL_OP_greater_equal, options);
+  return run_triangle(__func__, result, x, k, true, options);
 }
 
 rill_status rill_diff(rill_array* result, rill_array x, int32_t axis, int64_t n, rill_array prepend,

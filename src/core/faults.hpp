@@ -1,9 +1,17 @@
-// Indices out of range, which kernels note on the device for the host to find later.
+// Indices out of range and failed matrices, which kernels note on the device for the host to find
+// later.
 #pragma once
 
 #include "core/storage.hpp"
 
 namespace rill::core {
+
+// The code of a failed matrix is kMatrixFailures times its row-major place in the batch, plus one
+// of these. Recorded work notes it as an index that far past an axis of length kMatrixFaultLength.
+enum MatrixFailure : uint8_t { kNotFinite, kSingular, kIndefinite, kNotConverged, kMatrixFailures };
+inline constexpr int64_t kMatrixFaultLength = 0x5a17'c0de'0000'0000;
+// Such as "is singular".
+const char* matrix_failure_text(int64_t code);
 
 Ref<IndexFault> new_fault(const Context& context);
 // For the result of a library primitive that may have raised the fault.

@@ -34,6 +34,7 @@ std::span<const Case> array_cases();
 std::span<const Case> computing_cases();
 std::span<const Case> filter_cases();
 std::span<const Case> indexing_cases();
+std::span<const Case> linalg_cases();
 std::span<const Case> runtime_cases();
 
 std::vector<std::string> audited_operations();

@@ -57,7 +57,7 @@ class CpuBackend final : public Backend {
             .max_buffer_bytes = memory_bytes(),
             .max_fused_row = max_fused_row(),
             .compute_units = thread_count(),
-            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY,
+            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY | RILL_DEVICE_DECOMPOSE,
             .dlpack_type = RILL_DLPACK_CPU};
   }
 

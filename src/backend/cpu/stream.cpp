@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/program_copy.hpp"
+#include "cpu/blas/decompose.hpp"
 #include "cpu/blas/matmul.hpp"
 #include "cpu/choose.hpp"
 #include "cpu/fft/fft.hpp"
@@ -168,6 +169,14 @@ void CpuStream::matmul(const rill_plugin_matmul& matmul, const Workspace& worksp
   void* scratch = take(workspace, workspace_bytes(matmul));
   submit(product({matmul.batches, matmul.m, matmul.n, matmul.k}),
          [matmul, scratch] { run_matmul(matmul, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) {
+  std::shared_ptr<const Decomposition> plan = plan_decomposition(decompose);
+  void* scratch = take(workspace, plan->workspace_bytes());
+  submit(product({decompose.batches, decompose.m, decompose.n, decompose.n + decompose.k}),
+         [plan = std::move(plan), scratch] { plan->run(scratch); });
   ++counters_.kernels_launched;
 }
 

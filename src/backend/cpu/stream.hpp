@@ -24,6 +24,7 @@ class CpuStream final : public Stream {
   void run(const rill_program& program, const Workspace& workspace) override;
   void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
   void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
+  void decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) override;
   void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
   void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
   void label(const rill_plugin_label& label, const Workspace& workspace) override;

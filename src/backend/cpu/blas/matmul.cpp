@@ -99,6 +99,7 @@ class BatchedProduct {
         }
       }
     };
+    const BlasUse use(BlasUse::kOurThreads);
     parallel_items(ceil_divide(tiles, cuts_.tiles_per_task), cuts_.workers, std::cref(run_task));
     if (cuts_.tiles_k > 1) add_partial_sums();
   }

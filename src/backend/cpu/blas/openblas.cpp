@@ -1,8 +1,12 @@
 #include "cpu/blas/openblas.hpp"
 
 #include <dlfcn.h>
+#include <pthread.h>
 
 #include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
 #include <string>
 
 #include "common/backend.hpp"
@@ -24,12 +28,47 @@ Function find(void* library, const char* name) {
   return reinterpret_cast<Function>(address);
 }
 
+// Who is inside OpenBLAS. Never destroyed.
+struct Users {
+  std::mutex mutex;
+  std::condition_variable changed;
+  int on_our_threads = 0;
+  bool is_taken = false;  // by one on its threads, who may still be waiting for the others to end
+  int forks = 0;
+};
+
+Users*& users() {
+  static auto* current = new Users;
+  return current;
+}
+
+// NULL unless the thread setting is ours.
+std::atomic<void (*)(int)> set_thread_count{nullptr};
+
+// OpenBLAS ends its threads before a fork, so they must be idle. This handler runs before its own.
+void guard_forks() {
+  pthread_atfork(
+      [] {
+        std::unique_lock lock(users()->mutex);
+        ++users()->forks;
+        users()->changed.wait(lock, [] { return !users()->is_taken; });
+      },
+      [] {
+        const std::lock_guard lock(users()->mutex);
+        --users()->forks;
+      },
+      [] { users() = new Users; });
+}
+
 // Two pools would spin against each other, and only ours can spread a batch of small products.
 void stop_its_threads(void* library) {
-  find<void (*)(int)>(library, "openblas_set_num_threads")(1);
+  const auto set = find<void (*)(int)>(library, "openblas_set_num_threads");
+  set(1);
   if (void* shutdown = dlsym(library, "blas_thread_shutdown_")) {
     reinterpret_cast<int (*)()>(shutdown)();
   }
+  guard_forks();
+  set_thread_count = set;
 }
 
 void* open_library() {
@@ -43,8 +82,13 @@ void* open_library() {
   return library;
 }
 
+void* loaded_library() {
+  static void* const library = open_library();
+  return library;
+}
+
 OpenBlas load() {
-  void* library = open_library();
+  void* library = loaded_library();
   log(RILL_LOG_INFO, find<const char* (*)()>(library, "openblas_get_config")());
   const bool threaded = find<int (*)()>(library, "openblas_get_num_threads")() > 1;
   return {find<decltype(&cblas_sgemm)>(library, "cblas_sgemm"),
@@ -63,6 +107,34 @@ OpenBlas load() {
 const OpenBlas& openblas() {
   static const OpenBlas functions = load();
   return functions;
+}
+
+void* openblas_function(const char* name) { return find<void*>(loaded_library(), name); }
+
+BlasUse::BlasUse(Threads threads) : threads_(threads) {
+  Users& all = *users();
+  std::unique_lock lock(all.mutex);
+  all.changed.wait(lock, [&] { return !all.is_taken; });
+  if (set_thread_count == nullptr || all.forks > 0) threads_ = kOurThreads;
+  if (threads_ == kOurThreads) {
+    ++all.on_our_threads;
+    return;
+  }
+  all.is_taken = true;
+  all.changed.wait(lock, [&] { return all.on_our_threads == 0; });
+  set_thread_count.load()(openblas().callers);
+}
+
+BlasUse::~BlasUse() {
+  Users& all = *users();
+  const std::lock_guard lock(all.mutex);
+  if (threads_ == kOurThreads) {
+    --all.on_our_threads;
+  } else {
+    set_thread_count.load()(1);
+    all.is_taken = false;
+  }
+  all.changed.notify_all();
 }
 
 }  // namespace rill::backend::cpu

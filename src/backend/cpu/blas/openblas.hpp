@@ -20,5 +20,23 @@ struct OpenBlas {
 // Loads the library at first use, since that takes time and starts threads. Throws if it is
 // missing.
 const OpenBlas& openblas();
+// Any other of its functions, LAPACK's among them.
+void* openblas_function(const char* name);
+
+// Held around calls of OpenBLAS, whose thread count is one setting for the process. Many may hold
+// kOurThreads, under which each call stays on its thread. kItsThreads waits for those, holds later
+// ones up, and lets OpenBLAS spread each call.
+class BlasUse {
+ public:
+  enum Threads { kOurThreads, kItsThreads };
+
+  explicit BlasUse(Threads threads);
+  BlasUse(const BlasUse&) = delete;
+  BlasUse& operator=(const BlasUse&) = delete;
+  ~BlasUse();
+
+ private:
+  Threads threads_;
+};
 
 }  // namespace rill::backend::cpu

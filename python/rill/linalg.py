@@ -1,0 +1,351 @@
+"""Linear algebra on the matrices in an array's last two axes. Leading axes are batches.
+
+Factorisations keep a float or complex type; halves give float32, and bool and integers float64.
+A matrix that is singular, indefinite or not finite, where that matters, raises LinAlgError with its
+place in the batch. On OpenCL the CPU backend computes the factorisations.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf
+from typing import Literal, NamedTuple, TypeAlias, Unpack, overload
+
+from . import _core, _elementwise, _indexing, _manipulation, _statistics
+from ._arithmetic import matmul, tensordot, vecdot
+from ._errors import LinAlgError, chosen
+from ._manipulation import as_arrays, as_list, matrix_transpose
+from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
+
+__all__ = [
+    "LinAlgError",
+    "cholesky",
+    "cross",
+    "det",
+    "diagonal",
+    "eig",
+    "eigh",
+    "eigvals",
+    "eigvalsh",
+    "inv",
+    "lstsq",
+    "lu",
+    "lu_factor",
+    "lu_solve",
+    "matmul",
+    "matrix_norm",
+    "matrix_power",
+    "matrix_rank",
+    "matrix_transpose",
+    "norm",
+    "outer",
+    "pinv",
+    "qr",
+    "slogdet",
+    "solve",
+    "solve_triangular",
+    "svd",
+    "svdvals",
+    "tensordot",
+    "trace",
+    "vecdot",
+    "vector_norm",
+]
+
+_Triangle: TypeAlias = Literal["L", "U"]
+_System: TypeAlias = Literal[0, 1, 2, "N", "T", "C"]
+_MatrixOrder: TypeAlias = float | Literal["fro", "nuc"] | None
+_TRIANGLES: dict[str, int] = {"L": 0, "U": 1}
+_SYSTEMS: dict[_System, int] = {0: 0, 1: 1, 2: 2, "N": 0, "T": 1, "C": 2}
+_MATRIX_ORDERS: dict[_MatrixOrder, int] = {
+    None: 0,
+    "fro": 0,
+    "nuc": 7,
+    1: 1,
+    -1: 2,
+    inf: 3,
+    -inf: 4,
+    2: 5,
+    -2: 6,
+}
+
+
+class EigResult(NamedTuple):
+    """The vectors are columns."""
+
+    eigenvalues: Array
+    eigenvectors: Array
+
+
+class QRResult(NamedTuple):
+    """x = Q @ R."""
+
+    Q: Array
+    R: Array
+
+
+class SlogdetResult(NamedTuple):
+    """The determinant is sign * exp(logabsdet)."""
+
+    sign: Array
+    logabsdet: Array
+
+
+class SVDResult(NamedTuple):
+    """x = U @ diag(S) @ Vh."""
+
+    U: Array
+    S: Array
+    Vh: Array
+
+
+def _placement(options: Options) -> Options:
+    """For the steps before the one that writes `out`."""
+    return {"stream": options.get("stream"), "allocator": options.get("allocator")}
+
+
+def cholesky(x: ArrayLike, /, *, upper: bool = False, **options: Unpack[Options]) -> Array:
+    """The lower L of x = L @ L^H, or the upper U of x = U^H @ U, from that triangle of x."""
+    return _core.cholesky(x, upper, options)
+
+
+def lu(
+    x: ArrayLike, /, permute_l: bool = False, *, p_indices: bool = False, **options: Unpack[Options]
+) -> tuple[Array, ...]:
+    """(P, L, U) with x = P @ L @ U, as in SciPy.
+
+    With `p_indices`, P is the rows of L @ U that make x. With `permute_l`, returns (P @ L, U).
+    """
+    rows, lower, upper = _core.lu(x, p_indices or permute_l, options)
+    if not permute_l:
+        return rows, lower, upper
+    return _indexing.take_along_axis(lower, rows[..., None], axis=-2, **options), upper
+
+
+def lu_factor(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, ...]:
+    """L and U in one matrix, and the row that each row was exchanged with, for `lu_solve`."""
+    return _core.lu_factor(x, options)
+
+
+def det(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The determinant."""
+    return _core.det(x, options)
+
+
+def slogdet(x: ArrayLike, /, **options: Unpack[Options]) -> SlogdetResult:
+    """The determinant's sign, and the logarithm of its magnitude."""
+    return SlogdetResult(*_core.slogdet(x, options))
+
+
+@overload
+def qr(
+    x: ArrayLike, /, mode: Literal["reduced", "complete"] = "reduced", **options: Unpack[Options]
+) -> QRResult: ...
+@overload
+def qr(x: ArrayLike, /, mode: Literal["r"], **options: Unpack[Options]) -> Array: ...
+def qr(x: ArrayLike, /, mode: str = "reduced", **options: Unpack[Options]) -> QRResult | Array:
+    """Orthonormal columns Q, square if the mode is "complete", and triangular R; "r" is R alone."""
+    is_complete = chosen("mode", mode, {"reduced": 0, "complete": 1, "r": 0})
+    if mode == "r":
+        return _core.qr_without_q(x, options)[0]
+    return QRResult(*_core.qr(x, is_complete, options))
+
+
+def eigh(x: ArrayLike, /, UPLO: _Triangle = "L", **options: Unpack[Options]) -> EigResult:
+    """The ascending eigenvalues of a Hermitian x and their vectors, from one of its triangles."""
+    return EigResult(*_core.eigh(x, chosen("UPLO", UPLO.upper(), _TRIANGLES), options))
+
+
+def eigvalsh(x: ArrayLike, /, UPLO: _Triangle = "L", **options: Unpack[Options]) -> Array:
+    """The eigenvalues of `eigh` alone."""
+    return _core.eigvalsh(x, chosen("UPLO", UPLO.upper(), _TRIANGLES), options)
+
+
+def eig(x: ArrayLike, /, **options: Unpack[Options]) -> EigResult:
+    """The eigenvalues, in no set order, and right vectors of length 1. Both are always complex."""
+    return EigResult(*_core.eig(x, options))
+
+
+def eigvals(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The eigenvalues of `eig` alone."""
+    return _core.eigvals(x, options)
+
+
+@overload
+def svd(
+    x: ArrayLike,
+    /,
+    full_matrices: bool = True,
+    *,
+    compute_uv: Literal[True] = True,
+    **options: Unpack[Options],
+) -> SVDResult: ...
+@overload
+def svd(
+    x: ArrayLike,
+    /,
+    full_matrices: bool = True,
+    *,
+    compute_uv: Literal[False],
+    **options: Unpack[Options],
+) -> Array: ...
+def svd(
+    x: ArrayLike,
+    /,
+    full_matrices: bool = True,
+    *,
+    compute_uv: bool = True,
+    **options: Unpack[Options],
+) -> SVDResult | Array:
+    """The singular value decomposition. U and Vh are square if `full_matrices`."""
+    if not compute_uv:
+        return svdvals(x, **options)
+    return SVDResult(*_core.svd(x, full_matrices, options))
+
+
+def svdvals(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The singular values, descending."""
+    return _core.svdvals(x, options)
+
+
+def solve(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The x of x1 @ x = x2. Batches broadcast, and an x2 with one axis is a vector."""
+    return _core.solve(x1, x2, options)
+
+
+def inv(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The inverse."""
+    return _core.inv(x, options)
+
+
+def solve_triangular(
+    a: ArrayLike,
+    b: ArrayLike,
+    /,
+    trans: _System = 0,
+    lower: bool = False,
+    unit_diagonal: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """`solve` with one triangle of a, or its transpose (trans "T") or adjoint ("C")."""
+    system = chosen("trans", trans, _SYSTEMS)
+    return _core.solve_triangular(a, b, not lower, unit_diagonal, system, options)
+
+
+def lu_solve(
+    lu_and_piv: Sequence[ArrayLike], b: ArrayLike, /, trans: _System = 0, **options: Unpack[Options]
+) -> Array:
+    """`solve` with what `lu_factor` gave for a matrix, or with its transpose or adjoint."""
+    factors, pivots = lu_and_piv
+    return _core.lu_solve(factors, pivots, b, chosen("trans", trans, _SYSTEMS), options)
+
+
+def matrix_rank(
+    x: ArrayLike,
+    /,
+    tol: ArrayLike | None = None,
+    *,
+    rtol: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """How many singular values are above `tol`, and above `rtol` times the largest.
+
+    With neither, `rtol` is the type's epsilon times the longer side.
+    """
+    (x,) = as_arrays(x)
+    return _core.matrix_rank(x[None] if x.ndim == 1 else x, tol, rtol, options)
+
+
+def pinv(x: ArrayLike, /, rtol: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+    """The pseudo-inverse, from the singular values that `matrix_rank` counts."""
+    return _core.pinv(x, None, rtol, options)
+
+
+def lstsq(
+    a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, **options: Unpack[Options]
+) -> tuple[Array, Array, Array, Array]:
+    """The shortest x that makes |a @ x - b| least, the squared residuals, and a's rank and singular
+    values. `rcond` is `matrix_rank`'s `rtol`.
+
+    As in NumPy, the residuals are empty unless every matrix is tall and of full rank.
+    """
+    a, b = as_arrays(a, b)
+    x, residuals, rank, values = _core.lstsq(a, b, None, rcond, options)
+    rows, columns = a.shape[-2:]
+    where = _placement(options)
+    if rows <= columns or _statistics.any(_elementwise.less(rank, columns, **where), **where):
+        residuals = _manipulation.reshape(residuals[..., :0], (0,))
+    return x, residuals, rank, values
+
+
+def vector_norm(
+    x: ArrayLike,
+    /,
+    *,
+    axis: Axes = None,
+    keepdims: bool = False,
+    ord: float = 2,
+    **options: Unpack[Options],
+) -> Array:
+    """sum(|x| ** ord) ** (1 / ord), without needless overflow. Order 0 counts the nonzeros."""
+    return _core.vector_norm(x, axis, keepdims, ord, options)
+
+
+def matrix_norm(
+    x: ArrayLike,
+    /,
+    *,
+    keepdims: bool = False,
+    ord: _MatrixOrder = "fro",
+    **options: Unpack[Options],
+) -> Array:
+    """The Frobenius or nuclear norm, or the largest column sum (1), row sum (inf) or singular value
+    (2). The negatives of those three give the least."""
+    return norm(x, ord, (-2, -1), keepdims, **options)
+
+
+def norm(
+    x: ArrayLike,
+    /,
+    ord: _MatrixOrder = None,
+    axis: Axes = None,
+    keepdims: bool = False,
+    **options: Unpack[Options],
+) -> Array:
+    """NumPy's: `vector_norm` over one axis and `matrix_norm` over two."""
+    if axis is None and ord is None:
+        return vector_norm(x, keepdims=keepdims, **options)
+    (x,) = as_arrays(x)
+    axes = list(range(x.ndim)) if axis is None else as_list(axis)
+    if len(axes) == 2:
+        return _core.matrix_norm(x, *axes, keepdims, chosen("ord", ord, _MATRIX_ORDERS), options)
+    if len(axes) != 1 or isinstance(ord, str):
+        raise ValueError(f"there is no norm of order {ord!r} over axes {axes}")
+    return _core.vector_norm(x, axes, keepdims, 2 if ord is None else ord, options)
+
+
+def matrix_power(x: ArrayLike, n: int, /, **options: Unpack[Options]) -> Array:
+    """x @ x @ ..., n times over. A negative n raises the inverse."""
+    return _core.matrix_power(x, n, options)
+
+
+def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The matrix of each element of the vector x1 times each of the vector x2."""
+    return _core.outer(x1, x2, options)
+
+
+def cross(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, **options: Unpack[Options]) -> Array:
+    """The cross product of vectors of 3 along the axis."""
+    return _core.cross(x1, x2, axis, options)
+
+
+def diagonal(x: ArrayLike, /, *, offset: int = 0) -> Array:
+    """A view of each matrix's diagonal, or of one above it if `offset` is positive."""
+    return _manipulation.diagonal(x, offset, -2, -1)
+
+
+def trace(
+    x: ArrayLike, /, *, offset: int = 0, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
+    """The sum of each matrix's `diagonal`."""
+    return _core.trace(x, offset, -2, -1, dtype, options)

@@ -1,0 +1,302 @@
+#include "api/decomposition.hpp"
+#include <rill/decomposition.h>
+
+#include <bit>
+
+#include "api/convert.hpp"
+#include "api/creation.hpp"
+#include "api/elementwise.hpp"
+#include "api/indexing.hpp"
+#include "api/lapack.hpp"
+#include "api/reduction.hpp"
+#include "api/stacks.hpp"
+#include "core/transfer.hpp"
+
+namespace rill::api {
+namespace {
+
+// Whether to give LAPACK its lower triangle even where that takes copies that transpose.
+constexpr bool kCholeskyPrefersLower = false;
+
+using ShapeCheck = const Array& (*)(const Array&, const char*);
+
+// `compute` takes the context and x in its type, and returns the result.
+template <class Compute>
+rill_status run_for_one(const char* function, rill_array* result, rill_array x, ShapeCheck checked,
+                        const rill_options* options, const Compute& compute) {
+  return run(function, [&](Call& call) {
+    const Array& input = checked(call.array(x, "x"), "x");
+    const Context& context = call.begin(result, options, kAllOptions);
+    const Array matrices = convert(context, input, factor_type(call, {&input}));
+    call.finish(row_major(context, compute(context, matrices)));
+  });
+}
+
+// `compute` takes the call too, and finishes it.
+template <class Compute>
+rill_status run_for_several(const char* function, rill_array x, ShapeCheck checked,
+                            const rill_options* options, const Compute& compute) {
+  return run(function, [&](Call& call) {
+    const Array& input = checked(call.array(x, "x"), "x");
+    const Context& context = call.begin(options, kPlacement | kDtype);
+    compute(call, context, convert(context, input, factor_type(call, {&input})));
+  });
+}
+
+Array dense_if_made(const Context& context, const Array& x) {
+  return x ? row_major(context, x) : x;
+}
+
+int64_t shorter_side(const Array& x) { return std::min(row_count(x), column_count(x)); }
+
+Array reduce_last(const Context& context, const Array& x, int combiner) {
+  return reduce(context, x, combiner, {x.rank() - 1});
+}
+
+// The transpose has the other triangle, and its factor is the transpose of the one wanted.
+Array cholesky(const Context& context, const Array& x, bool upper) {
+  const bool transposes = upper || !kCholeskyPrefersLower;
+  const Decomposed parts = decompose(context, {.kind = RILL_DECOMPOSE_CHOLESKY,
+                                               .a = transposes ? transposed(x) : x,
+                                               .is_upper = transposes && !upper});
+  // Some libraries let a NaN pass for positive.
+  const Array has_failed = op::logical_or(context, expand_dims(parts.status, x.rank() - 2),
+                                          op::isnan(context, main_diagonal(parts.a)));
+  return unless_marked(context,
+                       triangle(context, transposes ? transposed(parts.a) : parts.a, upper),
+                       has_failed, x.rank() - 2, kIndefinite, "x");
+}
+
+// With pivots that count from 0.
+Decomposed lu_factor(const Context& context, const Array& x) {
+  Decomposed parts = decompose(context, {.kind = RILL_DECOMPOSE_LU, .a = x});
+  parts.values = op::subtract(context, parts.values, weak(1));
+  return parts;
+}
+
+// Numbers whose product is the determinant, along the last axis.
+Array determinant_factors(const Context& context, const Array& x) {
+  const Decomposed parts = lu_factor(context, transposed(x));
+  const Array pivots = main_diagonal(parts.a);
+  const Array has_stayed = op::equal(context, parts.values, iota(context, row_count(x)));
+  return op::where(context, has_stayed, pivots, op::negative(context, pivots));
+}
+
+Array sign_of_product(const Context& context, const Array& factors) {
+  const Array sign = reduce_last(context, op::sign(context, factors), RILL_COMBINE_PRODUCT);
+  // Adding zero turns -0 into 0.
+  return op::add(context, is_complex(sign.dtype) ? op::sign(context, sign) : sign, weak(0));
+}
+
+Array log_magnitudes(const Context& context, const Array& x) {
+  return op::log(context, op::abs(context, x));
+}
+
+// The plain product is the more accurate, so logarithms serve only where a part of it could leave
+// the range of the type.
+Array determinant(const Context& context, const Array& x) {
+  const Array factors = determinant_factors(context, x);
+  const Array logs = log_magnitudes(context, factors);
+  const double safe_log = real_type(x.dtype) == RILL_FLOAT32 ? 80 : 700;
+  const Array reach = reduce_last(context, op::abs(context, logs), RILL_COMBINE_SUM);
+  const Array magnitude = op::exp(context, reduce_last(context, logs, RILL_COMBINE_SUM));
+  return op::where(context, op::less(context, reach, weak(safe_log)),
+                   reduce_last(context, factors, RILL_COMBINE_PRODUCT),
+                   op::multiply(context, sign_of_product(context, factors), magnitude));
+}
+
+Decomposed eigh(const Context& context, const Array& x, bool upper, bool has_vectors) {
+  return decompose_checked(context,
+                           {.kind = RILL_DECOMPOSE_EIGH,
+                            .a = triangle(context, x, upper),
+                            .vectors = has_vectors ? row_count(x) : -1,
+                            .is_upper = upper},
+                           "x");
+}
+
+// LAPACK keeps a conjugate pair of vectors as the real and the imaginary part of the first.
+Array unpacked_vectors(const Context& context, const Array& packed, const Array& values) {
+  const int last = packed.rank() - 1;
+  const Array side = op::sign(context, op::imag_part(context, expand_dims(values, last - 1)));
+  const Array partners =
+      op::add(context, iota(context, row_count(packed)), convert(context, side, RILL_INT64));
+  const Array other = take_along_axis(context, packed, partners, last, RILL_BOUND_CLIP);
+  const Array is_second = op::less(context, side, weak(0));
+  const Array imaginary = op::where(context, is_second, op::negative(context, packed), other);
+  return op::complex(context, op::where(context, is_second, other, packed),
+                     op::where(context, op::equal(context, side, weak(0)), weak(0), imaginary));
+}
+
+Decomposed eig(const Context& context, const Array& x, bool has_vectors) {
+  Decomposed parts = decompose_checked(
+      context, {.kind = RILL_DECOMPOSE_EIG, .a = x, .vectors = has_vectors ? row_count(x) : -1},
+      "x");
+  if (has_vectors && !is_complex(x.dtype)) {
+    parts.b = unpacked_vectors(context, parts.b, parts.values);
+  }
+  return parts;
+}
+
+}  // namespace
+
+Svd svd(const Context& context, const Array& x, SingularVectors vectors, const char* name) {
+  const bool is_wide = row_count(x) < column_count(x);
+  const Array tall = is_wide ? transposed(x) : x;
+  Routine routine{.kind = RILL_DECOMPOSE_SVD, .a = tall};
+  if (vectors == SingularVectors::kReduced) routine.vectors = column_count(tall);
+  if (vectors == SingularVectors::kFull) routine.vectors = row_count(tall);
+  const Decomposed parts = decompose_checked(context, routine, name);
+  if (is_wide && parts.b) return {transposed(parts.c), parts.values, transposed(parts.b)};
+  return {parts.b, parts.values, parts.c};
+}
+
+// Each exchange is a permutation, and composing them in pairs takes a kernel for each halving.
+Array pivoted_rows(const Context& context, const Array& pivots, int64_t rows, bool is_inverse) {
+  const int axis = pivots.rank() - 1;
+  const int64_t count = pivots.shape().back();
+  const Array row = convert(context, iota(context, rows), RILL_INT32);
+  if (pivots.size() == 0) {
+    return row.broadcast_to(stack_shape(pivots.layout.axes(0, axis).shape, {rows}));
+  }
+  const Array steps = iota(context, static_cast<int64_t>(std::bit_ceil(uint64_t(count))));
+  const Array padded = op::where(context, op::less(context, steps, weak(count)),
+                                 take(context, pivots, steps, axis, RILL_BOUND_CLIP), steps);
+  const Array step = expand_dims(convert(context, steps, RILL_INT32), 1);
+  const Array pivot = expand_dims(convert(context, padded, RILL_INT32), axis + 1);
+  Array orders = op::where(context, op::equal(context, row, step), pivot,
+                           op::where(context, op::equal(context, row, pivot), step, row));
+  while (orders.shape()[axis] > 1) {
+    Array earlier = slice(orders, axis, 0, INT64_MAX, 2);
+    Array later = slice(orders, axis, 1, INT64_MAX, 2);
+    if (is_inverse) std::swap(earlier, later);
+    orders = take_along_axis(context, earlier, later, axis + 1, kInRange);
+  }
+  return select(orders, axis, 0);
+}
+
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_cholesky(rill_array* result, rill_array x, bool upper,
+                          const rill_options* options) {
+  return run_for_one(
+      __func__, result, x, checked_squares, options,
+      [&](const Context& context, const Array& input) { return cholesky(context, input, upper); });
+}
+
+rill_status rill_lu(rill_array* p, rill_array* l, rill_array* u, rill_array* rows, rill_array x,
+                    const rill_options* options) {
+  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+    const Decomposed parts = lu_factor(context, input);
+    const Array left = slice(parts.a, input.rank() - 1, 0, shorter_side(input));
+    const Array lower = op::add(context, triangle(context, left, false, -1),
+                                identity(context, input.dtype, left.shape()));
+    const Array upper =
+        triangle(context, slice(parts.a, input.rank() - 2, 0, shorter_side(input)), true);
+    const int64_t m = row_count(input);
+    Array order;
+    Array permutation;
+    if (p != nullptr || rows != nullptr) {
+      order = row_major(context, pivoted_rows(context, parts.values, m, true));
+    }
+    if (p != nullptr) {
+      const Array is_one = op::equal(context, expand_dims(order, order.rank()), iota(context, m));
+      permutation = convert(context, is_one, real_type(input.dtype));
+    }
+    call.finish_all({{p, &permutation}, {l, &lower}, {u, &upper}, {rows, &order}});
+  };
+  return run_for_several(__func__, x, checked_matrices, options, compute);
+}
+
+rill_status rill_lu_factor(rill_array* lu, rill_array* pivots, rill_array x,
+                           const rill_options* options) {
+  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+    const Decomposed parts = lu_factor(context, input);
+    const Array factors = row_major(context, parts.a);
+    call.finish_all({{lu, &factors}, {pivots, &parts.values}});
+  };
+  return run_for_several(__func__, x, checked_matrices, options, compute);
+}
+
+rill_status rill_det(rill_array* result, rill_array x, const rill_options* options) {
+  return run_for_one(__func__, result, x, checked_squares, options, determinant);
+}
+
+rill_status rill_slogdet(rill_array* sign, rill_array* logabsdet, rill_array x,
+                         const rill_options* options) {
+  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+    const Array factors = determinant_factors(context, input);
+    const Array signs = sign_of_product(context, factors);
+    const Array logs = reduce_last(context, log_magnitudes(context, factors), RILL_COMBINE_SUM);
+    call.finish_all({{sign, &signs}, {logabsdet, &logs}});
+  };
+  return run_for_several(__func__, x, checked_squares, options, compute);
+}
+
+rill_status rill_qr(rill_array* q, rill_array* r, rill_array x, bool complete,
+                    const rill_options* options) {
+  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+    const int64_t inner = complete ? row_count(input) : shorter_side(input);
+    const Decomposed parts = decompose(
+        context, {.kind = RILL_DECOMPOSE_QR, .a = input, .vectors = q != nullptr ? inner : -1});
+    const Array basis = dense_if_made(context, parts.b);
+    const Array upper = triangle(context, slice(parts.a, input.rank() - 2, 0, inner), true);
+    call.finish_all({{q, &basis}, {r, &upper}});
+  };
+  return run_for_several(__func__, x, checked_matrices, options, compute);
+}
+
+rill_status rill_eigh(rill_array* values, rill_array* vectors, rill_array x, bool upper,
+                      const rill_options* options) {
+  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+    const Decomposed parts = eigh(context, input, upper, vectors != nullptr);
+    const Array columns = row_major(context, parts.a);
+    call.finish_all({{values, &parts.values}, {vectors, &columns}});
+  };
+  return run_for_several(__func__, x, checked_squares, options, compute);
+}
+
+rill_status rill_eigvalsh(rill_array* result, rill_array x, bool upper,
+                          const rill_options* options) {
+  return run_for_one(__func__, result, x, checked_squares, options,
+                     [&](const Context& context, const Array& input) {
+                       return eigh(context, input, upper, false).values;
+                     });
+}
+
+rill_status rill_eig(rill_array* values, rill_array* vectors, rill_array x,
+                     const rill_options* options) {
+  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+    const Decomposed parts = eig(context, input, vectors != nullptr);
+    const Array columns = dense_if_made(context, parts.b);
+    call.finish_all({{values, &parts.values}, {vectors, &columns}});
+  };
+  return run_for_several(__func__, x, checked_squares, options, compute);
+}
+
+rill_status rill_eigvals(rill_array* result, rill_array x, const rill_options* options) {
+  return run_for_one(
+      __func__, result, x, checked_squares, options,
+      [](const Context& context, const Array& input) { return eig(context, input, false).values; });
+}
+
+rill_status rill_svd(rill_array* u, rill_array* s, rill_array* vh, rill_array x, bool full_matrices,
+                     const rill_options* options) {
+  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+    SingularVectors vectors = full_matrices ? SingularVectors::kFull : SingularVectors::kReduced;
+    if (u == nullptr && vh == nullptr) vectors = SingularVectors::kNone;
+    const Svd parts = svd(context, input, vectors, "x");
+    const Array left = dense_if_made(context, parts.u);
+    const Array right = dense_if_made(context, parts.vh);
+    call.finish_all({{u, &left}, {s, &parts.s}, {vh, &right}});
+  };
+  return run_for_several(__func__, x, checked_matrices, options, compute);
+}
+
+rill_status rill_svdvals(rill_array* result, rill_array x, const rill_options* options) {
+  return run_for_one(__func__, result, x, checked_matrices, options,
+                     [](const Context& context, const Array& input) {
+                       return svd(context, input, SingularVectors::kNone, "x").s;
+                     });
+}

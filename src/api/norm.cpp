@@ -1,0 +1,157 @@
+#include <rill/norm.h>
+
+#include <cmath>
+
+#include "api/arguments.hpp"
+#include "api/convert.hpp"
+#include "api/decomposition.hpp"
+#include "api/elementwise.hpp"
+#include "api/reduction.hpp"
+#include "api/stacks.hpp"
+#include "core/evaluate.hpp"
+
+namespace rill::api {
+namespace {
+
+// A float64 sum of squares overflows only through parts above kLarge, and loses digits only if all
+// are below its inverse. Divided or multiplied by kScale, such parts do neither.
+constexpr double kLarge = 0x1p450;
+constexpr double kScale = 0x1p600;
+
+Array sum(const Context& context, const Array& x, const Axes& axes) {
+  return reduce(context, x, RILL_COMBINE_SUM, axes);
+}
+
+// Of magnitudes, so 0 if there are none.
+Array largest(const Context& context, const Array& x, const Axes& axes) {
+  const bool has_none = x.layout.permuted(axes).size() == 0;
+  return reduce(context, x, has_none ? RILL_COMBINE_SUM : RILL_COMBINE_MAX, axes);
+}
+
+// Over the real and the imaginary parts, after `map`.
+template <class Map>
+Array sum_of_squares(const Context& context, const Array& x, const Axes& axes, const Map& map) {
+  const auto squared = [&](const Array& part) { return op::square(context, map(part)); };
+  if (!is_complex(x.dtype)) return sum(context, squared(x), axes);
+  return sum(
+      context,
+      op::add(context, squared(op::real_part(context, x)), squared(op::imag_part(context, x))),
+      axes);
+}
+
+// One pass, on a device that has float64: float32 parts square safely in that, and float64 ones are
+// summed at three scales.
+Array euclidean_norm(const Context& context, const Array& x, const Axes& axes) {
+  const Array plain = sum_of_squares(
+      context, x, axes, [&](const Array& part) { return convert(context, part, RILL_FLOAT64); });
+  if (real_type(x.dtype) == RILL_FLOAT32) return op::sqrt(context, plain);
+  const auto scaled_norm = [&](int comparison, double limit, double scale) {
+    const Array total = sum_of_squares(context, x, axes, [&](const Array& part) {
+      const Array magnitude = op::abs(context, part);
+      const Array bound = weak(limit);
+      const Array counts = apply(context, comparison, std::array{&magnitude, &bound});
+      return op::multiply(context, op::where(context, counts, part, weak(0)), weak(scale));
+    });
+    return op::divide(context, op::sqrt(context, total), weak(scale));
+  };
+  const Array is_tiny = op::less(context, plain, weak(1 / (kLarge * kLarge)));
+  const Array finite = op::where(context, is_tiny, scaled_norm(RILL_OP_less, 1 / kLarge, kScale),
+                                 op::sqrt(context, plain));
+  return op::where(context, op::isinf(context, plain),
+                   scaled_norm(RILL_OP_greater, kLarge, 1 / kScale), finite);
+}
+
+Array power_norm(const Context& context, const Array& magnitudes, const Axes& axes, double order) {
+  const Array total = sum(context, op::pow(context, magnitudes, weak(order)), axes);
+  return op::pow(context, total, weak(1 / order));
+}
+
+// Two passes: the first finds the magnitude whose power is the largest.
+Array scaled_power_norm(const Context& context, const Array& magnitudes, const Axes& axes,
+                        double order) {
+  const Array extreme =
+      reduce(context, magnitudes, order > 0 ? RILL_COMBINE_MAX : RILL_COMBINE_MIN, axes);
+  const Array is_usable = op::logical_and(context, op::isfinite(context, extreme),
+                                          op::greater(context, extreme, weak(0)));
+  const Array scale = op::where(context, is_usable, extreme, weak(1));
+  evaluate_if_urgent(scale);
+  const Array scaled = op::divide(context, magnitudes, keep_dims(scale, axes));
+  return op::multiply(context, scale, power_norm(context, scaled, axes, order));
+}
+
+// x is inexact, and no half.
+Array vector_norm(const Context& context, const Array& x, const Axes& axes, double order) {
+  if (order == 2 && context.device().has(RILL_DEVICE_FLOAT64)) {
+    return euclidean_norm(context, x, axes);
+  }
+  if (order == 0) {
+    return sum(context, convert(context, convert(context, x, RILL_BOOL), RILL_INT64), axes);
+  }
+  const Array magnitudes = op::abs(context, x);
+  if (order == 1) return sum(context, magnitudes, axes);
+  if (order == INFINITY) return largest(context, magnitudes, axes);
+  if (order == -INFINITY) return reduce(context, magnitudes, RILL_COMBINE_MIN, axes);
+  const bool needs_scale = std::abs(order) >= 1 && x.size() > 0;
+  return (needs_scale ? scaled_power_norm : power_norm)(context, magnitudes, axes, order);
+}
+
+// In the last two axes.
+Array matrix_norm(const Context& context, const Array& x, rill_matrix_order order) {
+  const int rows = x.rank() - 2;
+  const auto sums = [&](int axis) { return vector_norm(context, x, {axis}, 1); };
+  const auto singular_values = [&] { return svd(context, x, SingularVectors::kNone, "x").s; };
+  const auto most = [&](const Array& values) { return largest(context, values, {rows}); };
+  const auto least = [&](const Array& values) {
+    return reduce(context, values, RILL_COMBINE_MIN, {rows});
+  };
+  switch (order) {
+    case RILL_MATRIX_NORM_FROBENIUS: return vector_norm(context, x, {rows, rows + 1}, 2);
+    case RILL_MATRIX_NORM_MAX_COLUMN_SUM: return most(sums(rows));
+    case RILL_MATRIX_NORM_MIN_COLUMN_SUM: return least(sums(rows));
+    case RILL_MATRIX_NORM_MAX_ROW_SUM: return most(sums(rows + 1));
+    case RILL_MATRIX_NORM_MIN_ROW_SUM: return least(sums(rows + 1));
+    case RILL_MATRIX_NORM_MAX_SINGULAR: return most(singular_values());
+    case RILL_MATRIX_NORM_MIN_SINGULAR: return least(singular_values());
+    case RILL_MATRIX_NORM_NUCLEAR: return sum(context, singular_values(), {rows});
+    default: fail(RILL_ERROR_ARGUMENT, "order is ", order, ", not a rill_matrix_order");
+  }
+}
+
+// `norm` takes x in the type to compute in.
+template <class Norm>
+void finish_norm(Call& call, const Context& context, const Array& x, const Axes& kept,
+                 const Norm& norm) {
+  const rill_dtype dtype = asked_type(call, is_inexact(x.dtype) ? x.dtype : RILL_FLOAT64);
+  const Array value = norm(convert(context, x, without_half(dtype)));
+  call.finish(keep_dims(convert(context, value, real_type(dtype)), kept));
+}
+
+}  // namespace
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_vector_norm(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                             bool keepdims, double order, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = call.array(x, "x");
+    const Context& context = call.begin(result, options, kAllOptions);
+    if (std::isnan(order)) fail(RILL_ERROR_ARGUMENT, "order is NaN");
+    Axes reduced = checked_axes(axes, count, input.rank());
+    std::sort(reduced.begin(), reduced.end());
+    finish_norm(call, context, input, keepdims ? reduced : Axes(),
+                [&](const Array& values) { return vector_norm(context, values, reduced, order); });
+  });
+}
+
+rill_status rill_matrix_norm(rill_array* result, rill_array x, int32_t axis1, int32_t axis2,
+                             bool keepdims, rill_matrix_order order, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = checked_matrices(call.array(x, "x"), "x");
+    const Context& context = call.begin(result, options, kAllOptions);
+    const Axes axes = checked_axes(std::array{axis1, axis2}.data(), 2, input.rank());
+    finish_norm(call, context, input, keepdims ? axes : Axes(), [&](const Array& values) {
+      return matrix_norm(context, move_to_end(values, axes), order);
+    });
+  });
+}

@@ -1,0 +1,251 @@
+#include <rill/solve.h>
+
+#include <cfloat>
+
+#include "api/convert.hpp"
+#include "api/decomposition.hpp"
+#include "api/elementwise.hpp"
+#include "api/indexing.hpp"
+#include "api/lapack.hpp"
+#include "api/matmul.hpp"
+#include "api/reduction.hpp"
+#include "api/stacks.hpp"
+#include "core/transfer.hpp"
+
+namespace rill::api {
+namespace {
+
+// a x = b, in one type, with b as a stack of matrices over the batch that both broadcast to.
+struct System {
+  Array a;
+  Array b;
+  bool has_vector;
+
+  // In the form that b was given in.
+  Array solution(const Array& x) const { return has_vector ? select(x, x.rank() - 1, 0) : x; }
+};
+
+System make_system(const Call& call, const Context& context, const Array& a, const Array& b) {
+  if (b.rank() == 0 || b.shape()[std::max(b.rank() - 2, 0)] != row_count(a)) {
+    fail(RILL_ERROR_SHAPE, "b has shape ", b.shape(),
+         ", and needs as many rows as matrices of shape ", a.shape());
+  }
+  const rill_dtype dtype = factor_type(call, {&a, &b});
+  const Array columns = convert(context, b.rank() == 1 ? expand_dims(b, 1) : b, dtype);
+  const Dims shape = stack_shape(broadcast_shapes(batch_shape(a), batch_shape(columns)),
+                                 {row_count(a), column_count(columns)});
+  check_shape(shape, size_of(dtype));
+  return {convert(context, a, dtype), columns.broadcast_to(shape), b.rank() == 1};
+}
+
+Array in_form(const Array& a, rill_system system) {
+  switch (system) {
+    case RILL_SYSTEM_PLAIN: return a;
+    case RILL_SYSTEM_TRANSPOSED: return transposed(a);
+    case RILL_SYSTEM_ADJOINT: return adjoint(a);
+    default: fail(RILL_ERROR_ARGUMENT, "system is ", system, ", not a rill_system");
+  }
+}
+
+Array substitute(const Context& context, const Array& a, const Array& b, bool is_upper,
+                 bool has_unit_diagonal) {
+  return decompose(context, {.kind = RILL_DECOMPOSE_TRIANGULAR_SOLVE,
+                             .a = a,
+                             .b = b,
+                             .is_upper = is_upper,
+                             .has_unit_diagonal = has_unit_diagonal})
+      .b;
+}
+
+Array unless_diagonal_has_zero(const Context& context, const Array& result, const Array& a,
+                               const char* name) {
+  return unless_marked(context, result, op::equal(context, main_diagonal(a), weak(0)), a.rank() - 2,
+                       kSingular, name);
+}
+
+Array permuted_rows(const Context& context, const Array& x, const Array& order) {
+  Array positions = expand_dims(order, order.rank());
+  while (positions.rank() < x.rank()) positions = expand_dims(positions, 0);
+  return take_along_axis(context, x, positions, x.rank() - 2, kInRange);
+}
+
+Array lu_solve(const Context& context, const System& given, const Array& pivots,
+               rill_system system) {
+  const Array lu = transposed(row_major(context, transposed(in_form(given.a, system))));
+  const int64_t n = row_count(lu);
+  const bool is_plain = system == RILL_SYSTEM_PLAIN;
+  const Array order =
+      pivoted_rows(context, bounded(context, pivots, n, RILL_BOUND_RAISE), n, !is_plain);
+  const Array b = is_plain ? permuted_rows(context, given.b, order) : given.b;
+  const Array x =
+      substitute(context, lu, substitute(context, lu, b, false, is_plain), true, !is_plain);
+  return is_plain ? x : permuted_rows(context, x, order);
+}
+
+// Either may be left out.
+struct Tolerances {
+  Tolerances(Call& call, rill_array atol, rill_array rtol)
+      : absolute(checked(call, atol, "atol")), relative(checked(call, rtol, "rtol")) {}
+
+  static const Array& checked(Call& call, rill_array handle, const char* name) {
+    const Array& tolerance = call.optional_array(handle, name);
+    if (is_complex(tolerance.dtype)) {
+      fail(RILL_ERROR_TYPE, name, " is ", name_of(tolerance.dtype), ", not real");
+    }
+    return tolerance;
+  }
+
+  const Array& absolute;
+  const Array& relative;
+};
+
+// Which of x's singular values do not count as zero.
+Array significant(const Context& context, const Array& x, const Array& s,
+                  const Tolerances& tolerances) {
+  const auto for_each_value = [&](const Array& tolerance) {
+    return expand_dims(convert(context, tolerance, s.dtype), tolerance.rank());
+  };
+  Array relative = tolerances.relative;
+  if (!relative) {
+    const double epsilon = s.dtype == RILL_FLOAT32 ? FLT_EPSILON : DBL_EPSILON;
+    const auto longer = static_cast<double>(std::max(row_count(x), column_count(x)));
+    relative = weak(tolerances.absolute ? 0.0 : epsilon * longer);
+  }
+  const Array largest = slice(s, s.rank() - 1, 0, 1);
+  const Array cutoff = op::multiply(context, largest, for_each_value(relative));
+  const Array least = for_each_value(tolerances.absolute ? tolerances.absolute : weak(0));
+  return op::greater(context, s, op::maximum(context, cutoff, least));
+}
+
+Array count_last(const Context& context, const Array& mask) {
+  return reduce(context, convert(context, mask, RILL_INT64), RILL_COMBINE_SUM, {mask.rank() - 1});
+}
+
+// Each row over its singular value, or zero where that is not kept.
+Array divided_rows(const Context& context, const Array& x, const Array& s, const Array& is_kept) {
+  return op::where(context, expand_dims(is_kept, is_kept.rank()),
+                   op::divide(context, x, expand_dims(s, s.rank())), weak(0));
+}
+
+Array squared_errors(const Context& context, const System& system, const Array& x) {
+  const Array errors = op::subtract(context, matmul(context, system.a, x), system.b);
+  return reduce(context, op::square(context, op::abs(context, errors)), RILL_COMBINE_SUM,
+                {errors.rank() - 2});
+}
+
+}  // namespace
+
+// That of the transpose is the transpose of the one wanted.
+Array inverse(const Context& context, const Array& x, const char* name) {
+  const Decomposed parts = decompose(context, {.kind = RILL_DECOMPOSE_SOLVE,
+                                               .a = transposed(x),
+                                               .b = identity(context, x.dtype, x.shape())});
+  return unless_marked(context, transposed(parts.b), parts.status, x.rank() - 2, kSingular, name);
+}
+
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_solve(rill_array* result, rill_array a, rill_array b,
+                       const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& left = checked_squares(call.array(a, "a"), "a");
+    const Array& right = call.array(b, "b");
+    const Context& context = call.begin(result, options, kAllOptions);
+    const System given = make_system(call, context, left, right);
+    const Decomposed parts =
+        decompose(context, {.kind = RILL_DECOMPOSE_SOLVE, .a = given.a, .b = given.b});
+    call.finish(unless_marked(context, given.solution(parts.b), parts.status, left.rank() - 2,
+                              kSingular, "a"));
+  });
+}
+
+rill_status rill_inv(rill_array* result, rill_array x, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = checked_squares(call.array(x, "x"), "x");
+    const Context& context = call.begin(result, options, kAllOptions);
+    call.finish(inverse(context, convert(context, input, factor_type(call, {&input})), "x"));
+  });
+}
+
+rill_status rill_solve_triangular(rill_array* result, rill_array a, rill_array b, bool upper,
+                                  bool unit_diagonal, rill_system system,
+                                  const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& left = checked_squares(call.array(a, "a"), "a");
+    const Array& right = call.array(b, "b");
+    const Context& context = call.begin(result, options, kAllOptions);
+    const System given = make_system(call, context, left, right);
+    const Array x =
+        given.solution(substitute(context, in_form(given.a, system), given.b,
+                                  upper == (system == RILL_SYSTEM_PLAIN), unit_diagonal));
+    call.finish(unit_diagonal ? row_major(context, x)
+                              : unless_diagonal_has_zero(context, x, given.a, "a"));
+  });
+}
+
+rill_status rill_lu_solve(rill_array* result, rill_array lu, rill_array pivots, rill_array b,
+                          rill_system system, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& factors = checked_squares(call.array(lu, "lu"), "lu");
+    const Array& exchanges = integer_argument(call.array(pivots, "pivots"), "pivots");
+    const Array& right = call.array(b, "b");
+    const Context& context = call.begin(result, options, kAllOptions);
+    if (exchanges.shape() != main_diagonal(factors).shape()) {
+      fail(RILL_ERROR_SHAPE, "pivots has shape ", exchanges.shape(), ", and lu has ",
+           factors.shape());
+    }
+    const System given = make_system(call, context, factors, right);
+    const Array x = given.solution(lu_solve(context, given, exchanges, system));
+    call.finish(unless_diagonal_has_zero(context, x, given.a, "lu"));
+  });
+}
+
+rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_array atol, rill_array rtol,
+                             const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = checked_matrices(call.array(x, "x"), "x");
+    const Tolerances tolerances(call, atol, rtol);
+    const Context& context = call.begin(result, options, kAllOptions);
+    const Array matrices = convert(context, input, factor_type(call, {&input}));
+    const Array s = svd(context, matrices, SingularVectors::kNone, "x").s;
+    call.finish(count_last(context, significant(context, input, s, tolerances)));
+  });
+}
+
+rill_status rill_pinv(rill_array* result, rill_array x, rill_array atol, rill_array rtol,
+                      const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = checked_matrices(call.array(x, "x"), "x");
+    const Tolerances tolerances(call, atol, rtol);
+    const Context& context = call.begin(result, options, kAllOptions);
+    const Array matrices = convert(context, input, factor_type(call, {&input}));
+    const auto [u, s, vh] = svd(context, matrices, SingularVectors::kReduced, "x");
+    const Array scaled =
+        divided_rows(context, adjoint(u), s, significant(context, input, s, tolerances));
+    call.finish(row_major(context, matmul(context, adjoint(vh), scaled)));
+  });
+}
+
+rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
+                       rill_array* singular_values, rill_array a, rill_array b, rill_array atol,
+                       rill_array rtol, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& left = checked_matrices(call.array(a, "a"), "a");
+    const Array& right = call.array(b, "b");
+    const Tolerances tolerances(call, atol, rtol);
+    const Context& context = call.begin(options, kPlacement | kDtype);
+    const System given = make_system(call, context, left, right);
+    const Svd parts = svd(context, given.a, SingularVectors::kReduced, "a");
+    const Array is_kept = significant(context, left, parts.s, tolerances);
+    const Array weights =
+        divided_rows(context, matmul(context, adjoint(parts.u), given.b), parts.s, is_kept);
+    const Array columns = matmul(context, adjoint(parts.vh), weights);
+    const Array errors = residuals != nullptr ? squared_errors(context, given, columns) : Array();
+    const Array solution = row_major(context, given.solution(columns));
+    const Array ranks = count_last(context, is_kept);
+    call.finish_all(
+        {{x, &solution}, {residuals, &errors}, {rank, &ranks}, {singular_values, &parts.s}});
+  });
+}

@@ -1,0 +1,64 @@
+#include "api/stacks.hpp"
+
+#include "api/convert.hpp"
+#include "api/elementwise.hpp"
+#include "core/steps.hpp"
+
+namespace rill::api {
+namespace {
+
+// Each element's column less its row.
+Array diagonal_numbers(const Context& context, const Dims& shape) {
+  return index_step(context, {{shape[shape.size() - 2], shape.back()}, {-1, 1}});
+}
+
+}  // namespace
+
+const Array& checked_matrices(const Array& x, const char* name) {
+  if (x.rank() < 2) {
+    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", and a matrix has two axes");
+  }
+  return x;
+}
+
+const Array& checked_squares(const Array& x, const char* name) {
+  if (row_count(checked_matrices(x, name)) != column_count(x)) {
+    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", whose matrices are not square");
+  }
+  return x;
+}
+
+Array triangle(const Context& context, const Array& x, bool is_upper, int64_t k) {
+  const Array numbers = diagonal_numbers(context, x.shape());
+  const Array is_kept = is_upper ? op::greater_equal(context, numbers, weak(k))
+                                 : op::less_equal(context, numbers, weak(k));
+  return op::where(context, is_kept, x, constant(0, x.dtype));
+}
+
+Array identity(const Context& context, rill_dtype dtype, const Dims& shape) {
+  const Array is_one = op::equal(context, diagonal_numbers(context, shape), weak(0));
+  return convert(context, is_one, dtype).broadcast_to(shape);
+}
+
+rill_dtype asked_type(const Call& call, rill_dtype promoted) {
+  if (call.dtype() == RILL_DTYPE_DEFAULT) return promoted;
+  if (!casts_within_kind(promoted, call.dtype())) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(call.dtype()), ", which cannot take ",
+         name_of(promoted), " inputs");
+  }
+  return call.dtype();
+}
+
+rill_dtype factor_type(const Call& call, std::initializer_list<const Array*> inputs) {
+  rill_dtype promoted = RILL_FLOAT32;
+  for (const Array* input : inputs) {
+    promoted = promote(promoted, is_inexact(input->dtype) ? input->dtype : RILL_FLOAT64);
+  }
+  const rill_dtype dtype = asked_type(call, promoted);
+  if (is_half(dtype)) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", too narrow to factorise in");
+  }
+  return dtype;
+}
+
+}  // namespace rill::api

@@ -1,0 +1,35 @@
+// Stacks of matrices: arrays whose last two axes are rows and columns, and the others a batch.
+#pragma once
+
+#include "api/call.hpp"
+#include "api/views.hpp"
+
+namespace rill::api {
+
+inline int64_t row_count(const Array& x) { return x.shape()[x.rank() - 2]; }
+inline int64_t column_count(const Array& x) { return x.shape().back(); }
+inline Dims batch_shape(const Array& x) { return x.layout.axes(0, x.rank() - 2).shape; }
+inline Dims stack_shape(Dims batch, const Dims& last) {
+  batch.append(last);
+  return batch;
+}
+
+inline Array transposed(const Array& x) { return swap_axes(x, x.rank() - 2, x.rank() - 1); }
+inline Array adjoint(const Array& x) { return conj_view(transposed(x)); }
+inline Array main_diagonal(const Array& x) { return diagonal(x, 0, x.rank() - 2, x.rank() - 1); }
+
+// These fail unless the argument of that name is such a stack.
+const Array& checked_matrices(const Array& x, const char* name);
+const Array& checked_squares(const Array& x, const char* name);
+
+// x with zeros below diagonal k if `is_upper`, else above it.
+Array triangle(const Context& context, const Array& x, bool is_upper, int64_t k = 0);
+// Ones on the main diagonals.
+Array identity(const Context& context, rill_dtype dtype, const Dims& shape);
+
+// options->dtype if there is one, which must be able to take `promoted`.
+rill_dtype asked_type(const Call& call, rill_dtype promoted);
+// The type in which to factorise these: float32, float64 or a complex one.
+rill_dtype factor_type(const Call& call, std::initializer_list<const Array*> inputs);
+
+}  // namespace rill::api
