@@ -9,31 +9,56 @@ from __future__ import annotations
 import contextlib
 import os
 from collections.abc import Iterator, Mapping
-from typing import IO, TypeAlias
+from typing import IO, TYPE_CHECKING, TypeAlias
 
 from . import _core
 from ._devices import device_value
 from ._typing import Array, ArrayLike, DeviceLike
 
+if TYPE_CHECKING:
+    from zipfile import ZipInfo
+
 File: TypeAlias = "str | bytes | os.PathLike[str] | IO[bytes]"
 _PATHS = (str, bytes, os.PathLike)
+_ENCRYPTED = 1  # among a member's flags
+_PIECE_BYTES = 1 << 20
+_MOST_HEADER_BYTES = 12 + (1 << 20)
 
 
-def _load_from(source: IO[bytes], name: str, device: int) -> tuple[Array, int]:
-    """The array, and the bytes that it takes up in the source."""
-    import shutil
+def _copy(source: IO[bytes], target: IO[bytes], count: int) -> None:
+    while count > 0 and (piece := source.read(min(count, _PIECE_BYTES))):
+        count -= target.write(piece)
+    target.flush()
+
+
+def _load_from(source: IO[bytes], length: int, name: str, device: int) -> Array:
+    """Of the source's `length` bytes, takes the header and then only what that validly asks for."""
+    import re
     import tempfile
 
     with tempfile.NamedTemporaryFile() as staged:
-        shutil.copyfileobj(source, staged)
-        staged.seek(0)
+
+        def load_staged() -> Array:
+            try:
+                return _core.load_npy(os.fsencode(staged.name), device, None)
+            except (TypeError, ValueError) as error:
+                raise type(error)(str(error).replace(staged.name, name)) from None
+
+        lead = source.read(12)
+        staged.write(lead)
+        text_start = 10 if lead[6:7] == b"\x01" else 12
+        header_end = text_start + int.from_bytes(lead[8:text_start], "little")
+        _copy(source, staged, min(header_end, _MOST_HEADER_BYTES) - len(lead))
         try:
-            x = _core.load_npy(os.fsencode(staged.name), device, None)
-        except (TypeError, ValueError) as error:
-            raise type(error)(str(error).replace(staged.name, name)) from None
-        lead = staged.read(12)
-    header_start = 10 if lead[6] == 1 else 12
-    return x, header_start + int.from_bytes(lead[8:header_start], "little") + x.nbytes
+            return load_staged()
+        except ValueError as error:
+            lacking = re.fullmatch(r"(.* needs (\d+) bytes of data, and it holds) 0", str(error))
+            if not lacking:
+                raise
+        if int(lacking[2]) > length - header_end:
+            raise ValueError(f"{lacking[1]} {length - header_end}")
+        _copy(source, staged, int(lacking[2]))
+        return load_staged()
 
 
 def _save_to(target: IO[bytes], x: ArrayLike) -> None:
@@ -54,8 +79,19 @@ def _archive_errors(name: str) -> Iterator[None]:
 
     try:
         yield
-    except (zipfile.BadZipFile, zlib.error, EOFError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
         raise ValueError(f"{name} is damaged: {error}") from error
+
+
+def _check_member(member: ZipInfo) -> None:
+    """zipfile unpacks other methods than NumPy's two without a bound on memory."""
+    import zipfile
+
+    if member.header_offset < 0:
+        raise zipfile.BadZipFile("it begins before the archive")
+    is_usual = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+    if not is_usual or member.flag_bits & _ENCRYPTED:
+        raise ValueError(f"{member.filename} is encrypted, or compressed otherwise than by deflate")
 
 
 class Archive(Mapping[str, Array]):
@@ -77,9 +113,11 @@ class Archive(Mapping[str, Array]):
         return list(self._members)
 
     def __getitem__(self, name: str) -> Array:
-        member = self._members[name]
-        with _archive_errors(member), self._zip.open(member) as source:
-            return _load_from(source, member, self._device)[0]
+        member = self._zip.getinfo(self._members[name])
+        with _archive_errors(member.filename):
+            _check_member(member)
+            with self._zip.open(member) as source:
+                return _load_from(source, member.file_size, member.filename, self._device)
 
     def __contains__(self, name: object) -> bool:
         return name in self._members
@@ -115,12 +153,12 @@ def load(file: File, /, *, device: DeviceLike = None) -> Array | Archive:
         return _core.load_npy(os.fsencode(file), target, None)
     start = file.tell()
     is_archive = file.read(2) == b"PK"
+    file.seek(0, os.SEEK_END)
+    length = file.tell() - start
     file.seek(start)
     if is_archive:
         return Archive(file, target)
-    x, length = _load_from(file, "the file", target)
-    file.seek(start + length)
-    return x
+    return _load_from(file, length, "the file", target)
 
 
 def _with_suffix(path: str | bytes | os.PathLike[str], suffix: str) -> str:
@@ -139,6 +177,9 @@ def save(file: File, x: ArrayLike, /) -> None:
 def _replacing(path: str) -> Iterator[IO[bytes]]:
     """A file that takes the path's place once it is whole."""
     path = os.path.realpath(path)
+    with contextlib.suppress(FileNotFoundError):
+        # A rename would get past the file's own protection.
+        os.close(os.open(path, os.O_WRONLY | os.O_NONBLOCK))
     partial = f"{path}.{os.urandom(4).hex()}.partial"
     with open(partial, "xb") as file:
         try:
@@ -146,6 +187,7 @@ def _replacing(path: str) -> Iterator[IO[bytes]]:
                 os.chmod(partial, os.stat(path).st_mode)
             yield file
             file.flush()
+            os.fsync(file.fileno())
             os.replace(partial, path)
         except BaseException:
             os.unlink(partial)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import textwrap
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -51,11 +52,17 @@ def compare(steps: Callable[..., Any], *inputs: np.ndarray, ulps: int = 0) -> No
     assert_matches(arrays, copies, ulps)
 
 
-def run_python(source: str, backend: str) -> subprocess.CompletedProcess[str]:
+def loaded_library(name: str) -> str:
+    """The path of a shared library in this process."""
+    mapped = Path("/proc/self/maps").read_text().splitlines()
+    return next(line[line.index("/") :] for line in mapped if f"/{name}.so" in line)
+
+
+def run_python(source: str, backend: str, **environment: str) -> subprocess.CompletedProcess[str]:
     """Runs a program in a process of its own. One that hangs fails."""
     return subprocess.run(
         [sys.executable, "-c", textwrap.dedent(source)],
-        env={**os.environ, "RILL_BACKEND": backend},
+        env={**os.environ, "RILL_BACKEND": backend, **environment},
         capture_output=True,
         text=True,
         timeout=120,

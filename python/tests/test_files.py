@@ -1,4 +1,7 @@
+import contextlib
 import io
+import os
+import signal
 import zipfile
 from pathlib import Path
 
@@ -6,7 +9,7 @@ import numpy as np
 import pytest
 
 import rill
-from support import DTYPES, assert_matches, sample
+from support import DTYPES, assert_matches, run_python, sample
 
 
 @pytest.mark.parametrize("dtype", DTYPES)
@@ -68,3 +71,90 @@ def test_a_failed_save_keeps_the_old_archive(tmp_path: Path) -> None:
     with np.load(tmp_path / "kept.npz") as kept:
         assert kept["a"].tolist() == [1, 2]
     assert [path.name for path in tmp_path.iterdir()] == ["kept.npz"]
+
+
+class Metered(io.BytesIO):
+    bytes_read = 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        piece = super().read(size)
+        self.bytes_read += len(piece)
+        return piece
+
+
+def header(descr: str, length: int) -> bytes:
+    file = io.BytesIO()
+    np.lib.format.write_array_header_1_0(
+        file, {"descr": descr, "fortran_order": False, "shape": (length,)}
+    )
+    return file.getvalue()
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize(
+    ("start", "refusal"),
+    [
+        (header("<f8", 2**40), "needs 8796093022208 bytes of data, and it holds 8000000"),
+        (header("|O", 1), "pickled"),
+        (b"\x93NUMPY\2\0\xff\xff\xff\x7f", "above the limit of 1 MB"),
+        (header("<f8", 3), None),
+    ],
+    ids=["promise", "pickle", "long-header", "surplus"],
+)
+def test_no_more_is_unpacked_than_a_valid_header_asks(start: bytes, refusal: str | None) -> None:
+    packed = Metered()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("a.npy", start + bytes(8_000_000))
+    packed.seek(0)
+    plain = Metered(start + bytes(8_000_000))
+    for load in (lambda: rill.load(packed)["a"], lambda: rill.load(plain)):
+        with pytest.raises(ValueError, match=refusal) if refusal else contextlib.nullcontext():
+            assert load().tolist() == [0, 0, 0]
+    assert max(packed.bytes_read, plain.bytes_read) < 1_200_000
+
+
+@pytest.mark.cpu_only
+def test_a_pickle_never_runs(tmp_path: Path) -> None:
+    class Payload:
+        def __reduce__(self) -> tuple[object, ...]:
+            return os.mkdir, (str(tmp_path / "ran"),)
+
+    objects = np.array([Payload()])
+    np.save(tmp_path / "a.npy", objects)
+    np.savez(tmp_path / "a.npz", a=objects)
+    objects.dump(tmp_path / "a.pickle")
+    for name in ("a.npy", "a.npz", "a.pickle"):
+        with pytest.raises(ValueError, match=r"pickled|not a \.npy file"):
+            rill.load(tmp_path / name)["a"]
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("name", ["savez", "savez_compressed"])
+def test_an_archive_with_any_byte_changed_is_right_or_refused(name: str) -> None:
+    file = io.BytesIO()
+    getattr(np, name)(file, a=np.arange(3, dtype=np.int8))
+    for place in range(file.tell()):
+        for flip in (0x01, 0x0C, 0x80):
+            changed = bytearray(file.getvalue())
+            changed[place] ^= flip
+            with contextlib.suppress(ValueError):
+                assert all(x.tolist() == [0, 1, 2] for x in rill.load(io.BytesIO(changed)).values())
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize(("name", "suffix"), [("save", ".npy"), ("savez", ".npz")])
+def test_a_save_that_is_killed_keeps_the_old_file(name: str, suffix: str, tmp_path: Path) -> None:
+    path = tmp_path / f"kept{suffix}"
+    path.write_text("old")
+    # The archive passes the limit, though each of its members is within it.
+    arrays = "rill.ones(9000)" if name == "save" else "*[rill.ones(500)] * 20"
+    program = f"""
+        import resource, signal, rill
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50000, 50000))
+        rill.{name}({str(path)!r}, {arrays})
+    """
+    assert run_python(program, "cpu").returncode == -signal.SIGXFSZ
+    assert path.read_text() == "old"
