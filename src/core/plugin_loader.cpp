@@ -1,11 +1,13 @@
 #include "core/plugin_loader.hpp"
 
 #include <dlfcn.h>
+#include <link.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 
 #include "core/log.hpp"
 
@@ -63,7 +65,25 @@ bool has_required_functions(const rill_plugin& table) {
   return true;
 }
 
+// dlopen would map the missing part, and end the process on touching it.
+bool is_truncated(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  ElfW(Ehdr) header{};
+  file.read(reinterpret_cast<char*>(&header), sizeof header);
+  if (!file || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) return false;
+  std::error_code ignored;
+  const uintmax_t bytes = fs::file_size(path, ignored);
+  file.seekg(static_cast<std::streamoff>(header.e_phoff));
+  ElfW(Phdr) segment{};
+  for (int i = 0; i < header.e_phnum && header.e_phentsize == sizeof segment; ++i) {
+    file.read(reinterpret_cast<char*>(&segment), sizeof segment);
+    if (!file || segment.p_offset + segment.p_filesz > bytes) return true;
+  }
+  return false;
+}
+
 rill_plugin open_table(const std::string& path) {
+  if (is_truncated(path)) fail(RILL_ERROR_UNAVAILABLE, path, " is truncated");
   void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
   if (library == nullptr) fail(RILL_ERROR_UNAVAILABLE, dlerror());
   const auto entry =
@@ -104,7 +124,9 @@ LoadedPlugin load_plugin(const std::string& name) {
   log(RILL_LOG_INFO, "loading ", path);
   LoadedPlugin plugin{open_table(path), {}};
   const auto check = [&](rill_status status) {
-    if (status != RILL_OK) fail(RILL_ERROR_UNAVAILABLE, plugin.table.last_error());
+    if (status == RILL_OK) return;
+    const char* reason = plugin.table.last_error();
+    fail(RILL_ERROR_UNAVAILABLE, reason != nullptr ? reason : "it failed and gave no reason");
   };
   int32_t count = 0;
   check(plugin.table.initialize(&kHost, &count));
@@ -112,6 +134,9 @@ LoadedPlugin load_plugin(const std::string& name) {
   for (int32_t index = 0; index < count; ++index) {
     rill_plugin_device_info info{sizeof info};
     check(plugin.table.device_describe(index, &info));
+    if (info.name == nullptr || info.driver == nullptr) {
+      fail(RILL_ERROR_UNAVAILABLE, "it gave no name or driver for device ", index);
+    }
     plugin.devices.push_back(info);
   }
   return plugin;
