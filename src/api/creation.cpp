@@ -6,6 +6,7 @@
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"
+#include "core/pool.hpp"
 #include "core/steps.hpp"
 #include "core/write.hpp"
 
@@ -69,12 +70,25 @@ Array real_linspace(const Context& context, double start, double stop, int64_t c
                    values);
 }
 
+// A filled array is asked for to be written to, so one that can never be stored is refused now.
+Array storable_full(const Context& context, const Array& value, rill_dtype dtype,
+                    const Dims& shape) {
+  check_shape(shape, size_of(dtype));
+  const Device& device = context.device();
+  const int64_t bytes = element_count(shape) * size_of(dtype);
+  if (bytes > device.info().memory_bytes && context.allocator.get() == &device.pool()) {
+    fail(RILL_ERROR_OUT_OF_MEMORY, "shape ", shape, " of ", name_of(dtype), " takes ", bytes,
+         " bytes, and ", device.label(), " has ", device.info().memory_bytes);
+  }
+  return full(context, value, dtype, shape);
+}
+
 rill_status create_filled(const char* function, rill_array* result, int value, rill_dtype dtype,
                           int32_t rank, const int64_t* shape, const rill_options* options) {
   return run(function, [&](Call& call) {
     const Context& context = call.begin(result, options, kAllButDtype);
-    call.finish(
-        full(context, weak(value), dtype_or(dtype, RILL_FLOAT64), shape_argument(rank, shape)));
+    call.finish(storable_full(context, weak(value), dtype_or(dtype, RILL_FLOAT64),
+                              shape_argument(rank, shape)));
   });
 }
 
@@ -120,7 +134,8 @@ rill_status rill_full(rill_array* result, rill_array value, rill_dtype dtype, in
   return run(__func__, [&](Call& call) {
     const Array& filler = call.array(value, "value");
     const Context& context = call.begin(result, options, kAllButDtype);
-    call.finish(full(context, filler, dtype_or(dtype, filler.dtype), shape_argument(rank, shape)));
+    call.finish(
+        storable_full(context, filler, dtype_or(dtype, filler.dtype), shape_argument(rank, shape)));
   });
 }
 
