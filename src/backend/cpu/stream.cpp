@@ -24,6 +24,9 @@ constexpr double kTinySteps = 16384;
 constexpr int64_t kStepsPerPoint = 32;
 constexpr int64_t kStepsPerChoice = 4;
 
+// Queued programs take memory, so a caller who is this far ahead waits.
+constexpr WorkQueue::Ticket kMostQueued = 8192;
+
 using Clock = std::chrono::steady_clock;
 
 struct QueuePoint {
@@ -131,9 +134,11 @@ void CpuStream::run(const rill_program& program, const Workspace& workspace) {
   void* scratch = take(workspace, workspace_bytes(program));
   const double steps = program.instruction_count * product(program.shape, program.rank);
   if (!run_here(steps, [&] { run_program(program, scratch); })) {
-    queue_->push([kept = std::make_shared<ProgramCopy>(program), scratch] {
-      run_program(kept->program(), scratch);
-    });
+    const WorkQueue::Ticket ticket =
+        queue_->push([kept = std::make_shared<ProgramCopy>(program), scratch] {
+          run_program(kept->program(), scratch);
+        });
+    if (ticket > kMostQueued) queue_->wait(ticket - kMostQueued);
   }
   ++counters_.kernels_launched;
 }

@@ -104,6 +104,15 @@ void ClStream::launch(const gpu::Launch& launch) {
 void ClStream::run(const rill_program& program, const Workspace& workspace) {
   gpu::run_program(*this, program, workspace);
   submit();
+  limit_queue();
+}
+
+void ClStream::limit_queue() {
+  constexpr int64_t kProgramsPerMilestone = 8192;
+  if (++programs_ % kProgramsPerMilestone != 0) return;
+  const std::lock_guard lock(milestone_mutex_);
+  if (milestone_) milestone_->synchronize();
+  milestone_ = record(false);
 }
 
 void ClStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
