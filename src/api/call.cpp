@@ -9,6 +9,7 @@
 #include "core/capture.hpp"
 #include "core/environment.hpp"
 #include "core/evaluate.hpp"
+#include "core/fork.hpp"
 #include "core/log.hpp"
 #include "core/selection.hpp"
 #include "core/steps.hpp"
@@ -101,11 +102,15 @@ const Array& Call::optional_array(rill_array handle, const char* name) {
 }
 
 Stream& Call::stream(rill_stream handle, const char* name) {
-  return static_cast<Stream&>(keep(handle, HandleKind::kStream, name));
+  auto& found = static_cast<Stream&>(keep(handle, HandleKind::kStream, name));
+  refuse_if_lost_to_fork(found.device());
+  return found;
 }
 
 Event& Call::event(rill_event handle, const char* name) {
-  return static_cast<Event&>(keep(handle, HandleKind::kEvent, name));
+  auto& found = static_cast<Event&>(keep(handle, HandleKind::kEvent, name));
+  refuse_if_lost_to_fork(found.device());
+  return found;
 }
 
 Allocator& Call::allocator(rill_allocator handle, const char* name) {
@@ -119,6 +124,7 @@ Device& Call::device(rill_device handle) {
 
 Device& Call::open_device(rill_device handle) {
   Device& found = device(handle);
+  refuse_if_lost_to_fork(found);
   found.open();
   return found;
 }
@@ -165,6 +171,7 @@ void Call::read_given_options(const rill_options* options, int takes) {
 const Context& Call::begin(const rill_options* options, int takes) {
   read_options(options, takes);
   if (device_ == nullptr) device_ = &current_device();
+  refuse_if_lost_to_fork(*device_);
   device_->open();
   context_.stream =
       &stream_or_capture(context_.stream ? *context_.stream : current_stream(*device_));

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "core/device.hpp"
+#include "core/fork.hpp"
 #include "core/lock.hpp"
 #include "core/log.hpp"
 
@@ -29,6 +30,8 @@ const std::vector<Device*>& Backend::try_devices() {
     std::call_once(load_once_, [this] {
       try {
         plugin_ = load_plugin(name_);
+        if ((plugin_->devices[0].flags & RILL_DEVICE_HOST_MEMORY) != 0)
+          lock_before_plugins_at_fork();
       } catch (const Error& error) {
         reason_ = error.what();
         log(RILL_LOG_INFO, "backend ", name_, " is unavailable: ", reason_);
@@ -48,6 +51,7 @@ const std::vector<Device*>& Backend::devices() {
   if (try_devices().empty()) {
     fail(RILL_ERROR_UNAVAILABLE, "backend ", name_, " is unavailable: ", reason_);
   }
+  refuse_if_lost_to_fork(*devices_[0]);
   return devices_;
 }
 

@@ -1,5 +1,6 @@
 #include "core/device.hpp"
 
+#include "core/fork.hpp"
 #include "core/lock.hpp"
 #include "core/log.hpp"
 #include "core/pool.hpp"
@@ -15,6 +16,7 @@ Device::Device(const std::string& backend, int index, const rill_plugin& plugin,
       plugin_(observed(plugin, info)),
       info_(info) {
   references = 1;
+  if (!has(RILL_DEVICE_HOST_MEMORY)) disable_in_child_of_fork(plugin_);
 }
 
 void Device::throw_failure(rill_status status) const {

@@ -2,10 +2,12 @@
 
 #include <condition_variable>
 #include <deque>
+#include <memory>
 #include <mutex>
 #include <utility>
 
 #include "core/blocking.hpp"
+#include "core/fork.hpp"
 #include "core/log.hpp"
 
 namespace rill::core {
@@ -13,6 +15,8 @@ namespace {
 
 constinit std::mutex engine_mutex;
 bool has_deferred = false;
+int unlocked_calls = 0;
+bool has_lost_calls = false;  // those of other threads, at a fork
 int claim_waiters = 0;
 uint64_t releases_to_waiters = 0;
 thread_local bool is_inside_callback = false;
@@ -39,6 +43,7 @@ Locked::~Locked() {
 
 // The hooks may take a runtime's own lock, so they only ever run without this one.
 Unlocked::Unlocked() {
+  ++unlocked_calls;
   engine_mutex.unlock();
   enter_blocking();
 }
@@ -46,6 +51,18 @@ Unlocked::Unlocked() {
 Unlocked::~Unlocked() {
   leave_blocking();
   engine_mutex.lock();
+  --unlocked_calls;
+}
+
+void lock_for_fork() { engine_mutex.lock(); }
+
+void unlock_after_fork(bool is_child) {
+  if (is_child) {
+    has_lost_calls |= std::exchange(unlocked_calls, 0) > 0;
+    claim_waiters = 0;
+    std::construct_at(&claims_released());
+  }
+  engine_mutex.unlock();
 }
 
 void defer(std::function<void()> action) {
@@ -79,6 +96,9 @@ void refuse_inside_callback() {
 }
 
 void wait_for_claims() {
+  if (has_lost_calls && unlocked_calls <= claim_waiters) {
+    fail(RILL_ERROR_UNAVAILABLE, "another thread was using the array when this process forked");
+  }
   const uint64_t seen = releases_to_waiters;
   ++claim_waiters;
   {

@@ -37,18 +37,20 @@ class QueueRegistry {
     });
   }
 
+  // Queued tasks may call librill. Registered after librill's handler, this one runs before that
+  // takes its lock.
+  static void drain_at_fork() {
+    [[maybe_unused]] static const int handler =
+        pthread_atfork([] { instance().drain(); }, nullptr, nullptr);
+  }
+
  private:
   QueueRegistry() {
-    pthread_atfork(
-        [] {
-          instance().drain();
-          instance().mutex_.lock();
-        },
-        [] { instance().mutex_.unlock(); },
-        [] {
-          for (WorkQueue* queue : instance().queues_) queue->restart_after_fork();
-          instance().mutex_.unlock();
-        });
+    pthread_atfork([] { instance().mutex_.lock(); }, [] { instance().mutex_.unlock(); },
+                   [] {
+                     for (WorkQueue* queue : instance().queues_) queue->restart_after_fork();
+                     instance().mutex_.unlock();
+                   });
   }
 
   void drain() {
@@ -69,9 +71,12 @@ class QueueRegistry {
 
 namespace {
 QueueRegistry& registry() { return QueueRegistry::instance(); }
+// Made at load, so that a fork takes its lock after librill's, as calls do.
+[[maybe_unused]] const QueueRegistry& kRegistry = registry();
 }  // namespace
 
 WorkQueue::WorkQueue() {
+  QueueRegistry::drain_at_fork();
   const auto lock = registry().lock();
   registry().add(this);
 }
