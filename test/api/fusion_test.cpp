@@ -163,7 +163,7 @@ RILL_TEST(Fusion, ACheapNodeIsRecomputed) {
 }
 
 RILL_TEST(Fusion, ALongLoopRunsInBoundedMemoryWithFewKernels) {
-  constexpr int kSteps = 100000;
+  constexpr int kSteps = 1000000;
   const Array x = upload(iota(kInt32, {256}));
   const Meter meter;
   Array acc = zeros({256}, kInt32);

@@ -6,7 +6,7 @@
 namespace rill::test {
 namespace {
 
-constexpr int kThreads = 4;
+constexpr int kThreads = 8;
 
 // Odd threads have a stream of their own, and even ones share the device's.
 void on_threads(FunctionRef<void(int)> body) {
@@ -85,6 +85,29 @@ RILL_TEST(Threads, ShareTheLibrariesPlansAndHandles) {
       expect_values(sort(keys), {1, 2, 3});
     }
   });
+}
+
+RILL_TEST(Threads, ShareArraysAcrossStreamsAndDevices) {
+  constexpr int kRounds = 20;
+  std::vector<Device> devices = other_devices();
+  devices.push_back(current_device());
+  std::vector<Array> totals;
+  for (const Device device : devices) totals.push_back(to_device(zeros({3000}, kInt32), device));
+  const Array x = upload(iota(kInt32, {3000}));
+  on_threads([&](int thread) {
+    for (int round = 0; round < kRounds; ++round) {
+      const size_t place = (thread + round) % devices.size();
+      const Stream stream = Stream::create(devices[place]);
+      const Array moved = to_device(x + thread, devices[place], {.stream = stream});
+      add(totals[place], moved, {.out = totals[place], .stream = stream});
+      expect_values(to_device(moved, x.device())[-1], {2999.0L + thread});
+    }
+  });
+  Array sum_of_all = zeros({3000}, kInt32);
+  for (const Array& total : totals) sum_of_all = sum_of_all + to_device(total, x.device());
+  expect_equal(sum_of_all, generate(kInt32, {3000}, [](const Shape& i) {
+                 return kRounds * (kThreads * i[0] + kThreads * (kThreads - 1) / 2);
+               }));
 }
 
 RILL_TEST(Threads, MakeAndEndHandlesAtOnce) {
