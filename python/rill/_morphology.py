@@ -20,14 +20,14 @@ from ._windows import Delivery, Ints, Mode, Modes, Output, axes_of, border, flat
 class _Window(NamedTuple):
     """In the order of the C arguments."""
 
+    axes: list[int]
     sizes: list[int]
     footprint: list[Any] | None
     origins: list[int]
-    axes: list[int]
 
     def reversed(self) -> _Window:
         origins = [n % 2 - 1 - origin for n, origin in zip(self.sizes, self.origins, strict=True)]
-        return _Window(self.sizes, self.footprint and self.footprint[::-1], origins, self.axes)
+        return _Window(self.axes, self.sizes, self.footprint and self.footprint[::-1], origins)
 
 
 def _window(x: Array, size: Ints | None, footprint: Any, origin: Ints, axes: Axes) -> _Window:
@@ -36,11 +36,11 @@ def _window(x: Array, size: Ints | None, footprint: Any, origin: Ints, axes: Axe
     if footprint is None:
         if size is None:
             raise ValueError("give a size or a footprint")
-        return _Window(per_axis("size", size, along), None, origins, along)
+        return _Window(along, per_axis("size", size, along), None, origins)
     shape, values = flatten(footprint)
     if len(shape) != len(along):
         raise ValueError(f"the footprint has shape {tuple(shape)}, for {len(along)} axes")
-    return _Window(shape, None if all(values) else values, origins, along)
+    return _Window(along, shape, None if all(values) else values, origins)
 
 
 def _extreme(
@@ -52,11 +52,11 @@ def _extreme(
     delivery: Delivery,
 ) -> Array:
     if isinstance(mode, str) or window.footprint is not None:
-        beyond = border(mode, cval)  # type: ignore[arg-type]
+        beyond = border(mode, cval)
         return delivery.run(x.dtype, lambda options: function(x, *window, *beyond, options))
 
     def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
-        own = window.sizes[part], None, window.origins[part], window.axes[part]
+        own = window.axes[part], window.sizes[part], None, window.origins[part]
         return function(x, *own, *border(mode, cval), options)
 
     return delivery.separably(x, x.dtype, per_axis("mode", mode, window.axes), compute)
@@ -141,7 +141,8 @@ def rank_filter(
 ) -> Array:
     """Element `rank` of each sorted window, where NaN is last."""
     (x,) = as_arrays(input)
-    arguments = rank, *_window(x, size, footprint, origin, axes), *border(mode, cval)
+    along, *window = _window(x, size, footprint, origin, axes)
+    arguments = along, rank, *window, *border(mode, cval)
     delivery = Delivery(x, output, options)
     return delivery.run(x.dtype, lambda last: _core.rank_filter(x, *arguments, last))
 
@@ -242,7 +243,9 @@ def _repeat(
         raise ValueError(f"mask has shape {mask.shape}, and input has shape {x.shape}")
 
     def step(x: Array, options: Options) -> Array:
-        y = function(x, *window, 0, bool(border_value), options if mask is None else where)
+        y = function(
+            x, *window, *border("constant", bool(border_value)), options if mask is None else where
+        )
         return y if mask is None else xp.where(mask, y, x, **options)
 
     delivery = Delivery(x, output, options)

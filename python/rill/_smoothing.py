@@ -20,12 +20,12 @@ def _summing(
     """With the type to sum in: integers if all are, and else the precision of x and the result."""
     delivery = Delivery(x, output, options, any(each.dtype.kind == "c" for each in weights))
     is_exact = all(each.dtype.kind in "biu" for each in (x, *weights))
-    if is_exact and all(isinstance(fill, int | None) for fill in fills):
-        if delivery.dtype.kind in "iu":
-            return delivery, _dtypes.int64 if delivery.dtype.itemsize == 8 else _dtypes.int32
-        if delivery.dtype.kind == "b":
-            return delivery, _dtypes.int64
-    return delivery, delivery.inexact
+    if not (is_exact and delivery.is_integral and all(isinstance(n, int | None) for n in fills)):
+        return delivery, delivery.inexact
+    # What wraps around in 32 bits does so in the result too.
+    is_narrow = delivery.dtype.kind != "b" and delivery.dtype.itemsize < 8
+    is_narrow &= all(abs(fill or 0) < 2**31 for fill in fills)
+    return delivery, _dtypes.int32 if is_narrow else _dtypes.int64
 
 
 def _weighted(
@@ -41,7 +41,7 @@ def _weighted(
     x, weights = inputs
     along = axes_of(x, axes)
     delivery, dtype = _summing(x, [weights], [beyond[1]], output, options)
-    arguments = per_axis("origin", origin, along), along, *beyond, method_code(method), dtype
+    arguments = along, per_axis("origin", origin, along), *beyond, method_code(method), dtype
     return delivery.run(dtype, lambda last: function(x, weights, *arguments, last))
 
 
@@ -99,7 +99,7 @@ def separable_filter(
     delivery, dtype = _summing(x, lines, [border(each, cval)[1] for each in modes], output, options)
 
     def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
-        window = lines[part], origins[part], along[part], *border(mode, cval)
+        window = lines[part], along[part], origins[part], *border(mode, cval)
         return _core.separable_filter(x, *window, method_code(method), dtype, options)
 
     return delivery.separably(x, dtype, modes, compute)
@@ -170,7 +170,7 @@ def gaussian_filter(
     delivery = Delivery(x, output, options)
 
     def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
-        window = sigmas[part], orders[part], radii[part], along[part], *border(mode, cval)
+        window = along[part], sigmas[part], orders[part], radii[part], *border(mode, cval)
         return _core.gaussian_filter(x, *window, delivery.inexact, options)
 
     return delivery.separably(x, delivery.inexact, per_axis("mode", mode, along), compute)
@@ -213,7 +213,7 @@ def uniform_filter(
     delivery = Delivery(x, output, options)
 
     def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
-        window = sizes[part], origins[part], along[part], *border(mode, cval)
+        window = along[part], sizes[part], origins[part], *border(mode, cval)
         return _core.uniform_filter(x, *window, delivery.inexact, options)
 
     return delivery.separably(x, delivery.inexact, per_axis("mode", mode, along), compute)

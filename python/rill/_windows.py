@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypeAlias
 
@@ -22,13 +21,13 @@ Output: TypeAlias = "Array | DTypeLike | None"
 Ints: TypeAlias = int | Sequence[int]
 
 _BORDERS: dict[Mode, int] = {
-    "reflect": 2,
-    "constant": 0,
-    "nearest": 1,
+    "reflect": 0,
+    "constant": 1,
+    "nearest": 2,
     "mirror": 3,
     "wrap": 4,
-    "grid-constant": 0,
-    "grid-mirror": 2,
+    "grid-constant": 1,
+    "grid-mirror": 0,
     "grid-wrap": 4,
 }
 
@@ -51,12 +50,11 @@ def per_axis(name: str, value: Any, axes: list[int]) -> list[Any]:
     return values
 
 
-def border(mode: Mode, cval: Scalar) -> tuple[int, Scalar | None]:
+def border(mode: Modes, cval: Scalar) -> tuple[int, Scalar | None]:
     """The C border and fill. A whole number becomes an integer, which widens no type."""
-    code = chosen("mode", mode, _BORDERS) if isinstance(mode, str) else None
-    if code is None:
+    if not isinstance(mode, str):
         raise ValueError(f"mode is {mode!r}, and only a separable filter takes one for each axis")
-    fill = as_number(cval)
+    code, fill = chosen("mode", mode, _BORDERS), as_number(cval)
     if code != _BORDERS["constant"] or fill == 0:
         return code, None
     is_whole = isinstance(fill, float) and fill.is_integer() and abs(fill) < 2**63
@@ -72,7 +70,6 @@ def flatten(footprint: Any) -> tuple[list[int], list[Any]]:
         if any(not hasattr(row, "__len__") or len(row) != shape[-1] for row in values):
             raise ValueError("the rows of the footprint differ in length")
         values = [value for row in values for value in row]
-    assert len(values) == math.prod(shape)
     return shape, values
 
 

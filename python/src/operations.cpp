@@ -221,13 +221,13 @@ using PerAxis = Uncounted<Integer>;
 
 template <class Weights, class Function>
 void weighted_filter(nb::module_& module, const char* name, Function* function) {
-  operation<Input, Weights, PerAxis, Axes, Small, Optional, Small, DtypeOption>(module, name,
+  operation<Input, Weights, Axes, PerAxis, Small, Optional, Small, DtypeOption>(module, name,
                                                                                 function);
 }
 
 template <class... Rank, class Function>
 void order_filter(nb::module_& module, const char* name, Function* function) {
-  operation<Input, Rank..., PerAxis, Uncounted<Byte>, PerAxis, Axes, Small, Optional>(module, name,
+  operation<Input, Axes, Rank..., PerAxis, Uncounted<Byte>, PerAxis, Small, Optional>(module, name,
                                                                                       function);
 }
 
@@ -237,9 +237,9 @@ void bind_filters(nb::module_& module) {
   weighted_filter<Input>(RILL_NAMED(convolve_filter));
   weighted_filter<Input>(RILL_NAMED(correlate_filter));
   weighted_filter<Uncounted<Input>>(RILL_NAMED(separable_filter));
-  operation<Input, Uncounted<Real>, Uncounted<Small>, PerAxis, Axes, Small, Optional, DtypeOption>(
+  operation<Input, Axes, Uncounted<Real>, Uncounted<Small>, PerAxis, Small, Optional, DtypeOption>(
       RILL_NAMED(gaussian_filter));
-  operation<Input, PerAxis, PerAxis, Axes, Small, Optional, DtypeOption>(
+  operation<Input, Axes, PerAxis, PerAxis, Small, Optional, DtypeOption>(
       RILL_NAMED(uniform_filter));
   order_filter(RILL_NAMED(minimum_filter));
   order_filter(RILL_NAMED(maximum_filter));

@@ -22,7 +22,9 @@ constexpr int kLargestOrder = 64;
 rill_dtype sum_result_type(const Call& call, std::span<const Array* const> operands) {
   const rill_dtype promoted = promoted_type(operands);
   const rill_dtype dtype = dtype_or(call.dtype(), promoted);
-  const bool is_narrowed = is_integer(promoted) && is_integer(dtype);
+  const bool is_narrowed = is_integer(dtype) && std::ranges::none_of(operands, [](const Array* x) {
+                             return is_inexact(x->dtype);
+                           });
   if (!is_narrowed && !casts_within_kind(promoted, dtype)) {
     fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", which cannot take values of ",
          name_of(promoted));
@@ -42,7 +44,7 @@ Array reversed(Array x, const Axes& axes) {
 
 void check_operands(const Array& a, const Array& b, const Axes& axes, rill_overlap overlap) {
   const auto refuse = [&](const char* reason) {
-    fail(RILL_ERROR_SHAPE, "a has shape ", a.shape(), " and b has shape ", b.shape(), ", and ",
+    fail(RILL_ERROR_SHAPE, "x1 has shape ", a.shape(), " and x2 has shape ", b.shape(), ", and ",
          reason);
   };
   if (overlap < RILL_OVERLAP_FULL || overlap > RILL_OVERLAP_VALID) {
@@ -67,7 +69,7 @@ void check_operands(const Array& a, const Array& b, const Axes& axes, rill_overl
 }
 
 Array convolve(Call& call, const Context& context, const Array& a, const Array& b, const Axes& axes,
-               rill_overlap overlap, rill_sum_method method) {
+               rill_overlap overlap, rill_method method) {
   const rill_dtype dtype = sum_result_type(call, std::array{&a, &b});
   const auto volume = [&](const Array& x) { return x.layout.permuted(axes).size(); };
   const bool is_swapped = volume(b) > volume(a);
@@ -94,12 +96,11 @@ Array convolve(Call& call, const Context& context, const Array& a, const Array& 
 }
 
 rill_status run_convolution(const char* function, bool is_correlation, rill_array* result,
-                            rill_array a, rill_array b, const int32_t* axes, int32_t count,
-                            rill_overlap overlap, rill_sum_method method,
-                            const rill_options* options) {
+                            rill_array x1, rill_array x2, const int32_t* axes, int32_t count,
+                            rill_overlap overlap, rill_method method, const rill_options* options) {
   return run(function, [&](Call& call) {
-    const Array& first = call.array(a, "a");
-    const Array& second = call.array(b, "b");
+    const Array& first = call.array(x1, "x1");
+    const Array& second = call.array(x2, "x2");
     const Context& context = call.begin(result, options, kAllOptions);
     const Axes along = checked_axes(axes, count, first.rank());
     check_operands(first, second, along, overlap);
@@ -113,10 +114,9 @@ rill_status run_convolution(const char* function, bool is_correlation, rill_arra
 int64_t entry_or_zero(const int64_t* list, int index) { return list == nullptr ? 0 : list[index]; }
 
 rill_status run_weighted_filter(const char* function, bool is_correlation, rill_array* result,
-                                rill_array x, rill_array weights, const int64_t* origins,
-                                const int32_t* axes, int32_t count, rill_border border,
-                                rill_array fill, rill_sum_method method,
-                                const rill_options* options) {
+                                rill_array x, rill_array weights, const int32_t* axes,
+                                int32_t count, const int64_t* origins, rill_border border,
+                                rill_array fill, rill_method method, const rill_options* options) {
   return run(function, [&](Call& call) {
     const Array& input = call.array(x, "x");
     const Array& given = call.array(weights, "weights");
@@ -156,7 +156,7 @@ Pass pass_along(const Array& x, int axis, const Array& weights, int64_t origin,
 }
 
 void finish_passes(Call& call, const Context& context, Array x, std::span<const Pass> passes,
-                   rill_dtype dtype, rill_sum_method method) {
+                   rill_dtype dtype, rill_method method) {
   if (passes.empty()) x = copy_step(context, strong(x));
   for (const Pass& pass : passes) {
     x = weighted_sum(context, x, pass.window, pass.weights, summing_type(dtype), method,
@@ -215,25 +215,25 @@ rill_dtype mean_type(const Call& call, const Array& x, const Border& border) {
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 #define RILL_WEIGHTED_SUM(name, is_correlation)                                                    \
-  rill_status rill_##name(rill_array* result, rill_array a, rill_array b, const int32_t* axes,     \
-                          int32_t count, rill_overlap overlap, rill_sum_method method,             \
+  rill_status rill_##name(rill_array* result, rill_array x1, rill_array x2, const int32_t* axes,   \
+                          int32_t count, rill_overlap overlap, rill_method method,                 \
                           const rill_options* options) {                                           \
-    return run_convolution(__func__, is_correlation, result, a, b, axes, count, overlap, method,   \
+    return run_convolution(__func__, is_correlation, result, x1, x2, axes, count, overlap, method, \
                            options);                                                               \
   }                                                                                                \
   rill_status rill_##name##_filter(rill_array* result, rill_array x, rill_array weights,           \
-                                   const int64_t* origins, const int32_t* axes, int32_t count,     \
-                                   rill_border border, rill_array fill, rill_sum_method method,    \
+                                   const int32_t* axes, int32_t count, const int64_t* origins,     \
+                                   rill_border border, rill_array fill, rill_method method,        \
                                    const rill_options* options) {                                  \
-    return run_weighted_filter(__func__, is_correlation, result, x, weights, origins, axes, count, \
+    return run_weighted_filter(__func__, is_correlation, result, x, weights, axes, count, origins, \
                                border, fill, method, options);                                     \
   }
 RILL_WEIGHTED_SUM(convolve, false)
 RILL_WEIGHTED_SUM(correlate, true)
 
 rill_status rill_separable_filter(rill_array* result, rill_array x, const rill_array* weights,
-                                  const int64_t* origins, const int32_t* axes, int32_t count,
-                                  rill_border border, rill_array fill, rill_sum_method method,
+                                  const int32_t* axes, int32_t count, const int64_t* origins,
+                                  rill_border border, rill_array fill, rill_method method,
                                   const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(x, "x");
@@ -257,9 +257,9 @@ rill_status rill_separable_filter(rill_array* result, rill_array x, const rill_a
   });
 }
 
-rill_status rill_gaussian_filter(rill_array* result, rill_array x, const double* sigmas,
-                                 const int32_t* orders, const int64_t* radii, const int32_t* axes,
-                                 int32_t count, rill_border border, rill_array fill,
+rill_status rill_gaussian_filter(rill_array* result, rill_array x, const int32_t* axes,
+                                 int32_t count, const double* sigmas, const int32_t* orders,
+                                 const int64_t* radii, rill_border border, rill_array fill,
                                  const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(x, "x");
@@ -284,8 +284,8 @@ rill_status rill_gaussian_filter(rill_array* result, rill_array x, const double*
   });
 }
 
-rill_status rill_uniform_filter(rill_array* result, rill_array x, const int64_t* sizes,
-                                const int64_t* origins, const int32_t* axes, int32_t count,
+rill_status rill_uniform_filter(rill_array* result, rill_array x, const int32_t* axes,
+                                int32_t count, const int64_t* sizes, const int64_t* origins,
                                 rill_border border, rill_array fill, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(x, "x");

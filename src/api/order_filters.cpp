@@ -93,21 +93,20 @@ rill_status run_order_filter(const char* function, int kind, std::optional<int64
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
-#define RILL_ORDER_FILTER(name, kind)                                                            \
-  rill_status rill_##name(rill_array* result, rill_array x, const int64_t* sizes,                \
-                          const uint8_t* footprint, const int64_t* origins, const int32_t* axes, \
-                          int32_t count, rill_border border, rill_array fill,                    \
-                          const rill_options* options) {                                         \
-    return run_order_filter(__func__, kind, std::nullopt, result, x,                             \
-                            {sizes, footprint, origins, axes, count, border, fill}, options);    \
+#define RILL_ORDER_FILTER(name, kind)                                                             \
+  rill_status rill_##name(rill_array* result, rill_array x, const int32_t* axes, int32_t count,   \
+                          const int64_t* sizes, const uint8_t* footprint, const int64_t* origins, \
+                          rill_border border, rill_array fill, const rill_options* options) {     \
+    return run_order_filter(__func__, kind, std::nullopt, result, x,                              \
+                            {sizes, footprint, origins, axes, count, border, fill}, options);     \
   }
 RILL_ORDER_FILTER(minimum_filter, RILL_WINDOW_MIN)
 RILL_ORDER_FILTER(maximum_filter, RILL_WINDOW_MAX)
 RILL_ORDER_FILTER(median_filter, RILL_WINDOW_RANK)
 
-rill_status rill_rank_filter(rill_array* result, rill_array x, int64_t rank, const int64_t* sizes,
-                             const uint8_t* footprint, const int64_t* origins, const int32_t* axes,
-                             int32_t count, rill_border border, rill_array fill,
+rill_status rill_rank_filter(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                             int64_t rank, const int64_t* sizes, const uint8_t* footprint,
+                             const int64_t* origins, rill_border border, rill_array fill,
                              const rill_options* options) {
   return run_order_filter(__func__, RILL_WINDOW_RANK, rank, result, x,
                           {sizes, footprint, origins, axes, count, border, fill}, options);

@@ -159,7 +159,7 @@ class FftSum {
 };
 
 Array sum_in_type(const Context& context, const Array& x, const Window& window,
-                  const Array& weights, rill_dtype dtype, rill_sum_method method, Call* last) {
+                  const Array& weights, rill_dtype dtype, rill_method method, Call* last) {
   const Array input = convert(context, x, dtype);
   const Array factors = convert(context, weights, dtype);
   const FftSum fft(context, input, window);
@@ -172,9 +172,9 @@ Array sum_in_type(const Context& context, const Array& x, const Window& window,
 
 }  // namespace
 
-rill_sum_method checked_method(rill_sum_method method) {
+rill_method checked_method(rill_method method) {
   if (method < RILL_METHOD_AUTO || method > RILL_METHOD_FFT) {
-    fail(RILL_ERROR_ARGUMENT, "method is ", method, ", which is not a rill_sum_method");
+    fail(RILL_ERROR_ARGUMENT, "method is ", method, ", which is not a rill_method");
   }
   return method;
 }
@@ -184,7 +184,7 @@ rill_dtype summing_type(rill_dtype dtype) {
 }
 
 Array weighted_sum(const Context& context, const Array& x, const Window& window,
-                   const Array& weights, rill_dtype dtype, rill_sum_method method, Call* last) {
+                   const Array& weights, rill_dtype dtype, rill_method method, Call* last) {
   check_shape(window.result_shape, size_of(dtype));
   if (!is_complex(dtype) || is_complex(weights.dtype)) {
     return sum_in_type(context, x, window, weights, dtype, method, last);

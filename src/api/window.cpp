@@ -12,12 +12,6 @@ namespace {
 
 constexpr int kMostAxes = 3;
 
-static_assert(int{RILL_BORDER_CONSTANT} == RILL_BEYOND_FILL &&
-              int{RILL_BORDER_NEAREST} == RILL_BEYOND_NEAREST &&
-              int{RILL_BORDER_REFLECT} == RILL_BEYOND_REFLECT &&
-              int{RILL_BORDER_MIRROR} == RILL_BEYOND_MIRROR &&
-              int{RILL_BORDER_WRAP} == RILL_BEYOND_WRAP);
-
 // Sets the shapes, for the axes in that order. Neighbours along which the window does not slide
 // become one. False if that leaves too many.
 bool set_shapes(rill_plugin_filter& work, const Array& x, const Window& window, const Axes& order,
@@ -64,15 +58,17 @@ rill_pad_mode Border::pad_mode() const {
 }
 
 Border checked_border(rill_border border, const Array& fill) {
-  if (border < RILL_BORDER_CONSTANT || border > RILL_BORDER_WRAP) {
+  if (border < RILL_BORDER_REFLECT || border > RILL_BORDER_WRAP) {
     fail(RILL_ERROR_ARGUMENT, "border is ", border, ", which is not a rill_border");
   }
-  if (!fill) return {.beyond = border};
+  constexpr std::array kBeyond = {RILL_BEYOND_REFLECT, RILL_BEYOND_FILL, RILL_BEYOND_NEAREST,
+                                  RILL_BEYOND_MIRROR, RILL_BEYOND_WRAP};
+  if (!fill) return {.beyond = kBeyond[border]};
   if (border != RILL_BORDER_CONSTANT) {
     fail(RILL_ERROR_ARGUMENT, "border is ", border, ", and only RILL_BORDER_CONSTANT takes a fill");
   }
   scalar_argument(fill, "fill");
-  return {border, fill};
+  return {RILL_BEYOND_FILL, fill};
 }
 
 Window::Window(const Dims& input_shape, Border beyond)

@@ -7,7 +7,7 @@
 
 namespace rill {
 
-enum class Method : rill_sum_method {
+enum class Method : rill_method {
   kAuto = RILL_METHOD_AUTO,
   kDirect = RILL_METHOD_DIRECT,
   kFft = RILL_METHOD_FFT,
@@ -20,9 +20,9 @@ enum class Overlap : rill_overlap {
 };
 
 enum class Border : rill_border {
+  kReflect = RILL_BORDER_REFLECT,
   kConstant = RILL_BORDER_CONSTANT,
   kNearest = RILL_BORDER_NEAREST,
-  kReflect = RILL_BORDER_REFLECT,
   kMirror = RILL_BORDER_MIRROR,
   kWrap = RILL_BORDER_WRAP,
 };
@@ -56,21 +56,21 @@ class PerAxis {
   std::vector<T> values_;
 };
 
-// Calls function(&result, arguments..., axes, count, border, fill, options).
+// Calls function(&result, x, axes, count, arguments..., border, fill, options).
 template <class Function, class... Arguments>
-Array slide(Function function, const Sliding& sliding, const Options& options,
+Array slide(Function function, const Array& x, const Sliding& sliding, const Options& options,
             Arguments... arguments) {
-  return produce(function, options, arguments..., sliding.axes.data(), sliding.axes.count(),
-                 static_cast<rill_border>(sliding.border), sliding.fill.handle());
+  return produce(function, options, x.handle(), sliding.axes.data(), sliding.axes.count(),
+                 arguments..., static_cast<rill_border>(sliding.border), sliding.fill.handle());
 }
 
 template <class Function, class Weights>
 Array weigh(Function function, const Array& x, Weights weights, const Sliding& sliding,
             const Shape& origins, Method method, const Options& options) {
-  return produce(function, options, x.handle(), weights,
-                 PerAxis(origins, x, sliding, "origins").data(), sliding.axes.data(),
-                 sliding.axes.count(), static_cast<rill_border>(sliding.border),
-                 sliding.fill.handle(), static_cast<rill_sum_method>(method));
+  return produce(function, options, x.handle(), weights, sliding.axes.data(), sliding.axes.count(),
+                 PerAxis(origins, x, sliding, "origins").data(),
+                 static_cast<rill_border>(sliding.border), sliding.fill.handle(),
+                 static_cast<rill_method>(method));
 }
 
 template <class Function, class... Rank>
@@ -84,7 +84,7 @@ Array pick(Function function, const Array& x, const Shape& sizes, const Sliding&
     throw Error(RILL_ERROR_ARGUMENT, "filter: a footprint of " + std::to_string(footprint.size()) +
                                          " for a box of " + std::to_string(places));
   }
-  return slide(function, sliding, options, x.handle(), rank..., box.data(),
+  return slide(function, x, sliding, options, rank..., box.data(),
                footprint.empty() ? nullptr : footprint.data(),
                PerAxis(origins, x, sliding, "origins").data());
 }
@@ -92,12 +92,12 @@ Array pick(Function function, const Array& x, const Shape& sizes, const Sliding&
 }  // namespace detail
 
 #define RILL_WEIGHTED_SUM(name)                                                                 \
-  inline Array name(const Array& a, const Array& b, Overlap overlap = Overlap::kFull,           \
+  inline Array name(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,         \
                     const Axes& axes = {}, Method method = Method::kAuto,                       \
                     const Options& options = {}) {                                              \
-    return detail::produce(rill_##name, options, a.handle(), b.handle(), axes.data(),           \
+    return detail::produce(rill_##name, options, x1.handle(), x2.handle(), axes.data(),         \
                            axes.count(), static_cast<rill_overlap>(overlap),                    \
-                           static_cast<rill_sum_method>(method));                               \
+                           static_cast<rill_method>(method));                                   \
   }                                                                                             \
   inline Array name##_filter(const Array& x, const Array& weights, const Sliding& sliding = {}, \
                              const Shape& origins = {}, Method method = Method::kAuto,          \
@@ -119,7 +119,7 @@ inline Array separable_filter(const Array& x, const std::vector<Array>& weights,
 inline Array gaussian_filter(const Array& x, const std::vector<double>& sigmas,
                              const Sliding& sliding = {}, const std::vector<int32_t>& orders = {},
                              const Shape& radii = {}, const Options& options = {}) {
-  return detail::slide(rill_gaussian_filter, sliding, options, x.handle(),
+  return detail::slide(rill_gaussian_filter, x, sliding, options,
                        detail::PerAxis(sigmas, x, sliding, "sigmas").data(),
                        detail::PerAxis(orders, x, sliding, "orders").data(),
                        detail::PerAxis(radii, x, sliding, "radii").data());
@@ -127,7 +127,7 @@ inline Array gaussian_filter(const Array& x, const std::vector<double>& sigmas,
 
 inline Array uniform_filter(const Array& x, const Shape& sizes, const Sliding& sliding = {},
                             const Shape& origins = {}, const Options& options = {}) {
-  return detail::slide(rill_uniform_filter, sliding, options, x.handle(),
+  return detail::slide(rill_uniform_filter, x, sliding, options,
                        detail::PerAxis(sizes, x, sliding, "sizes").data(),
                        detail::PerAxis(origins, x, sliding, "origins").data());
 }

@@ -194,6 +194,7 @@ void order(const TileWork& work, int bytes, const WindowKeys& keys,
 }  // namespace
 
 int64_t workspace_bytes(const rill_plugin_filter& filter) {
+  check_known(filter);
   return FilterPlan(filter).layout.bytes();
 }
 

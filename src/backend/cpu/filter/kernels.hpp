@@ -6,7 +6,7 @@
 #include <span>
 #include <tuple>
 
-#include "common/window_order.hpp"
+#include "common/filtering.hpp"
 
 namespace rill::backend::cpu {
 

@@ -5,12 +5,12 @@
 
 #include "common/dtype.hpp"
 #include "common/error.hpp"
+#include "common/filtering.hpp"
 #include "common/gpu/dialect.hpp"
 #include "common/gpu/filter/filter_source.hpp"
 #include "common/gpu/packing.hpp"
 #include "common/gpu/text.hpp"
 #include "common/math/device_math.hpp"
-#include "common/window_order.hpp"
 
 namespace rill::backend::gpu {
 namespace {
@@ -227,6 +227,7 @@ std::string source_of(const Variant& variant, const Traits& traits, int group_si
 }  // namespace
 
 void filter(Launcher& launcher, const rill_plugin_filter& filter) {
+  check_known(filter);
   const Traits& traits = launcher.traits();
   const Variant variant = choose_variant(filter, traits);
   const int group_size = std::min(kGroup, traits.max_group_size);

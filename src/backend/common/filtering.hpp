@@ -1,4 +1,4 @@
-// What the minimum, maximum and rank filters of every backend share.
+// What the filters of every backend share.
 #pragma once
 
 #include <rill/plugin.h>
@@ -6,6 +6,9 @@
 #include <vector>
 
 namespace rill::backend {
+
+// Throws RILL_ERROR_UNSUPPORTED for a kind or a border from a later version of the ABI.
+void check_known(const rill_plugin_filter& filter);
 
 // Maps elements, read as signed integers of their width, to such integers in the filter's order.
 // MAX reverses the order, so that it is a MIN. All four fields are sign-extended.

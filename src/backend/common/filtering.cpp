@@ -1,9 +1,10 @@
-#include "common/window_order.hpp"
+#include "common/filtering.hpp"
 
 #include <algorithm>
 #include <bit>
 
 #include "common/dtype.hpp"
+#include "common/error.hpp"
 #include "common/infinity_bits.hpp"
 
 namespace rill::backend {
@@ -25,6 +26,14 @@ std::vector<Comparator> merge_exchange(int count) {
 }
 
 }  // namespace
+
+void check_known(const rill_plugin_filter& filter) {
+  if (filter.kind > RILL_WINDOW_RANK || filter.beyond > RILL_BEYOND_NOTHING) {
+    throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no filter of kind " +
+                                            std::to_string(filter.kind) + " with border " +
+                                            std::to_string(filter.beyond));
+  }
+}
 
 WindowKeys::WindowKeys(const rill_plugin_filter& filter)
     : infinity(INT64_MAX >> (64 - 8 * std::min(dtype_bytes(filter.dtype), 8))),
