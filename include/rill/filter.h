@@ -8,11 +8,11 @@
 
 #include <rill/types.h>
 
-/* The automatic method takes the FFT for large windows, and then sums directly each result that the
- * FFT may have spoiled: by a NaN or an infinity elsewhere, or by the rounding of far larger
+/* The automatic method takes the FFT for large windows, and then sums directly each result that
+ * the FFT may have spoiled: by a NaN or an infinity elsewhere, or by the rounding of far larger
  * results. Integers are exact by every method. No method waits for the device. */
-typedef int32_t rill_method;
-enum { RILL_METHOD_AUTO = 0, RILL_METHOD_DIRECT = 1, RILL_METHOD_FFT = 2 };
+typedef int32_t rill_convolution_method;
+enum { RILL_CONVOLUTION_AUTO = 0, RILL_CONVOLUTION_DIRECT = 1, RILL_CONVOLUTION_FFT = 2 };
 
 /* Which results a convolution gives: wherever x1 and x2 overlap, the middle ones in x1's shape,
  * or those where one lies wholly within the other. */
@@ -24,13 +24,14 @@ enum { RILL_OVERLAP_FULL = 0, RILL_OVERLAP_SAME = 1, RILL_OVERLAP_VALID = 2 };
  * Correlation is convolution with x2 reversed and conjugated. */
 RILL_API rill_status rill_convolve(rill_array* result, rill_array x1, rill_array x2,
                                    const int32_t* axes, int32_t count, rill_overlap overlap,
-                                   rill_method method, const rill_options* options);
+                                   rill_convolution_method method, const rill_options* options);
 RILL_API rill_status rill_correlate(rill_array* result, rill_array x1, rill_array x2,
                                     const int32_t* axes, int32_t count, rill_overlap overlap,
-                                    rill_method method, const rill_options* options);
+                                    rill_convolution_method method, const rill_options* options);
 
-/* What lies beyond the ends of a b c d, however far. The names are scipy.ndimage's. The `fill` that
- * follows a border is a weak scalar or 0 for zero, and only RILL_BORDER_CONSTANT takes one. */
+/* What lies beyond the ends of a b c d, however far. The names are scipy.ndimage's, so REFLECT is
+ * RILL_PAD_SYMMETRIC and MIRROR is RILL_PAD_REFLECT. The `fill` that follows a border is a weak
+ * scalar or 0 for zero, and only RILL_BORDER_CONSTANT takes one. */
 typedef int32_t rill_border;
 enum {
   RILL_BORDER_REFLECT = 0,  /* b a | a b c d | d c */
@@ -49,18 +50,19 @@ enum {
 RILL_API rill_status rill_correlate_filter(rill_array* result, rill_array x, rill_array weights,
                                            const int32_t* axes, int32_t count,
                                            const int64_t* origins, rill_border border,
-                                           rill_array fill, rill_method method,
+                                           rill_array fill, rill_convolution_method method,
                                            const rill_options* options);
 RILL_API rill_status rill_convolve_filter(rill_array* result, rill_array x, rill_array weights,
                                           const int32_t* axes, int32_t count,
                                           const int64_t* origins, rill_border border,
-                                          rill_array fill, rill_method method,
+                                          rill_array fill, rill_convolution_method method,
                                           const rill_options* options);
 /* Correlates with 1-D weights along each axis in turn. Zeros take part. */
 RILL_API rill_status rill_separable_filter(rill_array* result, rill_array x,
                                            const rill_array* weights, const int32_t* axes,
                                            int32_t count, const int64_t* origins,
-                                           rill_border border, rill_array fill, rill_method method,
+                                           rill_border border, rill_array fill,
+                                           rill_convolution_method method,
                                            const rill_options* options);
 
 /* These two are separable. They give float64 for integers, unless options->dtype is another inexact

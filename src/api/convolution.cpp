@@ -69,7 +69,7 @@ void check_operands(const Array& a, const Array& b, const Axes& axes, rill_overl
 }
 
 Array convolve(Call& call, const Context& context, const Array& a, const Array& b, const Axes& axes,
-               rill_overlap overlap, rill_method method) {
+               rill_overlap overlap, rill_convolution_method method) {
   const rill_dtype dtype = sum_result_type(call, std::array{&a, &b});
   const auto volume = [&](const Array& x) { return x.layout.permuted(axes).size(); };
   const bool is_swapped = volume(b) > volume(a);
@@ -97,7 +97,8 @@ Array convolve(Call& call, const Context& context, const Array& a, const Array& 
 
 rill_status run_convolution(const char* function, bool is_correlation, rill_array* result,
                             rill_array x1, rill_array x2, const int32_t* axes, int32_t count,
-                            rill_overlap overlap, rill_method method, const rill_options* options) {
+                            rill_overlap overlap, rill_convolution_method method,
+                            const rill_options* options) {
   return run(function, [&](Call& call) {
     const Array& first = call.array(x1, "x1");
     const Array& second = call.array(x2, "x2");
@@ -116,7 +117,8 @@ int64_t entry_or_zero(const int64_t* list, int index) { return list == nullptr ?
 rill_status run_weighted_filter(const char* function, bool is_correlation, rill_array* result,
                                 rill_array x, rill_array weights, const int32_t* axes,
                                 int32_t count, const int64_t* origins, rill_border border,
-                                rill_array fill, rill_method method, const rill_options* options) {
+                                rill_array fill, rill_convolution_method method,
+                                const rill_options* options) {
   return run(function, [&](Call& call) {
     const Array& input = call.array(x, "x");
     const Array& given = call.array(weights, "weights");
@@ -156,7 +158,7 @@ Pass pass_along(const Array& x, int axis, const Array& weights, int64_t origin,
 }
 
 void finish_passes(Call& call, const Context& context, Array x, std::span<const Pass> passes,
-                   rill_dtype dtype, rill_method method) {
+                   rill_dtype dtype, rill_convolution_method method) {
   if (passes.empty()) x = copy_step(context, strong(x));
   for (const Pass& pass : passes) {
     x = weighted_sum(context, x, pass.window, pass.weights, summing_type(dtype), method,
@@ -216,15 +218,15 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 #define RILL_WEIGHTED_SUM(name, is_correlation)                                                    \
   rill_status rill_##name(rill_array* result, rill_array x1, rill_array x2, const int32_t* axes,   \
-                          int32_t count, rill_overlap overlap, rill_method method,                 \
+                          int32_t count, rill_overlap overlap, rill_convolution_method method,     \
                           const rill_options* options) {                                           \
     return run_convolution(__func__, is_correlation, result, x1, x2, axes, count, overlap, method, \
                            options);                                                               \
   }                                                                                                \
   rill_status rill_##name##_filter(rill_array* result, rill_array x, rill_array weights,           \
                                    const int32_t* axes, int32_t count, const int64_t* origins,     \
-                                   rill_border border, rill_array fill, rill_method method,        \
-                                   const rill_options* options) {                                  \
+                                   rill_border border, rill_array fill,                            \
+                                   rill_convolution_method method, const rill_options* options) {  \
     return run_weighted_filter(__func__, is_correlation, result, x, weights, axes, count, origins, \
                                border, fill, method, options);                                     \
   }
@@ -233,8 +235,8 @@ RILL_WEIGHTED_SUM(correlate, true)
 
 rill_status rill_separable_filter(rill_array* result, rill_array x, const rill_array* weights,
                                   const int32_t* axes, int32_t count, const int64_t* origins,
-                                  rill_border border, rill_array fill, rill_method method,
-                                  const rill_options* options) {
+                                  rill_border border, rill_array fill,
+                                  rill_convolution_method method, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(x, "x");
     const Border beyond = checked_border(border, call.optional_array(fill, "fill"));
@@ -280,7 +282,7 @@ rill_status rill_gaussian_filter(rill_array* result, rill_array x, const int32_t
       }
       passes.push_back(pass_along(input, along[own], weights, 0, beyond));
     }
-    finish_passes(call, context, input, passes, dtype, RILL_METHOD_AUTO);
+    finish_passes(call, context, input, passes, dtype, RILL_CONVOLUTION_AUTO);
   });
 }
 
@@ -302,6 +304,6 @@ rill_status rill_uniform_filter(rill_array* result, rill_array x, const int32_t*
       passes.push_back({window, full(context, weak(1 / static_cast<double>(sizes[own])),
                                      real_type(summing_type(dtype)), window.sizes)});
     }
-    finish_passes(call, context, input, passes, dtype, RILL_METHOD_AUTO);
+    finish_passes(call, context, input, passes, dtype, RILL_CONVOLUTION_AUTO);
   });
 }

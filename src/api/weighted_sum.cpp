@@ -159,12 +159,14 @@ class FftSum {
 };
 
 Array sum_in_type(const Context& context, const Array& x, const Window& window,
-                  const Array& weights, rill_dtype dtype, rill_method method, Call* last) {
+                  const Array& weights, rill_dtype dtype, rill_convolution_method method,
+                  Call* last) {
   const Array input = convert(context, x, dtype);
   const Array factors = convert(context, weights, dtype);
   const FftSum fft(context, input, window);
-  const bool is_auto = method == RILL_METHOD_AUTO;
-  if (method != RILL_METHOD_DIRECT && fft.is_possible(dtype) && (!is_auto || fft.is_faster())) {
+  const bool is_auto = method == RILL_CONVOLUTION_AUTO;
+  if (method != RILL_CONVOLUTION_DIRECT && fft.is_possible(dtype) &&
+      (!is_auto || fft.is_faster())) {
     return fft.run(input, factors, is_auto);
   }
   return slide(context, input, window, factors, last);
@@ -172,9 +174,9 @@ Array sum_in_type(const Context& context, const Array& x, const Window& window,
 
 }  // namespace
 
-rill_method checked_method(rill_method method) {
-  if (method < RILL_METHOD_AUTO || method > RILL_METHOD_FFT) {
-    fail(RILL_ERROR_ARGUMENT, "method is ", method, ", which is not a rill_method");
+rill_convolution_method checked_method(rill_convolution_method method) {
+  if (method < RILL_CONVOLUTION_AUTO || method > RILL_CONVOLUTION_FFT) {
+    fail(RILL_ERROR_ARGUMENT, "method is ", method, ", which is not a rill_convolution_method");
   }
   return method;
 }
@@ -184,7 +186,8 @@ rill_dtype summing_type(rill_dtype dtype) {
 }
 
 Array weighted_sum(const Context& context, const Array& x, const Window& window,
-                   const Array& weights, rill_dtype dtype, rill_method method, Call* last) {
+                   const Array& weights, rill_dtype dtype, rill_convolution_method method,
+                   Call* last) {
   check_shape(window.result_shape, size_of(dtype));
   if (!is_complex(dtype) || is_complex(weights.dtype)) {
     return sum_in_type(context, x, window, weights, dtype, method, last);

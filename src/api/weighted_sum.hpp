@@ -5,13 +5,13 @@
 
 namespace rill::api {
 
-rill_method checked_method(rill_method method);
+rill_convolution_method checked_method(rill_convolution_method method);
 // The type in which sums of `dtype` are taken. Narrow integers come out the same when cut down.
 rill_dtype summing_type(rill_dtype dtype);
 
 // In a summing type, which x, the weights and the fill convert to. The rest is as `slide` takes it.
 Array weighted_sum(const Context& context, const Array& x, const Window& window,
-                   const Array& weights, rill_dtype dtype, rill_method method,
+                   const Array& weights, rill_dtype dtype, rill_convolution_method method,
                    Call* last = nullptr);
 
 }  // namespace rill::api

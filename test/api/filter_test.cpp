@@ -87,7 +87,7 @@ RILL_TEST(Filters, PromoteAndTakeAType) {
   const Array x = array_of(kUint8, {200, 100, 0});
   const Array pair = array_of(kUint8, {1, 1});
   expect_equal(convolve(x, pair), {kUint8, {4}, {200, 44, 100, 0}});
-  expect_equal(correlate(x, pair, Overlap::kValid, {}, Method::kAuto, {.dtype = kInt32}),
+  expect_equal(correlate(x, pair, Overlap::kValid, {}, ConvolutionMethod::kAuto, {.dtype = kInt32}),
                {kInt32, {2}, {300, 100}});
   expect_equal(convolve_filter(x, pair, {.border = Border::kConstant, .fill = 0.5}),
                {kFloat64, {3}, {300, 100, 0.5}});
@@ -117,9 +117,10 @@ RILL_TEST(Filters, RefuseBadArguments) {
   const Array x = zeros({4, 5}, kFloat32);
   const Array complex = zeros({4, 5}, kComplex64);
   EXPECT_ERROR(convolve(x, x, Overlap{3}), RILL_ERROR_ARGUMENT, "rill_convolve", "overlap is 3");
-  EXPECT_ERROR(convolve(x, x, Overlap::kFull, {}, Method{-1}), RILL_ERROR_ARGUMENT, "method is -1");
+  EXPECT_ERROR(convolve(x, x, Overlap::kFull, {}, ConvolutionMethod{-1}), RILL_ERROR_ARGUMENT,
+               "method is -1");
   EXPECT_ERROR(convolve(x, x, Overlap::kFull, 2), RILL_ERROR_AXIS, "2");
-  EXPECT_ERROR(convolve(x, x, Overlap::kFull, {}, Method::kAuto, {.dtype = kInt32}),
+  EXPECT_ERROR(convolve(x, x, Overlap::kFull, {}, ConvolutionMethod::kAuto, {.dtype = kInt32}),
                RILL_ERROR_TYPE, "int32", "float32");
   EXPECT_ERROR(median_filter(x, {3}, {.border = Border{5}}), RILL_ERROR_ARGUMENT, "border is 5");
   EXPECT_ERROR(median_filter(x, {3}, {.fill = 1}), RILL_ERROR_ARGUMENT, "takes a fill");

@@ -7,10 +7,10 @@
 
 namespace rill {
 
-enum class Method : rill_method {
-  kAuto = RILL_METHOD_AUTO,
-  kDirect = RILL_METHOD_DIRECT,
-  kFft = RILL_METHOD_FFT,
+enum class ConvolutionMethod : rill_convolution_method {
+  kAuto = RILL_CONVOLUTION_AUTO,
+  kDirect = RILL_CONVOLUTION_DIRECT,
+  kFft = RILL_CONVOLUTION_FFT,
 };
 
 enum class Overlap : rill_overlap {
@@ -66,11 +66,11 @@ Array slide(Function function, const Array& x, const Sliding& sliding, const Opt
 
 template <class Function, class Weights>
 Array weigh(Function function, const Array& x, Weights weights, const Sliding& sliding,
-            const Shape& origins, Method method, const Options& options) {
+            const Shape& origins, ConvolutionMethod method, const Options& options) {
   return produce(function, options, x.handle(), weights, sliding.axes.data(), sliding.axes.count(),
                  PerAxis(origins, x, sliding, "origins").data(),
                  static_cast<rill_border>(sliding.border), sliding.fill.handle(),
-                 static_cast<rill_method>(method));
+                 static_cast<rill_convolution_method>(method));
 }
 
 template <class Function, class... Rank>
@@ -93,14 +93,15 @@ Array pick(Function function, const Array& x, const Shape& sizes, const Sliding&
 
 #define RILL_WEIGHTED_SUM(name)                                                                 \
   inline Array name(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,         \
-                    const Axes& axes = {}, Method method = Method::kAuto,                       \
+                    const Axes& axes = {}, ConvolutionMethod method = ConvolutionMethod::kAuto, \
                     const Options& options = {}) {                                              \
     return detail::produce(rill_##name, options, x1.handle(), x2.handle(), axes.data(),         \
                            axes.count(), static_cast<rill_overlap>(overlap),                    \
-                           static_cast<rill_method>(method));                                   \
+                           static_cast<rill_convolution_method>(method));                       \
   }                                                                                             \
   inline Array name##_filter(const Array& x, const Array& weights, const Sliding& sliding = {}, \
-                             const Shape& origins = {}, Method method = Method::kAuto,          \
+                             const Shape& origins = {},                                         \
+                             ConvolutionMethod method = ConvolutionMethod::kAuto,               \
                              const Options& options = {}) {                                     \
     return detail::weigh(rill_##name##_filter, x, weights.handle(), sliding, origins, method,   \
                          options);                                                              \
@@ -111,7 +112,8 @@ RILL_WEIGHTED_SUM(correlate)
 
 inline Array separable_filter(const Array& x, const std::vector<Array>& weights,
                               const Sliding& sliding = {}, const Shape& origins = {},
-                              Method method = Method::kAuto, const Options& options = {}) {
+                              ConvolutionMethod method = ConvolutionMethod::kAuto,
+                              const Options& options = {}) {
   const detail::PerAxis handles(detail::handles_of(weights), x, sliding, "weights");
   return detail::weigh(rill_separable_filter, x, handles.data(), sliding, origins, method, options);
 }
