@@ -9,6 +9,7 @@
 #include <rill/decomposition.h>
 #include <rill/device.h>
 #include <rill/dlpack.h>
+#include <rill/einsum.h>
 #include <rill/elementwise.h>
 #include <rill/fft.h>
 #include <rill/filter.h>
@@ -30,6 +31,7 @@
 #include <rill/sets.h>
 #include <rill/solve.h>
 #include <rill/sorting.h>
+#include <rill/statistics.h>
 #include <rill/stream.h>
 #include <rill/task.h>
 #include <rill/transform_reduce.h>

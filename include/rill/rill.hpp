@@ -12,6 +12,7 @@
 #include <rill/cpp/device.hpp>
 #include <rill/cpp/dlpack.hpp>
 #include <rill/cpp/dtype.hpp>
+#include <rill/cpp/einsum.hpp>
 #include <rill/cpp/elementwise.hpp>
 #include <rill/cpp/error.hpp>
 #include <rill/cpp/fft.hpp>
@@ -36,6 +37,7 @@
 #include <rill/cpp/sets.hpp>
 #include <rill/cpp/solve.hpp>
 #include <rill/cpp/sorting.hpp>
+#include <rill/cpp/statistics.hpp>
 #include <rill/cpp/stream.hpp>
 #include <rill/cpp/task.hpp>
 #include <rill/cpp/transform_reduce.hpp>

@@ -2,6 +2,8 @@
 #include "api/matmul.hpp"
 #include <rill/linalg.h>
 
+#include <numeric>
+
 #include "api/arguments.hpp"
 #include "api/blas.hpp"
 #include "api/convert.hpp"
@@ -32,21 +34,6 @@ struct Terms {
 };
 
 bool is_escaped(const Array& x) { return x.storage && x.storage->escaped; }
-
-// The sum of a * b along the last axis. Halves give float32.
-Array sum_of_products(const Context& context, Array a, Array b) {
-  const int64_t terms = element_count(broadcast_shapes(a.shape(), b.shape()));
-  if (terms > std::max(a.size(), b.size()) && a.shape().back() > 1) {
-    // Either of these could make the terms run, and take memory, before they are summed.
-    for (Array* factor : {&a, &b}) {
-      if (is_escaped(*factor)) *factor = copy_step(context, *factor);
-      evaluate(*factor);
-    }
-  }
-  const Array products =
-      apply(context, RILL_OP_multiply, std::array<const Array*, 2>{&a, &b}, without_half(a.dtype));
-  return reduce(context, products, RILL_COMBINE_SUM, {products.rank() - 1});
-}
 
 Array product_by_reduction(const Context& context, Array a, Array b) {
   // The terms have one more axis than the factors, so at the highest rank one of length 1 makes
@@ -157,10 +144,6 @@ void finish_terms(Call& call, const Context& context, const Terms& terms, const 
                   : row_major(context, reshape(context, value, shape)));
 }
 
-rill_dtype product_type(const Call& call, std::span<const Array* const> inputs) {
-  return asked_type(call, promoted_type(inputs));
-}
-
 // The shape of left @ right.
 Dims matmul_shape(const Array& left, const Array& right) {
   const auto batches = [](const Array& x) {
@@ -223,6 +206,27 @@ Array as_matrix(const Context& context, const Array& x, const Axes& summed, Dims
 }
 
 }  // namespace
+
+rill_dtype product_type(const Call& call, std::span<const Array* const> inputs) {
+  return asked_type(call, promoted_type(inputs));
+}
+
+Array sum_of_products(const Context& context, Array a, Array b, int summed) {
+  const Dims shape = broadcast_shapes(a.shape(), b.shape());
+  Axes axes(summed);
+  std::iota(axes.begin(), axes.end(), shape.size() - summed);
+  if (element_count(shape) > std::max(a.size(), b.size()) &&
+      element_count({shape.end() - summed, shape.end()}) > 1) {
+    // Either of these could make the terms run, and take memory, before they are summed.
+    for (Array* factor : {&a, &b}) {
+      if (is_escaped(*factor)) *factor = copy_step(context, *factor);
+      evaluate(*factor);
+    }
+  }
+  const Array products =
+      apply(context, RILL_OP_multiply, std::array<const Array*, 2>{&a, &b}, without_half(a.dtype));
+  return summed == 0 ? products : reduce(context, products, RILL_COMBINE_SUM, axes);
+}
 
 Array matmul(const Context& context, const Array& a, const Array& b) {
   return evaluate_terms(context, {.a = a, .b = b}, {});

@@ -5,6 +5,8 @@
 #include "api/convert.hpp"
 #include "api/creation.hpp"
 #include "api/elementwise.hpp"
+#include "api/indexing.hpp"
+#include "api/reduction_call.hpp"
 #include "api/views.hpp"
 #include "core/evaluate.hpp"
 #include "core/steps.hpp"
@@ -12,52 +14,18 @@
 namespace rill::api {
 namespace {
 
-int64_t reduced_count(const Array& x, const Axes& axes) { return x.layout.permuted(axes).size(); }
-
 // The result of a reduction over no elements.
 Array filled_result(const Context& context, const Array& x, const Axes& axes, int value) {
   const Layout kept = move_to_end(x, axes).layout.axes(0, x.rank() - axes.size());
   return full(context, weak(value), x.dtype, kept.shape);
 }
 
-Array divide_by_real(const Context& context, const Array& x, double divisor) {
-  if (!is_complex(x.dtype)) return op::divide(context, x, weak(divisor));
-  return op::complex(context, op::divide(context, op::real_part(context, x), weak(divisor)),
-                     op::divide(context, op::imag_part(context, x), weak(divisor)));
+Array count_true(const Context& context, const Array& mask, const Axes& axes) {
+  const Array ones = convert(context, mask, counter_type(reduced_count(mask, axes)));
+  return reduce(context, ones, RILL_COMBINE_SUM, axes);
 }
 
-Array squared_magnitude(const Context& context, const Array& x) {
-  if (!is_complex(x.dtype)) return op::square(context, x);
-  return op::add(context, op::square(context, op::real_part(context, x)),
-                 op::square(context, op::imag_part(context, x)));
-}
-
-// The arguments that all reductions share.
-struct Request {
-  const char* function;
-  rill_array* result;
-  rill_array x;
-  const int32_t* axes;
-  int32_t count;
-  bool keepdims;
-  const rill_options* options;
-};
-
-// `compute` takes the context, x, the axes in rising order, and options->dtype.
-template <class Compute>
-rill_status run_reduction(const Request& request, int takes, const Compute& compute) {
-  return run(request.function, [&](Call& call) {
-    const Array& x = call.array(request.x, "x");
-    const Context& context = call.begin(request.result, request.options, takes);
-    Axes axes = checked_axes(request.axes, request.count, x.rank());
-    std::sort(axes.begin(), axes.end());
-    Array reduced = compute(context, strong(x), axes, call.dtype());
-    if (request.keepdims) reduced = keep_dims(std::move(reduced), axes);
-    call.finish(std::move(reduced));
-  });
-}
-
-rill_status run_arithmetic(const Request& request, int combiner) {
+rill_status run_arithmetic(const ReductionRequest& request, int combiner) {
   return run_reduction(
       request, kAllOptions,
       [&](const Context& context, const Array& x, const Axes& axes, rill_dtype dtype) {
@@ -66,33 +34,18 @@ rill_status run_arithmetic(const Request& request, int combiner) {
       });
 }
 
-rill_status run_extreme(const Request& request, int combiner) {
+rill_status run_extreme(const ReductionRequest& request, int combiner) {
   return run_reduction(request, kAllButDtype,
                        [&](const Context& context, const Array& x, const Axes& axes, rill_dtype) {
                          return reduce(context, x, combiner, axes);
                        });
 }
 
-rill_status run_logical(const Request& request, int combiner) {
+rill_status run_logical(const ReductionRequest& request, int combiner) {
   return run_reduction(request, kAllButDtype,
                        [&](const Context& context, const Array& x, const Axes& axes, rill_dtype) {
                          return reduce(context, convert(context, x, RILL_BOOL), combiner, axes);
                        });
-}
-
-// `statistic` takes the context, x in an inexact type, and the axes.
-template <class Statistic>
-rill_status run_statistic(const Request& request, const Statistic& statistic) {
-  return run_reduction(
-      request, kAllOptions,
-      [&](const Context& context, const Array& x, const Axes& axes, rill_dtype asked) {
-        const rill_dtype dtype = dtype_or(asked, is_inexact(x.dtype) ? x.dtype : RILL_FLOAT64);
-        if (!is_inexact(dtype)) {
-          fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", not a float or complex");
-        }
-        const Array value = statistic(context, convert(context, x, dtype), axes);
-        return is_half(dtype) ? convert(context, value, dtype) : value;
-      });
 }
 
 }  // namespace
@@ -100,6 +53,28 @@ rill_status run_statistic(const Request& request, const Statistic& statistic) {
 rill_dtype sum_type(rill_dtype dtype) {
   if (is_inexact(dtype)) return dtype;
   return is_unsigned(dtype) ? RILL_UINT64 : RILL_INT64;
+}
+
+rill_dtype statistic_type(rill_dtype dtype, rill_dtype asked) {
+  const rill_dtype chosen = dtype_or(asked, is_inexact(dtype) ? dtype : RILL_FLOAT64);
+  if (!is_inexact(chosen)) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(chosen), ", not a float or complex");
+  }
+  return chosen;
+}
+
+int64_t reduced_count(const Array& x, const Axes& axes) { return x.layout.permuted(axes).size(); }
+
+Array divide_by_real(const Context& context, const Array& x, const Array& divisor) {
+  if (!is_complex(x.dtype)) return op::divide(context, x, divisor);
+  return op::complex(context, op::divide(context, op::real_part(context, x), divisor),
+                     op::divide(context, op::imag_part(context, x), divisor));
+}
+
+Array squared_magnitude(const Context& context, const Array& x) {
+  if (!is_complex(x.dtype)) return op::square(context, x);
+  return op::add(context, op::square(context, op::real_part(context, x)),
+                 op::square(context, op::imag_part(context, x)));
 }
 
 std::pair<rill_dtype, int> combining(rill_dtype dtype, int combiner) {
@@ -131,7 +106,7 @@ Array reduce(const Context& context, const Array& x, int combiner, const Axes& a
 Array mean(const Context& context, const Array& x, const Axes& axes) {
   const Array total =
       reduce(context, convert(context, x, without_half(x.dtype)), RILL_COMBINE_SUM, axes);
-  return divide_by_real(context, total, static_cast<double>(reduced_count(x, axes)));
+  return divide_by_real(context, total, weak(static_cast<double>(reduced_count(x, axes))));
 }
 
 // Two passes, since a sum of squares less a squared sum cancels. Rows fuse into one all the same.
@@ -144,7 +119,16 @@ Array variance(const Context& context, const Array& x, const Axes& axes, double 
   const Array total =
       reduce(context, squared_magnitude(context, deviations), RILL_COMBINE_SUM, axes);
   const double freedom = static_cast<double>(reduced_count(x, axes)) - correction;
-  return divide_by_real(context, total, freedom > 0 ? freedom : std::nan(""));
+  return divide_by_real(context, total, weak(freedom > 0 ? freedom : std::nan("")));
+}
+
+Array count_numbers(const Context& context, const Array& x, const Axes& axes) {
+  return count_true(context, op::equal(context, x, x), axes);
+}
+
+bool read_any(const Context& context, const Array& mask) {
+  const Axes all = checked_axes(nullptr, 0, mask.rank());
+  return read_integer(context, reduce(context, mask, RILL_COMBINE_SUM, all)) != 0;
 }
 
 Array keep_dims(Array reduced, Axes axes) {
@@ -177,10 +161,8 @@ rill_status rill_count_nonzero(rill_array* result, rill_array x, const int32_t* 
   return run_reduction(
       {__func__, result, x, axes, count, keepdims, options}, kAllButDtype,
       [](const Context& context, const Array& values, const Axes& reduced, rill_dtype) {
-        const rill_dtype counter =
-            reduced_count(values, reduced) > INT32_MAX ? RILL_INT64 : RILL_INT32;
-        const Array ones = convert(context, convert(context, values, RILL_BOOL), counter);
-        return convert(context, reduce(context, ones, RILL_COMBINE_SUM, reduced), RILL_INT64);
+        const Array mask = convert(context, values, RILL_BOOL);
+        return convert(context, count_true(context, mask, reduced), RILL_INT64);
       });
 }
 

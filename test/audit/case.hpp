@@ -36,6 +36,7 @@ std::span<const Case> filter_cases();
 std::span<const Case> indexing_cases();
 std::span<const Case> linalg_cases();
 std::span<const Case> runtime_cases();
+std::span<const Case> statistics_cases();
 
 std::vector<std::string> audited_operations();
 // Defines SUITE.OPERATION/BACKEND for each of those, as RILL_TEST would.

@@ -1,0 +1,85 @@
+// Order statistics, weighted moments, and reductions that skip NaN.
+#pragma once
+
+#include <rill/statistics.h>
+#include <rill/cpp/options.hpp>
+
+namespace rill {
+
+enum class QuantileMethod : rill_quantile_method {
+  kLinear = RILL_QUANTILE_LINEAR,
+  kMidpoint = RILL_QUANTILE_MIDPOINT,
+  kAveragedInvertedCdf = RILL_QUANTILE_AVERAGED_INVERTED_CDF,
+  kInterpolatedInvertedCdf = RILL_QUANTILE_INTERPOLATED_INVERTED_CDF,
+  kHazen = RILL_QUANTILE_HAZEN,
+  kWeibull = RILL_QUANTILE_WEIBULL,
+  kMedianUnbiased = RILL_QUANTILE_MEDIAN_UNBIASED,
+  kNormalUnbiased = RILL_QUANTILE_NORMAL_UNBIASED,
+  kLower = RILL_QUANTILE_LOWER,
+  kHigher = RILL_QUANTILE_HIGHER,
+  kNearest = RILL_QUANTILE_NEAREST,
+  kInvertedCdf = RILL_QUANTILE_INVERTED_CDF,
+  kClosestObservation = RILL_QUANTILE_CLOSEST_OBSERVATION,
+};
+
+#define RILL_REDUCTION(name)                                                                       \
+  inline Array name(const Array& x, const Axes& axes = {}, bool keepdims = false,                  \
+                    const Options& options = {}) {                                                 \
+    return detail::produce(rill_##name, options, x.handle(), axes.data(), axes.count(), keepdims); \
+  }
+RILL_REDUCTION(median)
+RILL_REDUCTION(nanmedian)
+RILL_REDUCTION(nansum)
+RILL_REDUCTION(nanprod)
+RILL_REDUCTION(nanmin)
+RILL_REDUCTION(nanmax)
+RILL_REDUCTION(nanargmin)
+RILL_REDUCTION(nanargmax)
+RILL_REDUCTION(nanmean)
+#undef RILL_REDUCTION
+
+inline Array nanvar(const Array& x, const Axes& axes = {}, bool keepdims = false,
+                    double correction = 0, const Options& options = {}) {
+  return detail::produce(rill_nanvar, options, x.handle(), axes.data(), axes.count(), keepdims,
+                         correction);
+}
+inline Array nanstd(const Array& x, const Axes& axes = {}, bool keepdims = false,
+                    double correction = 0, const Options& options = {}) {
+  return detail::produce(rill_nanstd, options, x.handle(), axes.data(), axes.count(), keepdims,
+                         correction);
+}
+inline Array nancumsum(const Array& x, int32_t axis = -1, const Options& options = {}) {
+  return detail::produce(rill_nancumsum, options, x.handle(), axis);
+}
+inline Array nancumprod(const Array& x, int32_t axis = -1, const Options& options = {}) {
+  return detail::produce(rill_nancumprod, options, x.handle(), axis);
+}
+
+inline Array quantile(const Array& x, const Operand& q, const Axes& axes = {},
+                      bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+                      const Options& options = {}) {
+  return detail::produce(rill_quantile, options, x.handle(), q.handle(), axes.data(), axes.count(),
+                         keepdims, static_cast<rill_quantile_method>(method));
+}
+inline Array nanquantile(const Array& x, const Operand& q, const Axes& axes = {},
+                         bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+                         const Options& options = {}) {
+  return detail::produce(rill_nanquantile, options, x.handle(), q.handle(), axes.data(),
+                         axes.count(), keepdims, static_cast<rill_quantile_method>(method));
+}
+
+inline Array average(const Array& x, const Array& weights = {}, const Axes& axes = {},
+                     bool keepdims = false, const Options& options = {}) {
+  return detail::produce(rill_average, options, x.handle(), weights.handle(), axes.data(),
+                         axes.count(), keepdims);
+}
+inline Array cov(const Array& x, const Array& frequencies = {}, const Array& weights = {},
+                 double correction = 1, const Options& options = {}) {
+  return detail::produce(rill_cov, options, x.handle(), frequencies.handle(), weights.handle(),
+                         correction);
+}
+inline Array corrcoef(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_corrcoef, options, x.handle());
+}
+
+}  // namespace rill

@@ -1,0 +1,173 @@
+// Reductions and scans that skip NaN, by putting a neutral value in its place as it is read.
+#include <rill/statistics.h>
+
+#include <cmath>
+
+#include "api/elementwise.hpp"
+#include "api/reduction_call.hpp"
+#include "api/scan.hpp"
+#include "core/evaluate.hpp"
+#include "core/steps.hpp"
+
+namespace rill::api {
+namespace {
+
+Array without_nan(const Context& context, const Array& x, int neutral) {
+  return is_inexact(x.dtype) ? op::where(context, op::isnan(context, x), weak(neutral), x) : x;
+}
+
+// What a sum or a product combines.
+Array terms_of(const Context& context, const Array& x, int combiner, rill_dtype asked) {
+  return convert(context, without_nan(context, x, combiner == RILL_COMBINE_SUM ? 0 : 1),
+                 dtype_or(asked, sum_type(x.dtype)));
+}
+
+rill_status run_arithmetic(const ReductionRequest& request, int combiner) {
+  return run_reduction(
+      request, kAllOptions,
+      [&](const Context& context, const Array& x, const Axes& axes, rill_dtype asked) {
+        return reduce(context, terms_of(context, x, combiner, asked), combiner, axes);
+      });
+}
+
+rill_status run_scan(const char* function, rill_array* result, rill_array x, int combiner,
+                     int32_t axis, const rill_options* options) {
+  return run(function, [&](Call& call) {
+    const Array& given = call.array(x, "x");
+    const Context& context = call.begin(result, options, kAllOptions);
+    const int along = checked_axis(axis, given.rank());
+    Array scanned =
+        scan(context, terms_of(context, given, combiner, call.dtype()), combiner, along);
+    call.finish(std::move(scanned));
+  });
+}
+
+int64_t highest_key(rill_dtype dtype) { return size_of(dtype) == 4 ? INT32_MAX : INT64_MAX; }
+
+// Between a float's bits and an integer that has its order, either way.
+Array reordered_bits(const Context& context, const Array& bits) {
+  return op::where(context, op::signbit(context, bits),
+                   op::bitwise_xor(context, bits, weak(highest_key(bits.dtype))), bits);
+}
+
+// Integers in the order of the floats. A NaN loses even to an infinity, and its key is that of a
+// NaN, so one reduction tells the three apart.
+Array order_keys(const Context& context, const Array& x, bool seeks_least) {
+  const Array wide = convert(context, x, without_half(x.dtype));
+  const Array bits =
+      bitcast_step(context, wide, wide.dtype == RILL_FLOAT32 ? RILL_INT32 : RILL_INT64);
+  const int64_t highest = highest_key(bits.dtype);
+  return op::where(context, op::isnan(context, wide), weak(seeks_least ? highest : -highest - 1),
+                   reordered_bits(context, bits));
+}
+
+rill_status run_extreme(const ReductionRequest& request, int combiner) {
+  return run_reduction(
+      request, kAllButDtype,
+      [&](const Context& context, const Array& x, const Axes& axes, rill_dtype) {
+        if (!is_float(x.dtype)) return reduce(context, x, combiner, axes);
+        const Array key =
+            reduce(context, order_keys(context, x, combiner == RILL_COMBINE_MIN), combiner, axes);
+        return convert(context,
+                       bitcast_step(context, reordered_bits(context, key), without_half(x.dtype)),
+                       x.dtype);
+      });
+}
+
+Array place_of_extreme(const Context& context, const Array& x, int combiner, const Axes& axes) {
+  if (!is_float(x.dtype)) return reduce(context, x, combiner, axes);
+  if (x.size() > 0 &&
+      read_any(context, reduce(context, op::isnan(context, x), RILL_COMBINE_PRODUCT, axes))) {
+    fail(RILL_ERROR_ARGUMENT, "x has shape ", x.shape(), " and a slice with nothing but NaN");
+  }
+  // Adding zero makes the two zeros one, so that the first of them wins.
+  const Array keys =
+      order_keys(context, op::add(context, x, weak(0)), combiner == RILL_COMBINE_ARGMIN);
+  return reduce(context, keys, combiner, axes);
+}
+
+rill_status run_place(const ReductionRequest& request, int combiner) {
+  return run_reduction(request, kAllButDtype,
+                       [&](const Context& context, const Array& x, const Axes& axes, rill_dtype) {
+                         return place_of_extreme(context, x, combiner, axes);
+                       });
+}
+
+struct Mean {
+  Array value;
+  Array count;
+};
+
+// Halves give float32.
+Mean mean_and_count(const Context& context, const Array& x, const Axes& axes) {
+  const Array wide = convert(context, x, without_half(x.dtype));
+  const Array total = reduce(context, without_nan(context, wide, 0), RILL_COMBINE_SUM, axes);
+  Array count = convert(context, count_numbers(context, wide, axes), real_type(wide.dtype));
+  return {divide_by_real(context, total, count), std::move(count)};
+}
+
+Array variance_of_numbers(const Context& context, const Array& x, const Axes& axes,
+                          double correction) {
+  const Mean center = mean_and_count(context, x, axes);
+  evaluate_if_urgent(center.value);
+  const Array deviations = op::subtract(context, x, keep_dims(center.value, axes));
+  // By x's NaNs and not by those of the deviations, which an infinity makes too.
+  const Array squares =
+      op::where(context, op::isnan(context, x), weak(0), squared_magnitude(context, deviations));
+  const Array freedom = op::subtract(context, center.count, weak(correction));
+  const Array is_defined = op::greater(context, center.count, weak(std::max(correction, 0.0)));
+  return op::divide(context, reduce(context, squares, RILL_COMBINE_SUM, axes),
+                    op::where(context, is_defined, freedom, weak(std::nan(""))));
+}
+
+}  // namespace
+}  // namespace rill::api
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+#define RILL_REDUCTION(name, runner, combiner)                                                  \
+  rill_status rill_##name(rill_array* result, rill_array x, const int32_t* axes, int32_t count, \
+                          bool keepdims, const rill_options* options) {                         \
+    return runner({__func__, result, x, axes, count, keepdims, options}, combiner);             \
+  }
+RILL_REDUCTION(nansum, run_arithmetic, RILL_COMBINE_SUM)
+RILL_REDUCTION(nanprod, run_arithmetic, RILL_COMBINE_PRODUCT)
+RILL_REDUCTION(nanmin, run_extreme, RILL_COMBINE_MIN)
+RILL_REDUCTION(nanmax, run_extreme, RILL_COMBINE_MAX)
+RILL_REDUCTION(nanargmin, run_place, RILL_COMBINE_ARGMIN)
+RILL_REDUCTION(nanargmax, run_place, RILL_COMBINE_ARGMAX)
+
+rill_status rill_nanmean(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                         bool keepdims, const rill_options* options) {
+  return run_statistic({__func__, result, x, axes, count, keepdims, options},
+                       [](const Context& context, const Array& values, const Axes& reduced) {
+                         return mean_and_count(context, values, reduced).value;
+                       });
+}
+
+rill_status rill_nanvar(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                        bool keepdims, double correction, const rill_options* options) {
+  return run_statistic({__func__, result, x, axes, count, keepdims, options},
+                       [&](const Context& context, const Array& values, const Axes& reduced) {
+                         return variance_of_numbers(context, values, reduced, correction);
+                       });
+}
+
+rill_status rill_nanstd(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                        bool keepdims, double correction, const rill_options* options) {
+  return run_statistic({__func__, result, x, axes, count, keepdims, options},
+                       [&](const Context& context, const Array& values, const Axes& reduced) {
+                         return op::sqrt(context,
+                                         variance_of_numbers(context, values, reduced, correction));
+                       });
+}
+
+rill_status rill_nancumsum(rill_array* result, rill_array x, int32_t axis,
+                           const rill_options* options) {
+  return run_scan(__func__, result, x, RILL_COMBINE_SUM, axis, options);
+}
+
+rill_status rill_nancumprod(rill_array* result, rill_array x, int32_t axis,
+                            const rill_options* options) {
+  return run_scan(__func__, result, x, RILL_COMBINE_PRODUCT, axis, options);
+}

@@ -1,0 +1,47 @@
+// The entry path that the reductions of the C API share.
+#pragma once
+
+#include "api/arguments.hpp"
+#include "api/call.hpp"
+#include "api/convert.hpp"
+#include "api/reduction.hpp"
+
+namespace rill::api {
+
+struct ReductionRequest {
+  const char* function;
+  rill_array* result;
+  rill_array x;
+  const int32_t* axes;
+  int32_t count;
+  bool keepdims;
+  const rill_options* options;
+};
+
+// `compute` takes the context, x, the axes in rising order, and options->dtype.
+template <class Compute>
+rill_status run_reduction(const ReductionRequest& request, int takes, const Compute& compute) {
+  return run(request.function, [&](Call& call) {
+    const Array& x = call.array(request.x, "x");
+    const Context& context = call.begin(request.result, request.options, takes);
+    Axes axes = checked_axes(request.axes, request.count, x.rank());
+    std::sort(axes.begin(), axes.end());
+    Array reduced = compute(context, strong(x), axes, call.dtype());
+    if (request.keepdims) reduced = keep_dims(std::move(reduced), axes);
+    call.finish(std::move(reduced));
+  });
+}
+
+// `statistic` takes the context, x in an inexact type, and the axes.
+template <class Statistic>
+rill_status run_statistic(const ReductionRequest& request, const Statistic& statistic) {
+  return run_reduction(
+      request, kAllOptions,
+      [&](const Context& context, const Array& x, const Axes& axes, rill_dtype asked) {
+        const rill_dtype dtype = statistic_type(x.dtype, asked);
+        const Array value = statistic(context, convert(context, x, dtype), axes);
+        return is_half(dtype) ? convert(context, value, dtype) : value;
+      });
+}
+
+}  // namespace rill::api
