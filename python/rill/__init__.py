@@ -33,6 +33,21 @@ from ._arithmetic import (
     vecdot,
 )
 from ._array import Array
+from ._calculus import gradient, polyder, polyval, trapezoid, unwrap, vander
+from ._comparing import (
+    allclose,
+    array_equal,
+    isclose,
+    iscomplex,
+    iscomplexobj,
+    isneginf,
+    isposinf,
+    isreal,
+    isrealobj,
+    ndim,
+    shape,
+    size,
+)
 from ._conversion import array, asarray, ascontiguousarray, astype, copy, to_device, to_numpy
 from ._convolution import convolve, correlate, interp
 from ._creation import (
@@ -90,9 +105,25 @@ from ._dtypes import (
     uint32,
     uint64,
 )
+from ._einsum import einsum, inner, kron, matvec, vdot, vecmat
 from ._elementwise import *
 from ._errors import AxisError, UnavailableError
 from ._files import Archive, load, save, savez, savez_compressed
+from ._formulas import (
+    angle,
+    deg2rad,
+    exp2,
+    fabs,
+    fmax,
+    fmin,
+    fmod,
+    heaviside,
+    nan_to_num,
+    rad2deg,
+    round,
+    select,
+    sinc,
+)
 from ._indexing import (
     choose,
     copyto,
@@ -135,9 +166,53 @@ from ._manipulation import (
     tile,
     unstack,
 )
+from ._moments import average, corrcoef, cov
+from ._patterns import (
+    bartlett,
+    blackman,
+    diag,
+    fill_diagonal,
+    geomspace,
+    hamming,
+    hanning,
+    identity,
+    indices,
+    ix_,
+    logspace,
+    tri,
+)
 from ._pinned import PinnedBuffer
+from ._positions import (
+    argpartition,
+    argwhere,
+    compress,
+    diag_indices,
+    digitize,
+    extract,
+    flatnonzero,
+    lexsort,
+    partition,
+    ravel_multi_index,
+    tril_indices,
+    triu_indices,
+    unravel_index,
+)
+from ._quantiles import median, nanmedian, nanpercentile, nanquantile, percentile, quantile
 from ._searching import bincount, histogram, isin, label, measure_regions, nonzero, searchsorted
 from ._sharing import borrow_buffer, from_dlpack
+from ._skipping_nan import (
+    nanargmax,
+    nanargmin,
+    nancumprod,
+    nancumsum,
+    nanmax,
+    nanmean,
+    nanmin,
+    nanprod,
+    nanstd,
+    nansum,
+    nanvar,
+)
 from ._sorting import (
     argsort,
     intersect1d,
@@ -151,6 +226,24 @@ from ._sorting import (
     unique_counts,
     unique_inverse,
     unique_values,
+)
+from ._stacking import (
+    append,
+    array_split,
+    atleast_1d,
+    atleast_2d,
+    atleast_3d,
+    column_stack,
+    delete,
+    dstack,
+    fliplr,
+    flipud,
+    hsplit,
+    hstack,
+    rot90,
+    split,
+    vsplit,
+    vstack,
 )
 from ._statistics import (
     all,
@@ -166,6 +259,7 @@ from ._statistics import (
     mean,
     min,
     prod,
+    ptp,
     reduce_by_key,
     scan,
     scan_by_key,
@@ -187,6 +281,8 @@ newaxis = None
 
 # NumPy's names for some of the standard's functions.
 absolute = _elementwise.abs
+amax = max
+amin = min
 arccos = _elementwise.acos
 arccosh = _elementwise.acosh
 arcsin = _elementwise.asin
@@ -194,13 +290,22 @@ arcsinh = _elementwise.asinh
 arctan = _elementwise.atan
 arctan2 = _elementwise.atan2
 arctanh = _elementwise.atanh
+around = round
+asanyarray = asarray
+bitwise_not = _elementwise.bitwise_invert
+bool_ = bool
 concatenate = concat
 conjugate = _elementwise.conj
 cross = linalg.cross
+degrees = rad2deg
+fix = _elementwise.trunc
+intp = int64
 invert = _elementwise.bitwise_invert
 left_shift = _elementwise.bitwise_left_shift
 mod = _elementwise.remainder
+ndarray = Array
 power = _elementwise.pow
+radians = deg2rad
 right_shift = _elementwise.bitwise_right_shift
 rint = _elementwise.round
 transpose = permute_dims

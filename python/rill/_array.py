@@ -12,6 +12,7 @@ from . import (
     _conversion,
     _core,
     _elementwise,
+    _formulas,
     _indexing,
     _manipulation,
     _pickling,
@@ -79,6 +80,7 @@ class Array(ArrayBase):
     put = _indexing.put
     ravel = _manipulation.ravel
     repeat = _manipulation.repeat
+    round = _formulas.round
     searchsorted = _searching.searchsorted
     squeeze = _manipulation.squeeze
     std = _statistics.std
@@ -142,10 +144,6 @@ class Array(ArrayBase):
         return _elementwise.conj(self, **options)
 
     conjugate = conj
-
-    def round(self, **options: Unpack[Options]) -> Array:
-        """The nearest integers, with halves going to the even one."""
-        return _elementwise.round(self, **options)
 
     def reshape(self, *shape: Shape, copy: bool | None = None, **options: Unpack[Options]) -> Array:
         """The same elements in another shape, given as one tuple or as several integers."""

@@ -4,7 +4,6 @@ is computed on the host unasked."""
 from __future__ import annotations
 
 import functools
-import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -16,20 +15,26 @@ from ._typing import Array
 
 # NumPy's positional parameters. Rill takes those before the bar by position and the rest by name.
 _PARAMETERS = {
-    "sum prod mean": "a | axis dtype out keepdims",
-    "min max amin amax all any": "a | axis out keepdims",
-    "argmin argmax": "a | axis out",
-    "var std": "a | axis dtype out ddof keepdims",
-    "cumsum cumprod": "a | axis dtype out",
+    "sum prod mean nansum nanprod nanmean": "a | axis dtype out keepdims",
+    "min max amin amax all any ptp nanmin nanmax": "a | axis out keepdims",
+    "argmin argmax nanargmin nanargmax": "a | axis out",
+    "var std nanvar nanstd": "a | axis dtype out ddof keepdims",
+    "cumsum cumprod nancumsum nancumprod": "a | axis dtype out",
+    "median nanmedian": "a | axis out overwrite_input keepdims",
+    "quantile nanquantile": "a q | axis out overwrite_input method keepdims",
+    "percentile nanpercentile": "a q | axis out overwrite_input method keepdims",
+    "average": "a | axis weights returned",
+    "cov": "m | y rowvar bias ddof fweights aweights",
+    "corrcoef": "x | y rowvar",
     "cumulative_sum cumulative_prod unstack matrix_transpose": "x |",
     "unique_all unique_counts unique_inverse unique_values": "x |",
     "count_nonzero squeeze expand_dims": "a | axis",
     "sort argsort": "a | axis kind",
     "copy ravel": "a | order",
-    "nonzero shape ndim": "a |",
+    "nonzero flatnonzero argwhere shape ndim": "a |",
     "size": "a | axis",
     "real imag": "val |",
-    "iscomplexobj isrealobj": "x |",
+    "iscomplexobj isrealobj iscomplex isreal isposinf isneginf sinc fix": "x |",
     "astype": "x dtype |",
     "reshape": "a shape | order",
     "transpose": "a | axes",
@@ -40,7 +45,29 @@ _PARAMETERS = {
     "diagonal": "a | offset axis1 axis2",
     "broadcast_to": "array shape | subok",
     "concatenate stack": "arrays | axis out",
-    "hstack vstack": "tup |",
+    "hstack vstack dstack column_stack": "tup |",
+    "split array_split": "ary indices_or_sections | axis",
+    "hsplit vsplit": "ary indices_or_sections |",
+    "append": "arr values | axis",
+    "delete": "arr obj | axis",
+    "flipud fliplr": "m |",
+    "rot90": "m | k axes",
+    "diag": "v | k",
+    "fill_diagonal": "a val |",
+    "angle": "z | deg",
+    "nan_to_num": "x | copy nan posinf neginf",
+    "select": "condlist choicelist | default",
+    "trapezoid": "y | x dx axis",
+    "unwrap": "p | discont axis",
+    "polyval": "p x |",
+    "polyder": "p | m",
+    "vander": "x | N increasing",
+    "digitize": "x bins | right",
+    "compress": "condition a | axis",
+    "extract": "condition arr |",
+    "lexsort": "keys | axis",
+    "partition argpartition": "a kth | axis",
+    "inner vdot kron": "a b |",
     "tile": "A reps |",
     "repeat": "a repeats | axis",
     "roll": "a shift | axis",
@@ -94,6 +121,7 @@ _PARAMETERS = {
     "linalg.diagonal linalg.trace": "x |",
     "linalg.cross linalg.outer linalg.matmul linalg.tensordot linalg.vecdot": "x1 x2 |",
     "where broadcast_arrays meshgrid result_type": "* |",
+    "einsum gradient ix_ atleast_1d atleast_2d atleast_3d": "* |",
 }
 _SIGNATURES = {name: text for names, text in _PARAMETERS.items() for name in names.split()}
 _RENAMED = {"a_min": "min", "a_max": "max"}
@@ -103,6 +131,7 @@ _NEUTRAL: dict[str, tuple[object, ...]] = {
     "norm": (None,),
     "hermitian": (False,),
     "order": (None, "C", "K"),
+    "overwrite_input": (True, False),
     "subok": (True, False),
     "where": (True,),
     "casting": ("same_kind",),
@@ -124,77 +153,14 @@ def _array(obj: Any, dtype: Any = None, *, copy: bool | None = True, ndmin: int 
     return x.reshape((1,) * (ndmin - x.ndim) + x.shape)
 
 
-def _hstack(arrays: Iterable[Any], **options: Any) -> Array:
-    parts = [_array(x, copy=None, ndmin=1) for x in arrays]
-    return rill.concat(parts, 0 if parts[0].ndim == 1 else 1, **options)
-
-
-def _isclose(
-    a: Any, b: Any, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False
-) -> Array:
-    dtype = rill.result_type(rill.subtract(rill.multiply(a, 1.0), b))
-    a, b = rill.asarray(a, dtype), rill.asarray(b, dtype)
-    close = (abs(a - b) <= atol + rtol * abs(b)) & rill.isfinite(b) | (a == b)
-    result: Array = close | rill.isnan(a) & rill.isnan(b) if equal_nan else close
-    return result
-
-
-def _array_equal(a: Any, b: Any, equal_nan: bool = False) -> bool:
-    a, b = rill.asarray(a), rill.asarray(b)
-    if a.shape != b.shape:
-        return False
-    return bool(rill.all((a == b) | (a != a) & (b != b) if equal_nan else a == b))
-
-
-def _round(a: Array, decimals: int = 0, **options: Any) -> Array:
-    if decimals != 0:
-        raise TypeError(f"decimals is {decimals}, and Rill rounds only to whole numbers")
-    return rill.round(a, **options)
-
-
-def _unravel_index(indices: Array, shape: tuple[int, ...]) -> tuple[Array, ...]:
-    if rill.any((indices < 0) | (indices >= math.prod(shape))):
-        raise ValueError(f"an index is out of range for shape {shape}")
-    return tuple(indices // math.prod(shape[axis + 1 :]) % n for axis, n in enumerate(shape))
-
-
-def _ravel_multi_index(indices: Iterable[Any], shape: tuple[int, ...]) -> Any:
-    position: Any = 0
-    for index, length in zip(indices, shape, strict=True):
-        index = rill.asarray(index, rill.int64)
-        if rill.any((index < 0) | (index >= length)):
-            raise ValueError(f"an index is out of range for shape {shape}")
-        position = position * length + index
-    return position
-
-
 # The rest have the same name in Rill.
 _ADAPTED: dict[str, Callable[..., Any]] = {
-    "allclose": lambda a, b, **options: bool(_isclose(a, b, **options).all()),
-    "amax": rill.max,
-    "amin": rill.min,
-    "around": _round,
     "array": _array,
-    "array_equal": _array_equal,
-    "asanyarray": rill.asarray,
-    "hstack": _hstack,
-    "isclose": _isclose,
-    "iscomplexobj": lambda x: x.dtype.kind == "c",
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
-    "isrealobj": lambda x: x.dtype.kind != "c",
     "linalg.pinv": lambda a, rcond=None, rtol=None: rill.linalg.pinv(
         a, rtol if rcond is None else rcond
     ),
-    "ndim": lambda x: x.ndim,
-    "ravel_multi_index": _ravel_multi_index,
     "result_type": lambda *operands: rill.result_type(*operands).dtype,
-    "round": _round,
-    "shape": lambda x: x.shape,
-    "size": lambda x, axis=None: x.size if axis is None else x.shape[axis],
-    "unravel_index": _unravel_index,
-    "vstack": lambda xs, **options: rill.concat(
-        [_array(x, copy=None, ndmin=2) for x in xs], **options
-    ),
     "where": lambda *operands: (rill.nonzero if len(operands) == 1 else rill.where)(*operands),
 }
 

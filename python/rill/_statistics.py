@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias, Unpack
 
-from . import _core
+from . import _core, _elementwise
 from ._conversion import convert
 from ._errors import chosen
 from ._manipulation import along
@@ -102,7 +102,8 @@ def count_nonzero(
     return _core.count_nonzero(x, axis, keepdims, options)
 
 
-def _correction(correction: float, ddof: float) -> float:
+def one_correction(correction: float, ddof: float) -> float:
+    """The standard's argument or NumPy's, whichever is given."""
     if correction and ddof:
         raise ValueError("correction and ddof are two names for one argument")
     return correction or ddof
@@ -120,7 +121,7 @@ def var(
     **options: Unpack[Options],
 ) -> Array:
     """The variance. The divisor is the number of values less `correction`, or NumPy's `ddof`."""
-    return _core.var(x, axis, keepdims, _correction(correction, ddof), dtype, options)
+    return _core.var(x, axis, keepdims, one_correction(correction, ddof), dtype, options)
 
 
 def std(
@@ -135,7 +136,7 @@ def std(
     **options: Unpack[Options],
 ) -> Array:
     """The standard deviation: the square root of `var`."""
-    return _core.std(x, axis, keepdims, _correction(correction, ddof), dtype, options)
+    return _core.std(x, axis, keepdims, one_correction(correction, ddof), dtype, options)
 
 
 def _only_axis(x: ArrayLike, axis: int | None, options: Options) -> tuple[ArrayLike, int]:
@@ -233,3 +234,12 @@ def reduce_by_key(
     """The key and the total of each run of equal keys. Waits for their count."""
     code = chosen("combiner", combiner, _COMBINERS)
     return _core.reduce_by_key(keys, values, code, dtype, options)
+
+
+def ptp(
+    x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
+    """The greatest value less the least, over the axes or over all."""
+    placement: Options = {**options, "out": None}
+    high, low = (extreme(x, axis, keepdims, placement) for extreme in (_core.max, _core.min))
+    return _elementwise.subtract(high, low, **options)

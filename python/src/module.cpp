@@ -25,6 +25,7 @@ void bind_all(nb::module_& module) {
   bind_operations(module);
   bind_runtime(module);
   bind_sharing(module);
+  bind_statistics(module);
 }
 
 }  // namespace

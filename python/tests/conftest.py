@@ -13,6 +13,9 @@ import pytest
 
 import rill
 
+# SciPy reads this as it is imported, and then computes in the library of the arrays it is given.
+os.environ["SCIPY_ARRAY_API"] = "1"
+
 REQUIRED = [name for name in os.environ.get("RILL_TEST_BACKENDS", "").split(",") if name]
 THOROUGH = os.environ.get("RILL_TEST_THOROUGH") == "1"
 ALL_SKIPPED = 77

@@ -87,14 +87,13 @@ def test_out_may_be_of_either_library() -> None:
 @pytest.mark.parametrize(
     "call",
     [
-        np.median,
         np.linalg.tensorinv,
+        np.i0,
         np.spacing,
         np.subtract.reduce,
         lambda x: np.add(x, 1, where=HOST > 0),
         lambda x: np.sum(x, initial=3),
         lambda x: np.reshape(x, -1, order="F"),
-        lambda x: np.round(x, 2),
         lambda x: np.add(x, np.ma.masked_less(HOST, 0)),
     ],
 )

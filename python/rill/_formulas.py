@@ -1,0 +1,142 @@
+"""NumPy's elementwise functions that are a few steps each. They fuse as those steps do."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Sequence
+from typing import Unpack
+
+from . import _core, _dtypes, _elementwise
+from ._comparing import isneginf, isposinf, promoted
+from ._conversion import convert
+from ._elementwise import atan2, copysign, isnan, maximum, minimum, sin, where
+from ._manipulation import as_arrays
+from ._typing import Array, ArrayLike, DTypeLike, Options
+
+
+def _floating(*operands: ArrayLike) -> list[Array]:
+    """In the narrowest inexact type that holds them, as `sin` computes."""
+    arrays = promoted(*operands)
+    return [x.astype(_dtypes.promote_types(x.dtype, _dtypes.float16), copy=False) for x in arrays]
+
+
+def deg2rad(x: ArrayLike, /) -> Array:
+    """Degrees as radians."""
+    return _floating(x)[0] * (math.pi / 180)
+
+
+def rad2deg(x: ArrayLike, /) -> Array:
+    """Radians as degrees."""
+    return _floating(x)[0] * (180 / math.pi)
+
+
+def angle(z: ArrayLike, /, deg: bool = False) -> Array:
+    """The argument of a complex number, from -pi to pi, or in degrees."""
+    z = convert(z, 0)
+    radians = atan2(z.imag, z.real)
+    return rad2deg(radians) if deg else radians
+
+
+def sinc(x: ArrayLike, /) -> Array:
+    """sin(pi x) / (pi x), and 1 at 0."""
+    turned = convert(x, 0) * math.pi
+    return where(turned == 0, 1, sin(turned) / turned)
+
+
+def exp2(x: ArrayLike, /) -> Array:
+    """2 ** x."""
+    return 2.0 ** _floating(x)[0]
+
+
+def fabs(x: ArrayLike, /) -> Array:
+    """The absolute value of a real number, as a float."""
+    return copysign(_floating(x)[0], 1)
+
+
+def heaviside(x1: ArrayLike, x2: ArrayLike, /) -> Array:
+    """0 below zero, 1 above it, and x2 at it."""
+    x1, x2 = _floating(x1, x2)
+    return where(x1 == 0, x2, where(isnan(x1), x1, x1 > 0))
+
+
+def fmax(x1: ArrayLike, x2: ArrayLike, /) -> Array:
+    """The greater of the two, or the one that is not NaN."""
+    x1, x2 = promoted(x1, x2)
+    return where(isnan(x1), x2, where(isnan(x2), x1, maximum(x1, x2)))
+
+
+def fmin(x1: ArrayLike, x2: ArrayLike, /) -> Array:
+    """The lesser of the two, or the one that is not NaN."""
+    x1, x2 = promoted(x1, x2)
+    return where(isnan(x1), x2, where(isnan(x2), x1, minimum(x1, x2)))
+
+
+def fmod(x1: ArrayLike, x2: ArrayLike, /) -> Array:
+    """The remainder of x1 / x2 that has the sign of x1."""
+    x1, x2 = promoted(x1, x2)
+    if x1.dtype.kind == "f":
+        return copysign(abs(x1) % abs(x2), x1)
+    rest = x1 % x2
+    return where((rest != 0) & ((x1 < 0) != (x2 < 0)), rest - x2, rest)
+
+
+def round(
+    x: ArrayLike,
+    /,
+    decimals: int = 0,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The nearest number with that many decimals, with halves going to the even one."""
+    if operator.index(decimals) == 0:
+        return _elementwise.round(x, dtype=dtype, **options)
+    placement: Options = {**options, "out": None}
+    x = convert(x, 0, None if dtype is None else _dtypes.as_dtype(dtype), None, placement)
+    if x.dtype.kind == "c":
+        real, imag = (round(part, decimals, **placement) for part in (x.real, x.imag))
+        return _elementwise.complex(real, imag, **options)
+    if x.dtype.kind != "f" and decimals > 0:
+        return _core.copy(x, None, options)
+    steps = (_elementwise.multiply, _elementwise.divide)
+    scale, unscale = steps if decimals > 0 else steps[::-1]
+    power = 10.0 ** abs(decimals)
+    whole = _elementwise.round(scale(x, power, **placement), **placement)
+    return _core.copy(unscale(whole, power, **placement), x.dtype, options)
+
+
+def nan_to_num(
+    x: ArrayLike,
+    /,
+    copy: bool = True,
+    nan: float = 0.0,
+    posinf: float | None = None,
+    neginf: float | None = None,
+) -> Array:
+    """x with numbers for NaN and the infinities; by default 0 and the type's limits."""
+    x = convert(x, 0, None, copy or None)
+    if x.dtype.kind in "fc":
+        limits = _dtypes.finfo(x)
+        for part in (x.real, x.imag) if x.dtype.kind == "c" else (x,):
+            finite = where(isposinf(part), limits.max if posinf is None else posinf, part)
+            finite = where(isneginf(part), limits.min if neginf is None else neginf, finite)
+            finite = where(isnan(part), nan, finite).astype(part.dtype, copy=False)
+            if copy and part is x:
+                return finite
+            part[...] = finite
+    return x
+
+
+def select(
+    condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], /, default: ArrayLike = 0
+) -> Array:
+    """The choice whose condition is the first to hold, or `default`."""
+    if len(condlist) != len(choicelist) or len(condlist) == 0:
+        raise ValueError(f"there are {len(condlist)} conditions and {len(choicelist)} choices")
+    conditions = as_arrays(*condlist, *choicelist)[: len(condlist)]
+    with conditions[0].device:
+        *choices, chosen = promoted(*choicelist, default)
+    for condition, choice in zip(reversed(conditions), reversed(choices), strict=True):
+        chosen = where(condition, choice, chosen)
+    return chosen

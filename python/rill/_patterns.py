@@ -1,0 +1,147 @@
+"""NumPy's shorthands for making arrays: diagonals, grids, scales and windows."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any, Unpack
+
+from . import _dtypes
+from ._conversion import convert
+from ._creation import arange, eye, linspace, meshgrid, ones, tril, zeros
+from ._elementwise import cos, where
+from ._manipulation import as_arrays, diagonal, stack
+from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options
+
+
+def identity(
+    n: int, dtype: DTypeLike | None = None, *, device: DeviceLike = None, **options: Unpack[Options]
+) -> Array:
+    """The identity matrix."""
+    return eye(n, dtype=dtype, device=device, **options)
+
+
+def tri(
+    N: int,
+    M: int | None = None,
+    k: int = 0,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+) -> Array:
+    """A matrix with ones on and below diagonal k."""
+    return tril(ones((N, N if M is None else M), dtype, device=device), k)
+
+
+def diag(x: ArrayLike, /, k: int = 0) -> Array:
+    """A view of a matrix's diagonal k, or a matrix with a vector there."""
+    x = convert(x, 0)
+    if x.ndim == 2:
+        return diagonal(x, k)
+    if x.ndim != 1:
+        raise ValueError(f"x has shape {x.shape}, and is neither a vector nor a matrix")
+    matrix = zeros((len(x) + abs(k),) * 2, x.dtype, device=x.device)
+    diagonal(matrix, k)[...] = x
+    return matrix
+
+
+def fill_diagonal(x: Array, /, val: ArrayLike) -> None:
+    """Sets the elements whose indices are all equal. The values repeat if they are too few."""
+    if x.ndim < 2 or (x.ndim > 2 and len(set(x.shape)) > 1):
+        raise ValueError(f"x has shape {x.shape}, and is neither a matrix nor a cube")
+    line = x
+    while line.ndim > 1:
+        line = diagonal(line)
+    values = convert(val, x._device, x.dtype).ravel()
+    line[...] = values.take(arange(len(line), device=x.device), mode="wrap")
+
+
+def indices(
+    dimensions: Sequence[int],
+    dtype: DTypeLike = int,
+    sparse: bool = False,
+    *,
+    device: DeviceLike = None,
+) -> Any:
+    """Each position's coordinates, stacked; with `sparse` a tuple of arrays that broadcast."""
+    ranges = [arange(length, dtype=dtype, device=device) for length in dimensions]
+    return _open_grid(ranges) if sparse else stack(meshgrid(*ranges, indexing="ij"))
+
+
+def _open_grid(vectors: Sequence[Array]) -> tuple[Array, ...]:
+    after = len(vectors) - 1
+    return tuple(x[(*[None] * i, ..., *[None] * (after - i))] for i, x in enumerate(vectors))
+
+
+def ix_(*vectors: ArrayLike) -> tuple[Array, ...]:
+    """Indices that pick every combination of the vectors' positions, or of their true ones."""
+    arrays = as_arrays(*vectors)
+    for x in arrays:
+        if x.ndim != 1:
+            raise ValueError(f"an index has shape {x.shape}, and is not a vector")
+    arrays = [x if x.size else x.astype(_dtypes.int64) for x in arrays]
+    return _open_grid([x.nonzero()[0] if x.dtype.kind == "b" else x for x in arrays])
+
+
+def logspace(
+    start: float,
+    stop: float,
+    /,
+    num: int = 50,
+    endpoint: bool = True,
+    base: float = 10.0,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+) -> Array:
+    """`base` to the powers that `linspace` gives."""
+    values = base ** linspace(start, stop, num, endpoint=endpoint, device=device)
+    return values if dtype is None else values.astype(dtype)
+
+
+def geomspace(
+    start: float,
+    stop: float,
+    /,
+    num: int = 50,
+    endpoint: bool = True,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+) -> Array:
+    """`num` real values from start to stop, each the same multiple of the last."""
+    start, stop = float(start), float(stop)
+    if not (min(start, stop) > 0 or max(start, stop) < 0):
+        raise ValueError(f"start is {start} and stop is {stop}; no such series passes zero")
+    sizes = logspace(math.log10(abs(start)), math.log10(abs(stop)), num, endpoint, device=device)
+    place = arange(num, device=device)
+    values = where((place == num - 1) & endpoint, stop, sizes * math.copysign(1, start))
+    values = where(place == 0, start, values)
+    return values if dtype is None else values.astype(dtype)
+
+
+def _window_places(length: int, device: DeviceLike) -> Array:
+    """From -1 to 1, or 0 alone."""
+    steps = arange(1 - length, length, 2, _dtypes.float64, device=device)
+    return steps / max(length - 1, 1)
+
+
+def hanning(M: int, *, device: DeviceLike = None) -> Array:
+    """The Hann window of that length."""
+    return 0.5 + 0.5 * cos(math.pi * _window_places(M, device))
+
+
+def hamming(M: int, *, device: DeviceLike = None) -> Array:
+    """The Hamming window of that length."""
+    return 0.54 + 0.46 * cos(math.pi * _window_places(M, device))
+
+
+def blackman(M: int, *, device: DeviceLike = None) -> Array:
+    """The Blackman window of that length."""
+    turned = math.pi * _window_places(M, device)
+    return 0.42 + 0.5 * cos(turned) + 0.08 * cos(2 * turned)
+
+
+def bartlett(M: int, *, device: DeviceLike = None) -> Array:
+    """The triangular window of that length."""
+    return 1 - abs(_window_places(M, device))
