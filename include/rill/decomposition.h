@@ -1,8 +1,7 @@
 /* Factorisations of the matrices in an array's last two axes. Leading axes are batches.
  *
  * They compute in the input's float or complex type, or in options->dtype. Halves give float32, and
- * bool and integers float64. A function with several results takes no options->out, and skips those
- * whose pointer is NULL.
+ * bool and integers float64. A function with several results skips those whose pointer is NULL.
  *
  * A matrix that has no such factors is RILL_ERROR_LINALG, with its place in the batch, so a
  * function that can fail waits for its work. In a capture, that error comes when a replay's result

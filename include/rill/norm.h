@@ -12,7 +12,7 @@ RILL_API rill_status rill_vector_norm(rill_array* result, rill_array x, const in
                                       const rill_options* options);
 
 /* The last three need singular values, so decomposition.h applies to them. */
-typedef int32_t rill_matrix_order;
+typedef int32_t rill_matrix_norm_order;
 enum {
   RILL_MATRIX_NORM_FROBENIUS = 0,
   RILL_MATRIX_NORM_MAX_COLUMN_SUM = 1, /* NumPy's 1 */
@@ -26,7 +26,7 @@ enum {
 
 /* Of the matrices whose rows axis1 counts, and whose columns axis2 does. */
 RILL_API rill_status rill_matrix_norm(rill_array* result, rill_array x, int32_t axis1,
-                                      int32_t axis2, bool keepdims, rill_matrix_order order,
+                                      int32_t axis2, bool keepdims, rill_matrix_norm_order order,
                                       const rill_options* options);
 
 #endif

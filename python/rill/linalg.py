@@ -101,7 +101,11 @@ class SVDResult(NamedTuple):
 
 def _placement(options: Options) -> Options:
     """For the steps before the one that writes `out`."""
-    return {"stream": options.get("stream"), "allocator": options.get("allocator")}
+    return {**options, "out": None}
+
+
+def _in_out(x: Array, options: Options) -> Array:
+    return x if options.get("out") is None else _core.copy(x, None, options)
 
 
 def cholesky(x: ArrayLike, /, *, upper: bool = False, **options: Unpack[Options]) -> Array:
@@ -116,9 +120,11 @@ def lu(
 
     With `p_indices`, P is the rows of L @ U that make x. With `permute_l`, returns (P @ L, U).
     """
-    rows, lower, upper = _core.lu(x, p_indices or permute_l, options)
+    if not (p_indices or permute_l):
+        return _core.lu(x, False, options)
+    rows, lower, upper = _core.lu(x, True, _placement(options))
     if not permute_l:
-        return rows, lower, upper
+        return _in_out(rows, options), lower, upper
     return _indexing.take_along_axis(lower, rows[..., None], axis=-2, **options), upper
 
 
@@ -147,7 +153,7 @@ def qr(x: ArrayLike, /, mode: str = "reduced", **options: Unpack[Options]) -> QR
     """Orthonormal columns Q, square if the mode is "complete", and triangular R; "r" is R alone."""
     is_complete = chosen("mode", mode, {"reduced": 0, "complete": 1, "r": 0})
     if mode == "r":
-        return _core.qr_without_q(x, options)[0]
+        return _in_out(_core.qr_without_q(x, _placement(options))[0], options)
     return QRResult(*_core.qr(x, is_complete, options))
 
 

@@ -19,6 +19,8 @@ os.environ["SCIPY_ARRAY_API"] = "1"
 REQUIRED = [name for name in os.environ.get("RILL_TEST_BACKENDS", "").split(",") if name]
 THOROUGH = os.environ.get("RILL_TEST_THOROUGH") == "1"
 ALL_SKIPPED = 77
+# NumPy's and SciPy's idle BLAS threads would spin, and starve the ones under test.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 hypothesis.settings.register_profile(
     "seeded",

@@ -180,6 +180,20 @@ def test_lstsq_and_lu_give_what_numpy_and_scipy_do(shape: tuple[int, int]) -> No
 
 
 @pytest.mark.cpu_only
+def test_out_takes_the_first_result() -> None:
+    x = sample((4, 3), "float64")
+    calls: list[tuple[Any, dict[str, Any]]] = [(linalg.svd, {}), (linalg.qr, {"mode": "r"})]
+    calls += [(linalg.lu, given) for given in ({}, {"permute_l": True}, {"p_indices": True})]
+    for function, given in calls:
+        expected = function(x, **given)
+        first = expected[0] if isinstance(expected, tuple) else expected
+        out = rill.zeros_like(first)
+        result = function(x, **given, out=out)
+        assert (result[0] if isinstance(result, tuple) else result) is out
+        assert_matches(out, rill.to_numpy(first))
+
+
+@pytest.mark.cpu_only
 def test_bad_arguments() -> None:
     square, oblong = rill.eye(3), rill.ones((2, 3))
     cases: list[tuple[Any, type[Exception], str]] = [
@@ -196,7 +210,7 @@ def test_bad_arguments() -> None:
         (lambda: linalg.norm(square[0], "fro"), ValueError, "no norm of order 'fro'"),
         (lambda: linalg.cross(oblong, oblong, axis=0), ValueError, "length of 3"),
         (lambda: linalg.outer(square, square), ValueError, "a vector has one axis"),
-        (lambda: linalg.eigh(square, out=square), ValueError, "takes no out"),
+        (lambda: linalg.eigh(square, out=square), ValueError, "out has shape"),
     ]
     for call, error, text in cases:
         with pytest.raises(error, match=text):

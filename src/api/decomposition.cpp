@@ -38,7 +38,7 @@ rill_status run_for_several(const char* function, rill_array x, ShapeCheck check
                             const rill_options* options, const Compute& compute) {
   return run(function, [&](Call& call) {
     const Array& input = checked(call.array(x, "x"), "x");
-    const Context& context = call.begin(options, kPlacement | kDtype);
+    const Context& context = call.begin(options, kAllOptions);
     compute(call, context, convert(context, input, factor_type(call, {&input})));
   });
 }
@@ -197,10 +197,10 @@ rill_status rill_lu(rill_array* p, rill_array* l, rill_array* u, rill_array* row
     const int64_t m = row_count(input);
     Array order;
     Array permutation;
-    if (p != nullptr || rows != nullptr) {
+    if (call.wants_first(p) || rows != nullptr) {
       order = row_major(context, pivoted_rows(context, parts.values, m, true));
     }
-    if (p != nullptr) {
+    if (call.wants_first(p)) {
       const Array is_one = op::equal(context, expand_dims(order, order.rank()), iota(context, m));
       permutation = convert(context, is_one, real_type(input.dtype));
     }
@@ -239,7 +239,8 @@ rill_status rill_qr(rill_array* q, rill_array* r, rill_array x, bool complete,
   const auto compute = [&](Call& call, const Context& context, const Array& input) {
     const int64_t inner = complete ? row_count(input) : shorter_side(input);
     const Decomposed parts = decompose(
-        context, {.kind = RILL_DECOMPOSE_QR, .a = input, .vectors = q != nullptr ? inner : -1});
+        context,
+        {.kind = RILL_DECOMPOSE_QR, .a = input, .vectors = call.wants_first(q) ? inner : -1});
     const Array basis = dense_if_made(context, parts.b);
     const Array upper = triangle(context, slice(parts.a, input.rank() - 2, 0, inner), true);
     call.finish_all({{q, &basis}, {r, &upper}});
@@ -285,7 +286,7 @@ rill_status rill_svd(rill_array* u, rill_array* s, rill_array* vh, rill_array x,
                      const rill_options* options) {
   const auto compute = [&](Call& call, const Context& context, const Array& input) {
     SingularVectors vectors = full_matrices ? SingularVectors::kFull : SingularVectors::kReduced;
-    if (u == nullptr && vh == nullptr) vectors = SingularVectors::kNone;
+    if (!call.wants_first(u) && vh == nullptr) vectors = SingularVectors::kNone;
     const Svd parts = svd(context, input, vectors, "x");
     const Array left = dense_if_made(context, parts.u);
     const Array right = dense_if_made(context, parts.vh);

@@ -96,7 +96,7 @@ Array vector_norm(const Context& context, const Array& x, const Axes& axes, doub
 }
 
 // In the last two axes.
-Array matrix_norm(const Context& context, const Array& x, rill_matrix_order order) {
+Array matrix_norm(const Context& context, const Array& x, rill_matrix_norm_order order) {
   const int rows = x.rank() - 2;
   const auto sums = [&](int axis) { return vector_norm(context, x, {axis}, 1); };
   const auto singular_values = [&] { return svd(context, x, SingularVectors::kNone, "x").s; };
@@ -113,7 +113,7 @@ Array matrix_norm(const Context& context, const Array& x, rill_matrix_order orde
     case RILL_MATRIX_NORM_MAX_SINGULAR: return most(singular_values());
     case RILL_MATRIX_NORM_MIN_SINGULAR: return least(singular_values());
     case RILL_MATRIX_NORM_NUCLEAR: return sum(context, singular_values(), {rows});
-    default: fail(RILL_ERROR_ARGUMENT, "order is ", order, ", not a rill_matrix_order");
+    default: fail(RILL_ERROR_ARGUMENT, "order is ", order, ", not a rill_matrix_norm_order");
   }
 }
 
@@ -145,7 +145,8 @@ rill_status rill_vector_norm(rill_array* result, rill_array x, const int32_t* ax
 }
 
 rill_status rill_matrix_norm(rill_array* result, rill_array x, int32_t axis1, int32_t axis2,
-                             bool keepdims, rill_matrix_order order, const rill_options* options) {
+                             bool keepdims, rill_matrix_norm_order order,
+                             const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = checked_matrices(call.array(x, "x"), "x");
     const Context& context = call.begin(result, options, kAllOptions);

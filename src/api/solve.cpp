@@ -235,7 +235,7 @@ rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
     const Array& left = checked_matrices(call.array(a, "a"), "a");
     const Array& right = call.array(b, "b");
     const Tolerances tolerances(call, atol, rtol);
-    const Context& context = call.begin(options, kPlacement | kDtype);
+    const Context& context = call.begin(options, kAllOptions);
     const System given = make_system(call, context, left, right);
     const Svd parts = svd(context, given.a, SingularVectors::kReduced, "a");
     const Array is_kept = significant(context, left, parts.s, tolerances);

@@ -26,7 +26,7 @@ void expect_factors_multiply_back(const Input& input) {
   expect_x(matmul(x, solve(x, x)));
   expect_x(inv(inv(x)));
   expect_x(matmul(tril(x), solve_triangular(x, x, false)));
-  expect_x(matmul(adjoint(triu(x)), solve_triangular(x, x, true, false, RILL_SYSTEM_ADJOINT)));
+  expect_x(matmul(adjoint(triu(x)), solve_triangular(x, x, true, false, System::kAdjoint)));
   const LuFactors factors = lu_factor(x);
   expect_x(matmul(x, lu_solve(factors.lu, factors.pivots, x)));
   const Lu parts = lu(x);
@@ -109,9 +109,9 @@ RILL_TEST(Linalg, RefusesBadArguments) {
   const Array x = upload(definite(kFloat32));
   EXPECT_ERROR(det(scalar(1)), RILL_ERROR_SHAPE, "rill_det", "two axes");
   EXPECT_ERROR(solve(x, scalar(1)), RILL_ERROR_SHAPE, "b has shape ()");
-  EXPECT_ERROR(solve_triangular(x, x, true, false, 3), RILL_ERROR_ARGUMENT, "system is 3");
+  EXPECT_ERROR(solve_triangular(x, x, true, false, System{3}), RILL_ERROR_ARGUMENT, "system is 3");
   EXPECT_ERROR(lu_solve(x, x, x), RILL_ERROR_TYPE, "pivots");
-  EXPECT_ERROR(matrix_norm(x, 8), RILL_ERROR_ARGUMENT, "order is 8");
+  EXPECT_ERROR(matrix_norm(x, MatrixNorm{8}), RILL_ERROR_ARGUMENT, "order is 8");
   EXPECT_ERROR(trace(x, 0, 1, -2), RILL_ERROR_AXIS, "rill_trace");
   EXPECT_ERROR(inv(x, {.dtype = kFloat16}), RILL_ERROR_TYPE, "float16");
   expect_status(rill_inv(nullptr, x.handle(), nullptr), RILL_ERROR_ARGUMENT, {"result"});

@@ -1,4 +1,4 @@
-// Norms: vector_norm(x), vector_norm(x, -1, true, 1), matrix_norm(x, RILL_MATRIX_NORM_NUCLEAR).
+// Norms: vector_norm(x), vector_norm(x, -1, true, 1), matrix_norm(x, MatrixNorm::kNuclear).
 #pragma once
 
 #include <rill/norm.h>
@@ -11,10 +11,22 @@ inline Array vector_norm(const Array& x, const Axes& axes = {}, bool keepdims = 
   return detail::produce(rill_vector_norm, options, x.handle(), axes.data(), axes.count(), keepdims,
                          order);
 }
+
+enum class MatrixNorm : rill_matrix_norm_order {
+  kFrobenius = RILL_MATRIX_NORM_FROBENIUS,
+  kMaxColumnSum = RILL_MATRIX_NORM_MAX_COLUMN_SUM,
+  kMinColumnSum = RILL_MATRIX_NORM_MIN_COLUMN_SUM,
+  kMaxRowSum = RILL_MATRIX_NORM_MAX_ROW_SUM,
+  kMinRowSum = RILL_MATRIX_NORM_MIN_ROW_SUM,
+  kMaxSingular = RILL_MATRIX_NORM_MAX_SINGULAR,
+  kMinSingular = RILL_MATRIX_NORM_MIN_SINGULAR,
+  kNuclear = RILL_MATRIX_NORM_NUCLEAR
+};
 // Over the last two axes.
-inline Array matrix_norm(const Array& x, rill_matrix_order order = RILL_MATRIX_NORM_FROBENIUS,
+inline Array matrix_norm(const Array& x, MatrixNorm order = MatrixNorm::kFrobenius,
                          bool keepdims = false, const Options& options = {}) {
-  return detail::produce(rill_matrix_norm, options, x.handle(), -2, -1, keepdims, order);
+  return detail::produce(rill_matrix_norm, options, x.handle(), -2, -1, keepdims,
+                         static_cast<rill_matrix_norm_order>(order));
 }
 
 }  // namespace rill

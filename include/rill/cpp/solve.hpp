@@ -12,15 +12,22 @@ inline Array solve(const Array& a, const Array& b, const Options& options = {}) 
 inline Array inv(const Array& x, const Options& options = {}) {
   return detail::produce(rill_inv, options, x.handle());
 }
+
+enum class System : rill_system {
+  kPlain = RILL_SYSTEM_PLAIN,
+  kTransposed = RILL_SYSTEM_TRANSPOSED,
+  kAdjoint = RILL_SYSTEM_ADJOINT
+};
 inline Array solve_triangular(const Array& a, const Array& b, bool upper,
-                              bool unit_diagonal = false, rill_system system = RILL_SYSTEM_PLAIN,
+                              bool unit_diagonal = false, System system = System::kPlain,
                               const Options& options = {}) {
   return detail::produce(rill_solve_triangular, options, a.handle(), b.handle(), upper,
-                         unit_diagonal, system);
+                         unit_diagonal, static_cast<rill_system>(system));
 }
 inline Array lu_solve(const Array& lu, const Array& pivots, const Array& b,
-                      rill_system system = RILL_SYSTEM_PLAIN, const Options& options = {}) {
-  return detail::produce(rill_lu_solve, options, lu.handle(), pivots.handle(), b.handle(), system);
+                      System system = System::kPlain, const Options& options = {}) {
+  return detail::produce(rill_lu_solve, options, lu.handle(), pivots.handle(), b.handle(),
+                         static_cast<rill_system>(system));
 }
 
 inline Array matrix_rank(const Array& x, const Operand& atol = {}, const Operand& rtol = {},
