@@ -121,10 +121,10 @@ class FftSum {
   }
 
   // A direct sum's error scales with the size of its own terms, and the FFT's with the largest such
-  // size anywhere. Their ratio may cost a third of the digits. False if there is a NaN.
+  // size anywhere. Their ratio may cost up to a third of the digits. False if there is a NaN.
   Array is_above_noise(const Array& input, const Array& weights) const {
     const Array sizes = circular(op::abs(context_, input), op::abs(context_, weights));
-    const double ratio = sizes.dtype == RILL_FLOAT32 ? 0x1p-8 : 0x1p-17;
+    const double ratio = sizes.dtype == RILL_FLOAT32 ? 0x1p-6 : 0x1p-17;
     const Array least = op::multiply(context_, over_axes(sizes, RILL_COMBINE_MAX), weak(ratio));
     return op::logical_and(context_, op::isfinite(context_, least),
                            op::greater_equal(context_, results_of(sizes), least));

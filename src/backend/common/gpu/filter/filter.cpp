@@ -16,13 +16,7 @@ namespace rill::backend::gpu {
 namespace {
 
 constexpr int kGroup = 256;
-int tuned(const char* name, int fallback) {
-  const char* text = std::getenv(name);
-  return text == nullptr ? fallback : std::atoi(text);
-}
-#define kRows tuned("RILL_FILTER_ROWS", 4)
-#define kResident tuned("RILL_FILTER_RESIDENT", 4)
-#define kDense tuned("RILL_FILTER_DENSE", 0)
+constexpr int kRows = 4;  // of one item's results
 constexpr int kPackBytes = 16;
 constexpr int kTapBytes = 32;
 // A chunk of the window is unrolled, and its halo must fit beside the tile.
@@ -42,7 +36,7 @@ struct Axis {
 
 struct FilterParameters {
   std::array<Axis, 3> axes;
-  int64_t input_at, result_at, weights_at, wanted_at, weights_stride, points, count, rank;
+  int64_t input_at, result_at, weights_at, wanted_at, weights_stride, points, rank;
   WindowKeys keys;
   rill_scalar_bits fill;
   uint32_t tiles_x, tiles_y, has_weights, has_wanted, skips_zeros, fills, omits, unused;
@@ -87,7 +81,6 @@ FilterParameters parameters_of(const rill_plugin_filter& filter) {
           .wanted_at = filter.wanted.offset,
           .weights_stride = filter.weights_stride,
           .points = filter.batches * volume(filter.result_shape),
-          .count = filter.count,
           .rank = filter.rank,
           .keys = WindowKeys(filter),
           .fill = filter.fill,
@@ -199,14 +192,15 @@ std::string network_macros(const Variant& variant) {
 }
 
 std::string tile_macros(const Variant& variant) {
+  // Such a kernel fits 64 registers, so more groups can have loads under way.
   const bool is_light = variant.is_chunked == 0 && variant.is_wide == 0 &&
                         (std::min(variant.chunk_x, variant.chunk_y) == 1 || variant.chunk_x <= 5);
   return fill(
       "#define LANES $0\n#define TILE_X $1\n#define TILE_Y $2\n#define CHUNK_X $3\n"
       "#define CHUNK_Y $4\n#define IS_CHUNKED $5\n#define PACK $6\n#define ROWS $7\n"
-      "#define RESIDENT_GROUPS $8\n#define DENSE $9\n",
+      "#define RESIDENT_GROUPS $8\n",
       {variant.lanes, variant.tile_x, variant.tile_y, variant.chunk_x, variant.chunk_y,
-       variant.is_chunked, pack_of(variant.dtype), kRows, is_light ? kResident : 2, kDense});
+       variant.is_chunked, pack_of(variant.dtype), kRows, is_light ? 4 : 2});
 }
 
 std::string source_of(const Variant& variant, const Traits& traits, int group_size) {
@@ -244,8 +238,8 @@ void filter(Launcher& launcher, const rill_plugin_filter& filter) {
   };
   const std::array buffers = {filter.input.buffer, or_input(filter.weights.buffer),
                               or_input(filter.wanted.buffer), filter.result.buffer};
-  const std::string key = fill("filter $0 $1", {kResident, kDense})
-                              .append(reinterpret_cast<const char*>(&variant), sizeof variant);
+  const std::string key =
+      std::string("filter ").append(reinterpret_cast<const char*>(&variant), sizeof variant);
   const std::function<std::string()> source = [&] {
     return source_of(variant, traits, group_size);
   };

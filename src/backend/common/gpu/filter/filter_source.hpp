@@ -13,7 +13,7 @@ inline constexpr const char* kFilterCommon = R"(
 typedef struct { i64 length, results, window, start, low, high, sign, period; } Axis;
 typedef struct {
   Axis z, y, x;
-  i64 input_at, result_at, weights_at, wanted_at, weights_stride, points, count, rank;
+  i64 input_at, result_at, weights_at, wanted_at, weights_stride, points, rank;
   i64 magnitude, flip, infinity, nan;
   u64 fill[2];
   u32 tiles_x, tiles_y, has_weights, has_wanted, skips_zeros, fills, omits, unused;
@@ -296,7 +296,7 @@ RILL_FUNCTION void combine_chunk(Value own[ROWS][PACK], RILL_LOCAL const b128* p
         }
       }
       const Tap tap = taps[y * CHUNK_X + x];
-      if (!DENSE && !tap.takes_part) continue;
+      if (!tap.takes_part) continue;
       FOR_OWN {
         own[row][k] = combine(own[row][k], tap.weight, held[y + row][(x + k) / PACK].values[(x + k) % PACK]);
       }
