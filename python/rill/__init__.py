@@ -33,7 +33,7 @@ from ._arithmetic import (
     vecdot,
 )
 from ._array import Array
-from ._calculus import gradient, polyder, polyval, trapezoid, unwrap, vander
+from ._calculus import gradient, polyder, polyfit, polyval, trapezoid, unwrap, vander
 from ._comparing import (
     allclose,
     array_equal,

@@ -89,6 +89,7 @@ class Array(ArrayBase):
     take = _indexing.take
     to_device = _conversion.to_device
     tolist = _conversion.tolist
+    trace = _arithmetic.trace
     var = _statistics.var
 
     @property

@@ -10,6 +10,7 @@ from ._conversion import convert
 from ._elementwise import where
 from ._manipulation import as_arrays, as_list, checked_axis, concat, diff
 from ._typing import Array, ArrayLike, Axes
+from .linalg import lstsq, vector_norm
 
 
 def _vector(name: str, x: Array) -> Array:
@@ -130,3 +131,25 @@ def vander(x: ArrayLike, /, N: int | None = None, increasing: bool = False) -> A
     dtype = _dtypes.promote_types(x.dtype, _dtypes.int64)
     powers = _core.cumulative_prod(factors, 1, count > 0, dtype, None)
     return powers if increasing else powers[:, ::-1]
+
+
+def polyfit(x: ArrayLike, y: ArrayLike, /, deg: int, *, w: ArrayLike | None = None) -> Array:
+    """The coefficients of the least-squares polynomial through y, or through each of its columns.
+
+    `w` multiplies each residual before it is squared.
+    """
+    x, y, *weights = map(_inexact, as_arrays(x, y) if w is None else as_arrays(x, y, w))
+    if deg < 0:
+        raise ValueError(f"deg is {deg}, which is negative")
+    if x.size == 0 or y.ndim > 2 or x.shape != y.shape[:1]:
+        raise ValueError(f"x has shape {x.shape} and y has {y.shape}, not a row for each x")
+    powers = vander(x, deg + 1)
+    along_rows = (..., *[None] * (y.ndim - 1))
+    for factors in weights:
+        if factors.shape != x.shape:
+            raise ValueError(f"w has shape {factors.shape}, and x has {x.shape}")
+        powers, y = powers * factors[:, None], y * factors[along_rows]
+    # Columns of one length make the system far better conditioned.
+    lengths = vector_norm(powers, axis=0)
+    solution = lstsq(powers / lengths, y, len(x) * _dtypes.finfo(x).eps)[0]
+    return solution / lengths[along_rows]

@@ -60,6 +60,7 @@ _PARAMETERS = {
     "trapezoid": "y | x dx axis",
     "unwrap": "p | discont axis",
     "polyval": "p x |",
+    "polyfit": "x y deg |",
     "polyder": "p | m",
     "vander": "x | N increasing",
     "digitize": "x bins | right",

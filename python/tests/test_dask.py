@@ -97,3 +97,9 @@ def test_chunks_are_on_the_workers_devices_until_asked_for(
     host = rill_dask.to_numpy(x).compute()
     assert type(host) is np.ndarray
     assert_allclose(host, HOST, rtol=0)
+
+
+@pytest.mark.many_kernels
+def test_statistics_and_einsum(x: Any) -> None:
+    assert_matches(np.nanmean(x, axis=0), np.nanmean(HOST, axis=0))
+    assert_matches(np.einsum("ij,kj", x, x), HOST @ HOST.T)

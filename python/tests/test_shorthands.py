@@ -19,6 +19,7 @@ TIMES = np.array([0.0, 0.5, 2.0, 2.25, 4.0])
 OF_ANY_TYPE: dict[str, Callable[[Any, Any], Any]] = {
     "inner": lambda xp, x: [xp.inner(x, x[:2]), xp.inner(x[0], x[1]), xp.inner(x[0, 0], x)],
     "vdot": lambda xp, x: xp.vdot(x, x.T),
+    "trace": lambda xp, x: x.trace(1),
     "matvec": lambda xp, x: [xp.matvec(x, x[:2]), xp.vecmat(x[:, 0], x)],
     "kron": lambda xp, x: [xp.kron(x, x[:2, :3]), xp.kron(x[0], x), xp.kron(x[0, 0], x[0, 1])],
     "atleast": lambda xp, x: [
@@ -63,6 +64,10 @@ OF_ANY_TYPE: dict[str, Callable[[Any, Any], Any]] = {
         xp.trapezoid(x, x * x),
     ],
     "polyval": lambda xp, x: [xp.polyval(x[0], x), xp.polyval([1, 0, 2], x), xp.polyval([], x)],
+    "polyfit": lambda xp, x: [
+        xp.polyfit(TIMES, x.T, 2),
+        xp.polyfit(TIMES, x[0], 1, w=[1, 4, 2, 0.5, 1]),
+    ],
     "polyder": lambda xp, x: [xp.polyder(x[0]), xp.polyder(x[0], 2)],
     "vander": lambda xp, x: [xp.vander(x[0]), xp.vander(x[0], 3, True), xp.vander(x[0], 0)],
     "nonzero": lambda xp, x: [xp.flatnonzero(x.real > 0), xp.argwhere(x), xp.argwhere(x[0, 0])],
