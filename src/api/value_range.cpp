@@ -16,8 +16,8 @@ namespace {
 
 constexpr int kWordShift = 5;
 constexpr int kWordBits = 1 << kWordShift;
-// Listing a map's values visits each bit, which for a wider one would cost more than a sort.
-constexpr int64_t kValuesPerElement = 8;
+// So the maps and their counts take about the memory that a sort would.
+constexpr int64_t kValuesPerElement = 16;
 constexpr int64_t kLeastWidthAllowed = 256;
 
 // Differences in this type wrap to the right value.
@@ -41,17 +41,37 @@ Array first_everywhere(const Array& table, const Dims& shape) {
   return table.with(Layout().broadcast_to(shape));
 }
 
-// Of each uint32: by pairs, then fours, then bytes.
-Array count_bits(const Context& context, const Array& words) {
-  const auto field = [&](const Array& x, int shift, int64_t mask) {
-    return op::bitwise_and(
-        context, shift == 0 ? x : op::bitwise_right_shift(context, x, weak(shift)), weak(mask));
-  };
-  const Array pairs = op::subtract(context, words, field(words, 1, 0x55555555));
-  const Array fours = op::add(context, field(pairs, 0, 0x33333333), field(pairs, 2, 0x33333333));
-  const Array bytes = field(
-      op::add(context, fours, op::bitwise_right_shift(context, fours, weak(4))), 0, 0x0f0f0f0f);
-  return op::bitwise_right_shift(context, op::multiply(context, bytes, weak(0x01010101)), weak(24));
+// Element n holds the number of set bits in each of a word's fields of 2^n bits.
+using FieldCounts = std::array<Array, kWordShift + 1>;
+
+FieldCounts count_fields(const Context& context, const Array& words) {
+  FieldCounts counts = {words};
+  for (int level = 0; level < kWordShift; ++level) {
+    const int width = 1 << level;
+    const Array even_fields = weak(int64_t{UINT32_MAX} / ((1 << width) + 1));
+    const Array shifted = op::bitwise_right_shift(context, counts[level], weak(width));
+    counts[level + 1] = op::add(context, op::bitwise_and(context, counts[level], even_fields),
+                                op::bitwise_and(context, shifted, even_fields));
+  }
+  return counts;
+}
+
+Array count_bits(const Context& context, const Array& words, rill_dtype dtype) {
+  return convert(context, count_fields(context, words).back(), dtype);
+}
+
+// The position of the set bit that has `below` others under it, by halving the word.
+Array find_bit(const Context& context, const FieldCounts& counts, Array below) {
+  Array position = constant(0, RILL_UINT32);
+  for (int level = kWordShift - 1; level >= 0; --level) {
+    const int width = 1 << level;
+    const Array in_lower_half = op::bitwise_and(
+        context, op::bitwise_right_shift(context, counts[level], position), weak((1 << width) - 1));
+    const Array is_upper = op::greater_equal(context, below, in_lower_half);
+    position = op::where(context, is_upper, op::add(context, position, weak(width)), position);
+    below = op::where(context, is_upper, op::subtract(context, below, in_lower_half), below);
+  }
+  return position;
 }
 
 }  // namespace
@@ -89,9 +109,8 @@ ValueRange::Placed ValueRange::place(const Array& x) const {
       op::less_equal(context_, distance, weak(width_ - 1))};
 }
 
-Array ValueRange::look_up(const Array& table, const Placed& placed) const {
-  return gather_step(context_, first_everywhere(table, placed.word.shape()), placed.word,
-                     placed.is_inside);
+Array ValueRange::look_up(const Array& table, const Array& words, const Array& mask) const {
+  return gather_step(context_, first_everywhere(table, words.shape()), words, mask);
 }
 
 Array ValueRange::presence(std::span<const Array> arrays, const Array& among) const {
@@ -100,7 +119,7 @@ Array ValueRange::presence(std::span<const Array> arrays, const Array& among) co
     Placed placed = place(x);
     Array bits = op::bitwise_left_shift(context_, constant(1, RILL_UINT32), placed.bit);
     if (among) {
-      bits = op::bitwise_and(context_, bits, look_up(among, placed));
+      bits = op::bitwise_and(context_, bits, look_up(among, placed.word, placed.is_inside));
       placed.is_inside = op::not_equal(context_, bits, weak(0));
     }
     scatter(context_, first_everywhere(map, x.shape()), std::move(placed.word), std::move(bits),
@@ -110,38 +129,49 @@ Array ValueRange::presence(std::span<const Array> arrays, const Array& among) co
 }
 
 Array ValueRange::running_counts(const Array& map) const {
-  Array counts = scan(context_, convert(context_, count_bits(context_, map), counter_type(width_)),
-                      RILL_COMBINE_SUM, 0);
+  Array counts =
+      scan(context_, count_bits(context_, map, counter_type(width_)), RILL_COMBINE_SUM, 0);
   evaluate_together({map.storage, counts.storage});
   return counts;
 }
 
-Array ValueRange::rank(const Array& running_count, const Array& upper_bits) const {
-  const Array not_below = convert(context_, count_bits(context_, upper_bits), running_count.dtype);
-  return convert(context_, op::subtract(context_, running_count, not_below), RILL_INT64);
+// Each word writes its number where its values begin, and a running maximum fills in the rest.
+Array ValueRange::word_of_each_value(const Array& map, const Array& ends, int64_t count) const {
+  const Array marks = full(context_, weak(0), ends.dtype, {count});
+  const Array starts = op::subtract(context_, ends, count_bits(context_, map, ends.dtype));
+  scatter(context_, first_everywhere(marks, map.shape()), convert(context_, starts, RILL_INT64),
+          convert(context_, iota(context_, map.size()), ends.dtype),
+          op::not_equal(context_, map, weak(0)));
+  return convert(context_, scan(context_, marks, RILL_COMBINE_MAX, 0), RILL_INT64);
 }
 
 Array ValueRange::values(const Array& map) const {
-  const Array counts = running_counts(map);
+  const Array ends = running_counts(map);
+  const int64_t count = read_integer(context_, select(ends, 0, ends.size() - 1));
+  if (count == 0) return new_array(context_, dtype_, {0});
+  const Array word = word_of_each_value(map, ends, count);
+  const FieldCounts counts = count_fields(context_, look_up(map, word));
+  const Array not_below =
+      op::subtract(context_, convert(context_, look_up(ends, word), RILL_UINT32),
+                   convert(context_, iota(context_, count), RILL_UINT32));
+  const Array bit = find_bit(context_, counts, op::subtract(context_, counts.back(), not_below));
+  const Array first =
+      op::bitwise_left_shift(context_, convert(context_, word, lowest_.dtype), weak(kWordShift));
   Array found =
-      new_array(context_, dtype_, {read_integer(context_, select(counts, 0, counts.size() - 1))});
-  if (found.size() == 0) return found;
-  const Dims shape = {map.size(), kWordBits};
-  const Array upper_bits = op::bitwise_right_shift(
-      context_, expand_dims(map, 1), convert(context_, iota(context_, kWordBits), RILL_UINT32));
-  const Array steps =
-      convert(context_, index_step(context_, Layout::row_major(shape)), lowest_.dtype);
-  scatter(context_, first_everywhere(found, shape), rank(expand_dims(counts, 1), upper_bits),
-          convert(context_, op::add(context_, steps, lowest_), dtype_),
-          convert(context_, op::bitwise_and(context_, upper_bits, weak(1)), RILL_BOOL));
+      convert(context_, op::add(context_, op::add(context_, first, bit), lowest_), dtype_);
+  evaluate(found);
   return found;
 }
 
 Array ValueRange::ranks(const Array& map, const Array& x) const {
-  const Array counts = running_counts(map);
+  const Array ends = running_counts(map);
   const Placed placed = place(x);
-  return rank(look_up(counts, placed),
-              op::bitwise_right_shift(context_, look_up(map, placed), placed.bit));
+  const Array upper_bits =
+      op::bitwise_right_shift(context_, look_up(map, placed.word, placed.is_inside), placed.bit);
+  return convert(context_,
+                 op::subtract(context_, look_up(ends, placed.word, placed.is_inside),
+                              count_bits(context_, upper_bits, ends.dtype)),
+                 RILL_INT64);
 }
 
 }  // namespace rill::api

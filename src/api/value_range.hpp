@@ -30,11 +30,12 @@ class ValueRange {
     core::Array is_inside;
   };
   Placed place(const core::Array& x) const;
-  core::Array look_up(const core::Array& table, const Placed& placed) const;
+  core::Array look_up(const core::Array& table, const core::Array& words,
+                      const core::Array& mask = {}) const;
   // For each word, how many values it and those before it have.
   core::Array running_counts(const core::Array& map) const;
-  // How many values are below one, given its word shifted down to its bit.
-  core::Array rank(const core::Array& running_count, const core::Array& upper_bits) const;
+  core::Array word_of_each_value(const core::Array& map, const core::Array& ends,
+                                 int64_t count) const;
 
   core::Context context_;
   core::Array lowest_;  // unsigned, and on the device
