@@ -59,6 +59,8 @@ FORMS = {
     "row program": lambda xp, x: x - xp.max(x, axis=1, keepdims=True),
     "whole scan": lambda xp, x: xp.cumsum(xp.reshape(x, (-1,))),
     "column scan": lambda xp, x: xp.cumsum(x, axis=0),
+    "folded map": lambda xp, x: (y := xp.reshape(x[:, :130], (26, 335)))[1:, 1:] - y[:-1, :-1],
+    "bit scatter": lambda xp, x: xp.intersect1d(x[0], x[1]),
     "gather": lambda xp, x: xp.take(x, x[0] % 67, axis=0),
     "scatter": lambda xp, x: xp.bincount(xp.reshape(x, (-1,))),
 }

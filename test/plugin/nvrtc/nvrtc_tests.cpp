@@ -144,6 +144,15 @@ void huge_shapes(Cases& cases) {
   }
 }
 
+// Here all operands share a buffer, so these are views of one array.
+void stencils(Cases& cases) {
+  for (const int64_t side : {1000, 1001, 70000}) {
+    Case& c = cases.add({side, side});
+    c.store(c.apply(RILL_OP_add, c.load(RILL_FLOAT32, {.pad = 4}),
+                    c.load(RILL_FLOAT32, {.shift = side + 4, .pad = 4})));
+  }
+}
+
 // Longer rows go to kernels that nvcc compiles.
 TEST(nvrtc_sort, short_rows) {
   CompilingLauncher launcher;
@@ -242,6 +251,7 @@ int run_tests() {
   CompilingLauncher launcher;
   std::vector<Family> families = all_families();
   families.push_back({"huge_shapes", huge_shapes});
+  families.push_back({"stencils", stencils});
   for (const Family& family : families) {
     ::testing::RegisterTest(
         "nvrtc", family.name, nullptr, nullptr, __FILE__, __LINE__,

@@ -197,17 +197,19 @@ std::string Evaluator::scatter_target(const Points& points, int index) const {
 }
 
 // Reading costs far less than an atomic, and bits are often set already. A stale read only costs
-// that atomic. Bits do not depend on each other, so 64 of them go as two halves.
+// that atomic, but OpenCL at large calls it a race. 64 bits go as two halves.
 void Evaluator::write_bit_scatter(const Points& points, int index) {
   const rill_dtype dtype = writer_.instruction(index).dtype;
   writer_.add(R"($1 v$0[$2];
-EACH(s, $2) v$0[s] = $3 ? $5 & ~*$4 : 0;
+EACH(s, $2) v$0[s] = $3 ? $5 & ~$7 : 0;
 EACH(s, $2) EACH(part, $6) {
   const u32 missing = (u32)(v$0[s] >> 32 * part);
   if (missing != 0) rill_atomic_or((RILL_GLOBAL u32*)$4 + part, missing);
 })",
               {index, writer_.math().type(dtype), points.count(), scatter_condition(points, index),
-               scatter_target(points, index), argument(index, 0), dtype_bytes(dtype) / 4});
+               scatter_target(points, index), argument(index, 0), dtype_bytes(dtype) / 4,
+               writer_.traits().is_nvidia ? "*" + scatter_target(points, index)
+                                          : fill("($0)0", {writer_.math().type(dtype)})});
 }
 
 std::string Evaluator::statement(const Points& points, int index) {

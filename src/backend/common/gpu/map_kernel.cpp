@@ -8,13 +8,17 @@ namespace {
 
 // Point k of an item within a tile, with neighbouring items along the side of length `fast`.
 struct TilePoint {
-  std::string along;
-  std::string across;
+  PackNumber along;
+  PackNumber across;
 };
 
 TilePoint tile_point(int fast, int group_size) {
-  return {fill("(item % $0 + k * $1 % $0)", {fast, group_size}),
-          fill("(item / $0 + k * $1 / $0)", {fast, group_size})};
+  return {{fill("item % $0", {fast}), fill("k * $1 % $0", {fast, group_size})},
+          {fill("item / $0", {fast}), fill("k * $1 / $0", {fast, group_size})}};
+}
+
+PackNumber past(const char* start, const PackNumber& number) {
+  return {fill("$0 + $1", {start, number.first}), number.offset};
 }
 
 // The long side lies along shared memory, padded so that a warp meets each bank once either way.
@@ -26,9 +30,11 @@ class SharedTile {
         pitch_(std::max(outer_length, inner_length) + std::max(1, kWarpSize / lines_)) {}
 
   int size() const { return lines_ * pitch_; }
-  std::string cell(const std::string& outer, const std::string& inner) const {
-    return fill("$0 * $1 + $2",
-                {is_outer_long_ ? inner : outer, pitch_, is_outer_long_ ? outer : inner});
+  std::string cell(const PackNumber& outer, const PackNumber& inner) const {
+    const PackNumber& line = is_outer_long_ ? inner : outer;
+    const PackNumber& place = is_outer_long_ ? outer : inner;
+    return fill("($0 + $1) * $2 + $3 + $4",
+                {line.first, line.offset, pitch_, place.first, place.offset});
   }
 
  private:
@@ -47,10 +53,11 @@ void write_map(KernelWriter& writer) {
     writer.add(R"(const Count number = (Count)rill_group() * $1 + item;
 const Count first = number + number / p.chunk * p.chunk * ($0 - 1);)",
                {schedule.packs, schedule.group_size});
-    points.locate("", "first + k * p.chunk");
+    points.locate({}, {"first", "k * p.chunk"});
   } else {
-    points.locate("", fill("((Count)rill_group() * $0 + k) * $1 + item",
-                           {schedule.packs, schedule.group_size}));
+    points.locate({},
+                  {fill("(Count)rill_group() * $0 + item", {schedule.packs * schedule.group_size}),
+                   fill("k * $0", {schedule.group_size})});
   }
   evaluator.evaluate(points, evaluator.select(Level::kPoint, [](int) { return true; }));
 }
@@ -74,10 +81,10 @@ void write_tiled_map(KernelWriter& writer) {
 const Count first_inner = (Count)(rill_group() % (u32)p.splits) * $1;)",
              {outer_length, inner_length});
   Points reads(writer, "read_", schedule.packs, 1, writer.facts().loaded);
-  reads.locate("first_outer + " + read.along, "first_inner + " + read.across);
+  reads.locate(past("first_outer", read.along), past("first_inner", read.across));
   evaluator.evaluate(reads, crossed);
   Points points(writer, "", schedule.packs, 1, writer.facts().placed);
-  points.locate("first_outer + " + used.across, "first_inner + " + used.along);
+  points.locate(past("first_outer", used.across), past("first_inner", used.along));
   evaluator.evaluate(points, loads & ~crossed);
 
   std::map<int, int> load_of_tile;

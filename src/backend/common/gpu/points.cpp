@@ -21,55 +21,71 @@ Points::Points(KernelWriter& writer, std::string prefix, int packs, int width, O
       is_ragged_(width > 1 && schedule_.is_ragged),
       operands_(operands) {}
 
-void Points::add_coordinates(int first_axis, int end_axis, const char* number,
-                             const std::string& value) {
-  writer_.add("  Count $0 = $1;\n  $2alive[k] = $2alive[k] && $0 < p.$0_count;",
-              {number, value, prefix_});
+// Along a single axis the offset stays apart, so that an item's packs share the rest of the work.
+void Points::add_coordinates(int first_axis, int end_axis, const char* side,
+                             const PackNumber& number) {
+  if (number.first.empty()) return;
+  writer_.add(R"(  Count $0 = $1;
+  $3alive[k] = $3alive[k] && (Index)($2) < (Index)(p.$0_count - $0);)",
+              {side, number.first, number.offset, prefix_});
+  if (first_axis == end_axis) return;
+  if (end_axis - first_axis == 1 && !(is_ragged_ && first_axis == schedule_.packed_axis())) {
+    has_offset_.set(first_axis);
+    writer_.add("  Index d$0 = (Index)($1);", {first_axis, number.offset});
+  } else {
+    writer_.add("  $0 += $1;", {side, number.offset});
+  }
   for (int axis = end_axis - 1; axis > first_axis; --axis) {
     writer_.add(R"(  const Count rest$0 = QUOTIENT($1, p.axes[$0]);
   Index c$0 = (Index)($1 - rest$0 * p.axes[$0].extent);
   $1 = rest$0;)",
-                {axis, number});
+                {axis, side});
   }
-  if (first_axis < end_axis) writer_.add("  Index c$0 = (Index)$1;", {first_axis, number});
+  writer_.add("  Index c$0 = (Index)$1;", {first_axis, side});
+}
+
+// A bit for each live point. Only a line's first pack starts before it.
+void Points::add_ragged_ends() {
+  const int axis = schedule_.packed_axis();
+  writer_.add(R"(  const u32 skew = (u32)(p.skew + ($3)) % $2, head = c$1 == 0 ? skew : 0;
+  c$1 -= (Index)skew;
+  const Index left = (Index)p.line - c$1;
+  const u32 tail = left < 0 ? 0 : left < $2 ? (u32)left : $2;
+  $0live[k] = $0alive[k] ? ((1u << tail) - 1) >> head << head : 0;)",
+              {prefix_, axis, width_, place_sum(schedule_.lead, axis)});
 }
 
 std::string Points::place_sum(int operand, int end_axis) const {
   const Access access = schedule_.access[operand];
   std::string sum = "0";
   if (access == Access::kUniform) return sum;
+  std::string offsets;
   for (int axis = 0; axis < end_axis; ++axis) {
-    if (axis != schedule_.packed_axis() || access == Access::kStrided ||
-        access == Access::kCrossed) {
-      sum += fill(" + c$0 * p.strides[$1][$0]", {axis, operand});
-    } else if (access != Access::kBroadcast) {
-      sum += fill(" + c$0", {axis});
-    }
+    const bool is_packed = axis == schedule_.packed_axis();
+    if (is_packed && access == Access::kBroadcast) continue;
+    const bool has_stride = !is_packed || access == Access::kStrided || access == Access::kCrossed;
+    const std::string stride = has_stride ? fill(" * p.strides[$0][$1]", {operand, axis}) : "";
+    sum += fill(" + c$0$1", {axis, stride});
+    if (has_offset_[axis]) offsets += fill(" + d$0$1", {axis, stride});
   }
-  return sum;
+  return sum + offsets;
 }
 
-void Points::locate(const std::string& outer, const std::string& inner) {
+void Points::locate(const PackNumber& outer, const PackNumber& inner) {
   writer_.add("bool $0alive[$1];", {prefix_, packs_});
   if (is_ragged_) writer_.add("u32 $0live[$1];", {prefix_, packs_});
   for_each_operand(operands_, [&](int operand) {
     writer_.add("Index $0at$1[$2];", {prefix_, operand, packs_});
   });
   writer_.add("EACH(k, $1) {\n  $0alive[k] = true;", {prefix_, packs_});
-  if (!outer.empty()) add_coordinates(0, schedule_.outer_rank, "outer", outer);
-  if (!inner.empty()) add_coordinates(schedule_.outer_rank, schedule_.rank, "inner", inner);
+  add_coordinates(0, schedule_.outer_rank, "outer", outer);
+  add_coordinates(schedule_.outer_rank, schedule_.rank, "inner", inner);
   const int axis = schedule_.packed_axis();
-  if (width_ > 1) writer_.add("  c$0 *= $1;", {axis, width_});
-  if (is_ragged_) {
-    // A bit for each live point. Only a line's first pack starts before it.
-    writer_.add(R"(  const u32 skew = (u32)(p.skew + ($3)) % $2, head = c$1 == 0 ? skew : 0;
-  c$1 -= (Index)skew;
-  const Index left = (Index)p.line - c$1;
-  const u32 tail = left < 0 ? 0 : left < $2 ? (u32)left : $2;
-  $0live[k] = $0alive[k] ? ((1u << tail) - 1) >> head << head : 0;)",
-                {prefix_, axis, width_, place_sum(schedule_.lead, axis)});
+  if (width_ > 1) {
+    writer_.add(has_offset_[axis] ? "  c$0 *= $1;\n  d$0 *= $1;" : "  c$0 *= $1;", {axis, width_});
   }
-  const int end_axis = inner.empty() ? schedule_.outer_rank : schedule_.rank;
+  if (is_ragged_) add_ragged_ends();
+  const int end_axis = inner.first.empty() ? schedule_.outer_rank : schedule_.rank;
   for_each_operand(operands_, [&](int operand) {
     const bool has_offset =
         places_hold_offset(writer_.traits(), writer_.program().operands[operand]);

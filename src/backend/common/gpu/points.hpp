@@ -1,12 +1,20 @@
 // Source for the points that one item works on at once: where they lie, and their memory accesses.
 #pragma once
 
+#include <bitset>
 #include <span>
 #include <string>
 
 #include "common/gpu/kernel_writer.hpp"
 
 namespace rill::backend::gpu {
+
+// A pack's number among some axes, as `first + offset`. Only the offset may depend on k, and all
+// items share it. With `first` empty, the axes are left out.
+struct PackNumber {
+  std::string first;
+  std::string offset = "0";
+};
 
 // Packs of points. In the source, k counts packs and s counts points, and the array vN holds the
 // value of instruction N at each. A point outside the shape is dead: it computes, but touches
@@ -18,9 +26,8 @@ class Points {
 
   int count() const { return packs_ * width_; }
 
-  // Finds pack k from its number among the outer and among the inner axes. Axes whose expression is
-  // empty are left out.
-  void locate(const std::string& outer, const std::string& inner);
+  // Finds pack k from its number among the outer and among the inner axes.
+  void locate(const PackNumber& outer, const PackNumber& inner);
   // Kills every point unless the condition holds.
   void keep_if(const std::string& condition);
 
@@ -34,7 +41,8 @@ class Points {
   void store(int operand, const std::string& value);
 
  private:
-  void add_coordinates(int first_axis, int end_axis, const char* number, const std::string& value);
+  void add_coordinates(int first_axis, int end_axis, const char* side, const PackNumber& number);
+  void add_ragged_ends();
   std::string place_sum(int operand, int end_axis) const;
   bool is_vector(int operand) const;
   std::string pack_type(int operand);
@@ -51,6 +59,7 @@ class Points {
   int width_;
   bool is_ragged_;
   OperandSet operands_;
+  std::bitset<RILL_MAX_RANK> has_offset_;  // the axes whose coordinate is cN + dN, not cN alone
 };
 
 }  // namespace rill::backend::gpu

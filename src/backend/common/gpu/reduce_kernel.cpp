@@ -70,9 +70,7 @@ class ReduceKernel {
     }
   }
 
-  Points locate_points() {
-    return team_.locate_points(fill("first + u * $0 + lane", {schedule_.lanes}));
-  }
+  Points locate_points() { return team_.locate_points("first + lane", schedule_.lanes); }
 
   void evaluate_rows(int depth) {
     evaluator_.evaluate(team_.rows(), evaluator_.select(Level::kRow, [&](int index) {

@@ -62,9 +62,9 @@ const Count end = p.inner_count - begin < p.chunk ? p.inner_count : begin + p.ch
 
   void write_step() {
     // A warp's packs are striped over its lanes, so that each access is to adjacent memory.
-    Points points = team_.locate_points(fill(
-        is_striped_ ? "first + (lane / $1 * $0 + u) * $1 + lane % $1" : "first + lane * $0 + u",
-        {schedule_.packs, near_}));
+    const int step = is_striped_ ? near_ : 1;
+    Points points = team_.locate_points(
+        fill("first + lane / $1 * $0 + lane % $1", {schedule_.packs * step, step}), step);
     Selection early = evaluator_.with_arguments(evaluator_.select(Level::kPoint, [&](int index) {
       return index == index_ || writer_.instruction(index).kind == RILL_INSTRUCTION_LOAD;
     }));

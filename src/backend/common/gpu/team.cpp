@@ -48,7 +48,7 @@ Team::Team(KernelWriter& writer)
     writer.add(
         "const u32 split = rill_group() % (u32)p.splits, tile = rill_group() / (u32)p.splits;");
   }
-  rows_.locate(row_number("k"), "");
+  rows_.locate(row_number("k"), {});
 }
 
 int Team::near_lanes() const { return std::clamp<int>(kWarpSize / lane_step_, 1, schedule_.lanes); }
@@ -67,17 +67,16 @@ std::string Team::point_of_row(const std::string& position) const {
               {schedule_.packs, schedule_.width, position});
 }
 
-std::string Team::row_number(const std::string& row_pack) const {
-  return fill("((Count)tile * $0 + $1) * $2 + team",
-              {schedule_.row_packs, row_pack, schedule_.teams()});
+PackNumber Team::row_number(const std::string& row_pack) const {
+  return {fill("(Count)tile * $0 + team", {schedule_.row_packs * schedule_.teams()}),
+          fill("$0 * $1", {row_pack, schedule_.teams()})};
 }
 
-Points Team::locate_points(const std::string& pack_in_row) {
+Points Team::locate_points(const std::string& first_pack, int step) {
   Points points(writer_, "", schedule_.row_packs * schedule_.packs, schedule_.width,
                 writer_.facts().placed);
-  writer_.define("#define PACK_IN_ROW(u) ($0)", {pack_in_row});
   points.locate(row_number(fill("k / $0", {schedule_.packs})),
-                fill("PACK_IN_ROW((k % $0))", {schedule_.packs}));
+                {first_pack, fill("k % $0 * $1", {schedule_.packs, step})});
   return points;
 }
 

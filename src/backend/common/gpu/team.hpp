@@ -27,8 +27,8 @@ class Team {
   std::string row_of_point() const;
   // The item's point that is number `position` of its row r.
   std::string point_of_row(const std::string& position) const;
-  // The item's points, given the number within the row of its pack u.
-  Points locate_points(const std::string& pack_in_row);
+  // The item's points, given its first pack's number within a row, and the step to the next.
+  Points locate_points(const std::string& first_pack, int step);
 
   void declare_totals(int index);
   // Leaves each lane with the totals of the whole team, joined in the order of the lanes.
@@ -41,7 +41,7 @@ class Team {
   void keep_rows_for_storing();
 
  private:
-  std::string row_number(const std::string& row_pack) const;
+  PackNumber row_number(const std::string& row_pack) const;
   std::string scratch_word(int first_word, const std::string& split) const;
   std::string read_totals(int index, int first_word, int batch) const;
 

@@ -1,0 +1,66 @@
+"""Shapes that are large enough, or odd enough, to take a GPU schedule of their own."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+
+import rill
+
+
+def integers(shape, low=-100, high=100, dtype="int32", seed=0):
+    return np.random.default_rng(seed).integers(low, high, shape, dtype)
+
+
+STENCILS = {
+    "five points": lambda a: a[:-2, 1:-1] + a[2:, 1:-1] * a[1:-1, :-2] - a[1:-1, 2:],
+    "aligned": lambda a: a[:-1, 4:-4] - a[1:, 4:-4],
+    "reversed": lambda a: a[:0:-1, 1:] - a[-2::-1, :-1],
+}
+
+
+@pytest.mark.parametrize("shape", [(10, 1040), (37, 1100), (100, 1291)])
+@pytest.mark.parametrize("stencil", STENCILS)
+def test_stencils_over_long_lines(stencil, shape):
+    x = integers(shape)
+    assert_array_equal(rill.to_numpy(STENCILS[stencil](rill.asarray(x))), STENCILS[stencil](x))
+
+
+def test_stencil_over_planes_into_a_view():
+    x, into = integers((3, 12, 300)), np.zeros((3, 12, 300), "int32")
+    a, out = rill.asarray(x), rill.asarray(into)
+    out[:, 1:, 1:] = a[:, 1:, 1:] - a[:, :-1, :-1]
+    into[:, 1:, 1:] = x[:, 1:, 1:] - x[:, :-1, :-1]
+    assert_array_equal(rill.to_numpy(out), into)
+
+
+@pytest.mark.parametrize("is_replayed", [False, True])
+def test_each_kernel_of_a_chain_sees_the_one_before(is_replayed):
+    def chain(xp, x):
+        for _ in range(100):
+            x = (x[::-1] + xp.sum(x, dtype=xp.int32)) % 1009
+            if xp is rill:
+                rill.eval(x)
+        return x
+
+    x = integers(70_000)
+    if is_replayed:
+        graph = rill.capture(lambda a: chain(rill, a), rill.asarray(x))
+        for _ in range(3):
+            graph.replay()
+        result = graph.outputs[0]
+    else:
+        result = chain(rill, rill.asarray(x))
+    assert_array_equal(rill.to_numpy(result), chain(np, x))
+
+
+@pytest.mark.parametrize("width", [1, 31, 32, 33, 3000, 70_001, 1_000_000])
+@pytest.mark.parametrize("dtype", ["int32", pytest.param("int64", marks=pytest.mark.many_kernels)])
+def test_sets_from_full_and_sparse_bitmaps(dtype, width):
+    lowest = np.iinfo(dtype).min
+    x = integers(70_000, lowest, lowest + width, dtype)
+    y = integers(90_000, lowest + width // 3, lowest + 2 * width, dtype, seed=1)
+    a, b = rill.asarray(x), rill.asarray(y)
+    for found, expected in zip(rill.unique_inverse(a), np.unique_inverse(x), strict=True):
+        assert_array_equal(rill.to_numpy(found), expected)
+    for name in ("intersect1d", "setdiff1d", "union1d"):
+        assert_array_equal(rill.to_numpy(getattr(rill, name)(a, b)), getattr(np, name)(x, y))
