@@ -15,9 +15,6 @@
 namespace rill::api {
 namespace {
 
-// Whether to give LAPACK its lower triangle even where that takes copies that transpose.
-constexpr bool kCholeskyPrefersLower = false;
-
 using ShapeCheck = const Array& (*)(const Array&, const char*);
 
 // `compute` takes the context and x in its type, and returns the result.
@@ -55,7 +52,8 @@ Array reduce_last(const Context& context, const Array& x, int combiner) {
 
 // The transpose has the other triangle, and its factor is the transpose of the one wanted.
 Array cholesky(const Context& context, const Array& x, bool upper) {
-  const bool transposes = upper || !kCholeskyPrefersLower;
+  // On a GPU the lower triangle is so much faster that it pays for copies that transpose.
+  const bool transposes = upper || !context.device().has(RILL_DEVICE_GPU);
   const Decomposed parts = decompose(context, {.kind = RILL_DECOMPOSE_CHOLESKY,
                                                .a = transposes ? transposed(x) : x,
                                                .is_upper = transposes && !upper});

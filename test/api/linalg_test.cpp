@@ -101,8 +101,9 @@ RILL_TEST(Linalg, TakesFewKernelsForAnyBatch) {
     action();
     expect_count_at_most(meter.kernels(), most);
   };
+  // Batched cuBLAS takes a table of addresses for each operand.
   expect_kernels(on_cpu() ? 4 : 5, [&] { eval(cholesky(x)); });
-  expect_kernels(on_cpu() ? 4 : 5, [&] { eval(inv(x)); });
+  expect_kernels(on_cpu() ? 4 : 6, [&] { eval(inv(x)); });
 }
 
 RILL_TEST(Linalg, RefusesBadArguments) {

@@ -27,7 +27,8 @@ if(RILL_CUDA)
   find_package(CUDAToolkit QUIET)
 endif()
 if(TARGET CUDA::nvrtc)
-  add_executable(rill-nvrtc-tests nvrtc/nvrtc_tests.cpp)
+  add_executable(rill-nvrtc-tests nvrtc/nvrtc_tests.cpp
+    ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/small_eigh.cpp)
   target_link_libraries(rill-nvrtc-tests PRIVATE
     rill_catalogue rill_backend_common GTest::gtest CUDA::nvrtc)
   add_test(NAME nvrtc COMMAND rill-nvrtc-tests --gtest_brief=1)

@@ -13,6 +13,7 @@
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
+#include "cuda/solver/small_eigh.hpp"
 
 namespace rill::testing {
 namespace {
@@ -188,6 +189,19 @@ TEST(nvrtc_label, every_connectivity) {
     }
   }
   EXPECT_EQ(launcher.launches(), 50);
+}
+
+TEST(nvrtc_eigh, every_type) {
+  CompilingLauncher launcher;
+  for (const auto& [dtype, n] : {std::pair{RILL_FLOAT32, 17},
+                                 {RILL_FLOAT64, 1},
+                                 {RILL_COMPLEX64, 8},
+                                 {RILL_COMPLEX128, 3}}) {
+    const rill_plugin_decompose work{.batches = 9, .m = n, .n = n, .k = n % 2 * n, .dtype = dtype};
+    ASSERT_TRUE(backend::cuda::is_small_eigh(work));
+    backend::cuda::small_eigh(launcher, work);
+  }
+  EXPECT_EQ(launcher.kernels(), 4);
 }
 
 TEST(nvrtc_filter, every_kind_and_tile) {

@@ -23,8 +23,6 @@ struct Cusolver {
   RILL_IMPORT(cusolverDnXgeqrf);
   RILL_IMPORT(cusolverDnXsyevd_bufferSize);
   RILL_IMPORT(cusolverDnXsyevd);
-  RILL_IMPORT(cusolverDnXsyevBatched_bufferSize);
-  RILL_IMPORT(cusolverDnXsyevBatched);
   RILL_IMPORT(cusolverDnXgeev_bufferSize);
   RILL_IMPORT(cusolverDnXgeev);
   RILL_IMPORT(cusolverDnXgesvd_bufferSize);

@@ -1,6 +1,7 @@
 #include "cuda/solver/job.hpp"
 
 #include <algorithm>
+#include <array>
 #include <new>
 
 #include "common/gpu/run_program.hpp"

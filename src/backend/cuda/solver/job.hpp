@@ -1,7 +1,7 @@
 // One decomposition on its way to the libraries.
 #pragma once
 
-#include <array>
+#include <algorithm>
 
 #include "cuda/solver/cusolver.hpp"
 #include "cuda/solver/solver.hpp"
@@ -48,11 +48,11 @@ struct Job {
   void copy(const Matrices& target, const Matrices& source, int64_t columns) const;
   void copy_adjoint(const Matrices& target, const Matrices& source) const;
 
-  // Calls body(first, count) for each run of at most `most` matrices.
+  // Calls body(first, count) for each run of matrices that one batched call takes.
   template <class Body>
-  void in_parts(const Body& body, int64_t most = kMaxBatchesPerCall) const {
-    for (int64_t first = 0; first < work.batches; first += most) {
-      body(first, static_cast<int>(std::min(most, work.batches - first)));
+  void in_parts(const Body& body) const {
+    for (int64_t first = 0; first < work.batches; first += kMaxBatchesPerCall) {
+      body(first, static_cast<int>(std::min(kMaxBatchesPerCall, work.batches - first)));
     }
   }
 

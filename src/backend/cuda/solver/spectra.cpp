@@ -1,18 +1,14 @@
 // The decompositions that iterate: eigenvalues and singular values.
 #include <algorithm>
-#include <cstdlib>
 
 #include "common/math/table.hpp"
 #include "cuda/solver/job.hpp"
+#include "cuda/solver/small_eigh.hpp"
 
 namespace rill::backend::cuda {
 namespace {
 
 constexpr int kLongestJacobiSide = 32;
-constexpr int kLongestBatchedEighSide = 2048;
-// The batched eigensolver's scratch is many times its input, so it takes a batch in parts.
-constexpr int64_t kEighPartElements = int64_t{1} << 24;
-constexpr int64_t kEighPartMatrices = 4096;
 
 cusolverEigMode_t mode_of(const Job& job) {
   return job.k > 0 ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
@@ -20,8 +16,8 @@ cusolverEigMode_t mode_of(const Job& job) {
 
 Matrices real_values(const Job& job) { return {job.work.values, math::part_of(job.dtype), job.n}; }
 
-int largest_part(const Job& job, int64_t most = kMaxBatchesPerCall) {
-  return static_cast<int>(std::min(most, job.work.batches));
+int largest_part(const Job& job) {
+  return static_cast<int>(std::min(kMaxBatchesPerCall, job.work.batches));
 }
 
 void eigh_by_jacobi(const Job& job) {
@@ -39,30 +35,6 @@ void eigh_by_jacobi(const Job& job) {
                                               elements, job.status(first), with.eigh_jacobi, count),
           "find eigenvalues");
   });
-}
-
-void eigh_batched(const Job& job) {
-  const SolverHandles& with = job.handles;
-  const Matrices values = real_values(job);
-  const cudaDataType real = element_type(values.dtype);
-  const int64_t most = std::min(kEighPartMatrices, kEighPartElements / (job.work.n * job.work.n));
-  Scratch scratch;
-  check(cusolver().cusolverDnXsyevBatched_bufferSize(
-            with.solver, with.options, mode_of(job), job.triangle, job.n, job.type, job.a[0], job.n,
-            real, values[0], job.type, &scratch.device_bytes, &scratch.host_bytes,
-            largest_part(job, most)),
-        "plan eigenvalues");
-  job.allocate(scratch);
-  job.in_parts(
-      [&](int64_t first, int count) {
-        check(cusolver().cusolverDnXsyevBatched(with.solver, with.options, mode_of(job),
-                                                job.triangle, job.n, job.type, job.a[first], job.n,
-                                                real, values[first], job.type, scratch.device,
-                                                scratch.device_bytes, scratch.host.get(),
-                                                scratch.host_bytes, job.status(first), count),
-              "find eigenvalues");
-      },
-      most);
 }
 
 void eigh_in_turn(const Job& job) {
@@ -137,9 +109,10 @@ void svd_in_turn(const Job& job) {
 
 void eigh(const Job& job) {
   job.refuse_capture();
-  if (job.work.batches == 1 || job.n > kLongestBatchedEighSide) return eigh_in_turn(job);
-  job.n <= kLongestJacobiSide && !std::getenv("RILL_TRY_SYEV") ? eigh_by_jacobi(job)
-                                                               : eigh_batched(job);
+  if (is_small_eigh(job.work)) return small_eigh(job.stream.launcher, job.work);
+  // cusolverDnXsyevBatched would suit larger sides, but in cuSOLVER 12.0 its vectors for a float64
+  // matrix of ones are not orthogonal.
+  job.work.batches > 1 && job.n <= kLongestJacobiSide ? eigh_by_jacobi(job) : eigh_in_turn(job);
 }
 
 void eig(const Job& job) {
