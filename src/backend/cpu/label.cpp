@@ -12,6 +12,7 @@
 
 #include "common/label_contacts.hpp"
 #include "cpu/parallel.hpp"
+#include "cpu/prefetch.hpp"
 #include "cpu/scratch.hpp"
 
 namespace rill::backend::cpu {
@@ -20,6 +21,7 @@ namespace {
 using Word = uint64_t;
 constexpr int kWordBits = 64;
 constexpr int64_t kLeastBandWords = 1024;
+constexpr int64_t kWordsAhead = 8;
 constexpr int kBandsPerThread = 4;
 constexpr auto kRelaxed = std::memory_order_relaxed;
 
@@ -109,11 +111,14 @@ class Labeller {
     });
   }
 
+  Cursor cursor_at(int64_t word) const {
+    const int64_t row = word / plan_.row_words;
+    return {word, row, word % plan_.row_words, row % label_.shape[1]};
+  }
+
   template <class Visit>
   void each_word(int64_t begin, int64_t end, const Visit& visit) const {
-    const int64_t row = begin / plan_.row_words;
-    for (Cursor at = {begin, row, begin % plan_.row_words, row % label_.shape[1]}; at.word < end;
-         ++at.word) {
+    for (Cursor at = cursor_at(begin); at.word < end; ++at.word) {
       visit(at);
       if (++at.x < plan_.row_words) continue;
       at.x = 0;
@@ -172,6 +177,14 @@ class Labeller {
 
   std::atomic_ref<Node> parent(Node node) const { return std::atomic_ref(parents_[node]); }
 
+  // The gaps between the nodes of one word and the next confuse the processor's prefetcher.
+  void prefetch_nodes(const Cursor& at) const {
+    const Node* ahead = parents_ + first_element(at) + kWordsAhead * kWordBits;
+    for (int node = 0; node < kWordBits / 2; node += kAlignment / sizeof(Node)) {
+      prefetch_to_write(ahead + node);
+    }
+  }
+
   // Halves the path as it goes. Only roots are ever hooked, so any ancestor is a valid parent.
   Node find_root(Node node) const {
     for (;;) {
@@ -187,6 +200,7 @@ class Labeller {
     const uint8_t* mask = static_cast<const uint8_t*>(label_.mask.buffer) + label_.mask.offset;
     int64_t roots = 0;
     each_word(band.begin, band.end, [&](const Cursor& at) {
+      prefetch_nodes(at);
       bits_[at.word] = pack(mask + first_element(at), elements_in(at));
       each_run(at, [&](Node node) {
         parents_[node] = node;
@@ -215,16 +229,24 @@ class Labeller {
     });
   }
 
+  // A parent in the same band has been visited, and hands down its label or its own parent.
   void number_roots(const Band& band) {
     auto label = static_cast<Node>(band_roots_[band.number]);
+    const int64_t lowest = first_element(cursor_at(band.begin));
+    int64_t unfinished = band.begin;
     each_word(band.begin, band.end, [&](const Cursor& at) {
+      prefetch_nodes(at);
+      Node all = -1;
       each_run(at, [&](Node node) {
         const Node next = parents_[node];
         const Node is_root = next == node ? 1 : 0;
+        const Node handed = parents_[next < lowest ? node : next];
         label += is_root;
-        parents_[node] = next - is_root * (next + label);
+        all &= parents_[node] = handed - is_root * (handed + label);
       });
+      if (all >= 0) unfinished = at.word + 1;
     });
+    band_roots_[band.number] = unfinished;
   }
 
   // Leaves the label along the whole path, so that no path is walked twice.
@@ -239,7 +261,7 @@ class Labeller {
   }
 
   void spread_labels(const Band& band) {
-    each_word(band.begin, band.end,
+    each_word(band.begin, band_roots_[band.number],
               [&](const Cursor& at) { each_run(at, [&](Node node) { find_label(node); }); });
   }
 
@@ -268,7 +290,8 @@ class Labeller {
   LabelPlan plan_;
   std::vector<Contact> contacts_;
   Word* bits_;
-  int64_t* band_roots_;  // how many each band has, and later how many come before it
+  // How many each band has; then how many come before it; then where its unlabelled runs end.
+  int64_t* band_roots_;
   Node* parents_;
 };
 

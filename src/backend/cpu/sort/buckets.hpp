@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <span>
 
+#include "cpu/sort/kernels.hpp"
+
 namespace rill::backend::cpu {
 
 inline constexpr int64_t kMaxBuckets = 1024;
@@ -43,12 +45,9 @@ class Buckets {
   int64_t count() const { return count_; }
 
   void classify(const Word* __restrict words, int64_t count, Bucket* __restrict buckets) const {
-    const Word low = low_;
-    const Word high = high_;
-    const int shift = shift_;
-    for (int64_t i = 0; i < count; ++i) {
-      buckets[i] = firsts_[(std::min(std::max(words[i], low), high) - low) >> shift];
-    }
+    word_kernels<Word>().slices(words, count, {low_, high_, shift_}, buckets);
+#pragma GCC unroll 4
+    for (int64_t i = 0; i < count; ++i) buckets[i] = firsts_[buckets[i]];
     for (int64_t step = first_step_; step > 0; step /= 2) {
       const Word* ahead = splitters_.data() + step - 1;
       for (int64_t i = 0; i < count; ++i) {

@@ -1,6 +1,8 @@
 #include "cpu/sort/kernels.hpp"
 
+#include <algorithm>
 #include <array>
+#include <numeric>
 
 // The portable code serves the few processors without AVX2. Scalable vectors fit in no array.
 #undef HWY_DISABLED_TARGETS
@@ -18,7 +20,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// The compiler vectorises these five, for each target.
+// The compiler vectorises these six, for each target.
 
 template <class Bits>
 bool encode_keys(KeyOrder<Bits> order, const Bits* keys, int64_t count, WordOf<Bits>* words) {
@@ -71,6 +73,39 @@ std::pair<Word, Word> find_extremes(const Word* words, int64_t count) {
     high = word > high ? word : high;
   }
   return {low ^ kSign, high ^ kSign};
+}
+
+template <class Word>
+void find_slices(const Word* words, int64_t count, Slicing<Word> slicing, uint16_t* slices) {
+  for (int64_t i = 0; i < count; ++i) {
+    const Word raised = words[i] < slicing.low ? slicing.low : words[i];
+    const Word clamped = raised > slicing.high ? slicing.high : raised;
+    slices[i] = static_cast<uint16_t>((clamped - slicing.low) >> slicing.shift);
+  }
+}
+
+// This one is scalar, but gains from the newer targets' shifts.
+template <class Word>
+void sort_by_digits(Word* __restrict words, int64_t count, Word* __restrict spare, Word low,
+                    int shift, int digit_bits) {
+  std::array<std::array<uint32_t, size_t{1} << kMostDigitBits>, 2> places;
+  const Word mask = (Word{1} << digit_bits) - 1;
+  const int upper_shift = shift + digit_bits;
+  for (auto& digit : places) std::fill_n(digit.begin(), mask + 1, 0);
+#pragma GCC unroll 4
+  for (int64_t i = 0; i < count; ++i) {
+    ++places[0][(words[i] - low) >> shift & mask];
+    ++places[1][(words[i] - low) >> upper_shift];
+  }
+  for (auto& digit : places) {
+    std::exclusive_scan(digit.begin(), digit.begin() + mask + 1, digit.begin(), 0U);
+  }
+#pragma GCC unroll 4
+  for (int64_t i = 0; i < count; ++i)
+    spare[places[0][(words[i] - low) >> shift & mask]++] = words[i];
+#pragma GCC unroll 4
+  for (int64_t i = 0; i < count; ++i)
+    words[places[1][(spare[i] - low) >> upper_shift]++] = spare[i];
 }
 
 // The steps of a bitonic merge that pair up members of one group. The first step of a merge pairs
@@ -151,7 +186,7 @@ KeyKernels<Bits> for_keys() {
 template <class Word>
 WordKernels<Word> for_words() {
   return {static_cast<int64_t>(hn::Lanes(hn::ScalableTag<Word>())), find_extremes<Word>,
-          sort_abreast<Word>};
+          find_slices<Word>, sort_by_digits<Word>, sort_abreast<Word>};
 }
 
 void list_sort_kernels(SortKernels& kernels) {

@@ -39,11 +39,26 @@ struct KeyKernels {
                uint64_t* words);
 };
 
+// Cuts the words from `low` to `high` into slices of 2^shift. Others count as the nearer of the
+// two.
+template <class Word>
+struct Slicing {
+  Word low;
+  Word high;
+  int shift;
+};
+
+inline constexpr int kMostDigitBits = 11;
+
 template <class Word>
 struct WordKernels {
   int64_t lanes;
   // The least and the greatest of one or more words.
   std::pair<Word, Word> (*extremes)(const Word* words, int64_t count);
+  void (*slices)(const Word* words, int64_t count, Slicing<Word> slicing, uint16_t* slices);
+  // Sorts by two digits, the lower of which starts at bit `shift` of a word's distance from `low`.
+  void (*sort_by_digits)(Word* words, int64_t count, Word* spare, Word low, int shift,
+                         int digit_bits);
   // Sorts `lanes` rows at once, whose words are interleaved. There is room for `lanes` words more.
   void (*sort_abreast)(Word* columns, int64_t length);
 };

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "cpu/parallel.hpp"
+#include "cpu/prefetch.hpp"
 #include "cpu/scratch.hpp"
 #include "cpu/sort/buckets.hpp"
 #include "cpu/sort/sort_words.hpp"
@@ -109,7 +110,7 @@ class SampleSort {
       Word* place = home + places[bucket]++;
       *place = word;
       // There are more streams than the processor's prefetcher follows.
-      __builtin_prefetch(place + kAlignment / sizeof(Word), 1, 2);
+      prefetch_to_write(place + kAlignment / sizeof(Word));
     });
   }
 

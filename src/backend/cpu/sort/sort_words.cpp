@@ -3,9 +3,7 @@
 #include <hwy/contrib/sort/vqsort.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <numeric>
 
 #include "cpu/sort/kernels.hpp"
 
@@ -15,7 +13,6 @@ namespace {
 // VQSort runs a whole sorting network however few the words are.
 constexpr int64_t kLeastForVectors = 32;
 constexpr int64_t kLeastForDigits = 512;
-constexpr int kMostDigitBits = 11;
 constexpr int64_t kLongestInsertion = 8;
 
 template <class Word>
@@ -25,30 +22,6 @@ void sort_ascending(Word* words, int64_t count) {
   } else {
     hwy::Sorter()(words, count, hwy::SortAscending());
   }
-}
-
-// Sorts by two digits, the lower of which starts at bit `shift` of a word's distance from `low`.
-template <class Word>
-void sort_by_digits(Word* __restrict words, int64_t count, Word* __restrict spare, Word low,
-                    int shift, int digit_bits) {
-  std::array<std::array<uint32_t, size_t{1} << kMostDigitBits>, 2> places;
-  const Word mask = (Word{1} << digit_bits) - 1;
-  const int upper_shift = shift + digit_bits;
-  for (auto& digit : places) std::fill_n(digit.begin(), mask + 1, 0);
-#pragma GCC unroll 4
-  for (int64_t i = 0; i < count; ++i) {
-    ++places[0][(words[i] - low) >> shift & mask];
-    ++places[1][(words[i] - low) >> upper_shift];
-  }
-  for (auto& digit : places) {
-    std::exclusive_scan(digit.begin(), digit.begin() + mask + 1, digit.begin(), 0U);
-  }
-#pragma GCC unroll 4
-  for (int64_t i = 0; i < count; ++i)
-    spare[places[0][(words[i] - low) >> shift & mask]++] = words[i];
-#pragma GCC unroll 4
-  for (int64_t i = 0; i < count; ++i)
-    words[places[1][(spare[i] - low) >> upper_shift]++] = spare[i];
 }
 
 // The words ascend in all but the last `shift` bits of their distance from `low`.
@@ -82,7 +55,7 @@ void sort_by_radix(Word* words, int64_t count, Word* spare) {
   const int enough = std::bit_width(static_cast<uint64_t>(count)) + 4;
   const int digit_bits = std::min(((bits <= enough + 2 ? bits : enough) + 1) / 2, kMostDigitBits);
   const int shift = std::max(0, bits - 2 * digit_bits);
-  sort_by_digits(words, count, spare, low, shift, digit_bits);
+  word_kernels<Word>().sort_by_digits(words, count, spare, low, shift, digit_bits);
   if (shift > 0) sort_ties(words, count, low, shift);
 }
 

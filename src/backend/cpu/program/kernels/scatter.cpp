@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "common/dtype.hpp"
+#include "cpu/prefetch.hpp"
 
 namespace rill::backend::cpu {
 namespace {
@@ -89,8 +90,8 @@ void update_elements(const ScatterTile tile, Update update) {
   for (int64_t at = 0; at < tile.count; ++at) {
     const auto ahead =
         static_cast<uintptr_t>(tile.offsets[std::min(at + kPointsAhead, tile.count - 1)]);
-    __builtin_prefetch(
-        reinterpret_cast<void*>(reinterpret_cast<uintptr_t>(tile.base) + ahead * sizeof(T)), 1);
+    prefetch_to_write(
+        reinterpret_cast<void*>(reinterpret_cast<uintptr_t>(tile.base) + ahead * sizeof(T)));
     if (tile.mask != nullptr && tile.mask[at] == 0) continue;
     update(reinterpret_cast<T*>(tile.base)[tile.offsets[at]], values[at]);
   }
