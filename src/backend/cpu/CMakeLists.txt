@@ -13,5 +13,5 @@ rill_add_plugin(cpu ${sources})
 target_include_directories(rill-cpu SYSTEM PRIVATE ${OPENBLAS_INCLUDE_DIRS} ${LAPACKE_INCLUDE_DIR})
 target_link_libraries(rill-cpu PRIVATE
   hwy::hwy hwy::hwy_contrib Threads::Threads ${FFTW_THREADS} ${FFTWF_THREADS} PkgConfig::FFTW ${CMAKE_DL_LIBS})
-set_source_files_properties(sort/kernels.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
+set_source_files_properties(sort/kernels.cpp fft/stockham.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
 include(${CMAKE_CURRENT_SOURCE_DIR}/program/program.cmake)

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "common/plan_cache.hpp"
+#include "cpu/fft/band_pass.hpp"
 #include "cpu/fft/column_pass.hpp"
 #include "cpu/fft/real_pass.hpp"
 #include "cpu/fft/row_pass.hpp"
@@ -28,6 +29,15 @@ int64_t short_side(int64_t points) {
   return 0;
 }
 
+// Whether FFTW has vector code for each of its factors.
+bool is_smooth(int64_t length) {
+  if (std::getenv("XROW")) return false;
+  for (const int prime : {2, 3, 5, 7, 11, 13}) {
+    while (length % prime == 0) length /= prime;
+  }
+  return length == 1;
+}
+
 template <class Real>
 void add_last_axis(Passes& passes, const rill_plugin_fft& fft, int64_t rows, int64_t length) {
   const bool from_real = fft.kind == RILL_FFT_FROM_REAL;
@@ -37,7 +47,9 @@ void add_last_axis(Passes& passes, const rill_plugin_fft& fft, int64_t rows, int
   const int64_t points = real ? length / 2 : length;
   const int64_t side = real && length % 2 == 1 ? 0 : short_side(points);
   if (side == 0) {
-    passes.push_back(std::make_unique<RowPass<Real>>(fft, rows, length));
+    auto pass = real || is_smooth(length) ? nullptr
+                                          : BandPass<Real>::make(inverse, {1, rows, length, true});
+    passes.push_back(pass ? std::move(pass) : std::make_unique<RowPass<Real>>(fft, rows, length));
     return;
   }
   const Matrices input{rows, side, points / side, to_real ? points + 1 : points};
@@ -59,8 +71,12 @@ Passes make_passes(const rill_plugin_fft& fft) {
   for (int axis = last - 1; axis >= 0; --axis) {
     const int64_t length = fft.lengths[axis];
     count /= length;
-    passes.push_back(std::make_unique<ColumnPass<Real>>(
-        fft.kind == RILL_FFT_INVERSE, Matrices{count, length, width, length * width}));
+    const bool inverse = fft.kind == RILL_FFT_INVERSE;
+    auto pass = std::getenv("XOLD") ? nullptr
+                                    : BandPass<Real>::make(inverse, {count, width, length, false});
+    passes.push_back(pass ? std::move(pass)
+                          : std::make_unique<ColumnPass<Real>>(
+                                inverse, Matrices{count, length, width, length * width}));
     width *= length;
   }
   return passes;
