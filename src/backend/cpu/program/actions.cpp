@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "common/dtype.hpp"
+#include "cpu/memory.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/frame.hpp"
 #include "cpu/program/kernels/copy.hpp"
@@ -54,12 +55,46 @@ void bound(const Step& step, Frame& frame, int index_bytes) {
   }
 }
 
+int64_t upcoming_bytes(const Step& step, Frame& frame) {
+  if (step.prefetched < 0) return 0;
+  return frame.count(step.spread) * dtype_bytes(frame.operand(step.prefetched).dtype);
+}
+
 // Usually where the next tile starts. A wrong guess only wastes a fetch.
 const std::byte* upcoming(const Step& step, Frame& frame) {
   if (step.prefetched < 0) return nullptr;
-  return frame.address(step.prefetched) +
-         frame.count(step.spread) * dtype_bytes(frame.operand(step.prefetched).dtype);
+  return frame.address(step.prefetched) + upcoming_bytes(step, frame);
 }
+
+struct Stretch {
+  const std::byte* start = nullptr;
+  int64_t bytes = 0;
+};
+
+// What the next tile will read, if these offsets seem to climb through most cache lines.
+Stretch elements_after(const std::byte* base, const int64_t* offsets, int64_t count, int bytes) {
+  const int64_t last = offsets[count - 1];
+  const int64_t middle = offsets[count / 2];
+  const int64_t span = (last - offsets[0]) * bytes;
+  const bool climbs =
+      offsets[0] < offsets[count / 4] && offsets[count / 4] < middle && middle < last;
+  return climbs && span <= count * kAlignment / 2 ? Stretch{base + last * bytes, span} : Stretch{};
+}
+
+class Prefetcher {
+ public:
+  Prefetcher(Stretch stretch, int64_t parts)
+      : next_(stretch.start), lines_(ceil_divide(stretch.bytes, parts * kAlignment)) {}
+
+  void fetch_part() {
+    for (int64_t line = 0; line < lines_; ++line, next_ += kAlignment)
+      __builtin_prefetch(next_, 0, 2);
+  }
+
+ private:
+  const std::byte* next_;
+  int64_t lines_;
+};
 
 Scatterer* scatterer(const Step& step, const Frame& frame) {
   return reinterpret_cast<Scatterer*>(frame.scratch(step.slot));
@@ -99,7 +134,7 @@ void store_copy(const Step& step, Frame& frame) {
 }
 
 void store_streaming(const Step& step, Frame& frame) {
-  stream_bytes(frame.address(step.operand), frame.argument(step, 0),
+  stream_bytes(frame.address(step.operand), frame.value(step.arguments[0]),
                frame.count(step.spread) * step.bytes, upcoming(step, frame));
 }
 
@@ -133,9 +168,28 @@ void apply(const Step& step, Frame& frame) {
 void bound_int32(const Step& step, Frame& frame) { bound(step, frame, sizeof(int32_t)); }
 void bound_int64(const Step& step, Frame& frame) { bound(step, frame, sizeof(int64_t)); }
 
+// The processor prefetches a stream only while it is being read, and a gather reads two in turn.
+// So it runs in parts, each of which fetches some of the next tile's indices and elements.
 void gather(const Step& step, Frame& frame) {
-  cpu::gather(frame.output(step), base_of_offsets(step, frame), frame.argument<int64_t>(step, 0),
-              frame.argument<uint8_t>(step, 1), frame.count(step.spread), step.bytes);
+  constexpr int64_t kPart = 64;
+  const int64_t count = frame.count(step.spread);
+  const std::byte* base = base_of_offsets(step, frame);
+  const auto* offsets = frame.argument<int64_t>(step, 0);
+  const auto* mask = frame.argument<uint8_t>(step, 1);
+  std::byte* out = frame.output(step);
+  const Stretch elements =
+      mask == nullptr ? elements_after(base, offsets, count, step.bytes) : Stretch{};
+  if (elements.bytes == 0) return cpu::gather(out, base, offsets, mask, count, step.bytes);
+  const Stretch indices{upcoming(step, frame), upcoming_bytes(step, frame)};
+  const int64_t parts = ceil_divide(count, kPart);
+  Prefetcher next_elements(elements, parts);
+  Prefetcher next_indices(indices, parts);
+  for (int64_t first = 0; first < count; first += kPart) {
+    next_elements.fetch_part();
+    next_indices.fetch_part();
+    cpu::gather(out + first * step.bytes, base, offsets + first, nullptr,
+                std::min(kPart, count - first), step.bytes);
+  }
 }
 
 void search(const Step& step, Frame& frame) {

@@ -10,7 +10,7 @@ void index(const Step& step, Frame& frame);
 void load_in_place(const Step& step, Frame& frame);
 void load_copy(const Step& step, Frame& frame);
 void store_copy(const Step& step, Frame& frame);       // the value, which may be uniform
-void store_streaming(const Step& step, Frame& frame);  // the value
+void store_streaming(const Step& step, Frame& frame);  // likewise
 void expand(const Step& step, Frame& frame);           // a uniform or per-row value
 void apply(const Step& step, Frame& frame);            // up to four, which may be uniform
 

@@ -85,8 +85,7 @@ class Emitter {
       case RILL_INSTRUCTION_BITCAST: return input(0);
       case RILL_INSTRUCTION_BOUND:
         return add(step(input(0).bytes == 4 ? action::bound_int32 : action::bound_int64, input(0)));
-      case RILL_INSTRUCTION_GATHER:
-        return add(indexed(step(action::gather, dense(0), dense(1)), 0));
+      case RILL_INSTRUCTION_GATHER: return emit_gather();
       case RILL_INSTRUCTION_SEARCH: return add(indexed(step(action::search, dense(0)), 1));
       case RILL_INSTRUCTION_REDUCE: return emit_reduce();
       case RILL_INSTRUCTION_SCAN: return emit_scan();
@@ -205,6 +204,12 @@ class Emitter {
     return access;
   }
 
+  Value emit_gather() {
+    Step gather = indexed(step(action::gather, dense(0), dense(1)), 0);
+    gather.can_prefetch = true;
+    return add(gather);
+  }
+
   Step reducing(Action action, Value first = {}, Value second = {}) const {
     Step reduce = step(action, first, second);
     reduce.reduction = reduction_;
@@ -282,13 +287,13 @@ class Emitter {
   }
 
   Value emit_store() {
+    const Value value = input(0).spread <= Spread::kUniform ? input(0) : dense(0);
     if (should_stream()) {
       plan_.streams = true;
-      Step store = on_operand(step(action::store_streaming, dense(0)));
+      Step store = on_operand(step(action::store_streaming, value));
       store.can_prefetch = true;
       return add_effect(store);
     }
-    const Value value = input(0).spread <= Spread::kUniform ? input(0) : dense(0);
     return add_effect(on_operand(step(action::store_copy, value)));
   }
 

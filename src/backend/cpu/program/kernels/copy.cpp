@@ -205,24 +205,26 @@ void fill_block(std::byte* block, int bytes) {
 }
 
 // Only whole cache lines bypass the cache.
-void stream_lines(std::byte* to, const std::byte* from, int64_t bytes,
+void stream_lines(std::byte* to, Source source, int64_t bytes,
                   [[maybe_unused]] const std::byte* upcoming) {
+  const int64_t wrap = source.varies ? -1 : kUniformBytes / 2 - 1;
+  const auto from = [&](int64_t done) { return source.data + (done & wrap); };
   const int64_t head = std::min<int64_t>(bytes, -reinterpret_cast<uintptr_t>(to) & 63);
   const int64_t end = head + (bytes - head) / 64 * 64;
   // The next tile will probably end inside a line too.
   if (end < bytes) __builtin_prefetch(to + 2 * bytes, 1);
-  if (head > 0) std::memcpy(to, from, head);
+  if (head > 0) std::memcpy(to, from(0), head);
 #if HWY_TARGET == HWY_SCALAR || HWY_TARGET == HWY_EMU128
-  std::memcpy(to + head, from + head, end - head);
+  for (int64_t done = head; done < end; done += 64) std::memcpy(to + done, from(done), 64);
 #else
   const hn::ScalableTag<uint8_t> tag;
   for (int64_t done = head; done < end; done += hn::MaxLanes(tag)) {
     if (upcoming != nullptr && (done - head) % 64 == 0) __builtin_prefetch(upcoming + done, 0, 2);
-    hn::Stream(hn::LoadU(tag, reinterpret_cast<const uint8_t*>(from) + done), tag,
+    hn::Stream(hn::LoadU(tag, reinterpret_cast<const uint8_t*>(from(done))), tag,
                reinterpret_cast<uint8_t*>(to) + done);
   }
 #endif
-  if (end < bytes) std::memcpy(to + end, from + end, bytes - end);
+  if (end < bytes) std::memcpy(to + end, from(end), bytes - end);
 }
 
 }  // namespace rill::backend::cpu::HWY_NAMESPACE
@@ -261,7 +263,7 @@ void make_uniform(std::byte* block, int element_bytes) {
   HWY_DYNAMIC_DISPATCH(fill_block)(block, element_bytes);
 }
 
-void stream_bytes(std::byte* to, const std::byte* from, int64_t bytes, const std::byte* upcoming) {
+void stream_bytes(std::byte* to, Source from, int64_t bytes, const std::byte* upcoming) {
   HWY_DYNAMIC_DISPATCH(stream_lines)(to, from, bytes, upcoming);
 }
 

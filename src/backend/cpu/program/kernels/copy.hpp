@@ -7,6 +7,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "cpu/program/kernels/kernels.hpp"
+
 namespace rill::backend::cpu {
 
 // Strides count elements.
@@ -29,7 +31,7 @@ void make_uniform(std::byte* block, int element_bytes);
 
 // Writes past the caches. Call finish_streaming() before another thread may read.
 // Prefetches as many bytes from `upcoming`, unless that is null.
-void stream_bytes(std::byte* to, const std::byte* from, int64_t bytes, const std::byte* upcoming);
+void stream_bytes(std::byte* to, Source from, int64_t bytes, const std::byte* upcoming);
 void finish_streaming();
 
 }  // namespace rill::backend::cpu
