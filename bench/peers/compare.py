@@ -22,8 +22,9 @@ from workloads import Array, Inputs, Sizes, Workload, all_workloads
 
 BATCHES = 5
 BATCH_SECONDS = 0.02
-# A slower call is timed only three times.
-SLOW_SECONDS = 0.2
+# Slower calls are timed only three times, or once.
+SLOW_SECONDS = 0.1
+VERY_SLOW_SECONDS = 0.5
 
 
 def seconds_per_call(library: Library, start: Callable[[], Array], calls: int) -> float:
@@ -36,7 +37,10 @@ def seconds_per_call(library: Library, start: Callable[[], Array], calls: int) -
 
 
 def median_milliseconds(library: Library, start: Callable[[], Array]) -> float:
-    first, second = (seconds_per_call(library, start, 1) for _ in range(2))
+    first = seconds_per_call(library, start, 1)
+    if first > VERY_SLOW_SECONDS:
+        return 1e3 * first
+    second = seconds_per_call(library, start, 1)
     warm = min(first, second)
     if warm > SLOW_SECONDS:
         return 1e3 * statistics.median([first, second, seconds_per_call(library, start, 1)])
@@ -122,14 +126,26 @@ def compile_once(is_gpu: bool, sizes: Sizes, peer: str, name: str) -> None:
         library.wait(library.prepare(workload, inputs)())
 
 
-def precompile(libraries: list[Library], sizes: Sizes, names: list[str], processes: int) -> None:
-    """Fills the disk caches of the peers that compile, which one process would do in turn."""
-    with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn")) as pool:
+def precompile(is_gpu: bool, sizes: Sizes, arguments: argparse.Namespace) -> None:
+    """Fills the disk caches of the peers that compile. Call it before any library has threads."""
+    wanted = {"torch.compile": "torch"} | ({"jax.jit": "jax"} if is_gpu else {})
+    peers = [
+        peer
+        for peer, package in wanted.items()
+        if importlib.util.find_spec(package)
+        and (arguments.peers is None or peer in arguments.peers)
+    ]
+    if peers and not is_gpu:
+        # Its first compilation probes the processor, slowly and under a lock. Forks inherit that.
+        library = compiling_peer(is_gpu, peers[0])
+        trivial = Workload("trivial", lambda _, x: x + 1, tuple)
+        library.prepare(trivial, [library.to_device(np.zeros(64, np.float32))])()
+    context = multiprocessing.get_context("spawn" if is_gpu else "fork")
+    with ProcessPoolExecutor(arguments.precompile, context) as pool:
         jobs = [
-            pool.submit(compile_once, library.is_gpu, sizes, library.name, name)
-            for library in libraries
-            if library.name in ("torch.compile", "jax.jit")
-            for name in names
+            pool.submit(compile_once, is_gpu, sizes, peer, name)
+            for peer in peers
+            for name in arguments.only
         ]
         for job in jobs:
             job.result()
@@ -158,6 +174,7 @@ def parse_arguments() -> argparse.Namespace:
         "--precompile", type=int, metavar="N", help="first compiles the peers' code in N processes"
     )
     mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--no-timing", action="store_true", help="stops after --precompile")
     mode.add_argument("--memory", action="store_true", help="adds a table of peak memory")
     mode.add_argument("--growth", action="store_true", help="times Rill alone, on 10x the data too")
     parser.add_argument("--output", type=Path, metavar="STEM", help="writes STEM.md and STEM.png")
@@ -177,20 +194,23 @@ def publish(text: str, stem: Path | None) -> None:
 
 def main() -> int:
     arguments = parse_arguments()
+    is_gpu = arguments.backends[0] != "cpu"
+    sizes = Sizes.for_device(is_gpu, arguments.odd).scaled(arguments.scale)
+    if arguments.precompile:
+        precompile(is_gpu, sizes, arguments)
+    if arguments.no_timing:
+        return 0
     libraries: list[Library] = [Rill(backend) for backend in arguments.backends]
-    sizes = Sizes.for_device(libraries[0].is_gpu, arguments.odd).scaled(arguments.scale)
     if arguments.growth:
         growths = [measure_growth(name, sizes, libraries) for name in arguments.only]
         publish(growth_table(growths), arguments.output)
         return 0
-    if arguments.memory and not libraries[0].is_gpu:
+    if arguments.memory and not is_gpu:
         try:
             resident_growth(lambda: None)
         except OSError as error:
             sys.exit(f"--memory cannot be measured here: {error}")
-    libraries += installed_peers(libraries[0].is_gpu, arguments.peers)
-    if arguments.precompile:
-        precompile(libraries, sizes, arguments.only, arguments.precompile)
+    libraries += installed_peers(is_gpu, arguments.peers)
 
     workloads = by_name(sizes)
     rows, failures = [], 0

@@ -186,6 +186,8 @@ class CuPy(Library):
 class Torch(Library):
     def __init__(self, is_gpu: bool, compiles: bool) -> None:
         self.name = "torch.compile" if compiles else "torch"
+        # Saves it two trial compilations, each of which starts another interpreter.
+        os.environ.setdefault("TORCHINDUCTOR_VEC_ISA_OK", "1")
         self.torch = torch = importlib.import_module("torch")
         self.is_gpu = is_gpu
         self.device = "cuda" if is_gpu else "cpu"
