@@ -7,6 +7,7 @@ clock starts once all have run.
 """
 
 import argparse
+import ctypes
 import gc
 import os
 import random
@@ -148,6 +149,7 @@ def measure(workload: Workload, backend: str) -> dict[str, int]:
     workload.check(keep=0)
     gc.collect()
     rill.synchronize()
+    ctypes.CDLL(None).malloc_trim(0)  # what malloc keeps for later comes and goes
     stats = rill.stats()
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     memory = {
