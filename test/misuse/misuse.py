@@ -7,14 +7,15 @@ function, add a candidate to values.py.
 
 import argparse
 import faulthandler
-import itertools
+import heapq
 import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -23,21 +24,35 @@ from declarations import Api, Function, preprocess
 from spoils import Outcome, Spoiler
 from values import Made, array, candidates, is_output
 
-MOST_TRIES = 20000
+MOST_TRIES = 3000
 PATIENCE_SECONDS = 60
 SKIPPED = 77
 
 
-def likely_calls(api: Api, function: Function) -> Iterator[list[Any]]:
-    """Those that differ least from the first candidates come first."""
+def search(api: Api, function: Function, call: Callable[[list[Any]], Result]) -> list[Any] | None:
+    """Changes one argument at a time. New errors, and the arguments that they name, come first."""
     choices = [
         [Made.OUTPUT] if is_output(api, slot) else candidates(api, slot)
         for slot in function.parameters
     ]
-    for changes in range(len(choices) + 1):
-        for places in itertools.combinations(range(len(choices)), changes):
-            tried = (each[1:] if i in places else each[:1] for i, each in enumerate(choices))
-            yield from map(list, itertools.product(*tried))
+    frontier = [(0, 0, (0,) * len(choices))]
+    tried: set[tuple[int, ...]] = set()
+    errors: Counter[str] = Counter()
+    while frontier and len(tried) < MOST_TRIES:
+        if (picks := heapq.heappop(frontier)[-1]) in tried:
+            continue
+        tried.add(picks)
+        values = [each[pick] for each, pick in zip(choices, picks, strict=True)]
+        if (result := call(values)).status == "RILL_OK":
+            return values
+        errors[result.message] += 1
+        words = re.findall(r"\w+", result.message)
+        for index, slot in enumerate(function.parameters):
+            cost = errors[result.message] + (slot.name not in words)
+            for pick in range(len(choices[index])):
+                changed = (*picks[:index], pick, *picks[index + 1 :])
+                heapq.heappush(frontier, (cost, len(changed) - changed.count(0), changed))
+    return None
 
 
 def complaint(function: Function, result: Result, wanted: Outcome) -> str | None:
@@ -88,12 +103,15 @@ class Worker:
     def find_valid_call(self, function: Function) -> tuple[Caller, list[Any]] | None:
         """On the second backend, if the first cannot do it."""
         results: list[Result] = []
+
+        def attempt(values: list[Any]) -> Result:
+            results.append(self.call(caller, function, values, str(values)))
+            return results[-1]
+
         for backends in (self.backends, self.backends[::-1]):
             caller = Caller(self.api, self.rill, backends, bytes(self.folder / "array.npy"))
-            for values in itertools.islice(likely_calls(self.api, function), MOST_TRIES):
-                results.append(self.call(caller, function, values, str(values)))
-                if results[-1].status == "RILL_OK":
-                    return caller, values
+            if (values := search(self.api, function, attempt)) is not None:
+                return caller, values
         if len(self.backends) == 1 and results[0].status == "RILL_ERROR_UNSUPPORTED":
             print(f"skipped {results[0].message}")
         else:

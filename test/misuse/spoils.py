@@ -48,8 +48,9 @@ class Spoiler:
         self.api, self.function, self.has_other = api, function, has_other
         types = [slot.type for slot in function.parameters]
         self.placed = sum(handle.has_device for handle in handles_in(valid))
-        self.is_operation = "rill_options" in types
-        self.names_a_device = Slot("device", "rill_device") in function.parameters
+        # Questions may be asked about arrays of any devices, and one operation moves them.
+        may_mix = "rill_options" not in types or "rill_device" in types
+        self.mixing = Outcome.EITHER if may_mix else Outcome.MISMATCH
 
     def of_parameter(self, slot: Slot, valid: Any) -> Iterator[Spoil]:
         if not is_output(self.api, slot):
@@ -88,7 +89,8 @@ class Spoiler:
         elif slot == Slot("size", "uint64_t"):
             yield from ((size, Outcome.REFUSAL) for size in (0, 2**63))
         elif bits := re.fullmatch(r"u?int(\d+)_t", slot.type):
-            yield from self.of_integer(slot.name, int(bits[1]))
+            is_order = slot == Slot("rank", "int64_t")  # among sorted values, not of a shape
+            yield from self.of_integer("order" if is_order else slot.name, int(bits[1]))
 
     def unless_documented(self, word: str) -> Outcome:
         is_documented = re.search(rf"(?<![\w.-]){word}(?![\w-])", self.function.comments)
@@ -119,17 +121,11 @@ class Spoiler:
         others = sorted(self.api.handles - {"rill_handle", kind})
         for other in others[:1] if is_part else others:
             yield Handle(other), Outcome.SUCCESS if slot.type == "rill_handle" else Outcome.HANDLE
-        if self.has_other and usual.has_device and kind != "rill_device":
-            yield replace(usual, is_foreign=True), self.mixing(valid)
+        has_company = self.placed > (isinstance(valid, Handle) and valid.has_device)
+        if self.has_other and has_company and usual.has_device and kind != "rill_device":
+            yield replace(usual, is_foreign=True), self.mixing
         if kind == "rill_array" and slot.name != "out":
             yield from ((odd, Outcome.EITHER) for odd in ODD_ARRAYS)
-
-    def mixing(self, valid: Any) -> Outcome:
-        """Questions may be asked about arrays of any devices, and one operation moves them."""
-        has_company = self.placed > isinstance(valid, Handle)
-        if not has_company or not self.is_operation or self.names_a_device:
-            return Outcome.EITHER
-        return Outcome.MISMATCH
 
     def of_integer(self, name: str, bits: int) -> Changes:
         highest = 2 ** (bits - 1) - 1

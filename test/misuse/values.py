@@ -53,6 +53,7 @@ ARRAYS = [
     scalar("INT64"),
     array("INT64", 2, 2),
     array("FLOAT32", 2),
+    array("FLOAT32", 3),
     array("FLOAT32"),
     array("BOOL", 2, 2),
     array("FLOAT32", 1, 2, 2),
@@ -64,12 +65,13 @@ MADE_BY_TYPE = {
 }
 # Where the type says too little.
 BY_NAME = {
-    "rank": [2],
+    "rank": [2, 0],
     "ndim": [2],
     "count": [2, 1],
     "capacity": [4096],
     "shape": [[2, 2], [1, 1], [4, 1]],
     "strides": [[2, 1]],
+    "footprint": [None],  # spoiled sizes would promise more of it than there is
     "reserved": [0],
     "offset": [0],
     "byte_offset": [0],
