@@ -77,6 +77,7 @@ BY_NAME = {
     "byte_offset": [0],
     "flags": [0],
     "path": [Made.PATH],
+    "subscripts": [b"ij,jk"],
     "native": [Made.NATIVE_STREAM],
     "context": [None],
     "manager_ctx": [None],
