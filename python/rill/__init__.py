@@ -112,6 +112,7 @@ from ._files import Archive, load, save, savez, savez_compressed
 from ._formulas import (
     angle,
     deg2rad,
+    divmod,
     exp2,
     fabs,
     fmax,
@@ -179,6 +180,8 @@ from ._patterns import (
     indices,
     ix_,
     logspace,
+    mgrid,
+    ogrid,
     tri,
 )
 from ._pinned import PinnedBuffer
@@ -196,6 +199,7 @@ from ._positions import (
     tril_indices,
     triu_indices,
     unravel_index,
+    where,
 )
 from ._quantiles import median, nanmedian, nanpercentile, nanquantile, percentile, quantile
 from ._searching import bincount, histogram, isin, label, measure_regions, nonzero, searchsorted
@@ -240,6 +244,7 @@ from ._stacking import (
     flipud,
     hsplit,
     hstack,
+    insert,
     rot90,
     split,
     vsplit,

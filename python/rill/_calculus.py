@@ -95,6 +95,8 @@ def unwrap(
     p = convert(p, 0)
     axis = checked_axis(p, axis)
     p = p.astype(_dtypes.result_type(p, period), copy=False)
+    if p.dtype.kind not in "if":
+        raise TypeError(f"p and period promote to {p.dtype}, which is not a signed real type")
     jumps = diff(p, axis=axis)
     half = period / 2 if p.dtype.kind == "f" else period // 2
     least = (jumps + half) % period - half

@@ -56,10 +56,13 @@ def array(
     dtype: DTypeLike | None = None,
     *,
     device: DeviceLike = None,
+    copy: bool | None = True,
+    ndmin: int = 0,
     **options: Unpack[Options],
 ) -> Array:
-    """`asarray`, but always a copy."""
-    return asarray(obj, dtype, device=device, copy=True, **options)
+    """`asarray`, but a copy by default, and with leading axes of length 1 up to rank `ndmin`."""
+    x = asarray(obj, dtype, device=device, copy=copy, **options)
+    return x if x.ndim >= ndmin else x[(None,) * (ndmin - x.ndim)]
 
 
 def convert(

@@ -81,6 +81,11 @@ def fmod(x1: ArrayLike, x2: ArrayLike, /) -> Array:
     return where((rest != 0) & ((x1 < 0) != (x2 < 0)), rest - x2, rest)
 
 
+def divmod(x1: ArrayLike, x2: ArrayLike, /) -> tuple[Array, Array]:
+    """x1 // x2 and x1 % x2."""
+    return _elementwise.floor_divide(x1, x2), _elementwise.remainder(x1, x2)
+
+
 def round(
     x: ArrayLike,
     /,

@@ -49,6 +49,7 @@ _PARAMETERS = {
     "split array_split": "ary indices_or_sections | axis",
     "hsplit vsplit": "ary indices_or_sections |",
     "append": "arr values | axis",
+    "insert": "arr obj values | axis",
     "delete": "arr obj | axis",
     "flipud fliplr": "m |",
     "rot90": "m | k axes",
@@ -149,20 +150,13 @@ _REDUCTIONS = {
 _OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
 
 
-def _array(obj: Any, dtype: Any = None, *, copy: bool | None = True, ndmin: int = 0) -> Array:
-    x = rill.asarray(obj, dtype, copy=copy)
-    return x.reshape((1,) * (ndmin - x.ndim) + x.shape)
-
-
 # The rest have the same name in Rill.
 _ADAPTED: dict[str, Callable[..., Any]] = {
-    "array": _array,
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
     "linalg.pinv": lambda a, rcond=None, rtol=None: rill.linalg.pinv(
         a, rtol if rcond is None else rcond
     ),
     "result_type": lambda *operands: rill.result_type(*operands).dtype,
-    "where": lambda *operands: (rill.nonzero if len(operands) == 1 else rill.where)(*operands),
 }
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any, Unpack
 
 from . import _dtypes
+from ._comparing import promoted
 from ._conversion import convert
 from ._creation import arange, eye, linspace, meshgrid, ones, tril, zeros
 from ._elementwise import cos, where
@@ -81,6 +82,33 @@ def ix_(*vectors: ArrayLike) -> tuple[Array, ...]:
             raise ValueError(f"an index has shape {x.shape}, and is not a vector")
     arrays = [x if x.size else x.astype(_dtypes.int64) for x in arrays]
     return _open_grid([x.nonzero()[0] if x.dtype.kind == "b" else x for x in arrays])
+
+
+class Grid:
+    """The coordinates that slices stand for: `mgrid[0:3, 0:1:5j]` stacked, `ogrid[...]` as a tuple
+    of arrays that broadcast. An imaginary step is a number of points, and includes the stop."""
+
+    def __init__(self, is_open: bool) -> None:
+        self._is_open = is_open
+
+    def __getitem__(self, key: slice | tuple[slice, ...]) -> Any:
+        if not isinstance(key, tuple):
+            return _range_of(key)
+        ranges = promoted(*map(_range_of, key))
+        return _open_grid(ranges) if self._is_open else stack(meshgrid(*ranges, indexing="ij"))
+
+
+def _range_of(bounds: object) -> Array:
+    if not isinstance(bounds, slice) or bounds.stop is None:
+        raise TypeError(f"a grid takes slices that have a stop, not {bounds!r}")
+    start = 0 if bounds.start is None else bounds.start
+    if isinstance(bounds.step, complex):
+        return linspace(start, bounds.stop, int(abs(bounds.step)))
+    return arange(start, bounds.stop, 1 if bounds.step is None else bounds.step)
+
+
+mgrid = Grid(is_open=False)
+ogrid = Grid(is_open=True)
 
 
 def logspace(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Unpack
+from typing import Any, Unpack, overload
 
-from . import _dtypes
+from . import _dtypes, _elementwise
 from ._conversion import convert
 from ._creation import arange
 from ._indexing import take_along_axis
@@ -14,7 +14,29 @@ from ._manipulation import along, as_arrays, as_list, stack
 from ._patterns import tri
 from ._searching import nonzero, searchsorted
 from ._sorting import argsort, sort
-from ._typing import Array, ArrayLike, Axes, DeviceLike, Options, Shape
+from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, Options, Shape
+
+
+@overload
+def where(condition: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, ...]: ...
+@overload
+def where(
+    condition: ArrayLike,
+    x1: ArrayLike,
+    x2: ArrayLike,
+    /,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array: ...
+def where(*operands: Any, **options: Any) -> Any:
+    """where(condition, x1, x2) is x1 where the condition is true, else x2, element by element.
+
+    where(condition) is `nonzero`.
+    """
+    if len(operands) == 1:
+        return nonzero(operands[0], **options)
+    return _elementwise.where(*operands, **options)
 
 
 def flatnonzero(x: ArrayLike, /, **options: Unpack[Options]) -> Array:

@@ -9,7 +9,17 @@ from typing import Any, Unpack
 
 from . import _core
 from ._conversion import convert
-from ._manipulation import as_arrays, as_list, checked_axis, concat, flip, swapaxes
+from ._creation import arange
+from ._manipulation import (
+    as_arrays,
+    as_list,
+    broadcast_to,
+    checked_axis,
+    concat,
+    flip,
+    moveaxis,
+    swapaxes,
+)
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 # For an array of each lower rank, the subscript that raises it.
@@ -78,9 +88,32 @@ def delete(x: ArrayLike, /, obj: ArrayLike | slice, axis: int | None = None) -> 
     """x without those positions along the axis, or of its elements in one row. Waits."""
     x = convert(x, 0)
     x, axis = (x.ravel(), 0) if axis is None else (x, checked_axis(x, axis))
+    if isinstance(obj, bool):
+        raise ValueError(f"obj is {obj}, and a mask needs a value for each position")
     is_kept = _core.ones(bool, x.shape[axis], x._device, None)
     is_kept[list(obj) if isinstance(obj, tuple) else obj] = False
     return x[(*[slice(None)] * axis, is_kept)]
+
+
+def insert(x: ArrayLike, /, obj: ArrayLike, values: ArrayLike, axis: int | None = None) -> Array:
+    """x with values put before one position or before each of several. Waits."""
+    x, places = as_arrays(x, obj)
+    x, axis = (x.ravel(), 0) if axis is None else (x, checked_axis(x, axis))
+    length = x.shape[axis]
+    if places.ndim > 1 or (places.size > 0 and places.dtype.kind not in "iu"):
+        raise TypeError(f"obj is {places.dtype} of shape {places.shape}, not integers in a row")
+    if ((places < -length) | (places > length)).any():
+        raise IndexError(f"obj has a position that is out of range for a length of {length}")
+    added = convert(values, x._device, x.dtype)
+    added = added[(None,) * max(x.ndim - added.ndim, 0)]
+    if places.ndim == 0:
+        added = moveaxis(added, 0, axis)
+    count = added.shape[axis] if places.size == 1 else places.size
+    places = broadcast_to(places.astype(int) + length * (places < 0), count)
+    added = broadcast_to(added, (*x.shape[:axis], count, *x.shape[axis + 1 :]))
+    # The sort is stable, so the new values come before the old one that shares their place.
+    order = concat([places, arange(length, device=x.device)]).argsort()
+    return concat([added, x], axis).take(order, axis)
 
 
 def array_split(

@@ -30,6 +30,16 @@ OF_ANY_TYPE: dict[str, Callable[[Any, Any], Any]] = {
     "vstack": lambda xp, x: [xp.vstack([x, x[0]]), xp.dstack([x, x]), xp.dstack([x[0], x[1]])],
     "column_stack": lambda xp, x: xp.column_stack([x[:, 0], x]),
     "append": lambda xp, x: [xp.append(x, x[0]), xp.append(x, x[:1], 0)],
+    "insert": lambda xp, x: [
+        xp.insert(x, 3, 7),
+        xp.insert(x, -1, [7, 8]),
+        xp.insert(x[0], [5, 0, -1, 0], x[1, :4]),
+        xp.insert(x[0], [], 1),
+        xp.insert(x, 1, x[:, 0], 1),
+        xp.insert(x, [1], x[:, :2], 1),
+        xp.insert(x, [0, 4], x[0], 0),
+    ],
+    "where": lambda xp, x: xp.where(x.real > 0),
     "delete": lambda xp, x: [
         xp.delete(x, obj, axis)
         for obj in (1, -1, [0, 3, 0], (1, 2), [], slice(1, None, 2))
@@ -80,6 +90,7 @@ OF_REAL_TYPES: dict[str, Callable[[Any, Any], Any]] = {
     "angles": lambda xp, x: [xp.deg2rad(x), xp.rad2deg(x), xp.radians(x), xp.degrees(x)],
     "exp2": lambda xp, x: [xp.exp2(x), xp.fabs(x), xp.fix(x)],
     "fmod": lambda xp, x: [xp.fmod(x, 3), xp.fmod(x[:, None], x)],
+    "divmod": lambda xp, x: xp.divmod(x, 3),
     "heaviside": lambda xp, x: xp.heaviside(x, 0.5),
     "unwrap": lambda xp, x: [xp.unwrap(x * 3), xp.unwrap(x, axis=0, period=4), xp.unwrap(x * 3, 5)],
     "digitize": lambda xp, x: [
@@ -112,6 +123,8 @@ OF_NOTHING: dict[str, Callable[[Any], Any]] = {
         xp.tri(2, 4, 1, bool),
     ],
     "indices": lambda xp: [xp.indices((2, 3)), xp.indices((2, 3, 1), "int8", sparse=True)],
+    "grids": lambda xp: [xp.mgrid[:2, 1:7:2], xp.mgrid[0:1:5j], xp.ogrid[-1:1:3j, :2, 0:1:0.25]],
+    "ndmin": lambda xp: xp.array([1, 2], ndmin=3),
     "logspace": lambda xp: [xp.logspace(-1, 2, 7), xp.logspace(0, 3, 3, False, 2, "float32")],
     "geomspace": lambda xp: [xp.geomspace(3, 0.07, 5), xp.geomspace(-1, -8, 3, False)],
     "windows": lambda xp: [
@@ -166,6 +179,7 @@ X = np.ones((2, 3))
 REFUSED: list[tuple[Callable[[], Any], str]] = [
     (lambda: rill.split(X, 2, 1), "3 does not split into 2"),
     (lambda: rill.array_split(X, 0), "sections is 0"),
+    (lambda: rill.delete(X, True), "mask"),
     (lambda: rill.rot90(X, 0, (0, 0)), "twice"),
     (lambda: rill.diag(X[None]), "neither a vector nor a matrix"),
     (lambda: rill.fill_diagonal(rill.ones((2, 2, 3)), 0), "nor a cube"),
