@@ -1,0 +1,105 @@
+"""The CPU's paths that only large arrays, awkward values or several threads reach."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pytest
+import scipy.fft
+import scipy.ndimage
+
+import rill
+from support import assert_matches, compare, run_python, sample
+
+pytestmark = pytest.mark.cpu_only
+
+Draw = Callable[[np.random.Generator, int], np.ndarray]
+
+KEYS: dict[str, Draw] = {
+    "even": lambda rng, n: rng.random(n, np.float32),
+    "bell": lambda rng, n: rng.standard_normal(n),
+    "all bits": lambda rng, n: rng.integers(-(2**63), 2**63 - 1, n),
+    "few values": lambda rng, n: rng.integers(0, 100, n, np.int32),
+    "one value": lambda _, n: np.full(n, 2**64 - 1, np.uint64),
+    "descending": lambda _, n: np.arange(n, 0, -1),
+    "half zeros": lambda rng, n: np.maximum(rng.standard_normal(n, np.float32), 0),
+    "one far cluster": lambda rng, n: np.where(rng.random(n) < 0.1, 0, 1e6 + rng.random(n)),
+    "long ties": lambda rng, n: (rng.integers(0, 50, n) << 40) + rng.integers(0, 1000, n),
+    "short ties": lambda rng, n: (rng.integers(0, n // 4, n) << 40) + rng.integers(0, 3, n),
+    "tails and nans": lambda rng, n: np.where(rng.random(n) < 0.01, np.nan, rng.standard_cauchy(n)),
+}
+
+
+@pytest.mark.parametrize("kind", KEYS)
+@pytest.mark.parametrize("length", [16384, 150001])
+def test_long_sorts_of_any_distribution(kind: str, length: int) -> None:
+    keys = KEYS[kind](np.random.default_rng(0), length)
+    compare(lambda xp, x: (xp.sort(x), xp.argsort(x, stable=True)), keys)
+
+
+@pytest.mark.parametrize("dtype", ["complex64", "complex128"])
+@pytest.mark.parametrize(
+    "shape", [(2, 16), (17, 19), (127, 46), (120, 77), (256, 131), (667, 87), (16, 34, 38)]
+)
+def test_transforms_of_every_radix_in_whole_and_ragged_bands(
+    shape: tuple[int, ...], dtype: str
+) -> None:
+    values = sample(shape, dtype)
+    for name in ("fftn", "ifftn"):
+        expected = getattr(scipy.fft, name)(values.astype(np.clongdouble))
+        error = rill.to_numpy(getattr(rill.fft, name)(rill.asarray(values))) - expected
+        assert np.linalg.norm(error) < 4 * np.finfo(dtype).eps * np.linalg.norm(expected)
+
+
+# From a table that every thread copies to one that none does.
+@pytest.mark.parametrize("width", [1, 1000, 50000, 2000000])
+def test_scattered_sums_and_bits(width: int) -> None:
+    keys = np.random.default_rng(0).integers(0, width, 300007, np.int32)
+    compare(lambda xp, x: xp.bincount(x), keys)
+    compare(lambda xp, x: xp.intersect1d(x, x[:90000] // 2 - 5), keys)
+    expected = np.full((3, width), 7)
+    totals = rill.asarray(expected)
+    np.add.at(expected, (slice(None), keys), keys - 9)
+    rill.scatter_add(totals, rill.asarray(keys), rill.asarray(keys - 9), axis=1)
+    assert_matches(totals, expected)
+
+
+def test_ascending_gathers() -> None:
+    places = np.sort(np.random.default_rng(0).integers(0, 9000, 20011))
+    compare(lambda _, x, where: x[where], sample(9000), places)
+
+
+@pytest.mark.parametrize(("dtype", "value"), [("int16", 258), ("complex128", 1 + 2j)])
+def test_fills_that_bypass_the_cache(dtype: str, value: complex) -> None:
+    def fill(_: object, x: np.ndarray) -> np.ndarray:
+        x[:, 1:-2] = value
+        return x
+
+    compare(fill, np.zeros((5000, 5120 // np.dtype(dtype).itemsize + 5), dtype))
+
+
+def test_regions_that_cross_every_band() -> None:
+    mask = np.random.default_rng(0).random((1500, 333)) < 0.62
+    assert_matches(rill.label(rill.asarray(mask))[0], scipy.ndimage.label(mask)[0])
+
+
+@pytest.mark.parametrize("threads", ["1", "2", "23"])
+def test_more_callers_than_the_pool_has_room_for(backend: str, threads: str) -> None:
+    program = """
+        from concurrent.futures import ThreadPoolExecutor
+        import numpy as np
+        import rill
+
+        values = np.random.default_rng(0).permutation(200000)
+
+        def work(offset):
+            with rill.Stream():
+                x = rill.asarray(values) + offset
+                for _ in range(5):
+                    assert int(rill.cumulative_sum(x)[-1]) == values.sum() + offset * values.size
+                return int(rill.sum(rill.sort(x) == rill.arange(values.size) + offset))
+
+        with ThreadPoolExecutor(12) as pool:
+            print(set(pool.map(work, range(12))))
+    """
+    finished = run_python(program, backend, RILL_NUM_THREADS=threads)
+    assert (finished.stdout, finished.stderr) == ("{200000}\n", "")
