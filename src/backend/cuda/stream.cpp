@@ -167,7 +167,7 @@ void CudaStream::launch(const gpu::Launch& launch) {
       .blockDimZ = 1,
       .hStream = stream_.get(),
       .attrs = &early_start,
-      .numAttrs = launch.awaits_turn && gpu::kernels_start_early(traits()) ? 1U : 0U};
+      .numAttrs = launch.may_start_early && gpu::kernels_start_early(traits()) ? 1U : 0U};
   check(driver().cuLaunchKernelEx(&config, kernel, const_cast<void**>(arguments.data()), nullptr),
         "launch a kernel");
   count_launch();

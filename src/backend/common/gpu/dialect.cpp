@@ -103,9 +103,14 @@ RILL_FUNCTION u32 rill_match_any(u32 value) {
 #define rill_fence() asm volatile("fence.acq_rel.gpu;" ::: "memory")
 )";
 
-// The next kernel may take its place on the device once every group of this one has begun.
-constexpr const char* kAwaitTurn = R"(#define rill_await_turn() \
-  asm volatile("griddepcontrol.wait; griddepcontrol.launch_dependents;" ::: "memory")
+constexpr const char* kEarlyStart = R"(
+#define rill_await_turn() asm volatile("griddepcontrol.wait;" ::: "memory")
+#define rill_admit_next() asm volatile("griddepcontrol.launch_dependents;")
+)";
+
+constexpr const char* kNoEarlyStart = R"(
+#define rill_await_turn()
+#define rill_admit_next()
 )";
 
 const char* fence_without_warps(const Traits& traits) {
@@ -120,7 +125,7 @@ std::string dialect_source(const Traits& traits) {
   std::string source = is_cuda ? kCuda : kOpenCl;
   if (!is_cuda && traits.has_int64_atomics) source += kOpenClAtomics64;
   source += kCommon;
-  source += kernels_start_early(traits) ? kAwaitTurn : "#define rill_await_turn()\n";
+  source += kernels_start_early(traits) ? kEarlyStart : kNoEarlyStart;
   if (has_warps(traits)) return source + kWarps;
   return source + "#define RILL_HAS_WARPS 0\n" + fence_without_warps(traits);
 }

@@ -18,9 +18,9 @@
 // Position (u32)
 //   rill_item(), rill_group(), rill_group_count()
 // Order
-//   rill_await_turn()          waits for the stream's earlier work. A kernel that begins so, and
-//                              says so in its Launch, may be started before that work has ended.
-//                              It must not use RILL_RESTRICT if kernels_start_early().
+//   rill_await_turn()          waits for the stream's earlier work; see Launch::may_start_early.
+//                              No pointer may then be RILL_RESTRICT if kernels_start_early().
+//   rill_admit_next()          this group ends soon, so the next kernel may take its place and wait
 //   rill_barrier()             all items of the group; orders shared memory
 //   rill_global_barrier()      orders device memory too, within the group
 //   rill_fence()               orders this item's accesses for other groups. OpenCL 1.2 does not

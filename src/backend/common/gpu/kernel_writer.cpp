@@ -19,14 +19,7 @@ $2)",
       {schedule.is_wide ? 64 : 32, schedule.is_wide ? "rill_multiply_high64" : "rill_multiply_high",
        Parameters::declaration(program, facts)});
   if (schedule.is_spilled) define("#define p (*spilled)");
-  const int early = schedule.variant % 8;
-  if (!kernels_start_early(traits) || early == 1)
-    declare("rill_await_turn();");
-  else if (early == 2)
-    declare(R"(asm volatile("griddepcontrol.wait;" ::: "memory");)");
-  else if (early == 3)
-    declare(
-        R"(asm volatile("griddepcontrol.launch_dependents; griddepcontrol.wait;" ::: "memory");)");
+  declare("rill_await_turn();");
   declare("const u32 item = rill_item();");
 }
 
@@ -68,8 +61,7 @@ std::string KernelWriter::signature() {
     const bool is_written = (operand.flags & RILL_OPERAND_WRITTEN) != 0;
     // A load through a restricted pointer may be put off until after a barrier, or made before
     // the kernel's turn.
-    const bool keeps_order = schedule_.form == Form::kTiledMap ||
-                             (kernels_start_early(traits_) && schedule_.variant % 8 != 0) ||
+    const bool keeps_order = schedule_.form == Form::kTiledMap || kernels_start_early(traits_) ||
                              (is_written && (operand.flags & RILL_OPERAND_READ) != 0);
     const std::string pointer =
         fill("RILL_GLOBAL $0$1*", {is_written ? "" : "const ", math_.type(operand.dtype)});

@@ -34,7 +34,7 @@ struct Launch {
   int group_size;
   std::span<void* const> buffers;  // device pointers, or cl_mem
   std::span<const std::byte> parameters;
-  bool awaits_turn = false;  // its first statement is rill_await_turn()
+  bool may_start_early = false;  // only if its first statement is rill_await_turn()
 };
 
 // One stream. Source is compiled with no headers, with correctly rounded division and square root,

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "common/gpu/evaluator.hpp"
+#include "common/gpu/sectors.hpp"
 
 namespace rill::backend::gpu {
 namespace {
@@ -47,6 +48,7 @@ class SharedTile {
 
 void write_map(KernelWriter& writer) {
   const Schedule& schedule = writer.schedule();
+  writer.add("rill_admit_next();");
   Evaluator evaluator(writer);
   Points points(writer, "", schedule.packs, schedule.width, writer.facts().placed);
   if (schedule.is_folded) {
@@ -79,12 +81,13 @@ void write_tiled_map(KernelWriter& writer) {
   });
   writer.add(R"(const Count first_outer = (Count)(rill_group() / (u32)p.splits) * $0;
 const Count first_inner = (Count)(rill_group() % (u32)p.splits) * $1;)",
-             {outer_length, inner_length});
+             {outer_length, inner_length - schedule.overlap});
   Points reads(writer, "read_", schedule.packs, 1, writer.facts().loaded);
   reads.locate(past("first_outer", read.along), past("first_inner", read.across));
   evaluator.evaluate(reads, crossed);
   Points points(writer, "", schedule.packs, 1, writer.facts().placed);
   points.locate(past("first_outer", used.across), past("first_inner", used.along));
+  keep_own_sectors(writer, points, used.along.first + " + " + used.along.offset, "first_inner");
   evaluator.evaluate(points, loads & ~crossed);
 
   std::map<int, int> load_of_tile;

@@ -4,6 +4,7 @@
 
 #include "common/dtype.hpp"
 #include "common/gpu/packing.hpp"
+#include "common/gpu/sectors.hpp"
 
 namespace rill::backend::gpu {
 namespace {
@@ -71,12 +72,12 @@ OperandSet crossed_inputs(const rill_program& program, const ProgramFacts& facts
   return crossed;
 }
 
-// As square as the counts allow.
-int tile_inner_length(const Plan& plan, int points) {
+// `stretch` times a square's side, as far as the counts allow.
+int tile_inner_length(const Plan& plan, int points, int stretch) {
   const int side = 1 << (std::bit_width(static_cast<unsigned>(points)) / 2);
-  if (plan.inner_count < side) return power_reaching(plan.inner_count, side);
-  if (plan.outer_count < side) return points / power_reaching(plan.outer_count, points / side);
-  return side;
+  const int wanted = std::min(side * stretch, points);
+  if (plan.inner_count < wanted) return power_reaching(plan.inner_count, wanted);
+  return points / power_reaching(plan.outer_count, points / wanted);
 }
 
 std::optional<Plan> plan_tiles(const Traits& traits, const rill_program& program,
@@ -103,9 +104,13 @@ std::optional<Plan> plan_tiles(const Traits& traits, const rill_program& program
        points_per_item(traits, facts, element_bytes(program, crossed), tile_bytes)}));
   schedule.packs = static_cast<uint8_t>(knob("K_PACKS", schedule.packs));
   const int tile_points = schedule.group_size * schedule.packs;
-  schedule.lanes = static_cast<uint16_t>(knob("K_LANES", tile_inner_length(plan, tile_points)));
+  // Where tiles would overlap, longer lines waste less.
+  const int stretch = cut_sector_packs(program, facts, plan) > 0 ? 2 : 1;
+  schedule.lanes =
+      static_cast<uint16_t>(knob("K_LANES", tile_inner_length(plan, tile_points, stretch)));
+  overlap_tiles(program, facts, schedule.lanes, plan);
   plan.tiles = divide_up(plan.outer_count, tile_points / schedule.lanes);
-  plan.splits = divide_up(plan.inner_count, schedule.lanes);
+  plan.splits = divide_up(plan.inner_count, schedule.lanes - schedule.overlap);
   return plan;
 }
 

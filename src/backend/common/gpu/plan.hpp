@@ -47,13 +47,13 @@ struct Schedule {
   bool is_resident = false;  // the lanes hold a whole row at once
   bool is_ragged = false;    // the ends of a line may cut a pack short
   bool is_folded = false;    // in a map, an item's packs lie `chunk` packs apart
-  uint8_t variant = 0;
   uint8_t rank = 0;
   uint8_t outer_rank = 0;
   uint8_t width = 1;         // points in a pack
   uint8_t packs = 1;         // that an item takes from a row at once
   uint8_t row_packs = 1;     // packs of rows that an item takes
   uint8_t lead = 0;          // the operand to whose memory packs are aligned
+  uint8_t overlap = 0;       // packs that a tile shares with the next; see sectors.hpp
   uint8_t least_groups = 0;  // for which a compute unit should have registers; 0 for any
   uint16_t lanes = 1;        // items that share a row; in a tiled map, the tile's inner length
   uint16_t group_size = 1;
@@ -61,7 +61,8 @@ struct Schedule {
 
   int packed_axis() const { return (is_column ? outer_rank : rank) - 1; }
   int rows_per_item() const { return row_packs * (is_column ? width : 1); }
-  int teams() const { return group_size / lanes; }  // sets of lanes in a group
+  int teams() const { return group_size / lanes; }                 // sets of lanes in a group
+  int tile_step() const { return teams() * row_packs - overlap; }  // in packs of rows
 };
 static_assert(std::has_unique_object_representations_v<Schedule>, "its bytes are part of a key");
 
@@ -77,6 +78,7 @@ struct Plan {
   int64_t splits = 1;  // groups that share rows
   int64_t chunk = 0;   // packs of a row for each of a scan's splits, or see is_folded
   int64_t scratch_bytes = 0;
+  bool may_start_early = true;
 
   int64_t groups() const { return tiles * splits; }
 };

@@ -113,6 +113,7 @@ class ReduceKernel {
       visit(points, needed, reduces);
       writer_.add("}");
     }
+    if (pass == last_pass_) writer_.add("rill_admit_next();");
     for (const int index : reduces) team_.join_lanes(index);
     if (schedule_.split != Split::kNone) join_splits(reduces);
     for (const int index : reduces) write_result(index);

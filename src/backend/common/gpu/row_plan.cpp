@@ -5,6 +5,7 @@
 #include "common/dtype.hpp"
 #include "common/gpu/dialect.hpp"
 #include "common/gpu/packing.hpp"
+#include "common/gpu/sectors.hpp"
 
 namespace rill::backend::gpu {
 namespace {
@@ -14,6 +15,7 @@ constexpr int kSharedBytesPerItem = 64;  // for totals that lanes exchange
 constexpr int64_t kFewRows = 8;          // so few take a group each, whatever their length
 constexpr int64_t kMostUnsplitSteps = 4;
 constexpr int64_t kGroupsPerUnit = 8;  // that splitting aims for
+constexpr int64_t kLeastEarlyGroupsPerUnit = 6;
 constexpr int64_t kCounterBytes = Launcher::kCounterCount * sizeof(uint32_t);
 
 // Whether neighbouring rows are nearer in memory than a row's neighbouring points.
@@ -38,6 +40,7 @@ class RowPlanner {
   RowPlanner(const Traits& traits, const rill_program& program, const ProgramFacts& facts,
              Form form)
       : traits_(traits),
+        program_(program),
         facts_(facts),
         plan_(start_plan(traits, program, form, program.rank - program.inner_rank)),
         schedule_(plan_.schedule),
@@ -74,19 +77,18 @@ class RowPlanner {
     if (!facts_.revisits_row && steps() > kMostUnsplitSteps && 2 * plan_.tiles <= wanted) {
       split(groups_can_signal(traits_) ? Split::kLastArriver : Split::kTwoLaunches,
             std::min(wanted / plan_.tiles, steps()));
-      // With a flag beside each word, the totals take twice the room.
-      if (has_warps(traits_) && 2 * plan_.scratch_bytes <= kCounterBytes &&
-          knob("K_WAITS", 1) != 0) {
+      if (suits_waiting()) {
         schedule_.split = Split::kLastWaits;
         plan_.scratch_bytes = 0;
       }
     }
-    return plan_;
+    return finish();
   }
 
   Plan scan() {
     if (schedule_.is_column) {
       lay_out_columns(traits_.compute_units * 3 / 2);
+      overlap_strips();
     } else {
       const int short_packs = std::min(4, packs_for(kBytesInFlight));
       const bool is_short =
@@ -95,7 +97,7 @@ class RowPlanner {
           is_short ? short_packs : packs_for(kMostBytesInFlight));
     }
     count_tiles();
-    if (facts_.updates_row_in_place || steps() == 1) return plan_;
+    if (facts_.updates_row_in_place || steps() == 1) return finish();
     if (has_warps(traits_) && !schedule_.is_column) {
       if (plan_.tiles < kGroupsPerUnit * traits_.compute_units) look_back();
     } else if (steps() > kMostUnsplitSteps &&
@@ -105,10 +107,24 @@ class RowPlanner {
       plan_.chunk = chunk_steps * step_packs();
       split(Split::kTwoLaunches, divide_up(steps(), chunk_steps));
     }
-    return plan_;
+    return finish();
   }
 
  private:
+  // Groups that start early crowd onto the first units to come free, which slows a few long ones.
+  Plan finish() {
+    plan_.may_start_early = steps() <= kMostUnsplitSteps * plan_.splits ||
+                            plan_.groups() >= kLeastEarlyGroupsPerUnit * traits_.compute_units;
+    return plan_;
+  }
+
+  // Waiting for flags saves two fences, which counts if the groups are brief. The flags double the
+  // totals' size.
+  bool suits_waiting() const {
+    return has_warps(traits_) && plan_.splits == steps() && plan_.splits <= schedule_.lanes &&
+           2 * plan_.scratch_bytes <= kCounterBytes && knob("K_WAITS", 1) != 0;
+  }
+
   int packs_for(int target_bytes) const {
     return std::max(1,
                     points_per_item(traits_, facts_, point_bytes_, target_bytes) / schedule_.width);
@@ -127,9 +143,7 @@ class RowPlanner {
     schedule_.packs = static_cast<uint8_t>(packs);
   }
 
-  void count_tiles() {
-    plan_.tiles = divide_up(plan_.outer_count, int64_t{schedule_.teams()} * schedule_.row_packs);
-  }
+  void count_tiles() { plan_.tiles = divide_up(plan_.outer_count, schedule_.tile_step()); }
 
   // Has `lanes` hold a whole row in registers, if that takes at most `most_packs` each. Items with
   // little of a row take several rows.
@@ -180,6 +194,13 @@ class RowPlanner {
     set(has_rows_for_items && !facts_.revisits_row ? 1 : lanes, packs);
   }
 
+  // Neighbouring strips both scan the columns that they share, so neither may change its input.
+  void overlap_strips() {
+    const bool is_in_place = (facts_.loaded & facts_.stored) != 0;
+    if (is_in_place || facts_.row_placed != 0) return;
+    overlap_tiles(program_, facts_, schedule_.teams(), plan_);
+  }
+
   void split(Split kind, int64_t splits) {
     schedule_.split = kind;
     plan_.splits = splits;
@@ -196,6 +217,7 @@ class RowPlanner {
   }
 
   const Traits& traits_;
+  const rill_program& program_;
   const ProgramFacts& facts_;
   Plan plan_;
   Schedule& schedule_;

@@ -4,6 +4,7 @@
 #include "common/gpu/dialect.hpp"
 #include "common/gpu/evaluator.hpp"
 #include "common/gpu/look_back.hpp"
+#include "common/gpu/sectors.hpp"
 #include "common/gpu/team.hpp"
 
 namespace rill::backend::gpu {
@@ -85,6 +86,7 @@ const Count end = p.inner_count - begin < p.chunk ? p.inner_count : begin + p.ch
     if (schedule_.split == Split::kLookBack) write_look_back(writer_, index_);
     add_carry();
     if (schedule_.split == Split::kTwoLaunches) points.keep_if("p.phase == 1");
+    keep_own_sectors(writer_, points, "team", "tile");
     evaluator_.evaluate(points, late);
   }
 

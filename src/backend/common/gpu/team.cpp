@@ -68,7 +68,7 @@ std::string Team::point_of_row(const std::string& position) const {
 }
 
 PackNumber Team::row_number(const std::string& row_pack) const {
-  return {fill("(Count)tile * $0 + team", {schedule_.row_packs * schedule_.teams()}),
+  return {fill("(Count)tile * $0 + team", {schedule_.tile_step()}),
           fill("$0 * $1", {row_pack, schedule_.teams()})};
 }
 
@@ -161,8 +161,8 @@ std::string Team::read_totals(int index, int first_word, int batch) const {
 }
 
 void Team::collect_totals(int index, int first_word, const std::string& count) {
-  const int most = schedule_.split == Split::kLastWaits ? 4 : 8;
-  const int batch = writer_.traits().is_cpu ? 1 : std::max(2, most / rows_.count());
+  const bool has_one_each = writer_.traits().is_cpu || schedule_.split == Split::kLastWaits;
+  const int batch = has_one_each ? 1 : std::max(2, 8 / rows_.count());
   writer_.add(R"({
   const u32 count = $0, share = (count + $1 - 1) / $1;
   const u32 end = count < (lane + 1) * share ? count : (lane + 1) * share;

@@ -1,0 +1,50 @@
+#include "common/gpu/sectors.hpp"
+
+#include "common/dtype.hpp"
+
+namespace rill::backend::gpu {
+namespace {
+
+constexpr int kSectorBytes = 32;
+constexpr int kLeastSectorsPerTile = 4;
+
+}  // namespace
+
+int cut_sector_packs(const rill_program& program, const ProgramFacts& facts, const Plan& plan) {
+  const Schedule& schedule = plan.schedule;
+  if (facts.stored == 0 || schedule.is_ragged) return 0;
+  const rill_operand& output = program.operands[std::countr_zero(facts.stored)];
+  if (output.strides[plan.axes[schedule.packed_axis()]] != 1) return 0;
+  int64_t starts = output.offset;
+  for (int axis = 0; axis < schedule.rank; ++axis) {
+    const bool crosses_lines = (axis < schedule.outer_rank) != schedule.is_column;
+    if (crosses_lines) starts |= output.strides[plan.axes[axis]];
+  }
+  const int elements = knob("K_SECTOR", kSectorBytes) / dtype_bytes(output.dtype);
+  return elements == 0 || starts % elements == 0 ? 0 : elements / schedule.width;
+}
+
+void overlap_tiles(const rill_program& program, const ProgramFacts& facts, int length, Plan& plan) {
+  const int packs = cut_sector_packs(program, facts, plan);
+  const int64_t count = plan.schedule.is_column ? plan.outer_count : plan.inner_count;
+  if (count > length && length >= kLeastSectorsPerTile * packs) {
+    plan.schedule.overlap = static_cast<uint8_t>(packs);
+  }
+}
+
+void keep_own_sectors(KernelWriter& writer, Points& points, const std::string& position,
+                      const std::string& tile) {
+  const Schedule& schedule = writer.schedule();
+  if (schedule.overlap == 0) return;
+  const int output = std::countr_zero(writer.facts().stored);
+  std::string place = fill("(u32)($0)", {points.first_place(output)});
+  if (!places_hold_offset(writer.traits(), writer.program().operands[output])) {
+    place += fill(" + (u32)p.offsets[$0]", {output});
+  }
+  const std::string start = fill("(int)($0) - (int)(($1) / $2 % $3)",
+                                 {position, place, schedule.width, schedule.overlap});
+  const int step = schedule.is_column ? schedule.tile_step() : schedule.lanes - schedule.overlap;
+  points.keep_if(fill("($0 < $1) & (($0 >= 0) | ($2 == 0))", {start, step, tile}));
+}
+
+}  // namespace rill::backend::gpu
