@@ -10,7 +10,7 @@ import scipy.linalg
 
 import rill
 from rill import linalg
-from support import assert_matches, sample
+from support import assert_matches, run_python, sample
 
 TYPES = ["float32", "float64", "complex64", "complex128"]
 # Libraries change their method at about 32, and between one matrix and many.
@@ -18,9 +18,11 @@ SQUARES = [(1, 1), (2, 2), (16, 16), (33, 33), (201, 201)]
 SQUARES += [(3, 1, 1), (2, 3, 2, 2), (70, 16, 16), (3, 32, 32), (3, 33, 33), (2, 130, 130)]
 OBLONGS = [(1, 5), (5, 1), (16, 7), (40, 33), (70, 201), (201, 70)]
 OBLONGS += [(3, 1, 2), (40, 7, 16), (3, 32, 17), (3, 33, 16), (2, 2, 33, 70)]
-# Each type, rank and side of 1 has kernels of its own. OpenCL shares the CPU's factorisations, so
-# the few that show its way there do, unless RILL_TEST_THOROUGH=1.
-FEW_SHAPES = [(3, 33, 33), (3, 33, 16), (40, 7, 16)]
+# Each type, rank and side of 1 has kernels of its own. OpenCL has the CPU's factorisations, so a few
+# cases that show the way there do, unless RILL_TEST_THOROUGH=1.
+BRIEF_SHAPES = [(3, 33, 33), (3, 33, 16)]
+BRIEF_CASE = {"dtype": "float32", "upper": False, "trans": 0, "unit": False, "mode": "reduced"}
+BRIEF_CASE |= {"side": "L", "full": True, "n": 4, "bad": np.inf}
 
 Shapes = Callable[[list[tuple[int, ...]]], list[tuple[int, ...]]]
 
@@ -32,14 +34,15 @@ def is_brief(backend: str) -> bool:
 
 @pytest.fixture(params=TYPES)
 def dtype(request: pytest.FixtureRequest, is_brief: bool) -> str:
-    if is_brief and request.param != "float32":
+    case = request.node.callspec.params
+    if is_brief and any(case.get(name, value) != value for name, value in BRIEF_CASE.items()):
         pytest.skip("needs more kernels; set RILL_TEST_THOROUGH=1")
     return str(request.param)
 
 
 @pytest.fixture
 def due(is_brief: bool) -> Shapes:
-    return lambda shapes: [shape for shape in shapes if not is_brief or shape in FEW_SHAPES]
+    return lambda shapes: [shape for shape in shapes if not is_brief or shape in BRIEF_SHAPES]
 
 
 def wide(x: np.ndarray) -> np.ndarray:
@@ -160,7 +163,7 @@ def test_lu(dtype: str, due: Shapes) -> None:
         assert_near(p @ wide(lower) @ upper, x, dtype, max(shape[-2:]))
 
 
-@pytest.mark.parametrize("trans", [0, 1, 2])
+@pytest.mark.parametrize("trans", ["N", "T", "C"])
 def test_lu_solve(dtype: str, due: Shapes, trans: Any) -> None:
     for shape in due(SQUARES):
         a, b = regular(shape, dtype), sample((shape[-1], 2), dtype, 1)
@@ -170,7 +173,12 @@ def test_lu_solve(dtype: str, due: Shapes, trans: Any) -> None:
         assert np.array_equal(pivots, expected[1])
         assert_near(factors, expected[0], dtype, shape[-1])
         x = run(lambda *given: linalg.lu_solve(given[:2], given[2], trans), factors, pivots, b)
-        assert_near(x, np.linalg.solve(wide([a, a.mT, adjoint(a)][trans]), b), dtype, shape[-1])
+        assert_near(
+            x,
+            np.linalg.solve(wide({"N": a, "T": a.mT, "C": adjoint(a)}[trans]), b),
+            dtype,
+            shape[-1],
+        )
 
 
 @pytest.mark.parametrize("mode", ["reduced", "complete"])
@@ -231,14 +239,14 @@ def test_svd(dtype: str, due: Shapes, full: bool) -> None:
 
 
 @pytest.mark.parametrize("n", [8, 40])
-def test_spectra_of_any_scale_and_rank(dtype: str, is_brief: bool, n: int) -> None:
+def test_spectra_of_any_scale_and_rank(dtype: str, n: int) -> None:
     far = 1e30 if real_type(dtype) == "float32" else 1e300
     half = wide(sample((n, n // 2), dtype))
     full = wide(definite((n, n), dtype)) / n
     unscaled = np.stack([full, full, half @ adjoint(half), np.ones((n, n)), np.zeros((n, n))])
     scales = np.array([far, 1 / far, 1, 1, 1])
     x = (unscaled * scales[:, None, None]).astype(dtype)
-    for name in ["svd", "eigh", "eig"][: 1 if is_brief else None]:
+    for name in ("svd", "eigh", "eig"):
         function = getattr(linalg, name)
         batched = run(function, x)
         for i, matrix in enumerate(unscaled):
@@ -326,3 +334,12 @@ def test_a_replay_reports_a_failed_matrix_when_it_is_read(backend: str) -> None:
         graph.replay()
         with pytest.raises(linalg.LinAlgError, match=r"matrix 2 of .* not positive definite"):
             rill.to_numpy(graph.outputs[0])
+
+
+def test_the_way_through_the_cpu_is_logged(backend: str, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("RILL_LOG", "info")
+    done = run_python("import rill; rill.linalg.qr(rill.ones((3, 33, 16), 'float32'))", backend)
+    assert done.returncode == 0, done.stderr
+    assert ("so cpu:0 computes that of 3 matrices of 33 x 16" in done.stderr) == (
+        backend == "opencl"
+    )
