@@ -96,9 +96,9 @@ void Points::locate(const PackNumber& outer, const PackNumber& inner) {
 }
 
 void Points::keep_if(const std::string& condition) {
-  writer_.add(is_ragged_ ? "EACH(k, $1) $0live[k] = $2 ? $0live[k] : 0;"
-                         : "EACH(k, $1) $0alive[k] = $0alive[k] && ($2);",
-              {prefix_, packs_, condition});
+  writer_.add(
+      is_ragged_ ? "EACH(k, $1) $0live[k] = $2 ? $0live[k] : 0;" : "EACH(k, $1) $0alive[k] &= $2;",
+      {prefix_, packs_, condition});
 }
 
 std::string Points::is_live() const {

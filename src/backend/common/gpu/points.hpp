@@ -34,8 +34,9 @@ class Points {
   // Expressions for point s. See places_hold_offset() for what a place counts from.
   std::string is_live() const;
   std::string place(int operand) const;
-  // Of pack k.
-  std::string first_place(int operand) const { return fill("$0at$1[k]", {prefix_, operand}); }
+  std::string pack_place(int operand, const std::string& pack) const {
+    return fill("$0at$1[$2]", {prefix_, operand, pack});
+  }
 
   // Declares the arrays of these LOADs and fills them, with every access issued before any is used.
   void load(std::span<const int> instructions);

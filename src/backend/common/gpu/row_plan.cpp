@@ -199,6 +199,7 @@ class RowPlanner {
     const bool is_in_place = (facts_.loaded & facts_.stored) != 0;
     if (is_in_place || facts_.row_placed != 0) return;
     overlap_tiles(program_, facts_, schedule_.teams(), plan_);
+    if (schedule_.overlap > 0 && schedule_.least_groups > 0) --schedule_.least_groups;
   }
 
   void split(Split kind, int64_t splits) {

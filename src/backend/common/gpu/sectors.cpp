@@ -37,14 +37,17 @@ void keep_own_sectors(KernelWriter& writer, Points& points, const std::string& p
   const Schedule& schedule = writer.schedule();
   if (schedule.overlap == 0) return;
   const int output = std::countr_zero(writer.facts().stored);
-  std::string place = fill("(u32)($0)", {points.first_place(output)});
+  // Down a column the packs are evenly spaced, so their places in a sector repeat.
+  const std::string pack = schedule.is_column ? fill("k % $0", {schedule.overlap}) : "k";
+  std::string place = "(u32)" + points.pack_place(output, pack);
   if (!places_hold_offset(writer.traits(), writer.program().operands[output])) {
     place += fill(" + (u32)p.offsets[$0]", {output});
   }
-  const std::string start = fill("(int)($0) - (int)(($1) / $2 % $3)",
-                                 {position, place, schedule.width, schedule.overlap});
+  // The first tile also takes the sectors that begin before it.
+  const std::string lead_in = fill("($0 == 0 ? $1u : 0u)", {tile, schedule.overlap});
   const int step = schedule.is_column ? schedule.tile_step() : schedule.lanes - schedule.overlap;
-  points.keep_if(fill("($0 < $1) & (($0 >= 0) | ($2 == 0))", {start, step, tile}));
+  points.keep_if(fill("($0 + $1 - ($2) / $3 % $4 < $5 + $1)",
+                      {position, lead_in, place, schedule.width, schedule.overlap, step}));
 }
 
 }  // namespace rill::backend::gpu
