@@ -215,3 +215,33 @@ REFUSED: list[tuple[Callable[[], Any], type[Exception], str]] = [
 def test_bad_input(call: Callable[[], Any], error: type[Exception], words: str) -> None:
     with pytest.raises(error, match=words):
         call()
+
+
+@pytest.mark.cpu_only
+def test_a_replay_sees_new_values_and_a_wait_is_not_captured() -> None:
+    x = rill.asarray(holey((4, 9)))
+    graph = rill.capture(
+        lambda x: (rill.nanmedian(x, 1), rill.nanpercentile(x, 30), rill.cov(x)), x
+    )
+    x[...] = values = sample((4, 9), seed=5)
+    graph.replay()
+    wanted = [np.median(values, 1), np.percentile(values, 30), np.cov(values)]
+    assert_matches(graph.outputs, wanted, ulps=8)
+    with pytest.raises(RuntimeError, match="captur"):
+        rill.capture(rill.nanargmin, x)
+
+
+@pytest.mark.cpu_only
+def test_steps_in_python_honour_the_options() -> None:
+    x, stream = rill.asarray(X), rill.Stream()
+    for steps in [
+        lambda xp, x, **given: xp.percentile(x, [10, 20], 1, **given),
+        lambda xp, x, **given: xp.average(x, 0, [1, 3], True, **given)[0],
+        lambda xp, x, **given: xp.cov(x, x**2, **given),
+        lambda xp, x, **given: xp.ptp(x, 0, **given),
+        lambda xp, x, **given: xp.round(x / 7, 2, **given),
+    ]:
+        wanted = steps(np, X)
+        out = rill.empty(wanted.shape)
+        assert steps(rill, x, out=out, stream=stream) is out
+        assert_matches(out, wanted, ulps=4)

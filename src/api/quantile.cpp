@@ -105,7 +105,7 @@ Array position_of(const Context& context, const Array& q, const Array& n, int me
   const auto between = [&](const Array& a, const Array& b) {
     return op::multiply(context, op::add(context, a, b), weak(0.5));
   };
-  const Array linear = op::multiply(context, less_one(n), q);
+  Array linear = op::multiply(context, less_one(n), q);
   const Array share = op::multiply(context, n, q);
   const auto plotting = [&](double alpha, double beta) {
     const Array shift =
