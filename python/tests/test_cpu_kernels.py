@@ -34,6 +34,8 @@ KEYS: dict[str, Draw] = {
 def test_long_sorts_of_any_distribution(kind: str, length: int) -> None:
     keys = KEYS[kind](np.random.default_rng(0), length)
     compare(lambda xp, x: (xp.sort(x), xp.argsort(x, stable=True)), keys)
+    by_key = rill.sort_by_key(rill.asarray(keys), rill.arange(length))
+    assert_matches(by_key, (np.sort(keys), np.argsort(keys, stable=True)))
 
 
 @pytest.mark.parametrize("dtype", ["complex64", "complex128"])
@@ -63,9 +65,18 @@ def test_scattered_sums_and_bits(width: int) -> None:
     assert_matches(totals, expected)
 
 
+def test_sorting_by_key_keeps_the_bits_of_zeros_and_nans() -> None:
+    keys = np.random.default_rng(0).choice(np.float32([0.0, -0.0, np.nan, -np.nan, -1, 2]), 500)
+    ordered = rill.to_numpy(rill.sort_by_key(rill.asarray(keys), rill.arange(500))[0])
+    assert ordered.tobytes() == keys[np.argsort(keys, stable=True)].tobytes()
+
+
 def test_ascending_gathers() -> None:
     places = np.sort(np.random.default_rng(0).integers(0, 9000, 20011))
     compare(lambda _, x, where: x[where], sample(9000), places)
+    almost_adjacent = np.arange(9000)
+    almost_adjacent[[700, 701]] = 701, 700
+    compare(lambda _, x, where: x[where], sample(9000), almost_adjacent)
 
 
 @pytest.mark.parametrize(("dtype", "value"), [("int16", 258), ("complex128", 1 + 2j)])

@@ -177,6 +177,10 @@ void gather(const Step& step, Frame& frame) {
   const auto* offsets = frame.argument<int64_t>(step, 0);
   const auto* mask = frame.argument<uint8_t>(step, 1);
   std::byte* out = frame.output(step);
+  if (mask == nullptr && are_adjacent(offsets, count)) {
+    std::memcpy(out, base + offsets[0] * step.bytes, count * step.bytes);
+    return;
+  }
   const Stretch elements =
       mask == nullptr ? elements_after(base, offsets, count, step.bytes) : Stretch{};
   if (elements.bytes == 0) return cpu::gather(out, base, offsets, mask, count, step.bytes);

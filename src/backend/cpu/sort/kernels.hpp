@@ -24,6 +24,7 @@ struct Packing {
   uint64_t pack(uint64_t code, uint64_t index) const {
     return (code - low) >> shift << index_bits | index;
   }
+  uint64_t code_of(uint64_t word) const { return (word >> index_bits << shift) + low; }
 };
 
 template <class Bits>

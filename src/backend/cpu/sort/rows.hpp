@@ -117,9 +117,9 @@ class IndexedRows {
     for_each_row(first, count, [&](int64_t row_first, int64_t begin, int64_t end) {
       const Bits* keys = keys_ + row_first;
       if (left_out_ > 0) settle_ties(keys, words + (begin - first), end - begin, left_out_);
+      if (sorted_ != nullptr)
+        recover_keys(keys, words + (begin - first), end - begin, sorted_ + begin);
       for (int64_t i = begin; i < end; ++i) indices_[i] = words[i - first] & mask;
-      if (sorted_ == nullptr) return;
-      for (int64_t i = begin; i < end; ++i) sorted_[i] = keys[indices_[i]];
     });
   }
 
@@ -137,14 +137,29 @@ class IndexedRows {
     }
   }
 
+  // Decoding a word saves a cache miss, but cannot give bits that were left out of it.
+  void recover_keys(const Bits* keys, const Word* words, int64_t count, Bits* sorted) const {
+    const KeyOrder<Bits> order = order_;
+    const Packing packing = packing_;
+    const Word mask = index_mask();
+    const bool is_cut = left_out_ > 0;
+    const Bits zero = order.zero_code();
+    const Bits nan = order.nan_code();
+    for (int64_t i = 0; i < count; ++i) {
+      const auto code = static_cast<Bits>(packing.code_of(words[i]));
+      sorted[i] =
+          is_cut || code == zero || code == nan ? keys[words[i] & mask] : order.decode(code);
+    }
+  }
+
   // Drops the high and low bits that tell no two codes apart, before any that do.
   void fit_codes(int64_t count) {
     const CodeRange range = find_range(count);
+    packing_.low = range.low;
     if (range.varying == 0) return;
     const int constant_bits = std::countr_zero(range.varying);
     const int needed = std::bit_width((range.high - range.low) >> constant_bits);
     left_out_ = std::max(0, needed - room());
-    packing_.low = range.low;
     packing_.shift = constant_bits + left_out_;
   }
 

@@ -19,9 +19,10 @@ namespace rill::backend::cpu::HWY_NAMESPACE {
 
 // Each slower axis repeats what the faster ones have made, shifted.
 void fill_places(uint64_t* out, uint64_t first, const CopyShape& shape) {
-  int64_t done = 1;
-  out[0] = first;
-  for (int axis = shape.rank - 1; axis >= 0; --axis) {
+  const CopyAxis line = shape.rank == 0 ? CopyAxis{1, 0, 0} : shape.axes[shape.rank - 1];
+  for (int64_t index = 0; index < line.length; ++index, first += line.from) out[index] = first;
+  int64_t done = line.length;
+  for (int axis = shape.rank - 2; axis >= 0; --axis) {
     const int64_t total = done * shape.axes[axis].length;
     // Doubling keeps the loops long even where the axes are short.
     for (auto shift = static_cast<uint64_t>(shape.axes[axis].from); done < total; shift *= 2) {
@@ -31,6 +32,12 @@ void fill_places(uint64_t* out, uint64_t first, const CopyShape& shape) {
       done += count;
     }
   }
+}
+
+bool are_all_adjacent(const int64_t* offsets, int64_t count) {
+  int64_t strays = 0;
+  for (int64_t at = 1; at < count; ++at) strays |= offsets[at] - offsets[at - 1] - 1;
+  return strays == 0;
 }
 
 // Counts negative indices from the end, or clips. Returns whether all results are in range.
@@ -133,10 +140,16 @@ void search_dtype(const SearchTile& tile) {
 }  // namespace
 
 HWY_EXPORT(fill_places);
+HWY_EXPORT(are_all_adjacent);
 HWY_EXPORT(bound_all);
 
 void count_places(int64_t* out, int64_t first, const CopyShape& shape) {
   HWY_DYNAMIC_DISPATCH(fill_places)(reinterpret_cast<uint64_t*>(out), first, shape);
+}
+
+bool are_adjacent(const int64_t* offsets, int64_t count) {
+  return offsets[count - 1] - offsets[0] == count - 1 &&
+         HWY_DYNAMIC_DISPATCH(are_all_adjacent)(offsets, count);
 }
 
 std::optional<int64_t> bound_indices(int64_t* out, const std::byte* indices, int index_bytes,

@@ -18,6 +18,9 @@ void count_places(int64_t* out, int64_t first, const CopyShape& shape);
 std::optional<int64_t> bound_indices(int64_t* out, const std::byte* indices, int index_bytes,
                                      int64_t count, int64_t length, int mode);
 
+// Whether each offset is one more than the one before.
+bool are_adjacent(const int64_t* offsets, int64_t count);
+
 // `mask` may be null.
 void gather(std::byte* out, const std::byte* base, const int64_t* offsets, const uint8_t* mask,
             int64_t count, int element_bytes);

@@ -19,7 +19,9 @@ constexpr size_t kPendingSums = 4096;
 constexpr int64_t kLargestCopy = int64_t{1} << 20;
 // Clearing and merging this much of a copy takes as long as one atomic update.
 constexpr int64_t kCopyBytesPerPoint = 16;
-constexpr int64_t kPointsAhead = 16;
+constexpr int64_t kPointsAhead = 24;
+// Offsets that climb by no more than this on average need no prefetching.
+constexpr int64_t kNearby = 16;
 
 struct Add {
   template <class T>
@@ -46,12 +48,24 @@ struct SetBits {
   }
 };
 
+// Stores leave in order, and a locked one waits for all before it, so only prefetches can overlap
+// their cache misses.
+void prefetch_ahead(const ScatterTile& tile, int64_t at, size_t bytes) {
+  const auto offset =
+      static_cast<uintptr_t>(tile.offsets[std::min(at + kPointsAhead, tile.count - 1)]);
+  prefetch_to_write(
+      reinterpret_cast<void*>(reinterpret_cast<uintptr_t>(tile.base) + offset * bytes));
+}
+
 template <int Bytes>
 void scatter_plainly(const ScatterTile tile) {
   // Points that are masked out write here, which leaves no branch to mispredict.
   std::array<std::byte, Bytes> discarded;
   const auto nowhere = reinterpret_cast<uintptr_t>(discarded.data());
+  const uint64_t span = static_cast<uint64_t>(tile.offsets[tile.count - 1]) - tile.offsets[0];
+  const bool is_scattered = span > static_cast<uint64_t>(kNearby * tile.count);
   for (int64_t at = 0; at < tile.count; ++at) {
+    if (is_scattered) prefetch_ahead(tile, at, Bytes);
     uintptr_t address =
         reinterpret_cast<uintptr_t>(tile.base) + static_cast<uintptr_t>(tile.offsets[at]) * Bytes;
     if (tile.mask != nullptr) {
@@ -83,15 +97,11 @@ void combine_plainly(const ScatterTile tile) {
   }
 }
 
-// A locked write waits for all before it, so only prefetches can overlap the cache misses.
 template <class T, class Update>
 void update_elements(const ScatterTile tile, Update update) {
   const auto* values = reinterpret_cast<const T*>(tile.values);
   for (int64_t at = 0; at < tile.count; ++at) {
-    const auto ahead =
-        static_cast<uintptr_t>(tile.offsets[std::min(at + kPointsAhead, tile.count - 1)]);
-    prefetch_to_write(
-        reinterpret_cast<void*>(reinterpret_cast<uintptr_t>(tile.base) + ahead * sizeof(T)));
+    prefetch_ahead(tile, at, sizeof(T));
     if (tile.mask != nullptr && tile.mask[at] == 0) continue;
     update(reinterpret_cast<T*>(tile.base)[tile.offsets[at]], values[at]);
   }
