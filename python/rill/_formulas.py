@@ -16,9 +16,14 @@ from ._typing import Array, ArrayLike, DTypeLike, Options
 
 
 def _floating(*operands: ArrayLike) -> list[Array]:
-    """In the narrowest inexact type that holds them, as `sin` computes."""
+    """Real numbers in the narrowest float that holds them, as `sin` computes."""
     arrays = promoted(*operands)
-    return [x.astype(_dtypes.promote_types(x.dtype, _dtypes.float16), copy=False) for x in arrays]
+    dtype = arrays[0].dtype
+    if dtype.kind == "c":
+        raise TypeError(f"the operands are {dtype}, not a real type")
+    if dtype.kind == "f":
+        return arrays
+    return [x.astype(_dtypes.promote_types(dtype, _dtypes.float16)) for x in arrays]
 
 
 def deg2rad(x: ArrayLike, /) -> Array:
@@ -46,7 +51,8 @@ def sinc(x: ArrayLike, /) -> Array:
 
 def exp2(x: ArrayLike, /) -> Array:
     """2 ** x."""
-    return 2.0 ** _floating(x)[0]
+    x = convert(x, 0)
+    return 2.0 ** (x if x.dtype.kind == "c" else _floating(x)[0])
 
 
 def fabs(x: ArrayLike, /) -> Array:

@@ -29,14 +29,16 @@ def where(
     dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array: ...
-def where(*operands: Any, **options: Any) -> Any:
+def where(condition: Any, x1: Any = None, x2: Any = None, /, **options: Any) -> Any:
     """where(condition, x1, x2) is x1 where the condition is true, else x2, element by element.
 
     where(condition) is `nonzero`.
     """
-    if len(operands) == 1:
-        return nonzero(operands[0], **options)
-    return _elementwise.where(*operands, **options)
+    if x1 is None and x2 is None:
+        return nonzero(condition, **options)
+    if x1 is None or x2 is None:
+        raise ValueError("where takes both x1 and x2, or neither")
+    return _elementwise.where(condition, x1, x2, **options)
 
 
 def flatnonzero(x: ArrayLike, /, **options: Unpack[Options]) -> Array:

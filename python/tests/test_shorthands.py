@@ -166,6 +166,16 @@ def test_numpy_hands_them_to_rill(steps: Callable[[Any, Any], Any]) -> None:
     assert_matches(steps(np, rill.asarray(x)), steps(np, x), ulps=32)
 
 
+def test_real_functions_keep_bfloat16_and_refuse_complex() -> None:
+    x = rill.asarray([-2, 3], rill.bfloat16)
+    for function in [rill.deg2rad, rill.rad2deg, rill.fabs, lambda x: rill.heaviside(x, 1)]:
+        assert function(x).dtype is rill.bfloat16
+        with pytest.raises(TypeError, match="complex128"):
+            function([1j])
+    assert rill.exp2(x).dtype is rill.bfloat16
+    compare(lambda xp, z: xp.exp2(z), sample(5, "complex128"), ulps=8)
+
+
 def test_questions() -> None:
     x = rill.asarray(ODD)
     assert rill.array_equal(x, ODD, equal_nan=True) and not rill.array_equal(x, ODD)
@@ -180,6 +190,7 @@ REFUSED: list[tuple[Callable[[], Any], str]] = [
     (lambda: rill.split(X, 2, 1), "3 does not split into 2"),
     (lambda: rill.array_split(X, 0), "sections is 0"),
     (lambda: rill.delete(X, True), "mask"),
+    (lambda: rill.where(X, 1), "both x1 and x2"),
     (lambda: rill.rot90(X, 0, (0, 0)), "twice"),
     (lambda: rill.diag(X[None]), "neither a vector nor a matrix"),
     (lambda: rill.fill_diagonal(rill.ones((2, 2, 3)), 0), "nor a cube"),
