@@ -13,10 +13,13 @@
 namespace rill::api {
 namespace {
 
-// A float64 sum of squares overflows only through parts above kLarge, and loses digits only if all
-// are below its inverse. Divided or multiplied by kScale, such parts do neither.
-constexpr double kLarge = 0x1p450;
+// A float64 sum of squares that overflows, or is below kTiny and so may have lost digits, does
+// neither once its parts are divided or multiplied by kScale.
+constexpr double kTiny = 0x1p-900;
 constexpr double kScale = 0x1p600;
+// Added to the divided parts, it is too small to show, and keeps their squares from being
+// subnormal, which some processors are slow at.
+constexpr double kFloor = 0x1p-400;
 
 Array sum(const Context& context, const Array& x, const Axes& axes) {
   return reduce(context, x, RILL_COMBINE_SUM, axes);
@@ -45,20 +48,18 @@ Array euclidean_norm(const Context& context, const Array& x, const Axes& axes) {
   const Array plain = sum_of_squares(
       context, x, axes, [&](const Array& part) { return convert(context, part, RILL_FLOAT64); });
   if (real_type(x.dtype) == RILL_FLOAT32) return op::sqrt(context, plain);
-  const auto scaled_norm = [&](int comparison, double limit, double scale) {
-    const Array total = sum_of_squares(context, x, axes, [&](const Array& part) {
-      const Array magnitude = op::abs(context, part);
-      const Array bound = weak(limit);
-      const Array counts = apply(context, comparison, std::array{&magnitude, &bound});
-      return op::multiply(context, op::where(context, counts, part, weak(0)), weak(scale));
-    });
-    return op::divide(context, op::sqrt(context, total), weak(scale));
+  const Array raised = sum_of_squares(context, x, axes, [&](const Array& part) {
+    return op::multiply(context, part, weak(kScale));
+  });
+  const Array lowered = sum_of_squares(context, x, axes, [&](const Array& part) {
+    return op::add(context, op::multiply(context, part, weak(1 / kScale)), weak(kFloor));
+  });
+  const auto root = [&](const Array& total, double scale) {
+    return op::multiply(context, op::sqrt(context, total), weak(scale));
   };
-  const Array is_tiny = op::less(context, plain, weak(1 / (kLarge * kLarge)));
-  const Array finite = op::where(context, is_tiny, scaled_norm(RILL_OP_less, 1 / kLarge, kScale),
-                                 op::sqrt(context, plain));
-  return op::where(context, op::isinf(context, plain),
-                   scaled_norm(RILL_OP_greater, kLarge, 1 / kScale), finite);
+  const Array finite = op::where(context, op::less(context, plain, weak(kTiny)),
+                                 root(raised, 1 / kScale), op::sqrt(context, plain));
+  return op::where(context, op::isinf(context, plain), root(lowered, kScale), finite);
 }
 
 Array power_norm(const Context& context, const Array& magnitudes, const Axes& axes, double order) {
