@@ -192,6 +192,13 @@ Array power_of_two_below(const Context& context, const Array& x) {
   return bitcast_step(context, exponent, x.dtype);
 }
 
+// What brings each matrix to about 1 exactly, or 0 if it is not finite.
+Array normalising_scales(const Context& context, const Array& x) {
+  const Array largest = largest_parts(context, x);
+  return op::where(context, op::isfinite(context, largest),
+                   op::reciprocal(context, power_of_two_below(context, largest)), weak(0));
+}
+
 void check_code(int64_t code, const Dims& batch, const char* name) {
   if (code == kNoFailure) return;
   if (batch.empty()) fail(RILL_ERROR_LINALG, name, " ", matrix_failure_text(code));
@@ -233,20 +240,24 @@ Decomposed decompose_checked(const Context& context, const Routine& routine, con
   refuse_capture(*context.stream, "an iteration for eigenvalues or singular values");
   const Array& a = routine.a;
   const int batch_rank = a.rank() - 2;
-  const Array largest = largest_parts(context, a);
-  evaluate(largest);
-  const Array is_finite = op::isfinite(context, largest);
-  const Array unit = power_of_two_below(context, largest);
+  const Array scale = normalising_scales(context, a);
+  evaluate(scale);
   const auto per_row = [&](const Array& x) { return expand_dims(x, batch_rank); };
+  const Array is_spoiled = op::equal(context, scale, weak(0));
   Routine scaled = routine;
-  scaled.a =
-      op::where(context, per_row(per_row(is_finite)),
-                op::multiply(context, a, per_row(per_row(op::reciprocal(context, unit)))), weak(0));
+  scaled.a = op::where(context, per_row(per_row(is_spoiled)), weak(0),
+                       op::multiply(context, a, per_row(per_row(scale))));
   Decomposed parts = decompose(context, scaled);
-  parts.values = op::multiply(context, parts.values, per_row(unit));
-  const Array codes = op::minimum(
-      context, failure_codes(context, op::logical_not(context, is_finite), batch_rank, kNotFinite),
-      failure_codes(context, parts.status, batch_rank, kNotConverged));
+  // These are queued before the wait, so that the device is not left idle after it.
+  parts.values = op::divide(context, parts.values, per_row(scale));
+  evaluate(parts.values);
+  if (routine.kind == RILL_DECOMPOSE_EIGH && routine.vectors >= 0) {
+    parts.a = row_major(context, parts.a);
+    evaluate(parts.a);
+  }
+  const Array codes =
+      op::minimum(context, failure_codes(context, is_spoiled, batch_rank, kNotFinite),
+                  failure_codes(context, parts.status, batch_rank, kNotConverged));
   check_code(read_integer(context, least(context, codes)), batch_shape(a), name);
   return parts;
 }
