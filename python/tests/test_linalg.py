@@ -18,8 +18,8 @@ SQUARES = [(1, 1), (2, 2), (16, 16), (33, 33), (201, 201)]
 SQUARES += [(3, 1, 1), (2, 3, 2, 2), (70, 16, 16), (3, 32, 32), (3, 33, 33), (2, 130, 130)]
 OBLONGS = [(1, 5), (5, 1), (16, 7), (40, 33), (70, 201), (201, 70)]
 OBLONGS += [(3, 1, 2), (40, 7, 16), (3, 32, 17), (3, 33, 16), (2, 2, 33, 70)]
-# Each type, rank and side of 1 has kernels of its own. OpenCL has the CPU's factorisations, so a few
-# cases that show the way there do, unless RILL_TEST_THOROUGH=1.
+# Each type, rank and side of 1 has kernels of its own. OpenCL has the CPU's factorisations, so a
+# few cases that show the way there do, unless RILL_TEST_THOROUGH=1.
 BRIEF_SHAPES = [(3, 33, 33), (3, 33, 16)]
 BRIEF_CASE = {"dtype": "float32", "upper": False, "trans": 0, "unit": False, "mode": "reduced"}
 BRIEF_CASE |= {"side": "L", "full": True, "n": 4, "bad": np.inf}

@@ -249,6 +249,8 @@ def test_large_matrices_beside_products_and_forks(backend: str) -> None:
         import os, threading, rill
         a = rill.random.default_rng(0).standard_normal((300, 300)) + 60 * rill.eye(300)
         expected, wrong = rill.linalg.inv(a), []
+        unshared = rill.copy(a)  # a child may not use what another thread was using
+        rill.eval(unshared)
         def work():
             with rill.Stream():
                 for _ in range(4):
@@ -257,7 +259,7 @@ def test_large_matrices_beside_products_and_forks(backend: str) -> None:
         for thread in threads:
             thread.start()
         if (child := os.fork()) == 0:
-            os._exit(float(abs(rill.linalg.inv(a) - expected).max()) > 1e-12)
+            os._exit(float(abs(rill.linalg.inv(unshared) - expected).max()) > 1e-12)
         for thread in threads:
             thread.join()
         print(len(wrong), any(wrong), os.waitpid(child, 0)[1])
