@@ -239,8 +239,10 @@ def _repeat(
     where: Options = {**options, "out": None}
     if x.dtype != _dtypes.bool:
         x = _core.copy(x, _dtypes.bool, where)
-    if mask is not None and (mask := as_arrays(x, mask)[1]).shape != x.shape:
-        raise ValueError(f"mask has shape {mask.shape}, and input has shape {x.shape}")
+    if mask is not None:
+        mask = as_arrays(x, mask)[1]
+        if mask.shape != x.shape:
+            raise ValueError(f"mask has shape {mask.shape}, and input has shape {x.shape}")
 
     def step(x: Array, options: Options) -> Array:
         y = function(

@@ -257,6 +257,7 @@ def test_samples_in_every_mode(mode: str) -> None:
         ("gaussian_filter", {"sigma": 1, "axes": (0, -2)}, ValueError, "twice"),
         ("median_filter", {}, ValueError, "size or a footprint"),
         ("median_filter", {"size": 2**40}, ValueError, "shape"),
+        ("median_filter", {"size": 2**20}, ValueError, "fewer than 2.31 places"),
         ("median_filter", {"footprint": [[0, 0]]}, ValueError, "all zero"),
         ("median_filter", {"footprint": [[1, 0], [1]]}, ValueError, "differ in length"),
         ("median_filter", {"size": 3, "mode": ["wrap"] * 2}, ValueError, "only a separable"),

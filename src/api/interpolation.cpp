@@ -122,7 +122,7 @@ class Sampler {
 
   Array element(const Array& offsets, const Array& is_inside) const {
     const Array first = x_.with({{}, {}, x_.layout.offset}).broadcast_to(offsets.shape());
-    const Array value = convert(context_, gather_step(context_, first, offsets), dtype_);
+    Array value = convert(context_, gather_step(context_, first, offsets), dtype_);
     if (!is_inside) return value;
     return op::where(context_, is_inside, value, convert(context_, border_.fill, dtype_));
   }

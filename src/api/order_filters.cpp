@@ -57,6 +57,9 @@ Array order_filter(Call& call, const Context& context, const Array& x, Window wi
     window.centre(along[own], sizes[own], given.origins == nullptr ? 0 : given.origins[own]);
   }
   const int64_t places = element_count(sizes);
+  if (window.kind == RILL_WINDOW_RANK && places > INT32_MAX) {
+    fail(RILL_ERROR_SHAPE, "sizes is ", sizes, ", and a rank's window has fewer than 2^31 places");
+  }
   window.count = places;
   if (given.footprint != nullptr) {
     window.count -= std::count(given.footprint, given.footprint + places, 0);

@@ -137,7 +137,8 @@ Array slide(const Context& context, const Array& x, const Window& window, const 
   Axes order = checked_axes(nullptr, 0, x.rank());
   const bool is_in_order = set_shapes(work, x, window, order, has_own_weights);
   if (!is_in_order) {
-    std::ranges::stable_partition(order, [&](int axis) { return !sliding.contains(axis); });
+    std::stable_partition(order.begin(), order.end(),
+                          [&](int axis) { return !sliding.contains(axis); });
     set_shapes(work, x, window, order, has_own_weights);
   }
   const auto dense = [&](const Array& part) {
