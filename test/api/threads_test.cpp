@@ -92,6 +92,7 @@ RILL_TEST(Threads, ShareArraysAcrossStreamsAndDevices) {
   std::vector<Device> devices = other_devices();
   devices.push_back(current_device());
   std::vector<Array> totals;
+  totals.reserve(devices.size());
   for (const Device device : devices) totals.push_back(to_device(zeros({3000}, kInt32), device));
   const Array x = upload(iota(kInt32, {3000}));
   on_threads([&](int thread) {
