@@ -13,6 +13,12 @@ Functions = Any
 Inputs = tuple[NDArray[Any], ...]
 
 
+def nearest_smooth(length: float) -> int:
+    """A transform's time depends on its length's factors as much as on its size."""
+    smooth = (2**a * 3**b * 5**c for a in range(20) for b in range(8) for c in range(6))
+    return int(min(smooth, key=lambda candidate: abs(candidate - length)))
+
+
 @dataclass(frozen=True)
 class Sizes:
     side: int
@@ -37,11 +43,13 @@ class Sizes:
 
     def scaled(self, factor: float) -> "Sizes":
         """Gives sizes with about `factor` times as many elements."""
+        if factor == 1:
+            return self
         return Sizes(
             round(self.side * factor**0.5),
             round(self.side4d * factor**0.25),
             round(self.sorted_count * factor),
-            round(self.image_side * factor**0.5),
+            nearest_smooth(self.image_side * factor**0.5),
             self.row,
             round(self.vector * factor),
         )
