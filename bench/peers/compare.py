@@ -1,21 +1,18 @@
 """Times Rill and each installed peer on the 25 workloads, and checks that their results agree."""
 
 import argparse
-import functools
 import importlib.util
-import multiprocessing
-import os
 import statistics
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from libraries import Library, Rill, peer_makers
 from numpy.typing import NDArray
+from precompile import precompile
 from report import Growth, Row, draw_chart, growth_table, memory_table, table
 from resident import resident_growth
 from workloads import Array, Inputs, Sizes, Workload, all_workloads
@@ -55,16 +52,12 @@ def measure(library: Library, workload: Workload, inputs: Inputs) -> tuple[float
     return median_milliseconds(library, start), result
 
 
-def supports(library: Library, workload: Workload) -> bool:
-    return not workload.needs or hasattr(library.functions, workload.needs)
-
-
 def measure_peaks(workload: Workload, libraries: list[Library]) -> dict[str, int]:
     inputs = workload.make_inputs()
     return {
         library.name: library.peak_bytes(workload, [library.to_device(array) for array in inputs])
         for library in libraries
-        if supports(library, workload)
+        if library.supports(workload)
     }
 
 
@@ -81,7 +74,7 @@ def run_workload(workload: Workload, libraries: list[Library]) -> tuple[Row, boo
     expected = None
     all_agree = True
     for library in libraries:
-        if not supports(library, workload):
+        if not library.supports(workload):
             continue
         milliseconds, result = measure(library, workload, inputs)
         (row.ours if isinstance(library, Rill) else row.peers)[library.name] = milliseconds
@@ -110,45 +103,6 @@ def installed_peers(is_gpu: bool, names: list[str] | None) -> list[Library]:
 
 def by_name(sizes: Sizes) -> dict[str, Workload]:
     return {workload.name: workload for workload in all_workloads(sizes)}
-
-
-@functools.cache
-def compiling_peer(is_gpu: bool, name: str) -> Library:
-    # The processes already fill the cores.
-    os.environ["TORCHINDUCTOR_COMPILE_THREADS"] = "1"
-    return peer_makers(is_gpu)[name]()
-
-
-def compile_once(is_gpu: bool, sizes: Sizes, peer: str, name: str) -> None:
-    library, workload = compiling_peer(is_gpu, peer), by_name(sizes)[name]
-    if supports(library, workload):
-        inputs = [library.to_device(array) for array in workload.make_inputs()]
-        library.wait(library.prepare(workload, inputs)())
-
-
-def precompile(is_gpu: bool, sizes: Sizes, arguments: argparse.Namespace) -> None:
-    """Fills the disk caches of the peers that compile. Call it before any library has threads."""
-    wanted = {"torch.compile": "torch"} | ({"jax.jit": "jax"} if is_gpu else {})
-    peers = [
-        peer
-        for peer, package in wanted.items()
-        if importlib.util.find_spec(package)
-        and (arguments.peers is None or peer in arguments.peers)
-    ]
-    if peers and not is_gpu:
-        # Its first compilation probes the processor, slowly and under a lock. Forks inherit that.
-        library = compiling_peer(is_gpu, peers[0])
-        trivial = Workload("trivial", lambda _, x: x + 1, tuple)
-        library.prepare(trivial, [library.to_device(np.zeros(64, np.float32))])()
-    context = multiprocessing.get_context("spawn" if is_gpu else "fork")
-    with ProcessPoolExecutor(arguments.precompile, context) as pool:
-        jobs = [
-            pool.submit(compile_once, is_gpu, sizes, peer, name)
-            for peer in peers
-            for name in arguments.only
-        ]
-        for job in jobs:
-            job.result()
 
 
 def measure_growth(name: str, sizes: Sizes, libraries: list[Library]) -> Growth:
@@ -197,7 +151,7 @@ def main() -> int:
     is_gpu = arguments.backends[0] != "cpu"
     sizes = Sizes.for_device(is_gpu, arguments.odd).scaled(arguments.scale)
     if arguments.precompile:
-        precompile(is_gpu, sizes, arguments)
+        precompile(is_gpu, sizes, arguments.only, arguments.peers, arguments.precompile)
     if arguments.no_timing:
         return 0
     libraries: list[Library] = [Rill(backend) for backend in arguments.backends]

@@ -41,6 +41,9 @@ class Library:
     functions: SimpleNamespace
     is_gpu = False
 
+    def supports(self, workload: Workload) -> bool:
+        return not workload.needs or hasattr(self.functions, workload.needs)
+
     def to_device(self, array: NDArray[Any]) -> Array:
         return array.copy()
 
@@ -100,9 +103,11 @@ class Rill(Library):
 
             return replay
 
+        steps, evaluate = functools.partial(run, *inputs), self.rill.eval
+
         def start() -> Array:
-            result = run(*inputs)
-            self.rill.eval(result)
+            result = steps()
+            evaluate(result)
             return result
 
         return start
