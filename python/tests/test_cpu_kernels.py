@@ -88,6 +88,19 @@ def test_fills_that_bypass_the_cache(dtype: str, value: complex) -> None:
     compare(fill, np.zeros((5000, 5120 // np.dtype(dtype).itemsize + 5), dtype))
 
 
+@pytest.mark.parametrize("shape", [(2000, 700), (600, 9001)])
+def test_columns_reduced_in_pieces(shape: tuple[int, int]) -> None:
+    values = np.random.default_rng(0).integers(0, 5000, shape, np.int32)
+    x = rill.asarray(values)
+    together = (rill.max(x, axis=0), rill.sum(x, axis=0), rill.argmin(x, axis=0))
+    rill.eval(*together)
+    assert_matches(together, (values.max(0), values.sum(0), values.argmin(0)))
+
+
+def test_staged_tiles_of_several_lines() -> None:
+    compare(lambda xp, x: xp.ascontiguousarray(x.T + 1), sample((131, 11, 3, 200)))
+
+
 def test_regions_that_cross_every_band() -> None:
     mask = np.random.default_rng(0).random((1500, 333)) < 0.62
     assert_matches(rill.label(rill.asarray(mask))[0], scipy.ndimage.label(mask)[0])

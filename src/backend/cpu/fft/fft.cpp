@@ -31,7 +31,6 @@ int64_t short_side(int64_t points) {
 
 // Whether FFTW has vector code for each of its factors.
 bool is_smooth(int64_t length) {
-  if (std::getenv("XROW")) return false;
   for (const int prime : {2, 3, 5, 7, 11, 13}) {
     while (length % prime == 0) length /= prime;
   }
@@ -72,8 +71,7 @@ Passes make_passes(const rill_plugin_fft& fft) {
     const int64_t length = fft.lengths[axis];
     count /= length;
     const bool inverse = fft.kind == RILL_FFT_INVERSE;
-    auto pass = std::getenv("XOLD") ? nullptr
-                                    : BandPass<Real>::make(inverse, {count, width, length, false});
+    auto pass = BandPass<Real>::make(inverse, {count, width, length, false});
     passes.push_back(pass ? std::move(pass)
                           : std::make_unique<ColumnPass<Real>>(
                                 inverse, Matrices{count, length, width, length * width}));

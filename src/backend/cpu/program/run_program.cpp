@@ -18,13 +18,16 @@ namespace rill::backend::cpu {
 namespace {
 
 // A thread is worth waking for this much work.
-constexpr double kThreadNanoseconds = 10'000;
+constexpr double kThreadNanoseconds = 20'000;
 // Or for this many points, however cheap. Then neighbouring kernels divide an array alike.
-constexpr double kThreadPoints = 8192;
+constexpr double kThreadPoints = 16384;
 // Threads take work in batches of about this much.
 constexpr double kBatchNanoseconds = 100'000;
 // Long rows are split until there are this many pieces of work, however many threads there are.
 constexpr int64_t kPieces = 64;
+// Threads merge the pieces' states this many rows at a time, if there are this many bytes in all.
+constexpr int64_t kMergedRows = 256;
+constexpr int64_t kSharedMergeBytes = 65536;
 // A piece of a shared scan is read twice, so it must fit the L2 cache.
 constexpr int64_t kScanPieceTiles = 32;
 
@@ -180,22 +183,47 @@ class Runner {
         }
       }
     });
-    const double merge_nanoseconds = static_cast<double>(pieces * piece_bytes) / 16;
-    share(row_blocks_, merge_nanoseconds, [&](Frame& frame, int64_t begin, int64_t end) {
-      for (int64_t block = begin; block < end; ++block) {
-        row_cursor(frame, block);
-        clear_accumulators(frame);
-        const int64_t rows = tiling_.row_axes.volume(frame.box().extent);
-        const std::byte* partial = &partials[block * splits * piece_bytes];
-        for (int64_t split = 0; split < splits; ++split) {
-          for (Accumulator& accumulator : frame.accumulators()) {
-            accumulator.merge(partial, rows);
-            partial += reduction_bytes;
-          }
+    merge_pieces(partials.get(), splits, reduction_bytes);
+    share(row_blocks_, nanoseconds_ / static_cast<double>(row_tiles_),
+          [&](Frame& frame, int64_t begin, int64_t end) {
+            for (int64_t block = begin; block < end; ++block) {
+              row_cursor(frame, block);
+              clear_accumulators(frame);
+              const std::byte* partial = &partials[block * splits * piece_bytes];
+              for (Accumulator& accumulator : frame.accumulators()) {
+                accumulator.merge(partial, tiling_.row_axes.volume(frame.box().extent));
+                partial += reduction_bytes;
+              }
+              frame.run(plan_.row_end);
+            }
+          });
+  }
+
+  // Merges each row's states, in order, into those of its first piece.
+  void merge_pieces(std::byte* partials, int64_t splits, int64_t reduction_bytes) const {
+    const int64_t piece_bytes = std::ssize(plan_.reductions) * reduction_bytes;
+    const int64_t groups = ceil_divide(tiling_.rows, kMergedRows);
+    const auto merge_groups = [&](int64_t begin, int64_t end) {
+      for (int64_t item = begin; item < end; ++item) {
+        Box box;
+        Cursor(box, shape_, tiling_.extent, 0, outer_rank_).seek(item / groups);
+        const int64_t first = item % groups * kMergedRows;
+        const int64_t rows = std::min(kMergedRows, tiling_.row_axes.volume(box.extent) - first);
+        if (rows <= 0) continue;
+        std::byte* partial = partials + item / groups * splits * piece_bytes;
+        for (const Reduction& reduction : plan_.reductions) {
+          std::byte* states = partial + first * reduction.combiner->state_bytes;
+          Accumulator total(*reduction.combiner, states);
+          total.set_filled(rows);
+          for (int64_t split = 1; split < splits; ++split)
+            total.merge(states + split * piece_bytes, rows);
+          partial += reduction_bytes;
         }
-        frame.run(plan_.row_end);
       }
-    });
+    };
+    if (row_blocks_ * splits * piece_bytes < kSharedMergeBytes)
+      return merge_groups(0, row_blocks_ * groups);
+    parallel_for(row_blocks_ * groups, std::cref(merge_groups));
   }
 
   int largest_state() const {

@@ -12,8 +12,8 @@ namespace rill::backend::cpu {
 namespace {
 
 constexpr int64_t kSmallestProgram = 4096;
-constexpr int64_t kTileRun = 1024;  // elements along the tiles
-constexpr int64_t kCrossingRunBytes = 256;
+constexpr int64_t kTileRun = 512;  // elements along the tiles
+constexpr int64_t kCrossingRunBytes = 512;
 constexpr int64_t kSmallestBlock = 16384;
 constexpr int64_t kCacheLine = 64;
 

@@ -100,8 +100,9 @@ class TileGrower {
   }
 
   // Takes from the axes [first, last), the fastest first, while the tile is small and uncut.
-  void grow(int first, int last) {
-    for (int axis = last - 1; axis >= first && points_ < kLongLine && !cut_; --axis) {
+  void grow(int first, int last, int64_t enough = kLongLine) {
+    for (int axis = last - 1; axis >= first && points_ < std::min(enough, capacity_) && !cut_;
+         --axis) {
       take(axis, even_share(limit_[axis]));
     }
   }
@@ -134,6 +135,17 @@ int crossing_inner_axis(const rill_program& program) {
   return -1;
 }
 
+// Whether a tile of several lines can still be read and written in place, as after staging.
+bool lines_adjoin(const rill_program& program) {
+  const int last = program.rank - 1;
+  return last > 0 &&
+         std::ranges::all_of(instructions_of(program), [&](const rill_instruction& instruction) {
+           if (!walks_memory(instruction)) return true;
+           const int64_t* strides = program.operands[instruction.operand].strides;
+           return strides[last - 1] == strides[last] * program.shape[last];
+         });
+}
+
 void grow_along(const rill_program& program, Form form, TileGrower& grower) {
   const int last = program.rank - 1;
   if (form == Form::kRow) {
@@ -144,6 +156,9 @@ void grow_along(const rill_program& program, Form form, TileGrower& grower) {
   } else if (const int crossing = crossing_inner_axis(program); crossing >= 0) {
     grower.take(last, kLongLine);
     grower.take(crossing, 32);
+  } else if (form == Form::kMap && lines_adjoin(program)) {
+    grower.grow(last - 1, program.rank, INT64_MAX);
+    grower.grow(0, last - 1);
   } else {
     grower.grow(0, program.rank);
   }

@@ -37,10 +37,11 @@ void sort_ties(Word* words, int64_t count, Word low, int shift) {
       words[place] = word;
       continue;
     }
-    const auto digits = [&](Word other) { return (other - low) >> shift; };
-    const auto ties = std::ranges::equal_range(words, words + count, digits(word), {}, digits);
-    sort_ascending(ties.data(), std::ssize(ties));
-    i = ties.end() - words - 1;
+    const auto [first, last] = std::equal_range(words, words + count, word, [&](Word a, Word b) {
+      return (a - low) >> shift < (b - low) >> shift;
+    });
+    sort_ascending(first, last - first);
+    i = last - words - 1;
   }
 }
 
