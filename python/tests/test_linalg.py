@@ -262,6 +262,34 @@ def test_spectra_of_any_scale_and_rank(dtype: str, n: int) -> None:
                     assert_orthonormal(right)
 
 
+@pytest.mark.parametrize("n", [5, 16, 37, 100])
+def test_spectra_whose_small_parts_have_squares_that_underflow(dtype: str, n: int) -> None:
+    """Such parts are given, or arise from cancellation in a matrix of few distinct rows."""
+    places = np.arange(n)
+    star = np.logical_xor.outer(places == 0, places == 0)
+    matrices = [np.ones((n, n)), star, np.equal.outer(places % 3, places % 3), np.eye(n) + 1]
+    matrices += [np.exp(-width * np.subtract.outer(places, places) ** 2) for width in (50, 365)]
+    matrices += [np.exp(-np.add.outer(places, places) * rate / n) for rate in (60, 400)]
+    full = wide(definite((n, n), dtype)) / n
+    for power in np.linspace(-1, np.finfo(dtype).minexp, 40):
+        weights = np.where(places % (n - 1) == 0, 2.0**power, 1)
+        matrices.append(full * np.outer(weights, weights) + np.eye(n))
+    for exponent in np.finfo(dtype).minexp // 2 - np.arange(0, 30, 3):
+        matrices.append(scipy.linalg.block_diag(1, full[1:, 1:]))
+        matrices[-1][0, 1:] = matrices[-1][1:, 0] = 2.0**exponent * np.cos(places[1:])
+    x = np.stack(matrices).astype(dtype)
+    x /= np.abs(np.linalg.eigvalsh(x)).max(axis=1)[:, None, None]
+    for side in "LU":
+        values, vectors = run(linalg.eigh, x, UPLO=side)
+        assert_orthonormal(vectors)
+        assert_near(wide(vectors) * values[:, None] @ adjoint(vectors), x, dtype, n)
+        assert_near(run(linalg.eigvalsh, x, UPLO=side), np.linalg.eigvalsh(wide(x)), dtype, n)
+    u, s, vh = run(linalg.svd, x)
+    assert_orthonormal(u)
+    assert_orthonormal(vh)
+    assert_near(wide(u) * s[:, None] @ vh, x, dtype, n)
+
+
 def test_pinv_rank_and_lstsq(dtype: str, due: Shapes) -> None:
     for shape in due([(5, 1), (16, 7), (70, 201), (40, 7, 16), (3, 33, 16)]):
         (m, n), rank = shape[-2:], (min(shape[-2:]) + 1) // 2

@@ -28,7 +28,8 @@ if(RILL_CUDA)
 endif()
 if(TARGET CUDA::nvrtc)
   add_executable(rill-nvrtc-tests nvrtc/nvrtc_tests.cpp
-    ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/small_eigh.cpp)
+    ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/jacobi.cpp
+    ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/underflow_guard.cpp)
   target_link_libraries(rill-nvrtc-tests PRIVATE
     rill_catalogue rill_backend_common GTest::gtest CUDA::nvrtc)
   add_test(NAME nvrtc COMMAND rill-nvrtc-tests --gtest_brief=1)

@@ -13,7 +13,8 @@
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
-#include "cuda/solver/small_eigh.hpp"
+#include "cuda/solver/jacobi.hpp"
+#include "cuda/solver/underflow_guard.hpp"
 
 namespace rill::testing {
 namespace {
@@ -191,17 +192,18 @@ TEST(nvrtc_label, every_connectivity) {
   EXPECT_EQ(launcher.launches(), 50);
 }
 
-TEST(nvrtc_eigh, every_type) {
+TEST(nvrtc_spectra, every_type) {
   CompilingLauncher launcher;
-  for (const auto& [dtype, n] : {std::pair{RILL_FLOAT32, 17},
-                                 {RILL_FLOAT64, 1},
-                                 {RILL_COMPLEX64, 8},
-                                 {RILL_COMPLEX128, 3}}) {
-    const rill_plugin_decompose work{.batches = 9, .m = n, .n = n, .k = n % 2 * n, .dtype = dtype};
-    ASSERT_TRUE(backend::cuda::is_small_eigh(work));
-    backend::cuda::small_eigh(launcher, work);
+  for (const auto& [dtype, n] :
+       {std::pair{RILL_FLOAT32, 9}, {RILL_FLOAT64, 1}, {RILL_COMPLEX64, 8}, {RILL_COMPLEX128, 3}}) {
+    rill_plugin_decompose work{.batches = 9, .m = n, .n = n, .k = n == 8 ? 0 : n, .dtype = dtype};
+    backend::cuda::guard_matrices(launcher, work);
+    for (const int kind : {RILL_DECOMPOSE_EIGH, RILL_DECOMPOSE_SVD}) {
+      work.kind = kind;
+      backend::cuda::jacobi(launcher, work);
+    }
   }
-  EXPECT_EQ(launcher.kernels(), 4);
+  EXPECT_EQ(launcher.kernels(), 10);
 }
 
 TEST(nvrtc_filter, every_kind_and_tile) {

@@ -20,8 +20,6 @@ SolverHandles::SolverHandles() {
   const SetupScope setup;
   check(cusolver().cusolverDnCreate(&solver), "start");
   check(cusolver().cusolverDnCreateParams(&options), "start");
-  check(cusolver().cusolverDnCreateSyevjInfo(&eigh_jacobi), "start");
-  check(cusolver().cusolverDnCreateGesvdjInfo(&svd_jacobi), "start");
 }
 
 }  // namespace rill::backend::cuda

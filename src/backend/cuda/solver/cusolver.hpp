@@ -11,8 +11,6 @@ struct Cusolver {
   SharedLibrary library{SharedLibrary::Origin::kToolkit, "cusolver", CUSOLVER_VER_MAJOR};
   RILL_IMPORT(cusolverDnCreate);
   RILL_IMPORT(cusolverDnCreateParams);
-  RILL_IMPORT(cusolverDnCreateGesvdjInfo);
-  RILL_IMPORT(cusolverDnCreateSyevjInfo);
   RILL_IMPORT(cusolverDnSetStream);
   RILL_IMPORT(cusolverDnXpotrf_bufferSize);
   RILL_IMPORT(cusolverDnXpotrf);
@@ -31,13 +29,6 @@ struct Cusolver {
   ByType<decltype(cusolverDnSorgqr_bufferSize)> orgqr_size{library, "cusolverDn",
                                                            "orgqr_bufferSize", "ungqr_bufferSize"};
   ByType<decltype(cusolverDnSorgqr)> orgqr{library, "cusolverDn", "orgqr", "ungqr"};
-  ByType<decltype(cusolverDnSsyevjBatched_bufferSize)> syevj_batched_size{
-      library, "cusolverDn", "syevjBatched_bufferSize", "heevjBatched_bufferSize"};
-  ByType<decltype(cusolverDnSsyevjBatched)> syevj_batched{library, "cusolverDn", "syevjBatched",
-                                                          "heevjBatched"};
-  ByType<decltype(cusolverDnSgesvdjBatched_bufferSize)> gesvdj_batched_size{
-      library, "cusolverDn", "gesvdjBatched_bufferSize"};
-  ByType<decltype(cusolverDnSgesvdjBatched)> gesvdj_batched{library, "cusolverDn", "gesvdjBatched"};
 };
 
 const Cusolver& cusolver();
@@ -50,8 +41,6 @@ struct SolverHandles {
   cublasHandle_t blas = make_cublas_handle();
   cusolverDnHandle_t solver = nullptr;
   cusolverDnParams_t options = nullptr;
-  syevjInfo_t eigh_jacobi = nullptr;
-  gesvdjInfo_t svd_jacobi = nullptr;
 };
 
 }  // namespace rill::backend::cuda

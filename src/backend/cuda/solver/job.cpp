@@ -14,16 +14,17 @@ struct Axis {
   int64_t length, source_stride, target_stride;
 };
 
-rill_instruction instruction(int kind, rill_dtype dtype, int operand, int argument = -1,
-                             int variant = 0) {
-  return {static_cast<uint8_t>(kind),    static_cast<uint8_t>(dtype),
-          static_cast<uint8_t>(variant), 0,
-          static_cast<int16_t>(operand), {static_cast<int16_t>(argument), -1, -1}};
+rill_instruction instruction(int kind, rill_dtype dtype, int operand, int argument = -1) {
+  return {static_cast<uint8_t>(kind),
+          static_cast<uint8_t>(dtype),
+          0,
+          0,
+          static_cast<int16_t>(operand),
+          {static_cast<int16_t>(argument), -1, -1}};
 }
 
 // Stores each element of the source, or each of its places if it has no buffer.
-void transfer(const Job& job, std::vector<Axis> axes, rill_operand source, const Matrices& target,
-              bool conjugates = false) {
+void transfer(const Job& job, std::vector<Axis> axes, rill_operand source, const Matrices& target) {
   std::erase_if(axes, [](const Axis& axis) { return axis.length == 1; });
   if (axes.empty()) axes.push_back({1, 1, 1});
   std::vector<int64_t> shape, source_strides, target_strides;
@@ -39,9 +40,6 @@ void transfer(const Job& job, std::vector<Axis> axes, rill_operand source, const
   const int read = source.buffer != nullptr ? RILL_INSTRUCTION_LOAD : RILL_INSTRUCTION_INDEX;
   std::vector code = {instruction(read, source.dtype, 0)};
   const auto last = [&] { return static_cast<int>(code.size()) - 1; };
-  if (conjugates && dtype_kind(source.dtype) == 'c') {
-    code.push_back(instruction(RILL_INSTRUCTION_APPLY, source.dtype, -1, last(), RILL_OP_conj));
-  }
   if (target.dtype != source.dtype) {
     code.push_back(instruction(RILL_INSTRUCTION_CAST, target.dtype, -1, last()));
   }
@@ -55,14 +53,6 @@ void transfer(const Job& job, std::vector<Axis> axes, rill_operand source, const
                              .instruction_count = static_cast<int32_t>(code.size()),
                              .operand_count = operands.size()};
   gpu::run_program(job.stream.launcher, program, job.workspace);
-}
-
-rill_operand elements_of(const Matrices& matrices) {
-  return {matrices.buffer, 0, nullptr, matrices.dtype, RILL_OPERAND_READ};
-}
-
-Axis batch_axis(const Job& job, const Matrices& source, const Matrices& target) {
-  return {job.work.batches, source.rows * source.columns, target.rows * target.columns};
 }
 
 }  // namespace
@@ -123,16 +113,9 @@ float** Job::addresses(const Matrices& matrices) const {
 }
 
 void Job::copy(const Matrices& target, const Matrices& source, int64_t columns) const {
-  transfer(*this, {batch_axis(*this, source, target), {target.rows * columns, 1, 1}},
-           elements_of(source), target);
-}
-
-void Job::copy_adjoint(const Matrices& target, const Matrices& source) const {
-  transfer(*this,
-           {batch_axis(*this, source, target),
-            {target.columns, 1, target.rows},
-            {target.rows, source.rows, 1}},
-           elements_of(source), target, true);
+  const Axis batch{work.batches, source.rows * source.columns, target.rows * target.columns};
+  transfer(*this, {batch, {target.rows * columns, 1, 1}},
+           {source.buffer, 0, nullptr, source.dtype, RILL_OPERAND_READ}, target);
 }
 
 }  // namespace rill::backend::cuda

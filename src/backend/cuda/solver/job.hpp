@@ -46,7 +46,6 @@ struct Job {
 
   // The first columns of each matrix, to the type of a target with as many rows.
   void copy(const Matrices& target, const Matrices& source, int64_t columns) const;
-  void copy_adjoint(const Matrices& target, const Matrices& source) const;
 
   // Calls body(first, count) for each run of matrices that one batched call takes.
   template <class Body>

@@ -1,41 +1,17 @@
 // The decompositions that iterate: eigenvalues and singular values.
-#include <algorithm>
-
 #include "common/math/table.hpp"
+#include "cuda/solver/jacobi.hpp"
 #include "cuda/solver/job.hpp"
-#include "cuda/solver/small_eigh.hpp"
+#include "cuda/solver/underflow_guard.hpp"
 
 namespace rill::backend::cuda {
 namespace {
-
-constexpr int kLongestJacobiSide = 32;
 
 cusolverEigMode_t mode_of(const Job& job) {
   return job.k > 0 ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
 }
 
 Matrices real_values(const Job& job) { return {job.work.values, math::part_of(job.dtype), job.n}; }
-
-int largest_part(const Job& job) {
-  return static_cast<int>(std::min(kMaxBatchesPerCall, job.work.batches));
-}
-
-void eigh_by_jacobi(const Job& job) {
-  const SolverHandles& with = job.handles;
-  const Matrices values = real_values(job);
-  int elements = 0;
-  check(cusolver().syevj_batched_size[job.dtype](with.solver, mode_of(job), job.triangle, job.n,
-                                                 job.a[0], job.n, values[0], &elements,
-                                                 with.eigh_jacobi, largest_part(job)),
-        "plan eigenvalues");
-  const Matrices scratch = job.allocate(job.dtype, 1, elements);
-  job.in_parts([&](int64_t first, int count) {
-    check(cusolver().syevj_batched[job.dtype](with.solver, mode_of(job), job.triangle, job.n,
-                                              job.a[first], job.n, values[first], scratch[0],
-                                              elements, job.status(first), with.eigh_jacobi, count),
-          "find eigenvalues");
-  });
-}
 
 void eigh_in_turn(const Job& job) {
   const SolverHandles& with = job.handles;
@@ -47,6 +23,7 @@ void eigh_in_turn(const Job& job) {
             real, values[0], job.type, &scratch.device_bytes, &scratch.host_bytes),
         "plan eigenvalues");
   job.allocate(scratch);
+  guard_matrices(job.stream.launcher, job.work);
   for (int64_t i = 0; i < job.work.batches; ++i) {
     check(cusolver().cusolverDnXsyevd(with.solver, with.options, mode_of(job), job.triangle, job.n,
                                       job.type, job.a[i], job.n, real, values[i], job.type,
@@ -54,31 +31,7 @@ void eigh_in_turn(const Job& job) {
                                       scratch.host_bytes, job.status(i)),
           "find eigenvalues");
   }
-}
-
-// It always makes a square U, and V rather than its adjoint, and wants room for them regardless.
-void svd_by_jacobi(const Job& job) {
-  const SolverHandles& with = job.handles;
-  const int64_t batches = job.work.batches;
-  const Matrices values = real_values(job);
-  const Matrices u = job.k == job.m ? job.b : job.allocate(job.dtype, batches, job.m, job.m);
-  const Matrices v = job.allocate(job.dtype, batches, job.n, job.n);
-  int elements = 0;
-  check(cusolver().gesvdj_batched_size[job.dtype](with.solver, mode_of(job), job.m, job.n, job.a[0],
-                                                  job.m, values[0], u[0], job.m, v[0], job.n,
-                                                  &elements, with.svd_jacobi, largest_part(job)),
-        "plan singular values");
-  const Matrices scratch = job.allocate(job.dtype, 1, elements);
-  job.in_parts([&](int64_t first, int count) {
-    check(cusolver().gesvdj_batched[job.dtype](with.solver, mode_of(job), job.m, job.n,
-                                               job.a[first], job.m, values[first], u[first], job.m,
-                                               v[first], job.n, scratch[0], elements,
-                                               job.status(first), with.svd_jacobi, count),
-          "find singular values");
-  });
-  if (job.k == 0) return;
-  if (job.k != job.m) job.copy(job.b, u, job.k);
-  job.copy_adjoint({job.work.c, job.dtype, job.n, job.n}, v);
+  unguard_values(job.stream.launcher, job.work);
 }
 
 void svd_in_turn(const Job& job) {
@@ -109,10 +62,7 @@ void svd_in_turn(const Job& job) {
 
 void eigh(const Job& job) {
   job.refuse_capture();
-  if (is_small_eigh(job.work)) return small_eigh(job.stream.launcher, job.work);
-  // cusolverDnXsyevBatched would suit larger sides, but in cuSOLVER 12.0 its vectors for a float64
-  // matrix of ones are not orthogonal.
-  job.work.batches > 1 && job.n <= kLongestJacobiSide ? eigh_by_jacobi(job) : eigh_in_turn(job);
+  suits_jacobi(job.work) ? jacobi(job.stream.launcher, job.work) : eigh_in_turn(job);
 }
 
 void eig(const Job& job) {
@@ -139,7 +89,7 @@ void eig(const Job& job) {
 
 void svd(const Job& job) {
   job.refuse_capture();
-  job.work.batches > 1 && job.m <= kLongestJacobiSide ? svd_by_jacobi(job) : svd_in_turn(job);
+  suits_jacobi(job.work) ? jacobi(job.stream.launcher, job.work) : svd_in_turn(job);
 }
 
 }  // namespace rill::backend::cuda
