@@ -5,7 +5,6 @@
 #include "common/gpu/choose.hpp"
 #include "common/gpu/dialect.hpp"
 #include "common/gpu/filter/filter.hpp"
-#include "common/gpu/knob.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -90,8 +89,6 @@ void CudaStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) 
   const Captures::Call call(device_.captures(), recording_);
   if (gpu::sorts_in_one_group(traits(), sort)) {
     gpu::sort_in_groups(*this, sort);
-  } else if (gpu::knob("K_SHARED_SORT", 0) != 0) {
-    gpu::sort_by_radix(*this, sort, workspace);
   } else {
     device_.radix_sort().sort(stream_.get(), sort, workspace);
     count_launch();

@@ -29,8 +29,14 @@ void rows(Cases& cases) {
 }
 
 void columns(Cases& cases) {
-  for (const Shape& shape :
-       {Shape{2, 2}, {3, 70001}, {33, 1025}, {128, 3001}, {1000, 700}, {1025, 257}, {70001, 3}}) {
+  for (const Shape& shape : {Shape{2, 2},
+                             {3, 70001},
+                             {33, 1025},
+                             {128, 3001},
+                             {1000, 700},
+                             {1025, 257},
+                             {132, 301},
+                             {70001, 3}}) {
     add_sum(cases, shape, kColumns, kColumns);
   }
   add_sum(cases, {5, 36, 130}, {.order = {0, 2, 1}}, {.order = {0, 2, 1}});

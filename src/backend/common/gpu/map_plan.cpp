@@ -72,12 +72,11 @@ OperandSet crossed_inputs(const rill_program& program, const ProgramFacts& facts
   return crossed;
 }
 
-// `stretch` times a square's side, as far as the counts allow.
-int tile_inner_length(const Plan& plan, int points, int stretch) {
+// As square as the counts allow.
+int tile_inner_length(const Plan& plan, int points) {
   const int side = 1 << (std::bit_width(static_cast<unsigned>(points)) / 2);
-  const int wanted = std::min(side * stretch, points);
-  if (plan.inner_count < wanted) return power_reaching(plan.inner_count, wanted);
-  return points / power_reaching(plan.outer_count, points / wanted);
+  if (plan.inner_count < side) return power_reaching(plan.inner_count, side);
+  return points / power_reaching(plan.outer_count, points / side);
 }
 
 std::optional<Plan> plan_tiles(const Traits& traits, const rill_program& program,
@@ -102,12 +101,8 @@ std::optional<Plan> plan_tiles(const Traits& traits, const rill_program& program
   schedule.packs = static_cast<uint8_t>(std::min(
       {16, points_per_item(traits, facts, loaded_bytes + facts.gathered_bytes, kMostBytesInFlight),
        points_per_item(traits, facts, element_bytes(program, crossed), tile_bytes)}));
-  schedule.packs = static_cast<uint8_t>(knob("K_PACKS", schedule.packs));
   const int tile_points = schedule.group_size * schedule.packs;
-  // Where tiles would overlap, longer lines waste less.
-  const int stretch = cut_sector_packs(program, facts, plan) > 0 ? 2 : 1;
-  schedule.lanes =
-      static_cast<uint16_t>(knob("K_LANES", tile_inner_length(plan, tile_points, stretch)));
+  schedule.lanes = static_cast<uint16_t>(tile_inner_length(plan, tile_points));
   overlap_tiles(program, facts, schedule.lanes, plan);
   plan.tiles = divide_up(plan.outer_count, tile_points / schedule.lanes);
   plan.splits = divide_up(plan.inner_count, schedule.lanes - schedule.overlap);
@@ -155,15 +150,13 @@ Plan plan_map(const Traits& traits, const rill_program& program, const ProgramFa
   const int wanted = points_per_item(traits, facts, point_bytes, kBytesInFlight);
   const int most_packs = schedule.width > 1 ? 2 : 8;
   schedule.packs = static_cast<uint8_t>(std::clamp(wanted / schedule.width, 1, most_packs));
-  schedule.packs = static_cast<uint8_t>(knob("K_PACKS", schedule.packs));
   plan.splits = divide_up(plan.inner_count, int64_t{schedule.group_size} * schedule.packs);
 
-  const int folded_packs = knob("K_PACKS", std::min(kFoldedPacks, most / schedule.width));
+  const int folded_packs = std::min(kFoldedPacks, most / schedule.width);
   const bool has_long_lines = program.rank > 1 && plan.line_packs >= schedule.group_size &&
                               plan.line_packs <= kLongestFoldedLine &&
                               plan.inner_count >= kFoldedPacks * plan.line_packs;
-  if (has_long_lines && folded_packs > 1 && knob("K_FOLD", 1) != 0 &&
-      rereads_lines(program, facts)) {
+  if (has_long_lines && folded_packs > 1 && rereads_lines(program, facts)) {
     fold_lines(folded_packs, plan);
   }
   return plan;

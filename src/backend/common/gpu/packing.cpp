@@ -147,7 +147,7 @@ Plan start_plan(const Traits& traits, const rill_program& program, Form form, in
   plan.schedule.form = form;
   plan.schedule.rank = static_cast<uint8_t>(program.rank);
   plan.schedule.outer_rank = static_cast<uint8_t>(outer_rank);
-  const int group_size = std::min(traits.is_cpu ? 64 : knob("K_SIZE", 256), traits.max_group_size);
+  const int group_size = std::min(traits.is_cpu ? 64 : 256, traits.max_group_size);
   plan.schedule.group_size =
       static_cast<uint16_t>(std::bit_floor(static_cast<unsigned>(group_size)));
   std::iota(plan.axes.begin(), plan.axes.end(), uint8_t{0});

@@ -8,7 +8,6 @@
 
 #include <type_traits>
 
-#include "common/gpu/knob.hpp"
 #include "common/gpu/launcher.hpp"
 #include "common/gpu/program_facts.hpp"
 
@@ -53,7 +52,7 @@ struct Schedule {
   uint8_t packs = 1;         // that an item takes from a row at once
   uint8_t row_packs = 1;     // packs of rows that an item takes
   uint8_t lead = 0;          // the operand to whose memory packs are aligned
-  uint8_t overlap = 0;       // packs that a tile shares with the next; see sectors.hpp
+  uint8_t overlap = 0;       // points that a tile shares with the next; see sectors.hpp
   uint8_t least_groups = 0;  // for which a compute unit should have registers; 0 for any
   uint16_t lanes = 1;        // items that share a row; in a tiled map, the tile's inner length
   uint16_t group_size = 1;

@@ -13,6 +13,7 @@ namespace {
 constexpr int kLineBytes = 128;          // of the cache
 constexpr int kSharedBytesPerItem = 64;  // for totals that lanes exchange
 constexpr int64_t kFewRows = 8;          // so few take a group each, whatever their length
+constexpr int kFewPoints = 8;            // per item
 constexpr int64_t kMostUnsplitSteps = 4;
 constexpr int64_t kGroupsPerUnit = 8;  // that splitting aims for
 constexpr int64_t kLeastEarlyGroupsPerUnit = 6;
@@ -54,8 +55,9 @@ class RowPlanner {
     }
     schedule_.is_column = prefers_columns(program, facts);
     const int most_points = points_per_item(traits, facts, point_bytes_, kMostBytesInFlight);
-    choose_packing(traits, program, facts,
-                   schedule_.is_column ? std::min(most_points, most_rows_) : most_points, plan_);
+    int most_width = schedule_.is_column ? std::min(most_points, most_rows_) : most_points;
+    if (strips_overlap()) most_width = 1;
+    choose_packing(traits, program, facts, most_width, plan_);
     int widest = 1;
     for_each_operand(facts.loaded | facts.stored, [&](int operand) {
       widest = std::max(widest, dtype_bytes(program.operands[operand].dtype));
@@ -88,13 +90,14 @@ class RowPlanner {
   Plan scan() {
     if (schedule_.is_column) {
       lay_out_columns(traits_.compute_units * 3 / 2);
-      overlap_strips();
+      if (strips_overlap()) overlap_strips();
     } else {
       const int short_packs = std::min(4, packs_for(kBytesInFlight));
       const bool is_short =
           plan_.outer_count > kFewRows && plan_.inner_count <= int64_t{group_size_} * short_packs;
       set(is_short ? lanes_for(short_packs) : group_size_,
           is_short ? short_packs : packs_for(kMostBytesInFlight));
+      if (has_warps(traits_) && !facts_.updates_row_in_place && steps() > 1) spread_if_small();
     }
     count_tiles();
     if (facts_.updates_row_in_place || steps() == 1) return finish();
@@ -122,7 +125,7 @@ class RowPlanner {
   // totals' size.
   bool suits_waiting() const {
     return has_warps(traits_) && plan_.splits == steps() && plan_.splits <= schedule_.lanes &&
-           2 * plan_.scratch_bytes <= kCounterBytes && knob("K_WAITS", 1) != 0;
+           2 * plan_.scratch_bytes <= kCounterBytes;
   }
 
   int packs_for(int target_bytes) const {
@@ -174,19 +177,29 @@ class RowPlanner {
     const bool has_rows_for_warps = !facts_.revisits_row &&
                                     plan_.outer_count >= int64_t{32} * traits_.compute_units &&
                                     plan_.inner_count <= int64_t{2} * group_size_ * streamed;
-    set(has_rows_for_warps ? warp : group_size_, knob("K_PACKS", streamed));
+    set(has_rows_for_warps ? warp : group_size_, streamed);
+    if (!facts_.revisits_row && steps() > kMostUnsplitSteps) spread_if_small();
+  }
+
+  // Long rows that would leave most of the device idle go to more groups, whose shorter code also
+  // compiles sooner.
+  void spread_if_small() {
+    const int packs = std::max(1, kFewPoints / schedule_.width);
+    const int64_t groups =
+        plan_.outer_count * divide_up(plan_.inner_count, int64_t{group_size_} * packs);
+    if (packs < schedule_.packs && groups <= 2 * int64_t{traits_.compute_units})
+      set(group_size_, packs);
   }
 
   // Strips of columns, narrowed as far as a cache line until there are `wanted_tiles`.
   void lay_out_columns(int wanted_tiles) {
-    const int packs = knob("K_PACKS", packs_for(kMostBytesInFlight));
+    const int packs = packs_for(kMostBytesInFlight);
     if (plan_.inner_count <= packs && plan_.outer_count >= kWarpSize) {
       set(1, power_reaching(plan_.inner_count, packs));
       return;
     }
     int teams = power_reaching(plan_.outer_count, std::min(group_size_, 4 * line_items_));
     while (teams > line_items_ && plan_.outer_count < int64_t{teams} * wanted_tiles) teams /= 2;
-    teams = knob("K_TEAMS", teams);
     // Lanes beyond a row's length would idle.
     const int lanes = power_reaching(divide_up(plan_.inner_count, packs), group_size_ / teams);
     const bool has_rows_for_items =
@@ -195,10 +208,15 @@ class RowPlanner {
   }
 
   // Neighbouring strips both scan the columns that they share, so neither may change its input.
+  bool strips_overlap() const {
+    return facts_.scan >= 0 && schedule_.is_column && (facts_.loaded & facts_.stored) == 0 &&
+           facts_.row_placed == 0 && program_.shape[schedule_.packed_axis()] > kWarpSize &&
+           cut_sector_length(program_, facts_, plan_) > 0;
+  }
+
   void overlap_strips() {
-    const bool is_in_place = (facts_.loaded & facts_.stored) != 0;
-    if (is_in_place || facts_.row_placed != 0) return;
     overlap_tiles(program_, facts_, schedule_.teams(), plan_);
+    // Finding each point's sector takes registers.
     if (schedule_.overlap > 0 && schedule_.least_groups > 0) --schedule_.least_groups;
   }
 

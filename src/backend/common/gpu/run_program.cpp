@@ -99,7 +99,6 @@ void run_program(Launcher& launcher, const rill_program& program, const Workspac
   const ProgramFacts facts = study(program);
   Plan plan = make_plan(traits, program, facts);
   Schedule& schedule = plan.schedule;
-  schedule.least_groups = static_cast<uint8_t>(knob("K_GROUPS", schedule.least_groups));
 
   if (plan.groups() > std::numeric_limits<int32_t>::max()) {
     throw Error(RILL_ERROR_UNSUPPORTED, "the shape needs " + std::to_string(plan.groups()) +
@@ -125,7 +124,7 @@ void run_program(Launcher& launcher, const rill_program& program, const Workspac
     launcher.launch({key.view(), std::cref(source), plan.groups(), schedule.group_size,
                      buffers.view(),
                      schedule.is_spilled ? std::span<const std::byte>() : parameters.bytes(),
-                     plan.may_start_early && knob("K_EARLY", 1) != 0});
+                     plan.may_start_early});
   };
   if (schedule.split == Split::kLookBack) clear_scratch(launcher, scratch, plan.scratch_bytes);
   launch();

@@ -96,10 +96,12 @@ const Count end = p.inner_count - begin < p.chunk ? p.inner_count : begin + p.ch
     std::string arguments = evaluator_.value(scan.arguments[0], Level::kPoint);
     if (scan.arguments[1] >= 0)
       arguments += ", " + evaluator_.value(scan.arguments[1], Level::kPoint);
+    // Dead points matter only if live ones follow them. Masking the rest would hold up the loads.
+    const bool has_dead_head = schedule_.is_ragged && !schedule_.is_column;
     writer_.add(R"($0 scanned[$1][$2];
 EACH(r, $1) EACH(i, $2) { const int s = $3; scanned[r][i] = $4 ? $0_of($5) : $0_empty(); })",
-                {run_, rows_, team_.points_per_row(), team_.point_of_row("i"), points.is_live(),
-                 arguments});
+                {run_, rows_, team_.points_per_row(), team_.point_of_row("i"),
+                 has_dead_head ? points.is_live() : "true", arguments});
     for (int gap = 1; gap < run_length_; gap *= 2) {
       writer_.add(R"(EACH(r, $1) EACH(pair, $2) {
   const int last = pair / $3 * $3 * 2 + $3 - 1, i = last + 1 + pair % $3;

@@ -10,9 +10,9 @@ constexpr int kLeastSectorsPerTile = 4;
 
 }  // namespace
 
-int cut_sector_packs(const rill_program& program, const ProgramFacts& facts, const Plan& plan) {
+int cut_sector_length(const rill_program& program, const ProgramFacts& facts, const Plan& plan) {
   const Schedule& schedule = plan.schedule;
-  if (facts.stored == 0 || schedule.is_ragged) return 0;
+  if (facts.stored == 0) return 0;
   const rill_operand& output = program.operands[std::countr_zero(facts.stored)];
   if (output.strides[plan.axes[schedule.packed_axis()]] != 1) return 0;
   int64_t starts = output.offset;
@@ -20,15 +20,15 @@ int cut_sector_packs(const rill_program& program, const ProgramFacts& facts, con
     const bool crosses_lines = (axis < schedule.outer_rank) != schedule.is_column;
     if (crosses_lines) starts |= output.strides[plan.axes[axis]];
   }
-  const int elements = knob("K_SECTOR", kSectorBytes) / dtype_bytes(output.dtype);
-  return elements == 0 || starts % elements == 0 ? 0 : elements / schedule.width;
+  const int elements = kSectorBytes / dtype_bytes(output.dtype);
+  return starts % elements == 0 ? 0 : elements;
 }
 
 void overlap_tiles(const rill_program& program, const ProgramFacts& facts, int length, Plan& plan) {
-  const int packs = cut_sector_packs(program, facts, plan);
+  const int sector = cut_sector_length(program, facts, plan);
   const int64_t count = plan.schedule.is_column ? plan.outer_count : plan.inner_count;
-  if (count > length && length >= kLeastSectorsPerTile * packs) {
-    plan.schedule.overlap = static_cast<uint8_t>(packs);
+  if (count > length && length >= kLeastSectorsPerTile * sector) {
+    plan.schedule.overlap = static_cast<uint8_t>(sector);
   }
 }
 
@@ -46,8 +46,8 @@ void keep_own_sectors(KernelWriter& writer, Points& points, const std::string& p
   // The first tile also takes the sectors that begin before it.
   const std::string lead_in = fill("($0 == 0 ? $1u : 0u)", {tile, schedule.overlap});
   const int step = schedule.is_column ? schedule.tile_step() : schedule.lanes - schedule.overlap;
-  points.keep_if(fill("($0 + $1 - ($2) / $3 % $4 < $5 + $1)",
-                      {position, lead_in, place, schedule.width, schedule.overlap, step}));
+  points.keep_if(
+      fill("($0 + $1 - ($2) % $3 < $4 + $1)", {position, lead_in, place, schedule.overlap, step}));
 }
 
 }  // namespace rill::backend::gpu

@@ -9,10 +9,11 @@
 
 namespace rill::backend::gpu {
 
-// How many packs of the first output fill a sector, or 0 if tiles would not cut its sectors.
-int cut_sector_packs(const rill_program& program, const ProgramFacts& facts, const Plan& plan);
+// How many elements of the first output fill a sector, or 0 if tiles would not cut its sectors.
+int cut_sector_length(const rill_program& program, const ProgramFacts& facts, const Plan& plan);
 
-// Sets the overlap, if tiles of `length` packs along the packed axis would gain from one.
+// Sets the overlap, if tiles of `length` along the packed axis would gain from one. Packs must be
+// single points.
 void overlap_tiles(const rill_program& program, const ProgramFacts& facts, int length, Plan& plan);
 
 // Kills the packs that are a neighbour's to write. `position` is pack k's within the tile, and

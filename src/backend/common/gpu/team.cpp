@@ -87,11 +87,13 @@ void Team::declare_totals(int index) {
 
 void Team::join_lanes(int index) {
   const std::string type = total_type(index);
-  int joined = 1;
-  for (; has_warps(writer_.traits()) && joined < near_lanes(); joined *= 2) {
-    writer_.add("EACH(r, $0) $1",
-                {rows_.count(), join_partner(type, fill("total$0[r]", {index}),
-                                             std::to_string(joined * lane_step_))});
+  int joined = has_warps(writer_.traits()) ? near_lanes() : 1;
+  if (joined > 1) {
+    // After a loop over a long row, short code is worth more than the few cycles of another loop.
+    writer_.add(
+        "$0 for (u32 gap = $1; gap < $2; gap *= 2) { EACH(r, $3) $4 }",
+        {schedule_.is_resident ? "RILL_UNROLL" : "RILL_NO_UNROLL", lane_step_, joined * lane_step_,
+         rows_.count(), join_partner(type, fill("total$0[r]", {index}), "gap")});
   }
   while (joined < schedule_.lanes) {
     const int count = std::min(16, schedule_.lanes / joined);
