@@ -124,7 +124,6 @@ class RadixSort {
                                .macros = {{"INDEX_BYTES", index_bytes_},
                                           {"WITH_INDICES", with_indices_ ? 1 : 0},
                                           {"KEYS", keys_per_item_},
-                                          {"VOTE_IN_PTX", knob("K_VOTE", 0)},
                                           {"LEAST_GROUPS", knob("K_SORT_GROUPS", 3)}}};
     launch_sort_kernel(launcher_, kernel, groups(), buffers, bytes_of(parameters_));
   }

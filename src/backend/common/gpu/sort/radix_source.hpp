@@ -121,16 +121,8 @@ RILL_FUNCTION u32 rank_in_warp(u32 digit, RILL_LOCAL u32* seen, RILL_LOCAL u32* 
   // Eight votes take the same time for any data, which match.any and atomics do not.
   u32 peers = ~0u;
   RILL_UNROLL for (u32 bit = 1; bit < 256; bit *= 2) {
-#if VOTE_IN_PTX
-    u32 alike;
-    asm volatile("{ .reg .pred q; and.b32 %0, %1, %2; setp.ne.u32 q, %0, 0;"
-                 "  vote.sync.ballot.b32 %0, q, 0xffffffff; @!q not.b32 %0, %0; }"
-                 : "=r"(alike) : "r"(digit), "r"(bit));
-    peers &= alike;
-#else
     const u32 votes = rill_ballot(digit & bit);
     peers &= (digit & bit) ? votes : ~votes;
-#endif
   }
   const u32 rank = seen[digit] + rill_popcount(peers & (own - 1));
   rill_warp_barrier();
