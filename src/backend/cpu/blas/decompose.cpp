@@ -179,9 +179,25 @@ class LapackDecomposition final : public Decomposition {
     return info;
   }
 
+  // In the workspace of syevd, whose own way without vectors squares the tridiagonal matrix. Where
+  // that underflows, as for the graph of a star, even the largest values come out wrong.
+  lapack_int eigenvalues_alone(T* matrix, Real* values, const Scratch& scratch) const {
+    lapack_int info = 0;
+    T* reflectors = scratch.work;
+    T* work = reflectors + (kIsComplex ? n_ : 2 * n_);
+    Real* beside = kIsComplex ? scratch.reals : reinterpret_cast<Real*>(reflectors + n_);
+    const auto length = static_cast<lapack_int>(scratch.work + scratch.lengths.work - work);
+    lapack_.sytrd(triangle(), &n_, matrix, &n_, values, beside, reflectors, work, &length, &info,
+                  1);
+    lapack_.steqr("N", &n_, values, beside, nullptr, &n_, nullptr, &info, 1);
+    return info;
+  }
+
   lapack_int eigh(T* matrix, Real* values, const Scratch& scratch) const {
     lapack_int info = 0;
     const Lengths& lengths = scratch.lengths;
+    if (k_ == 0 && n_ > 1 && lengths.work != kQuery)
+      return eigenvalues_alone(matrix, values, scratch);
     if constexpr (kIsComplex) {
       lapack_.syevd(vectors(), triangle(), &n_, matrix, &n_, values, scratch.work, &lengths.work,
                     scratch.reals, &lengths.reals, scratch.integers, &lengths.integers, &info, 1,

@@ -28,14 +28,16 @@ struct Lapack;
     RILL_ROUTINE(trsm, cblas_##prefix##trsm);            \
     RILL_ROUTINE(geqrf, prefix##geqrf_);                 \
     RILL_ROUTINE(orgqr, prefix##orthogonal##_);          \
-    RILL_ROUTINE(syevd, prefix##hermitian##_);           \
+    RILL_ROUTINE(sytrd, prefix##hermitian##trd_);        \
+    RILL_ROUTINE(steqr, prefix##steqr_);                 \
+    RILL_ROUTINE(syevd, prefix##hermitian##evd_);        \
     RILL_ROUTINE(geev, prefix##geev_);                   \
     RILL_ROUTINE(gesdd, prefix##gesdd_);                 \
   }
-RILL_LAPACK(float, s, orgqr, syevd);
-RILL_LAPACK(double, d, orgqr, syevd);
-RILL_LAPACK(std::complex<float>, c, ungqr, heevd);
-RILL_LAPACK(std::complex<double>, z, ungqr, heevd);
+RILL_LAPACK(float, s, orgqr, sy);
+RILL_LAPACK(double, d, orgqr, sy);
+RILL_LAPACK(std::complex<float>, c, ungqr, he);
+RILL_LAPACK(std::complex<double>, z, ungqr, he);
 #undef RILL_LAPACK
 #undef RILL_ROUTINE
 
