@@ -12,6 +12,8 @@ namespace rill::backend::cpu {
 namespace {
 
 constexpr int64_t kTileBytes = 4096;
+// A fill keeps no value in the cache, and each cut leaves a cache line that cannot be streamed.
+constexpr int64_t kFillTileBytes = 65536;
 constexpr int64_t kLinesAtOnce = 8;
 // A row this long comes from main memory.
 constexpr int64_t kDistantRow = int64_t{1} << 20;
@@ -85,6 +87,14 @@ bool only_reduces_loads(const rill_program& program, Form form, int axis) {
                                         program.operands[instruction.operand].strides[axis] == 1);
   };
   return form == Form::kReduce && std::ranges::all_of(instructions_of(program), is_plain);
+}
+
+bool only_fills(const rill_program& program) {
+  return program.inner_rank == 0 &&
+         std::ranges::all_of(instructions_of(program), [](const rill_instruction& instruction) {
+           return instruction.kind == RILL_INSTRUCTION_SCALAR ||
+                  instruction.kind == RILL_INSTRUCTION_STORE;
+         });
 }
 
 // Grows a tile one axis at a time.
@@ -216,7 +226,7 @@ Tiling choose_tiling(const rill_program& program, const int64_t* limit) {
   tiling.reads_lines = wide && only_reduces_loads(program, tiling.form, outer);
   // Lines across rows are far apart, and a long one gives the prefetcher time to get ahead.
   const int64_t bytes = wide && tiling.form != Form::kRow ? 4 * kTileBytes : kTileBytes;
-  const int64_t capacity = bytes / widest_element(program);
+  const int64_t capacity = (only_fills(program) ? kFillTileBytes : bytes) / widest_element(program);
   TileGrower grower(tiling.extent, limit, capacity);
   if (tiling.across) {
     grow_across(program, tiling, capacity, grower);
