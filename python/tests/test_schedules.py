@@ -1,13 +1,22 @@
 """Shapes that are large enough, or odd enough, to take a GPU schedule of their own."""
 
+from typing import Any
+
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+from numpy.typing import NDArray
 
 import rill
 
 
-def integers(shape, low=-100, high=100, dtype="int32", seed=0):
+def integers(
+    shape: int | tuple[int, ...],
+    low: int = -100,
+    high: int = 100,
+    dtype: str = "int32",
+    seed: int = 0,
+) -> NDArray[Any]:
     return np.random.default_rng(seed).integers(low, high, shape, dtype)
 
 
@@ -20,12 +29,12 @@ STENCILS = {
 
 @pytest.mark.parametrize("shape", [(10, 1040), (37, 1100), (100, 1291)])
 @pytest.mark.parametrize("stencil", STENCILS)
-def test_stencils_over_long_lines(stencil, shape):
+def test_stencils_over_long_lines(stencil: str, shape: tuple[int, int]) -> None:
     x = integers(shape)
     assert_array_equal(rill.to_numpy(STENCILS[stencil](rill.asarray(x))), STENCILS[stencil](x))
 
 
-def test_stencil_over_planes_into_a_view():
+def test_stencil_over_planes_into_a_view() -> None:
     x, into = integers((3, 12, 300)), np.zeros((3, 12, 300), "int32")
     a, out = rill.asarray(x), rill.asarray(into)
     out[:, 1:, 1:] = a[:, 1:, 1:] - a[:, :-1, :-1]
@@ -34,8 +43,8 @@ def test_stencil_over_planes_into_a_view():
 
 
 @pytest.mark.parametrize("is_replayed", [False, True])
-def test_each_kernel_of_a_chain_sees_the_one_before(is_replayed):
-    def chain(xp, x):
+def test_each_kernel_of_a_chain_sees_the_one_before(is_replayed: bool) -> None:
+    def chain(xp: Any, x: Any) -> Any:
         for _ in range(100):
             x = (x[::-1] + xp.sum(x, dtype=xp.int32)) % 1009
             if xp is rill:
@@ -55,7 +64,7 @@ def test_each_kernel_of_a_chain_sees_the_one_before(is_replayed):
 
 @pytest.mark.parametrize("width", [1, 31, 32, 33, 3000, 70_001, 1_000_000])
 @pytest.mark.parametrize("dtype", ["int32", pytest.param("int64", marks=pytest.mark.many_kernels)])
-def test_sets_from_full_and_sparse_bitmaps(dtype, width):
+def test_sets_from_full_and_sparse_bitmaps(dtype: str, width: int) -> None:
     lowest = np.iinfo(dtype).min
     x = integers(70_000, lowest, lowest + width, dtype)
     y = integers(90_000, lowest + width // 3, lowest + 2 * width, dtype, seed=1)
