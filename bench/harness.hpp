@@ -28,7 +28,7 @@ inline double median_seconds_per_call(const Action& start, const Action& finish,
 
 inline std::vector<std::string> available_backends() {
   std::vector<std::string> names;
-  for (const std::string& name : rill::backends()) {
+  for (const std::string& name : rill::known_backends()) {
     int32_t count = 0;
     if (rill_device_count(&count, name.c_str()) == RILL_OK) {
       names.push_back(name);

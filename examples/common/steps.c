@@ -68,7 +68,7 @@ rill_array slice(rill_array x, int64_t start, int64_t stop) {
 
 rill_array element(rill_array x, int64_t index) {
   rill_array* result = temporary();
-  check(rill_select(result, x, 0, index, NULL));
+  check(rill_slice_at(result, x, 0, index, NULL));
   return *result;
 }
 

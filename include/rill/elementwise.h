@@ -19,8 +19,8 @@
 #define RILL_INTERNAL_OPERATION(...)
 #include <rill/operations.def>
 
-/* x held between `low` and `high`, either of which may be 0, for none. The result has x's
- * type, unless x is an integer and a bound is a float. */
+/* x held between `low` and `high`, either of which may be 0, for none. The result has
+ * options->dtype, else x's type, unless x is an integer and a bound is a float. */
 RILL_API rill_status rill_clip(rill_array* result, rill_array x, rill_array low, rill_array high,
                                const rill_options* options);
 

@@ -10,9 +10,9 @@
  * Neighbours differ by one along at most `connectivity` axes: in 2-D, 1 and 2 give 4 and 8
  * neighbours, and in 3-D, 1, 2 and 3 give 6, 18 and 26.
  *
- * The labels are int32, or int64 for 2^31 elements or more. options->dtype or options->out, which
- * takes the labels, may ask for int64 sooner. `count`, which may be NULL, gets the number of
- * regions as a 0-d int64 array. */
+ * The labels are int32, or int64 for 2^31 elements or more. options->dtype or options->out may ask
+ * for int64 sooner. `count` gets the number of regions as a 0-d int64 array. Either result may be
+ * NULL. */
 RILL_API rill_status rill_label(rill_array* labels, rill_array* count, rill_array mask,
                                 int32_t connectivity, const rill_options* options);
 

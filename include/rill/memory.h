@@ -26,9 +26,9 @@ RILL_API rill_status rill_set_allocator(rill_allocator allocator, rill_device de
 /* A handle to the device's own stream-ordered pool. */
 RILL_API rill_status rill_pool_allocator(rill_allocator* allocator, rill_device device);
 /* The most bytes that the pool may hold; 0 for no limit but the device's. */
-RILL_API rill_status rill_pool_set_limit(rill_device device, int64_t bytes);
+RILL_API rill_status rill_set_pool_limit(int64_t bytes, rill_device device);
 /* Gives the pool's unused blocks back to the driver. */
-RILL_API rill_status rill_pool_trim(rill_device device);
+RILL_API rill_status rill_trim_pool(rill_device device);
 /* Drops the device's cached library plans, such as those of FFTs. */
 RILL_API rill_status rill_clear_plans(rill_device device);
 
@@ -37,8 +37,8 @@ RILL_API rill_status rill_clear_plans(rill_device device);
 
 /* Lends x's memory for as long as x or a view of it lives. `offset` counts elements. Work queued on
  * the call's stream from now on comes after all of Rill's work on x. */
-RILL_API rill_status rill_array_buffer(void** buffer, int64_t* offset, rill_array x,
-                                       const rill_options* options);
+RILL_API rill_status rill_borrow_buffer(void** buffer, int64_t* offset, rill_array x,
+                                        const rill_options* options);
 
 typedef struct rill_buffer {
   uint64_t size;      /* sizeof(rill_buffer) */
@@ -52,7 +52,8 @@ typedef struct rill_buffer {
   /* Optional. Called once Rill's last use of the memory has ended, and not if the call fails. */
   void (*deleter)(void* context);
   void* context;
-  int64_t read_only;
+  int32_t read_only;
+  int32_t reserved; /* must be 0 */
 } rill_buffer;
 /* An array over the user's memory, which is read after the work now queued on the call's stream. */
 RILL_API rill_status rill_from_buffer(rill_array* result, const rill_buffer* buffer,

@@ -1,15 +1,24 @@
 /* The ABI between librill and a backend, librill-NAME.so, which exports rill_plugin_entry alone.
  *
- * Structs begin with their size and only grow. Pointers passed to a function are valid until it
- * returns, unless said otherwise. Any thread may call any function, also on one stream at once.
- * Work is only queued, in order, on the stream named; librill orders streams against each other. */
+ * Pointers passed to a function are valid until it returns, unless said otherwise. Any thread may
+ * call any function, also on one stream at once. Work is only queued, in order, on the stream
+ * named; librill orders streams against each other.
+ *
+ * Either side may be the older one:
+ *   - A struct that begins with its size only grows, and zero in a new field means what its absence
+ *     did. Neither side reads or writes past that size. The other structs never change.
+ *   - Whatever widens these contracts raises RILL_PLUGIN_REVISION: a new constant, element type or
+ *     field, a higher limit, a case that was ruled out. librill keeps to the revision that the
+ *     plugin states, and a plugin of a later revision takes all that an earlier one did.
+ *   - New rows of operations.def show in the table's `operation_count`, and need no revision. */
 #ifndef RILL_PLUGIN_H
 #define RILL_PLUGIN_H
 
 #include <rill/program.h>
 #include <rill/types.h>
 
-enum { RILL_PLUGIN_ABI = 1 };
+/* librill loads only plugins of its own RILL_PLUGIN_ABI, of any revision. */
+enum { RILL_PLUGIN_ABI = 1, RILL_PLUGIN_REVISION = 1 };
 
 typedef struct rill_plugin_device rill_plugin_device;
 typedef struct rill_plugin_stream rill_plugin_stream;
@@ -195,7 +204,8 @@ enum {
 /* One routine on each of `batches` adjacent, dense, column-major matrices of float32, float64 or a
  * complex type. Each array starts a buffer of its own, and a may be spoiled unless said otherwise.
  * Lengths and `batches` are below 2^31. QR, EIGH, EIG and SVD make no vectors if k is 0, and b and
- * c are then NULL. EIGH, EIG and SVD get only finite numbers, and may wait for the stream. */
+ * c are then NULL. EIGH, EIG and SVD may wait for the stream, and get only finite numbers, with
+ * each matrix scaled so that its largest element is near 1. */
 typedef struct rill_plugin_decompose {
   uint64_t size;
   void* a;
@@ -259,12 +269,15 @@ typedef struct rill_plugin_callback {
   void* context; /* valid for as long as the function may be called */
   /* 0: call it now, with the device current, and it queues work on the stream's native handle.
    * 1: call it from another thread when the stream reaches it, and hold later work till it ends. */
-  int64_t on_host;
+  int32_t on_host;
+  int32_t reserved;
 } rill_plugin_callback;
 
 typedef struct rill_plugin {
   uint64_t size;
-  uint64_t abi; /* RILL_PLUGIN_ABI */
+  uint64_t abi;            /* RILL_PLUGIN_ABI */
+  int32_t revision;        /* RILL_PLUGIN_REVISION */
+  int32_t operation_count; /* RILL_OP_COUNT */
 
   /* Why this thread's latest failed call failed; valid until its next call. */
   const char* (*last_error)(void);

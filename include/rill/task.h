@@ -4,6 +4,7 @@
 
 #include <rill/types.h>
 
+typedef int32_t rill_task_access;
 enum {
   RILL_TASK_READ = 1,
   RILL_TASK_WRITE = 2, /* sets every element, and reads none that it has not set */
@@ -12,7 +13,7 @@ enum {
 
 typedef struct rill_task_argument {
   rill_array array;
-  int32_t access;
+  rill_task_access access;
   int32_t reserved; /* must be 0 */
 } rill_task_argument;
 
@@ -31,11 +32,13 @@ typedef struct rill_task_frame {
   uint64_t size;
   void* native_stream;           /* a cudaStream_t or cl_command_queue; NULL for host code */
   const rill_task_array* arrays; /* one for each argument, in their order */
-  int64_t count;
+  int32_t count;
+  int32_t reserved;
   void* workspace; /* a buffer of workspace_bytes, or NULL if that is 0 */
   int64_t workspace_bytes;
 } rill_task_frame;
 
+typedef int32_t rill_task_flags;
 enum {
   /* `run` is host code on any device. Where the device has memory of its own, it works on row-major
    * copies in pinned memory, and may call neither the driver nor Rill, but for rill_task_set_error.
@@ -48,7 +51,7 @@ typedef struct rill_task {
   const char* name; /* for messages, the trace and the task graph */
   const rill_task_argument* arguments;
   int32_t count;
-  int32_t flags;
+  rill_task_flags flags;
   int64_t workspace_bytes; /* from the call's allocator */
   /* Returns 0 for success. Device code is called within rill_task_submit and queues its work on the
    * native stream. Host code, which is all code on the CPU, runs on another thread, in stream
@@ -74,6 +77,6 @@ RILL_API rill_status rill_task_set_error(const rill_task_frame* frame, const cha
 RILL_API rill_status rill_task_graph_dot(char* text, int64_t capacity, int64_t* length,
                                          rill_device device);
 /* Leaves the tasks so far out of later exports. */
-RILL_API rill_status rill_task_graph_clear(rill_device device);
+RILL_API rill_status rill_clear_task_graph(rill_device device);
 
 #endif

@@ -10,8 +10,8 @@
 RILL_API rill_status rill_slice(rill_array* result, rill_array x, int32_t axis, int64_t start,
                                 int64_t stop, int64_t step, const rill_options* options);
 /* x[index] along one axis, which the result lacks. */
-RILL_API rill_status rill_select(rill_array* result, rill_array x, int32_t axis, int64_t index,
-                                 const rill_options* options);
+RILL_API rill_status rill_slice_at(rill_array* result, rill_array x, int32_t axis, int64_t index,
+                                   const rill_options* options);
 /* NULL axes reverses them. */
 RILL_API rill_status rill_permute_dims(rill_array* result, rill_array x, const int32_t* axes,
                                        int32_t count, const rill_options* options);

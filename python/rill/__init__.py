@@ -12,6 +12,7 @@ from . import (
     _dtypes,
     _elementwise,
     _errors,
+    _names,
     fft,
     linalg,
     ndimage,
@@ -121,10 +122,12 @@ from ._formulas import (
     heaviside,
     nan_to_num,
     rad2deg,
+    rint,
     round,
     select,
     sinc,
 )
+from ._host_buffer import HostBuffer
 from ._indexing import (
     choose,
     copyto,
@@ -184,7 +187,6 @@ from ._patterns import (
     ogrid,
     tri,
 )
-from ._pinned import PinnedBuffer
 from ._positions import (
     argpartition,
     argwhere,
@@ -312,6 +314,7 @@ ndarray = Array
 power = _elementwise.pow
 radians = deg2rad
 right_shift = _elementwise.bitwise_right_shift
-rint = _elementwise.round
 transpose = permute_dims
 true_divide = _elementwise.divide
+
+_names.publish(__name__)

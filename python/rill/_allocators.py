@@ -18,8 +18,6 @@ class Allocator:
     on the CPU that is 0, and `deallocate` comes after the last use. Any thread may call them.
     """
 
-    __module__ = "rill"
-
     def __init__(
         self,
         allocate: Callable[[int, int], int],

@@ -15,10 +15,12 @@ def clip(
     /,
     min: ArrayLike | None = None,
     max: ArrayLike | None = None,
+    *,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """x held between the bounds, either of which may be None."""
-    return _core.clip(x, min, max, options)
+    return _core.clip(x, min, max, dtype, options)
 
 
 def mul_add(

@@ -18,7 +18,6 @@ class Device:
     In a `with` block, this thread's new arrays go there.
     """
 
-    __module__ = "rill"
     _value: int
     backend: str
     index: int
@@ -134,12 +133,12 @@ def reset_peak_bytes(device: DeviceLike = None) -> None:
 
 def set_pool_limit(limit: int, device: DeviceLike = None) -> None:
     """Caps the bytes that the device's pool may hold. 0 removes the cap."""
-    _core.pool_set_limit(device_value(device), limit)
+    _core.set_pool_limit(limit, device_value(device))
 
 
 def trim_pool(device: DeviceLike = None) -> None:
     """Gives the pool's unused blocks back to the driver."""
-    _core.pool_trim(device_value(device))
+    _core.trim_pool(device_value(device))
 
 
 def clear_plans(device: DeviceLike = None) -> None:

@@ -17,7 +17,6 @@ class DType:
     """An element type. Each is one object, which also equals NumPy's type of the same name."""
 
     __slots__ = ("_code", "_format", "itemsize", "kind", "name")
-    __module__ = "rill"
 
     def __init__(self, name: str, kind: str, itemsize: int, struct_format: str) -> None:
         self.name = name

@@ -97,8 +97,6 @@ def _check_member(member: ZipInfo) -> None:
 class Archive(Mapping[str, Array]):
     """The arrays of an .npz file by name. Each is read when it is asked for."""
 
-    __module__ = "rill"
-
     def __init__(self, file: str | IO[bytes], device: int) -> None:
         import zipfile
 

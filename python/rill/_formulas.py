@@ -92,6 +92,11 @@ def divmod(x1: ArrayLike, x2: ArrayLike, /) -> tuple[Array, Array]:
     return _elementwise.floor_divide(x1, x2), _elementwise.remainder(x1, x2)
 
 
+def rint(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """The nearest integer, with halves going to the even one."""
+    return _elementwise.round(x, dtype=dtype, **options)
+
+
 def round(
     x: ArrayLike,
     /,

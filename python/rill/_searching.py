@@ -42,10 +42,12 @@ def bincount(
     /,
     weights: ArrayLike | None = None,
     minlength: int = 0,
+    *,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """How often each of 0 to max(x) is in x, or the sum of its weights. Waits for that maximum."""
-    return _core.bincount(x, weights, minlength, options)
+    return _core.bincount(x, weights, minlength, dtype, options)
 
 
 def histogram(

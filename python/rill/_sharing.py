@@ -152,7 +152,7 @@ def borrow_buffer(x: Array, /, *, stream: Stream | None = None) -> tuple[int, in
 
     It is valid while x lives. Work queued on the stream from now on comes after Rill's work on x.
     """
-    return _core.array_buffer(x, stream)
+    return _core.borrow_buffer(x, stream)
 
 
 def array_interface(

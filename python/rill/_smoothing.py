@@ -247,7 +247,7 @@ def _overlapped(x: Array, places: Array, where: Options) -> Array:
     """The places on axes whose first and last elements are one point of a circle."""
     rows = []
     for row, length in zip(places, x.shape, strict=True):
-        is_inside = xp.equal(_core.clip(row, 0, length - 1, where), row, **where)
+        is_inside = xp.equal(_core.clip(row, 0, length - 1, None, where), row, **where)
         turned = xp.remainder(row, max(length - 1, 1), **where)
         rows.append(xp.where(is_inside, row, turned, **where))
     return stack(rows, **where)

@@ -14,8 +14,6 @@ _blocks = threading.local()
 class Event:
     """A point on a stream, from `Stream.record`."""
 
-    __module__ = "rill"
-
     def __init__(self, stream: Stream) -> None:
         self._handle = _core.event_record(stream._handle.value)
 
@@ -34,8 +32,6 @@ class Event:
 
 class Stream:
     """A queue of work on one device. In a `with` block, this thread's calls there use it."""
-
-    __module__ = "rill"
 
     def __init__(self, device: DeviceLike = None) -> None:
         self._handle = _core.stream_create(device_value(device))

@@ -27,7 +27,6 @@ class TaskArray:
     `buffer`. `numpy.asarray` views it in host code, and `cupy.asarray` in CUDA code.
     """
 
-    __module__ = "rill"
     buffer: int
     offset: int
     shape: tuple[int, ...]
@@ -137,4 +136,4 @@ def task_graph_dot(device: DeviceLike = None) -> str:
 
 def clear_task_graph(device: DeviceLike = None) -> None:
     """Leaves the tasks so far out of `task_graph_dot`."""
-    _core.task_graph_clear(device_value(device))
+    _core.clear_task_graph(device_value(device))

@@ -14,8 +14,6 @@ class Graph:
     """Recorded work, from `capture`. Each replay overwrites `outputs`, which have no values before
     the first."""
 
-    __module__ = "rill"
-
     def __init__(self, handle: _core.Handle, outputs: tuple[Array, ...]) -> None:
         self._handle = handle
         self.outputs = outputs

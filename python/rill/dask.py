@@ -12,6 +12,8 @@ import numpy
 
 import rill
 
+from ._names import publish
+
 __all__ = ["from_array", "local_cluster", "to_numpy"]
 
 dask.array.register_chunk_type(rill.Array)
@@ -60,3 +62,6 @@ def from_array(x: Any, chunks: Any = "auto") -> Any:
 def to_numpy(x: Any) -> Any:
     """The Dask array with NumPy chunks, so that computing it uses no device of the client's."""
     return x.map_blocks(rill.to_numpy, meta=numpy.empty((0,) * x.ndim, x.dtype))
+
+
+publish(__name__)

@@ -164,7 +164,7 @@ void bind_extension(nb::module_& module) {
   });
   module.def("task_submit", submit_task);
   module.def("task_graph_dot", task_graph_dot);
-  module.def("task_graph_clear", [](rill_device device) { invoke(rill_task_graph_clear, device); });
+  module.def("clear_task_graph", [](rill_device device) { invoke(rill_clear_task_graph, device); });
   bind_transform_reduce(module);
   bind_graphs(module);
 }

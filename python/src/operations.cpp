@@ -114,7 +114,7 @@ void bind_indexing(nb::module_& module) {
   procedure<Target, Operand, Operand, Small, Small>(RILL_NAMED(scatter_add));
   operation<Input, Operand, Small, Optional>(RILL_NAMED(searchsorted));
   operation<Operand, Operand, Flag>(RILL_NAMED(isin));
-  operation<Input, Optional, Integer>(RILL_NAMED(bincount));
+  operation<Input, Optional, Integer, DtypeOption>(RILL_NAMED(bincount));
   pair_operation<Input, Integer, Uncounted<Real>, Optional, Flag>(RILL_NAMED(histogram));
   operation<Input, Input, Optional, Flag>(RILL_NAMED(histogram_with_edges));
   operation<Operand, List<Operand>, Small>(RILL_NAMED(choose));
@@ -146,7 +146,7 @@ void bind_sorting(nb::module_& module) {
 }
 
 void bind_arithmetic(nb::module_& module) {
-  operation<Operand, Optional, Optional>(RILL_NAMED(clip));
+  operation<Operand, Optional, Optional, DtypeOption>(RILL_NAMED(clip));
   operation<Operand, Operand, Operand, Operand, DtypeOption>(RILL_NAMED(mul_add));
   operation<Input, Input, DtypeOption>(RILL_NAMED(matmul));
   operation<Operand, Input, Input, Optional, Optional, DtypeOption>(RILL_NAMED(gemm));

@@ -86,8 +86,8 @@ void bind_devices(nb::module_& module) {
   command(module, "synchronize", rill_synchronize);
   module.def("stats", stats);
   command(module, "reset_peak_bytes", rill_reset_peak_bytes);
-  command(module, "pool_set_limit", rill_pool_set_limit);
-  command(module, "pool_trim", rill_pool_trim);
+  command(module, "set_pool_limit", rill_set_pool_limit);
+  command(module, "trim_pool", rill_trim_pool);
   command(module, "clear_plans", rill_clear_plans);
   command(module, "set_allow_tf32", rill_set_allow_tf32);
   question(module, "get_allow_tf32", rill_get_allow_tf32);

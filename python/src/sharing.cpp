@@ -98,7 +98,7 @@ nb::tuple borrow_buffer(nb::handle x, nb::handle stream) {
   const rill_options options{.size = sizeof options, .stream = handle_of(stream, "stream")};
   void* buffer = nullptr;
   int64_t offset = 0;
-  invoke(rill_array_buffer, &buffer, &offset, array_handle(Target::required(x)), &options);
+  invoke(rill_borrow_buffer, &buffer, &offset, array_handle(Target::required(x)), &options);
   return nb::make_tuple(address_of(buffer), offset);
 }
 
@@ -135,7 +135,7 @@ void bind_sharing(nb::module_& module) {
   module.def("device_to_dlpack", dlpack_name);
   module.def("device_from_dlpack",
              [](int32_t type, int32_t id) { return query(rill_device_from_dlpack, type, id); });
-  module.def("array_buffer", borrow_buffer, nb::arg(), nb::arg().none());
+  module.def("borrow_buffer", borrow_buffer, nb::arg(), nb::arg().none());
   module.def("from_buffer", adopt_buffer, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
              nb::arg(), nb::arg(), nb::arg(), nb::arg());
 }

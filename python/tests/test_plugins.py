@@ -33,6 +33,7 @@ const rill_plugin* rill_plugin_entry(void) {
 # Each change, and words of the reason for which the plugin is then skipped.
 FAULTS = {
     "newer": ("table->abi = 1000", "has plugin ABI 1000"),
+    "undated": ("table->revision = 0", "does not state its revision"),
     "tableless": ("return NULL", "is not a Rill plugin"),
     "stump": ("table->size = offsetof(rill_plugin, run_program)", "lacks a function"),
     "gap": ("table->memory_free = NULL", "lacks a function"),
@@ -106,3 +107,22 @@ def test_shorter_and_longer_tables_work(tmp_path: Path) -> None:
     ):
         run = run_python(program, name, RILL_PLUGIN_PATH=str(tmp_path))
         assert (run.returncode, run.stdout.splitlines()) == (0, expected), run.stderr
+
+
+def test_a_plugin_gets_no_operation_that_is_newer_than_it(tmp_path: Path) -> None:
+    build_plugin(tmp_path, "older", "table->operation_count = RILL_OP_erf")
+    build_plugin(tmp_path, "later", "table->revision += 1; table->operation_count += 9")
+    program = """
+        import rill
+        x = rill.zeros(2)
+        try:
+            print(rill.erf(x).tolist())
+        except NotImplementedError as error:
+            print(error)
+        print(rill.sigmoid(x).tolist())
+    """
+    for name, first in (("older", "older:0 has no erf"), ("later", "[0.0, 0.0]")):
+        run = run_python(program, name, RILL_PLUGIN_PATH=str(tmp_path))
+        assert run.returncode == 0, run.stderr
+        assert first in run.stdout.splitlines()[0]
+        assert run.stdout.splitlines()[1] == "[0.5, 0.5]"

@@ -65,7 +65,7 @@ def test_memory_is_given_back_and_limited() -> None:
 
 
 def test_pinned_copies_are_ordered_on_a_stream() -> None:
-    source, target = rill.PinnedBuffer((2, 3), "int32"), rill.PinnedBuffer((2, 3), "int32")
+    source, target = rill.HostBuffer((2, 3), "int32"), rill.HostBuffer((2, 3), "int32")
     source.numpy()[...] = np.arange(6).reshape(2, 3)
     with rill.Stream() as stream:
         target.download(source.upload() + 1)

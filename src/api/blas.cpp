@@ -59,11 +59,9 @@ Array underlying(Array x) {
   }
   if (!x.is_pending()) return x;
   const Expression& step = *x.storage->expression;
+  if (step.kind != RILL_INSTRUCTION_APPLY || step.variant != RILL_OP_conj) return x;
   const Array& input = step.slots[0].array;
-  if (step.kind != RILL_INSTRUCTION_APPLY || step.variant != RILL_OP_conj || !is_complex(x.dtype) ||
-      !input.storage) {
-    return x;
-  }
+  if (!is_complex(x.dtype) || !input.storage) return x;
   const std::optional<Layout> layout = compose(input.layout, x.layout);
   if (!layout) return x;
   Array view = input.with(*layout);

@@ -61,8 +61,8 @@ Array wrap_buffer(const Context& context, const rill_buffer& given, const char* 
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
-rill_status rill_array_buffer(void** buffer, int64_t* offset, rill_array x,
-                              const rill_options* options) {
+rill_status rill_borrow_buffer(void** buffer, int64_t* offset, rill_array x,
+                               const rill_options* options) {
   return run(__func__, [&](Call& call) {
     required(buffer, "buffer");
     required(offset, "offset");
@@ -77,6 +77,7 @@ rill_status rill_from_buffer(rill_array* result, const rill_buffer* buffer,
                              const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const rill_buffer given = read_sized(buffer, "buffer");
+    if (given.reserved != 0) fail(RILL_ERROR_ARGUMENT, "buffer->reserved is not 0");
     if (given.device != 0) call.place_on(Call::device(given.device), "buffer->device");
     call.finish(wrap_buffer(call.begin(result, options, kPlacement), given, "buffer->buffer"));
   });

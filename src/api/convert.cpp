@@ -27,7 +27,7 @@ rill_dtype promoted_type(std::span<const Array* const> arrays) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): once, to the type of the parts
-[[gnu::noinline]] Array convert(const Context& context, const Array& x, rill_dtype dtype) {
+Array convert(const Context& context, const Array& x, rill_dtype dtype) {
   if (x.is_weak) return {.layout = x.layout, .dtype = dtype, .value = x.scalar().bits_as(dtype)};
   if (x.dtype == dtype) return x;
   if (is_complex(x.dtype) == is_complex(dtype)) return cast_step(context, x, dtype);

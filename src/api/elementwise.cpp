@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "core/operation.hpp"
 #include "core/steps.hpp"
@@ -40,18 +41,22 @@ bool takes(const Operation& operation, rill_dtype dtype) {
   return operation.takes_integer && (dtype != RILL_BOOL || operation.rule != TypeRule::kNumber);
 }
 
+void check_computable(const Array& value, rill_dtype asked) {
+  const bool converts = value.is_weak ? promote_weak(asked, value.dtype) == asked
+                                      : casts_within_kind(value.dtype, asked);
+  if (!converts) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(asked), ", which cannot take a ",
+         name_of(value.dtype), " input");
+  }
+}
+
 rill_dtype choose_type(const Operation& operation, Inputs values, rill_dtype asked) {
   const rill_dtype promoted = promoted_type(values);
   const rill_dtype computed = computing_type(operation.rule, asked == 0 ? promoted : asked);
   if (asked != RILL_DTYPE_DEFAULT) {
     if (computed != asked) fail(RILL_ERROR_TYPE, "cannot compute in ", name_of(asked));
     for (const Array* value : values) {
-      const bool converts = value->is_weak ? promote_weak(asked, value->dtype) == asked
-                                           : casts_within_kind(value->dtype, asked);
-      if (!converts && operation.rule != TypeRule::kLogical) {
-        fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(asked), ", which cannot take a ",
-             name_of(value->dtype), " input");
-      }
+      if (operation.rule != TypeRule::kLogical) check_computable(*value, asked);
     }
   }
   if (!takes(operation, computed)) {
@@ -193,7 +198,7 @@ Array bound_within(const Context& context, const Array& bound, rill_dtype dtype)
 // is of that type or a weak real number.
 bool keeps_type(const Array& x, const Array& other) {
   return !x.is_weak && (x.dtype == RILL_FLOAT32 || x.dtype == RILL_FLOAT64) &&
-         (other.is_weak ? !is_complex(other.dtype) : other.dtype == x.dtype);
+         (other.is_weak ? other.rank() == 0 && !is_complex(other.dtype) : other.dtype == x.dtype);
 }
 
 }  // namespace
@@ -209,7 +214,7 @@ Array apply(const Context& context, int operation, Inputs inputs, rill_dtype dty
   }
   const rill_dtype result = result_type(facts.rule, x.dtype);
   if (!other.is_weak) return apply_step(context, operation, result, inputs);
-  const Array number = convert(context, other, x.dtype);
+  const Array number{.dtype = x.dtype, .value = other.scalar().bits_as(x.dtype)};
   return apply_step(context, operation, result,
                     starts_weak ? std::array{&number, &x} : std::array{&x, &number});
 }
@@ -232,12 +237,19 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
 rill_status rill_clip(rill_array* result, rill_array x, rill_array low, rill_array high,
                       const rill_options* options) {
   return run(__func__, [&](Call& call) {
-    const Array& input = call.array(x, "x");
+    const Array& given = call.array(x, "x");
     const Array& lowest = call.optional_array(low, "low");
     const Array& highest = call.optional_array(high, "high");
-    const Context& context = call.begin(result, options, kAllButDtype);
+    const Context& context = call.begin(result, options, kAllOptions);
+    const rill_dtype dtype = dtype_or(call.dtype(), given.dtype);
+    if (call.dtype() != RILL_DTYPE_DEFAULT) {
+      for (const Array* operand : {&given, &lowest, &highest}) {
+        if (*operand) check_computable(*operand, dtype);
+      }
+    }
+    const Array input = convert(context, given, dtype);
     if (is_complex(input.dtype)) fail(RILL_ERROR_TYPE, "clip does not take ", name_of(input.dtype));
-    Array clipped = strong(input);
+    Array clipped = input;
     if (lowest) clipped = op::maximum(context, clipped, bound_within(context, lowest, input.dtype));
     if (highest)
       clipped = op::minimum(context, clipped, bound_within(context, highest, input.dtype));

@@ -164,13 +164,13 @@ rill_status rill_histogram(rill_array* counts, rill_array* edges, rill_array x, 
   return run(__func__, [&](Call& call) {
     const Array& values = ordered_argument(call.array(x, "x"), "x");
     const Array& terms = call.optional_array(weights, "weights");
-    const Context& context = call.begin(options, kPlacement);
+    const Context& context = call.begin(options, kAllButDtype);
     if (bins < 1) fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is not positive");
     check_shape({bins}, sizeof(double));
     check_weights(values, terms);
     const Array limits = even_edges(context, values, bins, range);
     const Array totals =
-        counts != nullptr ? histogram(context, values, limits, terms, density) : Array();
+        call.wants_first(counts) ? histogram(context, values, limits, terms, density) : Array();
     call.finish_all({{counts, &totals}, {edges, &limits}});
   });
 }

@@ -76,11 +76,10 @@ rill_status rill_label(rill_array* labels, rill_array* count, rill_array mask, i
                        const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(mask, "mask");
-    const Context& context = call.begin(labels, options, kAllOptions);
+    const Context& context = call.begin(options, kAllOptions);
     check_label_arguments(input, connectivity);
     const Array numbered = call.destination(label_type(call, input.size()), input.shape());
     const Array regions = run_label(context, input, connectivity, numbered);
-    call.finish(numbered);
-    call.finish_all({{count, &regions}});
+    call.finish_all({{labels, &numbered}, {count, &regions}});
   });
 }

@@ -36,14 +36,14 @@ rill_status rill_pool_allocator(rill_allocator* allocator, rill_device device) {
   });
 }
 
-rill_status rill_pool_set_limit(rill_device device, int64_t bytes) {
+rill_status rill_set_pool_limit(int64_t bytes, rill_device device) {
   return run(__func__, [&](Call& /*call*/) {
     if (bytes < 0) fail(RILL_ERROR_ARGUMENT, "bytes is ", bytes, ", which is negative");
     Call::open_device(device).pool().set_limit(bytes);
   });
 }
 
-rill_status rill_pool_trim(rill_device device) {
+rill_status rill_trim_pool(rill_device device) {
   return run(__func__, [&](Call& /*call*/) {
     Device& found = Call::open_device(device);
     found.pool().trim();

@@ -105,7 +105,7 @@ rill_status rill_measure_regions(rill_array* areas, rill_array* centroids, rill_
                                  rill_array labels, int64_t count, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = integer_argument(call.array(labels, "labels"), "labels");
-    const Context& context = call.begin(options, kPlacement | kDtype);
+    const Context& context = call.begin(options, kAllOptions);
     if (input.rank() == 0) fail(RILL_ERROR_SHAPE, "labels has no axes");
     if (count < 0) fail(RILL_ERROR_ARGUMENT, "count is ", count, ", which is negative");
     check_shape({count, 2, input.rank()}, sizeof(int64_t));
@@ -116,7 +116,7 @@ rill_status rill_measure_regions(rill_array* areas, rill_array* centroids, rill_
     }
     const Array in_memory = stored(context, input);
     const Regions regions(context, in_memory, count);
-    const Array sizes = areas != nullptr || centroids != nullptr ? regions.areas() : Array();
+    const Array sizes = call.wants_first(areas) || centroids != nullptr ? regions.areas() : Array();
     const Array centres = centroids != nullptr ? regions.centroids(sizes, dtype) : Array();
     const Array bounds = boxes != nullptr ? regions.boxes() : Array();
     call.finish_all({{areas, &sizes}, {centroids, &centres}, {boxes, &bounds}});

@@ -177,7 +177,7 @@ rill_status rill_reduce_by_key(rill_array* run_keys, rill_array* totals, rill_ar
   return run(__func__, [&](Call& call) {
     const Array& labels = call.array(keys, "keys");
     const Array& given = call.array(values, "values");
-    const Context& context = call.begin(options, kPlacement | kDtype);
+    const Context& context = call.begin(options, kAllOptions);
     check_keys(labels, given);
     const RunTotals runs = reduce_by_key(
         context, labels, scan_input(context, given, combiner, call.dtype()), combiner);

@@ -206,7 +206,7 @@ rill_status rill_unique(rill_array* values, rill_array* indices, rill_array* inv
                         const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(x, "x");
-    const Context& context = call.begin(options, kPlacement);
+    const Context& context = call.begin(options, kAllButDtype);
     const Unique found = unique(context, stored(context, input), checked_promises(flags),
                                 {indices != nullptr, inverse != nullptr, counts != nullptr});
     call.finish_all({{values, &found.values},

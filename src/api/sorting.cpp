@@ -135,13 +135,13 @@ rill_status rill_sort_by_key(rill_array* sorted_keys, rill_array* sorted_values,
   return run(__func__, [&](Call& call) {
     const Array& by = call.array(keys, "keys");
     const Array& carried = call.array(values, "values");
-    const Context& context = call.begin(options, kPlacement);
+    const Context& context = call.begin(options, kAllButDtype);
     const int along = checked_axis(axis, by.rank());
     if (carried.rank() < by.rank() || carried.layout.axes(0, by.rank()).shape != by.shape()) {
       fail(RILL_ERROR_SHAPE, "values has shape ", carried.shape(),
            ", which does not begin with that of keys, ", by.shape());
     }
-    Sorted sorted = sort_along(context, by, along, descending, sorted_keys != nullptr,
+    Sorted sorted = sort_along(context, by, along, descending, call.wants_first(sorted_keys),
                                sorted_values != nullptr);
     Array moved;
     if (sorted.indices) {

@@ -81,6 +81,6 @@ rill_status rill_task_graph_dot(char* text, int64_t capacity, int64_t* length, r
   });
 }
 
-rill_status rill_task_graph_clear(rill_device device) {
+rill_status rill_clear_task_graph(rill_device device) {
   return run(__func__, [&](Call& /*call*/) { TaskGraph::of(Call::device(device)).clear(); });
 }

@@ -90,7 +90,7 @@ rill_status rill_top_k(rill_array* values, rill_array* indices, rill_array x, in
                        int32_t axis, bool largest, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(x, "x");
-    const Context& context = call.begin(options, kPlacement);
+    const Context& context = call.begin(options, kAllButDtype);
     const int along = checked_axis(axis, input.rank());
     const int last = input.rank() - 1;
     if (k < 0 || k > input.shape()[along]) {
@@ -103,7 +103,7 @@ rill_status rill_top_k(rill_array* values, rill_array* indices, rill_array x, in
       *part = move_axis(*part, last, along);
       *part = part->covers_storage() ? row_major(context, *part) : copy_step(context, *part);
     }
-    if (values != nullptr) evaluate(top.values);
+    if (values != nullptr && call.out() == nullptr) evaluate(top.values);
     if (indices != nullptr) evaluate(top.indices);
     call.finish_all({{values, &top.values}, {indices, &top.indices}});
   });

@@ -89,7 +89,7 @@ void TracedFunction::order_steps() {
       continue;
     }
     const Expression& step = *storage->expression;
-    if (step.input_count == 0) {
+    if (step.slots.empty()) {
       fail(RILL_ERROR_ARGUMENT, name_, " uses a symbolic array from another call");
     }
     const size_t depth = stack.size();
@@ -120,14 +120,14 @@ int TracedFunction::sole_operation() const {
     return step.slots[0].array.storage == symbol.storage ||
            step.slots[1].array.storage == symbol.storage;
   };
-  const bool is_plain = step.kind == RILL_INSTRUCTION_APPLY && step.input_count == 2 &&
+  const bool is_plain = step.kind == RILL_INSTRUCTION_APPLY && step.slots.size() == 2 &&
                         step.dtype == symbols_[0].dtype;
   return is_plain && reads(symbols_[0]) && reads(symbols_[1]) ? step.variant : -1;
 }
 
 Array TracedFunction::rebuild(const Expression& step, const Values& values) const {
   std::array<Array, 3> inputs;
-  for (int i = 0; i < step.input_count; ++i) {
+  for (int i = 0; i < step.slots.size(); ++i) {
     const Array& input = step.slots[i].array;
     inputs[i] = is_symbolic(input) ? values.at(input.storage.get()) : first_element(input);
   }
@@ -143,7 +143,7 @@ Array TracedFunction::rebuild(const Expression& step, const Values& values) cons
     default: {
       const std::array pointers = {&a, &b, &c};
       return apply_step(context_, step.variant, step.dtype,
-                        std::span<const Array* const>(pointers.data(), step.input_count));
+                        std::span<const Array* const>(pointers.data(), step.slots.size()));
     }
   }
 }

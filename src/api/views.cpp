@@ -166,8 +166,8 @@ rill_status rill_slice(rill_array* result, rill_array x, int32_t axis, int64_t s
   });
 }
 
-rill_status rill_select(rill_array* result, rill_array x, int32_t axis, int64_t index,
-                        const rill_options* options) {
+rill_status rill_slice_at(rill_array* result, rill_array x, int32_t axis, int64_t index,
+                          const rill_options* options) {
   return run_view(__func__, result, x, options, [&](const Array& parent) {
     const int along = checked_axis(axis, parent.rank());
     const int64_t length = parent.shape()[along];

@@ -29,16 +29,15 @@ struct GraphSize {
 };
 
 struct Expression final : Recycled<Expression> {
-  std::span<Input> inputs() { return {slots.data(), static_cast<size_t>(input_count)}; }
-  std::span<const Input> inputs() const { return {slots.data(), static_cast<size_t>(input_count)}; }
+  std::span<Input> inputs() { return slots; }
+  std::span<const Input> inputs() const { return slots; }
 
   int kind = kCopyStep;
   int variant = 0;
   int scan_axis = 0;
   rill_dtype dtype = RILL_DTYPE_DEFAULT;
   Dims shape;
-  int input_count = 0;
-  std::array<Input, 3> slots;
+  SmallVector<Input, 3> slots;
   Ref<Stream> stream;
   Link<Storage> in_stream;
 

@@ -129,7 +129,7 @@ Fuser::Value Fuser::visit(const Array& array, const Layout& view) {
 std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, const Layout& view) {
   const bool is_whole = view.offset == 0 && view.shape == step.shape && view.is_row_major();
   std::array<std::optional<Layout>, 3> composed;
-  for (int i = 0; i < step.input_count && !is_whole; ++i) {
+  for (int i = 0; i < step.slots.size() && !is_whole; ++i) {
     const Input& input = step.slots[i];
     if (!input.array.storage && !input.is_indexed) continue;
     composed[i] = compose(input.array.layout, view);
@@ -140,7 +140,7 @@ std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, co
   Kernel::Arguments arguments = Kernel::kNoArguments;
   auto* next_argument = arguments.begin();
   int operand = Kernel::kNone;
-  for (int i = 0; i < step.input_count; ++i) {
+  for (int i = 0; i < step.slots.size(); ++i) {
     const Array& input = step.slots[i].array;
     const Layout& input_view = composed[i] ? *composed[i] : input.layout;
     if (step.slots[i].is_indexed) {

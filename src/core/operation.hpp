@@ -2,24 +2,12 @@
 #pragma once
 
 #include <rill/program.h>
+#include <rill/type_rule.hpp>
 
 #include <array>
 #include <string_view>
 
 namespace rill::core {
-
-enum class TypeRule {
-  kSame,
-  kNumber,
-  kInteger,
-  kFloat,
-  kQuotient,
-  kMagnitude,
-  kTest,
-  kLogical,
-  kSelect,
-  kJoin
-};
 
 struct Operation {
   const char* name;
@@ -45,5 +33,6 @@ inline constexpr std::array<Operation, RILL_OP_COUNT> kOperations = {{
 #define RILL_INTERNAL_OPERATION RILL_OPERATION
 #include <rill/operations.def>
 }};
+static_assert(RILL_OP_COUNT <= 256, "an instruction's variant is one byte");
 
 }  // namespace rill::core

@@ -83,6 +83,12 @@ Runs plan_group(const Domain& domain, std::span<Operand> operands, const Ranking
 }  // namespace
 
 void plan_axes(Domain& domain, std::span<Operand> operands, bool keeps_inner_order) {
+  // Most small programs have one axis already, and walk it forward.
+  const auto goes_forward = [](const Operand& operand) { return operand.layout.strides[0] >= 0; };
+  if (domain.shape.size() == 1 && domain.shape[0] > 1 &&
+      std::all_of(operands.begin(), operands.end(), goes_forward)) {
+    return;
+  }
   const Ranking ranking = rank_operands(domain, operands);
   Runs runs = plan_group(domain, operands, ranking, 0, domain.outer_rank());
   const Runs inner = plan_group(domain, operands, keeps_inner_order ? Ranking() : ranking,

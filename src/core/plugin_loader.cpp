@@ -99,6 +99,9 @@ rill_plugin open_table(const std::string& path) {
   if (!has_required_functions(table)) {
     fail(RILL_ERROR_UNAVAILABLE, path, " lacks a function that every plugin must have");
   }
+  if (table.revision < 1 || table.operation_count < 1) {
+    fail(RILL_ERROR_UNAVAILABLE, path, " does not state its revision and its operation_count");
+  }
   return table;
 }
 

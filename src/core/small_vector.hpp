@@ -62,6 +62,12 @@ class SmallVector {
     reserve(size_ + 1);
     new (data_ + size_++) T(std::move(value));
   }
+  // For a type that cannot move, of which there may be N at most.
+  T& push_in_place(const auto&... members) {
+    T* added = new (end()) T{members...};
+    ++size_;
+    return *added;
+  }
   void append(std::span<const T> values) {
     const int size = size_ + static_cast<int>(values.size());
     reserve(size);

@@ -1,8 +1,10 @@
 #include "core/steps.hpp"
 
 #include "core/capture.hpp"
+#include "core/error.hpp"
 #include "core/evaluate.hpp"
 #include "core/expression.hpp"
+#include "core/operation.hpp"
 
 namespace rill::core {
 namespace {
@@ -100,13 +102,9 @@ class StepBuilder {
   Expression& step() { return *step_; }
 
   Input& add_unshaped(const Array& x) {
-    Input& input = step_->slots[step_->input_count++];
-    if (x.conjugated || is_part_of_pending(x)) {
-      input.array = resolved(context_, x);
-    } else {
-      input.array = x;
-    }
-    return input;
+    const bool is_plain = !x.conjugated && !is_part_of_pending(x);
+    return is_plain ? step_->slots.push_in_place(x)
+                    : step_->slots.push_in_place(resolved(context_, x));
   }
 
   void add(const Array& x) {
@@ -114,8 +112,7 @@ class StepBuilder {
   }
 
   void add_indexed(const Array& x) {
-    Input& input = step_->slots[step_->input_count++];
-    input.array = x;
+    Input& input = step_->slots.push_in_place(x);
     input.array.conjugated = false;
     input.is_indexed = true;
     broadcast(input);
@@ -208,6 +205,11 @@ Dims common_shape(std::span<const Array* const> inputs) {
   return builder.finish();
 }
 
+[[noreturn]] void refuse_operation(const Context& context, int operation) {
+  fail(RILL_ERROR_UNSUPPORTED, context.device().label(), " has no ", kOperations[operation].name,
+       ": its plugin is older than that operation");
+}
+
 // True if a later step could share a pass over memory with this reduction, as in softmax.
 bool may_fuse_by_row(const Context& context, const Layout& layout, int inner_rank) {
   const int outer_rank = layout.rank() - inner_rank;
@@ -235,6 +237,7 @@ Array symbol(const Context& context, rill_dtype dtype) {
 
 Array apply_step(const Context& context, int operation, rill_dtype result,
                  std::span<const Array* const> inputs) {
+  if (operation >= context.device().plugin().operation_count) refuse_operation(context, operation);
   return make_step(context, RILL_INSTRUCTION_APPLY, operation, result, inputs);
 }
 

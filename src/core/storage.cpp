@@ -26,7 +26,7 @@ void Storage::leave_orphans() {
   }
 }
 
-[[gnu::flatten]] void let_go(Storage& storage) {
+[[gnu::flatten, gnu::noinline]] void let_go(Storage& storage) {
   if (storage.references > 0) {
     if (storage.memory && !storage.in_orphans.linked()) {
       Orphans& orphans = storage.device().orphans;

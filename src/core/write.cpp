@@ -78,8 +78,7 @@ void redirect(const Context& context, Storage& storage, const Array& source) {
   auto step = std::make_unique<Expression>();
   step->dtype = source.dtype;
   step->shape = source.shape();
-  step->input_count = 1;
-  step->slots[0].array = source;
+  step->slots.push_in_place(source);
   step->stream = context.stream;
   step->graph = {.steps = 1, .leaves = 1};
   attach(storage, std::move(step));

@@ -133,7 +133,7 @@ RILL_TEST(Cases, SoDoPlacesInMemory) {
   x[-1] = 5;
   expect_values(sum(x), {2147483653.0L});
   x.reset();
-  pool_trim();
+  trim_pool();
 }
 
 }  // namespace rill::test

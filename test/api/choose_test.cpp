@@ -5,20 +5,20 @@ namespace rill::test {
 namespace {
 
 Reference chosen(const Reference& index, const std::vector<Reference>& choices, DType dtype,
-                 rill_index_mode mode) {
+                 IndexMode mode) {
   Shape shape = index.shape;
   for (const Reference& choice : choices) shape = broadcast_shapes(shape, choice.shape);
   const auto count = static_cast<Real>(choices.size());
   return generate(dtype, shape, [&](const Shape& at) {
     const Real given = index.at(at).real();
-    const Real pick = mode == RILL_INDEX_CLIP ? std::clamp<Real>(given, 0, count - 1)
-                                              : std::fmod(std::fmod(given, count) + count, count);
+    const Real pick = mode == IndexMode::kClip ? std::clamp<Real>(given, 0, count - 1)
+                                               : std::fmod(std::fmod(given, count) + count, count);
     return choices[static_cast<size_t>(pick)].at(at);
   });
 }
 
 void expect_chosen(const Input& index, const std::vector<Input>& choices, DType dtype,
-                   rill_index_mode mode = RILL_INDEX_RAISE) {
+                   IndexMode mode = IndexMode::kRaise) {
   std::vector<Array> arrays;
   std::vector<Reference> values;
   for (const Input& choice : choices) {
@@ -52,8 +52,8 @@ RILL_TEST(Choose, EveryModeAtEverySize) {
     SCOPED_TRACE(describe(shape));
     const std::vector<Input> choices = random_choices(3, shape);
     expect_chosen(random_index(shape, 0, 2), choices, kFloat32);
-    expect_chosen(random_index(shape, -9, 9), choices, kFloat32, RILL_INDEX_WRAP);
-    expect_chosen(random_index(shape, -9, 9), choices, kFloat32, RILL_INDEX_CLIP);
+    expect_chosen(random_index(shape, -9, 9), choices, kFloat32, IndexMode::kWrap);
+    expect_chosen(random_index(shape, -9, 9), choices, kFloat32, IndexMode::kClip);
   }
 }
 
@@ -95,9 +95,9 @@ RILL_TEST(Choose, EveryLayoutOfIndexAndStack) {
       }));
       slices.push_back({stack.array[i], values.back()});
     }
-    expect_equal(choose_stacked(index.array, stack.array, RILL_INDEX_WRAP),
-                 chosen(index.values, values, kFloat32, RILL_INDEX_WRAP));
-    expect_chosen(index, slices, kFloat32, RILL_INDEX_CLIP);
+    expect_equal(choose_stacked(index.array, stack.array, IndexMode::kWrap),
+                 chosen(index.values, values, kFloat32, IndexMode::kWrap));
+    expect_chosen(index, slices, kFloat32, IndexMode::kClip);
   }
 }
 
@@ -134,8 +134,8 @@ RILL_TEST(Choose, NarrowAndExtremeIndices) {
     SCOPED_TRACE(dtype_name(dtype));
     const Input index =
         make_input({dtype, {4}, {lowest_of(dtype), highest_of(dtype), 1, 0}}, Layout::kDense);
-    expect_chosen(index, choices, kFloat32, RILL_INDEX_WRAP);
-    expect_chosen(index, choices, kFloat32, RILL_INDEX_CLIP);
+    expect_chosen(index, choices, kFloat32, IndexMode::kWrap);
+    expect_chosen(index, choices, kFloat32, IndexMode::kClip);
   }
 }
 
@@ -143,10 +143,10 @@ RILL_TEST(Choose, OutMayOverlapItsInputs) {
   const Reference values = iota(kFloat32, {5000});
   const Array x = upload(values);
   const Array index = upload(generate(kInt32, {5000}, [](const Shape&) { return 1; }));
-  choose(index, {x, x[Slice(4999, INT64_MIN, -1)]}, RILL_INDEX_CLIP, {.out = x});
+  choose(index, {x, x[Slice(4999, INT64_MIN, -1)]}, IndexMode::kClip, {.out = x});
   expect_values(x, Values(values.values.rbegin(), values.values.rend()));
   const Array tail = zeros({5001}, kFloat32)[Slice(1, 5001)];
-  choose(index, {x, upload(values)}, RILL_INDEX_CLIP, {.out = tail, .stream = Stream::create()});
+  choose(index, {x, upload(values)}, IndexMode::kClip, {.out = tail, .stream = Stream::create()});
   expect_equal(tail, values);
 }
 
@@ -154,7 +154,7 @@ RILL_TEST(Choose, ABadIndexIsAnErrorThatKeepsOut) {
   const Array x = array_of(kFloat32, {1, 2, 3});
   const Array out = array_of(kFloat32, {7, 8, 9});
   const Array high = array_of(kInt32, {0, 5, 1});
-  EXPECT_ERROR(choose(high, {x, x}, RILL_INDEX_RAISE, {.out = out}), RILL_ERROR_INDEX,
+  EXPECT_ERROR(choose(high, {x, x}, IndexMode::kRaise, {.out = out}), RILL_ERROR_INDEX,
                "rill_choose", "index 5", "length 2");
   EXPECT_ERROR(download(choose(high, {x, x}) + 1), RILL_ERROR_INDEX, "index 5", "length 2");
   EXPECT_ERROR(download(choose_stacked(array_of(kInt32, {0, -1}), x)), RILL_ERROR_INDEX,
@@ -162,7 +162,7 @@ RILL_TEST(Choose, ABadIndexIsAnErrorThatKeepsOut) {
   EXPECT_ERROR(choose_stacked(array_of(kUint64, {highest_of(kUint64)}), x), RILL_ERROR_INDEX,
                "18446744073709551615");
   expect_values(out, {7, 8, 9});
-  choose(array_of(kInt32, {0, 1, 0}), {x, out}, RILL_INDEX_RAISE, {.out = out});
+  choose(array_of(kInt32, {0, 1, 0}), {x, out}, IndexMode::kRaise, {.out = out});
   expect_values(out, {1, 8, 3});
 }
 
@@ -189,12 +189,12 @@ RILL_TEST(Choose, ARefusedCallFreesAllThatItTook) {
   const Options options = {.allocator = counting.allocator()};
   for (const int64_t granted : {0, 1}) {
     counting.fail_after(granted);
-    EXPECT_ERROR(choose(index, {x, x}, RILL_INDEX_RAISE, options), RILL_ERROR_OUT_OF_MEMORY);
+    EXPECT_ERROR(choose(index, {x, x}, IndexMode::kRaise, options), RILL_ERROR_OUT_OF_MEMORY);
     synchronize();
     EXPECT_EQ(counting.counts().live_buffers, 0);
   }
   counting.stop_failing();
-  expect_values(choose(index, {x, x}, RILL_INDEX_RAISE, options), {1, 2, 3});
+  expect_values(choose(index, {x, x}, IndexMode::kRaise, options), {1, 2, 3});
 }
 
 RILL_TEST(Choose, BadInput) {
@@ -203,9 +203,9 @@ RILL_TEST(Choose, BadInput) {
   EXPECT_ERROR(choose(x, {x, x}), RILL_ERROR_TYPE, "index is float32");
   EXPECT_ERROR(choose(index, {}), RILL_ERROR_ARGUMENT, "choices");
   EXPECT_ERROR(choose(index, {x, Array()}), RILL_ERROR_HANDLE, "choices");
-  EXPECT_ERROR(choose(index, {x, x}, 7), RILL_ERROR_ARGUMENT, "mode", "7");
+  EXPECT_ERROR(choose(index, {x, x}, IndexMode{7}), RILL_ERROR_ARGUMENT, "mode", "7");
   EXPECT_ERROR(choose(index, {x, ones({4})}), RILL_ERROR_SHAPE, "choices[1]", "(4,)", "(3,)");
-  EXPECT_ERROR(choose(index, {x, x}, RILL_INDEX_CLIP, {.out = ones({4})}), RILL_ERROR_SHAPE,
+  EXPECT_ERROR(choose(index, {x, x}, IndexMode::kClip, {.out = ones({4})}), RILL_ERROR_SHAPE,
                "(4,)");
   EXPECT_ERROR(choose_stacked(index, ones({0, 3})), RILL_ERROR_SHAPE, "(0, 3)");
   EXPECT_ERROR(choose_stacked(index, ones({})), RILL_ERROR_SHAPE, "choices");

@@ -27,7 +27,7 @@ std::string name_of(Device device) {
 }  // namespace
 
 RILL_TEST(Devices, TheThreeBackendsAreListed) {
-  const std::vector<std::string> names = backends();
+  const std::vector<std::string> names = known_backends();
   for (const char* name : {"cpu", "opencl", "cuda"}) EXPECT_EQ(std::ranges::count(names, name), 1);
   const char* name = nullptr;
   expect_status(rill_backend_name(&name, -1), RILL_ERROR_ARGUMENT, {"-1"});

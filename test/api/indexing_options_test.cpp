@@ -28,6 +28,8 @@ constexpr std::pair<const char*, Composed> kWithOut[] = {
     COMPOSED(searchsorted(a.indices, a.x, Side::kLeft, integers({3, 1, 0, 2}), o)),
     COMPOSED(isin(a.x, a.indices, false, o)),
     COMPOSED(bincount(a.indices, a.x, 0, o)),
+    COMPOSED(histogram(a.x, 2, {}, {}, false, o).counts),
+    COMPOSED(reduce_by_key(a.indices, a.x, Combiner::kSum, o).keys),
     COMPOSED(scan(a.x, Combiner::kMax, 0, true, o)),
     COMPOSED(scan_by_key(a.indices, a.x, Combiner::kSum, false, o)),
     COMPOSED(stack({a.x, a.indices}, 1, o)),
@@ -40,8 +42,6 @@ constexpr std::pair<const char*, Composed> kWithOut[] = {
 
 constexpr std::pair<const char*, Composed> kWithoutOut[] = {
     COMPOSED(nonzero(a.x, o)[0]),
-    COMPOSED(histogram(a.x, 2, {}, {}, false, o).counts),
-    COMPOSED(reduce_by_key(a.indices, a.x, Combiner::kSum, o).totals),
     COMPOSED(meshgrid({a.x, a.x}, Grid::kXy, o)[1]),
     WRITING(put(a.x, a.indices, a.indices, IndexMode::kRaise, o)),
     WRITING(put_along_axis(a.x, a.indices, a.indices, 0, o)),

@@ -173,9 +173,9 @@ RILL_TEST(Matmul, LargeIntegerProductsWrapExactly) {
 }
 
 RILL_TEST(Matmul, Tf32IsAnOptIn) {
-  EXPECT_FALSE(allow_tf32());
+  EXPECT_FALSE(get_allow_tf32());
   set_allow_tf32(true);
-  EXPECT_TRUE(allow_tf32());
+  EXPECT_TRUE(get_allow_tf32());
   const Reference a = random_values(kFloat32, {64, 64}, 1);
   expect_near(matmul(upload(a), eye(64, kFloat32)), a, {.relative = 0x1p-10});
   set_allow_tf32(false);

@@ -12,7 +12,7 @@ Array mebibytes(int64_t count, const Options& options = {}) {
 
 int64_t reserved_after_trim() {
   synchronize();
-  pool_trim();
+  trim_pool();
   return stats().bytes_reserved;
 }
 
@@ -57,16 +57,16 @@ RILL_TEST(Memory, ShortLivedStreamsDoNotHoardBlocks) {
 
 RILL_TEST(Memory, ThePoolKeepsToItsLimit) {
   const int64_t limit = reserved_after_trim() + 64 * kMebibyte;
-  pool_set_limit(limit);
+  set_pool_limit(limit);
   Array held = mebibytes(20);
   EXPECT_ERROR(mebibytes(48), RILL_ERROR_OUT_OF_MEMORY, "rill_empty", "50331648");
   // The cached block has to be given back to make room.
   held.reset();
   held = mebibytes(48, {.stream = Stream::create()});
   EXPECT_LE(stats().bytes_reserved, limit);
-  pool_set_limit(0);
+  set_pool_limit(0);
   EXPECT_EQ(mebibytes(48).size(), 48 * kMebibyte);
-  EXPECT_ERROR(pool_set_limit(-1), RILL_ERROR_ARGUMENT, "bytes", "-1");
+  EXPECT_ERROR(set_pool_limit(-1), RILL_ERROR_ARGUMENT, "bytes", "-1");
 }
 
 RILL_TEST(Memory, AResultInheritsTheFirstArrayInputsAllocator) {

@@ -43,7 +43,7 @@ RILL_TEST(Options, ViewsRefuseEveryOption) {
     };
     rill_array view = 0;
     refused(rill_slice(&view, x, 0, 0, 1, 1, &o));
-    refused(rill_select(&view, x, 0, 0, &o));
+    refused(rill_slice_at(&view, x, 0, 0, &o));
     refused(rill_permute_dims(&view, x, nullptr, 0, &o));
     refused(rill_moveaxis(&view, x, &axis, &axis, 1, &o));
     refused(rill_matrix_transpose(&view, x, &o));

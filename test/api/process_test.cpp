@@ -28,7 +28,7 @@ TEST(CpuProcess, LoadsNoGpuLibrary) {
     setenv("RILL_BACKEND", "cpu", 1);
     const Array x = ones({4, 4}, kFloat32);
     const bool right = item<float>(sum(real(fft(sort(matmul(x, x)))))) == 64;
-    return right && backends().size() >= 3 && is_loaded("librill-cpu") &&
+    return right && known_backends().size() >= 3 && is_loaded("librill-cpu") &&
            !is_loaded("librill-cuda") && !is_loaded("libcuda") && !is_loaded("librill-opencl") &&
            !is_loaded("libOpenCL");
   });

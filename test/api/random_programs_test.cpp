@@ -271,7 +271,7 @@ class RandomProgram {
     const int64_t position = below(x.shape()[axis]);
     Shape shape = x.shape();
     shape.erase(shape.begin() + axis);
-    return view_of(x, select(x.array, static_cast<int32_t>(axis), position), shape,
+    return view_of(x, slice_at(x.array, static_cast<int32_t>(axis), position), shape,
                    ".select" + describe(Shape{axis, position}), [&](Shape i) {
                      i.insert(i.begin() + axis, position);
                      return i;

@@ -8,10 +8,10 @@ class PoolLimit {
  public:
   explicit PoolLimit(int64_t spare_bytes) {
     synchronize();
-    pool_trim();
-    pool_set_limit(stats().bytes_reserved + spare_bytes);
+    trim_pool();
+    set_pool_limit(stats().bytes_reserved + spare_bytes);
   }
-  ~PoolLimit() { pool_set_limit(0); }
+  ~PoolLimit() { set_pool_limit(0); }
 };
 
 }  // namespace

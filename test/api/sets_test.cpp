@@ -193,7 +193,8 @@ RILL_TEST(Sets, OutTakesAResultOfItsSizeAndBadFlagsAreRefused) {
   EXPECT_ERROR(setdiff1d(x, x, 0, {.out = x}), RILL_ERROR_SHAPE, "(3,)", "(0,)");
   expect_values(x, {1, 2, 3});
   EXPECT_ERROR(union1d(x, x, 4), RILL_ERROR_ARGUMENT, "rill_union1d", "flags", "4");
-  EXPECT_ERROR(unique_values(x, 0, {.out = x}), RILL_ERROR_ARGUMENT, "out");
+  unique_values(array_of(kInt32, {6, 4, 5, 4}), 0, {.out = x});
+  expect_values(x, {4, 5, 6});
 }
 
 }  // namespace rill::test

@@ -62,9 +62,9 @@ RILL_TEST(Views, SliceAndSelect) {
   expect_view({3, 4}, VIEW(x(kAll, -1)), {3}, {3, 7, 11});
   expect_view({3, 4}, VIEW(x(1, 2)), {}, {6});
   expect_view({3, 4}, VIEW(x(kAll, Slice(2, 2))), {3, 0}, {});
-  EXPECT_ERROR(select(zeros({3}), 0, 3), RILL_ERROR_INDEX, "3");
-  EXPECT_ERROR(select(zeros({0}), 0, 0), RILL_ERROR_INDEX);
-  EXPECT_ERROR(select(zeros({}), 0, 0), RILL_ERROR_AXIS);
+  EXPECT_ERROR(slice_at(zeros({3}), 0, 3), RILL_ERROR_INDEX, "3");
+  EXPECT_ERROR(slice_at(zeros({0}), 0, 0), RILL_ERROR_INDEX);
+  EXPECT_ERROR(slice_at(zeros({}), 0, 0), RILL_ERROR_AXIS);
   EXPECT_ERROR(slice(zeros({3}), -2, kAll), RILL_ERROR_AXIS, "-2");
 }
 

@@ -80,7 +80,7 @@ RILL_TEST(CuptiSees, AColdPool) {
   if (backend_name() != "cuda") GTEST_SKIP() << kOnlyCuda;
   void* stream = current_stream().native();
   const auto allocate = [] { empty({1 << 20}); };
-  pool_trim();
+  trim_pool();
   EXPECT_NE(watch(stream, allocate).allocations, Names());
   EXPECT_EQ(watch(stream, allocate).allocations, Names());
 }

@@ -222,6 +222,8 @@ rill_status graph_launch(rill_plugin_graph* graph, rill_plugin_stream* stream) {
 constexpr rill_plugin kTable = {
     .size = sizeof(rill_plugin),
     .abi = RILL_PLUGIN_ABI,
+    .revision = RILL_PLUGIN_REVISION,
+    .operation_count = RILL_OP_COUNT,
     .last_error = []() -> const char* { return message; },
     .initialize = initialize,
     .device_describe = device_describe,

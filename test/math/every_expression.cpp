@@ -30,7 +30,7 @@ std::string every_expression(const gpu::Traits& traits, rill_dtype only) {
     if (!is_usable(from) || (only != RILL_DTYPE_DEFAULT && from != only)) continue;
     for (int operation = 0; operation < RILL_OP_COUNT; ++operation) {
       const OperationFacts& facts = kOperationFacts[operation];
-      const bool selects = facts.rule == Rule::kSelect;
+      const bool selects = facts.rule == TypeRule::kSelect;
       if (facts.formula(dtype_kind(from)).empty() || (is_half(from) && !selects)) continue;
       const std::array arguments = {slot(selects ? RILL_BOOL : from), slot(from), slot(from)};
       store(facts.result_type(from), math.apply(operation, from, arguments));

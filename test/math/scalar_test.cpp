@@ -58,10 +58,10 @@ void check_operations(rill_dtype dtype, const std::array<Step, RILL_OP_COUNT>& s
   const Bytes b = reference::encode(dtype, inputs.second);
   for (int operation = 0; operation < RILL_OP_COUNT; ++operation) {
     const OperationFacts& facts = kOperationFacts[operation];
-    if (steps[operation] == nullptr || (facts.rule == Rule::kLogical && dtype != RILL_BOOL)) {
+    if (steps[operation] == nullptr || (facts.rule == TypeRule::kLogical && dtype != RILL_BOOL)) {
       continue;
     }
-    if (dtype == RILL_BOOL && facts.rule != Rule::kLogical) continue;
+    if (dtype == RILL_BOOL && facts.rule != TypeRule::kLogical) continue;
     const rill_dtype result = facts.result_type(dtype);
     EXPECT_EQ(reference::operation_faults(facts.name, dtype, result, inputs,
                                           run(steps[operation], dtype, result, a, b)),

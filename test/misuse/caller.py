@@ -71,7 +71,7 @@ class Caller:
         for device in self.devices:
             self.rill.set_current_stream(0, device)
             self.rill.set_allocator(0, device)
-            self.rill.pool_set_limit(device, POOL_LIMIT)
+            self.rill.set_pool_limit(POOL_LIMIT, device)
         self.rill.raw.rill_capture_abort(0)
 
     def bytes_in_use(self) -> int:

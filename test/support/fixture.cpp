@@ -52,7 +52,7 @@ class BackendTest : public ::testing::Test {
     check(rill_set_thread_device(0));
     set_current_stream({}, device_);
     set_allocator({}, device_);
-    pool_set_limit(0, device_);
+    set_pool_limit(0, device_);
     synchronize(device_);
     EXPECT_EQ(stats(device_).bytes_in_use, bytes_before_) << "the test left memory in use";
   }

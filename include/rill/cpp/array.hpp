@@ -121,7 +121,7 @@ inline Array Array::operator[](std::initializer_list<Index> indices) const {
     switch (index.kind) {
       case Index::Kind::kRemainder: axis += left; continue;
       case Index::Kind::kPosition:
-        check(rill_select(&next, view.handle(), axis, index.position, nullptr));
+        check(rill_slice_at(&next, view.handle(), axis, index.position, nullptr));
         break;
       case Index::Kind::kRange:
         check(rill_slice(&next, view.handle(), axis, range.start, range.stop, range.step, nullptr));

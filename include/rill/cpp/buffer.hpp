@@ -14,7 +14,7 @@ struct BorrowedBuffer {
 
 inline BorrowedBuffer borrow_buffer(const Array& x, const Options& options = {}) {
   BorrowedBuffer borrowed;
-  detail::perform(rill_array_buffer, options, &borrowed.buffer, &borrowed.offset, x.handle());
+  detail::perform(rill_borrow_buffer, options, &borrowed.buffer, &borrowed.offset, x.handle());
   return borrowed;
 }
 

@@ -41,6 +41,6 @@ inline Array tensordot_over(const Array& x1, const Array& x2,
 }
 
 inline void set_allow_tf32(bool allow) { check(rill_set_allow_tf32(allow)); }
-inline bool allow_tf32() { return detail::query(rill_get_allow_tf32); }
+inline bool get_allow_tf32() { return detail::query(rill_get_allow_tf32); }
 
 }  // namespace rill

@@ -24,10 +24,10 @@ inline Allocator pool_allocator(Device device = {}) {
 inline void set_allocator(const Allocator& allocator, Device device = {}) {
   check(rill_set_allocator(allocator.handle(), device.handle()));
 }
-inline void pool_set_limit(int64_t bytes, Device device = {}) {
-  check(rill_pool_set_limit(device.handle(), bytes));
+inline void set_pool_limit(int64_t bytes, Device device = {}) {
+  check(rill_set_pool_limit(bytes, device.handle()));
 }
-inline void pool_trim(Device device = {}) { check(rill_pool_trim(device.handle())); }
+inline void trim_pool(Device device = {}) { check(rill_trim_pool(device.handle())); }
 inline void clear_plans(Device device = {}) { check(rill_clear_plans(device.handle())); }
 
 }  // namespace rill

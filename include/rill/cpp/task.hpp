@@ -10,7 +10,7 @@ namespace rill {
 
 struct TaskArgument {
   Array array;
-  int32_t access;
+  rill_task_access access;
 };
 
 inline TaskArgument reads(Array x) { return {std::move(x), RILL_TASK_READ}; }
@@ -22,7 +22,7 @@ class TaskFrame {
   explicit TaskFrame(const rill_task_frame& frame) noexcept : frame_(frame) {}
 
   void* native_stream() const noexcept { return frame_.native_stream; }
-  int64_t count() const noexcept { return frame_.count; }
+  int32_t count() const noexcept { return frame_.count; }
   const rill_task_array& operator[](int64_t index) const noexcept { return frame_.arrays[index]; }
   // An argument's first element, wherever buffers are pointers.
   template <class T>
@@ -96,6 +96,6 @@ inline std::string task_graph_dot(Device device = {}) {
   text.resize(static_cast<size_t>(length));
   return text;
 }
-inline void clear_task_graph(Device device = {}) { check(rill_task_graph_clear(device.handle())); }
+inline void clear_task_graph(Device device = {}) { check(rill_clear_task_graph(device.handle())); }
 
 }  // namespace rill

@@ -9,8 +9,8 @@ namespace rill {
 inline Array slice(const Array& x, int32_t axis, Slice range) {
   return detail::produce(rill_slice, {}, x.handle(), axis, range.start, range.stop, range.step);
 }
-inline Array select(const Array& x, int32_t axis, int64_t index) {
-  return detail::produce(rill_select, {}, x.handle(), axis, index);
+inline Array slice_at(const Array& x, int32_t axis, int64_t index) {
+  return detail::produce(rill_slice_at, {}, x.handle(), axis, index);
 }
 // With no axes given, reverses them.
 inline Array permute_dims(const Array& x, const Axes& axes = {}) {

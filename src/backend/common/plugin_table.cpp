@@ -179,6 +179,8 @@ rill_plugin make_table() {
   rill_plugin table{};
   table.size = sizeof table;
   table.abi = RILL_PLUGIN_ABI;
+  table.revision = RILL_PLUGIN_REVISION;
+  table.operation_count = RILL_OP_COUNT;
   table.last_error = []() -> const char* { return last_message; };
   add_devices(table);
   add_memory(table);

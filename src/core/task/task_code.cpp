@@ -124,8 +124,8 @@ rill_status TaskCode::enqueue_host_code(rill_plugin_stream* stream) {
 std::string TaskCode::invoke() {
   if (task_.run == nullptr) return {};
   void* native_stream = graph_ != nullptr && !is_host_ ? graph_->driver_handle() : native_stream_;
-  Invocation own{{sizeof(rill_task_frame), native_stream, arrays_.data(), std::ssize(arrays_),
-                  workspace_, task_.workspace_bytes},
+  Invocation own{{sizeof(rill_task_frame), native_stream, arrays_.data(),
+                  static_cast<int32_t>(arrays_.size()), 0, workspace_, task_.workspace_bytes},
                  *this};
   const CallbackScope scope;
   Invocation* const outer = std::exchange(invocation, &own);

@@ -51,7 +51,7 @@ constexpr Case kCases[] = {
     CASE(rill_fill, t.shared({6, 20}).handle(), t.hold(t.shared({6, 20})(2, 3))),
 
     CASE(rill_slice, t.result(), t.reals({6, 20}), 1, 2, 17, 3),
-    CASE(rill_select, t.result(), t.reals({6, 20}), 1, 2),
+    CASE(rill_slice_at, t.result(), t.reals({6, 20}), 1, 2),
     CASE(rill_permute_dims, t.result(), t.reals({6, 20}), nullptr, 0),
     CASE(rill_moveaxis, t.result(), t.reals({6, 20}), kFirst, kLast, 1),
     CASE(rill_matrix_transpose, t.result(), t.reals({6, 20})),

@@ -67,7 +67,7 @@ const rill_task* task(Trial& t, int32_t flags, decltype(rill_task::run) run) {
 int32_t queue_nothing(void* /*context*/, const rill_task_frame* /*frame*/) { return 0; }
 
 constexpr Case kCases[] = {
-    CASE(rill_array_buffer, t.keep<void*>(nullptr), t.keep<int64_t>(0), t.reals({6, 20})),
+    CASE(rill_borrow_buffer, t.keep<void*>(nullptr), t.keep<int64_t>(0), t.reals({6, 20})),
     CASE(rill_from_buffer, t.result(), foreign_buffer(t)),
     CASE(rill_to_dlpack, &t.keep(Lent())->tensor, t.reals({6, 20})),
     CASE(rill_from_dlpack, t.result(), foreign_tensor(t)),

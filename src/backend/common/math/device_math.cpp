@@ -46,7 +46,7 @@ bool is_full_float(rill_dtype dtype) { return dtype == RILL_FLOAT32 || dtype == 
 // Whether a call costs little beside the function's own work. A kernel uses each operation several
 // times, and inlining these would make it several times slower to compile.
 bool is_long(const OperationFacts& facts, rill_dtype dtype) {
-  if (is_complex(dtype)) return facts.rule == Rule::kFloat || facts.name == "pow";
+  if (is_complex(dtype)) return facts.rule == TypeRule::kFloat || facts.name == "pow";
   return is_full_float(dtype) && (facts.name == "lgamma" || facts.name == "remainder");
 }
 
@@ -153,20 +153,20 @@ struct DeviceMath::State {
   // A function around the formula, which may use an argument twice.
   std::string operation(const OperationFacts& facts, rill_dtype dtype) {
     const std::string_view formula = facts.formula(dtype_kind(dtype));
-    if (formula.empty() || (is_half(dtype) && facts.rule != Rule::kSelect)) {
+    if (formula.empty() || (is_half(dtype) && facts.rule != TypeRule::kSelect)) {
       throw Error(RILL_ERROR_INTERNAL,
                   std::string(facts.name) + " has no formula for " + dtype_name(dtype));
     }
     const std::string input = type(dtype);
     std::string name = "apply_" + std::string(facts.name) + "_" + input;
     if (!defined.insert(name).second) return name;
-    std::string parameters = (facts.rule == Rule::kSelect ? "u8" : input) + " a";
+    std::string parameters = (facts.rule == TypeRule::kSelect ? "u8" : input) + " a";
     if (facts.arity > 1) parameters += ", " + input + " b";
     if (facts.arity > 2) parameters += ", " + input + " c";
     const rill_dtype result = facts.result_type(dtype);
     const std::string output = type(result);
     std::string body = specialise(formula, part_of(dtype));
-    if (facts.rule == Rule::kTest) {
+    if (facts.rule == TypeRule::kTest) {
       body = bool_from_test(body);
     } else if (!is_complex(result)) {
       body = plain_cast(result, body);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <rill/program.h>
+#include <rill/type_rule.hpp>
 
 #include <array>
-#include <cstdint>
 #include <string_view>
 
 #include "common/dtype.hpp"
@@ -23,23 +23,10 @@ constexpr rill_dtype complex_of(rill_dtype part) {
   return part == RILL_FLOAT32 ? RILL_COMPLEX64 : RILL_COMPLEX128;
 }
 
-enum class Rule : uint8_t {
-  kSame,
-  kNumber,
-  kInteger,
-  kFloat,
-  kQuotient,
-  kMagnitude,
-  kTest,
-  kLogical,
-  kSelect,
-  kJoin
-};
-
 struct OperationFacts {
   std::string_view name;
   int arity;
-  Rule rule;
+  TypeRule rule;
   std::string_view integer, real, complex;
 
   // The formula for one of NumPy's kinds of type; empty if there is none.
@@ -48,17 +35,19 @@ struct OperationFacts {
     const std::string_view text = kind == 'c' || kind == 'f' ? inexact : integer;
     return text == "RILL_NONE" ? std::string_view() : text;
   }
-  constexpr bool gives_bool() const { return rule == Rule::kTest || rule == Rule::kLogical; }
+  constexpr bool gives_bool() const {
+    return rule == TypeRule::kTest || rule == TypeRule::kLogical;
+  }
   constexpr rill_dtype result_type(rill_dtype computed_in) const {
     if (gives_bool()) return RILL_BOOL;
-    if (rule == Rule::kMagnitude) return part_of(computed_in);
-    return rule == Rule::kJoin ? complex_of(computed_in) : computed_in;
+    if (rule == TypeRule::kMagnitude) return part_of(computed_in);
+    return rule == TypeRule::kJoin ? complex_of(computed_in) : computed_in;
   }
 };
 
 inline constexpr std::array<OperationFacts, RILL_OP_COUNT> kOperationFacts = {{
 #define RILL_OPERATION(name, arity, rule, cost, integer, real, complex) \
-  {#name, arity, Rule::rule, #integer, #real, #complex},
+  {#name, arity, TypeRule::rule, #integer, #real, #complex},
 #define RILL_INTERNAL_OPERATION RILL_OPERATION
 #include <rill/operations.def>
 }};

@@ -16,13 +16,11 @@ if TYPE_CHECKING:
     import numpy
 
 
-class PinnedBuffer:
+class HostBuffer:
     """A host array for copies that are only queued. It may be dropped with copies under way.
 
     Leave its values alone until the stream of such a copy has passed it.
     """
-
-    __module__ = "rill"
 
     def __init__(self, shape: Shape, dtype: DTypeLike, *, device: DeviceLike = None) -> None:
         self._shape = tuple(as_list(shape))

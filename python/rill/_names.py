@@ -1,0 +1,23 @@
+"""Keeps private modules out of what users see: completion, help, tracebacks and pickles."""
+
+from __future__ import annotations
+
+import sys
+from types import ModuleType
+
+
+def publish(module_name: str) -> None:
+    """Makes the module the home of its public functions and classes, and so for its submodules."""
+    namespace = vars(sys.modules[module_name])
+    names = namespace.get("__all__") or [name for name in namespace if not name.startswith("_")]
+    submodules = []
+    for name in names:
+        value = namespace[name]
+        if isinstance(value, ModuleType):
+            submodules.append(value.__name__)
+        elif getattr(value, "__name__", None) == name and value.__module__.startswith("rill._"):
+            value.__module__ = module_name
+    if "__all__" in namespace:
+        namespace["__dir__"] = lambda: list(names)
+    for submodule in submodules:
+        publish(submodule)
