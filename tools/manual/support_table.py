@@ -1,0 +1,121 @@
+"""The table of support: calls each function with each type on the CPU, and notes what it gives."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import python_names
+from markdown_text import names, table
+
+import rill
+
+TYPES = {
+    "bool": "b",
+    **{f"int{bits}": f"i{bits}" for bits in (8, 16, 32, 64)},
+    **{f"uint{bits}": f"u{bits}" for bits in (8, 16, 32, 64)},
+    "float16": "f16",
+    "bfloat16": "bf16",
+    "float32": "f32",
+    "float64": "f64",
+    "complex64": "c64",
+    "complex128": "c128",
+}
+UNTYPED_TOPICS = ("Types", "Devices and memory", "Streams, tasks and graphs")
+# These take no element type, or take only positions, or give something other than an array.
+UNTYPED = """allclose array_equal bartlett blackman borrow_buffer broadcast_shapes diag_indices
+    generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_ load
+    may_share_memory ndim ravel_multi_index save savez savez_compressed set_allow_tf32 shape size
+    to_numpy tril_indices triu_indices unravel_index"""
+# A required parameter gets the value of its name here, or else the array under trial.
+ARGUMENTS = {
+    **dict.fromkeys(["axis", "axis1", "source", "kth", "rank"], 0),
+    **dict.fromkeys(["axis2", "destination", "k", "deg", "count", "alpha", "start", "sigma"], 1),
+    **dict.fromkeys(["fill_value", "indices_or_sections", "pad_width", "shift", "val", "obj"], 1),
+    **dict.fromkeys(["n", "n_rows", "N", "repeats", "repetitions", "size", "stop"], 2),
+    **dict.fromkeys(["shape", "dimensions"], (2, 2)),
+    **dict.fromkeys(["indices", "index", "subset"], (0, 1)),
+    "q": 0.5,
+    "device": "cpu",
+}
+TAKE_VECTORS = """bincount compress convolve correlate digitize interp outer polyder polyfit polyval
+    scan_by_key searchsorted take vander"""
+TAKE_LISTS = "column_stack concat dstack hstack stack vstack"
+# Given the function, a matrix and a vector.
+CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
+    **dict.fromkeys(TAKE_LISTS.split(), lambda f, x, v: f([x, x])),
+    **dict.fromkeys(["array", "asarray"], lambda f, x, v: f(x)),
+    **dict.fromkeys(["put", "scatter_add"], lambda f, x, v: f(v, [0, 1], v)),
+    **dict.fromkeys(["grey_dilation", "grey_erosion"], lambda f, x, v: f(x, 2)),
+    **dict.fromkeys(["maximum_filter", "median_filter", "minimum_filter"], lambda f, x, v: f(x, 2)),
+    **dict.fromkeys(["convolve1d", "correlate1d"], lambda f, x, v: f(x, v)),
+    "astype": lambda f, x, v: f(rill.ones(2), x.dtype),
+    "copyto": lambda f, x, v: f(x, x),
+    "cross": lambda f, x, v: f(v[[0, 1, 1]], v[[1, 1, 0]]),
+    "cumulative_prod": lambda f, x, v: f(v),
+    "cumulative_sum": lambda f, x, v: f(v),
+    "einsum": lambda f, x, v: f("ij,jk", x, x),
+    "insert": lambda f, x, v: f(v, 1, v),
+    "integers": lambda f, x, v: f(2, size=2, dtype=x.dtype),
+    "lu_solve": lambda f, x, v: f((x, [0, 1]), x),
+    "map_coordinates": lambda f, x, v: f(v, [[0.5]], order=1),
+    "meshgrid": lambda f, x, v: f(v, v),
+    "permutation": lambda f, x, v: f(v),
+    "put_along_axis": lambda f, x, v: f(v, rill.arange(2), v, 0),
+    "rank_filter": lambda f, x, v: f(x, 0, 2),
+    "reduce_by_key": lambda f, x, v: f(v, v)[1],
+    "select": lambda f, x, v: f([x != 0], [x]),
+    "separable_filter": lambda f, x, v: f(x, [v, v]),
+    "take_along_axis": lambda f, x, v: f(v, rill.arange(2)),
+}
+
+
+def call(name: str, function: Any, matrix: rill.Array, vector: rill.Array) -> Any:
+    if name in CALLS:
+        return CALLS[name](function, matrix, vector)
+    x = vector if name in TAKE_VECTORS.split() else matrix
+    listed = inspect.signature(function).parameters.values()
+    required = [p for p in listed if p.default is p.empty and p.kind != p.VAR_KEYWORD]
+    arguments = [ARGUMENTS.get(p.name, x) for p in required if p.name != "spacings"]
+    takes_array = any(argument is x for argument in arguments)
+    return function(*arguments) if takes_array else function(*arguments, dtype=x.dtype)
+
+
+def outcome(name: str, function: Any, dtype: str) -> str:
+    matrix, vector = rill.asarray([[1, 0], [0, 1]], dtype=dtype), rill.asarray([0, 1], dtype=dtype)
+    try:
+        result = call(name, function, matrix, vector)
+    except TypeError:
+        return ""
+    results = result if isinstance(result, tuple | list) else [matrix if result is None else result]
+    rill.eval(*results)
+    given = str(results[0].dtype)
+    return "=" if given == dtype else TYPES[given]
+
+
+def topic_rows(things: dict[str, Any]) -> Iterator[list[str]]:
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for name, function in things.items():
+        if not inspect.isroutine(function) or name in UNTYPED.split():
+            continue
+        try:
+            outcomes = tuple(outcome(name, function, dtype) for dtype in TYPES)
+            if not any(outcomes):
+                raise ValueError("it took no type")
+        except Exception as error:
+            error.add_note(f"{__file__} may need to be told how to call {name}")
+            raise
+        alike.setdefault(outcomes, []).append(name)
+    for outcomes, functions in sorted(alike.items(), key=lambda item: -len(item[1])):
+        yield [names(functions), *outcomes]
+
+
+def page() -> Iterator[str]:
+    rill.set_backend("cpu")
+    topics = python_names.by_topic()
+    generator = rill.random.default_rng(0)
+    draws = [name for name, value in vars(type(generator)).items() if inspect.isfunction(value)]
+    topics["rill.random"] = {name: getattr(generator, name) for name in draws if name[0] != "_"}
+    for title, things in topics.items():
+        if title not in UNTYPED_TOPICS:
+            yield f"### {title}"
+            yield table(["Functions", *TYPES.values()], topic_rows(things))
