@@ -9,3 +9,14 @@ add_test(NAME oclgrind WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/oclgrind.sh ${Python_EXECUTABLE})
 set_tests_properties(oclgrind PROPERTIES SKIP_RETURN_CODE 77
   ENVIRONMENT PYTHONPATH=${CMAKE_BINARY_DIR}/python)
+
+if(TARGET rill-cpu)
+  set(manual ${PROJECT_SOURCE_DIR}/test/manual)
+  add_test(NAME manual-examples COMMAND ${Python_EXECUTABLE} ${manual}/examples.py
+    $<TARGET_FILE:rill> --c ${CMAKE_C_COMPILER} --cpp ${CMAKE_CXX_COMPILER})
+  add_test(NAME manual-mentions COMMAND ${Python_EXECUTABLE} ${manual}/mentions.py)
+  add_test(NAME manual-generated
+    COMMAND ${Python_EXECUTABLE} ${PROJECT_SOURCE_DIR}/tools/manual/generate.py --check)
+  set_tests_properties(manual-examples manual-mentions manual-generated PROPERTIES
+    ENVIRONMENT PYTHONPATH=${CMAKE_BINARY_DIR}/python)
+endif()
