@@ -17,3 +17,11 @@ foreach(name delay delay-unfused)
     "RILL_PLUGIN_PATH=${CMAKE_CURRENT_BINARY_DIR};RILL_TEST_BACKENDS=delay")
 endforeach()
 set_property(TEST delay-unfused APPEND PROPERTY ENVIRONMENT RILL_FUSION=0)
+
+# What ThreadSanitizer runs on the CPU. The second backend lets threads share arrays across two.
+if(RILL_SANITIZE STREQUAL thread)
+  add_test(NAME threads COMMAND rill-tests --gtest_brief=1
+    --gtest_filter=*Thread*/cpu:Streams.*/cpu:Hazards.*/cpu:Task*/cpu:Graphs.*/cpu)
+  set_tests_properties(threads PROPERTIES ENVIRONMENT
+    "RILL_PLUGIN_PATH=${CMAKE_CURRENT_BINARY_DIR};RILL_TEST_BACKENDS=cpu,delay")
+endif()
