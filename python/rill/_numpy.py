@@ -153,9 +153,6 @@ _OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tup
 # The rest have the same name in Rill.
 _ADAPTED: dict[str, Callable[..., Any]] = {
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
-    "linalg.pinv": lambda a, rcond=None, rtol=None: rill.linalg.pinv(
-        a, rtol if rcond is None else rcond
-    ),
     "result_type": lambda *operands: rill.result_type(*operands).dtype,
 }
 

@@ -9,9 +9,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import inf
+from numbers import Real
 from typing import Literal, NamedTuple, TypeAlias, Unpack, overload
 
-from . import _core, _elementwise, _indexing, _manipulation, _statistics
+from . import _core, _dtypes, _elementwise, _indexing, _manipulation, _statistics
 from ._arithmetic import matmul, tensordot, vecdot
 from ._errors import LinAlgError, chosen
 from ._manipulation import as_arrays, as_list, matrix_transpose
@@ -182,7 +183,6 @@ def svd(
     x: ArrayLike,
     /,
     full_matrices: bool = True,
-    *,
     compute_uv: Literal[True] = True,
     **options: Unpack[Options],
 ) -> SVDResult: ...
@@ -199,7 +199,6 @@ def svd(
     x: ArrayLike,
     /,
     full_matrices: bool = True,
-    *,
     compute_uv: bool = True,
     **options: Unpack[Options],
 ) -> SVDResult | Array:
@@ -262,20 +261,35 @@ def matrix_rank(
     return _core.matrix_rank(x[None] if x.ndim == 1 else x, tol, rtol, options)
 
 
-def pinv(x: ArrayLike, /, rtol: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
-    """The pseudo-inverse, from the singular values that `matrix_rank` counts."""
-    return _core.pinv(x, None, rtol, options)
+def pinv(
+    x: ArrayLike,
+    /,
+    rtol: ArrayLike | None = None,
+    *,
+    rcond: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The pseudo-inverse, from the singular values that `matrix_rank` counts.
+
+    `rcond` is NumPy's other name for `rtol`.
+    """
+    if rtol is not None and rcond is not None:
+        raise ValueError("give rtol or rcond, not both")
+    return _core.pinv(x, None, rtol if rcond is None else rcond, options)
 
 
 def lstsq(
     a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, **options: Unpack[Options]
 ) -> tuple[Array, Array, Array, Array]:
     """The shortest x that makes |a @ x - b| least, the squared residuals, and a's rank and singular
-    values. `rcond` is `matrix_rank`'s `rtol`.
+    values. `rcond` is `matrix_rank`'s `rtol`, and a negative number is the unit roundoff.
 
     As in NumPy, the residuals are empty unless every matrix is tall and of full rank.
     """
     a, b = as_arrays(a, b)
+    if isinstance(rcond, Real) and rcond < 0:
+        is_single = all(x.dtype.kind in "fc" and _dtypes.finfo(x).bits <= 32 for x in (a, b))
+        rcond = 2.0**-24 if is_single else 2.0**-53
     x, residuals, rank, values = _core.lstsq(a, b, None, rcond, options)
     rows, columns = a.shape[-2:]
     where = _placement(options)

@@ -167,6 +167,19 @@ def test_tolerances() -> None:
     assert [int(linalg.matrix_rank(v)) for v in ([0, 0], [0, 2])] == [0, 1]
 
 
+@pytest.mark.cpu_only
+def test_numpy_spellings() -> None:
+    for dtype, small in (("float32", 1e-8), ("complex128", 1e-17)):
+        a, b = np.diag([1, 4 * np.finfo(dtype).eps, small]).astype(dtype), np.ones(3, dtype)
+        x, _, rank, _ = linalg.lstsq(a, b, rcond=-1)
+        assert (x.tolist(), int(rank)) == ([1, 1 / a[1, 1], 0], 2)
+    a = np.diag([2, 1e-3])
+    compare(lambda xp, a: xp.linalg.pinv(a, rcond=0.01), a)
+    compare(lambda xp, a: xp.linalg.svd(a, False, False), a, ulps=1)
+    with pytest.raises(ValueError, match="not both"):
+        linalg.pinv(a, rtol=0.1, rcond=0.1)
+
+
 @pytest.mark.many_kernels
 @pytest.mark.parametrize("shape", [(6, 3), (3, 3), (3, 6)])
 def test_lstsq_and_lu_give_what_numpy_and_scipy_do(shape: tuple[int, int]) -> None:
