@@ -158,6 +158,31 @@ def test_no_matrix_upsets_lapack(n: int) -> None:
     assert float(linalg.det(np.eye(n))) == 1
 
 
+@pytest.mark.parametrize("n", [2, 200])
+def test_a_matrix_that_is_not_finite_is_not_singular(n: int) -> None:
+    x = np.stack([np.eye(n)] * 5)
+    x[1, 0, 1] = x[2, 1, 0] = np.inf
+    x[3] = np.nan
+    x[4, 0] = 0
+    x[4, 1, 1] = np.nan
+    for result in map(rill.to_numpy, (linalg.inv(x), linalg.solve(x, np.eye(n)))):
+        assert np.isfinite(result).all(axis=(1, 2)).tolist() == [True] + [False] * 4
+        np.testing.assert_array_equal(result[0], np.eye(n))
+    x[4, 1, 1] = 1
+    with pytest.raises(linalg.LinAlgError, match=r"matrix \(4,\) of a is singular"):
+        linalg.solve(x, np.ones(n))
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize(("dtype", "large"), [("float32", 1e34), ("complex128", 1e305)])
+def test_eigenvalues_far_below_the_largest_element(dtype: str, large: float) -> None:
+    companion = np.diag(np.ones(19, dtype), -1)
+    companion[0, -1] = large
+    roots = rill.to_numpy(abs(linalg.eigvals(companion)))
+    # LAPACK stops balancing such a cycle early, which costs it about half the digits.
+    np.testing.assert_allclose(roots, large ** (1 / 20), rtol=16 * np.finfo(dtype).eps ** 0.5)
+
+
 @pytest.mark.many_kernels
 def test_tolerances() -> None:
     x = np.stack([np.diag([4, 2, 1e-3]), np.diag([1.0, 0, 0])])

@@ -1,10 +1,13 @@
 #include "api/lapack.hpp"
 
+#include <cmath>
+
 #include "api/convert.hpp"
 #include "api/creation.hpp"
 #include "api/elementwise.hpp"
 #include "api/indexing.hpp"
 #include "api/primitive.hpp"
+#include "api/reduction.hpp"
 #include "api/stacks.hpp"
 #include "core/backend.hpp"
 #include "core/capture.hpp"
@@ -192,11 +195,17 @@ Array power_of_two_below(const Context& context, const Array& x) {
   return bitcast_step(context, exponent, x.dtype);
 }
 
-// What brings each matrix to about 1 exactly, or 0 if it is not finite.
-Array normalising_scales(const Context& context, const Array& x) {
+// What brings each matrix to about 1 exactly, or 0 if it is not finite. EIG balances a matrix,
+// which may leave all of it far below its largest element, so there it shrinks no more than needed.
+Array normalising_scales(const Context& context, const Array& x, int kind) {
   const Array largest = largest_parts(context, x);
-  return op::where(context, op::isfinite(context, largest),
-                   op::reciprocal(context, power_of_two_below(context, largest)), weak(0));
+  Array scale = op::reciprocal(context, power_of_two_below(context, largest));
+  if (kind == RILL_DECOMPOSE_EIG) {
+    const Array to_limit =
+        op::multiply(context, scale, weak(largest.dtype == RILL_FLOAT32 ? 0x1p40 : 0x1p450));
+    scale = op::maximum(context, scale, op::minimum(context, to_limit, weak(1)));
+  }
+  return op::where(context, op::isfinite(context, largest), scale, weak(0));
 }
 
 void check_code(int64_t code, const Dims& batch, const char* name) {
@@ -240,7 +249,7 @@ Decomposed decompose_checked(const Context& context, const Routine& routine, con
   refuse_capture(*context.stream, "an iteration for eigenvalues or singular values");
   const Array& a = routine.a;
   const int batch_rank = a.rank() - 2;
-  const Array scale = normalising_scales(context, a);
+  const Array scale = normalising_scales(context, a, routine.kind);
   evaluate(scale);
   const auto per_row = [&](const Array& x) { return expand_dims(x, batch_rank); };
   const Array is_spoiled = op::equal(context, scale, weak(0));
@@ -278,6 +287,24 @@ Array unless_marked(const Context& context, const Array& result, const Array& ma
   evaluate(bound_step(context, index, kMatrixFaultLength, RILL_BOUND_RAISE));
   add_fault(context, *dense.storage, new_fault(context));
   return dense;
+}
+
+Array unless_singular(const Context& context, const Array& solutions, const Array& a,
+                      const Array& status, const char* name) {
+  Array dense = row_major(context, solutions);
+  if (dense.size() == 0) return dense;
+  const int batch_rank = a.rank() - 2;
+  const Array is_marked = convert(context, status, RILL_BOOL);
+  if (context.stream->capture() == nullptr) {
+    evaluate(dense);
+    // The usual case does not pay for a second pass over the matrices.
+    if (!read_any(context, is_marked)) return dense;
+  }
+  const Array is_singular =
+      op::logical_and(context, is_marked, op::isfinite(context, largest_parts(context, a)));
+  const Array is_lost = expand_dims(expand_dims(is_marked, batch_rank), batch_rank);
+  return unless_marked(context, op::where(context, is_lost, weak(std::nan("")), dense), is_singular,
+                       batch_rank, kSingular, name);
 }
 
 }  // namespace rill::api

@@ -29,7 +29,7 @@ struct Decomposed {
 
 Decomposed decompose(const core::Context& context, const Routine& routine);
 // For EIGH, EIG and SVD. Waits, and fails if a matrix is not finite or did not converge. The plugin
-// gets each matrix scaled exactly to about 1, since not every library guards against overflow.
+// gets each matrix scaled exactly towards 1, since not every library guards against overflow.
 Decomposed decompose_checked(const core::Context& context, const Routine& routine,
                              const char* name);
 
@@ -38,5 +38,9 @@ Decomposed decompose_checked(const core::Context& context, const Routine& routin
 core::Array unless_marked(const core::Context& context, const core::Array& result,
                           const core::Array& marks, int batch_rank, core::MatrixFailure failure,
                           const char* name);
+// The same for the stack `solutions` of systems with matrices a, where `status` marks zero pivots.
+// Libraries differ on whether a matrix that is not finite has one, so there it gives NaNs instead.
+core::Array unless_singular(const core::Context& context, const core::Array& solutions,
+                            const core::Array& a, const core::Array& status, const char* name);
 
 }  // namespace rill::api

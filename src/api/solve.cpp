@@ -140,7 +140,7 @@ Array inverse(const Context& context, const Array& x, const char* name) {
   const Decomposed parts = decompose(context, {.kind = RILL_DECOMPOSE_SOLVE,
                                                .a = transposed(x),
                                                .b = identity(context, x.dtype, x.shape())});
-  return unless_marked(context, transposed(parts.b), parts.status, x.rank() - 2, kSingular, name);
+  return unless_singular(context, transposed(parts.b), x, parts.status, name);
 }
 
 }  // namespace rill::api
@@ -156,8 +156,7 @@ rill_status rill_solve(rill_array* result, rill_array a, rill_array b,
     const System given = make_system(call, context, left, right);
     const Decomposed parts =
         decompose(context, {.kind = RILL_DECOMPOSE_SOLVE, .a = given.a, .b = given.b});
-    call.finish(unless_marked(context, given.solution(parts.b), parts.status, left.rank() - 2,
-                              kSingular, "a"));
+    call.finish(given.solution(unless_singular(context, parts.b, given.a, parts.status, "a")));
   });
 }
 
