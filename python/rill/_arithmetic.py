@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from . import _core, _elementwise
-from ._manipulation import as_arrays, as_list
+from ._manipulation import along, as_arrays, as_list
 from ._typing import Array, ArrayLike, DTypeLike, Options, Scalar
 
 
@@ -95,7 +95,7 @@ def tensordot(
 
 def dot(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Sums products over a's last axis and b's last but one, or its only one, as NumPy does."""
-    a, b = as_arrays(a, b)
+    a, b = as_arrays(a, b, options=options)
     if a.ndim == 0 or b.ndim == 0:
         return _elementwise.multiply(a, b, **options)
     if b.ndim <= 2:
@@ -105,8 +105,8 @@ def dot(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
 
 def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The matrix of each element of x1 times each element of x2."""
-    x1, x2 = as_arrays(x1, x2)
-    return _core.outer(x1.ravel(), x2.ravel(), options)
+    x1, x2 = (along(x, None, options)[0] for x in as_arrays(x1, x2, options=options))
+    return _core.outer(x1, x2, options)
 
 
 def trace(

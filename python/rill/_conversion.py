@@ -107,7 +107,7 @@ def _from_foreign(
         if (shared := importer(obj)) is not None:
             if copy is False:
                 return _from_array(shared, device, dtype, copy, options)
-            device = device or _default_device(options or {})
+            device = device or default_device(options or {})
             return detached(_from_array(shared, device, dtype, True, options), options)
     python_type: Any
     for python_type in (int, float, complex):
@@ -126,9 +126,10 @@ def detached(copied: Array, options: Options | None = None) -> Array:
     return copied
 
 
-def _default_device(options: Options) -> int:
+def default_device(options: Options) -> int:
+    """That of the stream or of `out`, else the current one. The call itself refuses a bad one."""
     placed = options.get("stream") or options.get("out")
-    return _core.current_device() if placed is None else placed.device._value
+    return getattr(getattr(placed, "device", None), "_value", 0) or _core.current_device()
 
 
 def _host_buffer(obj: Any) -> tuple[memoryview, DType] | None:
@@ -162,7 +163,7 @@ def _from_buffer(
 ) -> Array:
     is_swapped = view.format[0] in (">!" if sys.byteorder == "little" else "<")
     if copy is False:
-        target = device_for(device or _default_device(options or {}))
+        target = device_for(device or default_device(options or {}))
         if target.backend != "cpu" or is_swapped:
             reason = "in another byte order" if is_swapped else f"on the host, not on {target}"
             raise ValueError(f"copy is False, and the buffer is {reason}")

@@ -37,8 +37,8 @@ def as_number(value: Any) -> Scalar:
     return number
 
 
-def _lines(a: ArrayLike, v: ArrayLike) -> list[Array]:
-    lines = as_arrays(a, v)
+def _lines(a: ArrayLike, v: ArrayLike, options: Options) -> list[Array]:
+    lines = as_arrays(a, v, options=options)
     if any(line.ndim > 1 for line in lines):
         raise ValueError(f"a and v have shapes {lines[0].shape} and {lines[1].shape}, not one axis")
     return [line if line.ndim else line[None] for line in lines]
@@ -53,7 +53,7 @@ def convolve(
     **options: Unpack[Options],
 ) -> Array:
     """The convolution of two 1-D arrays. "same" is as long as the longer."""
-    a, v = sorted(_lines(a, v), key=len, reverse=True)
+    a, v = sorted(_lines(a, v, options), key=len, reverse=True)
     return _core.convolve(a, v, None, *sum_codes(mode, method), None, options)
 
 
@@ -66,7 +66,7 @@ def correlate(
     **options: Unpack[Options],
 ) -> Array:
     """The sums of a[n + k] * conj(v[n]) of two 1-D arrays. "same" is as long as the longer."""
-    a, v = _lines(a, v)
+    a, v = _lines(a, v, options)
     codes = sum_codes(mode, method)
     if mode != "same" or len(a) >= len(v):
         return _core.correlate(a, v, None, *codes, None, options)
@@ -104,6 +104,6 @@ def interp(
     if period == 0:
         raise ValueError("period is 0")
     where = placement(options)
-    x, xp, fp = as_arrays(x, xp, fp)
+    x, xp, fp = as_arrays(x, xp, fp, options=options)
     x = remainder(x, abs(period), dtype=float64, **where)
     return _core.interp(x, *_one_period(xp, fp, abs(period), where), None, None, dtype, options)

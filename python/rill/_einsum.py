@@ -50,19 +50,19 @@ def einsum(
 
 def inner(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Sums products over the last axis of each, without conjugating."""
-    a, b = as_arrays(a, b)
+    a, b = as_arrays(a, b, options=options)
     return tensordot(a, b, (-1, -1) if a.ndim and b.ndim else 0, **options)
 
 
 def vdot(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The sum of conj(a) * b over all the elements."""
-    a, b = (along(x, None, options)[0] for x in as_arrays(a, b))
+    a, b = (along(x, None, options)[0] for x in as_arrays(a, b, options=options))
     return vecdot(a, b, **options)
 
 
 def matvec(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Each matrix of x1 times each vector of x2."""
-    x1, x2 = as_arrays(x1, x2)
+    x1, x2 = as_arrays(x1, x2, options=options)
     if x1.shape[-1:] != x2.shape[-1:]:
         raise ValueError(f"shapes {x1.shape} and {x2.shape} do not multiply")
     return einsum("...ij,...j->...i", x1, x2, **options)
@@ -70,7 +70,7 @@ def matvec(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array
 
 def vecmat(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The conjugate of each vector of x1 times each matrix of x2."""
-    x1, x2 = as_arrays(x1, x2)
+    x1, x2 = as_arrays(x1, x2, options=options)
     return matvec(x2.mT, _core.conj_view(x1, None), **options)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, Unpack
 
 from . import _core
-from ._conversion import convert
+from ._conversion import convert, default_device
 from ._errors import AxisError, chosen
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Shape
 
@@ -22,9 +22,11 @@ def as_list(values: Any) -> list[int]:
     return [operator.index(value) for value in ([values] if is_one else values)]
 
 
-def as_arrays(*objects: ArrayLike) -> list[Array]:
-    """Arrays of these, on the device of the first that is one already."""
+def as_arrays(*objects: ArrayLike, options: Options | None = None) -> list[Array]:
+    """Arrays of these, on the device of the first that is one already, else where `options` say."""
     device = next((x._device for x in objects if isinstance(x, Array)), 0)
+    if options and not device:
+        device = default_device(options)
     return [x if isinstance(x, Array) else convert(x, device) for x in objects]
 
 
@@ -167,7 +169,7 @@ def concat(
 ) -> Array:
     """The arrays joined along an axis that they have."""
     if axis is None:
-        arrays = [along(x, None, options)[0] for x in as_arrays(*arrays)]
+        arrays = [along(x, None, options)[0] for x in as_arrays(*arrays, options=options)]
     return _core.concat(arrays, axis or 0, dtype, options)
 
 

@@ -26,7 +26,7 @@ def average(
     The weights have x's shape, or the lengths of the axes. The call waits for their sums, and one
     that is zero is a ValueError.
     """
-    x, *given = as_arrays(x) if weights is None else as_arrays(x, weights)
+    x, *given = as_arrays(*([x] if weights is None else [x, weights]), options=options)
     mean = _core.average(x, given[0] if given else None, axis, keepdims, dtype, options)
     if not returned:
         return mean
@@ -44,7 +44,8 @@ def average(
 def _variables(x: ArrayLike, y: ArrayLike | None, rowvar: bool, options: Options) -> Array:
     """A row for each variable of x and y, or a vector if there is only one."""
     parts = []
-    for name, part in zip("xy", as_arrays(x) if y is None else as_arrays(x, y), strict=False):
+    given = as_arrays(*([x] if y is None else [x, y]), options=options)
+    for name, part in zip("xy", given, strict=False):
         if part.ndim > 2:
             raise ValueError(f"{name} has shape {part.shape}, and is neither a vector nor a matrix")
         parts.append(part.reshape(1, part.size) if part.ndim < 2 else part if rowvar else part.T)

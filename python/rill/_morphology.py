@@ -75,7 +75,7 @@ def minimum_filter(
     **options: Unpack[Options],
 ) -> Array:
     """The least element of each window, or NaN if it has one."""
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     window = _window(x, size, footprint, origin, axes)
     return _extreme(_core.minimum_filter, x, window, mode, cval, Delivery(x, output, options))
 
@@ -93,7 +93,7 @@ def maximum_filter(
     **options: Unpack[Options],
 ) -> Array:
     """The greatest element of each window, or NaN if it has one."""
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     window = _window(x, size, footprint, origin, axes)
     return _extreme(_core.maximum_filter, x, window, mode, cval, Delivery(x, output, options))
 
@@ -140,7 +140,7 @@ def rank_filter(
     **options: Unpack[Options],
 ) -> Array:
     """Element `rank` of each sorted window, where NaN is last."""
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     along, *window = _window(x, size, footprint, origin, axes)
     arguments = along, rank, *window, *border(mode, cval)
     delivery = Delivery(x, output, options)
@@ -160,7 +160,7 @@ def median_filter(
     **options: Unpack[Options],
 ) -> Array:
     """Element n // 2 of each sorted window of n, where NaN is last."""
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     arguments = *_window(x, size, footprint, origin, axes), *border(mode, cval)
     delivery = Delivery(x, output, options)
     return delivery.run(x.dtype, lambda last: _core.median_filter(x, *arguments, last))
@@ -204,7 +204,7 @@ def grey_dilation(
 ) -> Array:
     """`maximum_filter` with the window reversed."""
     _check_flat(structure)
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     window = _window(x, size, footprint, origin, axes).reversed()
     return _extreme(_core.maximum_filter, x, window, mode, cval, Delivery(x, output, options))
 
@@ -277,7 +277,7 @@ def binary_erosion(
     Only elements under the mask change. With no positive `iterations` it goes on until nothing
     does, and waits after each.
     """
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     window = _structure(x, structure, origin, axes)
     return _repeat(_core.minimum_filter, x, window, iterations, mask, border_value, output, options)
 
@@ -295,6 +295,6 @@ def binary_dilation(
     **options: Unpack[Options],
 ) -> Array:
     """Whether any of each reversed window is nonzero. The rest is as for `binary_erosion`."""
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     window = _structure(x, structure, origin, axes).reversed()
     return _repeat(_core.maximum_filter, x, window, iterations, mask, border_value, output, options)

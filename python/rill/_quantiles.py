@@ -80,7 +80,7 @@ def _shares(x: ArrayLike, q: ArrayLike, options: Options) -> tuple[ArrayLike, Ar
     if isinstance(q, int | float):
         percents, shares = [q], q / 100
     else:
-        x, q = as_arrays(x, q)
+        x, q = as_arrays(x, q, options=options)
         if q.dtype.kind == "c":
             raise TypeError(f"q is {q.dtype}, not a real type")
         percents, shares = q.ravel().tolist(), _elementwise.divide(q, 100, **placement)

@@ -62,7 +62,7 @@ def histogram(
     """The counts and the edges of that many equal bins, or of the bins between the given edges."""
     given: Any = bins
     if isinstance(given, list | tuple) or getattr(given, "ndim", 0) > 0:
-        x, edges = as_arrays(x, given)
+        x, edges = as_arrays(x, given, options=options)
         return _core.histogram_with_edges(x, edges, weights, density, options), edges
     if range is not None and len(range) != 2:
         raise ValueError(f"range is {range}, not a lower and an upper bound")

@@ -58,7 +58,7 @@ def correlate(
     **options: Unpack[Options],
 ) -> Array:
     """The sum of each window times the conjugated weights. A zero weight leaves its element out."""
-    inputs, beyond = as_arrays(input, weights), border(mode, cval)
+    inputs, beyond = as_arrays(input, weights, options=options), border(mode, cval)
     return _weighted(_core.correlate_filter, inputs, output, beyond, origin, axes, method, options)
 
 
@@ -75,7 +75,7 @@ def convolve(
     **options: Unpack[Options],
 ) -> Array:
     """The sum of each window times the reversed weights. A zero weight leaves its element out."""
-    inputs, beyond = as_arrays(input, weights), border(mode, cval)
+    inputs, beyond = as_arrays(input, weights, options=options), border(mode, cval)
     return _weighted(_core.convolve_filter, inputs, output, beyond, origin, axes, method, options)
 
 
@@ -92,7 +92,7 @@ def separable_filter(
     **options: Unpack[Options],
 ) -> Array:
     """`correlate1d` along each axis in turn, with that axis's 1-D weights."""
-    x, *lines = as_arrays(input, *weights)
+    x, *lines = as_arrays(input, *weights, options=options)
     along = axes_of(x, axes)
     lines, origins = per_axis("weights", lines, along), per_axis("origin", origin, along)
     modes = per_axis("mode", mode, along)
@@ -136,7 +136,7 @@ def convolve1d(
     **options: Unpack[Options],
 ) -> Array:
     """`convolve` along one axis, but zero weights take part."""
-    x, line = as_arrays(input, weights)
+    x, line = as_arrays(input, weights, options=options)
     origin = line.size % 2 - 1 - origin
     return correlate1d(
         x, conj_view(flip(line)), axis, output, mode, cval, origin, method=method, **options
@@ -157,7 +157,7 @@ def gaussian_filter(
     **options: Unpack[Options],
 ) -> Array:
     """Convolves with a Gaussian, or its derivative of an order, that ends at `truncate` sigmas."""
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     along = axes_of(x, axes)
     sigmas = [float(each) for each in per_axis("sigma", sigma, along)]
     if not all(0 <= each < float("inf") for each in (*sigmas, truncate)):
@@ -207,7 +207,7 @@ def uniform_filter(
     **options: Unpack[Options],
 ) -> Array:
     """The mean of a box."""
-    (x,) = as_arrays(input)
+    (x,) = as_arrays(input, options=options)
     along = axes_of(x, axes)
     sizes, origins = per_axis("size", size, along), per_axis("origin", origin, along)
     delivery = Delivery(x, output, options)

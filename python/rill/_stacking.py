@@ -29,8 +29,11 @@ _TO_COLUMNS = [(None, None), (..., None)]
 _TO_3D = [(None, None, None), (None, ..., None), (..., None)]
 
 
-def _raised(arrays: Sequence[ArrayLike], subscripts: Sequence[Any]) -> list[Array]:
-    return [x[subscripts[x.ndim]] if x.ndim < len(subscripts) else x for x in as_arrays(*arrays)]
+def _raised(
+    arrays: Sequence[ArrayLike], subscripts: Sequence[Any], options: Options | None = None
+) -> list[Array]:
+    parts = as_arrays(*arrays, options=options)
+    return [x[subscripts[x.ndim]] if x.ndim < len(subscripts) else x for x in parts]
 
 
 def _one_or_all(arrays: list[Array]) -> Any:
@@ -56,7 +59,7 @@ def hstack(
     arrays: Sequence[ArrayLike], /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
 ) -> Array:
     """The arrays joined along their second axis, or along their only one."""
-    parts = _raised(arrays, _TO_1D)
+    parts = _raised(arrays, _TO_1D, options)
     return concat(parts, 1 if parts and parts[0].ndim > 1 else 0, dtype=dtype, **options)
 
 
@@ -64,17 +67,17 @@ def vstack(
     arrays: Sequence[ArrayLike], /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
 ) -> Array:
     """The arrays joined along their first axis, with vectors as rows."""
-    return concat(_raised(arrays, _TO_2D), 0, dtype=dtype, **options)
+    return concat(_raised(arrays, _TO_2D, options), 0, dtype=dtype, **options)
 
 
 def dstack(arrays: Sequence[ArrayLike], /, **options: Unpack[Options]) -> Array:
     """The arrays joined along their third axis, as `atleast_3d` gives them."""
-    return concat(_raised(arrays, _TO_3D), 2, **options)
+    return concat(_raised(arrays, _TO_3D, options), 2, **options)
 
 
 def column_stack(arrays: Sequence[ArrayLike], /, **options: Unpack[Options]) -> Array:
     """The arrays joined along their second axis, with vectors as columns."""
-    return concat(_raised(arrays, _TO_COLUMNS), 1, **options)
+    return concat(_raised(arrays, _TO_COLUMNS, options), 1, **options)
 
 
 def append(

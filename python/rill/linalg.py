@@ -257,7 +257,7 @@ def matrix_rank(
 
     With neither, `rtol` is the type's epsilon times the longer side.
     """
-    (x,) = as_arrays(x)
+    (x,) = as_arrays(x, options=options)
     return _core.matrix_rank(x[None] if x.ndim == 1 else x, tol, rtol, options)
 
 
@@ -286,7 +286,7 @@ def lstsq(
 
     As in NumPy, the residuals are empty unless every matrix is tall and of full rank.
     """
-    a, b = as_arrays(a, b)
+    a, b = as_arrays(a, b, options=options)
     if isinstance(rcond, Real) and rcond < 0:
         is_single = all(x.dtype.kind in "fc" and _dtypes.finfo(x).bits <= 32 for x in (a, b))
         rcond = 2.0**-24 if is_single else 2.0**-53
@@ -335,7 +335,7 @@ def norm(
     """NumPy's: `vector_norm` over one axis and `matrix_norm` over two."""
     if axis is None and ord is None:
         return vector_norm(x, keepdims=keepdims, **options)
-    (x,) = as_arrays(x)
+    (x,) = as_arrays(x, options=options)
     axes = list(range(x.ndim)) if axis is None else as_list(axis)
     if len(axes) == 2:
         return _core.matrix_norm(x, *axes, keepdims, chosen("ord", ord, _MATRIX_ORDERS), options)

@@ -59,7 +59,7 @@ def fftconvolve(
     **options: Unpack[Options],
 ) -> Array:
     """`convolve` by FFT alone, so one NaN spoils every result. Integers give float64."""
-    a, b = as_arrays(in1, in2)
+    a, b = as_arrays(in1, in2, options=options)
     dtype = None if result_type(a, b).kind in "fc" else float64
     axes = None if axes is None else as_list(axes)
     return convolve(a, b, mode, "fft", axes=axes, dtype=dtype, **options)
@@ -102,7 +102,9 @@ def convolve2d(
     **options: Unpack[Options],
 ) -> Array:
     """`convolve` for two axes, with a choice of what lies beyond in1."""
-    return _over_plane(False, as_arrays(in1, in2), mode, boundary, fillvalue, options)
+    return _over_plane(
+        False, as_arrays(in1, in2, options=options), mode, boundary, fillvalue, options
+    )
 
 
 def correlate2d(
@@ -114,4 +116,6 @@ def correlate2d(
     **options: Unpack[Options],
 ) -> Array:
     """`correlate` for two axes, with a choice of what lies beyond in1."""
-    return _over_plane(True, as_arrays(in1, in2), mode, boundary, fillvalue, options)
+    return _over_plane(
+        True, as_arrays(in1, in2, options=options), mode, boundary, fillvalue, options
+    )

@@ -50,6 +50,41 @@ def test_an_allocator_gives_and_gets_back_memory(backend: str) -> None:
     assert watch() is None
 
 
+def test_outer_flattens_in_the_allocator_given(backend: str) -> None:
+    if backend != "cpu":
+        pytest.skip("the allocator has host memory")
+    memory, sizes = HostMemory(), []
+
+    def allocate(size: int, stream: int) -> int:
+        sizes.append(size)
+        return memory.allocate(size, stream)
+
+    x = rill.asarray([[1, 2], [3, 4]], allocator=rill.Allocator(allocate, memory.deallocate))
+    product = rill.outer(x.T, [2], allocator=rill.pool_allocator())
+    assert product.tolist() == [[2], [6], [4], [8]]
+    assert len(sizes) == 1
+
+
+def test_host_inputs_go_to_the_device_of_the_stream(backend: str) -> None:
+    if backend == "cpu":
+        pytest.skip("it takes a second device")
+    stream, x = rill.Stream(), np.eye(3)
+    calls = [
+        (rill.dot, x, x),
+        (rill.outer, x, x),
+        (rill.vstack, [x, x]),
+        (rill.convolve, x[0], x[1]),
+        (rill.cov, x),
+        (rill.linalg.matrix_norm, x),
+        (rill.ndimage.minimum_filter, x, 2),
+    ]
+    with rill.Device("cpu"):
+        for function, *arguments in calls:
+            assert function(*arguments, stream=stream).device == stream.device
+            with pytest.raises(TypeError, match="stream"):
+                function(*arguments, stream=1)
+
+
 def test_a_refusing_allocator_is_a_memory_error() -> None:
     def refuse(size: int, stream: int) -> int:
         raise MemoryError
