@@ -248,8 +248,25 @@ def _overlapped(x: Array, places: Array, where: Options) -> Array:
     rows = []
     for row, length in zip(places, x.shape, strict=True):
         is_inside = xp.equal(_core.clip(row, 0, length - 1, None, where), row, **where)
-        turned = xp.remainder(row, max(length - 1, 1), **where)
+        period = max(length - 1, 1)
+        # A whole number of turns ends on the last element from below, and on the first from above.
+        from_below = xp.add(xp.remainder(row, -period, **where), period, **where)
+        from_above = xp.remainder(row, period, **where)
+        turned = xp.where(xp.less(row, 0, **where), from_below, from_above, **where)
         rows.append(xp.where(is_inside, row, turned, **where))
+    return stack(rows, **where)
+
+
+def _folded(x: Array, places: Array, edge: float, where: Options) -> Array:
+    """The places mirrored into x, at that far beyond its ends, so ties round as in SciPy."""
+    rows = []
+    for row, length in zip(places, x.shape, strict=True):
+        period = max(2 * (length - 1 + 2 * edge), 1)
+        turned = xp.remainder(xp.add(row, edge, **where), period, **where)
+        nearer = xp.minimum(turned, xp.subtract(period, turned, **where), **where)
+        is_ahead = xp.greater_equal(row, 0, **where)
+        stays = xp.logical_and(is_ahead, xp.less(turned, length, **where), **where)
+        rows.append(xp.where(stays, row, xp.subtract(nearer, edge, **where), **where))
     return stack(rows, **where)
 
 
@@ -270,7 +287,7 @@ def map_coordinates(
     """
     if order not in (0, 1):
         raise ValueError(f"order is {order}, and Rill has only 0 (nearest) and 1 (linear)")
-    x, places = as_arrays(input, coordinates)
+    x, places = as_arrays(input, coordinates, options=options)
     if places.shape[:1] != (x.ndim,):
         raise ValueError(f"coordinates has shape {places.shape}, and input has rank {x.ndim}")
     delivery = Delivery(x, output, options)
@@ -280,10 +297,14 @@ def map_coordinates(
     beyond = border("nearest" if mode in ("constant", "wrap") else mode, cval)
     at = _overlapped(x, places, where) if mode == "wrap" else places
     if order == 0:
+        if mode in ("reflect", "grid-mirror", "mirror"):
+            at = _folded(x, at, 0 if mode == "mirror" else 0.5, where)
         at = xp.floor(xp.add(at, 0.5, **where), **where)
     y = _core.map_coordinates(x, at, *beyond, delivery.inexact, where)
     if mode == "constant":
         y = xp.where(_is_beyond(x, places, where), as_number(cval), y, **where)
     if delivery.dtype.kind in "iu":
         y = xp.add(y, xp.copysign(0.5, y, **where), **where)
+    if delivery.dtype.kind == "b":
+        y = delivery.converted(y)
     return _core.copy(_core.copy(y, delivery.dtype, where), None, delivery.options)

@@ -238,6 +238,10 @@ def test_samples_in_every_mode(mode: str) -> None:
         check("map_coordinates", sample(shape, "float64"), places, ulps=64, **keywords)
         check("map_coordinates", sample(shape, "complex64"), places, ulps=8, **keywords)
         check("map_coordinates", sample(shape, "int16"), places, **keywords)
+    halves = np.arange(-30, 30)[None] / 2
+    for length, order in itertools.product((1, 2, 5), (0, 1)):
+        check("map_coordinates", np.arange(1.0, length + 1), halves, order=order, mode=mode)
+    check("map_coordinates", np.array([True, True, False]), halves, order=1, mode=mode)
     x = np.float32([1, np.inf, np.nan, 4])
     assert_matches(rill.ndimage.map_coordinates(x, [[0, 1, 2, 3]], order=1, mode=mode), x)
 
