@@ -160,7 +160,7 @@ class CuPy(Library):
         self.functions = numpy_like(
             cupy,
             erf=special.erf,
-            choose=lambda index, choices: cupy.choose(index, cupy.stack(choices), mode="clip"),
+            choose=lambda index, stacked: cupy.choose(index, *stacked, mode="clip"),
             argsort=cupy.argsort,
             label=lambda mask: ndimage.label(mask)[0],
         )
@@ -170,6 +170,12 @@ class CuPy(Library):
 
     def to_host(self, array: Array) -> NDArray[Any]:
         return np.asarray(array.get())
+
+    def prepare(self, workload: Workload, inputs: list[Array]) -> Callable[[], Array]:
+        if workload.name == "choose":
+            # CuPy takes the choices only as one array, and its users would keep them so.
+            inputs = [inputs[0], self.cupy.stack(inputs[1:])]
+        return super().prepare(workload, inputs)
 
     def wait(self, result: Array) -> None:
         self.cupy.cuda.get_current_stream().synchronize()
