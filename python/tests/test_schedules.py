@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 import pytest
+import scipy.ndimage
 from numpy.testing import assert_array_equal
 from numpy.typing import NDArray
 
@@ -73,3 +74,17 @@ def test_sets_from_full_and_sparse_bitmaps(dtype: str, width: int) -> None:
         assert_array_equal(rill.to_numpy(found), expected)
     for name in ("intersect1d", "setdiff1d", "union1d"):
         assert_array_equal(rill.to_numpy(getattr(rill, name)(a, b)), getattr(np, name)(x, y))
+
+
+@pytest.mark.parametrize("shape", [(700, 2), (300, 33), (257, 545), (9, 40, 65)])
+def test_labels_serve_as_their_own_workspace(backend: str, shape: tuple[int, ...]) -> None:
+    mask = integers(shape) < 15
+    on_device = rill.asarray(mask)
+    rill.reset_peak_bytes()
+    before = rill.stats()["bytes_in_use"]
+    labels, count = rill.label(on_device)
+    expected, regions = scipy.ndimage.label(mask)
+    assert int(count) == regions
+    assert_array_equal(rill.to_numpy(labels), expected)
+    if backend != "cpu" and shape[-1] > 500:
+        assert rill.stats()["peak_bytes_in_use"] - before < 5.5 * mask.size

@@ -1,7 +1,6 @@
 #include "common/label_contacts.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
 
 namespace rill::backend {
@@ -23,12 +22,6 @@ std::vector<Contact> label_contacts(const rill_plugin_label& label) {
   contacts.push_back({0, 0, -1, -1});
   contacts.insert(contacts.end(), diagonal.begin(), diagonal.end());
   return contacts;
-}
-
-int node_shift(const rill_plugin_label& label, int word_bits) {
-  const auto most_runs =
-      static_cast<unsigned>(std::min<int64_t>(label.shape[2], word_bits) + 1) / 2;
-  return static_cast<int>(std::bit_width(most_runs - 1));
 }
 
 }  // namespace rill::backend

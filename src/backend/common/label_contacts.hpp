@@ -16,8 +16,4 @@ struct Contact {
 // All that the shape and the connectivity allow. Straight ones come first.
 std::vector<Contact> label_contacts(const rill_plugin_label& label);
 
-// Each word gets 2^this nodes of the union-find forest: enough for its runs, and no more in a row
-// than it has elements.
-int node_shift(const rill_plugin_label& label, int word_bits);
-
 }  // namespace rill::backend

@@ -37,6 +37,8 @@ const Driver& driver() {
 
 std::string driver_version() { return version_text(supported_version(driver().library)); }
 
+bool can_capture_early_starts() { return supported_version(driver().library) >= 12030; }
+
 std::string describe_result(CUresult result) {
   const char* name = nullptr;
   const char* meaning = nullptr;

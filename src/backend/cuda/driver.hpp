@@ -67,6 +67,8 @@ struct Driver {
 const Driver& driver();
 // The CUDA version that the driver supports, such as "13.0".
 std::string driver_version();
+// Whether a graph can hold a kernel that starts early, as it can from CUDA 12.3.
+bool can_capture_early_starts();
 
 std::string describe_result(CUresult result);
 [[noreturn]] void fail(CUresult result, const std::string& action);

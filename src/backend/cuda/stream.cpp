@@ -153,18 +153,19 @@ void CudaStream::launch(const gpu::Launch& launch) {
   size_t count = 0;
   for (void* const& buffer : launch.buffers) arguments[count++] = &buffer;
   arguments[count] = launch.parameters.data();
+  const bool starts_early = launch.may_start_early && gpu::kernels_start_early(traits()) &&
+                            (recording_ == nullptr || can_capture_early_starts());
   CUlaunchAttribute early_start{.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION};
   early_start.value.programmaticStreamSerializationAllowed = 1;
-  const CUlaunchConfig config{
-      .gridDimX = static_cast<unsigned>(launch.groups),
-      .gridDimY = 1,
-      .gridDimZ = 1,
-      .blockDimX = static_cast<unsigned>(launch.group_size),
-      .blockDimY = 1,
-      .blockDimZ = 1,
-      .hStream = stream_.get(),
-      .attrs = &early_start,
-      .numAttrs = launch.may_start_early && gpu::kernels_start_early(traits()) ? 1U : 0U};
+  const CUlaunchConfig config{.gridDimX = static_cast<unsigned>(launch.groups),
+                              .gridDimY = 1,
+                              .gridDimZ = 1,
+                              .blockDimX = static_cast<unsigned>(launch.group_size),
+                              .blockDimY = 1,
+                              .blockDimZ = 1,
+                              .hStream = stream_.get(),
+                              .attrs = &early_start,
+                              .numAttrs = starts_early ? 1U : 0U};
   check(driver().cuLaunchKernelEx(&config, kernel, const_cast<void**>(arguments.data()), nullptr),
         "launch a kernel");
   count_launch();

@@ -189,7 +189,7 @@ TEST(nvrtc_label, every_connectivity) {
                  backend::Workspace(kCall));
     }
   }
-  EXPECT_EQ(launcher.launches(), 50);
+  EXPECT_EQ(launcher.launches(), 60);
 }
 
 TEST(nvrtc_spectra, every_type) {

@@ -13,12 +13,11 @@ namespace rill::backend::gpu {
 namespace {
 
 constexpr int kWordBits = 32;
-constexpr int kTileRootBytes = 32;    // a 16-bit slot for each of a word's runs
 constexpr int kSpanWordsPerItem = 8;  // a span's count of roots must fit 16 bits
 
 struct LabelParameters {
   int64_t mask_at, labels_at, planes, rows, width, row_words, words, tiles_x, tiles_y, tiles, spans;
-  int32_t shift_x, shift_y, shift_z, node_shift;
+  int32_t shift_x, shift_y, shift_z, unused;
 };
 
 class Labeller {
@@ -35,8 +34,7 @@ class Labeller {
            .planes = label.shape[0],
            .rows = label.shape[1],
            .width = label.shape[2],
-           .row_words = divide_up(label.shape[2], kWordBits),
-           .node_shift = node_shift(label, kWordBits)} {
+           .row_words = divide_up(label.shape[2], kWordBits)} {
     if (group_ < kWordBits) {
       throw Error(RILL_ERROR_UNSUPPORTED,
                   fill("label needs groups of 32 items; the device has $0", {group_}));
@@ -53,20 +51,20 @@ class Labeller {
   void run(const Workspace& workspace) {
     const int node_bytes = is_wide_ ? 8 : 4;
     void* bits = workspace.allocate(p_.words * 4);
-    void* tile_roots = workspace.allocate(p_.words * kTileRootBytes);
-    void* parents = workspace.allocate((p_.words << p_.node_shift) * node_bytes);
+    void* tile_roots = workspace.allocate(p_.words * 4);
+    void* nodes = label_.labels.buffer;
     void* roots = workspace.allocate(p_.words * 4);
     void* sums = workspace.allocate(p_.spans * node_bytes);
     const std::string contacts = contact_macros();
     launch("tiles", contacts, kLabelTiles, p_.tiles,
-           {label_.mask.buffer, bits, tile_roots, parents, roots});
+           {label_.mask.buffer, bits, tile_roots, nodes, roots});
     if (p_.tiles > 1) {
-      launch("borders", contacts, kLabelBorders, p_.tiles, {bits, tile_roots, parents, roots});
+      launch("borders", contacts, kLabelBorders, p_.tiles, {bits, tile_roots, nodes, roots});
+      launch("flatten", "", kLabelFlatten, p_.tiles, {tile_roots, nodes, roots});
     }
     launch("count", kLabelGroupScan, kLabelCountSpans, p_.spans, {roots, sums});
     launch("scan", kLabelGroupScan, kLabelScanSpans, 1, {sums, label_.count});
-    launch("write", "", kLabelWrite, p_.tiles,
-           {bits, tile_roots, parents, roots, sums, label_.labels.buffer});
+    launch("write", "", kLabelWrite, p_.tiles, {bits, tile_roots, roots, sums, nodes});
   }
 
  private:

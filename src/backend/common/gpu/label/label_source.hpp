@@ -1,11 +1,12 @@
 // The labelling kernels. An item owns a word of 32 elements of a row, a group owns a tile of words,
 // and the nodes of the forest are the runs of set bits in each word, numbered in row-major order.
 // A node's parent is never above it, so a region's root is its first run, and counting the roots
-// before it gives its label.
+// before it gives its label. The forest lies in the result until the labels replace it: the node
+// of a word's k-th run is the word's k-th element.
 //
 //   bits[word]           the mask
-//   tile_roots[word][k]  for its k-th run, the root within the tile, as a slot of that tile
-//   parents[node]        set only for those roots
+//   tile_roots[word]     the runs that are roots within their tile
+//   nodes[node]          for those, the parent; for the others, that root as a slot of the tile
 //   roots[word]          low half: the runs that are roots of whole regions; high half: how many
 //                        such come before it in its span
 //   sums[span]           how many come before the span
@@ -17,7 +18,7 @@ namespace rill::backend::gpu {
 inline constexpr const char* kLabelCommon = R"(
 typedef struct {
   u64 mask_at, labels_at, planes, rows, width, row_words, words, tiles_x, tiles_y, tiles, spans;
-  u32 shift_x, shift_y, shift_z, node_shift;
+  u32 shift_x, shift_y, shift_z, unused;
 } Parameters;
 typedef struct { i32 planes, rows, words, shift; } Contact;
 // A word's place. Stepping off the low edge wraps to far beyond the high one.
@@ -59,6 +60,12 @@ RILL_FUNCTION Node word_of(Place at, const Parameters p) {
 RILL_FUNCTION u64 first_element(Place at, const Parameters p) {
   return (u64)row_of(at, p) * p.width + (u64)at.x * 32;
 }
+RILL_FUNCTION Node word_of_node(Node node, const Parameters p) {
+  return node / (Node)p.width * (Node)p.row_words + node % (Node)p.width / 32;
+}
+RILL_FUNCTION u32 run_of_node(Node node, const Parameters p) {
+  return (u32)(node % (Node)p.width) % 32;
+}
 RILL_FUNCTION u32 elements_in(Place at, const Parameters p) {
   const u64 left = p.width - (u64)at.x * 32;
   return left < 32 ? (u32)left : 32u;
@@ -81,18 +88,6 @@ RILL_FUNCTION u32 links(u32 mine, u32 theirs, Contact contact) {
   if (contact.shift < 0) return mine & ~theirs & (theirs & ~mine) << 1;
   if (contact.shift > 0) return mine & ~theirs & (theirs & ~mine) >> 1;
   return run_starts(mine & theirs);
-}
-
-// Halves the path as it goes. Only roots are ever hooked, so any ancestor is a valid parent.
-RILL_FUNCTION Node find_root(volatile RILL_GLOBAL Node* parents, Node node) {
-  for (;;) {
-    const Node parent = parents[node];
-    if (parent == node) return node;
-    const Node above = parents[parent];
-    if (above == parent) return parent;
-    parents[node] = above;
-    node = above;
-  }
 }
 )";
 
@@ -150,8 +145,8 @@ RILL_FUNCTION u32 item_beside(u32 item, Contact contact, const Parameters p) {
 }
 
 RILL_KERNEL(GROUP)(RILL_GLOBAL const u8* RILL_RESTRICT mask, RILL_GLOBAL u32* RILL_RESTRICT bits,
-                   RILL_GLOBAL b128* RILL_RESTRICT tile_roots,
-                   RILL_GLOBAL Node* RILL_RESTRICT parents, RILL_GLOBAL u32* RILL_RESTRICT roots,
+                   RILL_GLOBAL u32* RILL_RESTRICT tile_roots,
+                   RILL_GLOBAL Node* RILL_RESTRICT nodes, RILL_GLOBAL u32* RILL_RESTRICT roots,
                    const Parameters p) {
   RILL_SHARED u32 tile_bits[GROUP];
   RILL_SHARED u32 forest[GROUP * PITCH];
@@ -195,29 +190,26 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const u8* RILL_RESTRICT mask, RILL_GLOBAL u32* RI
   }
   rill_barrier();
 
+  // Sixteen items write each word's nodes, used or not, so that they fill whole sectors.
+  RILL_NO_UNROLL for (u32 owner = item / 16; owner < GROUP; owner += GROUP / 16) {
+    const Place theirs = place_of(rill_group(), owner, p);
+    const u32 run = item % 16;
+    if (!exists(theirs, p) || run >= elements_in(theirs, p)) continue;
+    const Node node = (Node)first_element(theirs, p) + run;
+    u32 slot = owner * PITCH + run;
+    for (u32 parent = forest[slot]; parent != slot; parent = forest[slot]) slot = parent;
+    nodes[p.labels_at + node] = slot == owner * PITCH + run ? node : slot;
+  }
+
   if (!exists(at, p)) return;
   const Node word = word_of(at, p);
-  const u32 runs = rill_popcount(run_starts(mine));
-  u32 pairs[8] = {0, 0, 0, 0, 0, 0, 0, 0};
   u32 own_roots = 0;
   GPU_UNROLL for (u32 run = 0; run < 16; ++run) {
-    if (run >= runs) continue;
-    u32 slot = base + run;
-    for (u32 parent = forest[slot]; parent != slot; parent = forest[slot]) slot = parent;
-    pairs[run / 2] |= slot << run % 2 * 16;
-    if (slot != base + run) continue;
-    own_roots |= 1u << run;
-    parents[(word << p.node_shift) + run] = (word << p.node_shift) + run;
+    if (forest[base + run] == base + run) own_roots |= 1u << run;
   }
-  GPU_UNROLL for (u32 part = 0; part < 2; ++part) {
-    b128 block;
-    block.x = pairs[4 * part];
-    block.y = pairs[4 * part + 1];
-    block.z = pairs[4 * part + 2];
-    block.w = pairs[4 * part + 3];
-    tile_roots[(u64)word * 2 + part] = block;
-  }
+  own_roots &= (1u << rill_popcount(run_starts(mine))) - 1;
   bits[word] = mine;
+  tile_roots[word] = own_roots;
   roots[word] = own_roots;
 }
 )";
@@ -225,18 +217,32 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const u8* RILL_RESTRICT mask, RILL_GLOBAL u32* RI
 // Joins the tiles. Neighbouring items take the same word of different tiles, so that whole warps
 // have work or have none.
 inline constexpr const char* kLabelBorders = R"(
-RILL_FUNCTION Node tile_root(RILL_GLOBAL const u16* tile_roots, Place at, u32 run,
-                             const Parameters p) {
-  const u32 slot = tile_roots[(u64)word_of(at, p) * 16 + run];
+// Halves the path as it goes. Only roots are ever hooked, so any ancestor is a valid parent.
+RILL_FUNCTION Node find_root(volatile RILL_GLOBAL Node* parents, Node node) {
+  for (;;) {
+    const Node parent = parents[node];
+    if (parent == node) return node;
+    const Node above = parents[parent];
+    if (above == parent) return parent;
+    parents[node] = above;
+    node = above;
+  }
+}
+
+RILL_FUNCTION Node tile_root(RILL_GLOBAL const u32* tile_roots, RILL_GLOBAL const Node* nodes,
+                             Place at, u32 run, const Parameters p) {
+  const Node node = (Node)first_element(at, p) + run;
+  if (tile_roots[word_of(at, p)] >> run & 1) return node;
+  const u32 slot = (u32)nodes[node];
   const u32 item = slot / PITCH;
   at.x = (at.x >> p.shift_x << p.shift_x) + (item & ((1u << p.shift_x) - 1));
   at.y = (at.y >> p.shift_y << p.shift_y) + ((item >> p.shift_x) & ((1u << p.shift_y) - 1));
   at.z = (at.z >> p.shift_z << p.shift_z) + (item >> (p.shift_x + p.shift_y));
-  return (word_of(at, p) << p.node_shift) + slot % PITCH;
+  return (Node)first_element(at, p) + slot % PITCH;
 }
 
 RILL_FUNCTION void join_nodes(RILL_GLOBAL Node* parents, RILL_GLOBAL u32* roots, Node a, Node b,
-                              u32 node_shift) {
+                              const Parameters p) {
   for (;;) {
     a = find_root(parents, a);
     b = find_root(parents, b);
@@ -245,14 +251,15 @@ RILL_FUNCTION void join_nodes(RILL_GLOBAL Node* parents, RILL_GLOBAL u32* roots,
     b = a > b ? b : a;
     a = NODE_CAS(parents + high, high, b);
     if (a != high) continue;
-    rill_atomic_and(roots + (high >> node_shift), ~(1u << ((u32)high & ((1u << node_shift) - 1))));
+    rill_atomic_and(roots + word_of_node(high, p), ~(1u << run_of_node(high, p)));
     return;
   }
 }
 
 RILL_KERNEL(GROUP)(RILL_GLOBAL const u32* RILL_RESTRICT bits,
-                   RILL_GLOBAL const u16* RILL_RESTRICT tile_roots, RILL_GLOBAL Node* parents,
+                   RILL_GLOBAL const u32* RILL_RESTRICT tile_roots, RILL_GLOBAL Node* nodes,
                    RILL_GLOBAL u32* roots, const Parameters p) {
+  nodes += p.labels_at;
   const Contact contacts[CONTACTS] = CONTACT_TABLE;
   const Node number = (Node)rill_group() * GROUP + rill_item();
   const u32 item = (u32)(number / (Node)p.tiles);
@@ -265,10 +272,32 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const u32* RILL_RESTRICT bits,
     const u32 theirs = bits[word_of(other, p)];
     for (u32 left = links(mine, theirs, contacts[c]); left != 0; left &= left - 1) {
       const u32 bit = lowest_bit(left);
-      join_nodes(parents, roots, tile_root(tile_roots, at, run_at(mine, bit), p),
-                 tile_root(tile_roots, other, their_run(theirs, bit, contacts[c]), p),
-                 p.node_shift);
+      join_nodes(nodes, roots, tile_root(tile_roots, nodes, at, run_at(mine, bit), p),
+                 tile_root(tile_roots, nodes, other, their_run(theirs, bit, contacts[c]), p), p);
     }
+  }
+}
+)";
+
+// Points each tile's roots at their regions' roots, after which no tile needs another's nodes.
+inline constexpr const char* kLabelFlatten = R"(
+RILL_KERNEL(GROUP)(RILL_GLOBAL const u32* RILL_RESTRICT tile_roots, RILL_GLOBAL Node* nodes,
+                   RILL_GLOBAL const u32* RILL_RESTRICT roots, const Parameters p) {
+  nodes += p.labels_at;
+  volatile RILL_GLOBAL Node* const parents = nodes;
+  const Place at = place_of(rill_group(), rill_item(), p);
+  if (!exists(at, p)) return;
+  const Node word = word_of(at, p);
+  for (u32 left = tile_roots[word] & ~roots[word]; left != 0; left &= left - 1) {
+    const Node own = (Node)first_element(at, p) + lowest_bit(left);
+    Node node = own, parent = parents[own];
+    for (Node above = parents[parent]; above != parent; above = parents[parent]) {
+      // A plain store could put an ancestor back over the root that the node's owner has written.
+      NODE_CAS(nodes + node, parent, above);
+      node = above;
+      parent = parents[node];
+    }
+    parents[own] = parent;
   }
 }
 )";
@@ -331,10 +360,10 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL Node* RILL_RESTRICT sums, RILL_GLOBAL i64* RILL_R
 // Finds the label of each tile's roots once, hands it to their runs, and writes whole words.
 inline constexpr const char* kLabelWrite = R"(
 RILL_KERNEL(GROUP)(RILL_GLOBAL const u32* RILL_RESTRICT bits,
-                   RILL_GLOBAL const b128* RILL_RESTRICT tile_roots, RILL_GLOBAL Node* parents,
+                   RILL_GLOBAL const u32* RILL_RESTRICT tile_roots,
                    RILL_GLOBAL const u32* RILL_RESTRICT roots,
                    RILL_GLOBAL const Node* RILL_RESTRICT sums,
-                   RILL_GLOBAL Label* RILL_RESTRICT labels, const Parameters p) {
+                   RILL_GLOBAL Label* labels, const Parameters p) {
   RILL_SHARED Label run_labels[GROUP * PITCH];
   RILL_SHARED u32 tile_bits[GROUP];
   RILL_SHARED u64 extents[GROUP];  // 64 * the word's first element + how many it has
@@ -345,28 +374,25 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const u32* RILL_RESTRICT bits,
   const bool is_real = exists(at, p);
   const u32 mine = is_real ? bits[word] : 0;
   const u32 runs = rill_popcount(run_starts(mine));
-  b128 low = RILL_ZERO_B128;
-  b128 high = RILL_ZERO_B128;
-  if (is_real) {
-    low = tile_roots[(u64)word * 2];
-    high = tile_roots[(u64)word * 2 + 1];
-  }
-  const u32 pairs[8] = {low.x, low.y, low.z, low.w, high.x, high.y, high.z, high.w};
+  const u32 own_roots = is_real ? tile_roots[word] : 0;
   tile_bits[item] = mine;
   extents[item] = is_real ? first_element(at, p) * 64 + elements_in(at, p) : 0;
+  rill_barrier();
 
-  u32 own_roots = 0;
-  GPU_UNROLL for (u32 run = 0; run < 16; ++run) {
-    if (run < runs && (pairs[run / 2] >> run % 2 * 16 & 0xffff) == base + run) own_roots |= 1u << run;
+  GPU_UNROLL for (u32 turn = 0; turn < 16; ++turn) {
+    const u32 owner = turn * (GROUP / 16) + item / 16, run = item % 16;
+    const u64 extent = extents[owner];
+    run_labels[owner * PITCH + run] =
+        run < ((u32)extent & 63) ? labels[p.labels_at + (extent >> 6) + run] : 0;
   }
-  const u32 region_roots = is_real ? roots[word] : 0;
+  rill_global_barrier();
+
   for (u32 left = own_roots; left != 0; left &= left - 1) {
     const u32 run = lowest_bit(left);
-    Node root = (word << p.node_shift) + run;
-    if ((region_roots >> run & 1) == 0) root = find_root(parents, root);
-    const Node root_word = root >> p.node_shift;
+    const Node root = (Node)run_labels[base + run];
+    const Node root_word = word_of_node(root, p);
     const u32 counts = roots[root_word];
-    const u32 through = (2u << ((u32)root & ((1u << p.node_shift) - 1))) - 1;
+    const u32 through = (2u << run_of_node(root, p)) - 1;
     run_labels[base + run] =
         (Label)(sums[root_word / SPAN] + (counts >> 16) + rill_popcount(counts & through));
   }
@@ -374,7 +400,7 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const u32* RILL_RESTRICT bits,
 
   GPU_UNROLL for (u32 run = 0; run < 16; ++run) {
     if (run < runs && (own_roots >> run & 1) == 0) {
-      run_labels[base + run] = run_labels[pairs[run / 2] >> run % 2 * 16 & 0xffff];
+      run_labels[base + run] = run_labels[run_labels[base + run]];
     }
   }
   rill_barrier();

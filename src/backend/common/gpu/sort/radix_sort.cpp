@@ -3,7 +3,6 @@
 
 #include "common/dtype.hpp"
 #include "common/gpu/dialect.hpp"
-#include "common/gpu/knob.hpp"
 #include "common/gpu/sort/radix_source.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sort/sort_kernel.hpp"
@@ -12,9 +11,9 @@ namespace rill::backend::gpu {
 namespace {
 
 constexpr int kDigits = 256;  // and items in a group
-constexpr int kMostKeysPerItem = 16;
+constexpr int kMostKeysPerItem = 8;
 // Enough spans that the last wave of groups is a small part of a pass.
-constexpr int kSpansPerUnit = 32;
+constexpr int kSpansPerUnit = 128;
 // So few counts are cheaper for each group to add up than to scan in a kernel of their own.
 constexpr int kMostUnscannedSpans = 16;
 constexpr int64_t kMostTilesPerSpan = 1 << 18;  // a span is counted in 32 bits
@@ -89,13 +88,13 @@ class RadixSort {
                       std::to_string(traits.max_group_size) + " with " +
                       std::to_string(traits.shared_bytes));
     }
-    return std::min(keys, knob("K_KEYS", kMostKeysPerItem));
+    return std::min(keys, kMostKeysPerItem);
   }
 
   void cut_into_spans() {
     const int64_t tile = int64_t{keys_per_item_} * kDigits;
-    const int64_t wanted = pieces_of(
-        int64_t{knob("K_SPANS", kSpansPerUnit)} * launcher_.traits().compute_units, sort_.rows);
+    const int64_t wanted =
+        pieces_of(int64_t{kSpansPerUnit} * launcher_.traits().compute_units, sort_.rows);
     const int64_t tiles = pieces_of(pieces_of(sort_.length, tile), wanted);
     parameters_.span_length = std::min(tiles, kMostTilesPerSpan) * tile;
     parameters_.spans = pieces_of(sort_.length, parameters_.span_length);
@@ -123,8 +122,7 @@ class RadixSort {
                                .group_size = kDigits,
                                .macros = {{"INDEX_BYTES", index_bytes_},
                                           {"WITH_INDICES", with_indices_ ? 1 : 0},
-                                          {"KEYS", keys_per_item_},
-                                          {"LEAST_GROUPS", knob("K_SORT_GROUPS", 3)}}};
+                                          {"KEYS", keys_per_item_}}};
     launch_sort_kernel(launcher_, kernel, groups(), buffers, bytes_of(parameters_));
   }
 

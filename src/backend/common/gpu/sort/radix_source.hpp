@@ -143,7 +143,7 @@ RILL_FUNCTION u32 rank_in_warp(u32 digit, RILL_LOCAL u32* seen, RILL_LOCAL u32* 
   return rank;
 }
 
-RILL_KERNEL_WITH(GROUP, LEAST_GROUPS)(
+RILL_KERNEL_WITH(GROUP, 3)(
     RILL_GLOBAL const Key* RILL_RESTRICT keys, RILL_GLOBAL Key* RILL_RESTRICT sorted,
     RILL_GLOBAL const Index* RILL_RESTRICT positions, RILL_GLOBAL Index* RILL_RESTRICT moved,
     RILL_GLOBAL const Index* RILL_RESTRICT counts, const Parameters p) {
