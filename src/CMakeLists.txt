@@ -18,6 +18,11 @@ set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP core)
 # So is the path from an elementwise call to the core.
 set_source_files_properties(api/call.cpp api/convert.cpp api/elementwise.cpp api/handles.cpp
   api/library.cpp PROPERTIES UNITY_GROUP calls)
+# Instrumented code compiles slowly, and apart each source would repeat the same templates.
+if(RILL_SANITIZE)
+  rill_glob(api_sources api/*.cpp)
+  set_source_files_properties(${api_sources} PROPERTIES UNITY_GROUP calls)
+endif()
 
 add_subdirectory(backend/common)
 if(RILL_CPU)

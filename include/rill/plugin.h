@@ -205,7 +205,7 @@ enum {
  * complex type. Each array starts a buffer of its own, and a may be spoiled unless said otherwise.
  * Lengths and `batches` are below 2^31. QR, EIGH, EIG and SVD make no vectors if k is 0, and b and
  * c are then NULL. EIGH, EIG and SVD may wait for the stream, and get only finite numbers, with
- * each matrix scaled so that its largest element is near 1. */
+ * each matrix scaled so that its largest element is near 1 (EIG: up to 2^40; 2^450 in doubles). */
 typedef struct rill_plugin_decompose {
   uint64_t size;
   void* a;

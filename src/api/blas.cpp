@@ -84,7 +84,7 @@ Array readable(const Context& context, const Array& x, const Array& c) {
 }
 
 // The stack as one tall matrix, if BLAS can see it so.
-std::optional<Array> folded(const Array& x) {
+std::optional<Array> batches_as_rows(const Array& x) {
   const int64_t rows = x.size() / x.shape().back();
   const std::optional<Layout> layout = x.layout.reshaped({rows, x.shape().back()});
   if (!layout || rows > INT32_MAX || !matrix_form(x.with(*layout))) return std::nullopt;
@@ -99,8 +99,8 @@ struct Product {
 void fold_batches(Product& product) {
   const std::optional<rill_plugin_matrix> right = stack_form(product.b);
   if (!right || right->batch_stride != 0) return;
-  const std::optional<Array> a = folded(product.a);
-  const std::optional<Array> c = folded(product.c);
+  const std::optional<Array> a = batches_as_rows(product.a);
+  const std::optional<Array> c = batches_as_rows(product.c);
   if (!a || !c || !is_plain_stack(*c)) return;
   product.a = *a;
   product.b = product.b.with(product.b.layout.axes(product.b.rank() - 2, product.b.rank()));

@@ -145,22 +145,22 @@ rill_status run_weighted_filter(const char* function, bool is_correlation, rill_
   });
 }
 
-struct Pass {
+struct WindowPass {
   Window window;
   Array weights;
 };
 
-Pass pass_along(const Array& x, int axis, const Array& weights, int64_t origin,
-                const Border& border) {
+WindowPass pass_along(const Array& x, int axis, const Array& weights, int64_t origin,
+                      const Border& border) {
   Window window(x.shape(), border);
   window.centre(axis, weights.size(), origin);
   return {window, spread_over(weights, {axis}, x.rank())};
 }
 
-void finish_passes(Call& call, const Context& context, Array x, std::span<const Pass> passes,
+void finish_passes(Call& call, const Context& context, Array x, std::span<const WindowPass> passes,
                    rill_dtype dtype, rill_convolution_method method) {
   if (passes.empty()) x = copy_step(context, strong(x));
-  for (const Pass& pass : passes) {
+  for (const WindowPass& pass : passes) {
     x = weighted_sum(context, x, pass.window, pass.weights, summing_type(dtype), method,
                      &pass == &passes.back() ? if_final(call, dtype) : nullptr);
   }
@@ -242,7 +242,7 @@ rill_status rill_separable_filter(rill_array* result, rill_array x, const rill_a
     const Border beyond = checked_border(border, call.optional_array(fill, "fill"));
     const Axes along = checked_axes(axes, count, input.rank());
     SmallVector<const Array*, 5> operands = {&input, &beyond.fill};
-    std::vector<Pass> passes;
+    std::vector<WindowPass> passes;
     for (const rill_array handle : checked_list(weights, along.size(), "weights")) {
       const Array& line = call.array(handle, "weights");
       if (line.rank() != 1) {
@@ -270,7 +270,7 @@ rill_status rill_gaussian_filter(rill_array* result, rill_array x, const int32_t
     const Axes along = checked_axes(axes, count, input.rank());
     checked_list(sigmas, along.size(), "sigmas");
     const rill_dtype dtype = mean_type(call, input, beyond);
-    std::vector<Pass> passes;
+    std::vector<WindowPass> passes;
     Gaussian latest{};
     Array weights;
     for (int own = 0; own < along.size(); ++own) {
@@ -296,7 +296,7 @@ rill_status rill_uniform_filter(rill_array* result, rill_array x, const int32_t*
     const Axes along = checked_axes(axes, count, input.rank());
     checked_list(sizes, along.size(), "sizes");
     const rill_dtype dtype = mean_type(call, input, beyond);
-    std::vector<Pass> passes;
+    std::vector<WindowPass> passes;
     for (int own = 0; own < along.size(); ++own) {
       Window window(input.shape(), beyond);
       window.centre(along[own], sizes[own], entry_or_zero(origins, own));

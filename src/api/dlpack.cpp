@@ -120,6 +120,9 @@ rill_buffer buffer_of(rill_dlpack& managed) {
       owned->deleter(owned);
     };
   }
+  if (tensor.byte_offset > INT64_MAX / 2) {
+    fail(RILL_ERROR_ARGUMENT, "byte_offset ", tensor.byte_offset, " reaches outside any buffer");
+  }
   const int64_t bytes = size_of(buffer.dtype);
   if (is_opaque(tensor.device_type)) {
     if (tensor.byte_offset % bytes != 0) {
@@ -129,6 +132,10 @@ rill_buffer buffer_of(rill_dlpack& managed) {
     buffer.offset = static_cast<int64_t>(tensor.byte_offset / bytes);
   } else if (tensor.data != nullptr) {
     buffer.offset = elements_before_first(tensor);
+    const uintptr_t first = reinterpret_cast<uintptr_t>(tensor.data) + tensor.byte_offset;
+    if (std::cmp_greater(buffer.offset * bytes, first)) {
+      fail(RILL_ERROR_ARGUMENT, "the strides reach outside any buffer, below address 0");
+    }
     buffer.buffer = static_cast<char*>(tensor.data) + tensor.byte_offset - buffer.offset * bytes;
   }
   return buffer;

@@ -10,10 +10,10 @@
 namespace rill::api {
 namespace {
 
-constexpr int kMostAxes = 3;
+constexpr int kMostLabelAxes = 3;
 
 void check_label_arguments(const Array& mask, int32_t connectivity) {
-  if (mask.rank() > kMostAxes) {
+  if (mask.rank() > kMostLabelAxes) {
     fail(RILL_ERROR_SHAPE, "mask has shape ", mask.shape(), ", with more than 3 axes");
   }
   const int most = std::max(mask.rank(), 1);
@@ -59,7 +59,7 @@ Array run_label(const Context& context, const Array& mask, int32_t connectivity,
                            .shape = {1, 1, 1},
                            .connectivity = connectivity,
                            .dtype = labels.dtype};
-    for (int axis = mask.rank() - 1, kept = kMostAxes; axis >= 0; --axis) {
+    for (int axis = mask.rank() - 1, kept = kMostLabelAxes; axis >= 0; --axis) {
       if (mask.shape()[axis] > 1) work.shape[--kept] = mask.shape()[axis];
     }
     return label(&call, &work);

@@ -22,7 +22,7 @@ Array terms_of(const Context& context, const Array& x, int combiner, rill_dtype 
                  dtype_or(asked, sum_type(x.dtype)));
 }
 
-rill_status run_arithmetic(const ReductionRequest& request, int combiner) {
+rill_status run_nan_arithmetic(const ReductionRequest& request, int combiner) {
   return run_reduction(
       request, kAllOptions,
       [&](const Context& context, const Array& x, const Axes& axes, rill_dtype asked) {
@@ -61,7 +61,7 @@ Array order_keys(const Context& context, const Array& x, bool seeks_least) {
                    reordered_bits(context, bits));
 }
 
-rill_status run_extreme(const ReductionRequest& request, int combiner) {
+rill_status run_nan_extreme(const ReductionRequest& request, int combiner) {
   return run_reduction(
       request, kAllButDtype,
       [&](const Context& context, const Array& x, const Axes& axes, rill_dtype) {
@@ -130,10 +130,10 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
                           bool keepdims, const rill_options* options) {                         \
     return runner({__func__, result, x, axes, count, keepdims, options}, combiner);             \
   }
-RILL_REDUCTION(nansum, run_arithmetic, RILL_COMBINE_SUM)
-RILL_REDUCTION(nanprod, run_arithmetic, RILL_COMBINE_PRODUCT)
-RILL_REDUCTION(nanmin, run_extreme, RILL_COMBINE_MIN)
-RILL_REDUCTION(nanmax, run_extreme, RILL_COMBINE_MAX)
+RILL_REDUCTION(nansum, run_nan_arithmetic, RILL_COMBINE_SUM)
+RILL_REDUCTION(nanprod, run_nan_arithmetic, RILL_COMBINE_PRODUCT)
+RILL_REDUCTION(nanmin, run_nan_extreme, RILL_COMBINE_MIN)
+RILL_REDUCTION(nanmax, run_nan_extreme, RILL_COMBINE_MAX)
 RILL_REDUCTION(nanargmin, run_place, RILL_COMBINE_ARGMIN)
 RILL_REDUCTION(nanargmax, run_place, RILL_COMBINE_ARGMAX)
 

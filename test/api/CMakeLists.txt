@@ -3,6 +3,10 @@ if(NOT TARGET rill)
 endif()
 
 rill_glob(sources *.cpp)
+if(RILL_SANITIZE STREQUAL thread)
+  list(FILTER sources INCLUDE REGEX
+    "/(conventions|devices|graph|hazards|(host_)?memory|streams|tasks|threads)_test.cpp$")
+endif()
 add_executable(rill-tests ${sources})
 target_link_libraries(rill-tests PRIVATE rill_test_support rill_math_reference)
 # Compiling these takes longer than running them.

@@ -140,6 +140,8 @@ RILL_TEST(Dlpack, ARefusedTensorStaysTheCallers) {
   expect_refused(RILL_ERROR_UNAVAILABLE, "type 8");
   tensor.byte_offset = 2;
   expect_refused(RILL_ERROR_ARGUMENT, "4");
+  tensor.byte_offset = uint64_t{1} << 63;
+  expect_refused(RILL_ERROR_ARGUMENT, "outside any buffer");
   tensor.data = nullptr;
   expect_refused(RILL_ERROR_ARGUMENT, "NULL");
   tensor.ndim = 33;
