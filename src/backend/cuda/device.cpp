@@ -1,18 +1,11 @@
 #include "cuda/device.hpp"
 
-#include <future>
-
 #include "cuda/graph.hpp"
 
 namespace rill::backend::cuda {
 namespace {
 
-// NVRTC's first compilation is slower than the rest, so one runs while the context is being made.
-// If it fails, so will the first real one, with the reason.
-CUcontext retain_primary_context(CUdevice device, NvrtcCompiler& compiler) {
-  const auto warming = std::async(std::launch::async | std::launch::deferred, [&] {
-    compiler.compile("__global__ void warm(float* x) { *x = expf(*x); }");
-  });
+CUcontext retain_primary_context(CUdevice device) {
   CUcontext context = nullptr;
   check(driver().cuDevicePrimaryCtxRetain(&context, device), "open the device");
   return context;
@@ -37,7 +30,7 @@ gpu::Traits device_traits(CUdevice device) {
 CudaDevice::CudaDevice(CUdevice device)
     : traits_(device_traits(device)),
       compiler_(traits_.compute_capability),
-      context_(retain_primary_context(device, compiler_)),
+      context_(retain_primary_context(device)),
       memory_(device, context_),
       kernels_(compiler_, counters()),
       radix_sort_(traits_.compute_units),
