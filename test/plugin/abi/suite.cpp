@@ -121,7 +121,8 @@ void run_with_refusals(const Device& device, const std::vector<Expectation>& buf
 // Exits with 77, which CTest is told means skipped, if no test could run.
 int main(int argc, char** argv) {
   ::testing::InitGoogleTest(&argc, argv);
-  auto backends = rill::testing::chosen_backends();
+  // Devices stay open, so they must stay reachable for LeakSanitizer.
+  static auto& backends = *new std::vector(rill::testing::chosen_backends());
   for (auto& backend : backends) rill::testing::register_tests(backend);
   if (RUN_ALL_TESTS() != 0) return 1;
   return ::testing::UnitTest::GetInstance()->successful_test_count() == 0 ? 77 : 0;
