@@ -2,6 +2,7 @@
 
 import argparse
 import importlib.util
+import os
 import statistics
 import sys
 import time
@@ -150,6 +151,9 @@ def main() -> int:
     arguments = parse_arguments()
     is_gpu = arguments.backends[0] != "cpu"
     sizes = Sizes.for_device(is_gpu, arguments.odd).scaled(arguments.scale)
+    if not is_gpu:
+        # Else torch.compile starts CUDA, which does not survive the forks of --precompile.
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
     if arguments.precompile:
         precompile(is_gpu, sizes, arguments.only, arguments.peers, arguments.precompile)
     if arguments.no_timing:
