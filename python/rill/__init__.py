@@ -84,6 +84,8 @@ from ._devices import (
 )
 from ._dtypes import (
     DType,
+    FloatInfo,
+    IntegerInfo,
     bfloat16,
     bool,
     can_cast,
@@ -187,6 +189,7 @@ from ._patterns import (
     ogrid,
     tri,
 )
+from ._pickling import unpickle_array
 from ._positions import (
     argpartition,
     argwhere,
@@ -204,7 +207,16 @@ from ._positions import (
     where,
 )
 from ._quantiles import median, nanmedian, nanpercentile, nanquantile, percentile, quantile
-from ._searching import bincount, histogram, isin, label, measure_regions, nonzero, searchsorted
+from ._searching import (
+    Regions,
+    bincount,
+    histogram,
+    isin,
+    label,
+    measure_regions,
+    nonzero,
+    searchsorted,
+)
 from ._sharing import borrow_buffer, from_dlpack
 from ._skipping_nan import (
     nanargmax,
@@ -220,6 +232,9 @@ from ._skipping_nan import (
     nanvar,
 )
 from ._sorting import (
+    UniqueAllResult,
+    UniqueCountsResult,
+    UniqueInverseResult,
     argsort,
     intersect1d,
     setdiff1d,

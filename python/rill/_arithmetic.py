@@ -16,10 +16,16 @@ def clip(
     min: ArrayLike | None = None,
     max: ArrayLike | None = None,
     *,
+    a_min: ArrayLike | None = None,
+    a_max: ArrayLike | None = None,
     dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """x held between the bounds, either of which may be None."""
+    """x held between the bounds, either of which may be None. NumPy calls them a_min and a_max."""
+    if a_min is not None or a_max is not None:
+        if (min is not None and a_min is not None) or (max is not None and a_max is not None):
+            raise TypeError("give min or a_min, and max or a_max, not both")
+        min, max = a_min if min is None else min, a_max if max is None else max
     return _core.clip(x, min, max, dtype, options)
 
 

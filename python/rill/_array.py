@@ -163,9 +163,16 @@ class Array(ArrayBase):
         """Sets every element."""
         self[...] = value
 
-    def sort(self, axis: int = -1, *, descending: bool = False) -> None:
+    def sort(
+        self,
+        axis: int = -1,
+        *,
+        descending: bool = False,
+        stable: bool = True,
+        kind: _sorting.Kind = None,
+    ) -> None:
         """Sorts in place."""
-        _sorting.sort(self, axis, descending=descending, out=self)
+        _sorting.sort(self, axis, descending=descending, kind=kind, out=self)
 
     def item(self, *index: int) -> Any:
         """The only element as a Python number, or that at a row-major position or at indices."""
@@ -237,7 +244,7 @@ class Array(ArrayBase):
         return self.copy()
 
     def __reduce__(self) -> tuple[Callable[..., Array], tuple[object, ...]]:
-        return _pickling.restore, _pickling.state_of(self)
+        return _pickling.unpickle_array, _pickling.state_of(self)
 
     def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
         from . import _numpy  # which imports NumPy

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import Any
+from typing import Any, Unpack
 
 from . import _core, _dtypes
 from ._conversion import convert
 from ._elementwise import where
-from ._manipulation import as_arrays, as_list, checked_axis, concat, diff
-from ._typing import Array, ArrayLike, Axes
+from ._manipulation import as_arrays, checked_axes, checked_axis, concat, diff
+from ._options import shorthand
+from ._typing import Array, ArrayLike, Axes, Options
 from .linalg import lstsq, vector_norm
 
 
@@ -55,13 +56,21 @@ def _derivative(f: Array, axis: int, spacing: ArrayLike, edge_order: int) -> Arr
     return concat([first, middle, last], axis, dtype=f.dtype)
 
 
-def gradient(f: ArrayLike, /, *spacings: ArrayLike, axis: Axes = None, edge_order: int = 1) -> Any:
+@shorthand
+def gradient(
+    f: ArrayLike,
+    /,
+    *spacings: ArrayLike,
+    axis: Axes = None,
+    edge_order: int = 1,
+    **options: Unpack[Options],
+) -> Any:
     """The derivative along each axis by central differences; a tuple if there are several.
 
     A spacing is a step or a vector of positions. Give none, one step, or a spacing for each axis.
     """
     f = _inexact(convert(f, 0))
-    axes = [checked_axis(f, i) for i in (range(f.ndim) if axis is None else as_list(axis))]
+    axes = checked_axes(f, axis)
     if len(spacings) <= 1 and all(convert(x, 0).ndim == 0 for x in spacings):
         spacings = (spacings or (1.0,)) * len(axes)
     if len(spacings) != len(axes):
@@ -72,8 +81,14 @@ def gradient(f: ArrayLike, /, *spacings: ArrayLike, axis: Axes = None, edge_orde
     return results[0] if len(results) == 1 else tuple(results)
 
 
+@shorthand
 def trapezoid(
-    y: ArrayLike, /, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axis: int = -1
+    y: ArrayLike,
+    /,
+    x: ArrayLike | None = None,
+    dx: ArrayLike = 1.0,
+    axis: int = -1,
+    **options: Unpack[Options],
 ) -> Array:
     """The integral of y along the axis by the trapezoid rule, at positions x or steps of dx."""
     y, *positions = as_arrays(y) if x is None else as_arrays(y, x)
@@ -85,11 +100,18 @@ def trapezoid(
             else diff(positions[0], 1, axis)
         )
     y = y if y.dtype.kind in "fc" else y.astype(_dtypes.result_type(y, *positions, 1.0))
-    return ((_cut(y, along, 1, None) + _cut(y, along, None, -1)) * dx / 2).sum(along)
+    return ((_cut(y, along, 1, None) + _cut(y, along, None, -1)) * dx / 2).sum(along, **options)
 
 
+@shorthand
 def unwrap(
-    p: ArrayLike, /, discont: float | None = None, axis: int = -1, *, period: float = 2 * math.pi
+    p: ArrayLike,
+    /,
+    discont: float | None = None,
+    axis: int = -1,
+    *,
+    period: float = 2 * math.pi,
+    **options: Unpack[Options],
 ) -> Array:
     """p with whole periods added, so that no jump along the axis is above half a period."""
     p = convert(p, 0)
@@ -103,39 +125,53 @@ def unwrap(
     if 2 * half == period:
         least = where((least == -half) & (jumps > 0), half, least)
     mends = where(abs(jumps) < (period / 2 if discont is None else discont), 0, least - jumps)
-    return p + _core.cumulative_sum(mends, axis, True, p.dtype, None)
+    return p + _core.cumulative_sum(mends, axis, True, p.dtype, options)
 
 
-def polyval(p: ArrayLike, x: ArrayLike, /) -> Array:
+@shorthand
+def polyval(p: ArrayLike, x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The polynomial with coefficients p, the highest power's first, at x."""
     p, x = as_arrays(p, x)
-    value = _core.zeros(x.dtype, x.shape, x._device, None)
+    value = _core.zeros(x.dtype, x.shape, x._device, options)
     for coefficient in p:
         value = value * x + coefficient
     return value
 
 
-def polyder(p: ArrayLike, /, m: int = 1) -> Array:
+@shorthand
+def polyder(p: ArrayLike, /, m: int = 1, **options: Unpack[Options]) -> Array:
     """The coefficients of the polynomial's m-th derivative."""
     if m < 0:
         raise ValueError(f"m is {m}, which is negative")
     p = _vector("p", convert(p, 0))
     for _ in range(m):
-        p = p[:-1] * _core.arange(len(p) - 1, 0, -1, None, p._device, None)
+        p = p[:-1] * _core.arange(len(p) - 1, 0, -1, None, p._device, options)
     return p
 
 
-def vander(x: ArrayLike, /, N: int | None = None, increasing: bool = False) -> Array:
+@shorthand
+def vander(
+    x: ArrayLike, /, N: int | None = None, increasing: bool = False, **options: Unpack[Options]
+) -> Array:
     """The matrix whose columns are x to the powers N - 1 down to 0, or 0 up to N - 1."""
     x = _vector("x", convert(x, 0))
     count = len(x) if N is None else N
     factors = _core.broadcast_to(x[:, None], (len(x), count - (count > 0)), None)
     dtype = _dtypes.promote_types(x.dtype, _dtypes.int64)
-    powers = _core.cumulative_prod(factors, 1, count > 0, dtype, None)
+    powers = _core.cumulative_prod(factors, 1, count > 0, dtype, options)
     return powers if increasing else powers[:, ::-1]
 
 
-def polyfit(x: ArrayLike, y: ArrayLike, /, deg: int, *, w: ArrayLike | None = None) -> Array:
+@shorthand
+def polyfit(
+    x: ArrayLike,
+    y: ArrayLike,
+    /,
+    deg: int,
+    *,
+    w: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The coefficients of the least-squares polynomial through y, or through each of its columns.
 
     `w` multiplies each residual before it is squared.
@@ -145,13 +181,13 @@ def polyfit(x: ArrayLike, y: ArrayLike, /, deg: int, *, w: ArrayLike | None = No
         raise ValueError(f"deg is {deg}, which is negative")
     if x.size == 0 or y.ndim > 2 or x.shape != y.shape[:1]:
         raise ValueError(f"x has shape {x.shape} and y has {y.shape}, not a row for each x")
-    powers = vander(x, deg + 1)
+    powers = vander(x, deg + 1, **options)
     along_rows = (..., *[None] * (y.ndim - 1))
     for factors in weights:
         if factors.shape != x.shape:
             raise ValueError(f"w has shape {factors.shape}, and x has {x.shape}")
         powers, y = powers * factors[:, None], y * factors[along_rows]
     # Columns of one length make the system far better conditioned.
-    lengths = vector_norm(powers, axis=0)
-    solution = lstsq(powers / lengths, y, len(x) * _dtypes.finfo(x).eps)[0]
+    lengths = vector_norm(powers, axis=0, **options)
+    solution = lstsq(powers / lengths, y, len(x) * _dtypes.finfo(x).eps, **options)[0]
     return solution / lengths[along_rows]

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Unpack
+
 from . import _dtypes
 from ._conversion import convert
 from ._elementwise import isfinite, isinf, isnan, signbit
 from ._manipulation import as_arrays, checked_axis
-from ._typing import Array, ArrayLike
+from ._options import elementwise_shorthand
+from ._typing import Array, ArrayLike, Options
 
 
 def promoted(*operands: ArrayLike, at_least: float | bool = False) -> list[Array]:
@@ -20,6 +23,7 @@ def promoted(*operands: ArrayLike, at_least: float | bool = False) -> list[Array
     return [convert(kind, x._device, dtype) for kind, x in zip(kinds, arrays, strict=True)]
 
 
+@elementwise_shorthand
 def isclose(
     a: ArrayLike,
     b: ArrayLike,
@@ -27,6 +31,7 @@ def isclose(
     rtol: ArrayLike = 1e-5,
     atol: ArrayLike = 1e-8,
     equal_nan: bool = False,
+    **options: Unpack[Options],
 ) -> Array:
     """Whether abs(a - b) <= atol + rtol * abs(b), or the two are the same infinity."""
     a, b = promoted(a, b, at_least=1.0)
@@ -54,22 +59,26 @@ def array_equal(a: ArrayLike, b: ArrayLike, /, equal_nan: bool = False) -> bool:
     return bool(((a == b) | isnan(a) & isnan(b) if equal_nan else a == b).all())
 
 
-def isposinf(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def isposinf(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Whether x is the positive infinity."""
     return isinf(x) & ~signbit(x)
 
 
-def isneginf(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def isneginf(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Whether x is the negative infinity."""
     return isinf(x) & signbit(x)
 
 
-def isreal(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def isreal(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Whether the imaginary part is zero."""
     return convert(x, 0).imag == 0
 
 
-def iscomplex(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def iscomplex(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Whether the imaginary part is not zero."""
     return convert(x, 0).imag != 0
 

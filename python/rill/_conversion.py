@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from . import _core, _dtypes
 from ._devices import device_for, device_value
 from ._dtypes import DTYPES, PYTHON_TYPES, DType, as_dtype
+from ._options import check_unused
 from ._streams import Stream
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Options
 
@@ -90,6 +91,8 @@ def _from_array(
     stays = device in (0, x._device)
     has_out = options is not None and options.get("out") is not None
     if stays and (dtype is None or dtype is x.dtype) and not copy and not has_out:
+        if options:
+            check_unused(x._device, options)
         return x
     if copy is False:
         raise ValueError("copy is False, and a change of type or device needs a copy")
@@ -237,8 +240,8 @@ def _pack(values: list[Any], dtype: DType) -> bytes:
 
 def astype(
     x: Array,
-    dtype: DTypeLike,
     /,
+    dtype: DTypeLike,
     *,
     copy: bool = True,
     device: DeviceLike = None,
@@ -270,7 +273,8 @@ def to_device(
     allocator: HasHandle | None = None,
 ) -> Array:
     """x if it is on that device, else a copy there. `stream` and `allocator` are the target's."""
-    options = Options(out=out, stream=stream, allocator=allocator)
+    is_plain = out is None and stream is None and allocator is None
+    options = None if is_plain else Options(out=out, stream=stream, allocator=allocator)
     return convert(x, device_value(device) or _core.current_device(), None, None, options)
 
 

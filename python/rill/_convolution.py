@@ -9,6 +9,7 @@ from ._dtypes import float64
 from ._elementwise import remainder, subtract
 from ._errors import chosen
 from ._manipulation import as_arrays, concat, conj_view, flip
+from ._options import placement
 from ._sorting import sort_by_key
 from ._typing import Array, ArrayLike, DTypeLike, Options, Scalar
 
@@ -24,11 +25,6 @@ def sum_codes(mode: Overlap, method: Method) -> tuple[int, int]:
 def method_code(method: Method) -> int:
     """The C constant."""
     return chosen("method", method, {"auto": 0, "direct": 1, "fft": 2})
-
-
-def placement(options: Options) -> Options:
-    """The options for the steps before the last."""
-    return {**options, "out": None}
 
 
 def as_number(value: Any) -> Scalar:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import functools
+import sys
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
@@ -14,9 +15,9 @@ if TYPE_CHECKING:
 
 
 class DType:
-    """An element type. Each is one object, which also equals NumPy's type of the same name."""
+    """An element type. Each is one object, which equals and hashes as NumPy's of the same name."""
 
-    __slots__ = ("_code", "_format", "itemsize", "kind", "name")
+    __slots__ = ("_code", "_format", "_hash", "itemsize", "kind", "name")
 
     def __init__(self, name: str, kind: str, itemsize: int, struct_format: str) -> None:
         self.name = name
@@ -24,6 +25,9 @@ class DType:
         self.itemsize = itemsize
         self._format = struct_format  # of a real part
         self._code = len(DTYPES) + 1
+        # What NumPy hashes of its equal type: kind, byte order, flags, size and alignment.
+        order = b"|" if itemsize == 1 else b"<" if sys.byteorder == "little" else b">"
+        self._hash = hash((kind.encode(), order, 0, itemsize, itemsize // (1 + (kind == "c"))))
         DTYPES[name] = self
 
     def __eq__(self, other: object) -> builtins.bool:
@@ -32,7 +36,7 @@ class DType:
         return _name_of(other) == self.name
 
     def __hash__(self) -> int:
-        return hash(self.name)
+        return self._hash
 
     def __repr__(self) -> str:
         return f"rill.{self.name}"
@@ -105,7 +109,12 @@ def as_dtype(dtype: DTypeLike) -> DType:
     """The type that a name, a Python type or a NumPy type stands for."""
     found = DTYPES.get(_name_of(dtype) or "")
     if found is None:
-        raise TypeError(f"{dtype!r} is not one of Rill's types: {', '.join(DTYPES)}")
+        shown = (
+            "an array"
+            if hasattr(dtype, "__array__") and not isinstance(dtype, type)
+            else repr(dtype)
+        )
+        raise TypeError(f"{shown} is not one of Rill's types: {', '.join(DTYPES)}")
     return found
 
 

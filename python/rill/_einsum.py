@@ -8,6 +8,7 @@ from typing import Any, Unpack
 from . import _core, _elementwise
 from ._arithmetic import tensordot, vecdot
 from ._manipulation import along, as_arrays
+from ._options import shorthand
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -74,7 +75,8 @@ def vecmat(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array
     return matvec(x2.mT, _core.conj_view(x1, None), **options)
 
 
-def kron(a: ArrayLike, b: ArrayLike, /) -> Array:
+@shorthand
+def kron(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The Kronecker product: a block for each element of a, which is that element times b."""
     a, b = as_arrays(a, b)
     rank = max(a.ndim, b.ndim)
@@ -82,5 +84,6 @@ def kron(a: ArrayLike, b: ArrayLike, /) -> Array:
     product = _elementwise.multiply(
         a.reshape([length for n in blocks for length in (n, 1)]),
         b.reshape([length for n in block for length in (1, n)]),
+        **options,
     )
     return product.reshape(list(map(operator.mul, blocks, block)))

@@ -97,13 +97,13 @@ def _check_member(member: ZipInfo) -> None:
 class Archive(Mapping[str, Array]):
     """The arrays of an .npz file by name. Each is read when it is asked for."""
 
-    def __init__(self, file: str | IO[bytes], device: int) -> None:
+    def __init__(self, file: File, /, *, device: DeviceLike = None) -> None:
         import zipfile
 
+        self._device = device_value(device)
         with _archive_errors("the archive"):
-            self._zip = zipfile.ZipFile(file)
+            self._zip = zipfile.ZipFile(os.fsdecode(file) if isinstance(file, _PATHS) else file)
         self._members = {name.removesuffix(".npy"): name for name in self._zip.namelist()}
-        self._device = device
 
     @property
     def files(self) -> list[str]:
@@ -140,14 +140,19 @@ class Archive(Mapping[str, Array]):
         return f"<rill.Archive of {', '.join(self)}>"
 
 
-def load(file: File, /, *, device: DeviceLike = None) -> Array | Archive:
-    """The array in a .npy file, or the Archive of an .npz file. An open file must be seekable."""
+def load(
+    file: File, /, *, allow_pickle: bool = False, device: DeviceLike = None
+) -> Array | Archive:
+    """The array in a .npy file, or the Archive of an .npz file. An open file must be seekable.
+
+    `allow_pickle` is NumPy's, and changes nothing: no file is ever unpickled.
+    """
     target = device_value(device)
     if isinstance(file, _PATHS):
         with open(file, "rb") as opened:
             is_archive = opened.read(2) == b"PK"
         if is_archive:
-            return Archive(os.fsdecode(file), target)
+            return Archive(file, device=device)
         return _core.load_npy(os.fsencode(file), target, None)
     start = file.tell()
     is_archive = file.read(2) == b"PK"
@@ -155,7 +160,7 @@ def load(file: File, /, *, device: DeviceLike = None) -> Array | Archive:
     length = file.tell() - start
     file.seek(start)
     if is_archive:
-        return Archive(file, target)
+        return Archive(file, device=device)
     return _load_from(file, length, "the file", target)
 
 
@@ -163,8 +168,11 @@ def _with_suffix(path: str | bytes | os.PathLike[str], suffix: str) -> str:
     return os.fsdecode(path).removesuffix(suffix) + suffix
 
 
-def save(file: File, x: ArrayLike, /) -> None:
-    """Writes a .npy file, adding that suffix if it is missing. A failure leaves the old file."""
+def save(file: File, x: ArrayLike, /, allow_pickle: bool = True) -> None:
+    """Writes a .npy file, adding that suffix if it is missing. A failure leaves the old file.
+
+    `allow_pickle` is NumPy's, and changes nothing: no array of Rill's needs a pickle.
+    """
     if isinstance(file, _PATHS):
         _core.save_npy(os.fsencode(_with_suffix(file, ".npy")), x, None)
     else:
@@ -210,11 +218,26 @@ def _save_archive(
                 _save_to(member, x)
 
 
-def savez(file: File, /, *arrays: ArrayLike, **named: ArrayLike) -> None:
-    """Writes an .npz file. Arrays without a name become arr_0, arr_1 and so on."""
+def _check_flag(allow_pickle: object) -> None:
+    """An array of that name would otherwise be dropped without a word."""
+    if not isinstance(allow_pickle, int | None) and type(allow_pickle).__name__ != "bool":
+        raise TypeError(
+            f"allow_pickle is a {type(allow_pickle).__name__}, and cannot name an array"
+        )
+
+
+def savez(file: File, /, *arrays: ArrayLike, allow_pickle: bool = True, **named: ArrayLike) -> None:
+    """Writes an .npz file. Arrays without a name become arr_0, arr_1 and so on.
+
+    `allow_pickle` is as for `save`, and names no array.
+    """
+    _check_flag(allow_pickle)
     _save_archive(file, arrays, named, compresses=False)
 
 
-def savez_compressed(file: File, /, *arrays: ArrayLike, **named: ArrayLike) -> None:
+def savez_compressed(
+    file: File, /, *arrays: ArrayLike, allow_pickle: bool = True, **named: ArrayLike
+) -> None:
     """`savez` with deflate."""
+    _check_flag(allow_pickle)
     _save_archive(file, arrays, named, compresses=True)

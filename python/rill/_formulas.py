@@ -11,7 +11,9 @@ from . import _core, _dtypes, _elementwise
 from ._comparing import isneginf, isposinf, promoted
 from ._conversion import convert
 from ._elementwise import atan2, copysign, isnan, maximum, minimum, sin, where
+from ._indexing import copyto
 from ._manipulation import as_arrays
+from ._options import check_unused, delivered, elementwise_shorthand, placement
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 
@@ -26,59 +28,69 @@ def _floating(*operands: ArrayLike) -> list[Array]:
     return [x.astype(_dtypes.promote_types(dtype, _dtypes.float16)) for x in arrays]
 
 
-def deg2rad(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def deg2rad(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Degrees as radians."""
     return _floating(x)[0] * (math.pi / 180)
 
 
-def rad2deg(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def rad2deg(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Radians as degrees."""
     return _floating(x)[0] * (180 / math.pi)
 
 
-def angle(z: ArrayLike, /, deg: bool = False) -> Array:
+@elementwise_shorthand
+def angle(z: ArrayLike, /, deg: bool = False, **options: Unpack[Options]) -> Array:
     """The argument of a complex number, from -pi to pi, or in degrees."""
     z = convert(z, 0)
     radians = atan2(z.imag, z.real)
     return rad2deg(radians) if deg else radians
 
 
-def sinc(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def sinc(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """sin(pi x) / (pi x), and 1 at 0."""
     turned = convert(x, 0) * math.pi
     return where(turned == 0, 1, sin(turned) / turned)
 
 
-def exp2(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def exp2(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """2 ** x."""
     x = convert(x, 0)
     return 2.0 ** (x if x.dtype.kind == "c" else _floating(x)[0])
 
 
-def fabs(x: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def fabs(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The absolute value of a real number, as a float."""
     return copysign(_floating(x)[0], 1)
 
 
-def heaviside(x1: ArrayLike, x2: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def heaviside(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """0 below zero, 1 above it, and x2 at it."""
     x1, x2 = _floating(x1, x2)
     return where(x1 == 0, x2, where(isnan(x1), x1, x1 > 0))
 
 
-def fmax(x1: ArrayLike, x2: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def fmax(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The greater of the two, or the one that is not NaN."""
     x1, x2 = promoted(x1, x2)
     return where(isnan(x1), x2, where(isnan(x2), x1, maximum(x1, x2)))
 
 
-def fmin(x1: ArrayLike, x2: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def fmin(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The lesser of the two, or the one that is not NaN."""
     x1, x2 = promoted(x1, x2)
     return where(isnan(x1), x2, where(isnan(x2), x1, minimum(x1, x2)))
 
 
-def fmod(x1: ArrayLike, x2: ArrayLike, /) -> Array:
+@elementwise_shorthand
+def fmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The remainder of x1 / x2 that has the sign of x1."""
     x1, x2 = promoted(x1, x2)
     if x1.dtype.kind == "f":
@@ -87,13 +99,18 @@ def fmod(x1: ArrayLike, x2: ArrayLike, /) -> Array:
     return where((rest != 0) & ((x1 < 0) != (x2 < 0)), rest - x2, rest)
 
 
-def divmod(x1: ArrayLike, x2: ArrayLike, /) -> tuple[Array, Array]:
+@elementwise_shorthand
+def divmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, Array]:
     """x1 // x2 and x1 % x2."""
     return _elementwise.floor_divide(x1, x2), _elementwise.remainder(x1, x2)
 
 
 def rint(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
-    """The nearest integer, with halves going to the even one."""
+    """The nearest integer as a float, with halves going to the even one."""
+    if not isinstance(x, Array):
+        (x,) = as_arrays(x, options=options)
+    if dtype is None and x.dtype.kind in "biu":
+        dtype = _dtypes.promote_types(x.dtype, _dtypes.float16)
     return _elementwise.round(x, dtype=dtype, **options)
 
 
@@ -108,18 +125,34 @@ def round(
     """The nearest number with that many decimals, with halves going to the even one."""
     if operator.index(decimals) == 0:
         return _elementwise.round(x, dtype=dtype, **options)
-    placement: Options = {**options, "out": None}
-    x = convert(x, 0, None if dtype is None else _dtypes.as_dtype(dtype), None, placement)
+    steps_at = placement(options)
+    x = convert(x, 0, None if dtype is None else _dtypes.as_dtype(dtype), None, steps_at)
     if x.dtype.kind == "c":
-        real, imag = (round(part, decimals, **placement) for part in (x.real, x.imag))
+        real, imag = (round(part, decimals, **steps_at) for part in (x.real, x.imag))
         return _elementwise.complex(real, imag, **options)
     if x.dtype.kind != "f" and decimals > 0:
         return _core.copy(x, None, options)
     steps = (_elementwise.multiply, _elementwise.divide)
     scale, unscale = steps if decimals > 0 else steps[::-1]
     power = 10.0 ** abs(decimals)
-    whole = _elementwise.round(scale(x, power, **placement), **placement)
-    return _core.copy(unscale(whole, power, **placement), x.dtype, options)
+    whole = _elementwise.round(scale(x, power, **steps_at), **steps_at)
+    return _core.copy(unscale(whole, power, **steps_at), x.dtype, options)
+
+
+@elementwise_shorthand
+def _with_numbers(
+    x: ArrayLike, nan: float, posinf: float | None, neginf: float | None, **options: Unpack[Options]
+) -> Array:
+    x = convert(x, 0)
+    if x.dtype.kind == "c":
+        real, imag = (_with_numbers(part, nan, posinf, neginf) for part in (x.real, x.imag))
+        return _elementwise.complex(real, imag)
+    if x.dtype.kind != "f":
+        return x.copy()
+    limits = _dtypes.finfo(x)
+    finite = where(isposinf(x), limits.max if posinf is None else posinf, x)
+    finite = where(isneginf(x), limits.min if neginf is None else neginf, finite)
+    return where(isnan(x), nan, finite).astype(x.dtype, copy=False)
 
 
 def nan_to_num(
@@ -129,23 +162,25 @@ def nan_to_num(
     nan: float = 0.0,
     posinf: float | None = None,
     neginf: float | None = None,
+    **options: Unpack[Options],
 ) -> Array:
     """x with numbers for NaN and the infinities; by default 0 and the type's limits."""
-    x = convert(x, 0, None, copy or None)
+    if copy:
+        return _with_numbers(x, nan, posinf, neginf, **options)
+    (x,) = as_arrays(x, options=options)
+    check_unused(x._device, options)
     if x.dtype.kind in "fc":
-        limits = _dtypes.finfo(x)
-        for part in (x.real, x.imag) if x.dtype.kind == "c" else (x,):
-            finite = where(isposinf(part), limits.max if posinf is None else posinf, part)
-            finite = where(isneginf(part), limits.min if neginf is None else neginf, finite)
-            finite = where(isnan(part), nan, finite).astype(part.dtype, copy=False)
-            if copy and part is x:
-                return finite
-            part[...] = finite
-    return x
+        copyto(x, _with_numbers(x, nan, posinf, neginf, **placement(options)), **placement(options))
+    return delivered(x, options)
 
 
+@elementwise_shorthand
 def select(
-    condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], /, default: ArrayLike = 0
+    condlist: Sequence[ArrayLike],
+    choicelist: Sequence[ArrayLike],
+    /,
+    default: ArrayLike = 0,
+    **options: Unpack[Options],
 ) -> Array:
     """The choice whose condition is the first to hold, or `default`."""
     if len(condlist) != len(choicelist) or len(condlist) == 0:

@@ -16,6 +16,9 @@ def _has_float64(device: DeviceLike) -> bool:
 class Info:
     """What Rill and its devices can do."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return __array_namespace_info__, ()
+
     def capabilities(self) -> dict[str, bool | int]:
         """The standard's optional features."""
         return {"boolean indexing": True, "data-dependent shapes": True, "max dimensions": MAX_RANK}
@@ -55,3 +58,6 @@ class Info:
 def __array_namespace_info__() -> Info:
     """What Rill and its devices can do."""
     return Info()
+
+
+__array_namespace_info__.__module__ = "rill"

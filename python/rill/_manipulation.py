@@ -37,6 +37,14 @@ def checked_axis(x: Array, axis: int) -> int:
     return axis % x.ndim
 
 
+def checked_axes(x: Array, axes: Axes) -> list[int]:
+    """Distinct axes counted from the first, or for None all of them."""
+    found = list(range(x.ndim)) if axes is None else [checked_axis(x, n) for n in as_list(axes)]
+    if len(set(found)) < len(found):
+        raise AxisError(f"axes {axes} has an axis twice")
+    return found
+
+
 def along(x: ArrayLike, axis: int | None, options: Options) -> tuple[ArrayLike, int]:
     """x and the axis to work along. For None, as in NumPy, that is x's elements in one row."""
     if axis is not None:

@@ -7,6 +7,7 @@ from typing import Unpack
 
 from . import _core
 from ._manipulation import as_arrays, as_list
+from ._options import delivered, placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 
 
@@ -27,18 +28,18 @@ def average(
     that is zero is a ValueError.
     """
     x, *given = as_arrays(*([x] if weights is None else [x, weights]), options=options)
-    mean = _core.average(x, given[0] if given else None, axis, keepdims, dtype, options)
+    where = placement(options) if returned else options
+    mean = _core.average(x, given[0] if given else None, axis, keepdims, dtype, where)
     if not returned:
         return mean
-    placement: Options = {**options, "out": None}
-    total: ArrayLike
-    if not given:
-        total = math.prod(x.shape if axis is None else [x.shape[i] for i in as_list(axis)])
-    elif given[0].shape == x.shape:
-        return mean, _core.sum(given[0], axis, keepdims, mean.dtype, placement)
+    if given and given[0].shape == x.shape:
+        totals = _core.sum(given[0], axis, keepdims, mean.dtype, where)
     else:
-        total = _core.sum(given[0], None, False, mean.dtype, placement)
-    return mean, _core.full(total, mean.dtype, mean.shape, x._device, placement)
+        count = math.prod(x.shape if axis is None else [x.shape[i] for i in as_list(axis)])
+        total = _core.sum(given[0], None, False, mean.dtype, where) if given else count
+        totals = _core.full(total, mean.dtype, mean.shape, x._device, where)
+    # Last, since `out` may overlap the weights.
+    return delivered(mean, options), totals
 
 
 def _variables(x: ArrayLike, y: ArrayLike | None, rowvar: bool, options: Options) -> Array:
@@ -49,7 +50,7 @@ def _variables(x: ArrayLike, y: ArrayLike | None, rowvar: bool, options: Options
         if part.ndim > 2:
             raise ValueError(f"{name} has shape {part.shape}, and is neither a vector nor a matrix")
         parts.append(part.reshape(1, part.size) if part.ndim < 2 else part if rowvar else part.T)
-    rows = parts[0] if y is None else _core.concat(parts, 0, None, {**options, "out": None})
+    rows = parts[0] if y is None else _core.concat(parts, 0, None, placement(options))
     return rows[0] if len(rows) == 1 else rows
 
 

@@ -13,6 +13,7 @@ from . import _core, _dtypes
 from . import _elementwise as xp
 from ._conversion import asarray
 from ._manipulation import as_arrays
+from ._options import shorthand
 from ._typing import Array, ArrayLike, Axes, DeviceLike, Options, Scalar
 from ._windows import Delivery, Ints, Mode, Modes, Output, axes_of, border, flatten, per_axis
 
@@ -214,9 +215,12 @@ def _neighbours(rank: int, connectivity: int) -> list[bool]:
     return [sum(step) <= max(connectivity, 1) for step in steps]
 
 
-def generate_binary_structure(rank: int, connectivity: int, *, device: DeviceLike = None) -> Array:
+@shorthand
+def generate_binary_structure(
+    rank: int, connectivity: int, *, device: DeviceLike = None, **options: Unpack[Options]
+) -> Array:
     """The bool footprint of the neighbours that differ along at most `connectivity` axes."""
-    return asarray(_neighbours(rank, connectivity), device=device).reshape((3,) * rank)
+    return asarray(_neighbours(rank, connectivity), device=device, **options).reshape((3,) * rank)
 
 
 def _structure(x: Array, structure: ArrayLike | None, origin: Ints, axes: Axes) -> _Window:

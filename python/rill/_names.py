@@ -3,7 +3,13 @@
 from __future__ import annotations
 
 import sys
-from types import ModuleType
+from types import FunctionType, ModuleType
+
+
+def _publish_methods(kind: type) -> None:
+    for name, method in vars(kind).items():
+        if isinstance(method, FunctionType) and method.__module__.startswith("rill._"):
+            method.__module__, method.__qualname__ = kind.__module__, f"{kind.__name__}.{name}"
 
 
 def publish(module_name: str) -> None:
@@ -17,6 +23,9 @@ def publish(module_name: str) -> None:
             submodules.append(value.__name__)
         elif getattr(value, "__name__", None) == name and value.__module__.startswith("rill._"):
             value.__module__ = module_name
+    for name in names:
+        if isinstance(namespace[name], type):
+            _publish_methods(namespace[name])
     if "__all__" in namespace:
         namespace["__dir__"] = lambda: list(names)
     for submodule in submodules:

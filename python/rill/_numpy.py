@@ -147,12 +147,23 @@ _REDUCTIONS = {
     "logical_and": "all",
     "logical_or": "any",
 }
+_ELEMENTWISE = ("clip", "round", "around", "fix", "isposinf", "isneginf")
 _OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
+
+
+def _pinv(a: Array, rcond: Any = None, **keywords: Any) -> Array:
+    """NumPy's default cutoff is 1e-15, which is sound only in the double precision that it uses."""
+    if rcond is not None or "rtol" in keywords or not a.device.has_float64:
+        return rill.linalg.pinv(a, rcond=rcond, **keywords)
+    wide = a.astype(rill.promote_types(a.dtype, rill.float64), copy=False)
+    dtype = rill.promote_types(a.dtype, rill.float32) if a.dtype.kind in "fc" else wide.dtype
+    return rill.linalg.pinv(wide, 1e-15, **keywords).astype(dtype, copy=False)
 
 
 # The rest have the same name in Rill.
 _ADAPTED: dict[str, Callable[..., Any]] = {
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
+    "linalg.pinv": _pinv,
     "result_type": lambda *operands: rill.result_type(*operands).dtype,
 }
 
@@ -161,7 +172,25 @@ def _is_neutral(name: str, value: object) -> bool:
     return isinstance(value, str | bool | None) and value in _NEUTRAL.get(name, ())
 
 
-def _call(x: Array, function: Any, operands: Iterable[Any], keywords: Mapping[str, Any]) -> Any:
+def _filled(out: Any, result: Array, may_broadcast: bool) -> Any:
+    """`out`, of either library, with the result's values; or the result, if that is None."""
+    if out is None:
+        return result
+    if out.shape != result.shape and not may_broadcast:
+        raise ValueError(f"out has shape {out.shape}, and the result has {result.shape}")
+    if isinstance(out, Array):
+        return rill.copy(rill.broadcast_to(result, out.shape), out=out)
+    numpy.copyto(out, rill.to_numpy(result))
+    return out
+
+
+def _call(
+    x: Array,
+    function: Any,
+    operands: Iterable[Any],
+    keywords: Mapping[str, Any],
+    may_broadcast: bool = False,
+) -> Any:
     """Calls it with new arrays going to x's device. A NumPy `out` gets a copy of the result."""
     given = {
         _RENAMED.get(k, k): value for k, value in keywords.items() if not _is_neutral(k, value)
@@ -169,10 +198,7 @@ def _call(x: Array, function: Any, operands: Iterable[Any], keywords: Mapping[st
     host = given.pop("out") if isinstance(given.get("out"), numpy.ndarray) else None
     with x.device:
         result = function(*operands, **given)
-    if host is None:
-        return result
-    numpy.copyto(host, rill.to_numpy(result))
-    return host
+    return _filled(host, result, may_broadcast)
 
 
 def run_function(
@@ -189,7 +215,8 @@ def run_function(
     if len(args) > len(leading) + len(named):
         raise TypeError(f"Rill's {name} takes only {', '.join(leading + named)}")
     keywords = dict(zip(leading + named, args, strict=False)) | kwargs
-    return _call(x, own, [keywords.pop(parameter) for parameter in leading], keywords)
+    operands = [keywords.pop(parameter) for parameter in leading]
+    return _call(x, own, operands, keywords, name in _ELEMENTWISE)
 
 
 def _ufunc_method(name: str, method: str) -> Any:
@@ -226,4 +253,8 @@ def run_ufunc(
     keywords = {
         name: value for name, value in kwargs.items() if value is not None or name == "axis"
     }
-    return _call(x, function, inputs, keywords | {"out": outs[0] if outs else None})
+    is_elementwise = method == "__call__" and ufunc.signature is None
+    if len(outs) > 1:
+        results = _call(x, function, inputs, keywords | {"out": None})
+        return tuple(_filled(*pair, is_elementwise) for pair in zip(outs, results, strict=True))
+    return _call(x, function, inputs, keywords | {"out": outs[0] if outs else None}, is_elementwise)

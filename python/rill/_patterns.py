@@ -11,7 +11,9 @@ from ._comparing import promoted
 from ._conversion import convert
 from ._creation import arange, eye, linspace, meshgrid, ones, tril, zeros
 from ._elementwise import cos, where
+from ._indexing import copyto
 from ._manipulation import as_arrays, diagonal, stack
+from ._options import placement, shorthand
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options
 
 
@@ -29,24 +31,28 @@ def tri(
     dtype: DTypeLike | None = None,
     *,
     device: DeviceLike = None,
+    **options: Unpack[Options],
 ) -> Array:
     """A matrix with ones on and below diagonal k."""
-    return tril(ones((N, N if M is None else M), dtype, device=device), k)
+    return tril(
+        ones((N, N if M is None else M), dtype, device=device, **placement(options)), k, **options
+    )
 
 
-def diag(x: ArrayLike, /, k: int = 0) -> Array:
+@shorthand
+def diag(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
     """A view of a matrix's diagonal k, or a matrix with a vector there."""
     x = convert(x, 0)
     if x.ndim == 2:
         return diagonal(x, k)
     if x.ndim != 1:
         raise ValueError(f"x has shape {x.shape}, and is neither a vector nor a matrix")
-    matrix = zeros((len(x) + abs(k),) * 2, x.dtype, device=x.device)
+    matrix = zeros((len(x) + abs(k),) * 2, x.dtype, device=x.device, **options)
     diagonal(matrix, k)[...] = x
     return matrix
 
 
-def fill_diagonal(x: Array, /, val: ArrayLike) -> None:
+def fill_diagonal(x: Array, /, val: ArrayLike, **options: Unpack[Options]) -> None:
     """Sets the elements whose indices are all equal. The values repeat if they are too few."""
     if x.ndim < 2 or (x.ndim > 2 and len(set(x.shape)) > 1):
         raise ValueError(f"x has shape {x.shape}, and is neither a matrix nor a cube")
@@ -54,18 +60,22 @@ def fill_diagonal(x: Array, /, val: ArrayLike) -> None:
     while line.ndim > 1:
         line = diagonal(line)
     values = convert(val, x._device, x.dtype).ravel()
-    line[...] = values.take(arange(len(line), device=x.device), mode="wrap")
+    steps_at = placement(options)
+    repeated = values.take(arange(len(line), device=x.device, **steps_at), mode="wrap", **steps_at)
+    copyto(line, repeated, **options)
 
 
+@shorthand
 def indices(
     dimensions: Sequence[int],
     dtype: DTypeLike = int,
     sparse: bool = False,
     *,
     device: DeviceLike = None,
+    **options: Unpack[Options],
 ) -> Any:
     """Each position's coordinates, stacked; with `sparse` a tuple of arrays that broadcast."""
-    ranges = [arange(length, dtype=dtype, device=device) for length in dimensions]
+    ranges = [arange(length, dtype=dtype, device=device, **options) for length in dimensions]
     return _open_grid(ranges) if sparse else stack(meshgrid(*ranges, indexing="ij"))
 
 
@@ -90,6 +100,10 @@ class Grid:
 
     def __init__(self, is_open: bool) -> None:
         self._is_open = is_open
+        self.__module__ = "rill"  # where a pickle looks for the name
+
+    def __reduce__(self) -> str:
+        return "ogrid" if self._is_open else "mgrid"
 
     def __getitem__(self, key: slice | tuple[slice, ...]) -> Any:
         if not isinstance(key, tuple):
@@ -111,6 +125,7 @@ mgrid = Grid(is_open=False)
 ogrid = Grid(is_open=True)
 
 
+@shorthand
 def logspace(
     start: float,
     stop: float,
@@ -121,12 +136,14 @@ def logspace(
     dtype: DTypeLike | None = None,
     *,
     device: DeviceLike = None,
+    **options: Unpack[Options],
 ) -> Array:
     """`base` to the powers that `linspace` gives."""
-    values = base ** linspace(start, stop, num, endpoint=endpoint, device=device)
+    values = base ** linspace(start, stop, num, endpoint=endpoint, device=device, **options)
     return values if dtype is None else values.astype(dtype)
 
 
+@shorthand
 def geomspace(
     start: float,
     stop: float,
@@ -136,40 +153,47 @@ def geomspace(
     dtype: DTypeLike | None = None,
     *,
     device: DeviceLike = None,
+    **options: Unpack[Options],
 ) -> Array:
     """`num` real values from start to stop, each the same multiple of the last."""
     start, stop = float(start), float(stop)
     if not (min(start, stop) > 0 or max(start, stop) < 0):
         raise ValueError(f"start is {start} and stop is {stop}; no such series passes zero")
-    sizes = logspace(math.log10(abs(start)), math.log10(abs(stop)), num, endpoint, device=device)
-    place = arange(num, device=device)
+    sizes = logspace(
+        math.log10(abs(start)), math.log10(abs(stop)), num, endpoint, device=device, **options
+    )
+    place = arange(num, device=device, **options)
     values = where((place == num - 1) & endpoint, stop, sizes * math.copysign(1, start))
     values = where(place == 0, start, values)
     return values if dtype is None else values.astype(dtype)
 
 
-def _window_places(length: int, device: DeviceLike) -> Array:
+def _window_places(length: int, device: DeviceLike, options: Options) -> Array:
     """From -1 to 1, or 0 alone."""
-    steps = arange(1 - length, length, 2, _dtypes.float64, device=device)
+    steps = arange(1 - length, length, 2, _dtypes.float64, device=device, **options)
     return steps / max(length - 1, 1)
 
 
-def hanning(M: int, *, device: DeviceLike = None) -> Array:
+@shorthand
+def hanning(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """The Hann window of that length."""
-    return 0.5 + 0.5 * cos(math.pi * _window_places(M, device))
+    return 0.5 + 0.5 * cos(math.pi * _window_places(M, device, options))
 
 
-def hamming(M: int, *, device: DeviceLike = None) -> Array:
+@shorthand
+def hamming(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """The Hamming window of that length."""
-    return 0.54 + 0.46 * cos(math.pi * _window_places(M, device))
+    return 0.54 + 0.46 * cos(math.pi * _window_places(M, device, options))
 
 
-def blackman(M: int, *, device: DeviceLike = None) -> Array:
+@shorthand
+def blackman(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """The Blackman window of that length."""
-    turned = math.pi * _window_places(M, device)
+    turned = math.pi * _window_places(M, device, options)
     return 0.42 + 0.5 * cos(turned) + 0.08 * cos(2 * turned)
 
 
-def bartlett(M: int, *, device: DeviceLike = None) -> Array:
+@shorthand
+def bartlett(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """The triangular window of that length."""
-    return 1 - abs(_window_places(M, device))
+    return 1 - abs(_window_places(M, device, options))

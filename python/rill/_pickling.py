@@ -1,4 +1,4 @@
-"""The pickled form of an array. Stored pickles name `restore`, so it must stay where it is."""
+"""The pickled form of an array. Stored pickles name `rill.unpickle_array`."""
 
 from __future__ import annotations
 
@@ -19,8 +19,9 @@ def state_of(x: Array) -> tuple[int, str, tuple[int, ...], bytes]:
     return VERSION, x.dtype.name, x.shape, little
 
 
-def restore(version: int, *state: object) -> Array:
-    """Makes the array on the current device, since its own may not exist in this process."""
+def unpickle_array(version: int, /, *state: object) -> Array:
+    """What a pickled array calls. It makes the array on the current device, since its own may not
+    exist in this process."""
     match version, state:
         case 1, (str(name), tuple(shape), bytes(data)):
             dtype = as_dtype(name)

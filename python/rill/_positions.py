@@ -10,7 +10,8 @@ from . import _dtypes, _elementwise
 from ._conversion import convert
 from ._creation import arange
 from ._indexing import take_along_axis
-from ._manipulation import along, as_arrays, as_list, stack
+from ._manipulation import along, as_arrays, as_list, checked_axis, stack
+from ._options import placement, shorthand
 from ._patterns import tri
 from ._searching import nonzero, searchsorted
 from ._sorting import argsort, sort
@@ -46,36 +47,42 @@ def flatnonzero(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return nonzero(along(x, None, options)[0], **options)[0]
 
 
-def argwhere(x: ArrayLike, /) -> Array:
+@shorthand
+def argwhere(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """A row of coordinates for each nonzero element. Waits for their count."""
     x = convert(x, 0)
-    return stack(nonzero(x), 1) if x.ndim else stack(nonzero(x[None]), 1)[:, :0]
+    return stack(nonzero(x if x.ndim else x[None], **options), 1)[:, : x.ndim]
 
 
-def compress(condition: ArrayLike, x: ArrayLike, /, axis: int | None = None) -> Array:
+def compress(
+    condition: ArrayLike, x: ArrayLike, /, axis: int | None = None, **options: Unpack[Options]
+) -> Array:
     """The slices along the axis, or the elements, at which a vector is nonzero. Waits."""
-    condition, x = as_arrays(condition, x)
+    condition, x = as_arrays(condition, x, options=options)
     if condition.ndim != 1:
         raise ValueError(f"condition has shape {condition.shape}, and is not a vector")
-    return x.take(flatnonzero(condition), axis) if axis is not None else extract(condition, x)
+    return x.take(flatnonzero(condition, **placement(options)), axis, **options)
 
 
-def extract(condition: ArrayLike, x: ArrayLike, /) -> Array:
+def extract(condition: ArrayLike, x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The elements at which the condition is nonzero, in row-major order. Waits."""
-    condition, x = as_arrays(condition, x)
-    return x.ravel().take(flatnonzero(condition))
+    condition, x = as_arrays(condition, x, options=options)
+    return x.take(flatnonzero(condition, **placement(options)), **options)
 
 
-def digitize(x: ArrayLike, /, bins: ArrayLike, right: bool = False) -> Array:
+@shorthand
+def digitize(
+    x: ArrayLike, /, bins: ArrayLike, right: bool = False, **options: Unpack[Options]
+) -> Array:
     """Which bin each value is in. `right` closes bins on that side. Waits to check the edges."""
     x, bins = as_arrays(x, bins)
     if bins.ndim != 1:
         raise ValueError(f"bins has shape {bins.shape}, and is not a vector")
     if not (bins[1:] < bins[:-1]).any():
-        return searchsorted(bins, x, "left" if right else "right")
+        return searchsorted(bins, x, "left" if right else "right", **options)
     if (bins[1:] > bins[:-1]).any():
         raise ValueError("bins neither rises nor falls")
-    return len(bins) - searchsorted(bins[::-1], x, "left" if right else "right")
+    return len(bins) - searchsorted(bins[::-1], x, "left" if right else "right", **options)
 
 
 def _checked_index(index: Array, length: int, shape: list[int]) -> Array:
@@ -86,14 +93,20 @@ def _checked_index(index: Array, length: int, shape: list[int]) -> Array:
     return index.astype(_dtypes.int64)
 
 
-def unravel_index(indices: ArrayLike, /, shape: Shape) -> tuple[Array, ...]:
+@shorthand
+def unravel_index(
+    indices: ArrayLike, /, shape: Shape, **options: Unpack[Options]
+) -> tuple[Array, ...]:
     """The coordinates of row-major positions. Waits to check them."""
     lengths = as_list(shape)
     flat = _checked_index(convert(indices, 0), math.prod(lengths), lengths)
     return tuple(flat // math.prod(lengths[axis + 1 :]) % n for axis, n in enumerate(lengths))
 
 
-def ravel_multi_index(multi_index: Sequence[ArrayLike], /, dims: Shape) -> Array:
+@shorthand
+def ravel_multi_index(
+    multi_index: Sequence[ArrayLike], /, dims: Shape, **options: Unpack[Options]
+) -> Array:
     """The row-major positions of coordinates. Waits to check them."""
     lengths, coordinates = as_list(dims), as_arrays(*multi_index)
     if len(coordinates) != len(lengths) or not lengths:
@@ -104,52 +117,74 @@ def ravel_multi_index(multi_index: Sequence[ArrayLike], /, dims: Shape) -> Array
     return position
 
 
-def diag_indices(n: int, ndim: int = 2, *, device: DeviceLike = None) -> tuple[Array, ...]:
+@shorthand
+def diag_indices(
+    n: int, ndim: int = 2, *, device: DeviceLike = None, **options: Unpack[Options]
+) -> tuple[Array, ...]:
     """The coordinates of the main diagonal."""
-    return (arange(n, device=device),) * ndim
+    return (arange(n, device=device, **options),) * ndim
 
 
 def tril_indices(
-    n: int, k: int = 0, m: int | None = None, *, device: DeviceLike = None
+    n: int,
+    k: int = 0,
+    m: int | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
 ) -> tuple[Array, ...]:
     """The coordinates on and below diagonal k of an n by m matrix."""
-    return nonzero(tri(n, m, k, bool, device=device))
+    return nonzero(tri(n, m, k, bool, device=device, **placement(options)), **options)
 
 
 def triu_indices(
-    n: int, k: int = 0, m: int | None = None, *, device: DeviceLike = None
+    n: int,
+    k: int = 0,
+    m: int | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
 ) -> tuple[Array, ...]:
     """The coordinates on and above diagonal k of an n by m matrix."""
-    return nonzero(~tri(n, m, k - 1, bool, device=device))
+    steps_at = placement(options)
+    below = tri(n, m, k - 1, bool, device=device, **steps_at)
+    return nonzero(_elementwise.logical_not(below, **steps_at), **options)
 
 
-def lexsort(keys: Sequence[ArrayLike] | Array, /, axis: int = -1) -> Array:
+@shorthand
+def lexsort(
+    keys: Sequence[ArrayLike] | Array, /, axis: int = -1, **options: Unpack[Options]
+) -> Array:
     """The indices that sort by the last key, with ties broken by the one before, and so on."""
     arrays = as_arrays(*keys)
     if len({key.shape for key in arrays}) != 1:
         raise ValueError(f"the keys have shapes {[key.shape for key in arrays]}, and not one shape")
-    order = argsort(arrays[0], axis)
+    order = argsort(arrays[0], axis, **options)
     for key in arrays[1:]:
-        refined = argsort(take_along_axis(key, order, axis=axis), axis)
+        refined = argsort(take_along_axis(key, order, axis=axis), axis, **options)
         order = take_along_axis(order, refined, axis=axis)
     return order
 
 
-def _check_kth(kth: Axes, ordered: Array, axis: int) -> Array:
-    length = ordered.shape[axis]
+def _to_partition(x: ArrayLike, kth: Axes, axis: int | None, options: Options) -> tuple[Array, int]:
+    x, axis = along(x, axis, options)
+    (x,) = as_arrays(x, options=options)
+    length = x.shape[checked_axis(x, axis)]
     for place in as_list(kth):
         if not -length <= place < length:
             raise ValueError(f"kth has {place}, which is out of range for a length of {length}")
-    return ordered
+    return x, axis
 
 
-def partition(x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -1) -> Array:
+def partition(
+    x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -1, **options: Unpack[Options]
+) -> Array:
     """x with those places filled as a sort fills them. It is a whole sort; `top_k` does less."""
-    x, axis = along(x, axis, {})
-    return _check_kth(kth, sort(x, axis), axis)
+    return sort(*_to_partition(x, kth, axis, options), **options)
 
 
-def argpartition(x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -1) -> Array:
+def argpartition(
+    x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -1, **options: Unpack[Options]
+) -> Array:
     """The indices that `partition` takes."""
-    x, axis = along(x, axis, {})
-    return _check_kth(kth, argsort(x, axis), axis)
+    return argsort(*_to_partition(x, kth, axis, options), **options)

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, Unpack
 from . import _core
 from ._errors import chosen
 from ._manipulation import as_arrays
+from ._options import placement
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 
@@ -63,6 +64,8 @@ def histogram(
     given: Any = bins
     if isinstance(given, list | tuple) or getattr(given, "ndim", 0) > 0:
         x, edges = as_arrays(x, given, options=options)
+        if options.get("out") is not None:  # which may overlap the edges
+            edges = _core.copy(edges, None, placement(options))
         return _core.histogram_with_edges(x, edges, weights, density, options), edges
     if range is not None and len(range) != 2:
         raise ValueError(f"range is {range}, not a lower and an upper bound")

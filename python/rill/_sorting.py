@@ -5,11 +5,15 @@ A set ascends and has one axis, and the call waits for its size. Each NaN is a v
 
 from __future__ import annotations
 
-from typing import NamedTuple, Unpack
+from typing import Literal, NamedTuple, TypeAlias, Unpack, get_args
 
 from . import _core
+from ._errors import chosen
 from ._manipulation import along
 from ._typing import Array, ArrayLike, Options
+
+Kind: TypeAlias = Literal["stable", "quicksort", "mergesort", "heapsort", None]
+_KINDS = dict.fromkeys(get_args(Kind), 0)
 
 
 def sort(
@@ -19,9 +23,12 @@ def sort(
     *,
     descending: bool = False,
     stable: bool = True,
+    kind: Kind = None,
     **options: Unpack[Options],
 ) -> Array:
-    """x in order along the axis."""
+    """x in order along the axis. The sort is stable, whatever `stable` and NumPy's `kind` say."""
+    if kind is not None:
+        chosen("kind", kind, _KINDS)
     return _core.sort(*along(x, axis, options), descending, options)
 
 
@@ -32,9 +39,12 @@ def argsort(
     *,
     descending: bool = False,
     stable: bool = True,
+    kind: Kind = None,
     **options: Unpack[Options],
 ) -> Array:
     """The indices that put x in order along the axis."""
+    if kind is not None:
+        chosen("kind", kind, _KINDS)
     return _core.argsort(*along(x, axis, options), descending, options)
 
 
@@ -58,7 +68,7 @@ def top_k(
     return _core.top_k(x, k, axis, largest, options)
 
 
-class UniqueAll(NamedTuple):
+class UniqueAllResult(NamedTuple):
     """The distinct values, where each first is, each element's place among them, and counts."""
 
     values: Array
@@ -67,35 +77,35 @@ class UniqueAll(NamedTuple):
     counts: Array
 
 
-class UniqueCounts(NamedTuple):
+class UniqueCountsResult(NamedTuple):
     """The distinct values, and how often each comes."""
 
     values: Array
     counts: Array
 
 
-class UniqueInverse(NamedTuple):
+class UniqueInverseResult(NamedTuple):
     """The distinct values, and each element's place among them."""
 
     values: Array
     inverse_indices: Array
 
 
-def unique_all(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueAll:
+def unique_all(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueAllResult:
     """The distinct values, with their first positions, the inverse and their counts."""
-    return UniqueAll(*_core.unique(x, 0, True, True, True, options))
+    return UniqueAllResult(*_core.unique(x, 0, True, True, True, options))
 
 
-def unique_counts(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueCounts:
+def unique_counts(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueCountsResult:
     """The distinct values and their counts."""
     values, _, _, counts = _core.unique(x, 0, False, False, True, options)
-    return UniqueCounts(values, counts)
+    return UniqueCountsResult(values, counts)
 
 
-def unique_inverse(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueInverse:
+def unique_inverse(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueInverseResult:
     """The distinct values, and the indices that rebuild x from them."""
     values, _, inverse, _ = _core.unique(x, 0, False, True, False, options)
-    return UniqueInverse(values, inverse)
+    return UniqueInverseResult(values, inverse)
 
 
 def unique_values(

@@ -20,6 +20,7 @@ from ._manipulation import (
     moveaxis,
     swapaxes,
 )
+from ._options import shorthand
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 # For an array of each lower rank, the subscript that raises it.
@@ -87,25 +88,36 @@ def append(
     return concat([x, values], axis, **options)
 
 
-def delete(x: ArrayLike, /, obj: ArrayLike | slice, axis: int | None = None) -> Array:
+@shorthand
+def delete(
+    x: ArrayLike, /, obj: ArrayLike | slice, axis: int | None = None, **options: Unpack[Options]
+) -> Array:
     """x without those positions along the axis, or of its elements in one row. Waits."""
     x = convert(x, 0)
     x, axis = (x.ravel(), 0) if axis is None else (x, checked_axis(x, axis))
     if isinstance(obj, bool):
         raise ValueError(f"obj is {obj}, and a mask needs a value for each position")
-    is_kept = _core.ones(bool, x.shape[axis], x._device, None)
+    is_kept = _core.ones(bool, x.shape[axis], x._device, options)
     is_kept[list(obj) if isinstance(obj, tuple) else obj] = False
     return x[(*[slice(None)] * axis, is_kept)]
 
 
-def insert(x: ArrayLike, /, obj: ArrayLike, values: ArrayLike, axis: int | None = None) -> Array:
+@shorthand
+def insert(
+    x: ArrayLike,
+    /,
+    obj: ArrayLike,
+    values: ArrayLike,
+    axis: int | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """x with values put before one position or before each of several. Waits."""
     x, places = as_arrays(x, obj)
     x, axis = (x.ravel(), 0) if axis is None else (x, checked_axis(x, axis))
     length = x.shape[axis]
     if places.ndim > 1 or (places.size > 0 and places.dtype.kind not in "iu"):
         raise TypeError(f"obj is {places.dtype} of shape {places.shape}, not integers in a row")
-    if ((places < -length) | (places > length)).any():
+    if ((places < -length) | (places > length)).any(**options):
         raise IndexError(f"obj has a position that is out of range for a length of {length}")
     added = convert(values, x._device, x.dtype)
     added = added[(None,) * max(x.ndim - added.ndim, 0)]
@@ -115,8 +127,8 @@ def insert(x: ArrayLike, /, obj: ArrayLike, values: ArrayLike, axis: int | None 
     places = broadcast_to(places.astype(int) + length * (places < 0), count)
     added = broadcast_to(added, (*x.shape[:axis], count, *x.shape[axis + 1 :]))
     # The sort is stable, so the new values come before the old one that shares their place.
-    order = concat([places, arange(length, device=x.device)]).argsort()
-    return concat([added, x], axis).take(order, axis)
+    order = concat([places, arange(length, device=x.device)], **options).argsort()
+    return concat([added, x], axis, **options).take(order, axis)
 
 
 def array_split(

@@ -7,10 +7,11 @@ from typing import Any, Literal, TypeAlias
 
 from . import _core, _dtypes
 from . import _elementwise as xp
-from ._convolution import as_number, placement
+from ._convolution import as_number
 from ._dtypes import DType, as_dtype, promote_types, result_type
 from ._errors import chosen
-from ._manipulation import as_list, checked_axis
+from ._manipulation import checked_axes
+from ._options import placement
 from ._typing import Array, Axes, DTypeLike, Options, Scalar
 
 Mode: TypeAlias = Literal[
@@ -34,10 +35,7 @@ _BORDERS: dict[Mode, int] = {
 
 def axes_of(x: Array, axes: Axes) -> list[int]:
     """The axes to filter, counted from the first."""
-    along = list(range(x.ndim)) if axes is None else [checked_axis(x, n) for n in as_list(axes)]
-    if len(set(along)) < len(along):
-        raise ValueError(f"axes {axes} has an axis twice")
-    return along
+    return checked_axes(x, axes)
 
 
 def per_axis(name: str, value: Any, axes: list[int]) -> list[Any]:
@@ -82,8 +80,12 @@ class Delivery:
         self.out = options.get("out")
         if output is not None and self.out is not None:
             raise TypeError("give output or out, not both")
+        if not isinstance(self.out, Array | None):
+            raise TypeError(f"out is a {type(self.out).__name__}, not a rill.Array")
         if isinstance(output, Array):
             self.out = output
+        elif hasattr(output, "__array__") and not isinstance(output, type):
+            raise TypeError(f"output is a {type(output).__name__}, not a rill.Array or a type")
         self.where = placement(options)
         self.options: Options = {**options, "out": self.out}
         if self.out is not None:

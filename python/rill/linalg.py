@@ -12,14 +12,20 @@ from math import inf
 from numbers import Real
 from typing import Literal, NamedTuple, TypeAlias, Unpack, overload
 
-from . import _core, _dtypes, _elementwise, _indexing, _manipulation, _statistics
+from . import _core, _elementwise, _indexing, _manipulation, _statistics
 from ._arithmetic import matmul, tensordot, vecdot
 from ._errors import LinAlgError, chosen
 from ._manipulation import as_arrays, as_list, matrix_transpose
+from ._options import delivered, placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 
 __all__ = [
+    "EigResult",
+    "EighResult",
     "LinAlgError",
+    "QRResult",
+    "SVDResult",
+    "SlogdetResult",
     "cholesky",
     "cross",
     "det",
@@ -78,6 +84,13 @@ class EigResult(NamedTuple):
     eigenvectors: Array
 
 
+class EighResult(NamedTuple):
+    """The values are real and ascend, and the vectors are columns."""
+
+    eigenvalues: Array
+    eigenvectors: Array
+
+
 class QRResult(NamedTuple):
     """x = Q @ R."""
 
@@ -100,15 +113,6 @@ class SVDResult(NamedTuple):
     Vh: Array
 
 
-def _placement(options: Options) -> Options:
-    """For the steps before the one that writes `out`."""
-    return {**options, "out": None}
-
-
-def _in_out(x: Array, options: Options) -> Array:
-    return x if options.get("out") is None else _core.copy(x, None, options)
-
-
 def cholesky(x: ArrayLike, /, *, upper: bool = False, **options: Unpack[Options]) -> Array:
     """The lower L of x = L @ L^H, or the upper U of x = U^H @ U, from that triangle of x."""
     return _core.cholesky(x, upper, options)
@@ -123,9 +127,9 @@ def lu(
     """
     if not (p_indices or permute_l):
         return _core.lu(x, False, options)
-    rows, lower, upper = _core.lu(x, True, _placement(options))
+    rows, lower, upper = _core.lu(x, True, placement(options))
     if not permute_l:
-        return _in_out(rows, options), lower, upper
+        return delivered(rows, options), lower, upper
     return _indexing.take_along_axis(lower, rows[..., None], axis=-2, **options), upper
 
 
@@ -154,13 +158,13 @@ def qr(x: ArrayLike, /, mode: str = "reduced", **options: Unpack[Options]) -> QR
     """Orthonormal columns Q, square if the mode is "complete", and triangular R; "r" is R alone."""
     is_complete = chosen("mode", mode, {"reduced": 0, "complete": 1, "r": 0})
     if mode == "r":
-        return _in_out(_core.qr_without_q(x, _placement(options))[0], options)
+        return delivered(_core.qr_without_q(x, placement(options))[0], options)
     return QRResult(*_core.qr(x, is_complete, options))
 
 
-def eigh(x: ArrayLike, /, UPLO: _Triangle = "L", **options: Unpack[Options]) -> EigResult:
+def eigh(x: ArrayLike, /, UPLO: _Triangle = "L", **options: Unpack[Options]) -> EighResult:
     """The ascending eigenvalues of a Hermitian x and their vectors, from one of its triangles."""
-    return EigResult(*_core.eigh(x, chosen("UPLO", UPLO.upper(), _TRIANGLES), options))
+    return EighResult(*_core.eigh(x, chosen("UPLO", UPLO.upper(), _TRIANGLES), options))
 
 
 def eigvalsh(x: ArrayLike, /, UPLO: _Triangle = "L", **options: Unpack[Options]) -> Array:
@@ -253,10 +257,12 @@ def matrix_rank(
     rtol: ArrayLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """How many singular values are above `tol`, and above `rtol` times the largest.
+    """How many singular values are above `tol`, or else above `rtol` times the largest.
 
     With neither, `rtol` is the type's epsilon times the longer side.
     """
+    if tol is not None and rtol is not None:
+        raise ValueError("give tol or rtol, not both")
     (x,) = as_arrays(x, options=options)
     return _core.matrix_rank(x[None] if x.ndim == 1 else x, tol, rtol, options)
 
@@ -271,7 +277,7 @@ def pinv(
 ) -> Array:
     """The pseudo-inverse, from the singular values that `matrix_rank` counts.
 
-    `rcond` is NumPy's other name for `rtol`.
+    `rcond` is NumPy's other name for `rtol`. The default is the standard's, and not NumPy's 1e-15.
     """
     if rtol is not None and rcond is not None:
         raise ValueError("give rtol or rcond, not both")
@@ -284,15 +290,15 @@ def lstsq(
     """The shortest x that makes |a @ x - b| least, the squared residuals, and a's rank and singular
     values. `rcond` is `matrix_rank`'s `rtol`, and a negative number is the unit roundoff.
 
-    As in NumPy, the residuals are empty unless every matrix is tall and of full rank.
+    As in NumPy, it computes in double precision, if the device has that, and the residuals are
+    empty unless every matrix is tall and of full rank.
     """
     a, b = as_arrays(a, b, options=options)
     if isinstance(rcond, Real) and rcond < 0:
-        is_single = all(x.dtype.kind in "fc" and _dtypes.finfo(x).bits <= 32 for x in (a, b))
-        rcond = 2.0**-24 if is_single else 2.0**-53
+        rcond = 2.0**-53 if a.device.has_float64 else 2.0**-24
     x, residuals, rank, values = _core.lstsq(a, b, None, rcond, options)
     rows, columns = a.shape[-2:]
-    where = _placement(options)
+    where = placement(options)
     if rows <= columns or _statistics.any(_elementwise.less(rank, columns, **where), **where):
         residuals = _manipulation.reshape(residuals[..., :0], (0,))
     return x, residuals, rank, values

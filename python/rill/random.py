@@ -1,7 +1,8 @@
 """Counter-based random numbers (Philox4x32-10), which fuse into what uses them.
 
 One seed gives the same uniform values, integers and permutations on every backend. They are not
-the values that NumPy's generators give.
+the values that NumPy's generators give. With no `size`, a draw has the shape of `out`, and
+with no `dtype`, uniform values have its type.
 """
 
 from __future__ import annotations
@@ -13,16 +14,27 @@ from typing import Any, Unpack
 from . import _core
 from ._conversion import convert
 from ._devices import device_value
-from ._manipulation import broadcast_shapes
+from ._manipulation import broadcast_shapes, checked_axis
+from ._options import placement
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options, Scalar, Shape
 
 __all__ = ["Generator", "default_rng"]
 
 
-def _shape(size: Shape | None, *parameters: ArrayLike) -> Any:
+def _shape(size: Shape | None, options: Options, *parameters: ArrayLike) -> Any:
     if size is not None:
         return size
+    if isinstance(out := options.get("out"), Array):
+        return out.shape
     return broadcast_shapes(*(convert(x, 0).shape for x in parameters if not isinstance(x, Scalar)))
+
+
+def _uniform_type(dtype: DTypeLike | None, options: Options) -> DTypeLike | None:
+    """Drawn as float64 and rounded to a narrower `out`, a value could reach the upper bound."""
+    out = options.get("out")
+    return (
+        out.dtype if dtype is None and isinstance(out, Array) and out.dtype.kind == "f" else dtype
+    )
 
 
 def _word(name: str, value: int) -> int:
@@ -62,8 +74,9 @@ class Generator:
         **options: Unpack[Options],
     ) -> Array:
         """Uniform values from 0 up to but not including 1; float64 by default."""
+        dtype = _uniform_type(dtype, options)
         return _core.random_uniform(
-            self, None, None, dtype, _shape(size), device_value(device), options
+            self, None, None, dtype, _shape(size, options), device_value(device), options
         )
 
     def uniform(
@@ -77,7 +90,7 @@ class Generator:
         **options: Unpack[Options],
     ) -> Array:
         """low + (high - low) * random()."""
-        shape = _shape(size, low, high)
+        shape, dtype = _shape(size, options, low, high), _uniform_type(dtype, options)
         return _core.random_uniform(self, low, high, dtype, shape, device_value(device), options)
 
     def standard_normal(
@@ -90,7 +103,7 @@ class Generator:
     ) -> Array:
         """Normal values with mean 0 and variance 1, real or complex; float64 by default."""
         return _core.random_normal(
-            self, None, None, dtype, _shape(size), device_value(device), options
+            self, None, None, dtype, _shape(size, options), device_value(device), options
         )
 
     def normal(
@@ -104,7 +117,7 @@ class Generator:
         **options: Unpack[Options],
     ) -> Array:
         """loc + scale * standard_normal()."""
-        shape = _shape(size, loc, scale)
+        shape = _shape(size, options, loc, scale)
         return _core.random_normal(self, loc, scale, dtype, shape, device_value(device), options)
 
     def integers(
@@ -121,7 +134,7 @@ class Generator:
         """Integers from low up to high, which only `endpoint` includes; from 0 if one is given."""
         bounds = map(operator.index, (0, low) if high is None else (low, high))
         return _core.random_integers(
-            self, *bounds, endpoint, dtype, _shape(size), device_value(device), options
+            self, *bounds, endpoint, dtype, _shape(size, options), device_value(device), options
         )
 
     def permutation(
@@ -136,11 +149,11 @@ class Generator:
         if isinstance(x, int) or getattr(x, "ndim", None) == 0:
             return _core.random_permutation(self, x, device_value(device), options)
         x = convert(x, device_value(device))
-        placement: Options = {**options, "out": None}
-        order = _core.random_permutation(self, x.shape[axis], x._device, placement)
+        length = x.shape[checked_axis(x, axis)]
+        order = _core.random_permutation(self, length, x._device, placement(options))
         return x.take(order, axis, **options)
 
 
-def default_rng(seed: int | None = None) -> Generator:
-    """A generator with that seed, or with one from the system."""
-    return Generator(seed)
+def default_rng(seed: int | Generator | None = None) -> Generator:
+    """A generator with that seed, or with one from the system. A generator is returned as it is."""
+    return seed if isinstance(seed, Generator) else Generator(seed)

@@ -12,10 +12,11 @@ from __future__ import annotations
 from typing import Literal, TypeAlias, Unpack
 
 from . import _core
-from ._convolution import Method, Overlap, as_number, placement, sum_codes
+from ._convolution import Method, Overlap, as_number, sum_codes
 from ._dtypes import float64, result_type
 from ._errors import chosen
 from ._manipulation import as_arrays, as_list
+from ._options import placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Scalar
 
 __all__ = ["convolve", "convolve2d", "correlate", "correlate2d", "fftconvolve"]

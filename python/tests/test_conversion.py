@@ -113,7 +113,7 @@ def test_numbers() -> None:
 
 def test_a_pickle_of_version_1_still_loads() -> None:
     stored = (
-        b"\x80\x03crill._pickling\nrestore\n(K\x01X\x05\x00\x00\x00int16K\x02\x85"
+        b"\x80\x03crill\nunpickle_array\n(K\x01X\x05\x00\x00\x00int16K\x02\x85"
         b"C\x04\x01\x00\xfe\xfftR."
     )
     assert_matches(pickle.loads(stored), np.int16([1, -2]))

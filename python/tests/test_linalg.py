@@ -1,5 +1,6 @@
 """Factorisations and solvers: residuals in double precision, and NumPy's and SciPy's values."""
 
+import functools
 import os
 from collections.abc import Callable
 from typing import Any
@@ -299,7 +300,9 @@ def test_pinv_rank_and_lstsq(dtype: str, due: Shapes) -> None:
         expected = np.linalg.pinv(wide(x), rtol=1e-3)
         assert np.array_equal(run(linalg.matrix_rank, x), np.full(shape[:-2], rank))
         assert_near(run(linalg.pinv, x), expected, dtype, max(m, n))
-        solution, _, ranks, _ = run(linalg.lstsq, x, b)
+        # As in NumPy, the default would count what rounding to single precision adds.
+        rcond = 1e-3 if np.finfo(dtype).bits == 32 else None
+        solution, _, ranks, _ = run(functools.partial(linalg.lstsq, rcond=rcond), x, b)
         assert np.array_equal(ranks, np.full(shape[:-2], rank))
         assert_near(solution, expected @ b, dtype, max(m, n))
 

@@ -25,17 +25,26 @@ struct System {
   Array solution(const Array& x) const { return has_vector ? select(x, x.rank() - 1, 0) : x; }
 };
 
-System make_system(const Call& call, const Context& context, const Array& a, const Array& b) {
+System make_system(const Context& context, const Array& a, const Array& b, rill_dtype dtype) {
   if (b.rank() == 0 || b.shape()[std::max(b.rank() - 2, 0)] != row_count(a)) {
     fail(RILL_ERROR_SHAPE, "b has shape ", b.shape(),
          ", and needs as many rows as matrices of shape ", a.shape());
   }
-  const rill_dtype dtype = factor_type(call, {&a, &b});
   const Array columns = convert(context, b.rank() == 1 ? expand_dims(b, 1) : b, dtype);
   const Dims shape = stack_shape(broadcast_shapes(batch_shape(a), batch_shape(columns)),
                                  {row_count(a), column_count(columns)});
   check_shape(shape, size_of(dtype));
   return {convert(context, a, dtype), columns.broadcast_to(shape), b.rank() == 1};
+}
+
+System make_system(const Call& call, const Context& context, const Array& a, const Array& b) {
+  return make_system(context, a, b, factor_type(call, {&a, &b}));
+}
+
+// Single precision's cutoff grows with the rows, until it drops directions that the data settle.
+rill_dtype least_squares_type(const Call& call, const Context& context, rill_dtype dtype) {
+  const bool has_double = context.device().has(RILL_DEVICE_FLOAT64);
+  return call.dtype() == RILL_DTYPE_DEFAULT && has_double ? promote(dtype, RILL_FLOAT64) : dtype;
 }
 
 Array in_form(const Array& a, rill_system system) {
@@ -235,16 +244,22 @@ rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
     const Array& right = call.array(b, "b");
     const Tolerances tolerances(call, atol, rtol);
     const Context& context = call.begin(options, kAllOptions);
-    const System given = make_system(call, context, left, right);
+    const rill_dtype dtype = factor_type(call, {&left, &right});
+    const System given =
+        make_system(context, left, right, least_squares_type(call, context, dtype));
     const Svd parts = svd(context, given.a, SingularVectors::kReduced, "a");
     const Array is_kept = significant(context, left, parts.s, tolerances);
     const Array weights =
         divided_rows(context, matmul(context, adjoint(parts.u), given.b), parts.s, is_kept);
     const Array columns = matmul(context, adjoint(parts.vh), weights);
-    const Array errors = residuals != nullptr ? squared_errors(context, given, columns) : Array();
-    const Array solution = row_major(context, given.solution(columns));
+    const Array errors =
+        residuals != nullptr
+            ? convert(context, squared_errors(context, given, columns), real_type(dtype))
+            : Array();
+    const Array solution = row_major(context, convert(context, given.solution(columns), dtype));
+    const Array values = convert(context, parts.s, real_type(dtype));
     const Array ranks = count_last(context, is_kept);
     call.finish_all(
-        {{x, &solution}, {residuals, &errors}, {rank, &ranks}, {singular_values, &parts.s}});
+        {{x, &solution}, {residuals, &errors}, {rank, &ranks}, {singular_values, &values}});
   });
 }

@@ -25,7 +25,7 @@ UNTYPED_TOPICS = ("Types", "Devices and memory", "Streams, tasks and graphs")
 UNTYPED = """allclose array_equal bartlett blackman borrow_buffer broadcast_shapes diag_indices
     generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_ load
     may_share_memory ndim ravel_multi_index save savez savez_compressed set_allow_tf32 shape size
-    to_numpy tril_indices triu_indices unravel_index"""
+    to_numpy tril_indices triu_indices unpickle_array unravel_index"""
 # A required parameter gets the value of its name here, or else the array under trial.
 ARGUMENTS = {
     **dict.fromkeys(["axis", "axis1", "source", "kth", "rank"], 0),

@@ -1,0 +1,135 @@
+"""Calls, types and errors that code written for NumPy counts on, and pickles that must last."""
+
+import errno
+import io
+import pickle
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pytest
+
+import rill
+from rill import linalg
+from support import DTYPES, assert_matches, compare, sample
+
+pytestmark = pytest.mark.cpu_only
+
+
+@pytest.mark.parametrize("dtype", ["float32", "complex64"])
+def test_a_tall_single_precision_fit_keeps_its_small_direction(dtype: str) -> None:
+    a = (np.random.default_rng(0).standard_normal((20000, 2)) * [1, 1e-3]).astype(dtype)
+    b = a @ np.float32([1, 1000]) + sample(20000) / 8
+    x, residuals, rank, values = np.linalg.lstsq(a, b)
+    assert rank == 2
+    assert_matches(linalg.lstsq(a, b), [x, residuals, np.int64(rank), values], ulps=2)
+    assert_matches(np.linalg.pinv(rill.asarray(a)), np.linalg.pinv(a), ulps=8)
+    standard = np.linalg.pinv(a, rtol=None)
+    assert_matches(linalg.pinv(a), standard, ulps=8)
+    assert_matches(np.linalg.pinv(rill.asarray(a), rtol=None), standard, ulps=8)
+
+
+@pytest.mark.parametrize("dtype", DTYPES)
+def test_rint_and_hashes(dtype: str) -> None:
+    compare(lambda xp, x: xp.rint(x), sample(5, dtype))
+    assert {np.dtype(dtype): 1}[getattr(rill, dtype)] == 1
+
+
+def test_numpys_keywords() -> None:
+    def steps(xp: Any, x: Any) -> list[Any]:
+        ordered = x.copy()
+        ordered.sort(kind="stable")
+        sorts = [ordered, xp.sort(x, kind="quicksort"), x.argsort(kind="stable")]
+        return [x.astype(dtype="int8"), xp.clip(x, a_min=0, a_max=1), xp.rint([1, 2]), *sorts]
+
+    compare(steps, sample(9))
+    rng = rill.random.default_rng(0)
+    assert rill.random.default_rng(rng) is rng
+    with pytest.raises(ValueError, match="kind is 'quick'"):
+        rill.sort([1], kind="quick")
+    with pytest.raises(TypeError, match="not both"):
+        rill.clip([1], 0, a_min=0)
+    with pytest.raises(ValueError, match="not both"):
+        linalg.matrix_rank(rill.eye(2), tol=0.1, rtol=0.1)
+    with pytest.raises(TypeError, match=r"^output is a ndarray, not a rill\.Array or a type$"):
+        rill.ndimage.uniform_filter(rill.ones(3), 3, output=np.ones(3))
+    with pytest.raises(TypeError, match=r"ndarray, not a rill\.Array"):
+        rill.ndimage.uniform_filter(rill.ones(3), 3, out=np.ones(3))
+
+
+def test_files(tmp_path: Path) -> None:
+    x = sample(3)
+    for save in (rill.savez, rill.savez_compressed):
+        save(tmp_path / "a", x=x, allow_pickle=False)
+        with rill.Archive(tmp_path / "a.npz", device="cpu") as archive:
+            assert archive.files == ["x"]
+            assert_matches(archive["x"], x)
+        with pytest.raises(TypeError, match="cannot name an array"):
+            save(tmp_path / "a", allow_pickle=x)
+    rill.save(tmp_path / "a", x, allow_pickle=False)
+    assert_matches(rill.load(tmp_path / "a.npy", allow_pickle=True), x)
+    np.save(tmp_path / "objects", np.array([None]))
+    with pytest.raises(ValueError, match="pickled"):
+        rill.load(tmp_path / "objects.npy", allow_pickle=True)
+    with pytest.raises(FileNotFoundError, match="missing") as caught:
+        rill.save(tmp_path / "missing" / "a", x)
+    assert caught.value.errno == errno.ENOENT
+
+
+@pytest.mark.parametrize("shape", [(2, 3), (2,)])
+def test_what_is_no_square_is_a_linalg_error(shape: tuple[int, ...]) -> None:
+    x = rill.ones(shape)
+    names = ["cholesky", "det", "eig", "eigh", "eigvals", "eigvalsh", "inv", "slogdet"]
+    calls = [(name, x) for name in names] + [("solve", x, x), ("matrix_power", x, 2)]
+    for name, *arguments in [*calls, ("lstsq", x, rill.ones(5)), ("svd", x.ravel())]:
+        with pytest.raises(np.linalg.LinAlgError, match="has shape") as caught:
+            getattr(linalg, name)(*arguments)
+        assert isinstance(caught.value, linalg.LinAlgError)
+
+
+def test_axis_errors_are_numpys_too() -> None:
+    x = rill.ones((3, 3))
+    for call in (
+        lambda: x.sum(2),
+        lambda: x.swapaxes(0, 2),
+        lambda: rill.partition(x, 0, 2),
+        lambda: rill.gradient(x, axis=(0, -2)),
+        lambda: rill.ndimage.uniform_filter(x, 3, axes=(0, 0)),
+        lambda: rill.random.default_rng(0).permutation(x, 2),
+    ):
+        with pytest.raises(np.exceptions.AxisError, match="axis") as caught:
+            call()
+        for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+            assert isinstance(error, rill.AxisError)
+            assert isinstance(error, np.exceptions.AxisError)
+            assert str(error) == caught.value.args[0]
+
+
+class PublicUnpickler(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        if module.startswith("rill"):
+            assert module in ("rill", "rill.linalg", "rill.random"), (module, name)
+            home = getattr(rill, module.partition(".")[2], rill)
+            assert name.partition(".")[0] in dir(home)
+            assert name[0] != "_" or name == "__array_namespace_info__"
+        return super().find_class(module, name)
+
+
+def test_pickles_name_only_public_places() -> None:
+    x, m = rill.asarray([1, 1, 2]), rill.eye(2)
+    factors = [f(m) for f in (linalg.eig, linalg.eigh, linalg.qr, linalg.slogdet, linalg.svd)]
+    assert type(factors[1]) is linalg.EighResult
+    sets = [rill.unique_all(x), rill.unique_counts(x), rill.unique_inverse(x)]
+    facts = [rill.finfo(m), rill.iinfo(x), rill.__array_namespace_info__(), x.device, x.dtype]
+    errors = [rill.AxisError("a"), linalg.LinAlgError("a"), rill.UnavailableError("a")]
+    methods = [
+        rill.Array.reshape,
+        rill.Array.tolist,
+        rill.Stream.record,
+        x.reshape,
+        x.tolist,
+        x.sum,
+    ]
+    others = [x, rill.measure_regions(x, 2), rill.mgrid, rill.ogrid, rill.random.default_rng(0)]
+    for thing in (*factors, *sets, *facts, *errors, *methods, *others):
+        assert type(PublicUnpickler(io.BytesIO(pickle.dumps(thing))).load()) is type(thing)
