@@ -25,7 +25,7 @@ rill_array covariance(rill_array standard) {
 
 rill_array spectrum(rill_array standard) {
   rill_array* transform = temporary();
-  check(rill_fft(transform, standard, -1, 0, RILL_NORM_ORTHO, NULL));
+  check(rill_fft(transform, standard, -1, 0, RILL_FFT_NORM_ORTHO, NULL));
   const rill_array half = slice(*transform, 0, length(standard, 0) / 2 + 1);
   return reduce(rill_mean, unary(rill_square, unary(rill_abs, half)), 1);
 }

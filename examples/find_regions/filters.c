@@ -17,7 +17,7 @@ static rill_array gaussian_spectrum(double sigma, int64_t radius, int64_t points
   free(weights);
   rill_array* spectrum = temporary();
   check(rill_fft(spectrum, binary(rill_divide, *line, reduce(rill_sum, *line, kAllAxes)), -1, 0,
-                 RILL_NORM_BACKWARD, NULL));
+                 RILL_FFT_NORM_BACKWARD, NULL));
   return unary(rill_real, *spectrum);
 }
 
@@ -31,7 +31,7 @@ rill_array blur(rill_array image, double sigma) {
   const int64_t shape[] = {length(*padded, 0), length(*padded, 1)};
 
   rill_array* spectrum = temporary();
-  check(rill_rfftn(spectrum, *padded, NULL, NULL, 0, RILL_NORM_BACKWARD, NULL));
+  check(rill_rfftn(spectrum, *padded, NULL, NULL, 0, RILL_FFT_NORM_BACKWARD, NULL));
   const int32_t second_axis = 1;
   rill_array* down = temporary();
   check(rill_expand_dims(down, gaussian_spectrum(sigma, radius, shape[0]), &second_axis, 1, NULL));
@@ -39,7 +39,7 @@ rill_array blur(rill_array image, double sigma) {
   const rill_array filtered =
       binary(rill_multiply, *spectrum, binary(rill_multiply, *down, across));
   rill_array* blurred = temporary();
-  check(rill_irfftn(blurred, filtered, shape, NULL, 2, RILL_NORM_BACKWARD, NULL));
+  check(rill_irfftn(blurred, filtered, shape, NULL, 2, RILL_FFT_NORM_BACKWARD, NULL));
 
   rill_array* cropped = temporary();
   check(rill_slice(cropped, slice(*blurred, radius, shape[0] - radius), 1, radius,

@@ -12,6 +12,8 @@ RILL_API rill_status rill_backend_name(const char** name, int32_t index);
 RILL_API rill_status rill_device_count(int32_t* count, const char* backend);
 RILL_API rill_status rill_get_device(rill_device* device, const char* backend, int32_t index);
 
+/* In this struct and in rill_stats, the call sets `size` to the bytes that it filled. A field that
+ * lies beyond them is newer than the loaded library, and is left as it was. */
 typedef struct rill_device_info {
   uint64_t size; /* set by the caller to sizeof(rill_device_info) */
   const char* backend;
@@ -26,7 +28,8 @@ typedef struct rill_device_info {
 RILL_API rill_status rill_device_get_info(rill_device_info* info, rill_device device);
 
 /* These choose where new arrays go, and move nothing. `name` is a backend ("cuda") or one of its
- * devices ("cuda:1"). The default is RILL_BACKEND, else CUDA, an OpenCL GPU, then the CPU. */
+ * devices ("cuda:1"). The default is RILL_BACKEND, else CUDA, an OpenCL GPU, then the CPU. A device
+ * of 0 is this thread's current one. */
 RILL_API rill_status rill_set_backend(const char* name);
 RILL_API rill_status rill_set_device(rill_device device);
 /* Overrides the process's choice for this thread; NULL or 0 ends the override. */

@@ -49,7 +49,8 @@ typedef struct rill_dlpack {
   rill_dlpack_tensor tensor;
 } rill_dlpack;
 
-/* DLPack's name for a device (0: the current one), and the device of such a name. */
+/* DLPack's name for a device (0: the current one), and the device of such a name. Either of
+ * `type` and `id` may be NULL in the first. */
 RILL_API rill_status rill_device_to_dlpack(int32_t* type, int32_t* id, rill_device device);
 RILL_API rill_status rill_device_from_dlpack(rill_device* device, int32_t type, int32_t id);
 
@@ -60,7 +61,8 @@ RILL_API rill_status rill_to_dlpack(rill_dlpack** result, rill_array x,
                                     const rill_options* options);
 /* An array over the tensor's memory, which is read after the work now queued on the call's stream.
  * On success Rill owns the tensor, and calls its deleter once Rill's last use has ended. On failure
- * it stays the caller's. Each byte of a bool tensor must be 0 or 1. */
+ * it stays the caller's. The deleter runs as the callbacks of memory.h do. Each byte of a bool
+ * tensor must be 0 or 1. */
 RILL_API rill_status rill_from_dlpack(rill_array* result, rill_dlpack* tensor,
                                       const rill_options* options);
 

@@ -111,11 +111,13 @@ RILL_API rill_status rill_median_filter(rill_array* result, rill_array x, const 
 RILL_API rill_status rill_interp(rill_array* result, rill_array x, rill_array xp, rill_array fp,
                                  rill_array left, rill_array right, const rill_options* options);
 
-/* x, extended by the border, at places between its elements, by linear interpolation along each of
- * its 1 to 6 axes. `coordinates` has shape (x's rank, ...) and the result has shape (...). Integers
+/* x, extended by the border, at places between its elements. `order` is that of the spline along
+ * each of x's 1 to 6 axes: 0 takes the nearest element, 1 is linear, and any other gives
+ * RILL_ERROR_UNSUPPORTED. RILL_BORDER_CONSTANT and RILL_BORDER_WRAP are SciPy's "grid-constant" and
+ * "grid-wrap". `coordinates` has shape (x's rank, ...) and the result has shape (...). Integers
  * give float64, unless options->dtype is another inexact type. */
 RILL_API rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array coordinates,
-                                          rill_border border, rill_array fill,
+                                          int32_t order, rill_border border, rill_array fill,
                                           const rill_options* options);
 
 #endif

@@ -33,7 +33,7 @@ RILL_API rill_status rill_scatter_add(rill_array destination, rill_array indices
                                       int32_t axis, rill_index_mode mode,
                                       const rill_options* options);
 
-typedef int32_t rill_item_kind;
+typedef int32_t rill_index_item_kind;
 enum {
   RILL_ITEM_INTEGER = 0, /* `start` */
   RILL_ITEM_SLICE = 1,   /* `start`, `stop` and `step`, as rill_slice takes them */
@@ -43,23 +43,23 @@ enum {
 };
 
 /* One of the things between NumPy's brackets. Fields that its kind does not name are not read. */
-typedef struct rill_item {
-  rill_item_kind kind;
+typedef struct rill_index_item {
+  rill_index_item_kind kind;
   int32_t reserved; /* must be 0 */
   int64_t start;
   int64_t stop;
   int64_t step;
   rill_array array;
-} rill_item;
+} rill_index_item;
 
 /* x[items], by NumPy's rules. With no array among the items it is a view, and refuses every option.
  * A mask waits for its count. */
-RILL_API rill_status rill_get_item(rill_array* result, rill_array x, const rill_item* items,
+RILL_API rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_item* items,
                                    int32_t count, const rill_options* options);
 /* destination[items] = values. It does not wait if the only array among the items is a mask and
  * there is one value. */
-RILL_API rill_status rill_set_item(rill_array destination, const rill_item* items, int32_t count,
-                                   rill_array values, const rill_options* options);
+RILL_API rill_status rill_set_item(rill_array destination, const rill_index_item* items,
+                                   int32_t count, rill_array values, const rill_options* options);
 
 /* Reductions of the elements at the row-major positions in `subset`, with no gathered temporary.
  * Types are as for rill_sum, rill_min and rill_max. */

@@ -1,4 +1,9 @@
-/* Allocators. A buffer is a device pointer on CUDA, a cl_mem on OpenCL, a pointer on the CPU. */
+/* Allocators. A buffer is a device pointer on CUDA, a cl_mem on OpenCL, a pointer on the CPU.
+ *
+ * The structs here are copied, with the lists that they point to, and need not outlive the call.
+ * Their callbacks run within a Rill call of any thread, or as a thread ends, and may run on several
+ * threads at once. They may call rill_release and ask about an array's shape and type, and must
+ * make no Rill call that queues work or waits for it. */
 #ifndef RILL_MEMORY_H
 #define RILL_MEMORY_H
 
@@ -7,7 +12,7 @@
 /* Callbacks are ordered on `native_stream`, as cudaMallocAsync and cudaFreeAsync are: a buffer is
  * first used by work queued there after `allocate`, and work queued there before `deallocate` may
  * still be using it. Where the device has no native streams, as on the CPU, `native_stream` is
- * NULL and `deallocate` comes after the last use. They may be called from any thread. */
+ * NULL and `deallocate` comes after the last use. */
 typedef struct rill_allocator_callbacks {
   uint64_t size; /* sizeof(rill_allocator_callbacks) */
   void* context;
@@ -36,7 +41,7 @@ RILL_API rill_status rill_clear_plans(rill_device device);
  * instead of being fused with later steps and, on the CPU, ends before the call returns. */
 
 /* Lends x's memory for as long as x or a view of it lives. `offset` counts elements. Work queued on
- * the call's stream from now on comes after all of Rill's work on x. */
+ * the call's stream from now on comes after all of Rill's work on x. Either result may be NULL. */
 RILL_API rill_status rill_borrow_buffer(void** buffer, int64_t* offset, rill_array x,
                                         const rill_options* options);
 
@@ -52,8 +57,8 @@ typedef struct rill_buffer {
   /* Optional. Called once Rill's last use of the memory has ended, and not if the call fails. */
   void (*deleter)(void* context);
   void* context;
-  int32_t read_only;
-  int32_t reserved; /* must be 0 */
+  int32_t read_only; /* 0, as where `size` ends before this field: Rill may write the memory */
+  int32_t reserved;  /* must be 0 */
 } rill_buffer;
 /* An array over the user's memory, which is read after the work now queued on the call's stream. */
 RILL_API rill_status rill_from_buffer(rill_array* result, const rill_buffer* buffer,

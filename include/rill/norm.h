@@ -5,7 +5,7 @@
 
 #include <rill/types.h>
 
-/* sum(|x|^order)^(1/order) over the axes, or over all if `axes` is NULL. Order 0 counts the nonzero
+/* sum(|x|^order)^(1/order) over the axes, or over all for NULL and 0. Order 0 counts the nonzero
  * elements, and the infinities give the largest and the least |x|. */
 RILL_API rill_status rill_vector_norm(rill_array* result, rill_array x, const int32_t* axes,
                                       int32_t count, bool keepdims, double order,

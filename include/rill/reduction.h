@@ -1,5 +1,6 @@
-/* Reductions over `count` axes, or over all if `axes` is NULL. The result stays on the device and
- * is the same from run to run. A NaN among the values makes min and max NaN. */
+/* Reductions over `count` axes. NULL and 0 is all axes; another pointer and 0 is none. The result
+ * stays on the device and is the same from run to run. A NaN among the values makes min and max
+ * NaN. */
 #ifndef RILL_REDUCTION_H
 #define RILL_REDUCTION_H
 

@@ -41,4 +41,5 @@
 #include <rill/cpp/stream.hpp>
 #include <rill/cpp/task.hpp>
 #include <rill/cpp/transform_reduce.hpp>
+#include <rill/cpp/version.hpp>
 #include <rill/cpp/views.hpp>

@@ -32,7 +32,9 @@ RILL_API rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_arr
 RILL_API rill_status rill_pinv(rill_array* result, rill_array x, rill_array atol, rill_array rtol,
                                const rill_options* options);
 /* The shortest x that makes |a x - b| least; the square of that for each column of b; and the rank
- * and singular values of a. */
+ * and singular values of a. Unless options->dtype says otherwise, it computes in double precision
+ * where the device has that, so the default rtol has float64's epsilon. The results keep the
+ * inputs' type. */
 RILL_API rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
                                 rill_array* singular_values, rill_array a, rill_array b,
                                 rill_array atol, rill_array rtol, const rill_options* options);

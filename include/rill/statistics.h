@@ -1,5 +1,5 @@
 /* Order statistics, weighted moments, and reductions that skip NaN. Axes are as in reduction.h:
- * `count` of them, or all if `axes` is NULL. */
+ * `count` of them, or all for NULL and 0. */
 #ifndef RILL_STATISTICS_H
 #define RILL_STATISTICS_H
 

@@ -1,4 +1,5 @@
-/* Streams and events. Rill orders work on shared arrays across streams by itself. */
+/* Streams and events. Rill orders work on shared arrays across streams by itself. But for
+ * rill_set_current_stream, a stream of 0 is the thread's current stream on the current device. */
 #ifndef RILL_STREAM_H
 #define RILL_STREAM_H
 

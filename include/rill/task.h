@@ -57,7 +57,9 @@ typedef struct rill_task {
    * native stream. Host code, which is all code on the CPU, runs on another thread, in stream
    * order. A Rill call that would queue work or wait for it is refused inside. */
   int32_t (*run)(void* context, const rill_task_frame* frame);
-  /* Optional. Called once, after the task's work has ended, and not if rill_task_submit fails. */
+  /* Optional. Called once, after the task's work has ended, and not if rill_task_submit fails. It
+   * runs as the callbacks of memory.h do: within a Rill call of any thread. It may call
+   * rill_release, and must make no Rill call that queues work or waits for it. */
   void (*destroy)(void* context);
   void* context;
 } rill_task;
@@ -65,7 +67,8 @@ typedef struct rill_task {
 /* Queues a task after the work that its arrays depend on. With no stream in the options and none
  * set for the thread, it goes to the device's pool of streams, where independent tasks overlap.
  * A failure of `run` is RILL_ERROR_CALLBACK: from this call for device code and, for host code,
- * once, from the next call that reads from the device or waits for it. */
+ * once, from the next call that reads from the device or waits for it. The struct, its name and its
+ * arguments are copied, and the arrays kept alive: only `context` must outlive the call. */
 RILL_API rill_status rill_task_submit(const rill_task* task, const rill_options* options);
 /* More workspace, for device code that learns its needs as it runs. Called within `run`. */
 RILL_API rill_status rill_task_allocate(void** buffer, const rill_task_frame* frame, int64_t bytes);
@@ -73,7 +76,7 @@ RILL_API rill_status rill_task_allocate(void** buffer, const rill_task_frame* fr
 RILL_API rill_status rill_task_set_error(const rill_task_frame* frame, const char* message);
 
 /* The device's latest 4096 tasks and their dependencies as Graphviz DOT. Sets `length` to that of
- * the text, and writes it with a final 0 unless `text` is NULL. 0: the current device. */
+ * the text, and writes the text with a final 0. Either may be NULL. 0: the current device. */
 RILL_API rill_status rill_task_graph_dot(char* text, int64_t capacity, int64_t* length,
                                          rill_device device);
 /* Leaves the tasks so far out of later exports. */

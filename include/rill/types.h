@@ -12,7 +12,10 @@
 #define RILL_API __attribute__((visibility("default")))
 #endif
 
-enum { RILL_VERSION_MAJOR = 0, RILL_VERSION_MINOR = 1, RILL_VERSION_PATCH = 0 };
+#define RILL_VERSION_MAJOR 0
+#define RILL_VERSION_MINOR 1
+#define RILL_VERSION_PATCH 0
+
 enum { RILL_MAX_RANK = 32 };
 
 typedef int32_t rill_status;
@@ -72,7 +75,8 @@ typedef rill_handle rill_allocator;
  *
  *   rill_options options = {.size = sizeof options, .stream = stream};
  *
- * An option that makes no sense for a call is refused. */
+ * An option that makes no sense for a call is refused. With `out`, a result pointer that is not
+ * NULL gets a new handle to that array, to be released like any other result. */
 typedef struct rill_options {
   uint64_t size;            /* sizeof(rill_options) as the caller compiled it */
   rill_array out;           /* receives the result; the call's result pointer may then be NULL */

@@ -12,7 +12,7 @@ RILL_API rill_status rill_slice(rill_array* result, rill_array x, int32_t axis, 
 /* x[index] along one axis, which the result lacks. */
 RILL_API rill_status rill_slice_at(rill_array* result, rill_array x, int32_t axis, int64_t index,
                                    const rill_options* options);
-/* NULL axes reverses them. */
+/* NULL and 0 reverses the axes. */
 RILL_API rill_status rill_permute_dims(rill_array* result, rill_array x, const int32_t* axes,
                                        int32_t count, const rill_options* options);
 RILL_API rill_status rill_moveaxis(rill_array* result, rill_array x, const int32_t* source,
@@ -23,10 +23,10 @@ RILL_API rill_status rill_matrix_transpose(rill_array* result, rill_array x,
                                            const rill_options* options);
 RILL_API rill_status rill_broadcast_to(rill_array* result, rill_array x, int32_t rank,
                                        const int64_t* shape, const rill_options* options);
-/* NULL axes flips all. */
+/* NULL and 0 flips all axes. */
 RILL_API rill_status rill_flip(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
                                const rill_options* options);
-/* NULL axes drops every axis of length 1. */
+/* NULL and 0 drops every axis of length 1. */
 RILL_API rill_status rill_squeeze(rill_array* result, rill_array x, const int32_t* axes,
                                   int32_t count, const rill_options* options);
 /* `axes` are places in the result. */

@@ -257,19 +257,6 @@ def _overlapped(x: Array, places: Array, where: Options) -> Array:
     return stack(rows, **where)
 
 
-def _folded(x: Array, places: Array, edge: float, where: Options) -> Array:
-    """The places mirrored into x, at that far beyond its ends, so ties round as in SciPy."""
-    rows = []
-    for row, length in zip(places, x.shape, strict=True):
-        period = max(2 * (length - 1 + 2 * edge), 1)
-        turned = xp.remainder(xp.add(row, edge, **where), period, **where)
-        nearer = xp.minimum(turned, xp.subtract(period, turned, **where), **where)
-        is_ahead = xp.greater_equal(row, 0, **where)
-        stays = xp.logical_and(is_ahead, xp.less(turned, length, **where), **where)
-        rows.append(xp.where(stays, row, xp.subtract(nearer, edge, **where), **where))
-    return stack(rows, **where)
-
-
 def map_coordinates(
     input: ArrayLike,
     coordinates: ArrayLike,
@@ -285,8 +272,6 @@ def map_coordinates(
     Order 1 is linear and order 0 takes the nearest element. SciPy's default, a cubic spline, is
     refused. "constant" and "wrap" do not interpolate beyond the ends, and their "grid-" forms do.
     """
-    if order not in (0, 1):
-        raise ValueError(f"order is {order}, and Rill has only 0 (nearest) and 1 (linear)")
     x, places = as_arrays(input, coordinates, options=options)
     if places.shape[:1] != (x.ndim,):
         raise ValueError(f"coordinates has shape {places.shape}, and input has rank {x.ndim}")
@@ -296,11 +281,7 @@ def map_coordinates(
         places = _core.copy(places, _dtypes.float64, where)
     beyond = border("nearest" if mode in ("constant", "wrap") else mode, cval)
     at = _overlapped(x, places, where) if mode == "wrap" else places
-    if order == 0:
-        if mode in ("reflect", "grid-mirror", "mirror"):
-            at = _folded(x, at, 0 if mode == "mirror" else 0.5, where)
-        at = xp.floor(xp.add(at, 0.5, **where), **where)
-    y = _core.map_coordinates(x, at, *beyond, delivery.inexact, where)
+    y = _core.map_coordinates(x, at, order, *beyond, delivery.inexact, where)
     if mode == "constant":
         y = xp.where(_is_beyond(x, places, where), as_number(cval), y, **where)
     if delivery.dtype.kind in "iu":

@@ -246,7 +246,7 @@ void bind_filters(nb::module_& module) {
   order_filter(RILL_NAMED(median_filter));
   order_filter<Integer>(RILL_NAMED(rank_filter));
   operation<Operand, Input, Input, Optional, Optional, DtypeOption>(RILL_NAMED(interp));
-  operation<Input, Input, Small, Optional, DtypeOption>(RILL_NAMED(map_coordinates));
+  operation<Input, Input, Small, Small, Optional, DtypeOption>(RILL_NAMED(map_coordinates));
 }
 
 void bind_fft(nb::module_& module) {

@@ -14,7 +14,7 @@ namespace {
         what);
 }
 
-rill_item slice_item(nb::handle slice) {
+rill_index_item slice_item(nb::handle slice) {
   Py_ssize_t start = 0;
   Py_ssize_t stop = 0;
   Py_ssize_t step = 0;
@@ -22,13 +22,13 @@ rill_item slice_item(nb::handle slice) {
   return {.kind = RILL_ITEM_SLICE, .start = start, .stop = stop, .step = step};
 }
 
-rill_item integer_item(nb::handle integer) {
+rill_index_item integer_item(nb::handle integer) {
   const Py_ssize_t index = PyNumber_AsSsize_t(integer.ptr(), PyExc_IndexError);
   if (index == -1 && PyErr_Occurred() != nullptr) nb::raise_python_error();
   return {.kind = RILL_ITEM_INTEGER, .start = index};
 }
 
-rill_item array_item(Call& call, nb::handle key) {
+rill_index_item array_item(Call& call, nb::handle key) {
   if (!is_operand(key)) refuse_index(Py_TYPE(key.ptr())->tp_name);
   rill_array array = call.operand(key);
   const rill_dtype dtype = query(rill_array_dtype, array);
@@ -43,7 +43,7 @@ rill_item array_item(Call& call, nb::handle key) {
   return {.kind = RILL_ITEM_ARRAY, .array = array};
 }
 
-rill_item read_item(Call& call, nb::handle key) {
+rill_index_item read_item(Call& call, nb::handle key) {
   PyObject* raw = key.ptr();
   if (PyLong_CheckExact(raw)) return integer_item(key);
   if (PySlice_Check(raw)) return slice_item(key);
@@ -70,15 +70,15 @@ class Items {
     }
   }
 
-  const rill_item* data() const { return items_.data(); }
+  const rill_index_item* data() const { return items_.data(); }
   int32_t count() const { return count_; }
   bool are_integers() const {
     return std::all_of(data(), data() + count_,
-                       [](const rill_item& item) { return item.kind == RILL_ITEM_INTEGER; });
+                       [](const rill_index_item& item) { return item.kind == RILL_ITEM_INTEGER; });
   }
 
  private:
-  std::array<rill_item, 2 * RILL_MAX_RANK + 1> items_;
+  std::array<rill_index_item, 2 * RILL_MAX_RANK + 1> items_;
   int32_t count_ = 0;
 };
 

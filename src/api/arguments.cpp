@@ -7,7 +7,8 @@ using core::fail;
 size_t known_bytes(const void* sized, size_t own_size, bool is_input, const char* name) {
   constexpr uint64_t kMaxSize = 4096;
   const uint64_t size = required(static_cast<const uint64_t*>(sized), name);
-  if (size < sizeof size || size > kMaxSize || size % sizeof(int32_t) != 0) {
+  // Every version of a struct is a multiple of 8 bytes. Another size may cut a field in half.
+  if (size < sizeof size || size > kMaxSize || size % sizeof size != 0) {
     fail(RILL_ERROR_ARGUMENT, name, "->size is ", size, "; set it to the struct's size, ",
          own_size);
   }

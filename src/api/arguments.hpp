@@ -14,6 +14,12 @@ T& required(T* pointer, const char* name) {
   return *pointer;
 }
 
+// One of several results, any of which may be left out.
+template <class T>
+void set_if_wanted(T* result, std::type_identity_t<T> value) {
+  if (result != nullptr) *result = value;
+}
+
 template <class T>
 std::span<const T> checked_list(const T* values, int32_t count, const char* name) {
   if (count < 0) core::fail(RILL_ERROR_ARGUMENT, name, " has a count of ", count);
@@ -32,10 +38,11 @@ Sized read_sized(const Sized* given, const char* name) {
   return copy;
 }
 
+// Sets `size` to the bytes filled, so that a newer caller knows which fields it got.
 template <class Sized>
 void write_sized(Sized* target, Sized value, const char* name) {
   const size_t bytes = known_bytes(target, sizeof value, false, name);
-  value.size = target->size;
+  value.size = bytes;
   std::memcpy(target, &value, bytes);
 }
 
@@ -45,7 +52,7 @@ rill_dtype dtype_or(rill_dtype dtype, rill_dtype fallback);
 core::Dims shape_argument(int32_t rank, const int64_t* shape);
 // From 0 up.
 int checked_axis(int32_t axis, int rank, const char* name = "axis");
-// NULL is all axes. None may come twice.
+// NULL and 0 is all axes. None may come twice.
 core::Axes checked_axes(const int32_t* axes, int32_t count, int rank, const char* name = "axes");
 const core::Array& writable(const core::Array& array, const char* name);
 core::Scalar scalar_argument(const core::Array& array, const char* name);

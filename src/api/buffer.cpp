@@ -64,12 +64,10 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
 rill_status rill_borrow_buffer(void** buffer, int64_t* offset, rill_array x,
                                const rill_options* options) {
   return run(__func__, [&](Call& call) {
-    required(buffer, "buffer");
-    required(offset, "offset");
     const Array& array = call.array(x, "x");
     lend(call.begin(options, kStream), array);
-    *buffer = array.storage->memory.buffer();
-    *offset = array.layout.offset;
+    set_if_wanted(buffer, array.storage->memory.buffer());
+    set_if_wanted(offset, array.layout.offset);
   });
 }
 

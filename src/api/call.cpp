@@ -102,6 +102,11 @@ const Array& Call::optional_array(rill_array handle, const char* name) {
 }
 
 Stream& Call::stream(rill_stream handle, const char* name) {
+  if (handle == 0) {
+    Stream& current = current_stream(open_device(0));
+    kept_.push_back(&current);
+    return current;
+  }
   auto& found = static_cast<Stream&>(keep(handle, HandleKind::kStream, name));
   refuse_if_lost_to_fork(found.device());
   return found;

@@ -33,6 +33,7 @@ class Call {
   const Array& optional_array(rill_array handle, const char* name);
   // An array that is only asked about, on any device.
   const Array& inspected(rill_array handle, const char* name);
+  // 0 is the thread's current stream on the current device.
   Stream& stream(rill_stream handle, const char* name);
   Event& event(rill_event handle, const char* name);
   Allocator& allocator(rill_allocator handle, const char* name);

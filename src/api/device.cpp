@@ -62,9 +62,7 @@ rill_status rill_set_backend(const char* name) {
 }
 
 rill_status rill_set_device(rill_device device) {
-  return run(__func__, [&](Call& /*call*/) {
-    set_process_device(static_cast<Device&>(find_object(device, HandleKind::kDevice, "device")));
-  });
+  return run(__func__, [&](Call& /*call*/) { set_process_device(Call::device(device)); });
 }
 
 rill_status rill_set_thread_backend(const char* name) {

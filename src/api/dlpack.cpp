@@ -145,10 +145,9 @@ rill_buffer buffer_of(rill_dlpack& managed) {
 
 rill_status rill_device_to_dlpack(int32_t* type, int32_t* id, rill_device device) {
   return run(__func__, [&](Call& /*call*/) {
-    required(id, "id");
     const rill_plugin_device_info& info = named_info(Call::device(device));
-    required(type, "type") = info.dlpack_type;
-    *id = info.dlpack_id;
+    set_if_wanted(type, info.dlpack_type);
+    set_if_wanted(id, info.dlpack_id);
   });
 }
 

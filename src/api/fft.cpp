@@ -52,19 +52,19 @@ Dims halved(Dims shape, int axis, bool is_halved) {
   return shape;
 }
 
-double scale_for(const Transform& transform, rill_norm norm) {
-  if (norm < RILL_NORM_BACKWARD || norm > RILL_NORM_FORWARD) {
-    fail(RILL_ERROR_ARGUMENT, "norm is ", norm, ", which is not a rill_norm");
+double scale_for(const Transform& transform, rill_fft_norm norm) {
+  if (norm < RILL_FFT_NORM_BACKWARD || norm > RILL_FFT_NORM_FORWARD) {
+    fail(RILL_ERROR_ARGUMENT, "norm is ", norm, ", which is not a rill_fft_norm");
   }
   double points = 1;
   for (const int axis : transform.axes) points *= static_cast<double>(transform.shape[axis]);
-  if (norm == RILL_NORM_ORTHO) return 1 / std::sqrt(points);
-  return (norm == RILL_NORM_FORWARD) == transform.variant.is_forward() ? 1 / points : 1;
+  if (norm == RILL_FFT_NORM_ORTHO) return 1 / std::sqrt(points);
+  return (norm == RILL_FFT_NORM_FORWARD) == transform.variant.is_forward() ? 1 / points : 1;
 }
 
 // `lengths` is NULL, or has one for each axis.
 Transform checked_transform(Variant variant, const Array& x, const Axes& axes,
-                            const int64_t* lengths, rill_norm norm) {
+                            const int64_t* lengths, rill_fft_norm norm) {
   if (variant.kind == RILL_FFT_FROM_REAL && is_complex(x.dtype)) {
     fail(RILL_ERROR_TYPE, "x is ", name_of(x.dtype), ", and this transform takes real values");
   }
@@ -245,7 +245,7 @@ Axes transform_axes(const int32_t* axes, int32_t count, int rank, bool has_lengt
 }
 
 rill_status run_fft(const char* function, Variant variant, rill_array* result, rill_array x,
-                    const int64_t* lengths, const int32_t* axes, int32_t count, rill_norm norm,
+                    const int64_t* lengths, const int32_t* axes, int32_t count, rill_fft_norm norm,
                     const rill_options* options) {
   return run(function, [&](Call& call) {
     const Array& input = call.array(x, "x");
@@ -262,7 +262,7 @@ rill_status run_fft(const char* function, Variant variant, rill_array* result, r
 Array fourier_transform(const Context& context, const Array& x, int kind, const Axes& axes,
                         const Dims& lengths) {
   const Transform transform =
-      checked_transform({kind}, x, axes, lengths.data(), RILL_NORM_BACKWARD);
+      checked_transform({kind}, x, axes, lengths.data(), RILL_FFT_NORM_BACKWARD);
   return transformed(context, x, transform, nullptr);
 }
 
@@ -272,7 +272,7 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 #define RILL_ALONG_AXIS(name, ...)                                                                 \
   rill_status rill_##name(rill_array* result, rill_array x, int64_t length, int32_t axis,          \
-                          rill_norm norm, const rill_options* options) {                           \
+                          rill_fft_norm norm, const rill_options* options) {                       \
     return run_fft(__func__, {__VA_ARGS__}, result, x, length == -1 ? nullptr : &length, &axis, 1, \
                    norm, options);                                                                 \
   }
@@ -285,7 +285,7 @@ RILL_ALONG_AXIS(ihfft, RILL_FFT_FROM_REAL, true)
 
 #define RILL_ALONG_AXES(name, kind)                                                   \
   rill_status rill_##name(rill_array* result, rill_array x, const int64_t* lengths,   \
-                          const int32_t* axes, int32_t count, rill_norm norm,         \
+                          const int32_t* axes, int32_t count, rill_fft_norm norm,     \
                           const rill_options* options) {                              \
     return run_fft(__func__, {kind}, result, x, lengths, axes, count, norm, options); \
   }

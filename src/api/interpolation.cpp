@@ -1,4 +1,4 @@
-// Linear interpolation, as pending gathers that fuse into what uses them.
+// Nearest and linear interpolation, as pending gathers that fuse into what uses them.
 #include <rill/filter.h>
 
 #include "api/convert.hpp"
@@ -60,9 +60,9 @@ Array interp(const Context& c, const Array& x, const Array& xp, const Array& fp,
 
 class Sampler {
  public:
-  Sampler(const Context& context, const Array& x, const Array& coordinates, const Border& border,
-          rill_dtype dtype)
-      : context_(context), x_(x), border_(border), dtype_(dtype) {
+  Sampler(const Context& context, const Array& x, const Array& coordinates, int order,
+          const Border& border, rill_dtype dtype)
+      : context_(context), x_(x), border_(border), dtype_(dtype), order_(order) {
     const rill_dtype precision = promote(coordinates.dtype, real_type(dtype));
     for (int axis = 0; axis < x.rank(); ++axis) {
       add_axis(convert(context, select(coordinates, 0, axis), precision), axis);
@@ -74,13 +74,17 @@ class Sampler {
   Array sample(int axis = 0, const Array& offsets = {}, const Array& is_inside = {}) const {
     if (axis == x_.rank()) return element(offsets, is_inside);
     std::array<Array, 2> ends;
-    for (int end = 0; end < 2; ++end) {
+    for (int end = 0; end <= order_; ++end) {
       const Neighbour& own = axes_[axis].neighbours[end];
       ends[end] =
           sample(axis + 1, offsets ? op::add(context_, offsets, own.offsets) : own.offsets,
                  is_inside ? op::logical_and(context_, is_inside, own.is_inside) : own.is_inside);
     }
     const Array& share = axes_[axis].share;
+    if (order_ == 0) {
+      return op::where(context_, op::isnan(context_, share), convert(context_, share, dtype_),
+                       ends[0]);
+    }
     const Array rest = op::subtract(context_, weak(1), share);
     return by_parts(context_, ends[0], ends[1], [&](const Array& low, const Array& high) {
       const Array mixed =
@@ -96,7 +100,7 @@ class Sampler {
   };
   struct Between {
     std::array<Neighbour, 2> neighbours;
-    Array share;  // of the second
+    Array share;  // of the second; NaN if the place is not finite
   };
 
   Neighbour neighbour(const Array& positions, int axis) const {
@@ -107,6 +111,25 @@ class Sampler {
             is_filled ? op::equal(context_, inside, positions) : Array()};
   }
 
+  // The places mirrored into the axis, so that those halfway between elements round as in SciPy.
+  Array mirrored(const Array& places, int64_t length) const {
+    const Context& c = context_;
+    const double edge = border_.pad_mode() == RILL_PAD_SYMMETRIC ? 0.5 : 0;
+    const double period = std::max(2 * (static_cast<double>(length - 1) + 2 * edge), 1.0);
+    const Array turned = op::remainder(c, op::add(c, places, weak(edge)), weak(period));
+    const Array nearer = op::minimum(c, turned, op::subtract(c, weak(period), turned));
+    const Array stays = op::logical_and(c, op::greater_equal(c, places, weak(0)),
+                                        op::less(c, turned, weak(length)));
+    return op::where(c, stays, places, op::subtract(c, nearer, weak(edge)));
+  }
+
+  Array nearest(Array places, int axis) const {
+    if (border_.beyond == RILL_BEYOND_REFLECT || border_.beyond == RILL_BEYOND_MIRROR) {
+      places = mirrored(places, x_.shape()[axis]);
+    }
+    return op::floor(context_, op::add(context_, places, weak(0.5)));
+  }
+
   void add_axis(Array places, int axis) {
     // These borders are the same however far away, infinity too.
     if (border_.beyond == RILL_BEYOND_FILL || border_.beyond == RILL_BEYOND_NEAREST) {
@@ -114,9 +137,12 @@ class Sampler {
       places = op::minimum(context_, op::maximum(context_, places, weak(-margin)),
                            weak(x_.shape()[axis] - 1 + margin));
     }
+    if (order_ == 0) places = nearest(places, axis);
     const Array whole = op::floor(context_, places);
     const Array low = convert(context_, whole, RILL_INT64);
-    axes_.push_back({{neighbour(low, axis), neighbour(op::add(context_, low, weak(1)), axis)},
+    const Neighbour high =
+        order_ == 0 ? Neighbour() : neighbour(op::add(context_, low, weak(1)), axis);
+    axes_.push_back({{neighbour(low, axis), high},
                      convert(context_, op::subtract(context_, places, whole), real_type(dtype_))});
   }
 
@@ -131,6 +157,7 @@ class Sampler {
   const Array& x_;
   const Border& border_;
   rill_dtype dtype_;
+  int order_;
   std::vector<Between> axes_;
 };
 
@@ -167,12 +194,17 @@ rill_status rill_interp(rill_array* result, rill_array x, rill_array xp, rill_ar
 }
 
 rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array coordinates,
-                                 rill_border border, rill_array fill, const rill_options* options) {
+                                 int32_t order, rill_border border, rill_array fill,
+                                 const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(x, "x");
     const Array& places = real_argument(call.array(coordinates, "coordinates"), "coordinates");
     const Border beyond = checked_border(border, call.optional_array(fill, "fill"));
     const Context& context = call.begin(result, options, kAllOptions);
+    if (order != 0 && order != 1) {
+      fail(RILL_ERROR_UNSUPPORTED, "order is ", order,
+           ", and Rill has only 0 (nearest) and 1 (linear)");
+    }
     if (input.rank() < 1 || input.rank() > kMostSampledAxes || input.size() == 0) {
       fail(RILL_ERROR_SHAPE, "x has shape ", input.shape(),
            ", and must have 1 to 6 axes and an element");
@@ -183,7 +215,8 @@ rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array co
     }
     const rill_dtype dtype =
         inexact_result_type(call, promoted_type(std::array{&input, &beyond.fill}));
-    const Array values = Sampler(context, input, places, beyond, without_half(dtype)).sample();
+    const Array values =
+        Sampler(context, input, places, order, beyond, without_half(dtype)).sample();
     call.finish(row_major(context, convert(context, values, dtype)));
   });
 }

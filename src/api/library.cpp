@@ -34,9 +34,9 @@ const char* rill_status_name(rill_status status) {
 }
 
 rill_status rill_version(int32_t* major, int32_t* minor, int32_t* patch) {
-  if (major != nullptr) *major = RILL_VERSION_MAJOR;
-  if (minor != nullptr) *minor = RILL_VERSION_MINOR;
-  if (patch != nullptr) *patch = RILL_VERSION_PATCH;
+  set_if_wanted(major, RILL_VERSION_MAJOR);
+  set_if_wanted(minor, RILL_VERSION_MINOR);
+  set_if_wanted(patch, RILL_VERSION_PATCH);
   return RILL_OK;
 }
 

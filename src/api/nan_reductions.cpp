@@ -125,11 +125,6 @@ Array variance_of_numbers(const Context& context, const Array& x, const Axes& ax
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
-#define RILL_REDUCTION(name, runner, combiner)                                                  \
-  rill_status rill_##name(rill_array* result, rill_array x, const int32_t* axes, int32_t count, \
-                          bool keepdims, const rill_options* options) {                         \
-    return runner({__func__, result, x, axes, count, keepdims, options}, combiner);             \
-  }
 RILL_REDUCTION(nansum, run_nan_arithmetic, RILL_COMBINE_SUM)
 RILL_REDUCTION(nanprod, run_nan_arithmetic, RILL_COMBINE_PRODUCT)
 RILL_REDUCTION(nanmin, run_nan_extreme, RILL_COMBINE_MIN)

@@ -141,11 +141,6 @@ Array keep_dims(Array reduced, Axes axes) {
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
-#define RILL_REDUCTION(name, runner, combiner)                                                  \
-  rill_status rill_##name(rill_array* result, rill_array x, const int32_t* axes, int32_t count, \
-                          bool keepdims, const rill_options* options) {                         \
-    return runner({__func__, result, x, axes, count, keepdims, options}, combiner);             \
-  }
 RILL_REDUCTION(sum, run_arithmetic, RILL_COMBINE_SUM)
 RILL_REDUCTION(prod, run_arithmetic, RILL_COMBINE_PRODUCT)
 RILL_REDUCTION(min, run_extreme, RILL_COMBINE_MIN)

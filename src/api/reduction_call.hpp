@@ -45,3 +45,10 @@ rill_status run_statistic(const ReductionRequest& request, const Statistic& stat
 }
 
 }  // namespace rill::api
+
+// Defines rill_NAME as runner(request, combiner).
+#define RILL_REDUCTION(name, runner, combiner)                                                  \
+  rill_status rill_##name(rill_array* result, rill_array x, const int32_t* axes, int32_t count, \
+                          bool keepdims, const rill_options* options) {                         \
+    return runner({__func__, result, x, axes, count, keepdims, options}, combiner);             \
+  }

@@ -31,11 +31,12 @@ struct Unique {
   Array counts;
 };
 
-Promises checked_promises(rill_set_flags flags) {
-  if ((flags & ~(RILL_ASSUME_SORTED | RILL_ASSUME_UNIQUE)) != 0) {
-    fail(RILL_ERROR_ARGUMENT, "flags is ", flags, ", which has a bit that is not a rill_set_flags");
+Promises checked_promises(rill_assumptions assumptions) {
+  if ((assumptions & ~(RILL_ASSUME_SORTED | RILL_ASSUME_UNIQUE)) != 0) {
+    fail(RILL_ERROR_ARGUMENT, "assumptions is ", assumptions,
+         ", which has a bit that is no RILL_ASSUME_ constant");
   }
-  return {(flags & RILL_ASSUME_SORTED) != 0, (flags & RILL_ASSUME_UNIQUE) != 0};
+  return {(assumptions & RILL_ASSUME_SORTED) != 0, (assumptions & RILL_ASSUME_UNIQUE) != 0};
 }
 
 Array flattened(const Context& context, const Array& x) { return reshape(context, x, {x.size()}); }
@@ -187,12 +188,12 @@ Array set_difference(const Context& context, const Array& x1, const Array& x2, P
 
 rill_status run_set_operation(const char* function, decltype(&set_union) operation,
                               rill_array* result, rill_array x1, rill_array x2,
-                              rill_set_flags flags, const rill_options* options) {
+                              rill_assumptions assumptions, const rill_options* options) {
   return run(function, [&](Call& call) {
     const Array& left = call.array(x1, "x1");
     const Array& right = call.array(x2, "x2");
     const Context& context = call.begin(result, options, kAllButDtype);
-    call.finish(operation(context, left, right, checked_promises(flags)));
+    call.finish(operation(context, left, right, checked_promises(assumptions)));
   });
 }
 
@@ -202,12 +203,12 @@ rill_status run_set_operation(const char* function, decltype(&set_union) operati
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 rill_status rill_unique(rill_array* values, rill_array* indices, rill_array* inverse,
-                        rill_array* counts, rill_array x, rill_set_flags flags,
+                        rill_array* counts, rill_array x, rill_assumptions assumptions,
                         const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& input = call.array(x, "x");
     const Context& context = call.begin(options, kAllButDtype);
-    const Unique found = unique(context, stored(context, input), checked_promises(flags),
+    const Unique found = unique(context, stored(context, input), checked_promises(assumptions),
                                 {indices != nullptr, inverse != nullptr, counts != nullptr});
     call.finish_all({{values, &found.values},
                      {indices, &found.indices},
@@ -216,17 +217,17 @@ rill_status rill_unique(rill_array* values, rill_array* indices, rill_array* inv
   });
 }
 
-rill_status rill_union1d(rill_array* result, rill_array x1, rill_array x2, rill_set_flags flags,
-                         const rill_options* options) {
-  return run_set_operation(__func__, set_union, result, x1, x2, flags, options);
+rill_status rill_union1d(rill_array* result, rill_array x1, rill_array x2,
+                         rill_assumptions assumptions, const rill_options* options) {
+  return run_set_operation(__func__, set_union, result, x1, x2, assumptions, options);
 }
 
-rill_status rill_intersect1d(rill_array* result, rill_array x1, rill_array x2, rill_set_flags flags,
-                             const rill_options* options) {
-  return run_set_operation(__func__, set_intersection, result, x1, x2, flags, options);
+rill_status rill_intersect1d(rill_array* result, rill_array x1, rill_array x2,
+                             rill_assumptions assumptions, const rill_options* options) {
+  return run_set_operation(__func__, set_intersection, result, x1, x2, assumptions, options);
 }
 
-rill_status rill_setdiff1d(rill_array* result, rill_array x1, rill_array x2, rill_set_flags flags,
-                           const rill_options* options) {
-  return run_set_operation(__func__, set_difference, result, x1, x2, flags, options);
+rill_status rill_setdiff1d(rill_array* result, rill_array x1, rill_array x2,
+                           rill_assumptions assumptions, const rill_options* options) {
+  return run_set_operation(__func__, set_difference, result, x1, x2, assumptions, options);
 }

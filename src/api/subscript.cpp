@@ -13,7 +13,7 @@ namespace rill::api {
 namespace {
 
 struct Item {
-  rill_item given;
+  rill_index_item given;
   Array array;
 
   bool is_mask() const { return array.dtype == RILL_BOOL; }
@@ -23,14 +23,15 @@ struct Item {
   }
 };
 
-std::vector<Item> read_items(Call& call, const rill_item* given, int32_t count) {
+std::vector<Item> read_items(Call& call, const rill_index_item* given, int32_t count) {
   std::vector<Item> items;
   items.reserve(checked_list(given, count, "items").size());
   for (int i = 0; i < count; ++i) {
     Item& item = items.emplace_back(Item{given[i], {}});
-    const rill_item_kind kind = item.given.kind;
+    const rill_index_item_kind kind = item.given.kind;
     if (kind < RILL_ITEM_INTEGER || kind > RILL_ITEM_ARRAY) {
-      fail(RILL_ERROR_ARGUMENT, "items[", i, "].kind is ", kind, ", which is not a rill_item_kind");
+      fail(RILL_ERROR_ARGUMENT, "items[", i, "].kind is ", kind,
+           ", which is not a rill_index_item_kind");
     }
     if (item.given.reserved != 0) fail(RILL_ERROR_ARGUMENT, "items[", i, "].reserved is not 0");
     if (kind == RILL_ITEM_SLICE && item.given.step == 0) {
@@ -96,7 +97,7 @@ Subscript::Subscript(const Array& x, std::span<const Item> items) : view_(x) {
   int parent_axis = 0;
   const Item* last_picker = nullptr;
   for (const Item& item : items) {
-    const rill_item& given = item.given;
+    const rill_index_item& given = item.given;
     if (given.kind == RILL_ITEM_INTEGER || given.kind == RILL_ITEM_ARRAY) {
       // Their axes stay in place if they stand together, and otherwise come first.
       if (last_picker == nullptr) first_ = axis;
@@ -211,8 +212,8 @@ void Subscript::write(const Context& context, const Array& values) const {
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
-rill_status rill_get_item(rill_array* result, rill_array x, const rill_item* items, int32_t count,
-                          const rill_options* options) {
+rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_item* items,
+                          int32_t count, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& parent = call.array(x, "x");
     if (!parent.storage) fail(RILL_ERROR_ARGUMENT, "x is a weak scalar, which has no items");
@@ -228,7 +229,7 @@ rill_status rill_get_item(rill_array* result, rill_array x, const rill_item* ite
   });
 }
 
-rill_status rill_set_item(rill_array destination, const rill_item* items, int32_t count,
+rill_status rill_set_item(rill_array destination, const rill_index_item* items, int32_t count,
                           rill_array values, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& parent = writable(call.array(destination, "destination"), "destination");

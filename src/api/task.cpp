@@ -71,7 +71,7 @@ rill_status rill_task_set_error(const rill_task_frame* frame, const char* messag
 rill_status rill_task_graph_dot(char* text, int64_t capacity, int64_t* length, rill_device device) {
   return run(__func__, [&](Call& /*call*/) {
     const std::string dot = TaskGraph::of(Call::device(device)).dot();
-    required(length, "length") = std::ssize(dot);
+    set_if_wanted(length, std::ssize(dot));
     if (text == nullptr) return;
     if (capacity <= std::ssize(dot)) {
       fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, " bytes, and the text needs ",

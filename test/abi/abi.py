@@ -17,7 +17,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 INCLUDE = HERE.parent.parent / "include"
 HEADERS = "#include <rill/rill.h>\n#include <rill/plugin.h>\n"
-GROWING_CONSTANTS = re.compile(r"RILL_VERSION_\w+|RILL_OP_COUNT")
+GROWING_CONSTANTS = re.compile(r"RILL_OP_COUNT")
 # The outline has the size of each struct that may not grow.
 GROWTH = "[suppress_type]\ntype_kind = struct\nhas_data_member_inserted_at = end\n"
 BRIEF = ["--no-corpus-path", "--no-comp-dir-path", "--no-show-locs", "--no-elf-needed"]

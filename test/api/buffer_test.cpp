@@ -15,7 +15,7 @@ Array outsiders_view(const Array& x) {
                       .shape = shape.data(),
                       .strides = strides.data(),
                       .rank = x.rank(),
-                      .dtype = x.dtype()});
+                      .dtype = c_type(x.dtype())});
 }
 
 }  // namespace
@@ -59,11 +59,11 @@ RILL_TEST(Buffers, TheDeleterComesOnceAfterTheLastView) {
   rill_buffer description = {.buffer = memory.allocate(16, stream),
                              .shape = shape,
                              .rank = 1,
-                             .dtype = kDefaultType,
+                             .dtype = c_type(kDefaultType),
                              .deleter = [](void* count) { ++*static_cast<int*>(count); },
                              .context = &deletions};
   EXPECT_ERROR(from_buffer(description), RILL_ERROR_TYPE, "dtype");
-  description.dtype = kInt32;
+  description.dtype = c_type(kInt32);
   Array tail = from_buffer(description)[Slice(2, {})];
   fill(tail, 3);
   expect_values(tail, {3, 3});
@@ -82,7 +82,7 @@ RILL_TEST(Buffers, BadDescriptionsAndWritesAreRefused) {
   rill_buffer description = {.buffer = borrow_buffer(x).buffer,
                              .shape = shape,
                              .rank = 1,
-                             .dtype = kInt32,
+                             .dtype = c_type(kInt32),
                              .read_only = 1};
   EXPECT_ERROR(fill(from_buffer(description), 0), RILL_ERROR_ARGUMENT, "read-only");
   description.strides = backward;
@@ -91,6 +91,39 @@ RILL_TEST(Buffers, BadDescriptionsAndWritesAreRefused) {
   EXPECT_ERROR(borrow_buffer(scalar(1)), RILL_ERROR_ARGUMENT, "weak");
   EXPECT_ERROR(borrow_buffer(conj_view(zeros({1}, kComplex64))), RILL_ERROR_ARGUMENT, "conjugated");
   expect_values(x, {1, 2});
+}
+
+RILL_TEST(Buffers, ADescriptionThatEndsBeforeReadOnlyIsWritable) {
+  const Array x = array_of(kInt32, {1, 2});
+  const int64_t length = 2;
+  rill_buffer older{.size = offsetof(rill_buffer, read_only),
+                    .shape = &length,
+                    .rank = 1,
+                    .dtype = RILL_INT32,
+                    .read_only = 1,
+                    .reserved = 1};
+  check(rill_borrow_buffer(&older.buffer, nullptr, x.handle(), nullptr));
+  check(rill_borrow_buffer(nullptr, &older.offset, x.handle(), nullptr));
+  const Array wrapped = detail::produce(rill_from_buffer, {}, &older);
+  EXPECT_TRUE(wrapped.is_writable());
+  expect_values(wrapped, {1, 2});
+}
+
+RILL_TEST(Buffers, ADeleterMayReleaseTheArrayThatOwnsTheMemory) {
+  Array owner = array_of(kInt32, {1, 2});
+  const BorrowedBuffer borrowed = borrow_buffer(owner);
+  const rill_array handle = owner.handle();
+  const int64_t length = 2;
+  expect_values(
+      from_buffer({.buffer = borrowed.buffer,
+                   .shape = &length,
+                   .rank = 1,
+                   .dtype = RILL_INT32,
+                   .deleter = [](void* context) { static_cast<Array*>(context)->reset(); },
+                   .context = &owner}),
+      {1, 2});
+  synchronize();
+  expect_status(rill_release(handle), RILL_ERROR_HANDLE);
 }
 
 }  // namespace rill::test

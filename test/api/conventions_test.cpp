@@ -3,12 +3,15 @@
 
 #include "support/support.hpp"
 
+#if RILL_VERSION_MAJOR + RILL_VERSION_MINOR + RILL_VERSION_PATCH == 0
+#error "the preprocessor cannot see the version"
+#endif
+
 namespace rill::test {
 
 RILL_TEST(Conventions, TheLibraryHasTheHeadersVersion) {
-  int32_t parts[] = {-1, -1, -1};
-  check(rill_version(&parts[0], &parts[1], &parts[2]));
-  EXPECT_EQ(describe(Shape(parts, parts + 3)),
+  const Version loaded = version();
+  EXPECT_EQ(describe(Shape{loaded.major, loaded.minor, loaded.patch}),
             describe(Shape{RILL_VERSION_MAJOR, RILL_VERSION_MINOR, RILL_VERSION_PATCH}));
   expect_status(rill_version(nullptr, nullptr, nullptr), RILL_OK);
 }
@@ -96,7 +99,7 @@ RILL_TEST(Conventions, AHandleOfAnotherKindIsRefused) {
     expect_status(rill_synchronize(handle), status_if_at(4));
   }
   EXPECT_ERROR(exp(Array()), RILL_ERROR_HANDLE, "rill_exp", "x");
-  EXPECT_ERROR(Stream().synchronize(), RILL_ERROR_HANDLE, "stream");
+  EXPECT_ERROR(Event().synchronize(), RILL_ERROR_HANDLE, "event");
 }
 
 RILL_TEST(Conventions, NullResultPointersAreRefused) {
@@ -124,7 +127,7 @@ RILL_TEST(Conventions, NullResultPointersAreRefused) {
   refused(rill_sum(nullptr, x, nullptr, 0, false, nullptr));
   refused(rill_sort(nullptr, x, 0, false, nullptr));
   refused(rill_matmul(nullptr, x, x, nullptr));
-  refused(rill_fft(nullptr, x, -1, 0, RILL_NORM_BACKWARD, nullptr));
+  refused(rill_fft(nullptr, x, -1, 0, RILL_FFT_NORM_BACKWARD, nullptr));
   refused(rill_flip(nullptr, x, nullptr, 0, nullptr));
   refused(rill_reshape(nullptr, x, 1, shape, RILL_COPY_IF_NEEDED, nullptr));
   refused(rill_backend_count(nullptr));
@@ -181,10 +184,63 @@ RILL_TEST(Conventions, BadEnumsAndCountsAreRefused) {
   EXPECT_ERROR(add(x, x, {.dtype = bad_type}), RILL_ERROR_TYPE, "99");
   EXPECT_ERROR(dtype_name(static_cast<DType>(-1)), RILL_ERROR_TYPE, "-1");
   EXPECT_ERROR(reshape(x, {2}, static_cast<Copy>(7)), RILL_ERROR_ARGUMENT, "copy", "7");
-  EXPECT_ERROR(fft(x, -1, 0, static_cast<Norm>(7)), RILL_ERROR_ARGUMENT, "norm", "7");
+  EXPECT_ERROR(fft(x, -1, 0, static_cast<FftNorm>(7)), RILL_ERROR_ARGUMENT, "norm", "7");
   expect_status(rill_sum(&result, x.handle(), &axis, -1, false, nullptr), RILL_ERROR_ARGUMENT,
                 {"-1"});
   expect_status(rill_eval(&result, -1), RILL_ERROR_ARGUMENT, {"-1"});
+}
+
+RILL_TEST(Conventions, AnOutputStructSaysHowMuchOfItWasFilled) {
+  struct {
+    rill_stats known;
+    int64_t later;
+  } newer{{.size = sizeof newer}, 42};
+  check(rill_get_stats(&newer.known, 0));
+  EXPECT_EQ(newer.known.size, sizeof(rill_stats));
+  EXPECT_EQ(newer.later, 42);
+  rill_stats older{.size = offsetof(rill_stats, allocations), .allocations = -1};
+  check(rill_get_stats(&older, 0));
+  EXPECT_EQ(older.size, offsetof(rill_stats, allocations));
+  EXPECT_EQ(older.allocations, -1);
+}
+
+RILL_TEST(Conventions, AResultBesideOutIsAHandleOfItsOwn) {
+  const Array x = array_of(kInt32, {1, 2});
+  const rill_options options{.size = sizeof options, .out = x.handle()};
+  rill_array result = 0;
+  check(rill_negative(&result, x.handle(), &options));
+  EXPECT_NE(result, x.handle());
+  check(rill_release(result));
+  expect_values(x, {-1, -2});
+}
+
+RILL_TEST(Conventions, ZeroIsTheCurrentDeviceOrStream) {
+  const Device device = current_device();
+  check(rill_set_device(0));
+  EXPECT_TRUE(current_device() == device);
+  const Stream chosen = Stream::create();
+  const StreamScope scope(chosen);
+  const Stream zero;
+  const StreamScope same(zero);
+  EXPECT_TRUE(zero.device() == device);
+  EXPECT_EQ(zero.native(), chosen.native());
+  const Array x = array_of(kInt32, {1, 2});
+  const int64_t kernels = stats().kernels_launched;
+  const Array pending = x + 1;
+  zero.wait(zero.record());
+  EXPECT_GT(stats().kernels_launched, kernels);
+  zero.synchronize();
+  EXPECT_TRUE(zero.done() && chosen.done());
+}
+
+RILL_TEST(Conventions, AnyOfSeveralResultsMayBeLeftOut) {
+  char text[1 << 10] = {};
+  check(rill_clear_task_graph(0));
+  check(rill_task_graph_dot(text, sizeof text, nullptr, 0));
+  EXPECT_TRUE(std::string_view(text).starts_with("digraph"));
+  int32_t type = 0;
+  check(rill_device_to_dlpack(&type, nullptr, 0));
+  EXPECT_GT(type, 0);
 }
 
 }  // namespace rill::test

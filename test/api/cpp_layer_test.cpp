@@ -8,6 +8,9 @@ static_assert(dtype_of<uint16_t>() == kUint16 && dtype_of<long long>() == kInt64
 static_assert(dtype_of<std::complex<float>>() == kComplex64);
 static_assert(std::is_nothrow_move_constructible_v<Array> && std::is_aggregate_v<Options>);
 static_assert(!std::is_constructible_v<Operand, Stream> && !std::is_constructible_v<Index, double>);
+static_assert(!std::is_convertible_v<DType, bool> && !std::is_convertible_v<DType, int64_t>);
+static_assert(!std::is_convertible_v<bool, Axes> && !std::is_convertible_v<double, Axes>);
+static_assert(std::is_convertible_v<int64_t, Axes> && std::is_same_v<Array, rill::v1::Array>);
 
 RILL_TEST(Cpp, CopiesShareAndMovesTransfer) {
   Array a = arange(3);
@@ -84,6 +87,24 @@ RILL_TEST(Cpp, AxesAreAllOneSomeOrNone) {
   expect_shape(sum(x, 0), {3, 4});
   expect_shape(sum(x, {0, -1}, true), {1, 3, 1});
   expect_shape(rill::std(x, std::vector<int32_t>()), {2, 3, 4});
+}
+
+RILL_TEST(Cpp, AMissingAxisMeansWhatItDoesInNumPy) {
+  const Array x = upload({kFloat64, {2, 2}, {1, 2, 3, 4}});
+  expect_equal(repeat(x, 2), {kFloat64, {8}, {1, 1, 2, 2, 3, 3, 4, 4}});
+  expect_equal(take(matrix_transpose(x), 1), {kFloat64, {}, {3}});
+  expect_equal(nancumsum(x), {kFloat64, {4}, {1, 3, 6, 10}});
+  expect_equal(nancumprod(x), {kFloat64, {4}, {1, 2, 6, 24}});
+  expect_values(cumulative_prod(x[1]), {3, 12});
+  EXPECT_ERROR(cumulative_sum(x), RILL_ERROR_AXIS, "cumulative_sum", "rank 2");
+  EXPECT_ERROR(cumulative_prod(x), RILL_ERROR_AXIS, "cumulative_prod", "rank 2");
+}
+
+RILL_TEST(Cpp, MatrixNormTakesAxesAndLuGivesRows) {
+  const Array x = upload({kFloat64, {2, 2}, {1, 2, 3, 4}});
+  expect_equal(matrix_norm(x, 0, 1, true, MatrixNorm::kMaxRowSum), {kFloat64, {1, 1}, {7}});
+  expect_equal(matrix_norm(x, 1, 0, false, MatrixNorm::kMaxRowSum), {kFloat64, {}, {6}});
+  expect_equal(lu_rows(x).rows, {kInt32, {2}, {1, 0}});
 }
 
 }  // namespace rill::test

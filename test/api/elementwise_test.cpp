@@ -58,7 +58,7 @@ DType result_type_of(std::string_view operation, DType input) {
     std::istringstream words(names);
     for (std::string name; words >> name;) {
       if (name != operation) continue;
-      const char letter = results[input - kBool];
+      const char letter = results[c_type(input) - RILL_BOOL];
       return letter == '-' ? kDefaultType : kAllTypes[kLetters.find(letter)];
     }
   }
@@ -67,20 +67,20 @@ DType result_type_of(std::string_view operation, DType input) {
 }
 
 rill_dtype type_computed_in(std::string_view operation, DType input, DType result) {
-  if (operation.starts_with("logical_")) return kBool;
-  if (operation == "complex") return reference::part_of(result);
-  return result == kBool || operation == "abs" ? input : result;
+  if (operation.starts_with("logical_")) return RILL_BOOL;
+  if (operation == "complex") return reference::part_of(c_type(result));
+  return c_type(result == kBool || operation == "abs" ? input : result);
 }
 
 Array upload_numbers(DType dtype, const Numbers& numbers) {
-  return from_host(reference::encode(dtype, numbers).data(), dtype,
+  return from_host(reference::encode(c_type(dtype), numbers).data(), dtype,
                    {static_cast<int64_t>(numbers.size())});
 }
 
 Numbers download_numbers(const Array& x) {
-  reference::Bytes bytes(x.size() * reference::bits_of(x.dtype()) / 8);
+  reference::Bytes bytes(x.size() * reference::bits_of(c_type(x.dtype())) / 8);
   check(rill_to_host(bytes.data(), static_cast<int64_t>(bytes.size()), x.handle(), nullptr));
-  return reference::decode(x.dtype(), bytes);
+  return reference::decode(c_type(x.dtype()), bytes);
 }
 
 // One call lets results share kernels, which is many times quicker where kernels are compiled.
@@ -104,7 +104,7 @@ bool is_worth_a_kernel(std::string_view operation, DType input, DType result) {
 }
 
 void check_values(DType dtype) {
-  const reference::Samples samples = reference::operation_samples(dtype);
+  const reference::Samples samples = reference::operation_samples(c_type(dtype));
   const Array a = upload_numbers(dtype, samples.first);
   const Array b = upload_numbers(dtype, samples.second);
   std::vector<std::string_view> names;
@@ -120,8 +120,8 @@ void check_values(DType dtype) {
   for (size_t i = 0; i < results.size(); ++i) {
     const DType result = results[i].dtype();
     const rill_dtype computed_in = type_computed_in(names[i], dtype, result);
-    EXPECT_EQ(reference::operation_faults(names[i], computed_in, result,
-                                          converted(samples, dtype, computed_in),
+    EXPECT_EQ(reference::operation_faults(names[i], computed_in, c_type(result),
+                                          converted(samples, c_type(dtype), computed_in),
                                           download_numbers(results[i])),
               "")
         << names[i] << " of " << dtype_name(dtype);
@@ -165,12 +165,12 @@ RILL_TEST(Elementwise, Complex128Values) { check_values(kComplex128); }
 
 RILL_TEST(Elementwise, WherePassesEveryTypeThrough) {
   constexpr size_t kCount = 500;
-  const Numbers conditions = reference::operation_samples(kBool).first;
+  const Numbers conditions = reference::operation_samples(c_type(kBool)).first;
   const Array condition = upload_numbers(kBool, {conditions.end() - kCount, conditions.end()});
   std::vector<Array> results;
   std::vector<Numbers> wanted;
   for (const DType dtype : kAllTypes) {
-    reference::Samples samples = reference::operation_samples(dtype);
+    reference::Samples samples = reference::operation_samples(c_type(dtype));
     samples.first.resize(kCount);
     samples.second.resize(kCount);
     results.push_back(where(condition, upload_numbers(dtype, samples.first),
@@ -185,14 +185,16 @@ RILL_TEST(Elementwise, WherePassesEveryTypeThrough) {
   for (size_t i = 0; i < results.size(); ++i) {
     const DType dtype = kAllTypes[i];
     expect_dtype(results[i], dtype);
-    EXPECT_EQ(reference::cast_faults(dtype, dtype, wanted[i], download_numbers(results[i])), "")
+    EXPECT_EQ(reference::cast_faults(c_type(dtype), c_type(dtype), wanted[i],
+                                     download_numbers(results[i])),
+              "")
         << dtype_name(dtype);
   }
 }
 
 RILL_TEST(Elementwise, CastsBetweenAllTypes) {
   for (const DType from : kAllTypes) {
-    const Numbers inputs = reference::cast_samples(from);
+    const Numbers inputs = reference::cast_samples(c_type(from));
     const Array x = upload_numbers(from, inputs);
     std::vector<Array> results;
     for (const DType to : kAllTypes) {
@@ -205,7 +207,9 @@ RILL_TEST(Elementwise, CastsBetweenAllTypes) {
     }
     eval_together(results);
     for (const Array& result : results) {
-      EXPECT_EQ(reference::cast_faults(from, result.dtype(), inputs, download_numbers(result)), "")
+      EXPECT_EQ(reference::cast_faults(c_type(from), c_type(result.dtype()), inputs,
+                                       download_numbers(result)),
+                "")
           << dtype_name(from) << " to " << dtype_name(result.dtype());
     }
   }

@@ -79,10 +79,10 @@ RILL_TEST(Fft, OtherTypesBecomeComplex) {
 RILL_TEST(Fft, NormsScaleEachDirection) {
   const Reference values = random_values(kComplex64, {16}, 1);
   const Array x = upload(values);
-  expect_spectrum(fft(x, -1, 0, Norm::kOrtho), host_dft(values, 0, 16, -1, 0.25));
-  expect_spectrum(ifft(x, -1, 0, Norm::kOrtho), host_dft(values, 0, 16, 1, 0.25));
-  expect_spectrum(fft(x, -1, 0, Norm::kForward), host_dft(values, 0, 16, -1, 0.0625));
-  expect_spectrum(ifft(x, -1, 0, Norm::kForward), host_dft(values, 0, 16, 1, 1));
+  expect_spectrum(fft(x, -1, 0, FftNorm::kOrtho), host_dft(values, 0, 16, -1, 0.25));
+  expect_spectrum(ifft(x, -1, 0, FftNorm::kOrtho), host_dft(values, 0, 16, 1, 0.25));
+  expect_spectrum(fft(x, -1, 0, FftNorm::kForward), host_dft(values, 0, 16, -1, 0.0625));
+  expect_spectrum(ifft(x, -1, 0, FftNorm::kForward), host_dft(values, 0, 16, 1, 1));
 }
 
 RILL_TEST(Fft, ALengthCutsOrPads) {
@@ -111,15 +111,15 @@ RILL_TEST(Fft, InPlaceAndOfAConjugateView) {
   const Array x = upload(values);
   const Reference conjugate = map(values, kComplex64, [](Value v) { return std::conj(v); });
   expect_spectrum(fft(conj_view(x)), host_dft(conjugate, 0, 16, -1, 1));
-  fft(x, -1, 0, Norm::kBackward, {.out = x});
+  fft(x, -1, 0, FftNorm::kBackward, {.out = x});
   expect_spectrum(x, host_dft(values, 0, 16, -1, 1));
 }
 
 RILL_TEST(Fft, APlanServesAnyStreamAndSurvivesBeingCleared) {
   const Reference values = random_values(kComplex64, {16}, 1);
   const Array x = upload(values);
-  const Array first = fft(x, -1, 0, Norm::kBackward, {.stream = Stream::create()});
-  const Array second = fft(x, -1, 0, Norm::kBackward, {.stream = Stream::create()});
+  const Array first = fft(x, -1, 0, FftNorm::kBackward, {.stream = Stream::create()});
+  const Array second = fft(x, -1, 0, FftNorm::kBackward, {.stream = Stream::create()});
   clear_plans();
   for (const Array& each : {first, second, fft(x)}) {
     expect_spectrum(each, host_dft(values, 0, 16, -1, 1));
@@ -148,7 +148,8 @@ RILL_TEST(Fft, NormsScaleRealTransforms) {
   const Reference terms = random_values(kComplex64, {3, 9}, 2);
   const Array x = upload(signal);
   const Array z = upload(terms);
-  for (const auto& [norm, forward] : {std::pair{Norm::kOrtho, 0.25L}, {Norm::kForward, 0.0625L}}) {
+  for (const auto& [norm, forward] :
+       {std::pair{FftNorm::kOrtho, 0.25L}, {FftNorm::kForward, 0.0625L}}) {
     const Real backward = 0.0625L / forward;
     expect_spectrum(rfft(x, -1, -1, norm), first_terms(host_dft(signal, 1, 16, -1, forward), 1));
     expect_spectrum(ihfft(x, -1, -1, norm), first_terms(host_dft(signal, 1, 16, 1, backward), 1));
@@ -203,11 +204,11 @@ RILL_TEST(Fft, TrailingAxesAreOneCallStraightIntoOut) {
   const Array x = upload(values);
   const Array out = empty(values.shape, kComplex128);
   const Meter meter;
-  fftn(x, {}, {3, 2}, Norm::kBackward, {.out = out});
+  fftn(x, {}, {3, 2}, FftNorm::kBackward, {.out = out});
   expect_count(meter.kernels(), 1);
   expect_spectrum(out, host_dftn(values, {2, 3}, {}, -1));
   const Array shifted = empty({3, 3, 4, 5}, kComplex128)[Slice(1, {})];
-  fftn(x, {}, {2, 3}, Norm::kBackward, {.out = shifted});
+  fftn(x, {}, {2, 3}, FftNorm::kBackward, {.out = shifted});
   expect_spectrum(shifted, host_dftn(values, {2, 3}, {}, -1));
 }
 
@@ -239,7 +240,7 @@ RILL_TEST(Fft, BadInputIsRefused) {
   EXPECT_ERROR(ifft(zeros({4}), -2), RILL_ERROR_ARGUMENT, "rill_ifft", "-2");
   EXPECT_ERROR(fft(zeros({4}), -1, 1), RILL_ERROR_AXIS, "1");
   EXPECT_ERROR(fft(zeros({})), RILL_ERROR_AXIS);
-  EXPECT_ERROR(fft(zeros({4}), -1, 0, static_cast<Norm>(3)), RILL_ERROR_ARGUMENT, "norm", "3");
+  EXPECT_ERROR(fft(zeros({4}), -1, 0, static_cast<FftNorm>(3)), RILL_ERROR_ARGUMENT, "norm", "3");
   EXPECT_ERROR(rfft(zeros({4}, kComplex64)), RILL_ERROR_TYPE, "rill_rfft", "complex64");
   EXPECT_ERROR(irfft(zeros({1}, kComplex64)), RILL_ERROR_ARGUMENT, "(1,)");
   EXPECT_ERROR(fftn(zeros({4, 4}), {}, {1, -1}), RILL_ERROR_AXIS, "twice");

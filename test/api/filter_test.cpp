@@ -97,8 +97,16 @@ RILL_TEST(Filters, PromoteAndTakeAType) {
   expect_near(gaussian_filter(x, {1e9}, {}, {}, {1}), {kFloat64, {3}, {500 / 3.L, 100, 100 / 3.L}},
               {1e-14});
   expect_equal(interp(0.5, array_of(kFloat64, {0, 1, 2}), x), {kFloat64, {}, {150}});
-  expect_equal(map_coordinates(x, upload({kFloat64, {1, 2}, {-0.5, 1.25}}), Border::kConstant, 2),
-               {kFloat64, {2}, {101, 75}});
+  expect_equal(
+      map_coordinates(x, upload({kFloat64, {1, 2}, {-0.5, 1.25}}), 1, Border::kConstant, 2),
+      {kFloat64, {2}, {101, 75}});
+}
+
+RILL_TEST(Filters, OrderZeroTakesTheNearestElement) {
+  const Array x = array_of(kFloat64, {1, 4, 9, 16});
+  const Array places = upload({kFloat64, {1, 6}, {-1.5, -0.5, 1.4, 1.5, 3.5, kNan}});
+  expect_values(map_coordinates(x, places, 0, Border::kConstant, 7), {7, 1, 4, 9, 7, kNan});
+  expect_values(map_coordinates(x, places, 0, Border::kMirror), {9, 4, 4, 9, 9, kNan});
 }
 
 RILL_TEST(Filters, AreRecordedByACapture) {
@@ -137,7 +145,8 @@ RILL_TEST(Filters, RefuseBadArguments) {
                "complex");
   EXPECT_ERROR(separable_filter(x, {x}), RILL_ERROR_SHAPE, "(4, 5)");
   EXPECT_ERROR(interp(x, complex[0], x[0]), RILL_ERROR_TYPE, "xp is complex64");
-  EXPECT_ERROR(map_coordinates(x, x), RILL_ERROR_SHAPE, "coordinates", "(4, 5)");
+  EXPECT_ERROR(map_coordinates(x, ones({2, 1}), 3), RILL_ERROR_UNSUPPORTED, "order is 3");
+  EXPECT_ERROR(map_coordinates(x, x, 1), RILL_ERROR_SHAPE, "coordinates", "(4, 5)");
 }
 
 }  // namespace

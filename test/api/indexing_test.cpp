@@ -60,7 +60,7 @@ RILL_TEST(Take, AnIndexOutOfRangeIsReportedWithItsValue) {
                "18446744073709551615");
   EXPECT_ERROR(take(x, UINT64_MAX), RILL_ERROR_INDEX, "18446744073709551615");
   EXPECT_ERROR(take(empty({0}), integers({0})), RILL_ERROR_INDEX, "length 0");
-  EXPECT_ERROR(take(empty({3, 0}), integers({0, 5})), RILL_ERROR_INDEX, "5");
+  EXPECT_ERROR(take(empty({3, 0}), integers({0, 5}), 0), RILL_ERROR_INDEX, "5");
 
   const Array out = integers({7, 8});
   EXPECT_ERROR(take(x, integers({1, 3}), 0, IndexMode::kRaise, {.out = out}), RILL_ERROR_INDEX,
@@ -146,7 +146,7 @@ RILL_TEST(Put, IndicesAndValuesMayOverlapTheDestination) {
 
 RILL_TEST(Put, AlongAnAxis) {
   const Array x = counting({2, 3});
-  put_along_axis(x, upload({kInt64, {2, 2}, {2, -1, 0, 1}}), integers({7, 8}));
+  put_along_axis(x, upload({kInt64, {2, 2}, {2, -1, 0, 1}}), integers({7, 8}), -1);
   expect_values(x, {0, 1, 8, 7, 8, 5});
 }
 
@@ -162,7 +162,7 @@ RILL_TEST(Put, AnIndexOutOfRangeWritesNothing) {
     EXPECT_ERROR(scatter_add(x, indices, values), RILL_ERROR_INDEX, "41");
     EXPECT_ERROR(set_item(x, {indices}, values), RILL_ERROR_INDEX, "41");
     if (thorough()) {
-      EXPECT_ERROR(put_along_axis(x, indices, values), RILL_ERROR_INDEX, "41");
+      EXPECT_ERROR(put_along_axis(x, indices, values, -1), RILL_ERROR_INDEX, "41");
     }
     expect_values(x, {1, 2, 3});
   }

@@ -112,7 +112,7 @@ RILL_TEST(Linalg, RefusesBadArguments) {
   EXPECT_ERROR(solve(x, scalar(1)), RILL_ERROR_SHAPE, "b has shape ()");
   EXPECT_ERROR(solve_triangular(x, x, true, false, System{3}), RILL_ERROR_ARGUMENT, "system is 3");
   EXPECT_ERROR(lu_solve(x, x, x), RILL_ERROR_TYPE, "pivots");
-  EXPECT_ERROR(matrix_norm(x, MatrixNorm{8}), RILL_ERROR_ARGUMENT, "order is 8");
+  EXPECT_ERROR(matrix_norm(x, -2, -1, false, MatrixNorm{8}), RILL_ERROR_ARGUMENT, "order is 8");
   EXPECT_ERROR(trace(x, 0, 1, -2), RILL_ERROR_AXIS, "rill_trace");
   EXPECT_ERROR(inv(x, {.dtype = kFloat16}), RILL_ERROR_TYPE, "float16");
   expect_status(rill_inv(nullptr, x.handle(), nullptr), RILL_ERROR_ARGUMENT, {"result"});

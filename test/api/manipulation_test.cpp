@@ -84,7 +84,7 @@ RILL_TEST(Manipulation, EdgesOfShapes) {
   EXPECT_FALSE(may_share_memory(roll(x, {0}), x));
   expect_shape(tile(x, {2, 0, 1}), {2, 0, 3});
   expect_values(tile(x, Shape(32, 1)), {0, 1, 2, 3, 4, 5});
-  expect_shape(repeat(x, integers({0, 0})), {0, 3});
+  expect_shape(repeat(x, integers({0, 0}), 0), {0, 3});
   expect_values(pad(empty({0}), {1}, Pad::kConstant, 2.5), {2.5, 2.5});
   expect_values(pad(integers({4}), {2}, Pad::kReflect), {4, 4, 4, 4, 4});
 }
@@ -100,8 +100,8 @@ RILL_TEST(Manipulation, BadInputIsRefused) {
   EXPECT_ERROR(tile(x, {-1}), RILL_ERROR_ARGUMENT, "repetitions", "-1");
   EXPECT_ERROR(tile(x, {INT64_MAX}), RILL_ERROR_SHAPE, "overflow");
   EXPECT_ERROR(repeat(x, -2), RILL_ERROR_ARGUMENT, "repeats", "-2");
-  EXPECT_ERROR(repeat(x, integers({1, -3})), RILL_ERROR_ARGUMENT, "-3");
-  EXPECT_ERROR(repeat(x, counting({3})), RILL_ERROR_SHAPE, "repeats", "length 2");
+  EXPECT_ERROR(repeat(x, integers({1, -3}), 0), RILL_ERROR_ARGUMENT, "-3");
+  EXPECT_ERROR(repeat(x, counting({3}), 0), RILL_ERROR_SHAPE, "repeats", "length 2");
   EXPECT_ERROR(roll(x, {1}, 2), RILL_ERROR_AXIS, "2");
   EXPECT_ERROR(pad(x, {1, 2, 3}), RILL_ERROR_ARGUMENT, "widths", "3");
   EXPECT_ERROR(pad(x, {-1}), RILL_ERROR_ARGUMENT, "widths", "-1");

@@ -233,7 +233,7 @@ RILL_TEST(Npy, HonoursOptions) {
 
   const Folder folder;
   const Array halves = array_of(kBfloat16, {1.5, -2});
-  EXPECT_ERROR(save_npy(folder / "a.npy", halves), RILL_ERROR_TYPE, "bfloat16");
+  EXPECT_ERROR(save_npy(folder / "a.npy", halves), RILL_ERROR_TYPE, "bfloat16", "convert");
   EXPECT_ERROR(save_npy(folder / "a.npy", out, {.out = out}), RILL_ERROR_ARGUMENT, "out");
   EXPECT_EQ(folder.entries(), 0);
   save_npy(folder / "a.npy", halves, {.dtype = kFloat32});

@@ -82,6 +82,7 @@ RILL_TEST(Options, AMalformedStructIsRefused) {
   constexpr uint64_t kSize = sizeof(rill_options);
   expect_status(status_with({.size = kSize}), RILL_OK);
   expect_status(status_with({.size = 0}), RILL_ERROR_ARGUMENT, {"size"});
+  expect_status(status_with({.size = 12}), RILL_ERROR_ARGUMENT, {"size is 12"});
   expect_status(status_with({.size = kSize, .reserved = 1}), RILL_ERROR_ARGUMENT, {"reserved"});
   expect_status(status_with({.size = kSize, .stream = x.handle()}), RILL_ERROR_HANDLE, {"stream"});
   expect_status(status_with({.size = kSize, .allocator = x.handle()}), RILL_ERROR_HANDLE,

@@ -27,25 +27,29 @@ HostUnique host_unique(const Values& x) {
   return found;
 }
 
-void expect_unique(const Input& x, rill_set_flags flags = 0) {
+void expect_unique(const Input& x, rill_assumptions assumptions = 0) {
   const DType dtype = x.values.dtype;
   SCOPED_TRACE(dtype_name(dtype) + describe(x.values.shape));
   const HostUnique wanted = host_unique(x.values.values);
   const Reference inverse{kInt64, x.values.shape, wanted.inverse};
-  const Unique all = unique_all(x.array, flags);
+  const UniqueAll all = unique_all(x.array, assumptions);
   expect_identical(all.values, list_of(dtype, wanted.values));
   expect_equal(all.indices, list_of(kInt64, wanted.indices));
-  expect_equal(all.inverse, inverse);
+  expect_equal(all.inverse_indices, inverse);
   expect_equal(all.counts, list_of(kInt64, wanted.counts));
-  const Array values = unique_values(x.array, flags);
+  const Array values = unique_values(x.array, assumptions);
   expect_identical(values, list_of(dtype, wanted.values));
   EXPECT_FALSE(may_share_memory(values, x.array));
-  expect_equal(unique_inverse(x.array, flags).inverse, inverse);
-  expect_equal(unique_counts(x.array, flags).counts, list_of(kInt64, wanted.counts));
+  const auto [indexed, inverse_indices] = unique_inverse(x.array, assumptions);
+  expect_identical(indexed, list_of(dtype, wanted.values));
+  expect_equal(inverse_indices, inverse);
+  const auto [counted, counts] = unique_counts(x.array, assumptions);
+  expect_identical(counted, list_of(dtype, wanted.values));
+  expect_equal(counts, list_of(kInt64, wanted.counts));
   expect_identical(x.array, x.values);
 }
 
-void expect_set_operations(const Input& a, const Input& b, rill_set_flags flags = 0) {
+void expect_set_operations(const Input& a, const Input& b, rill_assumptions assumptions = 0) {
   SCOPED_TRACE(dtype_name(a.values.dtype) + describe(a.values.shape) + describe(b.values.shape));
   const DType promoted = result_type(a.array, b.array);
   const Values& others = b.values.values;
@@ -57,9 +61,9 @@ void expect_set_operations(const Input& a, const Input& b, rill_set_flags flags 
   }
   Values both = a.values.values;
   both.insert(both.end(), others.begin(), others.end());
-  expect_equal(union1d(a.array, b.array, flags), list_of(promoted, host_unique(both).values));
-  expect_equal(intersect1d(a.array, b.array, flags), list_of(promoted, shared));
-  expect_equal(setdiff1d(a.array, b.array, flags), list_of(a.values.dtype, own));
+  expect_equal(union1d(a.array, b.array, assumptions), list_of(promoted, host_unique(both).values));
+  expect_equal(intersect1d(a.array, b.array, assumptions), list_of(promoted, shared));
+  expect_equal(setdiff1d(a.array, b.array, assumptions), list_of(a.values.dtype, own));
   expect_equal(a.array, a.values);
   expect_equal(b.array, b.values);
 }
@@ -99,10 +103,10 @@ RILL_TEST(Unique, EveryTypeInNarrowAndWideRanges) {
 }
 
 RILL_TEST(Unique, NansAreDistinctAndZerosAreNot) {
-  const Unique found = unique_all(array_of(kFloat32, {kNan, -0.0, 2, 0, kNan}));
+  const UniqueAll found = unique_all(array_of(kFloat32, {kNan, -0.0, 2, 0, kNan}));
   expect_identical(found.values, list_of(kFloat32, {-0.0, 2, kNan, kNan}));
   expect_values(found.indices, {1, 2, 0, 4});
-  expect_values(found.inverse, {2, 0, 1, 0, 3});
+  expect_values(found.inverse_indices, {2, 0, 1, 0, 3});
   expect_values(found.counts, {2, 1, 1, 1});
 }
 
@@ -192,7 +196,7 @@ RILL_TEST(Sets, OutTakesAResultOfItsSizeAndBadFlagsAreRefused) {
   expect_values(x, {1, 2, 3});
   EXPECT_ERROR(setdiff1d(x, x, 0, {.out = x}), RILL_ERROR_SHAPE, "(3,)", "(0,)");
   expect_values(x, {1, 2, 3});
-  EXPECT_ERROR(union1d(x, x, 4), RILL_ERROR_ARGUMENT, "rill_union1d", "flags", "4");
+  EXPECT_ERROR(union1d(x, x, 4), RILL_ERROR_ARGUMENT, "rill_union1d", "assumptions", "4");
   unique_values(array_of(kInt32, {6, 4, 5, 4}), 0, {.out = x});
   expect_values(x, {4, 5, 6});
 }

@@ -51,7 +51,7 @@ RILL_TEST(Statistics, NansAreSkippedInEveryLayout) {
     expect_values(nanvar(x.array, 1, false, 1), {18, 18});
     expect_values(nanstd(x.array), {3});
     expect_values(nancumsum(x.array, 0), {0, 4, -2, 0, 8, -4});
-    expect_values(nancumprod(x.array), {1, 4, -8, 1, 4, -8});
+    expect_values(nancumprod(x.array, -1), {1, 4, -8, 1, 4, -8});
     expect_equal(x.array, x.values);
   }
 }

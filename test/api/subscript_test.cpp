@@ -97,7 +97,7 @@ RILL_TEST(Subscript, BadInputIsRefusedAndWritesNothing) {
   EXPECT_ERROR(get_item(x, std::vector<Item>(31, kNewAxis)), RILL_ERROR_SHAPE, "33");
   EXPECT_ERROR(set_item(x, {counting({2})}, counting({2})), RILL_ERROR_SHAPE, "(2, 3)");
   EXPECT_ERROR(set_item(broadcast_to(x, {2, 2, 3}), {0}, 1), RILL_ERROR_ARGUMENT, "destination");
-  const rill_item unknown{.kind = 9};
+  const rill_index_item unknown{.kind = 9};
   expect_status(rill_set_item(x.handle(), &unknown, 1, x.handle(), nullptr), RILL_ERROR_ARGUMENT,
                 {"kind", "9"});
   expect_values(x, {0, 1, 2, 3, 4, 5});

@@ -63,7 +63,7 @@ RILL_TEST(CuptiSees, WorkOnAnotherStream) {
   expect_seen("a kernel", [&] { eval(add(x, x, astray)); });
   expect_seen("a copy", [&] { download(x, astray); });
   expect_seen("cuBLAS", [&] { matmul(x, x, astray); });
-  expect_seen("cuFFT", [&] { fft(x, -1, -1, Norm::kBackward, astray); });
+  expect_seen("cuFFT", [&] { fft(x, -1, -1, FftNorm::kBackward, astray); });
   // A new stream clears its counters.
   const Names memsets = watch(given.native(), [] { Stream::create().synchronize(); }).off_stream;
   EXPECT_TRUE(!memsets.empty() && memsets[0].starts_with("a memset"));

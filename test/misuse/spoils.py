@@ -60,7 +60,7 @@ class Spoiler:
         has_several = sum(is_output(self.api, each) for each in self.function.parameters) > 1
         yield slot.name, None, None, Outcome.EITHER if has_several else Outcome.REFUSAL
         if self.api.is_sized(slot.type):
-            for size in (0, 2**63):
+            for size in (0, 12, 2**63):
                 yield f"{slot.name}.size", size, {"size": size}, Outcome.REFUSAL
 
     def within(self, slot: Slot, valid: Any, path: str) -> Iterator[Spoil]:
@@ -87,7 +87,7 @@ class Spoiler:
         elif slot.type == "double":
             yield from ((value, Outcome.EITHER) for value in (math.nan, math.inf, -1, 0, 1e300))
         elif slot == Slot("size", "uint64_t"):
-            yield from ((size, Outcome.REFUSAL) for size in (0, 2**63))
+            yield from ((size, Outcome.REFUSAL) for size in (0, 12, 2**63))
         elif bits := re.fullmatch(r"u?int(\d+)_t", slot.type):
             is_order = slot == Slot("rank", "int64_t")  # among sorted values, not of a shape
             yield from self.of_integer("order" if is_order else slot.name, int(bits[1]))

@@ -123,7 +123,7 @@ def candidates(api: Api, slot: Slot) -> list[Any]:
 def struct_candidates(api: Api, slot: Slot) -> list[Any]:
     fields = api.structs[slot.type][api.is_sized(slot.type) :]
     choices = {field.name: candidates(api, field) for field in fields}
-    if slot.type == "rill_item":
+    if slot.type == "rill_index_item":
         choices["kind"] = [api.constants["RILL_ITEM_ARRAY"]]  # no other reads the handle
     usual = {name: values[0] for name, values in choices.items()}
     others = [usual | {name: value} for name, values in choices.items() for value in values[1:]]

@@ -18,7 +18,7 @@ Format format_of(DType dtype) {
 #include <rill/dtypes.def>
 #undef RILL_DTYPE
   };
-  return kFormats[dtype - kBool];
+  return kFormats[c_type(dtype) - RILL_BOOL];
 }
 
 struct FloatFormat {

@@ -20,6 +20,8 @@ inline constexpr DType kAllTypes[] = {kBool,     kInt8,    kInt16,   kInt32,    
                                       kUint8,    kUint16,  kUint32,  kUint64,    kFloat16,
                                       kBfloat16, kFloat32, kFloat64, kComplex64, kComplex128};
 
+constexpr rill_dtype c_type(DType dtype) { return static_cast<rill_dtype>(dtype); }
+
 // NumPy's kind: b, i, u, f or c.
 char kind_of(DType dtype);
 // Floating or complex.

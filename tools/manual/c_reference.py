@@ -72,6 +72,8 @@ def header_blocks(text: str) -> Iterator[str]:
             rows.append((name, words))
             note, previous = "", code
             functions += code.startswith("RILL_API")
+        elif macro := re.fullmatch(r"#define (RILL_\w+) \d+", piece["directive"] or ""):
+            rows.append((f"`{macro[1]}`", "A macro, for `#if`."))
         elif piece["comment"] and not piece["gap"] and piece.start() > 0:
             note = comment_text(piece["comment"])
         elif piece["comment"]:

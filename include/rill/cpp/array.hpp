@@ -10,6 +10,7 @@
 #include <rill/cpp/shape.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 class Operand;
 
@@ -158,4 +159,5 @@ void eval(const Array& first, const Arrays&... others) {
   check(rill_eval(handles, 1 + sizeof...(others)));
 }
 
+}  // namespace v1
 }  // namespace rill

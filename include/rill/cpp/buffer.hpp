@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 // A device pointer, a cl_mem or a host pointer, and the first element's place in it.
 struct BorrowedBuffer {
@@ -30,8 +31,9 @@ inline Array from_buffer(void* buffer, DType dtype, const Shape& shape,
   description.buffer = buffer;
   description.shape = shape.data();
   description.rank = detail::rank_of(shape);
-  description.dtype = dtype;
+  description.dtype = detail::c_value(dtype);
   return from_buffer(description, options);
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -8,6 +8,7 @@
 #include <vector>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array choose(const Operand& index, const std::vector<Array>& choices,
                     IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
@@ -21,4 +22,5 @@ inline Array choose_stacked(const Operand& index, const Array& choices,
                          static_cast<rill_index_mode>(mode));
 }
 
+}  // namespace v1
 }  // namespace rill

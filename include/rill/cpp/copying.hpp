@@ -4,6 +4,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array from_host(const void* host, DType dtype, const Shape& shape,
                        const Options& options = {}) {
@@ -95,4 +96,5 @@ inline void fill(const Array& destination, const Operand& value, const Options& 
   detail::perform(rill_fill, options, destination.handle(), value.handle());
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array empty(const Shape& shape, DType dtype = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_empty, options, dtype, detail::rank_of(shape), shape.data());
@@ -42,8 +43,5 @@ inline Array eye(int64_t rows, DType dtype = kDefaultType, const Options& option
   return eye(rows, rows, 0, dtype, options);
 }
 
-// An element type would convert silently to a flag or an offset in these places.
-Array linspace(const Operand&, const Operand&, int64_t, DType, const Options& = {}) = delete;
-Array eye(int64_t, int64_t, DType, const Options& = {}) = delete;
-
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 namespace detail {
 
 // Calls function(&first, &second, arguments..., options).
@@ -33,6 +34,20 @@ inline Lu lu(const Array& x, const Options& options = {}) {
   rill_array u = 0;
   detail::perform(rill_lu, options, &p, &l, &u, nullptr, x.handle());
   return {{kAdopt, p}, {kAdopt, l}, {kAdopt, u}};
+}
+
+// The permutation as int32 indices: row i of x is row rows[i] of l u.
+struct LuRows {
+  Array l;
+  Array u;
+  Array rows;
+};
+inline LuRows lu_rows(const Array& x, const Options& options = {}) {
+  rill_array l = 0;
+  rill_array u = 0;
+  rill_array rows = 0;
+  detail::perform(rill_lu, options, nullptr, &l, &u, &rows, x.handle());
+  return {{kAdopt, l}, {kAdopt, u}, {kAdopt, rows}};
 }
 
 struct LuFactors {
@@ -96,4 +111,5 @@ inline Array svdvals(const Array& x, const Options& options = {}) {
   return detail::produce(rill_svdvals, options, x.handle());
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -8,6 +8,7 @@
 #include <vector>
 
 namespace rill {
+inline namespace v1 {
 
 using DeviceInfo = rill_device_info;
 using Stats = rill_stats;
@@ -74,4 +75,5 @@ inline Stats stats(Device device = {}) {
 }
 inline void reset_peak_bytes(Device device = {}) { check(rill_reset_peak_bytes(device.handle())); }
 
+}  // namespace v1
 }  // namespace rill

@@ -7,6 +7,7 @@
 #include <memory>
 
 namespace rill {
+inline namespace v1 {
 
 struct DlpackDeleter {
   void operator()(rill_dlpack* tensor) const noexcept {
@@ -29,4 +30,5 @@ inline Array from_dlpack(Dlpack&& tensor, const Options& options = {}) {
   return result;
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -6,9 +6,10 @@
 #include <type_traits>
 
 namespace rill {
+inline namespace v1 {
 
-// Unscoped, so that a value passes to the C API as it is.
-enum DType : rill_dtype {
+// Scoped, so that a type cannot pass for a flag, an axis or an offset.
+enum class DType : rill_dtype {
   kDefaultType = RILL_DTYPE_DEFAULT,
   kBool = RILL_BOOL,
   kInt8 = RILL_INT8,
@@ -26,6 +27,23 @@ enum DType : rill_dtype {
   kComplex64 = RILL_COMPLEX64,
   kComplex128 = RILL_COMPLEX128,
 };
+
+inline constexpr DType kDefaultType = DType::kDefaultType;
+inline constexpr DType kBool = DType::kBool;
+inline constexpr DType kInt8 = DType::kInt8;
+inline constexpr DType kInt16 = DType::kInt16;
+inline constexpr DType kInt32 = DType::kInt32;
+inline constexpr DType kInt64 = DType::kInt64;
+inline constexpr DType kUint8 = DType::kUint8;
+inline constexpr DType kUint16 = DType::kUint16;
+inline constexpr DType kUint32 = DType::kUint32;
+inline constexpr DType kUint64 = DType::kUint64;
+inline constexpr DType kFloat16 = DType::kFloat16;
+inline constexpr DType kBfloat16 = DType::kBfloat16;
+inline constexpr DType kFloat32 = DType::kFloat32;
+inline constexpr DType kFloat64 = DType::kFloat64;
+inline constexpr DType kComplex64 = DType::kComplex64;
+inline constexpr DType kComplex128 = DType::kComplex128;
 
 inline const char* dtype_name(DType dtype) { return detail::query(rill_dtype_name, dtype); }
 inline int64_t dtype_size(DType dtype) { return detail::query(rill_dtype_size, dtype); }
@@ -59,8 +77,9 @@ constexpr DType dtype_of() {
   } else {
     static_assert(std::is_integral_v<T> && sizeof(T) <= 8, "no element type matches T");
     constexpr int kDoublings = (sizeof(T) >= 2) + (sizeof(T) >= 4) + (sizeof(T) >= 8);
-    return static_cast<DType>((std::is_signed_v<T> ? kInt8 : kUint8) + kDoublings);
+    return static_cast<DType>((std::is_signed_v<T> ? RILL_INT8 : RILL_UINT8) + kDoublings);
   }
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/lists.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array einsum(const std::string& subscripts, const std::vector<Array>& operands,
                     const Options& options = {}) {
@@ -13,4 +14,5 @@ inline Array einsum(const std::string& subscripts, const std::vector<Array>& ope
                          static_cast<int32_t>(handles.size()));
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 namespace detail {
 
 // Takes the operands by value, so that temporaries end with the caller's return statement and not
@@ -40,4 +41,5 @@ inline Array clip(Operand x, Operand low, Operand high, const Options& options =
   return detail::elementwise(rill_clip, options, std::move(x), std::move(low), std::move(high));
 }
 
+}  // namespace v1
 }  // namespace rill

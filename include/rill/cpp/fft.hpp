@@ -5,18 +5,19 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
-enum class Norm : rill_norm {
-  kBackward = RILL_NORM_BACKWARD,
-  kOrtho = RILL_NORM_ORTHO,
-  kForward = RILL_NORM_FORWARD,
+enum class FftNorm : rill_fft_norm {
+  kBackward = RILL_FFT_NORM_BACKWARD,
+  kOrtho = RILL_FFT_NORM_ORTHO,
+  kForward = RILL_FFT_NORM_FORWARD,
 };
 
-#define RILL_ALONG_AXIS(name)                                                   \
-  inline Array name(const Array& x, int64_t length = -1, int32_t axis = -1,     \
-                    Norm norm = Norm::kBackward, const Options& options = {}) { \
-    return detail::produce(rill_##name, options, x.handle(), length, axis,      \
-                           static_cast<rill_norm>(norm));                       \
+#define RILL_ALONG_AXIS(name)                                                         \
+  inline Array name(const Array& x, int64_t length = -1, int32_t axis = -1,           \
+                    FftNorm norm = FftNorm::kBackward, const Options& options = {}) { \
+    return detail::produce(rill_##name, options, x.handle(), length, axis,            \
+                           static_cast<rill_fft_norm>(norm));                         \
   }
 RILL_ALONG_AXIS(fft)
 RILL_ALONG_AXIS(ifft)
@@ -30,14 +31,14 @@ namespace detail {
 
 template <class Function>
 Array along_axes(Function function, const Array& x, const Shape& lengths, const Axes& axes,
-                 Norm norm, const Options& options) {
+                 FftNorm norm, const Options& options) {
   if (!lengths.empty() && axes.data() != nullptr && rank_of(lengths) != axes.count()) {
     throw Error(RILL_ERROR_ARGUMENT, "fftn: " + std::to_string(lengths.size()) + " lengths for " +
                                          std::to_string(axes.count()) + " axes");
   }
   return produce(function, options, x.handle(), lengths.empty() ? nullptr : lengths.data(),
                  axes.data(), lengths.empty() ? axes.count() : rank_of(lengths),
-                 static_cast<rill_norm>(norm));
+                 static_cast<rill_fft_norm>(norm));
 }
 
 }  // namespace detail
@@ -45,7 +46,7 @@ Array along_axes(Function function, const Array& x, const Shape& lengths, const 
 // fftn(x), fftn(x, {}, {-2, -1}), fftn(x, {256, 256}).
 #define RILL_ALONG_AXES(name)                                                         \
   inline Array name(const Array& x, const Shape& lengths = {}, const Axes& axes = {}, \
-                    Norm norm = Norm::kBackward, const Options& options = {}) {       \
+                    FftNorm norm = FftNorm::kBackward, const Options& options = {}) { \
     return detail::along_axes(rill_##name, x, lengths, axes, norm, options);          \
   }
 RILL_ALONG_AXES(fftn)
@@ -62,10 +63,6 @@ inline Array rfftfreq(int64_t length, double spacing = 1, DType dtype = kDefault
                       const Options& options = {}) {
   return detail::produce(rill_rfftfreq, options, length, spacing, dtype);
 }
-// An element type would convert silently to a spacing.
-Array fftfreq(int64_t, DType, const Options& = {}) = delete;
-Array rfftfreq(int64_t, DType, const Options& = {}) = delete;
-
 inline Array fftshift(const Array& x, const Axes& axes = {}, const Options& options = {}) {
   return detail::produce(rill_fftshift, options, x.handle(), axes.data(), axes.count());
 }
@@ -73,4 +70,5 @@ inline Array ifftshift(const Array& x, const Axes& axes = {}, const Options& opt
   return detail::produce(rill_ifftshift, options, x.handle(), axes.data(), axes.count());
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -6,6 +6,7 @@
 #include <rill/cpp/lists.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 enum class ConvolutionMethod : rill_convolution_method {
   kAuto = RILL_CONVOLUTION_AUTO,
@@ -157,11 +158,12 @@ inline Array interp(const Operand& x, const Array& xp, const Array& fp, const Op
                          right.handle());
 }
 
-inline Array map_coordinates(const Array& x, const Array& coordinates,
+inline Array map_coordinates(const Array& x, const Array& coordinates, int32_t order,
                              Border border = Border::kConstant, const Operand& fill = {},
                              const Options& options = {}) {
-  return detail::produce(rill_map_coordinates, options, x.handle(), coordinates.handle(),
+  return detail::produce(rill_map_coordinates, options, x.handle(), coordinates.handle(), order,
                          static_cast<rill_border>(border), fill.handle());
 }
 
+}  // namespace v1
 }  // namespace rill

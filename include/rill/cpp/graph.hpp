@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 class Graph : public Handle {
  public:
@@ -33,4 +34,5 @@ Graph capture(Body&& body, const Stream& stream = current_stream()) {
   return {kAdopt, detail::query(rill_capture_end, stream.handle())};
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -6,6 +6,7 @@
 #include <utility>
 
 namespace rill {
+inline namespace v1 {
 
 // Selects the constructor that takes over a C handle: Array x(kAdopt, handle).
 struct Adopt {
@@ -40,4 +41,5 @@ class Handle {
   rill_handle handle_ = 0;
 };
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 class HostBuffer : public Handle {
  public:
@@ -35,4 +36,5 @@ inline void to_host_async(void* host, int64_t capacity, const Array& x,
   detail::perform(rill_to_host_async, options, host, capacity, x.handle());
 }
 
+}  // namespace v1
 }  // namespace rill

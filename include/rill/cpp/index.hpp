@@ -7,6 +7,7 @@
 #include <type_traits>
 
 namespace rill {
+inline namespace v1 {
 
 // start:stop:step, with {} for an omitted bound.
 struct Slice {
@@ -38,4 +39,5 @@ struct Index {
 inline constexpr Index kNewAxis(Index::Kind::kInsertion);
 inline constexpr Index kEllipsis(Index::Kind::kRemainder);
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 enum class IndexMode : rill_index_mode {
   kRaise = RILL_INDEX_RAISE,
@@ -12,10 +13,14 @@ enum class IndexMode : rill_index_mode {
   kClip = RILL_INDEX_CLIP,
 };
 
-inline Array take(const Array& x, const Operand& indices, int32_t axis = 0,
+inline Array take(const Array& x, const Operand& indices, int32_t axis,
                   IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   return detail::produce(rill_take, options, x.handle(), indices.handle(), axis,
                          static_cast<rill_index_mode>(mode));
+}
+// With no axis, from x flattened.
+inline Array take(const Array& x, const Operand& indices) {
+  return take(detail::flattened(x), indices, 0);
 }
 inline Array take_along_axis(const Array& x, const Array& indices, int32_t axis = -1,
                              const Options& options = {}) {
@@ -27,7 +32,7 @@ inline void put(const Array& destination, const Operand& indices, const Operand&
                   static_cast<rill_index_mode>(mode));
 }
 inline void put_along_axis(const Array& destination, const Array& indices, const Operand& values,
-                           int32_t axis = -1, const Options& options = {}) {
+                           int32_t axis, const Options& options = {}) {
   detail::perform(rill_put_along_axis, options, destination.handle(), indices.handle(),
                   values.handle(), axis);
 }
@@ -45,7 +50,7 @@ class Item {
   Item(T basic) : index_(basic) {}
   Item(Array array) : array_(std::move(array)), is_array_(true) {}
 
-  rill_item to_c() const noexcept {
+  rill_index_item to_c() const noexcept {
     if (is_array_) return {RILL_ITEM_ARRAY, 0, 0, 0, 0, array_.handle()};
     const Slice& range = index_.range;
     switch (index_.kind) {
@@ -63,8 +68,8 @@ class Item {
 };
 
 namespace detail {
-inline std::vector<rill_item> to_c(const std::vector<Item>& items) {
-  std::vector<rill_item> converted;
+inline std::vector<rill_index_item> to_c(const std::vector<Item>& items) {
+  std::vector<rill_index_item> converted;
   converted.reserve(items.size());
   for (const Item& item : items) converted.push_back(item.to_c());
   return converted;
@@ -95,4 +100,5 @@ inline Array subset_dot(const Array& subset, const Array& a, const Array& b,
   return detail::produce(rill_subset_dot, options, subset.handle(), a.handle(), b.handle());
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 struct Labels {
   Array labels;
@@ -33,4 +34,5 @@ inline Regions measure_regions(const Array& labels, int64_t count, const Options
   return {{kAdopt, areas}, {kAdopt, centroids}, {kAdopt, boxes}};
 }
 
+}  // namespace v1
 }  // namespace rill

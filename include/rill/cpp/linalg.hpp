@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array matmul(const Array& x1, const Array& x2, const Options& options = {}) {
   return detail::produce(rill_matmul, options, x1.handle(), x2.handle());
@@ -43,4 +44,5 @@ inline Array tensordot_over(const Array& x1, const Array& x2,
 inline void set_allow_tf32(bool allow) { check(rill_set_allow_tf32(allow)); }
 inline bool get_allow_tf32() { return detail::query(rill_get_allow_tf32); }
 
+}  // namespace v1
 }  // namespace rill

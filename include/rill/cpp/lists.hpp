@@ -3,7 +3,9 @@
 
 #include <rill/cpp/options.hpp>
 
-namespace rill::detail {
+namespace rill {
+inline namespace v1 {
+namespace detail {
 
 inline std::vector<rill_array> handles_of(const std::vector<Array>& arrays) {
   std::vector<rill_array> handles;
@@ -24,4 +26,6 @@ std::vector<Array> produce_list(size_t count, Function function, const Options& 
   return results;
 }
 
-}  // namespace rill::detail
+}  // namespace detail
+}  // namespace v1
+}  // namespace rill

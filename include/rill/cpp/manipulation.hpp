@@ -5,6 +5,7 @@
 #include <rill/cpp/lists.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array concat(const std::vector<Array>& arrays, int32_t axis = 0,
                     const Options& options = {}) {
@@ -41,9 +42,13 @@ inline Array tile(const Array& x, const Shape& repetitions, const Options& optio
   return detail::produce(rill_tile, options, x.handle(), repetitions.data(),
                          detail::rank_of(repetitions));
 }
-inline Array repeat(const Array& x, const Operand& repeats, int32_t axis = 0,
+inline Array repeat(const Array& x, const Operand& repeats, int32_t axis,
                     const Options& options = {}) {
   return detail::produce(rill_repeat, options, x.handle(), repeats.handle(), axis);
+}
+// With no axis, of x flattened.
+inline Array repeat(const Array& x, const Operand& repeats) {
+  return repeat(detail::flattened(x), repeats, 0);
 }
 // With no axes given, in row-major order.
 inline Array roll(const Array& x, const Shape& shifts, const Axes& axes = {},
@@ -82,4 +87,5 @@ inline Array diff(const Array& x, int32_t axis = -1, int64_t n = 1, const Operan
                          append.handle());
 }
 
+}  // namespace v1
 }  // namespace rill

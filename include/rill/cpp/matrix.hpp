@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array outer(const Array& x1, const Array& x2, const Options& options = {}) {
   return detail::produce(rill_outer, options, x1.handle(), x2.handle());
@@ -21,4 +22,5 @@ inline Array matrix_power(const Array& x, int64_t power, const Options& options 
   return detail::produce(rill_matrix_power, options, x.handle(), power);
 }
 
+}  // namespace v1
 }  // namespace rill

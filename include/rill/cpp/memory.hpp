@@ -6,6 +6,7 @@
 #include <rill/cpp/handle.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 class Allocator : public Handle {
  public:
@@ -30,4 +31,5 @@ inline void set_pool_limit(int64_t bytes, Device device = {}) {
 inline void trim_pool(Device device = {}) { check(rill_trim_pool(device.handle())); }
 inline void clear_plans(Device device = {}) { check(rill_clear_plans(device.handle())); }
 
+}  // namespace v1
 }  // namespace rill

@@ -4,6 +4,7 @@
 #include <rill/cpp/elementwise.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 // a * x + b * y.
 inline Array mul_add(Operand a, Operand x, Operand b, Operand y, const Options& options = {}) {
@@ -11,4 +12,5 @@ inline Array mul_add(Operand a, Operand x, Operand b, Operand y, const Options& 
                              std::move(y));
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -4,6 +4,7 @@
 #include <rill/cpp/elementwise.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 #define RILL_BINARY_OPERATOR(symbol, name)               \
   inline Array operator symbol(Operand x1, Operand x2) { \
@@ -43,4 +44,5 @@ inline Array operator-(Operand x) { return negative(std::move(x)); }
 inline Array operator~(Operand x) { return bitwise_invert(std::move(x)); }
 inline Array operator!(Operand x) { return logical_not(std::move(x)); }
 
+}  // namespace v1
 }  // namespace rill

@@ -6,6 +6,7 @@
 #include <rill/cpp/stream.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 struct Options {
   Array out{};
@@ -17,15 +18,15 @@ struct Options {
 namespace detail {
 
 inline rill_options to_c(const Options& options) noexcept {
-  return {sizeof(rill_options),       options.out.handle(), options.stream.handle(),
-          options.allocator.handle(), options.dtype,        0};
+  return {sizeof(rill_options),       options.out.handle(),   options.stream.handle(),
+          options.allocator.handle(), c_value(options.dtype), 0};
 }
 
 // Calls function(arguments..., options).
 template <class Function, class... Arguments>
 void perform(Function function, const Options& options, Arguments... arguments) {
   const rill_options c_options = to_c(options);
-  check(function(arguments..., &c_options));
+  check(function(c_value(arguments)..., &c_options));
 }
 
 // Calls function(&result, arguments..., options).
@@ -36,5 +37,13 @@ Array produce(Function function, const Options& options, Arguments... arguments)
   return {kAdopt, result};
 }
 
+// NumPy's axis=None.
+inline Array flattened(const Array& x) {
+  if (x.rank() == 1) return x;
+  const int64_t size = x.size();
+  return produce(rill_reshape, {}, x.handle(), 1, &size, RILL_COPY_IF_NEEDED);
+}
+
 }  // namespace detail
+}  // namespace v1
 }  // namespace rill

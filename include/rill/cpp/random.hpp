@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 // A copy shares the counter.
 class Generator : public Handle {
@@ -46,4 +47,5 @@ class Generator : public Handle {
   }
 };
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 #define RILL_REDUCTION(name)                                                                       \
   inline Array name(const Array& x, const Axes& axes = {}, bool keepdims = false,                  \
@@ -35,4 +36,5 @@ inline Array std(const Array& x, const Axes& axes = {}, bool keepdims = false,
                          correction);
 }
 
+}  // namespace v1
 }  // namespace rill

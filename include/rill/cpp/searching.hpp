@@ -7,6 +7,7 @@
 #include <array>
 
 namespace rill {
+inline namespace v1 {
 
 inline std::vector<Array> nonzero(const Array& x, const Options& options = {}) {
   return detail::produce_list(x.rank(), rill_nonzero, options, x.rank(), x.handle());
@@ -49,4 +50,5 @@ inline Array histogram_with_edges(const Array& x, const Array& edges, const Arra
                          weights.handle(), density);
 }
 
+}  // namespace v1
 }  // namespace rill

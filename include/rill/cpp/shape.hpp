@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace rill {
+inline namespace v1 {
 
 using Shape = std::vector<int64_t>;
 
@@ -15,6 +17,10 @@ class Axes {
  public:
   Axes() = default;
   Axes(int32_t axis) : Axes({axis}) {}
+  // sum(x, true) would be a sum along axis 1.
+  template <class T,
+            std::enable_if_t<std::is_same_v<T, bool> || std::is_floating_point_v<T>, int> = 0>
+  Axes(T) = delete;
   Axes(std::initializer_list<int32_t> axes) : Axes(std::vector<int32_t>(axes)) {}
   Axes(std::vector<int32_t> axes) : axes_(std::move(axes)), all_(false) {}
 
@@ -35,4 +41,5 @@ namespace detail {
 inline int32_t rank_of(const Shape& shape) noexcept { return static_cast<int32_t>(shape.size()); }
 }  // namespace detail
 
+}  // namespace v1
 }  // namespace rill

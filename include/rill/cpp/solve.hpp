@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array solve(const Array& a, const Array& b, const Options& options = {}) {
   return detail::produce(rill_solve, options, a.handle(), b.handle());
@@ -56,4 +57,5 @@ inline LeastSquares lstsq(const Array& a, const Array& b, const Operand& atol = 
   return {{kAdopt, x}, {kAdopt, residuals}, {kAdopt, rank}, {kAdopt, values}};
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array sort(const Array& x, int32_t axis = -1, bool descending = false,
                   const Options& options = {}) {
@@ -38,4 +39,5 @@ inline TopK top_k(const Array& x, int64_t k, int32_t axis = -1, bool largest = t
   return {{kAdopt, results[0]}, {kAdopt, results[1]}};
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 enum class QuantileMethod : rill_quantile_method {
   kLinear = RILL_QUANTILE_LINEAR,
@@ -48,12 +49,15 @@ inline Array nanstd(const Array& x, const Axes& axes = {}, bool keepdims = false
   return detail::produce(rill_nanstd, options, x.handle(), axes.data(), axes.count(), keepdims,
                          correction);
 }
-inline Array nancumsum(const Array& x, int32_t axis = -1, const Options& options = {}) {
+inline Array nancumsum(const Array& x, int32_t axis, const Options& options = {}) {
   return detail::produce(rill_nancumsum, options, x.handle(), axis);
 }
-inline Array nancumprod(const Array& x, int32_t axis = -1, const Options& options = {}) {
+inline Array nancumprod(const Array& x, int32_t axis, const Options& options = {}) {
   return detail::produce(rill_nancumprod, options, x.handle(), axis);
 }
+// With no axis, of x flattened.
+inline Array nancumsum(const Array& x) { return nancumsum(detail::flattened(x), 0); }
+inline Array nancumprod(const Array& x) { return nancumprod(detail::flattened(x), 0); }
 
 inline Array quantile(const Array& x, const Operand& q, const Axes& axes = {},
                       bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
@@ -82,4 +86,5 @@ inline Array corrcoef(const Array& x, const Options& options = {}) {
   return detail::produce(rill_corrcoef, options, x.handle());
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -6,6 +6,7 @@
 #include <rill/cpp/handle.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 class Event : public Handle {
  public:
@@ -19,6 +20,7 @@ inline double elapsed_milliseconds(const Event& start, const Event& end) {
   return detail::query(rill_event_elapsed, start.handle(), end.handle());
 }
 
+// A default Stream stands for the current one.
 class Stream : public Handle {
  public:
   using Handle::Handle;
@@ -50,7 +52,8 @@ inline void set_current_stream(const Stream& stream, Device device = {}) {
 class StreamScope {
  public:
   explicit StreamScope(Stream stream)
-      : stream_(std::move(stream)), previous_(current_stream(stream_.device())) {
+      : stream_(stream.has_handle() ? std::move(stream) : current_stream()),
+        previous_(current_stream(stream_.device())) {
     set_current_stream(stream_);
   }
   StreamScope(const StreamScope&) = delete;
@@ -62,4 +65,5 @@ class StreamScope {
   Stream previous_;
 };
 
+}  // namespace v1
 }  // namespace rill

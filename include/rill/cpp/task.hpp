@@ -7,6 +7,7 @@
 #include <memory>
 
 namespace rill {
+inline namespace v1 {
 
 struct TaskArgument {
   Array array;
@@ -98,4 +99,5 @@ inline std::string task_graph_dot(Device device = {}) {
 }
 inline void clear_task_graph(Device device = {}) { check(rill_clear_task_graph(device.handle())); }
 
+}  // namespace v1
 }  // namespace rill

@@ -10,6 +10,7 @@
 #include <vector>
 
 namespace rill {
+inline namespace v1 {
 
 // The form for a number of inputs that is known only at run time.
 using TracedFunction = std::function<Array(const std::vector<Array>&)>;
@@ -77,4 +78,5 @@ Array transform_reduce(const std::tuple<Inputs...>& inputs, Transform transform,
       detail::spread(combine, std::make_index_sequence<2>()), initial, options);
 }
 
+}  // namespace v1
 }  // namespace rill

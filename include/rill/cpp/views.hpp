@@ -5,6 +5,7 @@
 #include <rill/cpp/options.hpp>
 
 namespace rill {
+inline namespace v1 {
 
 inline Array slice(const Array& x, int32_t axis, Slice range) {
   return detail::produce(rill_slice, {}, x.handle(), axis, range.start, range.stop, range.step);
@@ -62,4 +63,5 @@ inline Array reshape(const Array& x, const Shape& shape, Copy mode = Copy::kIfNe
                          static_cast<rill_copy_mode>(mode));
 }
 
+}  // namespace v1
 }  // namespace rill

@@ -84,7 +84,7 @@ ElementType parse_descr(std::string_view descr) {
 
 std::string format_descr(rill_dtype dtype) {
   if (dtype == RILL_BFLOAT16) {
-    fail(RILL_ERROR_TYPE, "the .npy format has no bfloat16; set options->dtype to float32");
+    fail(RILL_ERROR_TYPE, "the .npy format has no bfloat16; convert the array to float32 first");
   }
   return (size_of(dtype) == 1 ? '|' : kOwnOrder) + kind_and_size(dtype);
 }

@@ -36,7 +36,7 @@ constexpr Case kCases[] = {
     CASE(rill_rank_filter, t.result(), t.reals({6, 20}), nullptr, 0, 4, kSizes, nullptr, nullptr,
          RILL_BORDER_REFLECT, 0),
     CASE(rill_interp, t.result(), t.reals({6, 20}), t.ascending(9), t.reals({9}), 0, 0),
-    CASE(rill_map_coordinates, t.result(), t.reals({6, 20}), t.reals({2, 9}), RILL_BORDER_MIRROR,
+    CASE(rill_map_coordinates, t.result(), t.reals({6, 20}), t.reals({2, 9}), 1, RILL_BORDER_MIRROR,
          0),
 };
 

@@ -4,11 +4,11 @@
 namespace rill::test {
 namespace {
 
-const rill_item* by(Trial& t, rill_array array) {
-  return t.keep(rill_item{.kind = RILL_ITEM_ARRAY, .array = array});
+const rill_index_item* by(Trial& t, rill_array array) {
+  return t.keep(rill_index_item{.kind = RILL_ITEM_ARRAY, .array = array});
 }
 
-constexpr rill_item kRow = {.kind = RILL_ITEM_INTEGER, .start = 2};
+constexpr rill_index_item kRow = {.kind = RILL_ITEM_INTEGER, .start = 2};
 constexpr double kRange[] = {-4, 4};
 
 constexpr Case kCases[] = {
