@@ -76,6 +76,16 @@ def test_sets_from_full_and_sparse_bitmaps(dtype: str, width: int) -> None:
         assert_array_equal(rill.to_numpy(getattr(rill, name)(a, b)), getattr(np, name)(x, y))
 
 
+@pytest.mark.many_kernels
+def test_sets_from_a_bitmap_that_is_filled_in_slices() -> None:
+    width, step = 3 * 2**27 + 5, 13
+    x = rill.arange(width - 1, -1, -step, dtype=rill.int32) - 7
+    ascending = np.arange((width - 1) % step, width, step, dtype="int32") - 7
+    assert_array_equal(rill.to_numpy(rill.unique_values(x)), ascending)
+    shared = rill.intersect1d(x, rill.concat([x[::2], x[1::2] + 1]))
+    assert_array_equal(rill.to_numpy(shared), ascending[::-2][::-1])
+
+
 @pytest.mark.parametrize("shape", [(700, 2), (300, 33), (257, 545), (9, 40, 65)])
 def test_labels_serve_as_their_own_workspace(backend: str, shape: tuple[int, ...]) -> None:
     mask = integers(shape) < 15

@@ -19,6 +19,10 @@ constexpr int kWordBits = 1 << kWordShift;
 // So the maps and their counts take about the memory that a sort would.
 constexpr int64_t kValuesPerElement = 16;
 constexpr int64_t kLeastWidthAllowed = 256;
+// A GPU reads its input again far sooner than it sets bits outside its cache, so it fills a large
+// map in slices of about this many values.
+constexpr int64_t kSliceWidth = int64_t{96} << 20;
+constexpr int64_t kMostSlices = 8;
 
 // Differences in this type wrap to the right value.
 rill_dtype distance_type(rill_dtype dtype) {
@@ -101,12 +105,13 @@ std::optional<ValueRange> ValueRange::if_narrow(const Context& context,
 }
 
 // Even the arrays that gave the range are checked against it: another thread may write to them.
-ValueRange::Placed ValueRange::place(const Array& x) const {
+ValueRange::Placed ValueRange::place(const Array& x, int64_t first, int64_t count) const {
   const Array distance = op::subtract(context_, convert(context_, x, lowest_.dtype), lowest_);
+  const Array into_slice = first == 0 ? distance : op::subtract(context_, distance, weak(first));
   return {
       convert(context_, op::bitwise_right_shift(context_, distance, weak(kWordShift)), RILL_INT64),
       convert(context_, op::bitwise_and(context_, distance, weak(kWordBits - 1)), RILL_UINT32),
-      op::less_equal(context_, distance, weak(width_ - 1))};
+      op::less_equal(context_, into_slice, weak(count - 1))};
 }
 
 Array ValueRange::look_up(const Array& table, const Array& words, const Array& mask) const {
@@ -115,15 +120,20 @@ Array ValueRange::look_up(const Array& table, const Array& words, const Array& m
 
 Array ValueRange::presence(std::span<const Array> arrays, const Array& among) const {
   Array map = full(context_, weak(0), RILL_UINT32, {(width_ - 1) / kWordBits + 1});
-  for (const Array& x : arrays) {
-    Placed placed = place(x);
-    Array bits = op::bitwise_left_shift(context_, constant(1, RILL_UINT32), placed.bit);
-    if (among) {
-      bits = op::bitwise_and(context_, bits, look_up(among, placed.word, placed.is_inside));
-      placed.is_inside = op::not_equal(context_, bits, weak(0));
+  const bool is_gpu = (context_.device().info().flags & RILL_DEVICE_GPU) != 0;
+  const int64_t slices = is_gpu ? std::clamp<int64_t>(width_ / kSliceWidth, 1, kMostSlices) : 1;
+  const int64_t slice_width = (width_ - 1) / slices + 1;
+  for (int64_t first = 0; first < width_; first += slice_width) {
+    for (const Array& x : arrays) {
+      Placed placed = place(x, first, std::min(slice_width, width_ - first));
+      Array bits = op::bitwise_left_shift(context_, constant(1, RILL_UINT32), placed.bit);
+      if (among) {
+        bits = op::bitwise_and(context_, bits, look_up(among, placed.word, placed.is_inside));
+        placed.is_inside = op::not_equal(context_, bits, weak(0));
+      }
+      scatter(context_, first_everywhere(map, x.shape()), std::move(placed.word), std::move(bits),
+              std::move(placed.is_inside), RILL_COMBINE_OR);
     }
-    scatter(context_, first_everywhere(map, x.shape()), std::move(placed.word), std::move(bits),
-            std::move(placed.is_inside), RILL_COMBINE_OR);
   }
   return map;
 }
@@ -165,7 +175,7 @@ Array ValueRange::values(const Array& map) const {
 
 Array ValueRange::ranks(const Array& map, const Array& x) const {
   const Array ends = running_counts(map);
-  const Placed placed = place(x);
+  const Placed placed = place(x, 0, width_);
   const Array upper_bits =
       op::bitwise_right_shift(context_, look_up(map, placed.word, placed.is_inside), placed.bit);
   return convert(context_,

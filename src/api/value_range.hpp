@@ -29,7 +29,8 @@ class ValueRange {
     core::Array bit;
     core::Array is_inside;
   };
-  Placed place(const core::Array& x) const;
+  // An element is inside if it is among `count` values of the range, from the `first`.
+  Placed place(const core::Array& x, int64_t first, int64_t count) const;
   core::Array look_up(const core::Array& table, const core::Array& words,
                       const core::Array& mask = {}) const;
   // For each word, how many values it and those before it have.
