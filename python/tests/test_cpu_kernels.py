@@ -127,3 +127,22 @@ def test_more_callers_than_the_pool_has_room_for(backend: str, threads: str) -> 
     """
     finished = run_python(program, backend, RILL_NUM_THREADS=threads)
     assert (finished.stdout, finished.stderr) == ("{200000}\n", "")
+
+
+@pytest.mark.parametrize("key_type", ["int8", "uint16", "int32", "int64"])
+@pytest.mark.parametrize("dtype", ["uint8", "float16", "float32", "complex64"])
+@pytest.mark.parametrize("count", range(1, 10))
+def test_choose_among_a_few_contiguous_choices(count: int, dtype: str, key_type: str) -> None:
+    rng = np.random.default_rng(count)
+    keys = rng.integers(0, count, (4, 777)).astype(key_type)
+    keys[1].sort()
+    keys[2] = count - 1
+    # The first of these has a valid key in its low byte.
+    keys[3, [5, 300, 600]] = np.array([256, -1, count]).astype(key_type)
+    shapes = [(4, 777), (4, 1), (777,), ()]
+    choices = [rng.integers(0, 250, shapes[at % 4]).astype(dtype) for at in range(count)]
+    stack = np.stack([np.broadcast_to(choice, keys.shape) for choice in choices])
+    expected = np.choose(keys, choices, mode="clip")
+    index = rill.asarray(keys)
+    assert_matches(rill.choose(index, [rill.asarray(c) for c in choices], mode="clip"), expected)
+    assert_matches(rill.choose(index, rill.asarray(stack), mode="clip"), expected)

@@ -7,12 +7,14 @@
 
 #include "common/dtype.hpp"
 #include "cpu/parallel.hpp"
+#include "cpu/program/kernels/blend.hpp"
 
 namespace rill::backend::cpu {
 namespace {
 
 constexpr int64_t kTile = 8192;
-constexpr int64_t kLine = 128;
+constexpr int64_t kLine = kLongestBlend;
+constexpr int64_t kShortestBlend = 32;
 
 int64_t offset_at(const int64_t* coordinates, const int64_t* strides, int rank) {
   int64_t offset = 0;
@@ -72,6 +74,11 @@ Choose::Choose(const rill_plugin_choose& work)
   index_.step = strides_.back();
   for (int64_t i = 0; i < listed; ++i) choices_.push_back(describe(work.choices[i]));
   if (work.is_stacked != 0) stack_step_ = work.stack_stride * dtype_bytes(work.choices[0].dtype);
+  const int bytes = dtype_bytes(work.dtype);
+  blends_ = work.count <= kMostBlended && bytes <= 8 && !casts_ && index_.step == key_bytes &&
+            std::ranges::all_of(choices_, [&](const Choice& choice) {
+              return choice.step == 0 || choice.step == bytes;
+            });
 }
 
 const int64_t* Choose::keep_strides(const int64_t* strides, int element_bytes) {
@@ -137,6 +144,33 @@ void Choose::copy_line(const int64_t* outer, int64_t column, const int64_t* pick
   }
 }
 
+bool Choose::blend_line(const int64_t* at, const std::byte* keys, int64_t count,
+                        std::byte* out) const {
+  if (!blends_ || count < kShortestBlend) return false;
+  std::array<Source, kMostBlended> sources{};
+  for (int64_t pick = 0; pick < work_.count; ++pick) {
+    const Choice& choice = choices_[work_.is_stacked != 0 ? 0 : pick];
+    sources[pick] = {choice.data + pick * stack_step_ + offset_at(at, choice.strides, work_.rank),
+                     choice.step != 0};
+  }
+  return blend({out, keys, std::span(sources).first(work_.count), count,
+                dtype_bytes(work_.index.dtype), dtype_bytes(work_.dtype)});
+}
+
+void Choose::pick_line(const int64_t* at, const std::byte* keys, int64_t count,
+                       std::byte* out) const {
+  std::array<int64_t, kLine> picks;  // NOLINT(cppcoreguidelines-pro-type-member-init): set as used
+  read_index(keys, count, picks.data());
+  const int64_t column = at[work_.rank - 1];
+  switch (dtype_bytes(work_.dtype)) {
+    case 1: return copy_line<1>(at, column, picks.data(), count, out);
+    case 2: return copy_line<2>(at, column, picks.data(), count, out);
+    case 4: return copy_line<4>(at, column, picks.data(), count, out);
+    case 8: return copy_line<8>(at, column, picks.data(), count, out);
+    default: return copy_line<16>(at, column, picks.data(), count, out);
+  }
+}
+
 void Choose::run_tile(int64_t first, int64_t count) const {
   const int last = work_.rank - 1;
   const int bytes = dtype_bytes(work_.dtype);
@@ -146,18 +180,10 @@ void Choose::run_tile(int64_t first, int64_t count) const {
   }
   std::byte* out =
       static_cast<std::byte*>(work_.result.buffer) + (work_.result.offset + first) * bytes;
-  std::array<int64_t, kLine> picks;  // NOLINT(cppcoreguidelines-pro-type-member-init): set as used
   while (count > 0) {
     const int64_t length = std::min({count, kLine, shape_[last] - at[last]});
-    read_index(index_.data + offset_at(at.data(), index_.strides, work_.rank), length,
-               picks.data());
-    switch (bytes) {
-      case 1: copy_line<1>(at.data(), at[last], picks.data(), length, out); break;
-      case 2: copy_line<2>(at.data(), at[last], picks.data(), length, out); break;
-      case 4: copy_line<4>(at.data(), at[last], picks.data(), length, out); break;
-      case 8: copy_line<8>(at.data(), at[last], picks.data(), length, out); break;
-      default: copy_line<16>(at.data(), at[last], picks.data(), length, out);
-    }
+    const std::byte* keys = index_.data + offset_at(at.data(), index_.strides, work_.rank);
+    if (!blend_line(at.data(), keys, length, out)) pick_line(at.data(), keys, length, out);
     out += length * bytes;
     count -= length;
     at[last] += length;
@@ -169,6 +195,7 @@ void Choose::run_tile(int64_t first, int64_t count) const {
 }
 
 void Choose::run() const {
+  limit_vector_targets();
   parallel_for((points_ + kTile - 1) / kTile, [&](int64_t begin, int64_t end) {
     run_tile(begin * kTile, std::min(end * kTile, points_) - begin * kTile);
   });

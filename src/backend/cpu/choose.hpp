@@ -29,6 +29,9 @@ class Choose {
   const int64_t* keep_strides(const int64_t* strides, int element_bytes);
   Choice describe(const rill_plugin_choice& choice);
   void run_tile(int64_t first, int64_t count) const;
+  // Each writes `count` results, from the coordinates `at` on. The first may decline.
+  bool blend_line(const int64_t* at, const std::byte* keys, int64_t count, std::byte* out) const;
+  void pick_line(const int64_t* at, const std::byte* keys, int64_t count, std::byte* out) const;
   void read_index(const std::byte* data, int64_t count, int64_t* picks) const;
   template <int Bytes>
   void copy_line(const int64_t* outer, int64_t column, const int64_t* picks, int64_t count,
@@ -43,6 +46,7 @@ class Choose {
   int64_t stack_step_ = 0;
   int64_t points_ = 1;
   bool casts_ = false;
+  bool blends_ = false;
 };
 
 }  // namespace rill::backend::cpu
