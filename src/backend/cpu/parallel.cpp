@@ -15,6 +15,7 @@
 #include "common/backend.hpp"
 #include "cpu/float_mode.hpp"
 #include "cpu/memory.hpp"
+#include "cpu/quota.hpp"
 #include "cpu/thread_pool.hpp"
 
 namespace rill::backend::cpu {
@@ -29,11 +30,14 @@ constexpr int64_t kBatchesPerThread = 16;
 std::atomic<bool> threads_lost{false};
 thread_local bool inside_body = false;
 
-int usable_cores() {
+int allowed_cores() {
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
+
+// Threads beyond a quota would use it up early in each period, and then all would stand still.
+int usable_cores() { return std::min(allowed_cores(), quota_in_cores().value_or(kMaxThreads)); }
 
 int choose_thread_count() {
   const char* setting = std::getenv("RILL_NUM_THREADS");
