@@ -94,8 +94,10 @@ std::optional<Block> Pool::take_cached(int64_t bytes, const Timeline& timeline) 
     auto chosen = blocks.begin();
     if (newest != blocks.rend()) {
       chosen = newest.base() - 1;
-    } else if (blocks.size() < kMaxBusyBlocks && !chosen->hazards.has_completed()) {
-      continue;
+    } else if (blocks.size() < kMaxBusyBlocks) {
+      chosen = std::ranges::find_if(
+          blocks, [](const Block& block) { return block.hazards.has_completed(); });
+      if (chosen == blocks.end()) continue;
     }
     Block block = std::move(*chosen);
     blocks.erase(chosen);

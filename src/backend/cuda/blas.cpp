@@ -21,14 +21,20 @@ cublasOperation_t operation(const rill_plugin_matrix& matrix, rill_dtype dtype) 
 }
 
 // Room for split sums: in step with the operands, up to the 32 MiB that NVIDIA advises for Hopper.
+// A result that fills the device several times over is not split, except on the tensor cores.
 int64_t workspace_bytes(const rill_plugin_matmul& matmul) {
+  constexpr double kUnsplitElements = 0x1p23;
+  constexpr int64_t kLeastBytes = 16384;  // with which no routine of cuBLAS fails
   const auto m = static_cast<double>(matmul.m);
   const auto n = static_cast<double>(matmul.n);
   const auto k = static_cast<double>(matmul.k);
-  const double bytes =
-      (m * k + k * n + m * n) * static_cast<double>(matmul.batches) * dtype_bytes(matmul.dtype);
+  const auto batches = static_cast<double>(matmul.batches);
+  const bool is_plain =
+      !is_half(matmul.dtype) && !is_double(matmul.dtype) && matmul.allow_tf32 == 0;
+  if (is_plain && m * n * batches >= kUnsplitElements) return kLeastBytes;
+  const double bytes = (m * k + k * n + m * n) * batches * dtype_bytes(matmul.dtype);
   return static_cast<int64_t>(
-      std::bit_floor(static_cast<uint64_t>(std::clamp(4 * bytes, 0x1p17, 0x1p25))));
+      std::bit_floor(static_cast<uint64_t>(std::clamp(2 * bytes, 0x1p17, 0x1p25))));
 }
 
 // Row-major c = a b is column-major c' = b' a', so the operands swap and their forms stay.
