@@ -29,8 +29,8 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-Wno-missing-field-initializers;-ffp-contract=off>")
 
 if(RILL_SANITIZE)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
-  # Instrumented kernels compile slowly, so only those for this machine's vectors are made.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1")
+  # Instrumented code compiles slowly, so only the kernels for this machine's vectors are made.
   add_compile_options(-fsanitize=${RILL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
     -march=native -DHWY_COMPILE_ONLY_STATIC)
   add_link_options(-fsanitize=${RILL_SANITIZE})

@@ -4,6 +4,7 @@ foreach(backend cpu opencl cuda)
   set_tests_properties(python-${backend} PROPERTIES SKIP_RETURN_CODE 77
     ENVIRONMENT PYTHONPATH=${CMAKE_BINARY_DIR}/python)
 endforeach()
+set_tests_properties(python-opencl PROPERTIES COST 200)
 
 add_test(NAME oclgrind WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/oclgrind.sh ${Python_EXECUTABLE})

@@ -26,3 +26,5 @@ if(TARGET rill-cpu)
 endif()
 set_tests_properties(api-cpu-unfused PROPERTIES ENVIRONMENT RILL_FUSION=0)
 set_tests_properties(api-cpu api-opencl api-cuda api-cpu-unfused PROPERTIES SKIP_RETURN_CODE 77)
+# PoCL compiles for minutes, so CTest should start its tests first.
+set_tests_properties(api-opencl PROPERTIES COST 500)

@@ -6,7 +6,7 @@ target_include_directories(rill_math_reference
 target_link_libraries(rill_math_reference PUBLIC rill_headers)
 
 add_executable(math_test scalar_test.cpp device_math_test.cpp every_expression.cpp)
-target_link_libraries(math_test PRIVATE rill_math_reference rill_backend_common GTest::gtest_main)
+target_link_libraries(math_test PRIVATE rill_math_reference rill_backend_gpu GTest::gtest_main)
 add_test(NAME math COMMAND math_test)
 
 if(RILL_CUDA)

@@ -22,6 +22,7 @@ foreach(backend cpu opencl cuda)
     COMMAND rill-plugin-tests --gtest_brief=1 --gtest_filter=${backend}.*)
   set_tests_properties(plugin-${backend} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+set_tests_properties(plugin-opencl PROPERTIES COST 300)
 
 if(RILL_CUDA)
   find_package(CUDAToolkit QUIET)
@@ -31,6 +32,6 @@ if(TARGET CUDA::nvrtc)
     ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/jacobi.cpp
     ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/underflow_guard.cpp)
   target_link_libraries(rill-nvrtc-tests PRIVATE
-    rill_catalogue rill_backend_common GTest::gtest CUDA::nvrtc)
+    rill_catalogue rill_backend_gpu GTest::gtest CUDA::nvrtc)
   add_test(NAME nvrtc COMMAND rill-nvrtc-tests --gtest_brief=1)
 endif()

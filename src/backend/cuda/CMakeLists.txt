@@ -52,6 +52,6 @@ add_custom_command(OUTPUT ${image}.c
 rill_glob(sources *.cpp)
 rill_add_plugin(cuda ${sources} ${image}.c)
 target_include_directories(rill-cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-target_link_libraries(rill-cuda PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(rill-cuda PRIVATE rill_backend_gpu ${CMAKE_DL_LIBS})
 set_source_files_properties(shared_library.cpp PROPERTIES
   COMPILE_DEFINITIONS RILL_CUDA_LIBRARY_DIR="${CUDAToolkit_LIBRARY_DIR}")

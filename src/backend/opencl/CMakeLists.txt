@@ -27,6 +27,6 @@ rill_add_plugin(opencl ${sources})
 target_compile_definitions(rill-opencl PRIVATE CL_TARGET_OPENCL_VERSION=120)
 target_include_directories(rill-opencl SYSTEM PRIVATE
   ${RILL_BOOST_COMPUTE_INCLUDE} ${RILL_CLBLAST_INCLUDE} ${RILL_VKFFT_INCLUDE})
-target_link_libraries(rill-opencl PRIVATE OpenCL::OpenCL ${CMAKE_DL_LIBS})
+target_link_libraries(rill-opencl PRIVATE rill_backend_gpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
 # These only print kernel source, and are slow to optimise.
 set_source_files_properties(fft/plan.cpp merge_sort.cpp PROPERTIES COMPILE_OPTIONS -O0)
