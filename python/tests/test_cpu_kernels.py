@@ -146,3 +146,9 @@ def test_choose_among_a_few_contiguous_choices(count: int, dtype: str, key_type:
     index = rill.asarray(keys)
     assert_matches(rill.choose(index, [rill.asarray(c) for c in choices], mode="clip"), expected)
     assert_matches(rill.choose(index, rill.asarray(stack), mode="clip"), expected)
+
+
+@pytest.mark.parametrize("shape", [(135, 7, 131), (200, 5, 3, 130), (129, 300), (700, 9, 140)])
+def test_reversed_axes_with_several_long_lines_to_a_tile(shape: tuple[int, ...]) -> None:
+    x, y = sample(shape, "float32"), sample(shape[::-1], "float32")
+    compare(lambda xp, a, b: xp.permute_dims(a, tuple(range(a.ndim))[::-1]) - b, x, y)

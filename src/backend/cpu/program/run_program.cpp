@@ -312,7 +312,7 @@ void run_program(const rill_program& program, void* /*workspace*/) {
     return;
   }
   Staging staging(program, tiling);
-  const Tiling block_tiling = choose_tiling(program, staging.block().data());
+  const Tiling block_tiling = choose_tiling(staging.staged_program(), staging.block().data());
   Runner(staging.staged_program(), block_tiling).run_blocks(staging);
 }
 
