@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto kRelaxed = std::memory_order_relaxed;
 constexpr size_t kPendingSums = 4096;
-constexpr int64_t kLargestCopy = int64_t{1} << 20;
+constexpr int64_t kLargestCopy = int64_t{4} << 20;
 // Clearing and merging this much of a copy takes as long as one atomic update.
 constexpr int64_t kCopyBytesPerPoint = 16;
 constexpr int64_t kPointsAhead = 24;
