@@ -16,7 +16,7 @@ _Choice = TypeVar("_Choice")
 class _AlsoNumpys(ValueError):
     """Once NumPy is imported, an instance is of NumPy's class of the same name too."""
 
-    def __new__(cls, *arguments: object) -> Self:
+    def __new__(cls, *arguments: object, **_: object) -> Self:
         kind: Any = cls
         is_shared = kind in _NUMPY_MODULES and sys.modules.get("numpy")
         return super().__new__(_also_numpys(kind) if is_shared else cls, *arguments)
@@ -59,9 +59,12 @@ def _also_numpys(public: type) -> Any:
     return type(public.__name__, (public, numpys), plain | unknown | names)
 
 
+_NO_FACTORS = ("tril:", "triu:", "trace:", "matrix_norm:", "matrix_transpose:")
+
+
 def _shape_error(message: str) -> ValueError:
     """As in NumPy, what cannot be factorised for its shape is a LinAlgError."""
-    is_of_factors = not message.startswith(("tril:", "triu:", "trace:", "matrix_norm:"))
+    is_of_factors = not message.startswith(_NO_FACTORS)
     is_no_matrix = is_of_factors and message.endswith(("are not square", "a matrix has two axes"))
     return (LinAlgError if is_no_matrix or message.startswith("lstsq: b ") else ValueError)(message)
 

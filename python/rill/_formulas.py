@@ -169,9 +169,13 @@ def nan_to_num(
         return _with_numbers(x, nan, posinf, neginf, **options)
     (x,) = as_arrays(x, options=options)
     check_unused(x._device, options)
-    if x.dtype.kind in "fc":
-        copyto(x, _with_numbers(x, nan, posinf, neginf, **placement(options)), **placement(options))
-    return delivered(x, options)
+    if x.dtype.kind not in "fc":
+        return delivered(x, options)
+    # `out` comes first, so that a bad one leaves x as it was.
+    numbers = _with_numbers(x, nan, posinf, neginf, **placement(options))
+    result = delivered(numbers, options)
+    copyto(x, numbers, **placement(options))
+    return x if result is numbers else result
 
 
 @elementwise_shorthand

@@ -151,18 +151,39 @@ _ELEMENTWISE = ("clip", "round", "around", "fix", "isposinf", "isneginf")
 _OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
 
 
-def _pinv(a: Array, rcond: Any = None, **keywords: Any) -> Array:
-    """NumPy's default cutoff is 1e-15, which is sound only in the double precision that it uses."""
-    if rcond is not None or "rtol" in keywords or not a.device.has_float64:
-        return rill.linalg.pinv(a, rcond=rcond, **keywords)
+def _widened(a: Array) -> tuple[Array, rill.DType]:
+    """`a` in the double precision that NumPy factorises in, and the type of NumPy's results."""
     wide = a.astype(rill.promote_types(a.dtype, rill.float64), copy=False)
-    dtype = rill.promote_types(a.dtype, rill.float32) if a.dtype.kind in "fc" else wide.dtype
-    return rill.linalg.pinv(wide, 1e-15, **keywords).astype(dtype, copy=False)
+    return wide, rill.promote_types(a.dtype, rill.float32) if a.dtype.kind in "fc" else wide.dtype
+
+
+def _standard_cutoff(a: Array, dtype: rill.DType) -> float:
+    return max(a.shape[-2:], default=1) * rill.finfo(dtype).eps
+
+
+def _pinv(a: Array, rcond: Any = None, **keywords: Any) -> Array:
+    """NumPy's default cutoff is 1e-15, and the standard's only for `rtol=None`."""
+    if not a.device.has_float64:
+        return rill.linalg.pinv(a, rcond=rcond, **keywords)
+    wide, dtype = _widened(a)
+    if rcond is None and keywords.get("rtol") is None:
+        keywords["rtol"] = _standard_cutoff(a, dtype) if "rtol" in keywords else 1e-15
+    return rill.linalg.pinv(wide, rcond=rcond, **keywords).astype(dtype, copy=False)
+
+
+def _matrix_rank(a: Array, tol: Any = None, **keywords: Any) -> Array:
+    if not a.device.has_float64:
+        return rill.linalg.matrix_rank(a, tol, **keywords)
+    wide, dtype = _widened(a)
+    if tol is None and keywords.get("rtol") is None:
+        keywords["rtol"] = _standard_cutoff(a, dtype)
+    return rill.linalg.matrix_rank(wide, tol, **keywords)
 
 
 # The rest have the same name in Rill.
 _ADAPTED: dict[str, Callable[..., Any]] = {
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
+    "linalg.matrix_rank": _matrix_rank,
     "linalg.pinv": _pinv,
     "result_type": lambda *operands: rill.result_type(*operands).dtype,
 }
@@ -246,7 +267,7 @@ def run_ufunc(
     is_known = all(
         isinstance(operand, _OPERANDS)
         and (type(operand) is numpy.ndarray or not isinstance(operand, numpy.ndarray))
-        for operand in (*inputs, *outs)
+        for operand in (*inputs, *(out for out in outs if out is not None))
     )
     if function is None or not is_known:
         return NotImplemented

@@ -152,3 +152,15 @@ def test_choose_among_a_few_contiguous_choices(count: int, dtype: str, key_type:
 def test_reversed_axes_with_several_long_lines_to_a_tile(shape: tuple[int, ...]) -> None:
     x, y = sample(shape, "float32"), sample(shape[::-1], "float32")
     compare(lambda xp, a, b: xp.permute_dims(a, tuple(range(a.ndim))[::-1]) - b, x, y)
+
+
+@pytest.mark.parametrize("bins", [300_000, 1_500_000])
+def test_counts_in_each_threads_copy_and_beyond_it(bins: int) -> None:
+    compare(lambda xp, x: xp.bincount(x), np.random.default_rng(0).integers(0, bins, 1_000_000))
+
+
+def test_choose_from_complex_numbers_that_are_aligned_only_to_their_parts() -> None:
+    shifted = np.arange(131, dtype="float32")[1:].view("complex64")
+    keys = np.arange(65) % 2
+    chosen = rill.choose(rill.asarray(keys), [rill.from_dlpack(shifted), 0])
+    assert_matches(chosen, np.where(keys == 0, shifted, 0))

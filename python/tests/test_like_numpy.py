@@ -29,6 +29,28 @@ def test_a_tall_single_precision_fit_keeps_its_small_direction(dtype: str) -> No
     assert_matches(np.linalg.pinv(rill.asarray(a), rtol=None), standard, ulps=8)
 
 
+def test_numpys_cutoffs_apply_in_double_precision() -> None:
+    a = np.outer([1, 2, 3, 5], [1, 3, 7]).astype("float32")
+    x = rill.asarray(a)
+    for cutoff in ({"rcond": 1e-15}, {"rtol": 1e-10}):
+        assert_matches(np.linalg.pinv(x, **cutoff), np.linalg.pinv(a, **cutoff), ulps=8)
+    assert np.linalg.matrix_rank(x, tol=1e-10) == np.linalg.matrix_rank(x) == 1
+    assert np.linalg.matrix_rank(x / 7) == np.linalg.matrix_rank(a / 7) == 1
+
+
+def test_transposing_a_vector_is_no_linalg_error() -> None:
+    with pytest.raises(ValueError, match="two axes") as caught:
+        rill.matrix_transpose(rill.ones(3))
+    assert not isinstance(caught.value, rill.linalg.LinAlgError)
+
+
+def test_a_bad_out_leaves_what_nan_to_num_would_change() -> None:
+    x = rill.asarray([np.nan, 1.0])
+    with pytest.raises(ValueError, match="out has shape"):
+        rill.nan_to_num(x, False, out=rill.zeros(3))
+    assert_matches(x, np.array([np.nan, 1.0]))
+
+
 @pytest.mark.parametrize("dtype", DTYPES)
 def test_rint_and_hashes(dtype: str) -> None:
     compare(lambda xp, x: xp.rint(x), sample(5, dtype))

@@ -153,6 +153,7 @@ def test_a_numpy_out_broadcasts_only_for_elementwise_calls() -> None:
     outs = np.zeros_like(M), rill.zeros_like(m)
     assert all(a is b for a, b in zip(np.divmod(m, 0.5, out=outs), outs, strict=True))
     np.testing.assert_array_equal([outs[0], rill.to_numpy(outs[1])], np.divmod(M, 0.5))
+    assert_matches(np.divmod(m, 0.25, out=(outs[1], None)), np.divmod(M, 0.25))
 
 
 @pytest.mark.parametrize("draw", ["random", "uniform", "standard_normal", "normal"])

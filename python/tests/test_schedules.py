@@ -76,11 +76,14 @@ def test_sets_from_full_and_sparse_bitmaps(dtype: str, width: int) -> None:
         assert_array_equal(rill.to_numpy(getattr(rill, name)(a, b)), getattr(np, name)(x, y))
 
 
-@pytest.mark.many_kernels
-def test_sets_from_a_bitmap_that_is_filled_in_slices() -> None:
-    width, step = 3 * 2**27 + 5, 13
-    x = rill.arange(width - 1, -1, -step, dtype=rill.int32) - 7
-    ascending = np.arange((width - 1) % step, width, step, dtype="int32") - 7
+@pytest.mark.parametrize(
+    ("dtype", "lowest"), [("int32", -7), ("uint32", 2**32 - 2**29), ("int64", -(2**63))]
+)
+def test_sets_from_a_bitmap_that_is_filled_in_slices(dtype: str, lowest: int) -> None:
+    if not rill.empty(0).device.is_gpu:
+        pytest.skip("only a GPU fills a bitmap in slices")
+    ascending = (np.arange(0, 3 * 2**27 + 5, 13) + lowest).astype(dtype)
+    x = rill.asarray(ascending)[::-1]
     assert_array_equal(rill.to_numpy(rill.unique_values(x)), ascending)
     shared = rill.intersect1d(x, rill.concat([x[::2], x[1::2] + 1]))
     assert_array_equal(rill.to_numpy(shared), ascending[::-2][::-1])

@@ -1,4 +1,5 @@
 // The device's pool, and users' allocators.
+#include "support/gate.hpp"
 #include "support/support.hpp"
 
 namespace rill::test {
@@ -8,6 +9,11 @@ constexpr int64_t kMebibyte = 1 << 20;
 
 Array mebibytes(int64_t count, const Options& options = {}) {
   return empty({count * kMebibyte}, kUint8, options);
+}
+
+bool pool_caches() {
+  const char* pool = std::getenv("RILL_POOL");
+  return pool == nullptr || *pool != '0';
 }
 
 int64_t reserved_after_trim() {
@@ -34,8 +40,7 @@ RILL_TEST(Memory, StatisticsFollowArrays) {
 }
 
 RILL_TEST(Memory, ThePoolReusesBlocksUntilItIsTrimmed) {
-  const char* pool = std::getenv("RILL_POOL");
-  if (pool != nullptr && *pool == '0') GTEST_SKIP() << "RILL_POOL=0 caches nothing";
+  if (!pool_caches()) GTEST_SKIP() << "RILL_POOL=0 caches nothing";
   const int64_t idle = reserved_after_trim();
   mebibytes(8);
   const int64_t warm = stats().bytes_reserved;
@@ -53,6 +58,25 @@ RILL_TEST(Memory, ShortLivedStreamsDoNotHoardBlocks) {
     stream.synchronize();
   }
   EXPECT_LE(stats().bytes_reserved, idle + 64 * kMebibyte);
+}
+
+RILL_TEST(Memory, ThePoolFindsAnIdleBlockBehindABusyOne) {
+  if (!pool_caches()) GTEST_SKIP() << "RILL_POOL=0 caches nothing";
+  RILL_SKIP_UNLESS_GATES_HOLD_ONE_STREAM();
+  reserved_after_trim();
+  const std::array streams = {Stream::create(), Stream::create(), Stream::create()};
+  Array busy = mebibytes(8, {.stream = streams[0]});
+  Array idle = mebibytes(8, {.stream = streams[1]});
+  Gate gate;
+  gate.hold({reads(busy)}, streams[0]);
+  busy.reset();
+  idle.reset();
+  streams[1].synchronize();
+  const int64_t before = stats().bytes_reserved;
+  const Array third = mebibytes(8, {.stream = streams[2]});
+  EXPECT_EQ(stats().bytes_reserved, before);
+  gate.open();
+  streams[0].synchronize();
 }
 
 RILL_TEST(Memory, ThePoolKeepsToItsLimit) {

@@ -75,9 +75,13 @@ Choose::Choose(const rill_plugin_choose& work)
   for (int64_t i = 0; i < listed; ++i) choices_.push_back(describe(work.choices[i]));
   if (work.is_stacked != 0) stack_step_ = work.stack_stride * dtype_bytes(work.choices[0].dtype);
   const int bytes = dtype_bytes(work.dtype);
-  blends_ = work.count <= kMostBlended && bytes <= 8 && !casts_ && index_.step == key_bytes &&
-            std::ranges::all_of(choices_, [&](const Choice& choice) {
-              return choice.step == 0 || choice.step == bytes;
+  // A complex number may be aligned only to its parts.
+  const auto is_aligned = [&](const void* data) {
+    return reinterpret_cast<uintptr_t>(data) % bytes == 0;
+  };
+  blends_ = is_aligned(work.result.buffer) && work.count <= kMostBlended && bytes <= 8 && !casts_ &&
+            index_.step == key_bytes && std::ranges::all_of(choices_, [&](const Choice& choice) {
+              return (choice.step == 0 || choice.step == bytes) && is_aligned(choice.data);
             });
 }
 

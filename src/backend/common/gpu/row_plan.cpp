@@ -200,6 +200,9 @@ class RowPlanner {
     }
     int teams = power_reaching(plan_.outer_count, std::min(group_size_, 4 * line_items_));
     while (teams > line_items_ && plan_.outer_count < int64_t{teams} * wanted_tiles) teams /= 2;
+    // Few wide strips would need many splits, each with a line of totals in scratch memory.
+    if (teams > 2 * line_items_ && 2 * plan_.outer_count < int64_t{teams} * traits_.compute_units)
+      teams /= 2;
     // Lanes beyond a row's length would idle.
     const int lanes = power_reaching(divide_up(plan_.inner_count, packs), group_size_ / teams);
     const bool has_rows_for_items =
