@@ -21,6 +21,11 @@ def integers(
     return np.random.default_rng(seed).integers(low, high, shape, dtype)
 
 
+def skip_unless_gpu() -> None:
+    if not rill.empty(0).device.is_gpu:
+        pytest.skip("only a GPU takes this schedule")
+
+
 STENCILS = {
     "five points": lambda a: a[:-2, 1:-1] + a[2:, 1:-1] * a[1:-1, :-2] - a[1:-1, 2:],
     "aligned": lambda a: a[:-1, 4:-4] - a[1:, 4:-4],
@@ -80,13 +85,21 @@ def test_sets_from_full_and_sparse_bitmaps(dtype: str, width: int) -> None:
     ("dtype", "lowest"), [("int32", -7), ("uint32", 2**32 - 2**29), ("int64", -(2**63))]
 )
 def test_sets_from_a_bitmap_that_is_filled_in_slices(dtype: str, lowest: int) -> None:
-    if not rill.empty(0).device.is_gpu:
-        pytest.skip("only a GPU fills a bitmap in slices")
+    skip_unless_gpu()
     ascending = (np.arange(0, 3 * 2**27 + 5, 13) + lowest).astype(dtype)
     x = rill.asarray(ascending)[::-1]
     assert_array_equal(rill.to_numpy(rill.unique_values(x)), ascending)
     shared = rill.intersect1d(x, rill.concat([x[::2], x[1::2] + 1]))
     assert_array_equal(rill.to_numpy(shared), ascending[::-2][::-1])
+
+
+@pytest.mark.parametrize("shape", [(13001, 13001), (600_001, 301)])
+def test_column_reductions_of_long_unaligned_strips(shape: tuple[int, int]) -> None:
+    skip_unless_gpu()
+    x = integers(shape, -9, 10, "int8")
+    on_device = rill.asarray(x.astype("float32"))
+    assert_array_equal(rill.to_numpy(on_device.sum(axis=0)), x.sum(axis=0))
+    assert_array_equal(rill.to_numpy(on_device[::-1].argmax(axis=0)), x[::-1].argmax(axis=0))
 
 
 @pytest.mark.parametrize("shape", [(700, 2), (300, 33), (257, 545), (9, 40, 65)])

@@ -15,7 +15,9 @@ constexpr int kSharedBytesPerItem = 64;  // for totals that lanes exchange
 constexpr int64_t kFewRows = 8;          // so few take a group each, whatever their length
 constexpr int kFewPoints = 8;            // per item
 constexpr int64_t kMostUnsplitSteps = 4;
-constexpr int64_t kGroupsPerUnit = 8;  // that splitting aims for
+constexpr int64_t kMostSharingSteps = 8;
+constexpr int64_t kMostExtraSplits = 16;  // times what would fill the device
+constexpr int64_t kGroupsPerUnit = 8;     // that splitting aims for
 constexpr int64_t kLeastEarlyGroupsPerUnit = 6;
 constexpr int64_t kCounterBytes = Launcher::kCounterCount * sizeof(uint32_t);
 
@@ -78,7 +80,7 @@ class RowPlanner {
         std::min<int64_t>(Launcher::kCounterCount, int64_t{traits_.compute_units} * kGroupsPerUnit);
     if (!facts_.revisits_row && steps() > kMostUnsplitSteps && 2 * plan_.tiles <= wanted) {
       split(groups_can_signal(traits_) ? Split::kLastArriver : Split::kTwoLaunches,
-            std::min(wanted / plan_.tiles, steps()));
+            count_splits(wanted / plan_.tiles));
       if (suits_waiting()) {
         schedule_.split = Split::kLastWaits;
         plan_.scratch_bytes = 0;
@@ -119,6 +121,14 @@ class RowPlanner {
     plan_.may_start_early = steps() <= kMostUnsplitSteps * plan_.splits ||
                             plan_.groups() >= kLeastEarlyGroupsPerUnit * traits_.compute_units;
     return plan_;
+  }
+
+  // Unaligned strips share cache lines with their neighbours, from which long ones drift apart.
+  int64_t count_splits(int64_t wanted) const {
+    const bool shares_lines = schedule_.is_column && plan_.tiles > 1 && !traits_.is_cpu &&
+                              (schedule_.width == 1 || schedule_.is_ragged);
+    const int64_t brief = shares_lines ? steps() / kMostSharingSteps : 0;
+    return std::min(std::clamp(brief, wanted, kMostExtraSplits * wanted), steps());
   }
 
   // Waiting for flags saves two fences, which counts if the groups are brief. The flags double the
