@@ -1,5 +1,6 @@
 """The CPU's paths that only large arrays, awkward values or several threads reach."""
 
+import itertools
 from collections.abc import Callable
 
 import numpy as np
@@ -164,3 +165,16 @@ def test_choose_from_complex_numbers_that_are_aligned_only_to_their_parts() -> N
     keys = np.arange(65) % 2
     chosen = rill.choose(rill.asarray(keys), [rill.from_dlpack(shifted), 0])
     assert_matches(chosen, np.where(keys == 0, shifted, 0))
+
+
+def test_a_kept_plan_serves_other_offsets_and_scalars_but_no_other_layout() -> None:
+    values = np.arange(600, dtype="int32")
+    x = rill.asarray(values)
+    for _ in range(2):
+        for start, step, length, factor in itertools.product(
+            (0, 3), (1, 2, 3), range(2, 9), (2, 5)
+        ):
+            part = slice(start, start + 4 * length * step, step)
+            for axis in (0, 1):
+                total = (x[part].reshape((4, length)) * factor).sum(axis=axis)
+                assert_matches(total, (values[part].reshape((4, length)) * factor).sum(axis=axis))

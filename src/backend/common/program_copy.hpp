@@ -2,6 +2,8 @@
 
 #include <rill/plugin.h>
 
+#include <algorithm>
+#include <cstring>
 #include <vector>
 
 namespace rill::backend {
@@ -43,7 +45,36 @@ class ProgramCopy {
 
   const rill_program& program() const { return program_; }
 
+  // Whether the other differs at most in its buffers, offsets and scalars.
+  bool is_like(const rill_program& other) const {
+    const auto are_alike = [&](const rill_operand& own, const rill_operand& theirs) {
+      return own.dtype == theirs.dtype && own.flags == theirs.flags &&
+             are_equal(own.strides, theirs.strides);
+    };
+    return other.instruction_count == program_.instruction_count && other.rank == program_.rank &&
+           other.inner_rank == program_.inner_rank &&
+           other.operand_count == program_.operand_count &&
+           other.scalar_count == program_.scalar_count && are_equal(other.shape, program_.shape) &&
+           std::memcmp(other.instructions, instructions_.data(),
+                       instructions_.size() * sizeof(rill_instruction)) == 0 &&
+           std::equal(operands_.begin(), operands_.end(), other.operands, are_alike);
+  }
+
+  // Takes those three from a program that is like this one.
+  void take_arguments(const rill_program& other) {
+    std::copy_n(other.scalars, scalars_.size(), scalars_.begin());
+    for (size_t index = 0; index < operands_.size(); ++index) {
+      operands_[index].buffer = other.operands[index].buffer;
+      operands_[index].offset = other.operands[index].offset;
+    }
+  }
+
  private:
+  bool are_equal(const int64_t* list, const int64_t* other) const {
+    if (list == nullptr || other == nullptr) return list == other;
+    return std::equal(list, list + program_.rank, other);
+  }
+
   std::vector<rill_instruction> instructions_;
   std::vector<rill_operand> operands_;
   std::vector<rill_scalar_bits> scalars_;

@@ -12,7 +12,6 @@
 #include "cpu/filter/filter.hpp"
 #include "cpu/label.hpp"
 #include "cpu/parallel.hpp"
-#include "cpu/program/run_program.hpp"
 #include "cpu/sort/sort.hpp"
 
 namespace rill::backend::cpu {
@@ -130,13 +129,12 @@ void CpuStream::run_callback(const rill_plugin_callback& callback) {
   queue_->push([function = callback.function, context = callback.context] { function(context); });
 }
 
-void CpuStream::run(const rill_program& program, const Workspace& workspace) {
-  void* scratch = take(workspace, workspace_bytes(program));
+void CpuStream::run(const rill_program& program, const Workspace& /*workspace*/) {
   const double steps = program.instruction_count * product(program.shape, program.rank);
-  if (!run_here(steps, [&] { run_program(program, scratch); })) {
+  if (!run_here(steps, [&] { interpreter_->run(program); })) {
     const WorkQueue::Ticket ticket =
-        queue_->push([kept = std::make_shared<ProgramCopy>(program), scratch] {
-          run_program(kept->program(), scratch);
+        queue_->push([interpreter = interpreter_, kept = std::make_shared<ProgramCopy>(program)] {
+          interpreter->run(kept->program());
         });
     if (ticket > kMostQueued) queue_->wait(ticket - kMostQueued);
   }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "common/backend.hpp"
+#include "cpu/program/run_program.hpp"
 #include "cpu/work_queue.hpp"
 
 namespace rill::backend::cpu {
@@ -41,6 +42,7 @@ class CpuStream final : public Stream {
   Counters& counters_;
   bool is_own_;
   std::shared_ptr<WorkQueue> queue_ = std::make_shared<WorkQueue>();
+  std::shared_ptr<Interpreter> interpreter_ = std::make_shared<Interpreter>();  // used in turn
 };
 
 }  // namespace rill::backend::cpu

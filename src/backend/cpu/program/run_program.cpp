@@ -6,6 +6,7 @@
 #include <cstring>
 #include <thread>
 
+#include "common/program_copy.hpp"
 #include "cpu/memory.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/frame.hpp"
@@ -53,14 +54,14 @@ class Runner {
       nanoseconds_ =
           points * std::max(nanoseconds_per_point(program), kThreadNanoseconds / kThreadPoints);
     }
+    shares_scan_ = suits_shared_scan();
+    compile(plan_, shares_scan_);
   }
 
-  void run() {
-    const bool shared_scan = shares_scan();
-    compile(plan_, shared_scan);
+  void run() const {
     if (tiling_.whole_rows) {
       run_tiles();
-    } else if (shared_scan) {
+    } else if (shares_scan_) {
       run_shared_scan();
     } else if (const int64_t splits = count_splits(); splits > 1) {
       run_split_rows(splits);
@@ -70,7 +71,6 @@ class Runner {
   }
 
   void run_blocks(Staging& staging) {
-    compile(plan_, false);
     staging.reserve_buffers(plan_);
     const int64_t blocks = count_positions(shape_, staging.block(), 0, outer_rank_);
     share(blocks, 2 * nanoseconds_, [&](Frame& frame, int64_t begin, int64_t end) {
@@ -234,7 +234,7 @@ class Runner {
     return bytes;
   }
 
-  bool shares_scan() const {
+  bool suits_shared_scan() const {
     const auto stores_per_row = [](const rill_instruction& instruction) {
       return instruction.kind == RILL_INSTRUCTION_STORE && instruction.per_row != 0;
     };
@@ -296,24 +296,49 @@ class Runner {
   int64_t row_blocks_;  // positions of a tile over the outer axes
   int64_t row_tiles_;   // and over the inner ones
   double nanoseconds_ = 0;
+  bool shares_scan_ = false;
 };
 
 }  // namespace
 
-int64_t workspace_bytes(const rill_program& /*program*/) { return 0; }
+// No plan depends on a buffer, an offset or a scalar's value.
+class Interpreter::Prepared {
+ public:
+  Prepared(const rill_program& program, const Tiling& tiling)
+      : copy_(program), tiling_(tiling), runner_(copy_.program(), tiling_) {}
 
-int64_t max_fused_row() { return 32768; }
+  bool suits(const rill_program& program) const { return copy_.is_like(program); }
 
-void run_program(const rill_program& program, void* /*workspace*/) {
+  void run(const rill_program& program) {
+    copy_.take_arguments(program);
+    runner_.run();
+  }
+
+ private:
+  ProgramCopy copy_;
+  Tiling tiling_;
+  Runner runner_;
+};
+
+Interpreter::Interpreter() = default;
+Interpreter::~Interpreter() = default;
+
+void Interpreter::run(const rill_program& program) {
+  for (const std::unique_ptr<Prepared>& prepared : recent_) {
+    if (prepared && prepared->suits(program)) return prepared->run(program);
+  }
   limit_vector_targets();
   const Tiling tiling = choose_tiling(program, program.shape);
-  if (!Staging::helps(program, tiling)) {
-    Runner(program, tiling).run();
-    return;
+  if (Staging::helps(program, tiling)) {
+    Staging staging(program, tiling);
+    const Tiling block_tiling = choose_tiling(staging.staged_program(), staging.block().data());
+    return Runner(staging.staged_program(), block_tiling).run_blocks(staging);
   }
-  Staging staging(program, tiling);
-  const Tiling block_tiling = choose_tiling(staging.staged_program(), staging.block().data());
-  Runner(staging.staged_program(), block_tiling).run_blocks(staging);
+  std::unique_ptr<Prepared>& slot = recent_[oldest_++ % recent_.size()];
+  slot = std::make_unique<Prepared>(program, tiling);
+  slot->run(program);
 }
+
+int64_t max_fused_row() { return 32768; }
 
 }  // namespace rill::backend::cpu
