@@ -45,7 +45,7 @@ class TileWork {
 
   template <class Key>
   void order(const WindowKeys& keys, std::span<const Comparator> network) const {
-    const auto& kernels = std::get<KeyKernels<Key>>(filter_kernels());
+    const auto& kernels = std::get<RankKernels<Key>>(filter_kernels());
     Key* staged = scratch<Key>(plan_.staged);
     Key* results = scratch<Key>(plan_.results);
     fill_blocks(results, tile_.extent(), std::numeric_limits<Key>::max());

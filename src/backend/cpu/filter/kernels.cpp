@@ -135,7 +135,7 @@ void set(SumKernels<T>& kernels) {
 }
 
 template <class Key>
-void set(KeyKernels<Key>& kernels) {
+void set(RankKernels<Key>& kernels) {
   kernels = {encode<Key>, decode<Key>, lower<Key>, select<Key>};
 }
 

@@ -21,7 +21,7 @@ struct SumKernels {
 };
 
 template <class Key>
-struct KeyKernels {
+struct RankKernels {
   void (*encode)(Key* values, int64_t count, const WindowKeys& keys);
   void (*decode)(Key* values, int64_t count, const WindowKeys& keys);
   // Lowers the results.
@@ -31,9 +31,9 @@ struct KeyKernels {
                  std::span<const Comparator> network, int64_t rank, Key* wires, int64_t count);
 };
 
-using FilterKernels =
-    std::tuple<SumKernels<uint32_t>, SumKernels<uint64_t>, SumKernels<float>, SumKernels<double>,
-               KeyKernels<int8_t>, KeyKernels<int16_t>, KeyKernels<int32_t>, KeyKernels<int64_t>>;
+using FilterKernels = std::tuple<SumKernels<uint32_t>, SumKernels<uint64_t>, SumKernels<float>,
+                                 SumKernels<double>, RankKernels<int8_t>, RankKernels<int16_t>,
+                                 RankKernels<int32_t>, RankKernels<int64_t>>;
 
 const FilterKernels& filter_kernels();
 
