@@ -69,3 +69,12 @@ function(rill_add_program name)
   get_property(plugins GLOBAL PROPERTY RILL_PLUGINS)
   add_dependencies(${name} rill ${plugins})
 endfunction()
+
+# For a test of many small kernels, where optimising them would be most of PoCL's time. The kernel
+# cache cannot tell that they were made so, and the test is kept out of the user's.
+function(rill_skip_pocl_optimiser test)
+  set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT
+    POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable POCL_WORK_GROUP_METHOD=loops
+    POCL_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache/pocl
+    RILL_CACHE_DIR=${PROJECT_BINARY_DIR}/test-cache/rill)
+endfunction()

@@ -1,9 +1,15 @@
-foreach(backend cpu opencl cuda)
-  add_test(NAME python-${backend} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMAND ${Python_EXECUTABLE} -m pytest -q -rs --backend=${backend})
-  set_tests_properties(python-${backend} PROPERTIES SKIP_RETURN_CODE 77
+function(rill_add_pytest name)
+  add_test(NAME python-${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND ${Python_EXECUTABLE} -m pytest -q -rs ${ARGN})
+  set_tests_properties(python-${name} PROPERTIES SKIP_RETURN_CODE 77
     ENVIRONMENT PYTHONPATH=${CMAKE_BINARY_DIR}/python)
-endforeach()
+endfunction()
+
+rill_add_pytest(cpu --backend=cpu)
+rill_add_pytest(cuda --backend=cuda)
+rill_add_pytest(opencl-large --backend=opencl -m large)
+rill_add_pytest(opencl --backend=opencl -m "not large")
+rill_skip_pocl_optimiser(python-opencl)
 set_tests_properties(python-opencl PROPERTIES COST 200)
 
 add_test(NAME oclgrind WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}

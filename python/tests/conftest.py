@@ -2,7 +2,8 @@
 
 RILL_TEST_BACKENDS=cpu,opencl chooses the backends, and makes a missing one a failure. A test marked
 `cpu_only` is about the binding alone. One marked `many_kernels` would keep a GPU's compiler busy,
-and runs there only with RILL_TEST_THOROUGH=1.
+and runs there only with RILL_TEST_THOROUGH=1. One marked `large` needs PoCL's optimiser, which
+CTest turns off for the rest.
 """
 
 import os
@@ -40,6 +41,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "cpu_only: does not depend on the backend")
     config.addinivalue_line("markers", "many_kernels: off the CPU only with RILL_TEST_THOROUGH=1")
+    config.addinivalue_line("markers", "large: computes for longer than it compiles")
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:

@@ -81,6 +81,7 @@ def test_nothing_lies_beyond_the_ends() -> None:
         compare(lambda xp, a, v: xp.convolve(a, v[1:]), sample(length), v, ulps=4)
 
 
+@pytest.mark.large
 def test_chooses_the_fft_by_size() -> None:
     a, v = rill.asarray(sample(LONG)), rill.asarray(sample(WINDOW, seed=1))
     assert launches(lambda: rill.correlate(a, v[:9], "full")) == 1
@@ -88,6 +89,7 @@ def test_chooses_the_fft_by_size() -> None:
     assert launches(lambda: rill.correlate(a, v, "full")) > 6
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("intruder", [1, np.nan, -np.inf, 1e30, 3e38])
 def test_the_automatic_method_keeps_an_intruder_to_its_windows(intruder: float) -> None:
     a, v = abs(sample(LONG)) + 1, abs(sample(WINDOW, seed=1)) / 4
@@ -98,6 +100,7 @@ def test_the_automatic_method_keeps_an_intruder_to_its_windows(intruder: float) 
     assert_matches(rill.convolve(a, v), expected.astype(np.float32), ulps=512)
 
 
+@pytest.mark.large
 def test_the_automatic_method_keeps_zeros() -> None:
     a, v = np.zeros(LONG, np.float32), sample(WINDOW)
     a[5] = 2

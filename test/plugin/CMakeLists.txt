@@ -23,6 +23,7 @@ foreach(backend cpu opencl cuda)
   set_tests_properties(plugin-${backend} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 set_tests_properties(plugin-opencl PROPERTIES COST 300)
+rill_skip_pocl_optimiser(plugin-opencl)
 
 if(RILL_CUDA)
   find_package(CUDAToolkit QUIET)
@@ -34,4 +35,5 @@ if(TARGET CUDA::nvrtc)
   target_link_libraries(rill-nvrtc-tests PRIVATE
     rill_catalogue rill_backend_gpu GTest::gtest CUDA::nvrtc)
   add_test(NAME nvrtc COMMAND rill-nvrtc-tests --gtest_brief=1)
+  set_tests_properties(nvrtc PROPERTIES COST 100)
 endif()
