@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <future>
 #include <mutex>
 #include <vector>
 
@@ -30,7 +31,10 @@ void drain() {
   Registry& all = registry();
   if (all.owner != getpid()) return;  // a forked child has none of the driver's threads
   const std::lock_guard lock(all.mutex);
-  for (cl_command_queue queue : all.queues) clFinish(queue);
+  // The driver's thread_local objects may be gone on the exiting thread, so another calls it.
+  std::async(std::launch::async | std::launch::deferred, [&] {
+    for (cl_command_queue queue : all.queues) clFinish(queue);
+  }).wait();
 }
 
 // atexit alone is too late for the statics that the driver's compiler makes after it is called;

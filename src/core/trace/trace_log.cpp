@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdlib>
+#include <future>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -100,7 +101,10 @@ void finish_trace() {
   if (!log.file->is_ours()) return;
   const std::lock_guard lock(log.mutex);
   const auto deadline = SteadyClock::now() + kExitPatience;
-  for (TraceTrack* track : log.tracks) write_all_spans(*track, deadline);
+  // A driver's thread_local objects are gone on the exiting thread, so another calls it.
+  std::async(std::launch::async | std::launch::deferred, [&] {
+    for (TraceTrack* track : log.tracks) write_all_spans(*track, deadline);
+  }).wait();
   log.file->flush();
 }
 

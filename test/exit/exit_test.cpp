@@ -1,0 +1,74 @@
+// exit() destroys its thread's thread_local objects before it runs any handler, and a driver may
+// keep state in them, as Oclgrind does. This program stands between Rill and the driver, and does
+// so.
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+#include "support/drivers.hpp"
+#include "support/support.hpp"
+
+namespace rill::test {
+namespace {
+
+std::atomic<bool> is_exiting{false};
+thread_local bool state_is_destroyed = false;
+
+struct ThreadState {
+  ~ThreadState() { state_is_destroyed = true; }
+};
+
+void enter_driver(const char* function) {
+  if (is_exiting) std::fprintf(stderr, "%s at exit\n", function);
+  if (state_is_destroyed) std::_Exit(1);
+  thread_local const ThreadState state;
+}
+
+void use_driver_and_exit() {
+  const Array x = array_of(kInt32, {1, 2});
+  synchronize();
+  is_exiting = true;
+  std::exit(0);
+}
+
+void expect_call_at_exit(void (*program)(), const std::string& function) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(program(), ::testing::ExitedWithCode(0), function + " at exit");
+}
+
+}  // namespace
+
+RILL_TEST(Exit, FinishesQueuesFromALiveThread) {
+  expect_call_at_exit(use_driver_and_exit, "clFinish");
+  expect_call_at_exit([] { std::thread(use_driver_and_exit).join(); }, "clFinish");
+}
+
+RILL_TEST(Exit, FinishesTheTraceFromALiveThread) {
+  setenv("RILL_TRACE", "/dev/null", 1);
+  expect_call_at_exit(use_driver_and_exit, "clGetEventInfo");
+  unsetenv("RILL_TRACE");
+}
+
+// NOLINTBEGIN(readability-identifier-naming): OpenCL's names
+extern "C" [[gnu::visibility("default")]] int clFinish(void* queue) {
+  enter_driver("clFinish");
+  return call_driver(kOpenCl, "clFinish", queue);
+}
+
+// No work is done until the exit, so that the trace has spans left to finish.
+extern "C" [[gnu::visibility("default")]] int clGetEventInfo(void* event, unsigned name,
+                                                             size_t size, void* value,
+                                                             size_t* written) {
+  constexpr unsigned kExecutionStatus = 0x11D3;
+  constexpr int kRunning = 1;
+  enter_driver("clGetEventInfo");
+  const int status = call_driver(kOpenCl, "clGetEventInfo", event, name, size, value, written);
+  if (name == kExecutionStatus && value != nullptr && !is_exiting) {
+    *static_cast<int*>(value) = kRunning;
+  }
+  return status;
+}
+// NOLINTEND(readability-identifier-naming)
+
+}  // namespace rill::test
