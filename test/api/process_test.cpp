@@ -2,16 +2,11 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "support/process.hpp"
 #include "support/support.hpp"
 
 namespace rill::test {
 namespace {
-
-// Runs `body` in a fresh copy of this program, which must exit with 0 and print `output`.
-void expect_clean_exit(FunctionRef<bool()> body, const char* output = "") {
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
-  EXPECT_EXIT(std::exit(body() ? 0 : 1), ::testing::ExitedWithCode(0), output);
-}
 
 bool is_loaded(const char* library) {
   std::ifstream maps("/proc/self/maps");

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <thread>
 
+#include "support/process.hpp"
 #include "support/support.hpp"
 
 namespace rill::test {
@@ -25,8 +26,10 @@ print("valid")
 std::string summary_of_trace(FunctionRef<void()> program) {
   const std::string path = ::testing::TempDir() + "rill-trace-" + std::to_string(getpid());
   setenv("RILL_TRACE", path.c_str(), 1);
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
-  EXPECT_EXIT((program(), std::exit(0)), ::testing::ExitedWithCode(0), "");
+  expect_clean_exit([&] {
+    program();
+    return true;
+  });
   unsetenv("RILL_TRACE");
   const std::string command = std::string("python3 -c '") + kSummary + "' '" + path + "'";
   FILE* output = popen(command.c_str(), "r");  // NOLINT(cert-env33-c): the command is our own

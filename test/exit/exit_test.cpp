@@ -1,12 +1,12 @@
 // exit() destroys its thread's thread_local objects before it runs any handler, and a driver may
-// keep state in them, as Oclgrind does. This program stands between Rill and the driver, and does
-// so.
+// keep state in them, as Oclgrind does. This program wraps the driver to act like such a one.
 #include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <thread>
 
 #include "support/drivers.hpp"
+#include "support/process.hpp"
 #include "support/support.hpp"
 
 namespace rill::test {
@@ -25,28 +25,28 @@ void enter_driver(const char* function) {
   thread_local const ThreadState state;
 }
 
-void use_driver_and_exit() {
-  const Array x = array_of(kInt32, {1, 2});
+bool use_driver() {
+  array_of(kInt32, {1, 2});
   synchronize();
   is_exiting = true;
-  std::exit(0);
+  return true;
 }
 
-void expect_call_at_exit(void (*program)(), const std::string& function) {
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
-  EXPECT_EXIT(program(), ::testing::ExitedWithCode(0), function + " at exit");
+bool exit_from_another_thread() {
+  std::thread([] { std::exit(use_driver() ? 0 : 1); }).join();
+  return false;
 }
 
 }  // namespace
 
 RILL_TEST(Exit, FinishesQueuesFromALiveThread) {
-  expect_call_at_exit(use_driver_and_exit, "clFinish");
-  expect_call_at_exit([] { std::thread(use_driver_and_exit).join(); }, "clFinish");
+  expect_clean_exit(&use_driver, "clFinish at exit");
+  expect_clean_exit(&exit_from_another_thread, "clFinish at exit");
 }
 
 RILL_TEST(Exit, FinishesTheTraceFromALiveThread) {
   setenv("RILL_TRACE", "/dev/null", 1);
-  expect_call_at_exit(use_driver_and_exit, "clGetEventInfo");
+  expect_clean_exit(&use_driver, "clGetEventInfo at exit");
   unsetenv("RILL_TRACE");
 }
 
@@ -56,7 +56,7 @@ extern "C" [[gnu::visibility("default")]] int clFinish(void* queue) {
   return call_driver(kOpenCl, "clFinish", queue);
 }
 
-// No work is done until the exit, so that the trace has spans left to finish.
+// Work is reported as running until the exit, so that the trace has spans left to finish.
 extern "C" [[gnu::visibility("default")]] int clGetEventInfo(void* event, unsigned name,
                                                              size_t size, void* value,
                                                              size_t* written) {
