@@ -2,10 +2,10 @@
 
 import textwrap
 import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 import rill
@@ -209,19 +209,28 @@ def test_the_kernel_cache_is_shared_private_and_free_of_the_users_text(
     assert compiled() == len(entries)
 
 
-def test_a_caller_who_is_far_ahead_of_the_device_waits() -> None:
+@pytest.mark.parametrize(
+    ("step", "result"),
+    [
+        (lambda x: rill.add(x, 1, out=x), [20003, 20002, 20001]),
+        (lambda x: rill.sort(x, out=x), [0, 1, 2]),
+        (lambda x: rill.submit_task(id, reads=[x]), [2, 1, 0]),
+    ],
+    ids=["fused", "sort", "task"],
+)
+def test_a_caller_who_is_far_ahead_of_the_device_waits(step: Callable, result: list) -> None:
     """Otherwise a long loop would fill the host's memory with queued work."""
-    x, opened, queued = rill.asarray(np.zeros(3, np.int32)), threading.Event(), 0
+    x, opened, queued = rill.asarray([2, 1, 0], rill.int32), threading.Event(), 0
 
-    def add_ones() -> None:
+    def repeat() -> None:
         nonlocal queued
         with rill.Stream():
             rill.submit_task(lambda frame: opened.wait(), updates=[x], host=True)
             for queued in range(1, 20001):  # noqa: B007
-                rill.add(x, 1, out=x)
+                step(x)
 
-    rill.add(x, 1, out=x)
-    thread = threading.Thread(target=add_ones)
+    step(x)
+    thread = threading.Thread(target=repeat)
     thread.start()
     seen = -1
     while seen != queued:
@@ -230,7 +239,7 @@ def test_a_caller_who_is_far_ahead_of_the_device_waits() -> None:
     opened.set()
     thread.join()
     assert seen < 20000
-    assert x.tolist() == [20001] * 3
+    assert x.tolist() == result
 
 
 def test_more_than_the_device_has_is_refused_at_once() -> None:

@@ -23,9 +23,6 @@ constexpr double kTinySteps = 16384;
 constexpr int64_t kStepsPerPoint = 32;
 constexpr int64_t kStepsPerChoice = 4;
 
-// Queued programs take memory, so a caller who is this far ahead waits.
-constexpr WorkQueue::Ticket kMostQueued = 8192;
-
 using Clock = std::chrono::steady_clock;
 
 struct QueuePoint {
@@ -92,14 +89,15 @@ void CpuStream::synchronize() {
 void CpuStream::wait(Event& event) {
   const QueuePoint& point = static_cast<CpuEvent&>(event).point();
   if (point.queue == queue_ || event.done()) return;
-  queue_->push([point] { point.queue->wait(point.ticket); });
+  queue_->push_marker([point] { point.queue->wait(point.ticket); });
 }
 
 std::unique_ptr<Event> CpuStream::record(bool timed) {
   std::shared_ptr<Clock::time_point> time;
   if (timed) {
     time = std::make_shared<Clock::time_point>();
-    submit(0, [time] { *time = Clock::now(); });
+    const auto stamp = [time] { *time = Clock::now(); };
+    if (!queue_->run_if_idle(stamp)) queue_->push_marker(stamp);
   }
   return std::make_unique<CpuEvent>(QueuePoint{queue_, queue_->last_ticket()}, std::move(time));
 }
@@ -132,11 +130,9 @@ void CpuStream::run_callback(const rill_plugin_callback& callback) {
 void CpuStream::run(const rill_program& program, const Workspace& /*workspace*/) {
   const double steps = program.instruction_count * product(program.shape, program.rank);
   if (!run_here(steps, [&] { interpreter_->run(program); })) {
-    const WorkQueue::Ticket ticket =
-        queue_->push([interpreter = interpreter_, kept = std::make_shared<ProgramCopy>(program)] {
-          interpreter->run(kept->program());
-        });
-    if (ticket > kMostQueued) queue_->wait(ticket - kMostQueued);
+    queue_->push([interpreter = interpreter_, kept = std::make_shared<ProgramCopy>(program)] {
+      interpreter->run(kept->program());
+    });
   }
   ++counters_.kernels_launched;
 }

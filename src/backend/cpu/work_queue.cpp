@@ -7,8 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "common/error.hpp"
-
 namespace rill::backend::cpu {
 
 // Every live queue, for the sake of exit and fork.
@@ -25,6 +23,10 @@ class QueueRegistry {
   void add(WorkQueue* queue) { queues_.push_back(queue); }
   void remove(WorkQueue* queue) { std::erase(queues_, queue); }
   bool exiting() const { return exiting_; }
+  bool forking() const { return forks_ > 0; }
+  void wait_out_forks(std::unique_lock<std::mutex>& held) {
+    forks_ended_.wait(held, [&] { return !forking(); });
+  }
 
   // Workers must be idle before the libraries that they call are torn down. Handlers run newest
   // first, so registering late puts this one ahead of those libraries' own.
@@ -38,10 +40,18 @@ class QueueRegistry {
   }
 
   // Queued tasks may call librill. Registered after librill's handler, this one runs before that
-  // takes its lock.
+  // takes its lock. New work is held back meanwhile, since the child would never run it.
   static void drain_at_fork() {
-    [[maybe_unused]] static const int handler =
-        pthread_atfork([] { instance().drain(); }, nullptr, nullptr);
+    [[maybe_unused]] static const int handlers = pthread_atfork(
+        [] {
+          if (const auto held = instance().lock()) ++instance().forks_;
+          instance().drain();
+        },
+        [] {
+          if (const auto held = instance().lock()) --instance().forks_;
+          instance().forks_ended_.notify_all();
+        },
+        nullptr);
   }
 
  private:
@@ -49,6 +59,8 @@ class QueueRegistry {
     pthread_atfork([] { instance().mutex_.lock(); }, [] { instance().mutex_.unlock(); },
                    [] {
                      for (WorkQueue* queue : instance().queues_) queue->restart_after_fork();
+                     std::construct_at(&instance().forks_ended_);
+                     instance().forks_ = 0;
                      instance().mutex_.unlock();
                    });
   }
@@ -65,11 +77,16 @@ class QueueRegistry {
 
   std::mutex mutex_;
   std::vector<WorkQueue*> queues_;
+  std::condition_variable forks_ended_;
+  int forks_ = 0;
   bool drains_at_exit_ = false;
   bool exiting_ = false;
 };
 
 namespace {
+// Queued work takes memory, so a caller who is this far ahead waits.
+constexpr WorkQueue::Ticket kMostQueued = 8192;
+
 QueueRegistry& registry() { return QueueRegistry::instance(); }
 // Made at load, so that a fork takes its lock after librill's, as calls do.
 [[maybe_unused]] const QueueRegistry& kRegistry = registry();
@@ -86,12 +103,21 @@ WorkQueue::~WorkQueue() {
   registry().remove(this);
 }
 
-WorkQueue::Ticket WorkQueue::push(std::function<void()> work) {
+void WorkQueue::push(std::function<void()> work) {
   auto lock = registry().lock();
+  progress_.wait(lock, [&] { return issued_ - finished_ < kMostQueued; });
+  registry().wait_out_forks(lock);
+  hand_over(std::move(lock), std::move(work));
+}
+
+void WorkQueue::push_marker(std::function<void()> work) {
+  hand_over(registry().lock(), std::move(work));
+}
+
+void WorkQueue::hand_over(std::unique_lock<std::mutex> lock, std::function<void()> work) {
   if (registry().exiting()) {
     lock.unlock();
-    run_in_turn(work);
-    return finished_;
+    return run_in_turn(work);
   }
   if (!has_worker_) {
     registry().drain_at_exit();
@@ -99,8 +125,8 @@ WorkQueue::Ticket WorkQueue::push(std::function<void()> work) {
     has_worker_ = true;
   }
   jobs_.push_back({issued_ + 1, std::move(work)});
+  ++issued_;
   job_ready_.notify_one();
-  return ++issued_;
 }
 
 void WorkQueue::wait(Ticket ticket) {
@@ -122,13 +148,14 @@ void WorkQueue::close() {
 
 bool WorkQueue::begin_if_idle() {
   const auto lock = registry().lock();
-  if (!passed(issued_)) return false;
+  if (!passed(issued_) || registry().forking()) return false;
   issued_.store(issued_ + 1, std::memory_order_release);
   return true;
 }
 
 void WorkQueue::begin_in_turn() {
   auto lock = registry().lock();
+  registry().wait_out_forks(lock);
   const Ticket ahead = issued_++;
   progress_.wait(lock, [&] { return passed(ahead); });
 }
@@ -157,13 +184,13 @@ void WorkQueue::serve() {
       // What the job holds is let go before anyone sees it as finished.
       std::exchange(job.work, nullptr)();
     } catch (...) {
-      const auto held = registry().lock();
       keep_failure(job.ticket, std::current_exception());
     }
   }
 }
 
 void WorkQueue::keep_failure(Ticket ticket, const std::exception_ptr& failure) {
+  const auto lock = registry().lock();
   if (failure_) return;
   failure_ = failure;
   failed_ticket_ = ticket;
@@ -175,10 +202,7 @@ void WorkQueue::restart_after_fork() {
   std::construct_at(&job_ready_);
   has_worker_ = false;
   if (passed(issued_)) return;
-  keep_failure(finished_ + 1,
-               std::make_exception_ptr(Error(
-                   RILL_ERROR_BACKEND, "work that another thread began during a fork was lost")));
-  // Destroying a job might take the lock, which is held here.
+  // Only markers are left. Destroying one might take the lock, which is held here.
   std::construct_at(&jobs_);
   finished_ = issued_.load();
 }

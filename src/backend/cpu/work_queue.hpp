@@ -39,8 +39,11 @@ class WorkQueue : public std::enable_shared_from_this<WorkQueue> {
     work();
   }
 
-  // Hands `work` to the worker. What it throws is kept for rethrow_failure.
-  Ticket push(std::function<void()> work);
+  // Hands `work` to the worker. What it throws is kept for rethrow_failure. Waits while the queue
+  // is full or another thread forks.
+  void push(std::function<void()> work);
+  // For events, whose caller may hold librill's lock: does not wait, and a fork's child drops it.
+  void push_marker(std::function<void()> work);
 
   Ticket last_ticket() const { return issued_; }
   bool passed(Ticket ticket) const { return finished_ >= ticket; }
@@ -68,6 +71,7 @@ class WorkQueue : public std::enable_shared_from_this<WorkQueue> {
     DefaultFloatMode mode_;
   };
 
+  void hand_over(std::unique_lock<std::mutex> lock, std::function<void()> work);
   bool begin_if_idle();
   void begin_in_turn();
   void finish();

@@ -76,7 +76,7 @@ void ClStream::copy_from_host(void* buffer, int64_t offset, const void* host, in
   check(clEnqueueWriteBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE,
                              offset, bytes, host, 0, nullptr, nullptr),
         "clEnqueueWriteBuffer");
-  submit();
+  submit_work();
 }
 
 void ClStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
@@ -84,7 +84,7 @@ void ClStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t by
   check(clEnqueueReadBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE, offset,
                             bytes, host, 0, nullptr, nullptr),
         "clEnqueueReadBuffer");
-  submit();
+  submit_work();
 }
 
 void ClStream::run_callback(const rill_plugin_callback& callback) {
@@ -93,7 +93,7 @@ void ClStream::run_callback(const rill_plugin_callback& callback) {
   } else {
     callback.function(callback.context);
   }
-  submit();
+  submit_work();
 }
 
 void ClStream::launch(const gpu::Launch& launch) {
@@ -103,13 +103,13 @@ void ClStream::launch(const gpu::Launch& launch) {
 
 void ClStream::run(const rill_program& program, const Workspace& workspace) {
   gpu::run_program(*this, program, workspace);
-  submit();
-  limit_queue();
+  submit_work();
 }
 
-void ClStream::limit_queue() {
-  constexpr int64_t kProgramsPerMilestone = 8192;
-  if (++programs_ % kProgramsPerMilestone != 0) return;
+void ClStream::submit_work() {
+  submit();
+  constexpr int64_t kCallsPerMilestone = 8192;
+  if (++calls_ % kCallsPerMilestone != 0) return;
   const std::lock_guard lock(milestone_mutex_);
   if (milestone_) milestone_->synchronize();
   milestone_ = record(false);
@@ -121,32 +121,32 @@ void ClStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
   } else {
     gpu::sort(*this, sort, workspace);
   }
-  submit();
+  submit_work();
 }
 
 void ClStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
   gpu::choose(*this, choose, traits().max_argument_bytes);
-  submit();
+  submit_work();
 }
 
 void ClStream::filter(const rill_plugin_filter& filter, const Workspace& /*workspace*/) {
   gpu::filter(*this, filter);
-  submit();
+  submit_work();
 }
 
 void ClStream::label(const rill_plugin_label& label, const Workspace& workspace) {
   gpu::label(*this, label, workspace);
-  submit();
+  submit_work();
 }
 
 void ClStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
   multiply_matrices(*this, matmul, workspace);
-  submit();
+  submit_work();
 }
 
 void ClStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
   transform(*this, fft, workspace);
-  submit();
+  submit_work();
 }
 
 }  // namespace rill::backend::opencl

@@ -43,8 +43,8 @@ class ClStream final : public Stream, public gpu::Launcher {
  private:
   // Hands the queued work to the device; a driver may otherwise hold it back.
   void submit();
-  // Queued commands take host memory, so a caller who is far ahead of the device waits.
-  void limit_queue();
+  // The same, but a caller who is far ahead of the device waits: queued commands take host memory.
+  void submit_work();
   void wait_for(cl_event event);
   OwnedEvent stamp_after(cl_event marker);
 
@@ -56,7 +56,7 @@ class ClStream final : public Stream, public gpu::Launcher {
   std::once_flag timing_started_;
   OwnedQueue timing_queue_;
   OwnedBuffer timing_target_;
-  std::atomic<int64_t> programs_{0};
+  std::atomic<int64_t> calls_{0};
   std::mutex milestone_mutex_;
   std::unique_ptr<Event> milestone_;
 };
