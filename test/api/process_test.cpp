@@ -1,6 +1,11 @@
 // What shows only in a new process: the default backend, which libraries load, and exit.
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <atomic>
 #include <cstdlib>
 #include <fstream>
+#include <thread>
 
 #include "support/process.hpp"
 #include "support/support.hpp"
@@ -46,6 +51,51 @@ TEST(CpuProcess, LogsOnRequest) {
         return true;
       },
       "cpu");
+}
+
+TEST(CpuProcess, AForkLosesNoWorkThatAnotherThreadQueuedMeanwhile) {
+  expect_clean_exit([] {
+    set_backend("cpu");
+    const Array counts = zeros({1 << 18}, kInt32);
+    std::atomic<int> added = 0;
+    const std::jthread adder([&](const std::stop_token& stop) {
+      const Stream stream = Stream::create();
+      for (; !stop.stop_requested(); ++added) {
+        add(counts, 1, {.out = counts, .stream = stream});
+        if (added % 64 == 0) stream.synchronize();
+      }
+    });
+    for (int forks = 0; forks < 40; ++forks) {
+      for (const int seen = added; added < seen + 3;) std::this_thread::yield();
+      if (fork() == 0) {
+        int least = added;
+        try {
+          least = item<int>(min(counts));
+        } catch (const Error& error) {
+          if (std::string(error.what()).find("fork") == std::string::npos) _exit(2);
+        }
+        _exit(least >= added ? 0 : 1);
+      }
+      int status = 0;
+      if (wait(&status) < 0 || status != 0) return false;
+    }
+    return true;
+  });
+}
+
+TEST(CpuProcess, ExitsWhileAnotherThreadIsInOpenBlas) {
+  for (const bool inverts : {false, true}) {
+    expect_clean_exit([&] {
+      set_backend("cpu");
+      static std::atomic<int> rounds = 0;
+      std::thread([inverts] {
+        const Array x = eye(500);
+        for (;; ++rounds) item<double>(sum(inverts ? inv(x) : matmul(x, x)));
+      }).detach();
+      while (rounds < 3) std::this_thread::yield();
+      return true;
+    });
+  }
 }
 
 RILL_TEST(Process, ExitsWithLiveArraysAndWorkInFlight) {

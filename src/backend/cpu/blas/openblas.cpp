@@ -7,7 +7,9 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <string>
+#include <thread>
 
 #include "common/backend.hpp"
 #include "cpu/parallel.hpp"
@@ -35,7 +37,10 @@ struct Users {
   int on_our_threads = 0;
   bool is_taken = false;  // by one on its threads, who may still be waiting for the others to end
   int forks = 0;
+  std::optional<std::thread::id> exiting_thread;
 };
+
+thread_local bool is_user = false;
 
 Users*& users() {
   static auto* current = new Users;
@@ -58,6 +63,16 @@ void guard_forks() {
         --users()->forks;
       },
       [] { users() = new Users; });
+}
+
+// OpenBLAS's destructor unmaps its buffers and joins its threads, so other threads must be out of
+// it for good. This runs just before that one, and after the application's, which may join them.
+[[gnu::destructor]] void shut_out_other_threads() {
+  if (is_user) return;  // an exit from a signal handler would wait for itself
+  Users& all = *users();
+  std::unique_lock lock(all.mutex);
+  all.exiting_thread = std::this_thread::get_id();
+  all.changed.wait(lock, [&] { return !all.is_taken && all.on_our_threads == 0; });
 }
 
 // Two pools would spin against each other, and only ours can spread a batch of small products.
@@ -114,7 +129,10 @@ void* openblas_function(const char* name) { return find<void*>(loaded_library(),
 BlasUse::BlasUse(Threads threads) : threads_(threads) {
   Users& all = *users();
   std::unique_lock lock(all.mutex);
-  all.changed.wait(lock, [&] { return !all.is_taken; });
+  const std::thread::id self = std::this_thread::get_id();
+  all.changed.wait(lock,
+                   [&] { return !all.is_taken && all.exiting_thread.value_or(self) == self; });
+  is_user = true;
   if (set_thread_count == nullptr || all.forks > 0) threads_ = kOurThreads;
   if (threads_ == kOurThreads) {
     ++all.on_our_threads;
@@ -128,6 +146,7 @@ BlasUse::BlasUse(Threads threads) : threads_(threads) {
 BlasUse::~BlasUse() {
   Users& all = *users();
   const std::lock_guard lock(all.mutex);
+  is_user = false;
   if (threads_ == kOurThreads) {
     --all.on_our_threads;
   } else {
