@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import atexit
-import functools
-import os
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from . import _core
 from ._allocators import Allocator
-from ._devices import Device, current_device, device_value, synchronize
+from ._devices import current_device, device_value
 from ._dtypes import DType
 from ._errors import task_failures
 from ._sharing import array_interface
 from ._streams import Stream
+from ._task_gate import gate
 from ._typing import Array, DeviceLike
 
 _READ, _WRITE, _UPDATE = 1, 2, 3
@@ -70,13 +68,6 @@ class TaskFrame(NamedTuple):
     """The address of a buffer of `workspace_bytes`, or 0."""
 
 
-@functools.cache
-def _finish_before_exit_or_fork(device: Device) -> None:
-    """Python code cannot run once the interpreter has shut down, nor while it waits in a fork."""
-    atexit.register(synchronize, device)
-    os.register_at_fork(before=functools.partial(synchronize, device))
-
-
 def submit_task(
     function: Callable[[TaskFrame], object],
     /,
@@ -124,9 +115,9 @@ def submit_task(
         return 0
 
     label = name or str(getattr(function, "__name__", "task"))
-    _finish_before_exit_or_fork(device)
     options = {"stream": stream, "allocator": allocator}
-    _core.task_submit(run, label, arguments, host, workspace_bytes, options)
+    with gate.submitting(device):
+        _core.task_submit(run, label, arguments, host, workspace_bytes, options)
 
 
 def task_graph_dot(device: DeviceLike = None) -> str:

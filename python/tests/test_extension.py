@@ -12,6 +12,7 @@ import pytest
 from numpy.testing import assert_array_equal
 
 import rill
+from support import run_python
 
 
 class HostMemory:
@@ -153,6 +154,37 @@ def test_a_fork_lets_queued_tasks_finish() -> None:
         "os.wait() if os.fork() else os._exit(0)"
     )
     assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0
+
+
+@pytest.mark.cpu_only
+def test_fork_and_exit_while_another_thread_submits_tasks() -> None:
+    program = """
+        import atexit, os, threading, time, warnings
+        atexit.register(lambda: rill.submit_task(lambda frame: time.sleep(0.1) or print("last")))
+        import rill
+        warnings.simplefilter("ignore")
+        started = threading.Event()
+
+        def submit():
+            x = rill.ones(3)
+            try:
+                while True:
+                    rill.submit_task(lambda frame: started.set(), updates=[x])
+                    time.sleep(0)
+            except RuntimeError as error:
+                assert "exiting" in str(error)
+
+        threading.Thread(target=submit, daemon=True).start()
+        for _ in range(20):
+            started.clear()
+            started.wait()
+            if os.fork() == 0:
+                rill.submit_task(id, reads=[rill.ones(3)])
+                os._exit(0)
+            assert os.wait()[1] == 0
+    """
+    run = run_python(program, "cpu")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "last\n", "")
 
 
 def test_a_task_gets_its_stream_and_is_released(backend: str) -> None:
