@@ -13,6 +13,7 @@ from typing import IO, TYPE_CHECKING, TypeAlias
 
 from . import _core
 from ._devices import device_value
+from ._replacing import replacing
 from ._typing import Array, ArrayLike, DeviceLike
 
 if TYPE_CHECKING:
@@ -179,27 +180,6 @@ def save(file: File, x: ArrayLike, /, allow_pickle: bool = True) -> None:
         _save_to(file, x)
 
 
-@contextlib.contextmanager
-def _replacing(path: str) -> Iterator[IO[bytes]]:
-    """A file that takes the path's place once it is whole."""
-    path = os.path.realpath(path)
-    with contextlib.suppress(FileNotFoundError):
-        # A rename would get past the file's own protection.
-        os.close(os.open(path, os.O_WRONLY | os.O_NONBLOCK))
-    partial = f"{path}.{os.urandom(4).hex()}.partial"
-    with open(partial, "xb") as file:
-        try:
-            with contextlib.suppress(FileNotFoundError):
-                os.chmod(partial, os.stat(path).st_mode)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-            os.replace(partial, path)
-        except BaseException:
-            os.unlink(partial)
-            raise
-
-
 def _save_archive(
     file: File, arrays: tuple[ArrayLike, ...], named: dict[str, ArrayLike], compresses: bool
 ) -> None:
@@ -211,7 +191,7 @@ def _save_archive(
     method = zipfile.ZIP_DEFLATED if compresses else zipfile.ZIP_STORED
     with contextlib.ExitStack() as stack:
         if isinstance(file, _PATHS):
-            file = stack.enter_context(_replacing(_with_suffix(file, ".npz")))
+            file = stack.enter_context(replacing(_with_suffix(file, ".npz")))
         archive = stack.enter_context(zipfile.ZipFile(file, "w", method))
         for name, x in (numbered | named).items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as member:

@@ -158,3 +158,30 @@ def test_a_save_that_is_killed_keeps_the_old_file(name: str, suffix: str, tmp_pa
     """
     assert run_python(program, "cpu").returncode == -signal.SIGXFSZ
     assert path.read_text() == "old"
+    with contextlib.suppress(OSError):  # where a draft must have a name, it stays
+        os.close(os.open(tmp_path, os.O_TMPFILE | os.O_WRONLY))
+        assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize(("name", "suffix"), [("save", ".npy"), ("savez", ".npz")])
+def test_a_save_keeps_what_the_path_is(name: str, suffix: str, tmp_path: Path) -> None:
+    save = getattr(rill, name)
+    longest, link, pipe = (tmp_path / f"{stem}{suffix}" for stem in ("n" * 251, "link", "pipe"))
+    longest.touch()
+    longest.chmod(0o640)
+    with contextlib.suppress(OSError):
+        os.chown(longest, 12, 34)
+    link.symlink_to(longest)
+    before = longest.stat()
+    save(link, [1, 2])
+    after = longest.stat()
+    assert (after.st_mode, after.st_uid, after.st_gid) == (0o100640, before.st_uid, before.st_gid)
+
+    os.mkfifo(pipe)
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        save(pipe, [1, 2])
+        for contents in (reader.read(), longest.read_bytes()):
+            loaded = np.load(io.BytesIO(contents))
+            assert (loaded if name == "save" else loaded["arr_0"]).tolist() == [1, 2]
+    assert link.is_symlink() and pipe.is_fifo()
