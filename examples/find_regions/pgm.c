@@ -1,16 +1,21 @@
-/* The whole file is read first, so no header can ask for more memory than its file could fill. */
+/* The file is read before the pixels get memory, so no header can ask for more than it could fill.
+ */
 #include "pgm.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { kMostHeaderBytes = 1 << 20 };
+
 typedef struct {
   Pgm* image;
-  const unsigned char* start;
+  FILE* file;
+  unsigned char* start;
   const unsigned char* at;
   const unsigned char* end;
 } Reader;
@@ -32,20 +37,20 @@ static int read_format(FILE* file) {
   return first == 'P' && (second == '2' || second == '5') ? second : 0;
 }
 
-/* NULL on failure, with the reason in errno. */
-static unsigned char* read_rest(FILE* file, size_t* size) {
-  unsigned char* bytes = NULL;
-  *size = 0;
-  for (size_t capacity = 1 << 16;; capacity *= 2) {
-    unsigned char* grown = realloc(bytes, capacity);
-    if (grown == NULL) break;
-    bytes = grown;
-    *size += fread(bytes + *size, 1, capacity - *size, file);
-    if (ferror(file)) break;
-    if (*size < capacity) return bytes;
+/* Goes on until the file ends or the reader holds `wanted` bytes. */
+static bool read_more(Reader* reader, size_t wanted) {
+  const ptrdiff_t place = reader->at - reader->start;
+  for (size_t size = (size_t)(reader->end - reader->start); size < wanted && !feof(reader->file);) {
+    const size_t capacity = size == 0 ? 1 << 16 : 2 * size;
+    unsigned char* grown = realloc(reader->start, capacity);
+    if (grown == NULL) return refuse(reader->image, "%s", strerror(errno));
+    size += fread(grown + size, 1, capacity - size, reader->file);
+    reader->start = grown;
+    reader->at = grown + place;
+    reader->end = grown + size;
+    if (ferror(reader->file)) return refuse(reader->image, "%s", strerror(errno));
   }
-  free(bytes);
-  return NULL;
+  return true;
 }
 
 static void skip_comment(Reader* reader) {
@@ -109,17 +114,23 @@ static bool read_binary(Reader* reader, int64_t count, int64_t maximum) {
   return true;
 }
 
+static bool read_header(Reader* reader, int64_t* maximum) {
+  Pgm* image = reader->image;
+  if (!read_more(reader, kMostHeaderBytes)) return false;
+  const bool is_valid = read_number(reader, "the width", 1, INT32_MAX, &image->columns) &&
+                        read_number(reader, "the height", 1, INT32_MAX, &image->rows) &&
+                        read_number(reader, "the maximum", 1, UINT16_MAX, maximum);
+  skip_comment(reader);
+  if (reader->at - reader->start < kMostHeaderBytes) return is_valid;
+  return refuse(image, "the header is above the limit of 1 MB");
+}
+
 static bool read_image(Reader* reader, bool is_binary) {
   Pgm* image = reader->image;
   int64_t maximum = 0;
-  if (!read_number(reader, "the width", 1, INT32_MAX, &image->columns) ||
-      !read_number(reader, "the height", 1, INT32_MAX, &image->rows) ||
-      !read_number(reader, "the maximum", 1, UINT16_MAX, &maximum)) {
-    return false;
-  }
+  if (!read_header(reader, &maximum) || !read_more(reader, SIZE_MAX)) return false;
   const int64_t count = image->rows * image->columns;
   const int64_t least_bytes = is_binary && maximum > UINT8_MAX ? 2 * count : count;
-  skip_comment(reader);
   /* One blank ends the header, or two if they are a Windows line end and a byte is to spare. */
   if (reader->end - reader->at > least_bytes + 1 && memcmp(reader->at, "\r\n", 2) == 0)
     ++reader->at;
@@ -144,12 +155,9 @@ bool read_pgm(Pgm* image, FILE* file) {
   if (ferror(file)) return refuse(image, "%s", strerror(errno));
   if (format == 0)
     return refuse(image, "neither a .npy file nor a grey PGM, which starts with P2 or P5 in ASCII");
-  size_t size = 0;
-  unsigned char* bytes = read_rest(file, &size);
-  if (bytes == NULL) return refuse(image, "%s", strerror(errno));
-  Reader reader = {image, bytes, bytes, bytes + size};
+  Reader reader = {.image = image, .file = file};
   const bool is_read = read_image(&reader, format == '5');
-  free(bytes);
+  free(reader.start);
   if (!is_read) {
     free(image->samples);
     image->samples = NULL;

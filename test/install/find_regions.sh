@@ -43,7 +43,8 @@ expect "$wanted" "24 rows, 40 columns; threshold 120; regions: 3
        1      119      4.46      5.45  [0:10, 0:12]
        2        9      5.00     33.00  [4:7, 32:35]"
 expect "$(od -An -tx1 -w26 -N26 wanted.png)" "50 4e 47 0d 0a 1a 0a 00 00 00 0d 49 48 44 52 00 00 00 28 00 00 00 18 08 02"
-for image in windows.pgm deep.pgm ascii.pgm array.npy; do
+{ printf 'P2 #%01000000d\n40 24 255\n' 0 && scene '%3000s' 10 200; } >long.pgm
+for image in long.pgm windows.pgm deep.pgm ascii.pgm array.npy; do
   expect "$("$program" $image same.png --sigma 1.5 --threshold 120)" "$wanted"
   cmp same.png wanted.png
 done
@@ -61,6 +62,7 @@ expect "$("$program" flat.pgm out.png --background 20)" "regions: 0"
 expect_refusal '' "P2 or P5"
 expect_refusal 'P6 1 1 255\nabc' "P2 or P5"
 expect_refusal 'P5 2 # no end' "ends before the height"
+expect_refusal "P5 1 1 #$(printf '%01100000d' 0)\n255\na" "above the limit of 1 MB"
 expect_refusal 'P5 0 2 255\n' "the width is '0'"
 expect_refusal 'P5\n2 -2 255\n' "line 2: the height is '-2'"
 expect_refusal 'P5 18446744073709551617 1 255\na' "the width is '18446744073709551617'"
