@@ -199,7 +199,10 @@ def _flatten(nested: Any) -> tuple[list[int], list[Any], set[type]]:
         if len(shape) == MAX_RANK:
             raise ValueError(f"the lists are nested more than {MAX_RANK} deep")
         shape.append(lengths.pop())
-        items = list(itertools.chain.from_iterable(items))
+        level: list[Any] = []
+        for item in items:
+            level += item  # asks for all its room at once, so a vast range fails early
+        items = level
 
 
 def _from_sequence(nested: Any, device: int, dtype: DType | None, options: Options | None) -> Array:

@@ -52,6 +52,12 @@ def test_what_asarray_takes(source: Any) -> None:
 
 
 @pytest.mark.cpu_only
+def test_a_range_beyond_memory_is_refused_before_it_fills_it() -> None:
+    with pytest.raises(MemoryError):
+        rill.asarray(range(2**56))
+
+
+@pytest.mark.cpu_only
 def test_asarray_copies_only_when_it_must() -> None:
     host = np.arange(3.0)
     x = rill.asarray(host)
