@@ -277,7 +277,8 @@ def map_coordinates(
         raise ValueError(f"coordinates has shape {places.shape}, and input has rank {x.ndim}")
     delivery = Delivery(x, output, options)
     where = delivery.where
-    if places.dtype.kind != "f":
+    # A place that wraps to the far end of a long axis needs more digits than it came with.
+    if places.dtype.kind != "f" or (mode == "wrap" and x.device.has_float64):
         places = _core.copy(places, _dtypes.float64, where)
     beyond = border("nearest" if mode in ("constant", "wrap") else mode, cval)
     at = _overlapped(x, places, where) if mode == "wrap" else places

@@ -61,12 +61,13 @@ __all__ = [
 
 _Triangle: TypeAlias = Literal["L", "U"]
 _System: TypeAlias = Literal[0, 1, 2, "N", "T", "C"]
-_MatrixOrder: TypeAlias = float | Literal["fro", "nuc"] | None
+_MatrixOrder: TypeAlias = float | Literal["fro", "f", "nuc"] | None
 _TRIANGLES: dict[str, int] = {"L": 0, "U": 1}
 _SYSTEMS: dict[_System, int] = {0: 0, 1: 1, 2: 2, "N": 0, "T": 1, "C": 2}
 _MATRIX_ORDERS: dict[_MatrixOrder, int] = {
     None: 0,
     "fro": 0,
+    "f": 0,
     "nuc": 7,
     1: 1,
     -1: 2,
@@ -288,13 +289,13 @@ def lstsq(
     a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, **options: Unpack[Options]
 ) -> tuple[Array, Array, Array, Array]:
     """The shortest x that makes |a @ x - b| least, the squared residuals, and a's rank and singular
-    values. `rcond` is `matrix_rank`'s `rtol`, and a negative number is the unit roundoff.
+    values. `rcond` is `matrix_rank`'s `rtol`, and a number outside (0, 1) is the unit roundoff.
 
     As in NumPy, it computes in double precision, if the device has that, and the residuals are
     empty unless every matrix is tall and of full rank.
     """
     a, b = as_arrays(a, b, options=options)
-    if isinstance(rcond, Real) and rcond < 0:
+    if isinstance(rcond, Real) and not 0 < float(rcond) < 1:
         rcond = 2.0**-53 if a.device.has_float64 else 2.0**-24
     x, residuals, rank, values = _core.lstsq(a, b, None, rcond, options)
     rows, columns = a.shape[-2:]

@@ -13,15 +13,16 @@ from typing import Literal, TypeAlias, Unpack
 
 from . import _core
 from ._convolution import Method, Overlap, as_number, sum_codes
-from ._dtypes import float64, result_type
+from ._dtypes import float32, float64, result_type
 from ._errors import chosen
-from ._manipulation import as_arrays, as_list
+from ._manipulation import as_arrays, as_list, checked_axes
 from ._options import placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Scalar
 
 __all__ = ["convolve", "convolve2d", "correlate", "correlate2d", "fftconvolve"]
 
-_Boundary: TypeAlias = Literal["fill", "wrap", "symm"]
+_Boundary: TypeAlias = Literal["fill", "wrap", "circular", "symm", "symmetric"]
+_PAD_MODES: dict[_Boundary, int] = {"fill": 0, "symm": 3, "symmetric": 3, "wrap": 4, "circular": 4}
 
 
 def convolve(
@@ -59,10 +60,15 @@ def fftconvolve(
     axes: Axes = None,
     **options: Unpack[Options],
 ) -> Array:
-    """`convolve` by FFT alone, so one NaN spoils every result. Integers give float64."""
+    """`convolve` by FFT alone, so one NaN spoils every result.
+
+    Integers count as float64 and halves as float32. Axes of length 1 broadcast.
+    """
     a, b = as_arrays(in1, in2, options=options)
-    dtype = None if result_type(a, b).kind in "fc" else float64
+    dtype = result_type(float32, *(x if x.dtype.kind in "fc" else float64 for x in (a, b)))
     axes = None if axes is None else as_list(axes)
+    if mode == "valid" and a.ndim == b.ndim:
+        axes = [axis for axis in checked_axes(a, axes) if 1 not in (a.shape[axis], b.shape[axis])]
     return convolve(a, b, mode, "fft", axes=axes, dtype=dtype, **options)
 
 
@@ -79,7 +85,7 @@ def _over_plane(
         raise ValueError(f"in1 and in2 have shapes {a.shape} and {b.shape}, not two axes each")
     function = _core.correlate if is_correlation else _core.convolve
     codes = sum_codes(mode, "auto")
-    pad_mode = chosen("boundary", boundary, {"fill": 0, "symm": 3, "wrap": 4})
+    pad_mode = chosen("boundary", boundary, _PAD_MODES)
     # SciPy puts the middle of an even length one place later for correlate2d alone.
     is_shifted = is_correlation and mode == "same" and any(n % 2 == 0 for n in b.shape)
     if mode == "valid" or (boundary == "fill" and fill == 0 and not is_shifted):

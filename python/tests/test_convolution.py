@@ -65,6 +65,20 @@ def test_other_axes_broadcast(method: Any) -> None:
 
 
 @pytest.mark.many_kernels
+def test_fftconvolve_promotes_and_broadcasts_as_scipy_does() -> None:
+    for types in (("float16", "float16"), ("float32", "uint8"), ("complex64", "bool")):
+        a, b = (sample(length, dtype) for length, dtype in zip((9, 4), types, strict=True))
+        expected = signal.fftconvolve(a, b)
+        actual = rill.signal.fftconvolve(a, b)
+        assert str(actual.dtype) == expected.dtype.name
+        np.testing.assert_allclose(rill.to_numpy(actual), expected, atol=1e-4)
+    for shapes in (((1, 20), (4, 7)), ((5, 1), (1, 3))):
+        a, b = (sample(shape, "float64") for shape in shapes)
+        expected = signal.fftconvolve(a, b, "valid")
+        assert_matches(rill.signal.fftconvolve(a, b, "valid"), expected, ulps=200)
+
+
+@pytest.mark.many_kernels
 def test_planes_with_borders() -> None:
     a = sample((8, 9), "int32")
     for name, mode, boundary, fill, shape in itertools.product(

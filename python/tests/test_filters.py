@@ -230,6 +230,13 @@ def test_samples_between_elements() -> None:
 
 
 @pytest.mark.many_kernels
+def test_float32_places_are_not_rounded_further() -> None:
+    below_a_half = np.nextafter(np.float32([[0.5]]), np.float32(0))
+    check("map_coordinates", np.arange(9, dtype=np.float32), below_a_half, order=0)
+    check("map_coordinates", sample(50001), np.float32([[-0.3]]), order=1, mode="wrap", ulps=4)
+
+
+@pytest.mark.many_kernels
 @pytest.mark.parametrize("mode", [*MODES, "grid-constant", "grid-mirror", "grid-wrap"])
 def test_samples_in_every_mode(mode: str) -> None:
     for shape, order in itertools.product([(6,), (5, 7), (3, 4, 5)], (0, 1)):

@@ -196,11 +196,13 @@ def test_tolerances() -> None:
 def test_numpy_spellings() -> None:
     for dtype, small in (("float32", 1e-17), ("complex128", 1e-17)):
         a, b = np.diag([1, 4 * np.finfo(dtype).eps, small]).astype(dtype), np.ones(3, dtype)
-        x, _, rank, _ = linalg.lstsq(a, b, rcond=-1)
-        assert (x.tolist(), int(rank)) == ([1, 1 / a[1, 1], 0], 2)
-        assert np.linalg.lstsq(a, b, rcond=-1)[2] == 2
+        for rcond in (-1, 0, 1):
+            x, _, rank, _ = linalg.lstsq(a, b, rcond=rcond)
+            assert (x.tolist(), int(rank)) == ([1, 1 / a[1, 1], 0], 2)
+            assert np.linalg.lstsq(a, b, rcond=rcond)[2] == 2
     a = np.diag([2, 1e-3])
     compare(lambda xp, a: xp.linalg.pinv(a, rcond=0.01), a)
+    compare(lambda xp, a: xp.linalg.norm(a, "f"), a, ulps=1)
     compare(lambda xp, a: xp.linalg.svd(a, False, False), a, ulps=1)
     with pytest.raises(ValueError, match="not both"):
         linalg.pinv(a, rtol=0.1, rcond=0.1)

@@ -127,7 +127,11 @@ class Sampler {
     if (border_.beyond == RILL_BEYOND_REFLECT || border_.beyond == RILL_BEYOND_MIRROR) {
       places = mirrored(places, x_.shape()[axis]);
     }
-    return op::floor(context_, op::add(context_, places, weak(0.5)));
+    // Adding a half would round, in float32 where SciPy's float64 does not.
+    const Array whole = op::floor(context_, places);
+    const Array is_past =
+        op::greater_equal(context_, op::subtract(context_, places, whole), weak(0.5));
+    return op::where(context_, is_past, op::add(context_, whole, weak(1)), whole);
   }
 
   void add_axis(Array places, int axis) {
