@@ -31,6 +31,7 @@ endif()
 if(TARGET CUDA::nvrtc)
   add_executable(rill-nvrtc-tests nvrtc/nvrtc_tests.cpp
     ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/jacobi.cpp
+    ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/pivot_guard.cpp
     ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/underflow_guard.cpp)
   target_link_libraries(rill-nvrtc-tests PRIVATE
     rill_catalogue rill_backend_gpu GTest::gtest CUDA::nvrtc)

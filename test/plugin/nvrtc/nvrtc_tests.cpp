@@ -14,6 +14,7 @@
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "cuda/solver/jacobi.hpp"
+#include "cuda/solver/pivot_guard.hpp"
 #include "cuda/solver/underflow_guard.hpp"
 
 namespace rill::testing {
@@ -192,18 +193,19 @@ TEST(nvrtc_label, every_connectivity) {
   EXPECT_EQ(launcher.launches(), 60);
 }
 
-TEST(nvrtc_spectra, every_type) {
+TEST(nvrtc_decompositions, every_type) {
   CompilingLauncher launcher;
   for (const auto& [dtype, n] :
        {std::pair{RILL_FLOAT32, 9}, {RILL_FLOAT64, 1}, {RILL_COMPLEX64, 8}, {RILL_COMPLEX128, 3}}) {
     rill_plugin_decompose work{.batches = 9, .m = n, .n = n, .k = n == 8 ? 0 : n, .dtype = dtype};
     backend::cuda::guard_matrices(launcher, work);
+    backend::cuda::redo_for_tiny_pivots(launcher, work, nullptr, nullptr);
     for (const int kind : {RILL_DECOMPOSE_EIGH, RILL_DECOMPOSE_SVD}) {
       work.kind = kind;
       backend::cuda::jacobi(launcher, work);
     }
   }
-  EXPECT_EQ(launcher.kernels(), 10);
+  EXPECT_EQ(launcher.kernels(), 14);
 }
 
 TEST(nvrtc_filter, every_kind_and_tile) {

@@ -10,6 +10,7 @@
 #include "common/dtype.hpp"
 #include "common/error.hpp"
 #include "cpu/blas/lapack.hpp"
+#include "cpu/blas/subnormal_pivots.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/scratch.hpp"
 
@@ -43,7 +44,8 @@ class LapackDecomposition final : public Decomposition {
         shorter_(std::min(m_, n_)) {
     choose_threads();
     measure_workspace();
-    work_ = layout_.add<T>(lengths_.work, workers_);
+    const bool is_lu = request.kind == RILL_DECOMPOSE_LU || request.kind == RILL_DECOMPOSE_SOLVE;
+    work_ = layout_.add<T>(is_lu ? request.m * request.n : lengths_.work, workers_);
     reals_ = layout_.add<Real>(lengths_.reals, workers_);
     integers_ = layout_.add<lapack_int>(lengths_.integers, workers_);
     reflectors_ = layout_.add<T>(request.kind == RILL_DECOMPOSE_QR ? shorter_ : 0, workers_);
@@ -135,13 +137,11 @@ class LapackDecomposition final : public Decomposition {
         lapack_.potrf(triangle(), &n_, a(batch), &n_, &info, 1);
         return info;
       case RILL_DECOMPOSE_LU:
-        lapack_.getrf(&m_, &n_, a(batch), &m_, at<lapack_int>(request_.values, batch, shorter_),
-                      &info);
-        return info;
-      case RILL_DECOMPOSE_SOLVE:
-        lapack_.gesv(&n_, &k_, a(batch), &n_, scratch.integers, b(batch), &n_, &info);
-        return info;
-      case RILL_DECOMPOSE_TRIANGULAR_SOLVE: substitute(a(batch), b(batch)); return 0;
+        return lu(a(batch), at<lapack_int>(request_.values, batch, shorter_), scratch.work);
+      case RILL_DECOMPOSE_SOLVE: return solve(a(batch), b(batch), scratch);
+      case RILL_DECOMPOSE_TRIANGULAR_SOLVE:
+        substitute(a(batch), b(batch), request_.is_upper != 0, request_.has_unit_diagonal != 0);
+        return 0;
       case RILL_DECOMPOSE_QR: return qr(a(batch), b(batch), scratch);
       case RILL_DECOMPOSE_EIGH:
         return eigh(a(batch), at<Real>(request_.values, batch, n_), scratch);
@@ -153,17 +153,45 @@ class LapackDecomposition final : public Decomposition {
     }
   }
 
-  void substitute(const T* matrix, T* sides) const {
+  lapack_int lu(T* matrix, lapack_int* pivots, T* original) const {
+    lapack_int info = 0;
+    const int64_t size = request_.m * request_.n;
+    std::copy_n(matrix, size, original);
+    lapack_.getrf(&m_, &n_, matrix, &m_, pivots, &info);
+    if (!may_be_spoiled(matrix, original, m_, n_)) return info;
+    std::copy_n(original, size, matrix);
+    lapack_.getrf2(&m_, &n_, matrix, &m_, pivots, &info);  // slower, but it divides
+    return info;
+  }
+
+  lapack_int solve(T* matrix, T* sides, const Scratch& scratch) const {
+    lapack_int info = lu(matrix, scratch.integers, scratch.work);
+    if (info != 0) return info;
+    if (any_on_diagonal(matrix, n_, n_, is_subnormal<T>)) {
+      const lapack_int one = 1;
+      lapack_.laswp(&k_, sides, &n_, &one, &n_, scratch.integers, &one);
+      substitute(matrix, sides, false, true);
+      substitute(matrix, sides, true, false);
+    } else {
+      lapack_.getrs("N", &n_, &k_, matrix, &n_, scratch.integers, sides, &n_, &info, 1);
+    }
+    return info;
+  }
+
+  void substitute(const T* matrix, T* sides, bool is_upper, bool has_unit_diagonal) const {
+    if (!has_unit_diagonal && any_on_diagonal(matrix, n_, n_, is_subnormal<T>)) {
+      return substitute_by_division(matrix, sides, n_, k_, is_upper);
+    }
     const T one = 1;
-    const auto solve = [&](auto scale) {
-      lapack_.trsm(CblasColMajor, CblasLeft, request_.is_upper != 0 ? CblasUpper : CblasLower,
-                   CblasNoTrans, request_.has_unit_diagonal != 0 ? CblasUnit : CblasNonUnit, n_, k_,
-                   scale, matrix, n_, sides, n_);
+    const auto call = [&](auto scale) {
+      lapack_.trsm(CblasColMajor, CblasLeft, is_upper ? CblasUpper : CblasLower, CblasNoTrans,
+                   has_unit_diagonal ? CblasUnit : CblasNonUnit, n_, k_, scale, matrix, n_, sides,
+                   n_);
     };
     if constexpr (kIsComplex) {
-      solve(&one);
+      call(&one);
     } else {
-      solve(one);
+      call(one);
     }
   }
 

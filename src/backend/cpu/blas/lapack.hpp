@@ -24,7 +24,9 @@ struct Lapack;
   struct Lapack<type> {                                  \
     RILL_ROUTINE(potrf, prefix##potrf_);                 \
     RILL_ROUTINE(getrf, prefix##getrf_);                 \
-    RILL_ROUTINE(gesv, prefix##gesv_);                   \
+    RILL_ROUTINE(getrf2, prefix##getrf2_);               \
+    RILL_ROUTINE(getrs, prefix##getrs_);                 \
+    RILL_ROUTINE(laswp, prefix##laswp_);                 \
     RILL_ROUTINE(trsm, cblas_##prefix##trsm);            \
     RILL_ROUTINE(geqrf, prefix##geqrf_);                 \
     RILL_ROUTINE(orgqr, prefix##orthogonal##_);          \

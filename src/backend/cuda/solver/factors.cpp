@@ -3,6 +3,7 @@
 
 #include "cuda/memory.hpp"
 #include "cuda/solver/job.hpp"
+#include "cuda/solver/pivot_guard.hpp"
 
 namespace rill::backend::cuda {
 namespace {
@@ -12,6 +13,14 @@ constexpr int64_t kTrsmScratchBytes = int64_t{4} << 20;
 // A batched routine gives a matrix to one block, which pays only with enough of them.
 bool is_batched(const Job& job) {
   return job.work.batches > 1 && job.work.m * job.work.n <= job.work.batches * 128 * 128;
+}
+
+// Null if there are no such matrices.
+void* keep_original(const Job& job, const Matrices& matrices) {
+  if (matrices.buffer == nullptr) return nullptr;
+  const Matrices kept = job.allocate(job.dtype, job.work.batches, matrices.rows, matrices.columns);
+  job.copy(kept, matrices, matrices.columns);
+  return kept.buffer;
 }
 
 void lu_batched(const Job& job) {
@@ -59,6 +68,31 @@ void lu_in_turn(const Job& job) {
   if (job.b.buffer == nullptr) job.copy({job.work.values, RILL_INT32, rank}, pivots, 1);
 }
 
+void substitute(const Job& job) {
+  cublasHandle_t blas = job.handles.blas;
+  check(cublas().cublasSetWorkspace(blas, allocate_aligned(job.workspace, kTrsmScratchBytes),
+                                    kTrsmScratchBytes),
+        "take a workspace");
+  const Factor unscaled(1);
+  const auto* one = static_cast<const float*>(unscaled.as(job.dtype));
+  const auto diagonal = job.work.has_unit_diagonal != 0 ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
+  if (is_batched(job)) {
+    float** a = job.addresses(job.a);
+    float** b = job.addresses(job.b);
+    return job.in_parts([&](int64_t first, int count) {
+      check(cublas().trsm_batched[job.dtype](blas, CUBLAS_SIDE_LEFT, job.triangle, CUBLAS_OP_N,
+                                             diagonal, job.n, job.k, one, a + first, job.n,
+                                             b + first, job.n, count),
+            "solve");
+    });
+  }
+  for (int64_t i = 0; i < job.work.batches; ++i) {
+    check(cublas().trsm[job.dtype](blas, CUBLAS_SIDE_LEFT, job.triangle, CUBLAS_OP_N, diagonal,
+                                   job.n, job.k, one, job.a[i], job.n, job.b[i], job.n),
+          "solve");
+  }
+}
+
 }  // namespace
 
 void cholesky(const Job& job) {
@@ -86,31 +120,22 @@ void cholesky(const Job& job) {
   }
 }
 
-void lu(const Job& job) { job.m == job.n&& is_batched(job) ? lu_batched(job) : lu_in_turn(job); }
+void lu(const Job& job) {
+  void* original_a = keep_original(job, job.a);
+  void* original_b = keep_original(job, job.b);
+  if (job.m == job.n && is_batched(job)) {
+    lu_batched(job);
+  } else {
+    lu_in_turn(job);
+  }
+  redo_for_tiny_pivots(job.stream.launcher, job.work, original_a, original_b);
+}
 
 void solve_triangular(const Job& job) {
-  cublasHandle_t blas = job.handles.blas;
-  check(cublas().cublasSetWorkspace(blas, allocate_aligned(job.workspace, kTrsmScratchBytes),
-                                    kTrsmScratchBytes),
-        "take a workspace");
-  const Factor unscaled(1);
-  const auto* one = static_cast<const float*>(unscaled.as(job.dtype));
-  const auto diagonal = job.work.has_unit_diagonal != 0 ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
-  if (is_batched(job)) {
-    float** a = job.addresses(job.a);
-    float** b = job.addresses(job.b);
-    return job.in_parts([&](int64_t first, int count) {
-      check(cublas().trsm_batched[job.dtype](blas, CUBLAS_SIDE_LEFT, job.triangle, CUBLAS_OP_N,
-                                             diagonal, job.n, job.k, one, a + first, job.n,
-                                             b + first, job.n, count),
-            "solve");
-    });
-  }
-  for (int64_t i = 0; i < job.work.batches; ++i) {
-    check(cublas().trsm[job.dtype](blas, CUBLAS_SIDE_LEFT, job.triangle, CUBLAS_OP_N, diagonal,
-                                   job.n, job.k, one, job.a[i], job.n, job.b[i], job.n),
-          "solve");
-  }
+  if (job.work.has_unit_diagonal != 0) return substitute(job);
+  void* original_b = keep_original(job, job.b);
+  substitute(job);
+  redo_for_tiny_pivots(job.stream.launcher, job.work, nullptr, original_b);
 }
 
 void qr(const Job& job) {
