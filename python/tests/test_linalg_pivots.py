@@ -51,6 +51,7 @@ def test_solutions_do_not_depend_on_the_scale(dtype: str) -> None:
         for exponent in extreme_exponents(dtype):
             for matrix, solve in (
                 (square, linalg.solve),
+                (square * np.roll(np.eye(n), 1, -2), linalg.solve),
                 (square, lambda a, b: linalg.lu_solve(linalg.lu_factor(a), b)),
                 (upper, linalg.solve_triangular),
                 (lower, lambda a, b: linalg.solve_triangular(a, b, lower=True)),
