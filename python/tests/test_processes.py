@@ -110,6 +110,33 @@ def test_a_fork_while_other_threads_are_in_calls() -> None:
     assert_runs_quietly(FORKING + textwrap.dedent(program), "cpu")
 
 
+@pytest.mark.cpu_only
+def test_a_fork_while_other_threads_are_traced(tmp_path: Path) -> None:
+    program = """
+        import time
+
+        def add():
+            x = rill.ones(10**5)
+            with rill.Stream():
+                while running:
+                    for _ in range(20):
+                        rill.add(x, 1, out=x)
+                    rill.synchronize()
+
+        running, threads = True, [threading.Thread(target=add, daemon=True) for _ in range(2)]
+        for thread in threads:
+            thread.start()
+        for _ in range(300):
+            time.sleep(0.002)
+            in_child(lambda: os._exit(int(rill.ones(10).sum()) - 10))
+        running = False
+        for thread in threads:
+            thread.join()
+    """
+    trace = str(tmp_path / "trace.json")
+    assert_runs_quietly(FORKING + textwrap.dedent(program), "cpu", RILL_TRACE=trace)
+
+
 def test_a_driver_is_refused_after_a_fork(backend: str) -> None:
     skip_the_cpu(backend)
     program = f"""

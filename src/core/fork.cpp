@@ -4,6 +4,8 @@
 
 #include <cstring>
 
+#include "core/trace/trace_log.hpp"
+
 namespace rill::core {
 namespace {
 
@@ -39,16 +41,21 @@ void disable(rill_plugin& table) {
 thread_local int fork_depth = 0;
 
 void before_fork() {
-  if (fork_depth++ == 0) lock_for_fork();
+  if (fork_depth++ > 0) return;
+  lock_for_fork();
+  trace_mutex.lock();
 }
 
 void after_fork_in_parent() {
-  if (--fork_depth == 0) unlock_after_fork(false);
+  if (--fork_depth > 0) return;
+  trace_mutex.unlock();
+  unlock_after_fork(false);
 }
 
 void after_fork_in_child() {
   if (--fork_depth > 0) return;
   for (rill_plugin* table : tables_to_disable()) disable(*table);
+  trace_mutex.unlock();
   unlock_after_fork(true);
 }
 

@@ -32,6 +32,9 @@ class PlanCache {
     dropped.swap(entries_);
   }
 
+  // For a fork to hold.
+  std::mutex& mutex() { return mutex_; }
+
  private:
   using Entries = std::list<std::pair<Key, std::shared_ptr<Plan>>>;
 

@@ -24,7 +24,6 @@ constexpr std::chrono::seconds kExitPatience{2};
 struct TraceLog {
   TraceFile* file;
   SteadyClock::time_point origin = SteadyClock::now();
-  std::mutex mutex;
   std::vector<TraceTrack*> tracks;
   int devices = 0;
 
@@ -99,7 +98,7 @@ void write_all_spans(TraceTrack& track, SteadyClock::time_point deadline) {
 void finish_trace() {
   TraceLog& log = trace_log();
   if (!log.file->is_ours()) return;
-  const std::lock_guard lock(log.mutex);
+  const std::lock_guard lock(trace_mutex);
   const auto deadline = SteadyClock::now() + kExitPatience;
   // A driver's thread_local objects are gone on the exiting thread, so another calls it.
   std::async(std::launch::async | std::launch::deferred, [&] {
@@ -114,7 +113,7 @@ bool is_tracing() { return trace_log().file != nullptr; }
 
 TraceClock* begin_trace_device(const rill_plugin& plugin, const std::string& label) {
   TraceLog& log = trace_log();
-  const std::lock_guard lock(log.mutex);
+  const std::lock_guard lock(trace_mutex);
   // Again for each device: handlers run newest first, and this must precede its driver's.
   static_cast<void>(std::atexit(finish_trace));
   write_name("process_name", ++log.devices, 0, printable(label, 200));
@@ -123,7 +122,7 @@ TraceClock* begin_trace_device(const rill_plugin& plugin, const std::string& lab
 
 TraceTrack* begin_trace_track(TraceClock& clock, rill_plugin_stream* stream, const char* kind) {
   TraceLog& log = trace_log();
-  const std::lock_guard lock(log.mutex);
+  const std::lock_guard lock(trace_mutex);
   if (clock.streams == 0 && clock.plugin.event_record(stream, true, &clock.anchor) == RILL_OK) {
     clock.plugin.event_synchronize(clock.anchor);
     clock.anchor_microseconds = log.microseconds_now();
@@ -135,14 +134,14 @@ TraceTrack* begin_trace_track(TraceClock& clock, rill_plugin_stream* stream, con
 
 void end_trace_track(TraceTrack* track) {
   TraceLog& log = trace_log();
-  const std::lock_guard lock(log.mutex);
+  const std::lock_guard lock(trace_mutex);
   write_all_spans(*track, {});
   std::erase(log.tracks, track);
   delete track;
 }
 
 void add_trace_span(TraceTrack& track, TraceSpan span) {
-  const std::lock_guard lock(trace_log().mutex);
+  const std::lock_guard lock(trace_mutex);
   track.spans.push_back(std::move(span));
   while (!track.spans.empty() && span_is_done(track)) write_oldest_span(track, true);
 }

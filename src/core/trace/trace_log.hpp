@@ -5,9 +5,13 @@
 #include <rill/plugin.h>
 
 #include <deque>
+#include <mutex>
 #include <string>
 
 namespace rill::core {
+
+// Guards all of the trace's state. Taken after the engine lock, and before any of a plugin's.
+inline constinit std::mutex trace_mutex;
 
 struct TraceSpan {
   const char* category;

@@ -28,21 +28,20 @@ class Observations {
  public:
   // Its plugin is NULL if it is not there.
   Observed find(const void* handle) {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(trace_mutex);
     const auto found = by_handle_.find(handle);
     return found == by_handle_.end() ? Observed{} : found->second;
   }
   void add(const void* handle, const Observed& value) {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(trace_mutex);
     by_handle_[handle] = value;
   }
   Observed remove(const void* handle) {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(trace_mutex);
     return by_handle_.extract(handle).mapped();
   }
 
  private:
-  std::mutex mutex_;
   std::map<const void*, Observed> by_handle_;
 };
 

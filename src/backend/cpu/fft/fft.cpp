@@ -1,5 +1,7 @@
 #include "cpu/fft/fft.hpp"
 
+#include <pthread.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -87,6 +89,10 @@ PlanCache<PlanKey, FftPlan>& plan_cache() {
   static auto* const cache = new PlanCache<PlanKey, FftPlan>;
   return *cache;
 }
+
+void unlock_plan_cache() { plan_cache().mutex().unlock(); }
+[[maybe_unused]] const int kPlanCacheForkHandlers =
+    pthread_atfork([] { plan_cache().mutex().lock(); }, unlock_plan_cache, unlock_plan_cache);
 
 }  // namespace
 
