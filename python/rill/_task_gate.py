@@ -16,9 +16,14 @@ class _Gate:
     """Also keeps other threads from queueing more meanwhile."""
 
     def __init__(self) -> None:
+        self.submissions = 0
         self._devices: set[Device] = set()
         self._exiting_thread: int | None = None
         self._open_anew()
+        atexit.register(self._close_for_exit)  # the first task may come from an exit handler
+
+    def _register(self) -> None:
+        """Hooks run newest first, and a task may need what an older one locks or removes."""
         atexit.register(self._close_for_exit)
         os.register_at_fork(
             before=self._close_for_fork,
@@ -29,16 +34,17 @@ class _Gate:
     def _open_anew(self) -> None:
         self._changed = threading.Condition()
         self._submitters: list[int] = []
-        self._forks = 0
+        self._forkers: list[int] = []
 
     def _reopen(self) -> None:
         with self._changed:
-            self._forks -= 1
+            # The hooks may have been registered in the middle of this fork.
+            self._forkers = [each for each in self._forkers if each != threading.get_ident()]
             self._changed.notify_all()
 
     def _close_for_fork(self) -> None:
         with self._changed:
-            self._forks += 1
+            self._forkers.append(threading.get_ident())
         self._finish()
 
     def _close_for_exit(self) -> None:
@@ -56,21 +62,25 @@ class _Gate:
 
     @contextlib.contextmanager
     def submitting(self, device: Device) -> Iterator[None]:
-        """Surrounds the submission of a task."""
+        """Surrounds the submission of a task, or the replay of one."""
         thread = threading.get_ident()
         with self._changed:
-            self._changed.wait_for(lambda: self._forks == 0 or thread in self._submitters)
+            if thread not in self._submitters and thread not in self._forkers:
+                self._changed.wait_for(lambda: not self._forkers)
             if self._exiting_thread not in (None, thread):
                 raise RuntimeError("Python is exiting, so a task could no longer run")
+            if not self._devices:
+                self._register()
             self._devices.add(device)
             self._submitters.append(thread)
+            self.submissions += 1
         try:
             yield
         finally:
             with self._changed:
                 self._submitters.remove(thread)
                 self._changed.notify_all()
-        if self._exiting_thread == thread:
+        if thread == self._exiting_thread or thread in self._forkers:
             synchronize(device)
 
 

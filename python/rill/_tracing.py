@@ -6,7 +6,9 @@ from collections.abc import Callable
 from typing import Any, Unpack
 
 from . import _core
+from ._devices import Device
 from ._streams import Stream, current_stream
+from ._task_gate import gate
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 
@@ -16,11 +18,16 @@ class Graph:
 
     def __init__(self, handle: _core.Handle, outputs: tuple[Array, ...]) -> None:
         self._handle = handle
+        self._task_device: Device | None = None  # if it may have recorded a task
         self.outputs = outputs
 
     def replay(self, *, stream: Stream | None = None) -> tuple[Array, ...]:
         """Queues the work on its inputs' current contents, and returns `outputs`."""
-        _core.graph_replay(self._handle.value, stream)
+        if self._task_device is None:
+            _core.graph_replay(self._handle.value, stream)
+        else:
+            with gate.submitting(self._task_device):
+                _core.graph_replay(self._handle.value, stream)
         return self.outputs
 
 
@@ -43,6 +50,7 @@ def capture(function: Callable[..., Any], /, *arrays: Array) -> Graph:
             kind = type(array).__name__
             raise TypeError(f"a replay could not follow a {kind}; pass rill.asarray of it")
     stream = current_stream(arrays[0].device if arrays else None)
+    submissions = gate.submissions
     with stream.device:
         _core.capture_begin(stream._handle.value)
         try:
@@ -50,7 +58,10 @@ def capture(function: Callable[..., Any], /, *arrays: Array) -> Graph:
         except BaseException:
             _core.capture_abort(stream._handle.value)
             raise
-        return Graph(_core.capture_end(stream._handle.value), outputs)
+        graph = Graph(_core.capture_end(stream._handle.value), outputs)
+    if gate.submissions != submissions:
+        graph._task_device = stream.device
+    return graph
 
 
 def transform_reduce(

@@ -157,19 +157,24 @@ def test_a_fork_lets_queued_tasks_finish() -> None:
 
 
 @pytest.mark.cpu_only
-def test_fork_and_exit_while_another_thread_submits_tasks() -> None:
-    program = """
+@pytest.mark.parametrize("step", ["queue(x)", "graph.replay()"])
+def test_fork_and_exit_while_another_thread_submits_tasks(step: str) -> None:
+    program = f"""
         import atexit, os, threading, time, warnings
         atexit.register(lambda: rill.submit_task(lambda frame: time.sleep(0.1) or print("last")))
         import rill
         warnings.simplefilter("ignore")
         started = threading.Event()
 
+        def queue(x):
+            rill.submit_task(lambda frame: started.set(), updates=[x])
+
         def submit():
             x = rill.ones(3)
+            graph = rill.capture(queue, x)
             try:
                 while True:
-                    rill.submit_task(lambda frame: started.set(), updates=[x])
+                    {step}
                     time.sleep(0)
             except RuntimeError as error:
                 assert "exiting" in str(error)
@@ -185,6 +190,30 @@ def test_fork_and_exit_while_another_thread_submits_tasks() -> None:
     """
     run = run_python(program, "cpu")
     assert (run.returncode, run.stdout, run.stderr) == (0, "last\n", "")
+
+
+@pytest.mark.cpu_only
+def test_tasks_finish_before_other_modules_prepare_for_fork_or_exit() -> None:
+    program = """
+        import atexit, os, threading, time, warnings
+        os.register_at_fork(before=lambda: rill.submit_task(lambda frame: print("hook")))
+        import rill
+        warnings.simplefilter("ignore")
+        lock = threading.Lock()
+        os.register_at_fork(before=lock.acquire, after_in_parent=lock.release)
+        atexit.register(print, "exit")
+
+        def task(frame):
+            time.sleep(0.1)
+            with lock:
+                print("task")
+
+        rill.submit_task(task)
+        os.wait() if os.fork() else os._exit(0)
+        rill.submit_task(task)
+    """
+    run = run_python(program, "cpu")
+    assert (run.stdout.split(), run.stderr) == (["task", "hook", "task", "exit"], "")
 
 
 def test_a_task_gets_its_stream_and_is_released(backend: str) -> None:
