@@ -201,7 +201,7 @@ def _flatten(nested: Any) -> tuple[list[int], list[Any], set[type]]:
         shape.append(lengths.pop())
         level: list[Any] = []
         for item in items:
-            level += item  # asks for all its room at once, so a vast range fails early
+            level.extend(item)  # asks for all its room at once, so a vast range fails early
         items = level
 
 

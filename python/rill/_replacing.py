@@ -53,8 +53,8 @@ def replacing(path: str) -> Iterator[IO[bytes]]:
     if old:
         # A rename would get past the file's own protection.
         os.close(os.open(path, os.O_WRONLY))
-    path = os.path.realpath(path)
-    folder, mode = os.path.dirname(path), 0o600 if old else 0o666
+    target = os.path.realpath(path)
+    folder, mode = os.path.dirname(target), 0o600 if old else 0o666
     draft = os.path.join(folder, f".rill-{os.urandom(8).hex()}.tmp")
     unnamed = _open_unnamed(folder, mode)
     flags = os.O_CREAT | os.O_EXCL | os.O_WRONLY
@@ -67,8 +67,10 @@ def replacing(path: str) -> Iterator[IO[bytes]]:
             os.fsync(file.fileno())
             if unnamed is not None:
                 _give_name(unnamed, draft)
-        os.replace(draft, path)
-    except BaseException:
+        os.replace(draft, target)
+    except BaseException as error:
+        if isinstance(error, OSError) and error.filename == draft:
+            error.filename = path
         with contextlib.suppress(OSError):
             os.unlink(draft)
         raise

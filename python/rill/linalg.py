@@ -295,11 +295,20 @@ def lstsq(
     empty unless every matrix is tall and of full rank.
     """
     a, b = as_arrays(a, b, options=options)
-    if isinstance(rcond, Real) and not 0 < float(rcond) < 1:
-        rcond = 2.0**-53 if a.device.has_float64 else 2.0**-24
+    where, roundoff = placement(options), 2.0**-53 if a.device.has_float64 else 2.0**-24
+    if isinstance(rcond, Real):
+        rcond = roundoff if rcond <= 0 or float(rcond) >= 1 else rcond
+    elif rcond is not None:
+        rcond = as_arrays(a, rcond, options=options)[1]
+        ends = (
+            _elementwise.less_equal(rcond, 0, **where),
+            _elementwise.greater_equal(rcond, 1, **where),
+        )
+        rcond = _elementwise.where(
+            _elementwise.logical_or(*ends, **where), roundoff, rcond, **where
+        )
     x, residuals, rank, values = _core.lstsq(a, b, None, rcond, options)
     rows, columns = a.shape[-2:]
-    where = placement(options)
     if rows <= columns or _statistics.any(_elementwise.less(rank, columns, **where), **where):
         residuals = _manipulation.reshape(residuals[..., :0], (0,))
     return x, residuals, rank, values

@@ -61,6 +61,8 @@ def test_damaged_and_missing_files(tmp_path: Path) -> None:
         rill.load(io.BytesIO(b"PK and no more"))
     with pytest.raises(FileNotFoundError):
         rill.load(tmp_path / "absent.npy")
+    with pytest.raises(FileNotFoundError, match=r"absent/a\.npz"):
+        rill.savez(tmp_path / "absent/a", [1])
 
 
 @pytest.mark.cpu_only

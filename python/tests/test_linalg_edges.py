@@ -196,7 +196,7 @@ def test_tolerances() -> None:
 def test_numpy_spellings() -> None:
     for dtype, small in (("float32", 1e-17), ("complex128", 1e-17)):
         a, b = np.diag([1, 4 * np.finfo(dtype).eps, small]).astype(dtype), np.ones(3, dtype)
-        for rcond in (-1, 0, 1):
+        for rcond in (-1, 0, 1, np.array(0.0)):
             x, _, rank, _ = linalg.lstsq(a, b, rcond=rcond)
             assert (x.tolist(), int(rank)) == ([1, 1 / a[1, 1], 0], 2)
             assert np.linalg.lstsq(a, b, rcond=rcond)[2] == 2

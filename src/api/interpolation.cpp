@@ -127,7 +127,10 @@ class Sampler {
     if (border_.beyond == RILL_BEYOND_REFLECT || border_.beyond == RILL_BEYOND_MIRROR) {
       places = mirrored(places, x_.shape()[axis]);
     }
-    // Adding a half would round, in float32 where SciPy's float64 does not.
+    // SciPy adds a half in float64, which in a narrower type would round more.
+    if (places.dtype == RILL_FLOAT64) {
+      return op::floor(context_, op::add(context_, places, weak(0.5)));
+    }
     const Array whole = op::floor(context_, places);
     const Array is_past =
         op::greater_equal(context_, op::subtract(context_, places, whole), weak(0.5));
