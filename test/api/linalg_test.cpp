@@ -103,7 +103,8 @@ RILL_TEST(Linalg, TakesFewKernelsForAnyBatch) {
   };
   // Batched cuBLAS takes a table of addresses for each operand.
   expect_kernels(on_cpu() ? 4 : 5, [&] { eval(cholesky(x)); });
-  expect_kernels(on_cpu() ? 4 : 6, [&] { eval(inv(x)); });
+  // The guard against tiny pivots takes a copy of each, and a kernel.
+  expect_kernels(on_cpu() ? 4 : 9, [&] { eval(inv(x)); });
 }
 
 RILL_TEST(Linalg, RefusesBadArguments) {

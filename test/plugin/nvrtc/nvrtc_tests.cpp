@@ -199,7 +199,7 @@ TEST(nvrtc_decompositions, every_type) {
        {std::pair{RILL_FLOAT32, 9}, {RILL_FLOAT64, 1}, {RILL_COMPLEX64, 8}, {RILL_COMPLEX128, 3}}) {
     rill_plugin_decompose work{.batches = 9, .m = n, .n = n, .k = n == 8 ? 0 : n, .dtype = dtype};
     backend::cuda::guard_matrices(launcher, work);
-    backend::cuda::redo_for_tiny_pivots(launcher, work, nullptr, nullptr);
+    backend::cuda::redo_for_tiny_pivots(launcher, work, nullptr, nullptr, true);
     for (const int kind : {RILL_DECOMPOSE_EIGH, RILL_DECOMPOSE_SVD}) {
       work.kind = kind;
       backend::cuda::jacobi(launcher, work);

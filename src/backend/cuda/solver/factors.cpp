@@ -128,14 +128,14 @@ void lu(const Job& job) {
   } else {
     lu_in_turn(job);
   }
-  redo_for_tiny_pivots(job.stream.launcher, job.work, original_a, original_b);
+  redo_for_tiny_pivots(job.stream.launcher, job.work, original_a, original_b, is_batched(job));
 }
 
 void solve_triangular(const Job& job) {
   if (job.work.has_unit_diagonal != 0) return substitute(job);
   void* original_b = keep_original(job, job.b);
   substitute(job);
-  redo_for_tiny_pivots(job.stream.launcher, job.work, nullptr, original_b);
+  redo_for_tiny_pivots(job.stream.launcher, job.work, nullptr, original_b, is_batched(job));
 }
 
 void qr(const Job& job) {

@@ -1,6 +1,7 @@
 #include "cuda/solver/pivot_guard.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "common/dtype.hpp"
 #include "common/math/table.hpp"
@@ -12,8 +13,7 @@ namespace {
 constexpr const char* kRedo = R"(
 typedef long long Index;
 struct Number { Real part[kParts]; };
-struct Parameters { Index m, n, k; int factorises, is_upper; };
-constexpr Real kLeastPivot = sizeof(Real) == 4 ? 0x1p-126 : 0x1p-1022;
+struct Parameters { Index m, n, k; int factorises, is_upper; double least, most; };
 
 __device__ Real re(Number x) { return x.part[0]; }
 __device__ Real im(Number x) { return kParts == 2 ? x.part[kParts - 1] : 0; }
@@ -106,7 +106,11 @@ rill_kernel(Number* a, Number* b, const Number* original_a, const Number* origin
   for (Index i = threadIdx.x; i < rank; i += blockDim.x) {
     const Number pivot = a[i * (p.m + 1)];
     // The overflow may have spread over the pivot that caused it.
-    is_suspect |= is_finite(pivot) ? size(pivot) > 0 && size(pivot) < kLeastPivot : p.factorises;
+    is_suspect |= !is_finite(pivot) ? p.factorises
+                                    : size(pivot) > 0 && (size(pivot) < p.least || size(pivot) > p.most);
+    if (!p.factorises || size(pivot) != 0) continue;
+    // A tiny pivot may have been passed over for a zero.
+    for (Index below = i; below < p.m; ++below) is_suspect |= size(a[i * p.m + below]) != 0;
   }
   if (!__syncthreads_or(is_suspect)) return;
   if (p.factorises) {
@@ -128,20 +132,25 @@ rill_kernel(Number* a, Number* b, const Number* original_a, const Number* origin
 struct RedoParameters {
   int64_t m, n, k;
   int32_t factorises, is_upper;
+  double least, most;
 };
 
 }  // namespace
 
 void redo_for_tiny_pivots(gpu::Launcher& launcher, const rill_plugin_decompose& work,
-                          void* original_a, void* original_b) {
+                          void* original_a, void* original_b, bool is_batched) {
   const std::function<std::string()> source = [&] {
     return std::string("typedef ") +
            (math::part_of(work.dtype) == RILL_FLOAT32 ? "float" : "double") +
            " Real; constexpr int kParts = " + (math::is_complex(work.dtype) ? "2;" : "1;") + kRedo;
   };
   const std::array buffers = {work.a, work.b, original_a, original_b, work.values, work.status};
-  const RedoParameters parameters{
-      work.m, work.n, work.k, work.kind != RILL_DECOMPOSE_TRIANGULAR_SOLVE ? 1 : 0, work.is_upper};
+  RedoParameters parameters{work.m, work.n, work.k,
+                            work.kind != RILL_DECOMPOSE_TRIANGULAR_SOLVE ? 1 : 0, work.is_upper};
+  const double least = math::part_of(work.dtype) == RILL_FLOAT32 ? 0x1p-126 : 0x1p-1022;
+  const bool squares = is_batched && math::is_complex(work.dtype);
+  parameters.least = squares ? std::sqrt(least) * 256 : least;
+  parameters.most = squares ? 1 / parameters.least : HUGE_VAL;
   launcher.launch({std::string("pivot guard ") + dtype_name(work.dtype), source, work.batches,
                    work.m <= 64 ? 32 : 512, buffers, std::as_bytes(std::span(&parameters, 1))});
 }

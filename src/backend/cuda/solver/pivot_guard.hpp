@@ -1,5 +1,6 @@
 // cuSOLVER and cuBLAS multiply by a pivot's reciprocal, which overflows if the pivot is subnormal.
-// So a kernel looks at each matrix's pivots afterwards, and works such a matrix again by division.
+// Batched cuBLAS also goes wrong where a complex pivot's square is out of range. So a kernel looks
+// at each matrix's pivots afterwards, and works such a matrix again by division.
 #pragma once
 
 #include "common/backend.hpp"
@@ -10,6 +11,6 @@ namespace rill::backend::cuda {
 // For LU, SOLVE and TRIANGULAR_SOLVE. The originals are copies of those of a and b that it
 // replaces.
 void redo_for_tiny_pivots(gpu::Launcher& launcher, const rill_plugin_decompose& work,
-                          void* original_a, void* original_b);
+                          void* original_a, void* original_b, bool is_batched);
 
 }  // namespace rill::backend::cuda
