@@ -241,7 +241,7 @@ def test_the_kernel_cache_is_shared_private_and_free_of_the_users_text(
     [
         (lambda x: rill.add(x, 1, out=x), [20003, 20002, 20001]),
         (lambda x: rill.sort(x, out=x), [0, 1, 2]),
-        (lambda x: rill.submit_task(id, reads=[x]), [2, 1, 0]),
+        (lambda x: rill.submit_task(id, reads=[x], host=True), [2, 1, 0]),
     ],
     ids=["fused", "sort", "task"],
 )

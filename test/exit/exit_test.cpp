@@ -40,11 +40,13 @@ bool exit_from_another_thread() {
 }  // namespace
 
 RILL_TEST(Exit, FinishesQueuesFromALiveThread) {
+  if (backend_name() != "opencl") GTEST_SKIP() << "only OpenCL's driver is wrapped";
   expect_clean_exit(&use_driver, "clFinish at exit");
   expect_clean_exit(&exit_from_another_thread, "clFinish at exit");
 }
 
 RILL_TEST(Exit, FinishesTheTraceFromALiveThread) {
+  if (backend_name() != "opencl") GTEST_SKIP() << "only OpenCL's driver is wrapped";
   setenv("RILL_TRACE", "/dev/null", 1);
   expect_clean_exit(&use_driver, "clGetEventInfo at exit");
   unsetenv("RILL_TRACE");
