@@ -7,7 +7,10 @@ from __future__ import annotations
 
 import argparse
 import math
+import os
+import shutil
 import struct
+import tempfile
 import zlib
 from pathlib import Path
 
@@ -77,6 +80,21 @@ def png(pixels: rill.Array) -> bytes:
     )
 
 
+def save(path: Path, content: bytes) -> None:
+    """The old picture stays until the new one is whole."""
+    # A pipe takes the bytes as they come, and a read-only file refuses them.
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("picture", nargs="?", type=Path, default="shear_layers.png")
@@ -91,7 +109,7 @@ def main() -> None:
     start = shear_layers(given.size, thickness=math.pi / 15)
     # As little viscosity as the grid can resolve.
     end = advance(start, viscosity=20 / given.size**2, duration=given.time)
-    given.picture.write_bytes(png(colors(end)))
+    save(given.picture, png(colors(end)))
     before, after = (float((field**2).mean()) / 2 for field in (start, end))
     print(f"enstrophy went from {before:.6f} to {after:.6f} on {end.device}; see {given.picture}")
 

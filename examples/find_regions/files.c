@@ -1,10 +1,13 @@
 #include "files.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <math.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "pgm.h"
 #include "steps.h"
@@ -66,6 +69,33 @@ static rill_array palette(int64_t count) {
   return *result;
 }
 
+/* Closes the file. NULL, or why it failed. */
+static const char* write_png(FILE* file, png_image* png, const uint8_t* pixels) {
+  if (file == NULL) return strerror(errno);
+  const bool is_written = png_image_write_to_stdio(png, file, 0, pixels, 0, NULL);
+  if (fclose(file) != 0) return strerror(errno);
+  return is_written ? NULL : png->message;
+}
+
+/* The old picture stays until the new one is whole. A pipe or a device is written to directly. */
+static const char* save_png(const char* path, png_image* png, const uint8_t* pixels) {
+  struct stat old;
+  char resolved[PATH_MAX];
+  char draft[PATH_MAX + 32];
+  const bool exists = stat(path, &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) return write_png(fopen(path, "wb"), png, pixels);
+  if (exists && (access(path, W_OK) != 0 || !realpath(path, resolved))) return strerror(errno);
+  const char* target = exists ? resolved : path;
+  snprintf(draft, sizeof draft, "%s.%d", target, (int)getpid());
+  FILE* file = fopen(draft, "wbx");
+  if (file == NULL) return strerror(errno);
+  const char* failure = write_png(file, png, pixels);
+  if (!failure && ((exists && chmod(draft, old.st_mode) != 0) || rename(draft, target) != 0))
+    failure = strerror(errno);
+  if (failure) remove(draft);
+  return failure;
+}
+
 void write_regions(const char* path, rill_array labels, int64_t count) {
   rill_array* coloured = temporary();
   check(rill_take(coloured, palette(count), labels, 0, RILL_INDEX_RAISE, NULL));
@@ -79,10 +109,7 @@ void write_regions(const char* path, rill_array labels, int64_t count) {
                    .width = (png_uint_32)length(labels, 1),
                    .height = (png_uint_32)length(labels, 0),
                    .format = PNG_FORMAT_RGB};
-  /* Not png_image_write_to_file, which deletes the path if it fails. */
-  FILE* file = fopen(path, "wb");
-  if (file == NULL) stop(path, strerror(errno));
-  if (!png_image_write_to_stdio(&png, file, 0, pixels, 0, NULL)) stop(path, png.message);
-  if (fclose(file) != 0) stop(path, strerror(errno));
+  const char* failure = save_png(path, &png, pixels);
+  if (failure) stop(path, failure);
   free(pixels);
 }

@@ -1,5 +1,5 @@
-/* The file is read before the pixels get memory, so no header can ask for more than it could fill.
- */
+/* Nothing is allocated until the header is checked against the file's size. A pipe has no size, so
+ * it is read to its end and checked then. */
 #include "pgm.h"
 
 #include <ctype.h>
@@ -15,7 +15,8 @@ enum { kMostHeaderBytes = 1 << 20 };
 typedef struct {
   Pgm* image;
   FILE* file;
-  unsigned char* start;
+  unsigned char* whole_file; /* once there is more to read than a header could fill */
+  const unsigned char* start;
   const unsigned char* at;
   const unsigned char* end;
 } Reader;
@@ -37,20 +38,47 @@ static int read_format(FILE* file) {
   return first == 'P' && (second == '2' || second == '5') ? second : 0;
 }
 
-/* Goes on until the file ends or the reader holds `wanted` bytes. */
-static bool read_more(Reader* reader, size_t wanted) {
+static bool read_start(Reader* reader) {
+  static unsigned char start[kMostHeaderBytes];
+  reader->start = reader->at = start;
+  reader->end = start + fread(start, 1, sizeof start, reader->file);
+  return !ferror(reader->file) || refuse(reader->image, "%s", strerror(errno));
+}
+
+static bool read_rest(Reader* reader) {
   const ptrdiff_t place = reader->at - reader->start;
-  for (size_t size = (size_t)(reader->end - reader->start); size < wanted && !feof(reader->file);) {
-    const size_t capacity = size == 0 ? 1 << 16 : 2 * size;
-    unsigned char* grown = realloc(reader->start, capacity);
+  while (!feof(reader->file)) {
+    const size_t size = (size_t)(reader->end - reader->start);
+    unsigned char* grown = realloc(reader->whole_file, 2 * size);
     if (grown == NULL) return refuse(reader->image, "%s", strerror(errno));
-    size += fread(grown + size, 1, capacity - size, reader->file);
-    reader->start = grown;
+    if (reader->whole_file == NULL) memcpy(grown, reader->start, size);
+    reader->start = reader->whole_file = grown;
     reader->at = grown + place;
-    reader->end = grown + size;
+    reader->end = grown + size + fread(grown + size, 1, size, reader->file);
     if (ferror(reader->file)) return refuse(reader->image, "%s", strerror(errno));
   }
   return true;
+}
+
+/* -1 if the file cannot tell. */
+static int64_t unread_bytes(FILE* file) {
+  if (feof(file)) return 0;
+  const long place = ftell(file);
+  if (place < 0 || fseek(file, 0, SEEK_END) != 0) return -1;
+  const long size = ftell(file);
+  return fseek(file, place, SEEK_SET) == 0 ? size - place : -1;
+}
+
+/* Passes a file whose size is not known yet. */
+static bool may_hold(const Reader* reader, int64_t least_bytes) {
+  const int64_t unread = unread_bytes(reader->file);
+  /* Less the blank that ends the header. */
+  const int64_t bytes = reader->at == reader->end ? 0 : reader->end - reader->at - 1 + unread;
+  return unread < 0 || bytes >= least_bytes ||
+         refuse(reader->image,
+                "the header promises %" PRId64 " x %" PRId64 " pixels, but only %" PRId64
+                " bytes follow",
+                reader->image->columns, reader->image->rows, bytes);
 }
 
 static void skip_comment(Reader* reader) {
@@ -116,7 +144,7 @@ static bool read_binary(Reader* reader, int64_t count, int64_t maximum) {
 
 static bool read_header(Reader* reader, int64_t* maximum) {
   Pgm* image = reader->image;
-  if (!read_more(reader, kMostHeaderBytes)) return false;
+  if (!read_start(reader)) return false;
   const bool is_valid = read_number(reader, "the width", 1, INT32_MAX, &image->columns) &&
                         read_number(reader, "the height", 1, INT32_MAX, &image->rows) &&
                         read_number(reader, "the maximum", 1, UINT16_MAX, maximum);
@@ -128,18 +156,15 @@ static bool read_header(Reader* reader, int64_t* maximum) {
 static bool read_image(Reader* reader, bool is_binary) {
   Pgm* image = reader->image;
   int64_t maximum = 0;
-  if (!read_header(reader, &maximum) || !read_more(reader, SIZE_MAX)) return false;
+  if (!read_header(reader, &maximum)) return false;
   const int64_t count = image->rows * image->columns;
   const int64_t least_bytes = is_binary && maximum > UINT8_MAX ? 2 * count : count;
+  if (!may_hold(reader, least_bytes) || !read_rest(reader) || !may_hold(reader, least_bytes))
+    return false;
   /* One blank ends the header, or two if they are a Windows line end and a byte is to spare. */
   if (reader->end - reader->at > least_bytes + 1 && memcmp(reader->at, "\r\n", 2) == 0)
     ++reader->at;
-  if (reader->at < reader->end) ++reader->at;
-  if (reader->end - reader->at < least_bytes) {
-    return refuse(image,
-                  "the header promises %" PRId64 " x %" PRId64 " pixels, but only %td bytes follow",
-                  image->columns, image->rows, reader->end - reader->at);
-  }
+  ++reader->at;
   image->samples = malloc((size_t)count * sizeof *image->samples);
   if (image->samples == NULL) return refuse(image, "no memory for %" PRId64 " pixels", count);
   if (!(is_binary ? read_binary : read_ascii)(reader, count, maximum)) return false;
@@ -157,7 +182,7 @@ bool read_pgm(Pgm* image, FILE* file) {
     return refuse(image, "neither a .npy file nor a grey PGM, which starts with P2 or P5 in ASCII");
   Reader reader = {.image = image, .file = file};
   const bool is_read = read_image(&reader, format == '5');
-  free(reader.start);
+  free(reader.whole_file);
   if (!is_read) {
     free(image->samples);
     image->samples = NULL;

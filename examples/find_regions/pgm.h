@@ -11,5 +11,6 @@ typedef struct {
   char error[200];
 } Pgm;
 
-/* Reads the file's first image. On failure there are no samples, and `error` says why. */
+/* Reads the file's first image. On failure there are no samples, and `error` says why.
+ * One thread at a time may call it. */
 bool read_pgm(Pgm* image, FILE* file);

@@ -2,6 +2,7 @@
 
 import importlib.util
 import math
+import resource
 import sys
 import zlib
 from pathlib import Path
@@ -62,6 +63,26 @@ def test_shear_layers(tmp_path: Path) -> None:
     picture = (tmp_path / "flow.png").read_bytes()
     rows = np.frombuffer(zlib.decompress(picture.partition(b"IDAT")[2]), np.uint8).reshape(32, -1)
     assert_array_equal(rows[:, 1:].reshape(32, 32, 3), twin.colors(wanted))
+
+
+@pytest.mark.cpu_only
+def test_a_picture_is_replaced_whole_or_not_at_all(tmp_path: Path) -> None:
+    picture, link = tmp_path / "flow.png", tmp_path / "link.png"
+    picture.write_bytes(b"old")
+    picture.chmod(0o640)
+    link.symlink_to(picture)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (16, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            run("shear_layers", link, "--size", 8, "--time", 0)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert picture.read_bytes() == b"old"
+    run("shear_layers", link, "--size", 8, "--time", 0)
+    assert picture.read_bytes().startswith(b"\x89PNG")
+    assert picture.stat().st_mode & 0o777 == 0o640
+    assert set(tmp_path.iterdir()) == {picture, link}
 
 
 @pytest.mark.cpu_only

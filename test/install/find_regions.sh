@@ -48,6 +48,8 @@ for image in long.pgm windows.pgm deep.pgm ascii.pgm array.npy; do
   expect "$("$program" $image same.png --sigma 1.5 --threshold 120)" "$wanted"
   cmp same.png wanted.png
 done
+ln -s /dev/fd/3 pipe.png
+"$program" <(cat long.pgm) pipe.png --sigma 1.5 --threshold 120 3>&1 >/dev/null | cmp - wanted.png
 IFS=, read -ra required <<<"${RILL_TEST_BACKENDS:-cpu}"
 for backend in "${required[@]}"; do
   expect "$(RILL_BACKEND=$backend "$program" binary.pgm same.png --sigma 1.5 --threshold 120)" "$wanted"
@@ -58,6 +60,23 @@ expect "$("$program" binary.pgm out.png --sigma 0 --diagonal)" "regions: 2"
 expect "$("$program" binary.pgm out.png --sigma 0 --dark)" "regions: 1"
 { printf 'P2 40 24 9\n' && scene '%s ' 7 7; } >flat.pgm
 expect "$("$program" flat.pgm out.png --background 20)" "regions: 0"
+
+# A picture is replaced whole or not at all.
+mkdir pictures
+echo old >pictures/old.png
+chmod 640 pictures/old.png
+ln -s old.png pictures/link.png
+expect "$(trap '' XFSZ && ulimit -f 0 && "$program" binary.pgm pictures/link.png 2>&1)" "too large"
+expect "$(cat pictures/old.png)" old
+"$program" binary.pgm pictures/link.png --sigma 1.5 --threshold 120 >/dev/null
+cmp pictures/old.png wanted.png
+expect "$(stat -c %a pictures/old.png) $(echo pictures/*)." "640 pictures/link.png pictures/old.png."
+
+# A file that is too short is refused unread, even if it is larger than the memory.
+printf 'P5 99999 99999 255\n' >short.pgm
+truncate --size +8000000000 short.pgm
+expect "$(ulimit -v 4000000 && "$program" short.pgm bad.png 2>&1)" "only 8000000000 bytes follow"
+expect "$("$program" <(head -c 3000019 short.pgm) bad.png 2>&1)" "only 3000000 bytes follow"
 
 expect_refusal '' "P2 or P5"
 expect_refusal 'P6 1 1 255\nabc' "P2 or P5"
