@@ -25,6 +25,7 @@ std::vector<Backend*>* list_backends() {
 
 const std::vector<Device*>& Backend::try_devices() {
   if (loaded_) return devices_;
+  loading_.begin(name_);
   {
     const Unlocked unlocked;
     std::call_once(load_once_, [this] {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/plugin_loader.hpp"
+#include "core/set_up.hpp"
 
 namespace rill::core {
 
@@ -31,6 +32,7 @@ class Backend {
 
  private:
   std::string name_;
+  SetUp loading_;
   std::once_flag load_once_;
   std::optional<LoadedPlugin> plugin_;
   std::string reason_;

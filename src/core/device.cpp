@@ -28,6 +28,8 @@ void Device::report(rill_status status) const {
 }
 
 void Device::open_now() {
+  refuse_if_lost_to_fork(*this);
+  opening_.begin(label_);
   {
     const Unlocked unlocked;
     const std::lock_guard lock(open_mutex_);

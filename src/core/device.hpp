@@ -9,6 +9,7 @@
 
 #include "core/list.hpp"
 #include "core/memory.hpp"
+#include "core/set_up.hpp"
 #include "core/stream.hpp"
 
 namespace rill::core {
@@ -95,6 +96,7 @@ class Device : public Object {
   std::string label_;
   const rill_plugin& plugin_;
   rill_plugin_device_info info_;
+  SetUp opening_;
   std::mutex open_mutex_;
   rill_plugin_device* native_ = nullptr;
   rill_plugin_stream* own_native_ = nullptr;

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <fstream>
+#include <semaphore>
 #include <thread>
 
 #include "support/process.hpp"
@@ -80,6 +81,37 @@ TEST(CpuProcess, AForkLosesNoWorkThatAnotherThreadQueuedMeanwhile) {
       if (wait(&status) < 0 || status != 0) return false;
     }
     return true;
+  });
+}
+
+TEST(CpuProcess, AForksChildRefusesWhatAnotherThreadWasSettingUp) {
+  expect_clean_exit([] {
+    setenv("RILL_BACKEND", "cpu", 1);
+    static std::binary_semaphore paused{0};
+    static std::binary_semaphore resumed{0};
+    // The first call lets go of the lock to load the backend, and then to open the device.
+    const std::jthread first_user([] {
+      static int pauses = 0;
+      const rill_blocking_hooks hooks{sizeof hooks, nullptr,
+                                      [](void* context) {
+                                        if (++pauses > 2) return context;
+                                        paused.release();
+                                        resumed.acquire();
+                                        return context;
+                                      },
+                                      [](void* /*context*/, void* /*entered*/) {}};
+      check(rill_set_thread_blocking_hooks(&hooks));
+      ones({});
+    });
+    bool refused = true;
+    for (const char* reason : {"setting up cpu when", "setting up cpu:0 when"}) {
+      paused.acquire();
+      if (fork() == 0) _exit(EXPECT_ERROR(ones({}), RILL_ERROR_UNAVAILABLE, reason) ? 0 : 1);
+      int status = 0;
+      refused &= wait(&status) > 0 && status == 0;
+      resumed.release();
+    }
+    return refused && item<int>(ones({})) == 1;
   });
 }
 
