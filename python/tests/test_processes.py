@@ -123,6 +123,7 @@ def test_a_fork_while_other_threads_are_traced(tmp_path: Path) -> None:
                         rill.add(x, 1, out=x)
                     rill.synchronize()
 
+        rill.synchronize()  # a child cannot use a backend that was being set up
         running, threads = True, [threading.Thread(target=add, daemon=True) for _ in range(2)]
         for thread in threads:
             thread.start()
@@ -135,6 +136,27 @@ def test_a_fork_while_other_threads_are_traced(tmp_path: Path) -> None:
     """
     trace = str(tmp_path / "trace.json")
     assert_runs_quietly(FORKING + textwrap.dedent(program), "cpu", RILL_TRACE=trace)
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("first_use", ["x @ x", "rill.linalg.inv(x)"])
+def test_a_fork_while_another_thread_loads_openblas(first_use: str) -> None:
+    program = f"""
+        def use():
+            with rill.Stream():
+                x = rill.eye(200)
+                assert int(({first_use}).sum()) == 200
+
+        rill.synchronize()
+        thread = threading.Thread(target=use)
+        thread.start()
+        while thread.is_alive() and "/libopenblas" not in open("/proc/self/maps").read():
+            pass
+        in_child(use)
+        thread.join()
+    """
+    for _ in range(4):  # a try may miss the load
+        assert_runs_quietly(FORKING + textwrap.dedent(program), "cpu")
 
 
 def test_a_driver_is_refused_after_a_fork(backend: str) -> None:

@@ -1,7 +1,10 @@
 #include "cpu/stream.hpp"
 
+#include <pthread.h>
+
 #include <chrono>
 #include <initializer_list>
+#include <mutex>
 #include <utility>
 
 #include "common/program_copy.hpp"
@@ -24,6 +27,19 @@ constexpr int64_t kStepsPerPoint = 32;
 constexpr int64_t kStepsPerChoice = 4;
 
 using Clock = std::chrono::steady_clock;
+
+// Planning comes before the queue, which a fork drains, and its first time may load OpenBLAS or
+// pick kernels. A child would wait for ever for the rest of that, so a fork waits for it instead.
+constinit std::mutex planning_mutex;
+void unlock_planning() { planning_mutex.unlock(); }
+[[maybe_unused]] const int kForkHandlers =
+    pthread_atfork([] { planning_mutex.lock(); }, unlock_planning, unlock_planning);
+
+template <class Request>
+int64_t plan_workspace(const Request& request) {
+  const std::lock_guard lock(planning_mutex);
+  return workspace_bytes(request);
+}
 
 struct QueuePoint {
   std::shared_ptr<WorkQueue> queue;
@@ -138,7 +154,7 @@ void CpuStream::run(const rill_program& program, const Workspace& /*workspace*/)
 }
 
 void CpuStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
-  void* scratch = take(workspace, workspace_bytes(sort));
+  void* scratch = take(workspace, plan_workspace(sort));
   submit(product({kStepsPerPoint, sort.rows, sort.length}),
          [sort, scratch] { run_sort(sort, scratch); });
   ++counters_.kernels_launched;
@@ -151,28 +167,30 @@ void CpuStream::choose(const rill_plugin_choose& choose, const Workspace& /*work
 }
 
 void CpuStream::filter(const rill_plugin_filter& filter, const Workspace& workspace) {
-  void* scratch = take(workspace, workspace_bytes(filter));
+  void* scratch = take(workspace, plan_workspace(filter));
   submit(product({filter.batches}) * product(filter.result_shape, 3) * product(filter.window, 3),
          [filter, scratch] { run_filter(filter, scratch); });
   ++counters_.kernels_launched;
 }
 
 void CpuStream::label(const rill_plugin_label& label, const Workspace& workspace) {
-  void* scratch = take(workspace, workspace_bytes(label));
+  void* scratch = take(workspace, plan_workspace(label));
   submit(kStepsPerPoint * product(label.shape, std::size(label.shape)),
          [label, scratch] { run_label(label, scratch); });
   ++counters_.kernels_launched;
 }
 
 void CpuStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
-  void* scratch = take(workspace, workspace_bytes(matmul));
+  void* scratch = take(workspace, plan_workspace(matmul));
   submit(product({matmul.batches, matmul.m, matmul.n, matmul.k}),
          [matmul, scratch] { run_matmul(matmul, scratch); });
   ++counters_.kernels_launched;
 }
 
 void CpuStream::decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) {
+  std::unique_lock planning(planning_mutex);
   std::shared_ptr<const Decomposition> plan = plan_decomposition(decompose);
+  planning.unlock();
   void* scratch = take(workspace, plan->workspace_bytes());
   submit(product({decompose.batches, decompose.m, decompose.n, decompose.n + decompose.k}),
          [plan = std::move(plan), scratch] { plan->run(scratch); });
