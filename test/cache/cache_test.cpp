@@ -3,6 +3,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
+#include <chrono>
 #include <deque>
 #include <filesystem>
 #include <fstream>
@@ -25,6 +27,7 @@ class TextCompiler final : public Compiler {
   std::string identity() const override { return name; }
   std::string compile(const std::string& source) override {
     if (source == "bad") throw Error(RILL_ERROR_BACKEND, "does not compile");
+    std::this_thread::sleep_for(delay);
     return name + " made " + source;
   }
   void* load(const std::string& binary) override {
@@ -32,8 +35,11 @@ class TextCompiler final : public Compiler {
     if (std::exchange(refuses_next, false)) throw Error(RILL_ERROR_BACKEND, "refused");
     return &loaded_.emplace_back(binary);
   }
+  bool needs_turns() const override { return takes_turns; }
 
   std::string name = "v1";
+  bool takes_turns = false;
+  std::chrono::milliseconds delay{0};
   bool refuses_next = false;
 
  private:
@@ -243,6 +249,21 @@ TEST_F(Cache, SurvivesALimitOnFileSize) {
   };
   EXPECT_EXIT(store_under_limit(), testing::ExitedWithCode(0), "");
   EXPECT_TRUE(files().empty());
+}
+
+TEST_F(Cache, ThoseWhoTakeTurnsCompileAKernelOnce) {
+  std::array<Kernels, 2> users;
+  std::vector<std::jthread> threads;
+  for (Kernels& user : users) {
+    user.compiler.takes_turns = true;
+    user.compiler.delay = std::chrono::milliseconds(100);
+    threads.emplace_back([&user] {
+      EXPECT_THROW(user.find("other", "bad"), Error);
+      EXPECT_EQ(user.find("key", "a"), "v1 made a");
+    });
+  }
+  threads.clear();
+  EXPECT_EQ(users[0].counters.kernels_compiled + users[1].counters.kernels_compiled, 1);
 }
 
 TEST_F(Cache, ProcessesAlwaysSeeAWholeEntry) {

@@ -81,6 +81,12 @@ void* ClCompiler::load(const std::string& binary) {
       create<OwnedKernel>("clCreateKernel", clCreateKernel, program.get(), "rill_kernel"));
 }
 
+// PoCL has a cache of its own, and may abort if two processes write one program to it at once.
+bool ClCompiler::needs_turns() const {
+  return query_text(clGetPlatformInfo, hardware_.platform, CL_PLATFORM_NAME) ==
+         "Portable Computing Language";
+}
+
 void ClCompiler::build(cl_program program) const {
   const cl_int status =
       clBuildProgram(program, 1, &hardware_.id, options_.c_str(), nullptr, nullptr);

@@ -25,6 +25,7 @@ class ClCompiler final : public gpu::Compiler {
   std::string compile(const std::string& source) override;
   // Returns a Kernel.
   void* load(const std::string& binary) override;
+  bool needs_turns() const override;
 
  private:
   void build(cl_program program) const;

@@ -2,15 +2,19 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
+#include <cerrno>
+#include <chrono>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -54,6 +58,24 @@ class Descriptor {
 
  private:
   int number_;
+};
+
+class ShardLock {
+ public:
+  explicit ShardLock(Descriptor shard) : shard_(std::move(shard)) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    while (shard_ && flock(shard_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
+           std::chrono::steady_clock::now() < deadline) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+  }
+  // Closing is not enough, since a fork's child may have a copy of the descriptor.
+  ~ShardLock() {
+    if (shard_) flock(shard_.get(), LOCK_UN);
+  }
+
+ private:
+  Descriptor shard_;
 };
 
 // Entries are code that will run, so nobody else may have been able to write them.
@@ -200,6 +222,11 @@ void DiskCache::store(std::string_view key, std::string_view value) const {
   if (!shard) return;
   shrink_to(shard, shard_capacity_ - std::ssize(contents));
   write_entry(shard, file_name(hash), contents);
+}
+
+void DiskCache::run_in_turn(std::string_view key, const std::function<void()>& action) const {
+  const ShardLock lock(open_shard(directory_, checksum(key), true));
+  action();
 }
 
 }  // namespace rill::backend::gpu

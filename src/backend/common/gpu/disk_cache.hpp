@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ class DiskCache {
 
   std::optional<std::string> find(std::string_view key) const;
   void store(std::string_view key, std::string_view value) const;
+  // Runs `action` once no other thread or process is in this call with the same key. It does not
+  // wait if the directory is not used, nor for more than a minute: the other may be stopped.
+  void run_in_turn(std::string_view key, const std::function<void()>& action) const;
 
  private:
   std::string directory_;

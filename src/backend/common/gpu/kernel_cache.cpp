@@ -55,6 +55,13 @@ struct KernelCache::State {
     if (log_enabled(RILL_LOG_DEBUG)) log(RILL_LOG_DEBUG, "kernel source:\n" + source);
     const std::string identity = compiler.identity();
     const std::string disk_key = std::to_string(identity.size()) + ' ' + identity + source;
+    if (!compiler.needs_turns()) return load_or_compile(disk_key, source);
+    void* kernel = nullptr;
+    disk.run_in_turn(disk_key, [&] { kernel = load_or_compile(disk_key, source); });
+    return kernel;
+  }
+
+  void* load_or_compile(const std::string& disk_key, const std::string& source) {
     if (void* kernel = load_from_disk(disk_key)) return kernel;
     const std::string binary = compiler.compile(source);
     ++counters.kernels_compiled;

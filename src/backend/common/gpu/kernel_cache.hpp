@@ -17,6 +17,8 @@ class Compiler {
   virtual std::string compile(const std::string& source) = 0;
   // The kernel lives as long as the process. Throws if the binary is refused.
   virtual void* load(const std::string& binary) = 0;
+  // Whether processes must take turns to compile or load the same kernel.
+  virtual bool needs_turns() const { return false; }
 };
 
 // A device's kernels, by key in memory and by source on disk. A compilation holds up only the
