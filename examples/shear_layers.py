@@ -6,9 +6,9 @@ python examples/shear_layers.py [PICTURE.png] [--size N] [--time T]
 from __future__ import annotations
 
 import argparse
+import contextlib
 import math
 import os
-import shutil
 import struct
 import tempfile
 import zlib
@@ -80,6 +80,14 @@ def png(pixels: rill.Array) -> bytes:
     )
 
 
+def copy_permissions(old: os.stat_result, path: Path) -> None:
+    """As far as this user may. Another group than the old one gets no access."""
+    with contextlib.suppress(OSError):
+        os.chown(path, -1, old.st_gid)
+        os.chown(path, old.st_uid, -1)
+    path.chmod(old.st_mode & (0o777 if path.stat().st_gid == old.st_gid else 0o707))
+
+
 def save(path: Path, content: bytes) -> None:
     """The old picture stays until the new one is whole."""
     # A pipe takes the bytes as they come, and a read-only file refuses them.
@@ -91,7 +99,7 @@ def save(path: Path, content: bytes) -> None:
         draft = Path(folder, path.name)
         draft.write_bytes(content)
         if path.exists():
-            shutil.copymode(path, draft)
+            copy_permissions(path.stat(), draft)
         draft.replace(path)
 
 

@@ -77,22 +77,37 @@ static const char* write_png(FILE* file, png_image* png, const uint8_t* pixels) 
   return is_written ? NULL : png->message;
 }
 
-/* The old picture stays until the new one is whole. A pipe or a device is written to directly. */
+/* As far as this user may. Another group than the old one gets no access. */
+static bool copy_permissions(const struct stat* old, int file) {
+  const bool same_group =
+      fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+  return fchmod(file, old->st_mode & (same_group ? 0777 : 0707)) == 0;
+}
+
+/* The old picture stays until the new one is whole. */
+static const char* replace_png(const char* path, const struct stat* old, png_image* png,
+                               const uint8_t* pixels) {
+  char target[PATH_MAX];
+  char draft[PATH_MAX + 8];
+  if (access(path, W_OK) != 0 || !realpath(path, target)) return strerror(errno);
+  snprintf(draft, sizeof draft, "%s.XXXXXX", target);
+  const int file = mkstemp(draft);
+  if (file < 0) return strerror(errno);
+  const char* failure =
+      write_png(copy_permissions(old, file) ? fdopen(file, "wb") : NULL, png, pixels);
+  if (!failure && rename(draft, target) != 0) failure = strerror(errno);
+  if (failure) remove(draft);
+  return failure;
+}
+
 static const char* save_png(const char* path, png_image* png, const uint8_t* pixels) {
   struct stat old;
-  char resolved[PATH_MAX];
-  char draft[PATH_MAX + 32];
   const bool exists = stat(path, &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) return write_png(fopen(path, "wb"), png, pixels);
-  if (exists && (access(path, W_OK) != 0 || !realpath(path, resolved))) return strerror(errno);
-  const char* target = exists ? resolved : path;
-  snprintf(draft, sizeof draft, "%s.%d", target, (int)getpid());
-  FILE* file = fopen(draft, "wbx");
-  if (file == NULL) return strerror(errno);
-  const char* failure = write_png(file, png, pixels);
-  if (!failure && ((exists && chmod(draft, old.st_mode) != 0) || rename(draft, target) != 0))
-    failure = strerror(errno);
-  if (failure) remove(draft);
+  if (exists && S_ISREG(old.st_mode)) return replace_png(path, &old, png, pixels);
+  /* A new file, a pipe or a device has nothing to lose. */
+  const char* failure = write_png(fopen(path, "wb"), png, pixels);
+  char made[PATH_MAX];
+  if (failure && !exists && realpath(path, made)) remove(made);
   return failure;
 }
 

@@ -1,12 +1,11 @@
-/* Nothing is allocated until the header is checked against the file's size. A pipe has no size, so
- * it is read to its end and checked then. */
+/* No memory is taken for pixels until the header is checked against the file's size. A pipe has no
+ * size, so what follows its header is first copied to a temporary file. */
 #include "pgm.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,10 +14,10 @@ enum { kMostHeaderBytes = 1 << 20 };
 typedef struct {
   Pgm* image;
   FILE* file;
-  unsigned char* whole_file; /* once there is more to read than a header could fill */
-  const unsigned char* start;
-  const unsigned char* at;
-  const unsigned char* end;
+  FILE* copy;        /* of a pipe */
+  int next;          /* read from the file, and not yet taken */
+  int64_t line;      /* counting from that of the magic number */
+  int64_t allowance; /* once this many more bytes are read, the file seems to end */
 } Reader;
 
 __attribute__((format(printf, 2, 3))) static bool refuse(Pgm* image, const char* format, ...) {
@@ -38,26 +37,11 @@ static int read_format(FILE* file) {
   return first == 'P' && (second == '2' || second == '5') ? second : 0;
 }
 
-static bool read_start(Reader* reader) {
-  static unsigned char start[kMostHeaderBytes];
-  reader->start = reader->at = start;
-  reader->end = start + fread(start, 1, sizeof start, reader->file);
-  return !ferror(reader->file) || refuse(reader->image, "%s", strerror(errno));
-}
-
-static bool read_rest(Reader* reader) {
-  const ptrdiff_t place = reader->at - reader->start;
-  while (!feof(reader->file)) {
-    const size_t size = (size_t)(reader->end - reader->start);
-    unsigned char* grown = realloc(reader->whole_file, 2 * size);
-    if (grown == NULL) return refuse(reader->image, "%s", strerror(errno));
-    if (reader->whole_file == NULL) memcpy(grown, reader->start, size);
-    reader->start = reader->whole_file = grown;
-    reader->at = grown + place;
-    reader->end = grown + size + fread(grown + size, 1, size, reader->file);
-    if (ferror(reader->file)) return refuse(reader->image, "%s", strerror(errno));
-  }
-  return true;
+static int take(Reader* reader) {
+  const int taken = reader->next;
+  reader->line += taken == '\n';
+  reader->next = reader->allowance-- > 0 ? getc(reader->file) : EOF;
+  return taken;
 }
 
 /* -1 if the file cannot tell. */
@@ -69,46 +53,37 @@ static int64_t unread_bytes(FILE* file) {
   return fseek(file, place, SEEK_SET) == 0 ? size - place : -1;
 }
 
-/* Passes a file whose size is not known yet. */
-static bool may_hold(const Reader* reader, int64_t least_bytes) {
-  const int64_t unread = unread_bytes(reader->file);
-  /* Less the blank that ends the header. */
-  const int64_t bytes = reader->at == reader->end ? 0 : reader->end - reader->at - 1 + unread;
-  return unread < 0 || bytes >= least_bytes ||
-         refuse(reader->image,
-                "the header promises %" PRId64 " x %" PRId64 " pixels, but only %" PRId64
-                " bytes follow",
-                reader->image->columns, reader->image->rows, bytes);
+/* Goes on in a temporary copy of what is unread. Its size, or -1. */
+static int64_t copy_unread(Reader* reader) {
+  reader->copy = tmpfile();
+  if (reader->copy == NULL) return -1;
+  char block[BUFSIZ];
+  while (!feof(reader->file)) {
+    const size_t size = fread(block, 1, sizeof block, reader->file);
+    if (ferror(reader->file) || fwrite(block, 1, size, reader->copy) != size) return -1;
+  }
+  reader->file = reader->copy;
+  return fseek(reader->file, 0, SEEK_SET) == 0 ? unread_bytes(reader->file) : -1;
 }
 
 static void skip_comment(Reader* reader) {
-  if (reader->at == reader->end || *reader->at != '#') return;
-  while (reader->at < reader->end && *reader->at != '\n' && *reader->at != '\r') ++reader->at;
+  if (reader->next != '#') return;
+  while (reader->next != EOF && reader->next != '\n' && reader->next != '\r') take(reader);
 }
 
 static void skip_blanks(Reader* reader) {
-  for (skip_comment(reader); reader->at < reader->end && isspace(*reader->at);
-       skip_comment(reader)) {
-    ++reader->at;
-  }
-}
-
-/* Counting from the line of the magic number. */
-static int64_t line_number(const Reader* reader) {
-  int64_t line = 1;
-  for (const unsigned char* at = reader->start; at < reader->at; ++at) line += *at == '\n';
-  return line;
+  for (skip_comment(reader); isspace(reader->next); skip_comment(reader)) take(reader);
 }
 
 static bool read_number(Reader* reader, const char* name, int64_t least, int64_t most,
                         int64_t* value) {
   skip_blanks(reader);
-  if (reader->at == reader->end) return refuse(reader->image, "the file ends before %s", name);
+  if (reader->next == EOF) return refuse(reader->image, "the file ends before %s", name);
   char shown[24] = {0};
   bool is_valid = true;
   *value = 0;
-  for (size_t i = 0; reader->at < reader->end && !isspace(*reader->at) && *reader->at != '#'; ++i) {
-    const unsigned char symbol = *reader->at++;
+  for (size_t i = 0; reader->next != EOF && !isspace(reader->next) && reader->next != '#'; ++i) {
+    const int symbol = take(reader);
     if (i + 1 < sizeof shown) shown[i] = (char)(isprint(symbol) ? symbol : '?');
     is_valid = is_valid && isdigit(symbol) && *value <= most;
     if (is_valid) *value = *value * 10 + (symbol - '0');
@@ -116,7 +91,7 @@ static bool read_number(Reader* reader, const char* name, int64_t least, int64_t
   if (is_valid && *value >= least && *value <= most) return true;
   return refuse(reader->image,
                 "line %" PRId64 ": %s is '%s', not a whole number from %" PRId64 " to %" PRId64,
-                line_number(reader), name, shown, least, most);
+                reader->line, name, shown, least, most);
 }
 
 static bool read_ascii(Reader* reader, int64_t count, int64_t maximum) {
@@ -130,8 +105,10 @@ static bool read_ascii(Reader* reader, int64_t count, int64_t maximum) {
 
 static bool read_binary(Reader* reader, int64_t count, int64_t maximum) {
   for (int64_t i = 0; i < count; ++i) {
-    int sample = *reader->at++;
-    if (maximum > UINT8_MAX) sample = sample << 8 | *reader->at++;
+    const int high = maximum > UINT8_MAX ? take(reader) : 0;
+    const int low = take(reader);
+    if (high == EOF || low == EOF) return refuse(reader->image, "the file ends before a pixel");
+    const int sample = high << 8 | low;
     if (sample > maximum) {
       return refuse(reader->image,
                     "pixel %" PRId64 " is %d, above the header's maximum of %" PRId64, i, sample,
@@ -142,15 +119,18 @@ static bool read_binary(Reader* reader, int64_t count, int64_t maximum) {
   return true;
 }
 
+/* Stops at the blank that ends the header. */
 static bool read_header(Reader* reader, int64_t* maximum) {
   Pgm* image = reader->image;
-  if (!read_start(reader)) return false;
+  reader->allowance = kMostHeaderBytes;
+  take(reader);
   const bool is_valid = read_number(reader, "the width", 1, INT32_MAX, &image->columns) &&
                         read_number(reader, "the height", 1, INT32_MAX, &image->rows) &&
                         read_number(reader, "the maximum", 1, UINT16_MAX, maximum);
   skip_comment(reader);
-  if (reader->at - reader->start < kMostHeaderBytes) return is_valid;
-  return refuse(image, "the header is above the limit of 1 MB");
+  if (reader->allowance < 0) return refuse(image, "the header is above the limit of 1 MB");
+  reader->allowance = INT64_MAX;
+  return is_valid;
 }
 
 static bool read_image(Reader* reader, bool is_binary) {
@@ -159,17 +139,22 @@ static bool read_image(Reader* reader, bool is_binary) {
   if (!read_header(reader, &maximum)) return false;
   const int64_t count = image->rows * image->columns;
   const int64_t least_bytes = is_binary && maximum > UINT8_MAX ? 2 * count : count;
-  if (!may_hold(reader, least_bytes) || !read_rest(reader) || !may_hold(reader, least_bytes))
-    return false;
+  int64_t bytes = unread_bytes(reader->file);
+  if (bytes < 0) bytes = copy_unread(reader);
+  if (bytes < 0) return refuse(image, "cannot keep a temporary copy: %s", strerror(errno));
+  if (bytes < least_bytes) {
+    return refuse(image,
+                  "the header promises %" PRId64 " x %" PRId64 " pixels, but only %" PRId64
+                  " bytes follow",
+                  image->columns, image->rows, bytes);
+  }
   /* One blank ends the header, or two if they are a Windows line end and a byte is to spare. */
-  if (reader->end - reader->at > least_bytes + 1 && memcmp(reader->at, "\r\n", 2) == 0)
-    ++reader->at;
-  ++reader->at;
+  if (take(reader) == '\r' && reader->next == '\n' && bytes > least_bytes) take(reader);
   image->samples = malloc((size_t)count * sizeof *image->samples);
   if (image->samples == NULL) return refuse(image, "no memory for %" PRId64 " pixels", count);
   if (!(is_binary ? read_binary : read_ascii)(reader, count, maximum)) return false;
   skip_blanks(reader);
-  if (reader->at == reader->end || *reader->at == 'P') return true;
+  if (reader->next == EOF || reader->next == 'P') return true;
   return refuse(image, "more follows the header's %" PRId64 " x %" PRId64 " pixels", image->columns,
                 image->rows);
 }
@@ -177,12 +162,13 @@ static bool read_image(Reader* reader, bool is_binary) {
 bool read_pgm(Pgm* image, FILE* file) {
   *image = (Pgm){0};
   const int format = read_format(file);
-  if (ferror(file)) return refuse(image, "%s", strerror(errno));
+  Reader reader = {.image = image, .file = file, .line = 1};
+  bool is_read = format != 0 && read_image(&reader, format == '5');
   if (format == 0)
-    return refuse(image, "neither a .npy file nor a grey PGM, which starts with P2 or P5 in ASCII");
-  Reader reader = {.image = image, .file = file};
-  const bool is_read = read_image(&reader, format == '5');
-  free(reader.whole_file);
+    refuse(image, "neither a .npy file nor a grey PGM, which starts with P2 or P5 in ASCII");
+  /* To the steps above, a failed read looks like the file's end. */
+  if (ferror(reader.file)) is_read = refuse(image, "%s", strerror(errno));
+  if (reader.copy != NULL) fclose(reader.copy);
   if (!is_read) {
     free(image->samples);
     image->samples = NULL;

@@ -11,6 +11,5 @@ typedef struct {
   char error[200];
 } Pgm;
 
-/* Reads the file's first image. On failure there are no samples, and `error` says why.
- * One thread at a time may call it. */
+/* Reads the file's first image. On failure there are no samples, and `error` says why. */
 bool read_pgm(Pgm* image, FILE* file);

@@ -2,6 +2,7 @@
 
 import importlib.util
 import math
+import os
 import resource
 import sys
 import zlib
@@ -70,6 +71,9 @@ def test_a_picture_is_replaced_whole_or_not_at_all(tmp_path: Path) -> None:
     picture, link = tmp_path / "flow.png", tmp_path / "link.png"
     picture.write_bytes(b"old")
     picture.chmod(0o640)
+    if os.geteuid() == 0:
+        os.chown(picture, 1234, 5678)
+    old = picture.stat()
     link.symlink_to(picture)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (16, limits[1]))
@@ -81,7 +85,8 @@ def test_a_picture_is_replaced_whole_or_not_at_all(tmp_path: Path) -> None:
     assert picture.read_bytes() == b"old"
     run("shear_layers", link, "--size", 8, "--time", 0)
     assert picture.read_bytes().startswith(b"\x89PNG")
-    assert picture.stat().st_mode & 0o777 == 0o640
+    new = picture.stat()
+    assert (new.st_mode, new.st_uid, new.st_gid) == (old.st_mode, old.st_uid, old.st_gid)
     assert set(tmp_path.iterdir()) == {picture, link}
 
 

@@ -65,18 +65,27 @@ expect "$("$program" flat.pgm out.png --background 20)" "regions: 0"
 mkdir pictures
 echo old >pictures/old.png
 chmod 640 pictures/old.png
+if ((EUID == 0)); then chown 1234:5678 pictures/old.png; fi
+permissions=$(stat -c '%a %u:%g' pictures/old.png)
 ln -s old.png pictures/link.png
 expect "$(trap '' XFSZ && ulimit -f 0 && "$program" binary.pgm pictures/link.png 2>&1)" "too large"
 expect "$(cat pictures/old.png)" old
 "$program" binary.pgm pictures/link.png --sigma 1.5 --threshold 120 >/dev/null
 cmp pictures/old.png wanted.png
-expect "$(stat -c %a pictures/old.png) $(echo pictures/*)." "640 pictures/link.png pictures/old.png."
+expect "$(stat -c '%a %u:%g' pictures/old.png) $(echo pictures/*)." "$permissions pictures/link.png pictures/old.png."
+rm pictures/old.png
+expect "$(trap '' XFSZ && ulimit -f 0 && "$program" binary.pgm pictures/link.png 2>&1)" "too large"
+[[ -L pictures/link.png && ! -e pictures/old.png ]] || fail "a failed write left part of a picture"
+"$program" binary.pgm pictures/link.png --sigma 1.5 --threshold 120 >/dev/null
+cmp pictures/old.png wanted.png
 
 # A file that is too short is refused unread, even if it is larger than the memory.
 printf 'P5 99999 99999 255\n' >short.pgm
 truncate --size +8000000000 short.pgm
 expect "$(ulimit -v 4000000 && "$program" short.pgm bad.png 2>&1)" "only 8000000000 bytes follow"
 expect "$("$program" <(head -c 3000019 short.pgm) bad.png 2>&1)" "only 3000000 bytes follow"
+expect "$(trap '' XFSZ && ulimit -f 1 && "$program" <(cat long.pgm) bad.png 2>&1)" "temporary copy: File too large"
+expect "$("$program" pictures bad.png 2>&1)" "Is a directory"
 
 expect_refusal '' "P2 or P5"
 expect_refusal 'P6 1 1 255\nabc' "P2 or P5"
