@@ -35,10 +35,10 @@ void unlock_planning() { planning_mutex.unlock(); }
 [[maybe_unused]] const int kForkHandlers =
     pthread_atfork([] { planning_mutex.lock(); }, unlock_planning, unlock_planning);
 
-template <class Request>
-int64_t plan_workspace(const Request& request) {
+template <class Plan>
+auto between_forks(const Plan& plan) {
   const std::lock_guard lock(planning_mutex);
-  return workspace_bytes(request);
+  return plan();
 }
 
 struct QueuePoint {
@@ -154,7 +154,7 @@ void CpuStream::run(const rill_program& program, const Workspace& /*workspace*/)
 }
 
 void CpuStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
-  void* scratch = take(workspace, plan_workspace(sort));
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(sort); }));
   submit(product({kStepsPerPoint, sort.rows, sort.length}),
          [sort, scratch] { run_sort(sort, scratch); });
   ++counters_.kernels_launched;
@@ -167,30 +167,29 @@ void CpuStream::choose(const rill_plugin_choose& choose, const Workspace& /*work
 }
 
 void CpuStream::filter(const rill_plugin_filter& filter, const Workspace& workspace) {
-  void* scratch = take(workspace, plan_workspace(filter));
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(filter); }));
   submit(product({filter.batches}) * product(filter.result_shape, 3) * product(filter.window, 3),
          [filter, scratch] { run_filter(filter, scratch); });
   ++counters_.kernels_launched;
 }
 
 void CpuStream::label(const rill_plugin_label& label, const Workspace& workspace) {
-  void* scratch = take(workspace, plan_workspace(label));
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(label); }));
   submit(kStepsPerPoint * product(label.shape, std::size(label.shape)),
          [label, scratch] { run_label(label, scratch); });
   ++counters_.kernels_launched;
 }
 
 void CpuStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
-  void* scratch = take(workspace, plan_workspace(matmul));
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(matmul); }));
   submit(product({matmul.batches, matmul.m, matmul.n, matmul.k}),
          [matmul, scratch] { run_matmul(matmul, scratch); });
   ++counters_.kernels_launched;
 }
 
 void CpuStream::decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) {
-  std::unique_lock planning(planning_mutex);
-  std::shared_ptr<const Decomposition> plan = plan_decomposition(decompose);
-  planning.unlock();
+  std::shared_ptr<const Decomposition> plan =
+      between_forks([&] { return plan_decomposition(decompose); });
   void* scratch = take(workspace, plan->workspace_bytes());
   submit(product({decompose.batches, decompose.m, decompose.n, decompose.n + decompose.k}),
          [plan = std::move(plan), scratch] { plan->run(scratch); });
