@@ -23,7 +23,7 @@ class DiskCache {
 
   std::optional<std::string> find(std::string_view key) const;
   void store(std::string_view key, std::string_view value) const;
-  // Runs `action` once no other thread or process is in this call with the same key. It does not
+  // Runs `action` once no other thread or process is in this call for the same shard. It does not
   // wait if the directory is not used, nor for more than a minute: the other may be stopped.
   void run_in_turn(std::string_view key, const std::function<void()>& action) const;
 

@@ -22,7 +22,8 @@ class Compiler {
 };
 
 // A device's kernels, by key in memory and by source on disk. A compilation holds up only the
-// threads that want the same kernel. One found on disk does not count as compiled.
+// threads that want the same kernel, or, if the compiler needs turns, any kernel in the same shard
+// of the disk cache. One found on disk does not count as compiled.
 class KernelCache {
  public:
   KernelCache(Compiler& compiler, Counters& counters);
