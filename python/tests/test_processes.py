@@ -1,5 +1,6 @@
 """Fork, exit, unloading, the kernel cache that processes share, and a device's limits."""
 
+import subprocess
 import textwrap
 import threading
 from collections.abc import Callable
@@ -34,6 +35,25 @@ def use_the_cpus_libraries():
     np.testing.assert_allclose(rill.fft.fftn(x), np.fft.fftn(values), atol=1e-9)
     np.testing.assert_array_equal(rill.sort(x.reshape(-1)), np.sort(values, axis=None))
     np.testing.assert_allclose(rill.exp(x).sum(), np.exp(values).sum())
+"""
+# Draws out the load of OpenBLAS, so that a fork can meet it.
+SLOW_LOADER = """
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <string.h>
+#include <unistd.h>
+
+volatile int is_loading;
+
+void* dlopen(const char* name, int flags) {
+  if (name && strcmp(name, "libopenblas.so.0") == 0 && (flags & RTLD_NOLOAD) == 0) {
+    is_loading = 1;
+    usleep(500000);
+    is_loading = 0;
+  }
+  void* (*next)(const char*, int) = dlsym(RTLD_NEXT, "dlopen");
+  return next(name, flags);
+}
 """
 
 
@@ -140,23 +160,28 @@ def test_a_fork_while_other_threads_are_traced(tmp_path: Path) -> None:
 
 @pytest.mark.cpu_only
 @pytest.mark.parametrize("first_use", ["x @ x", "rill.linalg.inv(x)"])
-def test_a_fork_while_another_thread_loads_openblas(first_use: str) -> None:
+def test_a_fork_while_another_thread_loads_openblas(first_use: str, tmp_path: Path) -> None:
+    slow_loader = str(tmp_path / "slow_loader.so")
+    command = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", slow_loader]
+    subprocess.run(command, input=SLOW_LOADER, text=True, check=True)
     program = f"""
+        import ctypes
+
         def use():
             with rill.Stream():
                 x = rill.eye(200)
                 assert int(({first_use}).sum()) == 200
 
         rill.synchronize()
+        is_loading = ctypes.c_int.in_dll(ctypes.CDLL(None), "is_loading")
         thread = threading.Thread(target=use)
         thread.start()
-        while thread.is_alive() and "/libopenblas" not in open("/proc/self/maps").read():
-            pass
+        while not is_loading:
+            assert thread.is_alive()
         in_child(use)
         thread.join()
     """
-    for _ in range(4):  # a try may miss the load
-        assert_runs_quietly(FORKING + textwrap.dedent(program), "cpu")
+    assert_runs_quietly(FORKING + textwrap.dedent(program), "cpu", LD_PRELOAD=slow_loader)
 
 
 def test_a_driver_is_refused_after_a_fork(backend: str) -> None:
