@@ -31,7 +31,10 @@ void watch_operation() {
   if (backend_name() != "cuda") GTEST_SKIP() << kOnlyCuda;
   const Stream streams[] = {Stream::create(), Stream::create()};
   for_each_case([&](const Case& audited, Layout layout) {
-    for (const Stream& stream : streams) watch_call(audited, layout, stream);
+    // A cold call may set a library up, which uses the default stream.
+    for (const Stream& stream : streams) {
+      EXPECT_EQ(watch_call(audited, layout, stream).unawaited, Names());
+    }
     for (const Stream& stream : streams) {
       const Sightings seen = watch_call(audited, layout, stream);
       EXPECT_EQ(seen.off_stream, Names());
@@ -67,6 +70,21 @@ RILL_TEST(CuptiSees, WorkOnAnotherStream) {
   // A new stream clears its counters.
   const Names memsets = watch(given.native(), [] { Stream::create().synchronize(); }).off_stream;
   EXPECT_TRUE(!memsets.empty() && memsets[0].starts_with("a memset"));
+}
+
+RILL_TEST(CuptiSees, WorkThatIsNotAwaited) {
+  if (backend_name() != "cuda") GTEST_SKIP() << kOnlyCuda;
+  const Stream given = Stream::create();
+  const Stream legacy = Stream::wrap(nullptr);
+  const Array x = upload(iota(kFloat32, {64}));
+  for (const bool waits : {false, true}) {
+    const Sightings seen = watch(given.native(), [&] {
+      eval(add(x, x, {.stream = legacy}));
+      if (waits) synchronize_default_stream_of(given.native());
+      eval(add(x, x, {.stream = given}));
+    });
+    EXPECT_EQ(seen.unawaited.size(), waits ? 0 : 1);
+  }
 }
 
 RILL_TEST(CuptiSees, AWaitForTheDevice) {

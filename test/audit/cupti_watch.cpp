@@ -1,12 +1,13 @@
 #include "audit/cupti_watch.hpp"
 
-#include <cupti_activity.h>
-#include <cupti_callbacks.h>
+#include <cupti.h>
 #include <dlfcn.h>
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <mutex>
+#include <set>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
@@ -21,10 +22,29 @@ constexpr std::string_view kAllocations[] = {
     "cuMemAlloc", "cuMemHostAlloc", "cuMemHostRegister", "cuMemCreate", "cuMemFree",
     "cudaMalloc", "cudaHostAlloc",  "cudaHostRegister",  "cudaFree"};
 
+// By correlation id, which counts the calls to CUDA.
+struct CallOrder {
+  std::set<uint32_t> on_stream;
+  std::map<uint32_t, std::string> off_stream;
+  std::set<uint32_t> default_stream_waits;
+
+  std::vector<std::string> unawaited() const {
+    std::vector<std::string> names;
+    for (const auto& [call, name] : off_stream) {
+      const auto next_work = on_stream.upper_bound(call);
+      const auto wait = default_stream_waits.upper_bound(call);
+      if (next_work == on_stream.end()) break;
+      if (wait == default_stream_waits.end() || *wait > *next_work) names.push_back(name);
+    }
+    return names;
+  }
+};
+
 // CUPTI calls back on any thread, and until the process ends.
 struct Log {
   std::mutex mutex;
   Sightings sightings;
+  CallOrder order;
   uint32_t stream_id = 0;
   bool hears_calls = false;
   size_t dropped = 0;
@@ -57,6 +77,14 @@ CUcontext context_of(void* stream) {
   return context;
 }
 
+template <class... Arguments>
+void call_in_context_of(void* stream, const char* name, Arguments... arguments) {
+  CUcontext context = context_of(stream);
+  call_driver("cuCtxPushCurrent_v2", context);
+  call_driver(name, arguments...);
+  call_driver("cuCtxPopCurrent_v2", &context);
+}
+
 void CUPTIAPI on_call(void* /*user*/, CUpti_CallbackDomain /*domain*/, CUpti_CallbackId /*id*/,
                       const void* data) {
   const auto& call = *static_cast<const CUpti_CallbackData*>(data);
@@ -68,26 +96,34 @@ void CUPTIAPI on_call(void* /*user*/, CUpti_CallbackDomain /*domain*/, CUpti_Cal
   if (!log.hears_calls) return;
   if (std::ranges::any_of(kDeviceWaits, starts_name)) log.sightings.device_waits.emplace_back(name);
   if (std::ranges::any_of(kAllocations, starts_name)) log.sightings.allocations.emplace_back(name);
+  if (name == "cuStreamSynchronize") {
+    CUstream stream = static_cast<const cuStreamSynchronize_params*>(call.functionParams)->hStream;
+    if (stream == nullptr || stream == CU_STREAM_LEGACY)
+      log.order.default_stream_waits.insert(call.correlationId);
+  }
 }
 
-void note_work(uint32_t stream_id, const char* name) {
+template <class Record>
+void note_work(const Record* record, const char* name) {
   Log& log = the_log();
   const std::scoped_lock lock(log.mutex);
-  if (stream_id == log.stream_id) {
+  if (record->streamId == log.stream_id) {
     ++log.sightings.on_stream;
+    log.order.on_stream.insert(record->correlationId);
   } else {
-    log.sightings.off_stream.push_back(name + (" on stream " + std::to_string(stream_id)));
+    log.sightings.off_stream.push_back(name + (" on stream " + std::to_string(record->streamId)));
+    log.order.off_stream[record->correlationId] = log.sightings.off_stream.back();
   }
 }
 
 void note_record(const CUpti_Activity* record) {
   if (record->kind == CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL) {
     const auto* kernel = reinterpret_cast<const CUpti_ActivityKernel10*>(record);
-    note_work(kernel->streamId, kernel->name != nullptr ? kernel->name : "a kernel");
+    note_work(kernel, kernel->name != nullptr ? kernel->name : "a kernel");
   } else if (record->kind == CUPTI_ACTIVITY_KIND_MEMCPY) {
-    note_work(reinterpret_cast<const CUpti_ActivityMemcpy6*>(record)->streamId, "a copy");
+    note_work(reinterpret_cast<const CUpti_ActivityMemcpy6*>(record), "a copy");
   } else if (record->kind == CUPTI_ACTIVITY_KIND_MEMSET) {
-    note_work(reinterpret_cast<const CUpti_ActivityMemset4*>(record)->streamId, "a memset");
+    note_work(reinterpret_cast<const CUpti_ActivityMemset4*>(record), "a memset");
   }
 }
 
@@ -131,6 +167,7 @@ Sightings turn_page(void* stream, uint32_t next_stream_id) {
   const std::scoped_lock lock(log.mutex);
   if (log.dropped > 0) throw std::runtime_error("CUPTI dropped records");
   log.stream_id = next_stream_id;
+  log.sightings.unawaited = std::exchange(log.order, {}).unawaited();
   return std::exchange(log.sightings, {});
 }
 
@@ -142,10 +179,11 @@ void hear_calls(bool hears) {
 }  // namespace
 
 void synchronize_context_of(void* native_stream) {
-  CUcontext context = context_of(native_stream);
-  call_driver("cuCtxPushCurrent_v2", context);
-  call_driver("cuCtxSynchronize");
-  call_driver("cuCtxPopCurrent_v2", &context);
+  call_in_context_of(native_stream, "cuCtxSynchronize");
+}
+
+void synchronize_default_stream_of(void* native_stream) {
+  call_in_context_of(native_stream, "cuStreamSynchronize", CU_STREAM_LEGACY);
 }
 
 Sightings watch(void* native_stream, FunctionRef<void()> action) {

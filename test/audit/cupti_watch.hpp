@@ -12,6 +12,8 @@ namespace rill::test {
 struct Sightings {
   int64_t on_stream = 0;  // kernels, copies and memsets
   std::vector<std::string> off_stream;
+  // Off the stream, with no wait for the default stream before the stream's next work.
+  std::vector<std::string> unawaited;
   // Names of driver and runtime functions.
   std::vector<std::string> device_waits;
   std::vector<std::string> allocations;
@@ -21,7 +23,8 @@ struct Sightings {
 // action, unseen.
 Sightings watch(void* native_stream, FunctionRef<void()> action);
 
-// cuCtxSynchronize, as a library might call it.
+// cuCtxSynchronize and cuStreamSynchronize, as a library might call them.
 void synchronize_context_of(void* native_stream);
+void synchronize_default_stream_of(void* native_stream);
 
 }  // namespace rill::test

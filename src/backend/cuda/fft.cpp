@@ -93,6 +93,8 @@ class Fft::Plan {
                                           0, nullptr, 1, 0, static_cast<cufftType>(key.type),
                                           key.batches, &work_bytes_),
               action);
+    // cuFFT may still be uploading the plan's tables, on a stream that no other need wait for.
+    check(driver().cuStreamSynchronize(CU_STREAM_LEGACY), "finish a plan");
   }
 
   int64_t work_bytes() const { return static_cast<int64_t>(work_bytes_); }
