@@ -284,15 +284,17 @@ def test_the_kernel_cache_is_shared_private_and_free_of_the_users_text(
 
 
 @pytest.mark.parametrize(
-    ("step", "result"),
+    ("step", "result", "opencl_lead"),
     [
-        (lambda x: rill.add(x, 1, out=x), [20003, 20002, 20001]),
-        (lambda x: rill.sort(x, out=x), [0, 1, 2]),
-        (lambda x: rill.submit_task(id, reads=[x], host=True), [2, 1, 0]),
+        (lambda x: rill.add(x, 1, out=x), [20003, 20002, 20001], 16384),
+        (lambda x: rill.sort(x, out=x), [0, 1, 2], 16384),
+        (lambda x: rill.submit_task(id, reads=[x], host=True), [2, 1, 0], 257),
     ],
     ids=["fused", "sort", "task"],
 )
-def test_a_caller_who_is_far_ahead_of_the_device_waits(step: Callable, result: list) -> None:
+def test_a_caller_who_is_far_ahead_of_the_device_waits(
+    step: Callable, result: list, opencl_lead: int, backend: str
+) -> None:
     """Otherwise a long loop would fill the host's memory with queued work."""
     x, opened, queued = rill.asarray([2, 1, 0], rill.int32), threading.Event(), 0
 
@@ -312,7 +314,7 @@ def test_a_caller_who_is_far_ahead_of_the_device_waits(step: Callable, result: l
         thread.join(0.2)
     opened.set()
     thread.join()
-    assert seen < 20000
+    assert seen <= (opencl_lead if backend == "opencl" else 19999)
     assert x.tolist() == result
 
 

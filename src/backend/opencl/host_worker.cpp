@@ -1,6 +1,12 @@
 #include "opencl/host_worker.hpp"
 
 namespace rill::backend::opencl {
+namespace {
+
+// The time that drivers take to end a job grows with the number of commands queued behind it.
+constexpr size_t kMaxWaitingJobs = 256;
+
+}  // namespace
 
 HostWorker::~HostWorker() {
   if (!thread_.joinable()) return;
@@ -15,6 +21,7 @@ HostWorker::~HostWorker() {
 void HostWorker::enqueue(void (*function)(void*), void* argument) {
   const std::lock_guard in_order(order_mutex_);
   if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
+  wait_for_room();
   auto finished = create<OwnedEvent>("clCreateUserEvent", clCreateUserEvent, context_);
   cl_event marker = nullptr;
   check(clEnqueueMarkerWithWaitList(queue_, 0, nullptr, &marker), "clEnqueueMarkerWithWaitList");
@@ -27,6 +34,11 @@ void HostWorker::enqueue(void (*function)(void*), void* argument) {
   changed_.notify_one();
 }
 
+void HostWorker::wait_for_room() {
+  std::unique_lock lock(mutex_);
+  job_taken_.wait(lock, [&] { return jobs_.size() < kMaxWaitingJobs; });
+}
+
 void HostWorker::serve() {
   while (true) {
     std::unique_lock lock(mutex_);
@@ -35,6 +47,7 @@ void HostWorker::serve() {
     const Job job = std::move(jobs_.front());
     jobs_.pop_front();
     lock.unlock();
+    job_taken_.notify_one();
     cl_event reached = job.reached.get();
     const cl_int status = clWaitForEvents(1, &reached);
     if (status == CL_SUCCESS) job.function(job.argument);

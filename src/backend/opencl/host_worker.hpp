@@ -18,6 +18,7 @@ class HostWorker {
   HostWorker& operator=(const HostWorker&) = delete;
   ~HostWorker();
 
+  // Waits while many jobs have not begun.
   void enqueue(void (*function)(void*), void* argument);
 
  private:
@@ -28,6 +29,7 @@ class HostWorker {
     void* argument;
   };
 
+  void wait_for_room();
   void serve();
 
   cl_context context_;
@@ -35,6 +37,7 @@ class HostWorker {
   std::mutex order_mutex_;  // keeps the jobs in the order of their commands
   std::mutex mutex_;
   std::condition_variable changed_;
+  std::condition_variable job_taken_;
   std::deque<Job> jobs_;
   bool is_closed_ = false;
   std::thread thread_;
