@@ -40,10 +40,14 @@ def use_the_cpus_libraries():
 SLOW_LOADER = """
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <pthread.h>
 #include <string.h>
 #include <unistd.h>
 
 volatile int is_loading;
+
+static void nap(void) { usleep(900000); }
+void delay_forks(void) { pthread_atfork(nap, NULL, NULL); }
 
 void* dlopen(const char* name, int flags) {
   if (name && strcmp(name, "libopenblas.so.0") == 0 && (flags & RTLD_NOLOAD) == 0) {
@@ -143,7 +147,7 @@ def test_a_fork_while_other_threads_are_traced(tmp_path: Path) -> None:
                         rill.add(x, 1, out=x)
                     rill.synchronize()
 
-        rill.synchronize()  # a child cannot use a backend that was being set up
+        rill.ones(1).tolist()  # a child cannot use a backend that was being set up
         running, threads = True, [threading.Thread(target=add, daemon=True) for _ in range(2)]
         for thread in threads:
             thread.start()
@@ -159,8 +163,13 @@ def test_a_fork_while_other_threads_are_traced(tmp_path: Path) -> None:
 
 
 @pytest.mark.cpu_only
-@pytest.mark.parametrize("first_use", ["x @ x", "rill.linalg.inv(x)"])
-def test_a_fork_while_another_thread_loads_openblas(first_use: str, tmp_path: Path) -> None:
+@pytest.mark.parametrize(
+    ("first_use", "outlasts_load"),
+    [("x @ x", False), ("rill.linalg.inv(x)", False), ("rill.linalg.inv(x)", True)],
+)
+def test_a_fork_while_another_thread_loads_openblas(
+    first_use: str, outlasts_load: bool, tmp_path: Path
+) -> None:
     slow_loader = str(tmp_path / "slow_loader.so")
     command = ["cc", "-shared", "-fPIC", "-xc", "-", "-o", slow_loader]
     subprocess.run(command, input=SLOW_LOADER, text=True, check=True)
@@ -169,10 +178,12 @@ def test_a_fork_while_another_thread_loads_openblas(first_use: str, tmp_path: Pa
 
         def use():
             with rill.Stream():
-                x = rill.eye(200)
-                assert int(({first_use}).sum()) == 200
+                x = rill.eye(300)
+                assert int(({first_use}).sum()) == 300
 
-        rill.synchronize()
+        rill.ones(1).tolist()
+        if {outlasts_load}:
+            ctypes.CDLL(None).delay_forks()
         is_loading = ctypes.c_int.in_dll(ctypes.CDLL(None), "is_loading")
         thread = threading.Thread(target=use)
         thread.start()
@@ -181,7 +192,29 @@ def test_a_fork_while_another_thread_loads_openblas(first_use: str, tmp_path: Pa
         in_child(use)
         thread.join()
     """
-    assert_runs_quietly(FORKING + textwrap.dedent(program), "cpu", LD_PRELOAD=slow_loader)
+    program = FORKING + textwrap.dedent(program)
+    assert_runs_quietly(program, "cpu", LD_PRELOAD=slow_loader, OPENBLAS_NUM_THREADS="2")
+
+
+@pytest.mark.cpu_only
+def test_a_fork_while_queued_work_is_in_the_applications_openblas() -> None:
+    program = """
+        import ctypes, time
+
+        x = rill.eye(2000) + 1
+        rill.eval(x)
+        ctypes.CDLL("libopenblas.so.0")
+
+        def check():
+            for result in (factors, rill.linalg.lu_factor(x)[0]):
+                np.testing.assert_allclose(result.diagonal().prod(), 2001)
+
+        with rill.Stream():
+            factors, _ = rill.linalg.lu_factor(x)
+            time.sleep(0.03)
+            in_child(check)
+    """
+    assert_runs_quietly(FORKING + textwrap.dedent(program), "cpu", OPENBLAS_NUM_THREADS="2")
 
 
 def test_a_driver_is_refused_after_a_fork(backend: str) -> None:

@@ -39,10 +39,9 @@ class QueueRegistry {
     });
   }
 
-  // Queued tasks may call librill. Registered after librill's handler, this one runs before that
-  // takes its lock. New work is held back meanwhile, since the child would never run it.
+  // New work is held back until the fork ends, since the child would never run it.
   static void drain_at_fork() {
-    [[maybe_unused]] static const int handlers = pthread_atfork(
+    pthread_atfork(
         [] {
           if (const auto held = instance().lock()) ++instance().forks_;
           instance().drain();
@@ -92,8 +91,11 @@ QueueRegistry& registry() { return QueueRegistry::instance(); }
 [[maybe_unused]] const QueueRegistry& kRegistry = registry();
 }  // namespace
 
+void drain_queues_first_at_fork() { QueueRegistry::drain_at_fork(); }
+
 WorkQueue::WorkQueue() {
-  QueueRegistry::drain_at_fork();
+  // Queued tasks may call librill, so they must end before its handler takes its lock.
+  [[maybe_unused]] static const bool drains = (drain_queues_first_at_fork(), true);
   const auto lock = registry().lock();
   registry().add(this);
 }

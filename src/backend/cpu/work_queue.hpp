@@ -91,4 +91,7 @@ class WorkQueue : public std::enable_shared_from_this<WorkQueue> {
   bool closed_ = false;
 };
 
+// Makes a fork wait for every queue before it runs any handler that has been registered so far.
+void drain_queues_first_at_fork();
+
 }  // namespace rill::backend::cpu

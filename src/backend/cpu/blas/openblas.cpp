@@ -13,6 +13,7 @@
 
 #include "common/backend.hpp"
 #include "cpu/parallel.hpp"
+#include "cpu/work_queue.hpp"
 
 namespace rill::backend::cpu {
 namespace {
@@ -36,7 +37,6 @@ struct Users {
   std::condition_variable changed;
   int on_our_threads = 0;
   bool is_taken = false;  // by one on its threads, who may still be waiting for the others to end
-  int forks = 0;
   std::optional<std::thread::id> exiting_thread;
 };
 
@@ -47,23 +47,22 @@ Users*& users() {
   return current;
 }
 
-// NULL unless the thread setting is ours.
+// NULL unless its threads are ours to manage.
 std::atomic<void (*)(int)> set_thread_count{nullptr};
+std::atomic<int (*)()> shut_down_threads{nullptr};
 
-// OpenBLAS ends its threads before a fork, so they must be idle. This handler runs before its own.
-void guard_forks() {
+// OpenBLAS does this too, but not in a fork that began before it was loaded. The queues are drained
+// by now, so nothing starts the threads again.
+void end_its_threads_at_fork() {
   pthread_atfork(
       [] {
-        std::unique_lock lock(users()->mutex);
-        ++users()->forks;
-        users()->changed.wait(lock, [] { return !users()->is_taken; });
-      },
-      [] {
         const std::lock_guard lock(users()->mutex);
-        --users()->forks;
+        if (shut_down_threads != nullptr) shut_down_threads.load()();
       },
-      [] { users() = new Users; });
+      nullptr, [] { users() = new Users; });
 }
+
+[[maybe_unused]] const bool kEndsThreadsAtFork = (end_its_threads_at_fork(), true);
 
 // OpenBLAS's destructor unmaps its buffers and joins its threads, so other threads must be out of
 // it for good. This runs just before that one, and after the application's, which may join them.
@@ -79,21 +78,24 @@ void guard_forks() {
 void stop_its_threads(void* library) {
   const auto set = find<void (*)(int)>(library, "openblas_set_num_threads");
   set(1);
-  if (void* shutdown = dlsym(library, "blas_thread_shutdown_")) {
-    reinterpret_cast<int (*)()>(shutdown)();
-  }
-  guard_forks();
   set_thread_count = set;
+  shut_down_threads = reinterpret_cast<int (*)()>(dlsym(library, "blas_thread_shutdown_"));
+  if (shut_down_threads != nullptr) shut_down_threads.load()();
 }
 
 void* open_library() {
   // If the application uses OpenBLAS itself, the thread setting is the application's.
-  if (void* library = dlopen(kLibrary, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD)) return library;
-  void* library = dlopen(kLibrary, RTLD_NOW | RTLD_LOCAL);
+  void* const applications = dlopen(kLibrary, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD);
+  void* library = applications != nullptr ? applications : dlopen(kLibrary, RTLD_NOW | RTLD_LOCAL);
   if (library == nullptr) {
     throw Error(RILL_ERROR_UNAVAILABLE, std::string("OpenBLAS did not load: ") + dlerror());
   }
-  stop_its_threads(library);
+  // Its own fork handler ends its threads even if they are in use. These two, being newer, run
+  // first: they wait for queued work and then for this function.
+  const std::lock_guard lock(users()->mutex);
+  end_its_threads_at_fork();
+  drain_queues_first_at_fork();
+  if (applications == nullptr) stop_its_threads(library);
   return library;
 }
 
@@ -133,7 +135,7 @@ BlasUse::BlasUse(Threads threads) : threads_(threads) {
   all.changed.wait(lock,
                    [&] { return !all.is_taken && all.exiting_thread.value_or(self) == self; });
   is_user = true;
-  if (set_thread_count == nullptr || all.forks > 0) threads_ = kOurThreads;
+  if (set_thread_count == nullptr) threads_ = kOurThreads;
   if (threads_ == kOurThreads) {
     ++all.on_our_threads;
     return;
