@@ -97,7 +97,10 @@ def save(path: Path, content: bytes) -> None:
     path = path.resolve()
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, path.name)
-        draft.write_bytes(content)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave the name on missing contents
         if path.exists():
             copy_permissions(path.stat(), draft)
         draft.replace(path)

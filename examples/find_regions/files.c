@@ -23,6 +23,7 @@ static rill_array load(const char* path) {
   FILE* file = fopen(path, "rb");
   if (file == NULL) stop(path, strerror(errno));
   if (ungetc(getc(file), file) == kNpyFirstByte) {
+    if (fseek(file, 0, SEEK_SET) != 0) stop(path, "a .npy file cannot come from a pipe");
     check(rill_load_npy(result, path, NULL));
   } else {
     Pgm pgm;
@@ -73,7 +74,9 @@ static rill_array palette(int64_t count) {
 static const char* write_png(FILE* file, png_image* png, const uint8_t* pixels) {
   if (file == NULL) return strerror(errno);
   const bool is_written = png_image_write_to_stdio(png, file, 0, pixels, 0, NULL);
-  if (fclose(file) != 0) return strerror(errno);
+  /* Otherwise a power cut could leave the name on missing contents. A pipe gives EINVAL. */
+  const bool is_stored = fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+  if (fclose(file) != 0 || !is_stored) return strerror(errno);
   return is_written ? NULL : png->message;
 }
 
@@ -88,11 +91,11 @@ static bool copy_permissions(const struct stat* old, int file) {
 static const char* replace_png(const char* path, const struct stat* old, png_image* png,
                                const uint8_t* pixels) {
   char target[PATH_MAX];
-  char draft[PATH_MAX + 8];
+  char draft[PATH_MAX + 16];
   if (access(path, W_OK) != 0 || !realpath(path, target)) return strerror(errno);
-  snprintf(draft, sizeof draft, "%s.XXXXXX", target);
+  snprintf(draft, sizeof draft, "%.*s/.draft-XXXXXX", (int)(strrchr(target, '/') - target), target);
   const int file = mkstemp(draft);
-  if (file < 0) return strerror(errno);
+  if (file < 0) return errno == EACCES ? "its folder takes no new file" : strerror(errno);
   const char* failure =
       write_png(copy_permissions(old, file) ? fdopen(file, "wb") : NULL, png, pixels);
   if (!failure && rename(draft, target) != 0) failure = strerror(errno);

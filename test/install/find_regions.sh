@@ -78,6 +78,10 @@ expect "$(trap '' XFSZ && ulimit -f 0 && "$program" binary.pgm pictures/link.png
 [[ -L pictures/link.png && ! -e pictures/old.png ]] || fail "a failed write left part of a picture"
 "$program" binary.pgm pictures/link.png --sigma 1.5 --threshold 120 >/dev/null
 cmp pictures/old.png wanted.png
+longest=$(printf '%0251d.png' 0)
+echo old >"$longest"
+"$program" binary.pgm "$longest" --sigma 1.5 --threshold 120 >/dev/null
+cmp "$longest" wanted.png
 
 # A file that is too short is refused unread, even if it is larger than the memory.
 printf 'P5 99999 99999 255\n' >short.pgm
@@ -85,6 +89,7 @@ truncate --size +8000000000 short.pgm
 expect "$(ulimit -v 4000000 && "$program" short.pgm bad.png 2>&1)" "only 8000000000 bytes follow"
 expect "$("$program" <(head -c 3000019 short.pgm) bad.png 2>&1)" "only 3000000 bytes follow"
 expect "$(trap '' XFSZ && ulimit -f 1 && "$program" <(cat long.pgm) bad.png 2>&1)" "temporary copy: File too large"
+expect "$("$program" <(cat array.npy) bad.png 2>&1)" "cannot come from a pipe"
 expect "$("$program" pictures bad.png 2>&1)" "Is a directory"
 
 expect_refusal '' "P2 or P5"
