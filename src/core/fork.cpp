@@ -55,6 +55,7 @@ void after_fork_in_parent() {
 void after_fork_in_child() {
   if (--fork_depth > 0) return;
   for (rill_plugin* table : tables_to_disable()) disable(*table);
+  restart_trace_in_child();
   trace_mutex.unlock();
   unlock_after_fork(true);
 }

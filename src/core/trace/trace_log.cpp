@@ -26,19 +26,31 @@ struct TraceLog {
   SteadyClock::time_point origin = SteadyClock::now();
   std::vector<TraceTrack*> tracks;
   int devices = 0;
+  bool is_forked = false;
+  bool lacks_names = false;  // of what it inherited
 
   double microseconds_now() const {
     return std::chrono::duration<double, std::micro>(SteadyClock::now() - origin).count();
   }
 };
 
+TraceLog* started_trace = nullptr;
+
+const char* trace_path() {
+  const char* path = secure_getenv("RILL_TRACE");
+  return path != nullptr && *path != '\0' ? path : nullptr;
+}
+
 TraceLog& trace_log() {
   static auto* const log = [] {
-    const char* path = secure_getenv("RILL_TRACE");
-    return new TraceLog{path != nullptr && *path != '\0' ? TraceFile::open(path) : nullptr};
+    const char* path = trace_path();
+    return started_trace = new TraceLog{path != nullptr ? TraceFile::open(path) : nullptr};
   }();
   return *log;
 }
+
+// The file is taken as librill loads, so that a child that computes first finds it locked.
+[[maybe_unused]] const bool kTracesFromLoad = trace_path() != nullptr && is_tracing();
 
 // In whole nanoseconds, since printf would follow the locale.
 std::string json_microseconds(double microseconds) {
@@ -49,6 +61,15 @@ std::string json_microseconds(double microseconds) {
 void write_name(const char* what, int device, int stream, const std::string& name) {
   trace_log().file->add(concat(R"({"ph":"M","name":")", what, R"(","pid":)", device, R"(,"tid":)",
                                stream, R"(,"args":{"name":)", in_quotes(name), "}}"));
+}
+
+void write_inherited_names() {
+  if (!std::exchange(trace_log().lacks_names, false)) return;
+  for (const TraceTrack* track : trace_log().tracks) {
+    const TraceClock& clock = track->clock;
+    if (track->number == 0) write_name("process_name", clock.number, 0, clock.name);
+    write_name("thread_name", clock.number, track->number, track->name);
+  }
 }
 
 bool span_is_done(const TraceTrack& track) {
@@ -97,7 +118,6 @@ void write_all_spans(TraceTrack& track, SteadyClock::time_point deadline) {
 
 void finish_trace() {
   TraceLog& log = trace_log();
-  if (!log.file->is_ours()) return;
   const std::lock_guard lock(trace_mutex);
   const auto deadline = SteadyClock::now() + kExitPatience;
   // A driver's thread_local objects are gone on the exiting thread, so another calls it.
@@ -116,8 +136,9 @@ TraceClock* begin_trace_device(const rill_plugin& plugin, const std::string& lab
   const std::lock_guard lock(trace_mutex);
   // Again for each device: handlers run newest first, and this must precede its driver's.
   static_cast<void>(std::atexit(finish_trace));
-  write_name("process_name", ++log.devices, 0, printable(label, 200));
-  return new TraceClock{plugin, log.devices};
+  auto* clock = new TraceClock{plugin, printable(label, 200), ++log.devices};
+  write_name("process_name", clock->number, 0, clock->name);
+  return clock;
 }
 
 TraceTrack* begin_trace_track(TraceClock& clock, rill_plugin_stream* stream, const char* kind) {
@@ -128,8 +149,9 @@ TraceTrack* begin_trace_track(TraceClock& clock, rill_plugin_stream* stream, con
     clock.anchor_microseconds = log.microseconds_now();
   }
   const int number = clock.streams++;
-  write_name("thread_name", clock.number, number, concat(kind, " ", number));
-  return log.tracks.emplace_back(new TraceTrack{clock, number});
+  auto* track = log.tracks.emplace_back(new TraceTrack{clock, number, concat(kind, " ", number)});
+  write_name("thread_name", clock.number, number, track->name);
+  return track;
 }
 
 void end_trace_track(TraceTrack* track) {
@@ -142,8 +164,19 @@ void end_trace_track(TraceTrack* track) {
 
 void add_trace_span(TraceTrack& track, TraceSpan span) {
   const std::lock_guard lock(trace_mutex);
+  write_inherited_names();
   track.spans.push_back(std::move(span));
   while (!track.spans.empty() && span_is_done(track)) write_oldest_span(track, true);
+  // Such a child mostly ends in _exit, as multiprocessing's do.
+  if (trace_log().is_forked) trace_log().file->flush();
+}
+
+void restart_trace_in_child() {
+  if (started_trace == nullptr || started_trace->file == nullptr) return;
+  TraceLog& log = *started_trace;
+  log.file->restart_in_child();
+  log.is_forked = log.lacks_names = true;
+  for (TraceTrack* track : log.tracks) track->spans.clear();
 }
 
 }  // namespace rill::core

@@ -24,6 +24,7 @@ struct TraceSpan {
 // A device's events tell only how far apart they are, so they are placed from an anchor.
 struct TraceClock {
   const rill_plugin& plugin;
+  std::string name;
   int number = 0;
   int streams = 0;
   rill_plugin_event* anchor = nullptr;
@@ -33,6 +34,7 @@ struct TraceClock {
 struct TraceTrack {
   TraceClock& clock;
   int number;
+  std::string name;
   std::deque<TraceSpan> spans;  // under way, oldest first
 };
 
@@ -43,5 +45,7 @@ TraceTrack* begin_trace_track(TraceClock& clock, rill_plugin_stream* stream, con
 void end_trace_track(TraceTrack* track);
 // Takes over the span's events.
 void add_trace_span(TraceTrack& track, TraceSpan span);
+// The child of a fork starts a trace of its own. The caller holds trace_mutex.
+void restart_trace_in_child();
 
 }  // namespace rill::core
