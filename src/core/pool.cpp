@@ -15,17 +15,29 @@ constexpr int64_t kMebibyte = int64_t{1} << 20;
 constexpr int64_t kSpareBytes = 256 * kMebibyte;
 // With this many blocks of a size busy on other streams, waiting for one beats growing.
 constexpr size_t kMaxBusyBlocks = 8;
+// So far back a stream looks for a block that needs no wait.
+constexpr ptrdiff_t kMaxSearchedBlocks = 128;
 
-int64_t size_class(int64_t bytes) {
-  const auto quarter = static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(bytes)) / 4);
-  const int64_t step = std::clamp<int64_t>(quarter, 256, 2 * kMebibyte);
+// Rounds up by at most one of that many parts.
+int64_t size_class(int64_t bytes, int64_t parts) {
+  const auto part = static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(bytes))) / parts;
+  const int64_t step = std::clamp<int64_t>(part, 256, 2 * kMebibyte);
   return (bytes + step - 1) / step * step;
+}
+
+// The host refuses no memory: it kills the process instead, so nothing would prompt a trim.
+int64_t most_cached_on(const Device& device) {
+  if (device.has(RILL_DEVICE_GPU)) return INT64_MAX;
+  return std::max(device.info().memory_bytes / 8, kSpareBytes);
 }
 
 }  // namespace
 
 // RILL_POOL=0 gives each request a block of its exact size, which memory checkers need.
-Pool::Pool(Device& device) : Allocator(device), caches_(environment_switch("RILL_POOL")) {}
+Pool::Pool(Device& device)
+    : Allocator(device),
+      most_cached_(most_cached_on(device)),
+      caches_(environment_switch("RILL_POOL")) {}
 
 int64_t Pool::ceiling() const { return limit_ > 0 ? limit_ : device().info().memory_bytes; }
 
@@ -35,11 +47,16 @@ Block Pool::allocate(int64_t bytes, Stream& stream) {
     fail(RILL_ERROR_OUT_OF_MEMORY, device().label(), " is out of memory: ", bytes,
          " bytes were asked for, and one array can have ", largest);
   }
-  const int64_t size = caches_ ? std::min(size_class(bytes), largest) : bytes;
-  if (std::optional<Block> block = take_cached(size, stream.timeline())) return std::move(*block);
+  // Coarse sizes are reused more often, and fine ones leave more room.
+  const bool is_roomy = reserved_ - cached_bytes_ < ceiling() / 4;
+  const int64_t size = caches_ ? std::min(size_class(bytes, is_roomy ? 4 : 64), largest) : bytes;
+  if (std::optional<Block> block = take_cached(bytes, size + size / 8, stream.timeline())) {
+    return std::move(*block);
+  }
 
   device().collect_completed();
   free_idle_blocks(std::max(peak_used_, kSpareBytes));
+  run_deferred();
   if (std::optional<Block> block = take_new(size)) return std::move(*block);
 
   device().wait_for_cleanups();
@@ -59,6 +76,7 @@ void Pool::deallocate(Block block) {
   const int64_t bytes = block.bytes;
   cached_[bytes].push_back(std::move(block));
   cached_bytes_ += bytes;
+  if (cached_bytes_ > most_cached_) free_idle_blocks(most_cached_);
 }
 
 void Pool::set_limit(int64_t bytes) {
@@ -69,7 +87,7 @@ void Pool::set_limit(int64_t bytes) {
 void Pool::trim() {
   // One at a time, so that a failed wait loses no other block.
   while (!cached_.empty()) {
-    std::vector<Block>& blocks = cached_.begin()->second;
+    std::deque<Block>& blocks = cached_.begin()->second;
     if (blocks.empty()) {
       cached_.erase(cached_.begin());
       continue;
@@ -82,17 +100,17 @@ void Pool::trim() {
   }
 }
 
-std::optional<Block> Pool::take_cached(int64_t bytes, const Timeline& timeline) {
-  for (auto bin = cached_.lower_bound(bytes); bin != cached_.end(); ++bin) {
-    if (bin->first > bytes + bytes / 8) break;
-    std::vector<Block>& blocks = bin->second;
+std::optional<Block> Pool::take_cached(int64_t least, int64_t most, const Timeline& timeline) {
+  for (auto bin = cached_.lower_bound(least); bin != cached_.end() && bin->first <= most; ++bin) {
+    std::deque<Block>& blocks = bin->second;
     if (blocks.empty()) continue;
     // The newest is the likeliest to be in a cache, and the oldest to be idle.
-    const auto newest = std::find_if(blocks.rbegin(), blocks.rend(), [&](const Block& block) {
+    const auto searched = blocks.rbegin() + std::min(std::ssize(blocks), kMaxSearchedBlocks);
+    const auto newest = std::find_if(blocks.rbegin(), searched, [&](const Block& block) {
       return block.hazards.is_behind(timeline);
     });
     auto chosen = blocks.begin();
-    if (newest != blocks.rend()) {
+    if (newest != searched) {
       chosen = newest.base() - 1;
     } else if (blocks.size() < kMaxBusyBlocks) {
       chosen = std::ranges::find_if(
@@ -124,18 +142,18 @@ std::optional<Block> Pool::take_new(int64_t bytes) {
   return Block{buffer, bytes};
 }
 
+// Keeps the lock, so the blocks go when deferred work next runs.
 void Pool::free_idle_blocks(int64_t cached_target) {
   if (cached_bytes_ <= cached_target) return;
   for (auto bin = cached_.rbegin(); bin != cached_.rend(); ++bin) {
-    std::vector<Block>& blocks = bin->second;
+    std::deque<Block>& blocks = bin->second;
     while (cached_bytes_ > cached_target && !blocks.empty() && blocks[0].hazards.has_completed()) {
       cached_bytes_ -= bin->first;
       defer([this, block = std::move(blocks[0])] { free_block(block); });
-      blocks.erase(blocks.begin());
+      blocks.pop_front();
     }
   }
   std::erase_if(cached_, [](const auto& bin) { return bin.second.empty(); });
-  run_deferred();
 }
 
 void Pool::free_block(const Block& block) {

@@ -26,10 +26,15 @@ class CallbackAllocator : public Allocator {
     run_deferred();
     const Stream::InUse in_use(stream);
     void* native_stream = stream.driver_handle();
-    Block block{nullptr, bytes};
-    {
+    const auto ask = [&] {
       const Unlocked unlocked;
-      block.buffer = callbacks_.allocate(callbacks_.context, bytes, native_stream);
+      return callbacks_.allocate(callbacks_.context, bytes, native_stream);
+    };
+    Block block{ask(), bytes};
+    if (block.buffer == nullptr && buffers_owed_ > 0) {
+      device().wait_for_cleanups();
+      run_deferred();
+      block.buffer = ask();
     }
     if (block.buffer == nullptr) {
       fail(RILL_ERROR_OUT_OF_MEMORY, device().label(), " is out of memory: the allocator refused ",
@@ -41,8 +46,10 @@ class CallbackAllocator : public Allocator {
   void deallocate(Block block) override {
     Stream* origin = block.origin->stream();
     const Ref<Stream> stream = origin != nullptr ? origin : &device().own_stream();
+    ++buffers_owed_;
     auto give_back = [self = Ref<CallbackAllocator>(this), stream, buffer = block.buffer,
                       bytes = block.bytes] {
+      --self->buffers_owed_;
       const Stream::InUse in_use(*stream);
       void* native_stream = stream->driver_handle();
       const Unlocked unlocked;
@@ -58,6 +65,7 @@ class CallbackAllocator : public Allocator {
 
  private:
   rill_allocator_callbacks callbacks_;
+  int64_t buffers_owed_ = 0;  // freed, but queued work still uses them
 };
 
 class BufferOwner : public Allocator {
