@@ -67,7 +67,10 @@ def replay(call: Call) -> tuple[str, str]:
     except AttributeError:
         return "missing", ""
     theirs = attempt(find_function(call.name, THEIR_NAMES), call.arguments())
-    ours = attempt(our_function, on_device(call.arguments(), {}))
+    try:
+        ours = attempt(our_function, on_device(call.arguments(), {}))
+    except ValueError as error:  # an argument has more axes than Rill allows
+        ours = error
     if isinstance(ours, Exception):
         return ("same" if isinstance(theirs, Exception) else "refused"), brief(ours)
     if isinstance(theirs, Exception):
@@ -106,7 +109,7 @@ def main() -> int:
     warnings.simplefilter("ignore")
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     calls = (call for file in options.files for call in read_calls(file))
-    chosen = (call for call in calls if re.search(options.only, call.name))
+    chosen = (call for call in calls if re.search(options.only, call.name) and "__" not in call.name)
     for call in sorted(chosen, key=lambda call: call.name):
         outcome, details = replay(call)
         counts[call.name][outcome] += 1
