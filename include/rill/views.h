@@ -36,6 +36,15 @@ RILL_API rill_status rill_expand_dims(rill_array* result, rill_array x, const in
 RILL_API rill_status rill_diagonal(rill_array* result, rill_array x, int64_t offset, int32_t axis1,
                                    int32_t axis2, const rill_options* options);
 
+/* The same elements, which cannot be written through the result or through views of it. */
+RILL_API rill_status rill_read_only_view(rill_array* result, rill_array x,
+                                         const rill_options* options);
+/* Any elements of the memory that x lies in, starting `offset` from x's first. The offset and the
+ * strides count elements. The view is read-only if it may repeat an element. */
+RILL_API rill_status rill_as_strided(rill_array* result, rill_array x, int64_t offset, int32_t rank,
+                                     const int64_t* shape, const int64_t* strides,
+                                     const rill_options* options);
+
 /* For x that is not complex, rill_real is x and rill_imag is read-only zeros. */
 RILL_API rill_status rill_real(rill_array* result, rill_array x, const rill_options* options);
 RILL_API rill_status rill_imag(rill_array* result, rill_array x, const rill_options* options);

@@ -6,12 +6,47 @@ take `out=` (an array for the result), `stream=` and `allocator=`.
 
 from math import e, inf, nan, pi
 
+from numpy import (
+    bool_,
+    byte,
+    cdouble,
+    complexfloating,
+    csingle,
+    double,
+    dtype,
+    floating,
+    generic,
+    half,
+    inexact,
+    int_,
+    intc,
+    integer,
+    intp,
+    isscalar,
+    issubdtype,
+    long,
+    longlong,
+    number,
+    short,
+    signedinteger,
+    single,
+    ubyte,
+    uint,
+    uintc,
+    uintp,
+    ulong,
+    ulonglong,
+    unsignedinteger,
+    ushort,
+)
+
 from . import (
     _conversion,
     _core,
     _dtypes,
     _elementwise,
     _errors,
+    _foreign,
     _names,
     fft,
     linalg,
@@ -33,7 +68,7 @@ from ._arithmetic import (
     trace,
     vecdot,
 )
-from ._array import Array
+from ._array import Array, ndarray
 from ._calculus import gradient, polyder, polyfit, polyval, trapezoid, unwrap, vander
 from ._comparing import (
     allclose,
@@ -49,7 +84,7 @@ from ._comparing import (
     shape,
     size,
 )
-from ._conversion import array, asarray, ascontiguousarray, astype, copy, to_device, to_numpy
+from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, copy, to_device
 from ._convolution import convolve, correlate, interp
 from ._creation import (
     arange,
@@ -207,6 +242,7 @@ from ._positions import (
     where,
 )
 from ._quantiles import median, nanmedian, nanpercentile, nanquantile, percentile, quantile
+from ._scalar import Scalar
 from ._searching import (
     Regions,
     bincount,
@@ -291,10 +327,15 @@ from ._statistics import (
 )
 from ._streams import Event, Stream, current_stream
 from ._tasks import TaskArray, TaskFrame, clear_task_graph, submit_task, task_graph_dot
+from ._to_host import to_numpy
 from ._tracing import Graph, capture, transform_reduce
 
 _core.configure(
-    tuple(_dtypes.DTYPES.values()), _dtypes.as_dtype, _conversion.convert, _errors.as_error
+    tuple(_dtypes.DTYPES.values()),
+    _dtypes.dtype_code,
+    _conversion.convert,
+    _foreign.apply_operator,
+    _errors.as_error,
 )
 
 __version__ = ".".join(map(str, _core.version()))
@@ -313,19 +354,15 @@ arctan = _elementwise.atan
 arctan2 = _elementwise.atan2
 arctanh = _elementwise.atanh
 around = round
-asanyarray = asarray
 bitwise_not = _elementwise.bitwise_invert
-bool_ = bool
 concatenate = concat
 conjugate = _elementwise.conj
 cross = linalg.cross
 degrees = rad2deg
 fix = _elementwise.trunc
-intp = int64
 invert = _elementwise.bitwise_invert
 left_shift = _elementwise.bitwise_left_shift
 mod = _elementwise.remainder
-ndarray = Array
 power = _elementwise.pow
 radians = deg2rad
 right_shift = _elementwise.bitwise_right_shift

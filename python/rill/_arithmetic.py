@@ -7,7 +7,7 @@ from typing import Unpack
 
 from . import _core, _elementwise
 from ._manipulation import along, as_arrays, as_list
-from ._typing import Array, ArrayLike, DTypeLike, Options, Scalar
+from ._typing import Array, ArrayLike, DTypeLike, Number, Options
 
 
 def clip(
@@ -51,11 +51,11 @@ def matmul(
 
 
 def gemm(
-    alpha: Scalar,
+    alpha: Number,
     a: ArrayLike,
     b: ArrayLike,
     /,
-    beta: Scalar | None = None,
+    beta: Number | None = None,
     c: ArrayLike | None = None,
     *,
     dtype: DTypeLike | None = None,

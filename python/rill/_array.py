@@ -1,4 +1,4 @@
-"""Array's methods. Its attributes, operators and subscripts are the extension's."""
+"""The methods of Array and ndarray. Attributes, operators and subscripts are the extension's."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ from . import (
     _sharing,
     _sorting,
     _statistics,
+    _to_host,
 )
 from ._devices import Device, device_for
 from ._typing import ArrayLike, Options, Shape
@@ -35,18 +36,23 @@ else:
     ArrayBase = object
 
 
-def extends_array(methods: _Methods) -> _Methods:
+def extends(extension_type: Any) -> Callable[[_Methods], _Methods]:
     """Moves a class's attributes onto the extension's type, whose objects are quicker to make."""
-    array_type: Any = _core.ArrayBase
-    for name, value in vars(methods).items():
-        if name not in ("__dict__", "__weakref__", "__module__"):
-            setattr(array_type, name, value)
-    return array_type  # type: ignore[no-any-return]
+
+    def move(methods: _Methods) -> _Methods:
+        for name, value in vars(methods).items():
+            if name == "__class__":  # setattr would set the type's own class
+                _core.add_to_type(extension_type, name, value)
+            elif name not in ("__dict__", "__weakref__", "__module__"):
+                setattr(extension_type, name, value)
+        return extension_type  # type: ignore[no-any-return]
+
+    return move
 
 
-@extends_array
+@extends(_core.ArrayBase)
 class Array(ArrayBase):
-    """An N-dimensional array on one device. `asarray`, `zeros` and the like make one.
+    """Elements of one type on one device: an `ndarray`, or a `Scalar`.
 
     Steps are recorded and run later as fused kernels, with the results of running them in order.
     """
@@ -54,7 +60,7 @@ class Array(ArrayBase):
     # Makes NumPy's operators leave the work to this side.
     __array_priority__ = 100.0
 
-    __array__ = _sharing.to_host_array
+    __array__ = _to_host.to_host_array
     __cuda_array_interface__ = property(_sharing.cuda_array_interface)
     __dlpack__ = _sharing.to_capsule
     __dlpack_device__ = _sharing.dlpack_device
@@ -88,7 +94,7 @@ class Array(ArrayBase):
     swapaxes = _manipulation.swapaxes
     take = _indexing.take
     to_device = _conversion.to_device
-    tolist = _conversion.tolist
+    tolist = _to_host.tolist
     trace = _arithmetic.trace
     var = _statistics.var
 
@@ -110,6 +116,7 @@ class Array(ArrayBase):
     @property
     def strides(self) -> tuple[int, ...]:
         """The bytes from one element to the next along each axis."""
+        self._has_told_strides = True
         return tuple(stride * self.dtype.itemsize for stride in self._strides)
 
     @property
@@ -141,7 +148,9 @@ class Array(ArrayBase):
         self.imag[...] = values
 
     def conj(self, **options: Unpack[Options]) -> Array:
-        """The complex conjugate."""
+        """The complex conjugate. As in NumPy, that of a real array is the array itself."""
+        if self.dtype.kind != "c" and not options:
+            return self
         return _elementwise.conj(self, **options)
 
     conjugate = conj
@@ -177,7 +186,7 @@ class Array(ArrayBase):
     def item(self, *index: int) -> Any:
         """The only element as a Python number, or that at a row-major position or at indices."""
         if len(index) == 1:
-            return _core.item(self.ravel()[index[0], ...])
+            return _core.item(self.reshape(-1)[index[0], ...])
         x = self[(*index, ...)] if index else self
         if x.size != 1:
             raise ValueError(f"an array of shape {x.shape} is not one number")
@@ -185,7 +194,7 @@ class Array(ArrayBase):
 
     def tobytes(self) -> bytes:
         """The elements, row-major."""
-        return bytes(_conversion.to_bytes(self))
+        return _to_host.to_numpy(self).tobytes()
 
     def _number(self) -> Any:
         if self.ndim != 0:
@@ -214,22 +223,10 @@ class Array(ArrayBase):
     def __round__(self, ndigits: int | None = None) -> Any:
         return round(self._number(), ndigits)
 
-    def __len__(self) -> int:
-        if self.ndim == 0:
-            raise TypeError("an array with no axes has no length")
-        return self.shape[0]
+    if TYPE_CHECKING:  # results are typed as Array, and most are ndarrays
 
-    def __iter__(self) -> Iterator[Array]:
-        return map(self.__getitem__, range(len(self)))
-
-    def __reversed__(self) -> Iterator[Array]:
-        return map(self.__getitem__, reversed(range(len(self))))
-
-    def __contains__(self, value: ArrayLike) -> bool:
-        return bool(_statistics.any(self == value))
-
-    def __repr__(self) -> str:
-        return _printing.array_repr(self)
+        def __len__(self) -> int: ...
+        def __iter__(self) -> Iterator[Array]: ...
 
     def __str__(self) -> str:
         return _printing.array_str(self)
@@ -247,7 +244,7 @@ class Array(ArrayBase):
         return _pickling.unpickle_array, _pickling.state_of(self)
 
     def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
-        from . import _numpy  # which imports NumPy
+        from . import _numpy  # which imports the whole package
 
         return _numpy.run_ufunc(self, ufunc, method, inputs, keywords)
 
@@ -260,3 +257,36 @@ class Array(ArrayBase):
         if api_version is not None and api_version not in API_VERSIONS:
             raise ValueError(f"api_version is {api_version!r}, not one of {API_VERSIONS}")
         return sys.modules["rill"]
+
+
+if TYPE_CHECKING:
+    KindBase = Array
+else:
+    KindBase = object
+
+
+@extends(_core.NdarrayBase)
+class ndarray(KindBase):
+    """An N-dimensional array, whose elements can be written. `asarray` and `zeros` make one."""
+
+    __hash__ = None  # type: ignore[assignment]
+
+    # Matplotlib looks for this, and would otherwise take the array for a list of its rows.
+    to_numpy = _to_host.to_numpy
+
+    def __len__(self) -> int:
+        if self.ndim == 0:
+            raise TypeError("an array with no axes has no length")
+        return self.shape[0]
+
+    def __iter__(self) -> Iterator[Array]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __reversed__(self) -> Iterator[Array]:
+        return map(self.__getitem__, reversed(range(len(self))))
+
+    def __contains__(self, value: ArrayLike) -> bool:
+        return bool(_statistics.any(self == value))
+
+    def __repr__(self) -> str:
+        return _printing.array_repr(self)

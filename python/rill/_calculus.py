@@ -7,6 +7,7 @@ from typing import Any, Unpack
 
 from . import _core, _dtypes
 from ._conversion import convert
+from ._dtypes import kind_of
 from ._elementwise import where
 from ._manipulation import as_arrays, checked_axes, checked_axis, concat, diff
 from ._options import shorthand
@@ -21,7 +22,7 @@ def _vector(name: str, x: Array) -> Array:
 
 
 def _inexact(x: Array) -> Array:
-    return x if x.dtype.kind in "fc" else x.astype(_dtypes.float64)
+    return x if kind_of(x.dtype) in "fc" else x.astype(_dtypes.float64)
 
 
 def _cut(x: Array, axis: int, start: int | None, stop: int | None) -> Array:
@@ -99,7 +100,7 @@ def trapezoid(
             if positions[0].ndim == 1
             else diff(positions[0], 1, axis)
         )
-    y = y if y.dtype.kind in "fc" else y.astype(_dtypes.result_type(y, *positions, 1.0))
+    y = y if kind_of(y.dtype) in "fc" else y.astype(_dtypes.result_type(y, *positions, 1.0))
     return ((_cut(y, along, 1, None) + _cut(y, along, None, -1)) * dx / 2).sum(along, **options)
 
 
@@ -117,10 +118,10 @@ def unwrap(
     p = convert(p, 0)
     axis = checked_axis(p, axis)
     p = p.astype(_dtypes.result_type(p, period), copy=False)
-    if p.dtype.kind not in "if":
+    if kind_of(p.dtype) not in "if":
         raise TypeError(f"p and period promote to {p.dtype}, which is not a signed real type")
     jumps = diff(p, axis=axis)
-    half = period / 2 if p.dtype.kind == "f" else period // 2
+    half = period / 2 if kind_of(p.dtype) == "f" else period // 2
     least = (jumps + half) % period - half
     if 2 * half == period:
         least = where((least == -half) & (jumps > 0), half, least)

@@ -1,33 +1,23 @@
-"""From Python's lists and buffers to arrays, and back."""
+"""Arrays from Python's numbers and lists, from other libraries' arrays, and from arrays."""
 
 from __future__ import annotations
 
-import array as packed_array
-import itertools
-import struct
-import sys
+import contextlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
+
+import numpy
 
 from . import _core, _dtypes
 from ._devices import device_for, device_value
-from ._dtypes import DTYPES, PYTHON_TYPES, DType, as_dtype
+from ._dtypes import PYTHON_TYPES, as_dtype
 from ._options import check_unused
 from ._streams import Stream
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Options
 
-if TYPE_CHECKING:
-    import numpy
-
 MAX_RANK = 32
 _SEQUENCES = (list, tuple, range)
-_FORMAT_KINDS = {"b": ["?"], "i": [*"bhilqn"], "u": [*"BHILQN"], "f": [*"efd"], "c": ["Zf", "Zd"]}
-_BUFFER_TYPES = {
-    (code, dtype.itemsize): dtype
-    for dtype in DTYPES.values()
-    for code in _FORMAT_KINDS[dtype.kind]
-    if dtype is not _dtypes.bfloat16
-}
+_HOST_VALUES = (int, float, complex, numpy.generic, numpy.ndarray)
 
 # Each takes an object that is no host buffer, and gives an array over its memory, or None.
 importers: list[Callable[[Any], Array | None]] = []
@@ -47,8 +37,43 @@ def asarray(
     A Rill array is returned as it is unless something must change. Other memory is copied, unless
     `copy` is False: it is then shared, or ValueError says why it cannot be.
     """
+    if type(obj) is _core.ScalarBase:
+        obj = _core.read_only_view(obj, None) if copy is False else obj[...]
+    elif _has_own_meaning(obj):
+        obj = numpy.asarray(obj)
+    return asanyarray(obj, dtype, device=device, copy=copy, **options)
+
+
+def asanyarray(
+    obj: ArrayLike,
+    /,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    copy: bool | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`asarray`, but it refuses a masked array, a matrix or a quantity, as operations do."""
+    if type(obj) is _core.ScalarBase:
+        obj = obj[...]
     target = None if dtype is None else as_dtype(dtype)
     return convert(obj, device_value(device), target, copy, options)
+
+
+def _has_own_meaning(obj: object) -> bool:
+    """Whether NumPy's functions would make more of the object than its plain elements."""
+    kind = type(obj)
+    if issubclass(kind, numpy.ndarray):
+        return kind is not numpy.ndarray and (
+            issubclass(kind, numpy.matrix | numpy.ma.MaskedArray)
+            or kind.__array_ufunc__ is not numpy.ndarray.__array_ufunc__
+        )
+    return hasattr(kind, "__array_ufunc__") and hasattr(kind, "units")
+
+
+def as_kind_of(x: Array, result: Array, options: Options) -> Array:
+    """A result of x's shape, as a scalar if x is one."""
+    return result[()] if type(x) is _core.ScalarBase and options.get("out") is None else result
 
 
 def array(
@@ -69,11 +94,11 @@ def array(
 def convert(
     obj: Any,
     device: int,
-    dtype: DType | None = None,
+    dtype: DTypeLike | None = None,
     copy: bool | None = None,
     options: Options | None = None,
 ) -> Array:
-    """`asarray` with its arguments read."""
+    """`asanyarray` with its arguments read. A scalar that need not change stays one."""
     if isinstance(obj, Array):
         return _from_array(obj, device, dtype, copy, options)
     if type(obj) not in PYTHON_TYPES and not isinstance(obj, _SEQUENCES):
@@ -86,11 +111,11 @@ def convert(
 
 
 def _from_array(
-    x: Array, device: int, dtype: DType | None, copy: bool | None, options: Options | None
+    x: Array, device: int, dtype: DTypeLike | None, copy: bool | None, options: Options | None
 ) -> Array:
     stays = device in (0, x._device)
     has_out = options is not None and options.get("out") is not None
-    if stays and (dtype is None or dtype is x.dtype) and not copy and not has_out:
+    if stays and (dtype is None or x.dtype == dtype) and not copy and not has_out:
         if options:
             check_unused(x._device, options)
         return x
@@ -100,25 +125,26 @@ def _from_array(
 
 
 def _from_foreign(
-    obj: Any, device: int, dtype: DType | None, copy: bool | None, options: Options | None
+    obj: Any, device: int, dtype: DTypeLike | None, copy: bool | None, options: Options | None
 ) -> Array:
-    # GPU libraries refuse the buffer protocol, each with an exception of its own.
-    may_be_buffer = not (isinstance(obj, bytes) or hasattr(type(obj), "__cuda_array_interface__"))
-    if may_be_buffer and (host := _host_buffer(obj)):
-        return _from_buffer(*host, device, dtype, copy, options)
+    if _has_own_meaning(obj):
+        raise TypeError(
+            f"a {type(obj).__name__} means more than its elements, which are all that Rill would "
+            "see; rill.asarray takes just those"
+        )
+    if (host := _host_buffer(obj)) is not None:
+        return _from_host(host, device, dtype, copy, options)
     for importer in importers:
         if (shared := importer(obj)) is not None:
             if copy is False:
                 return _from_array(shared, device, dtype, copy, options)
             device = device or default_device(options or {})
             return detached(_from_array(shared, device, dtype, True, options), options)
-    python_type: Any
-    for python_type in (int, float, complex):
-        if isinstance(obj, python_type):
-            return convert(python_type(obj), device, dtype, copy, options)
-    if hasattr(obj, "__array__") and (host := _host_buffer(obj.__array__())):
-        return _from_buffer(*host, device, dtype, copy, options)
-    raise TypeError(f"cannot make an array of a {type(obj).__name__}")
+    # Only a type can make numbers of texts and of other objects, such as fractions.
+    host = numpy.asarray(obj, copy=False if copy is False else None)
+    if host.dtype.kind in "OSU" and dtype is None:
+        raise TypeError(f"cannot make an array of a {type(obj).__name__}")
+    return _from_host(host, device, dtype, copy, options)
 
 
 def detached(copied: Array, options: Options | None = None) -> Array:
@@ -135,54 +161,43 @@ def default_device(options: Options) -> int:
     return getattr(getattr(placed, "device", None), "_value", 0) or _core.current_device()
 
 
-def _host_buffer(obj: Any) -> tuple[memoryview, DType] | None:
-    try:
-        view = memoryview(obj)
-    except (TypeError, BufferError):
-        return None
-    except ValueError:
-        # The buffer protocol has no format for some of NumPy's types.
-        return memoryview(obj.view("uint16")), _only_bfloat16(obj.dtype)
-    dtype = _BUFFER_TYPES.get((view.format.lstrip("@=<>!"), view.itemsize))
-    # NumPy's dates and texts give their bytes.
-    if dtype is None or getattr(getattr(obj, "dtype", None), "kind", dtype.kind) != dtype.kind:
-        raise TypeError(f"Rill has no type for {getattr(obj, 'dtype', view.format)!r}")
-    return view, dtype
+def _host_buffer(obj: Any) -> numpy.ndarray[Any, Any] | None:
+    if isinstance(obj, numpy.ndarray | numpy.generic):
+        return numpy.asarray(obj)
+    # GPU libraries refuse the buffer protocol, each with an exception of its own.
+    if not (isinstance(obj, bytes) or hasattr(type(obj), "__cuda_array_interface__")):
+        with contextlib.suppress(TypeError, BufferError):
+            return numpy.asarray(memoryview(obj))
+    return None
 
 
-def _only_bfloat16(dtype: object) -> DType:
-    if str(dtype) != "bfloat16":
-        raise TypeError(f"Rill has no type for {dtype!r}")
-    return _dtypes.bfloat16
-
-
-def _from_buffer(
-    view: memoryview,
-    source: DType,
+def _from_host(
+    host: numpy.ndarray[Any, Any],
     device: int,
-    dtype: DType | None,
+    dtype: DTypeLike | None,
     copy: bool | None,
     options: Options | None,
 ) -> Array:
-    is_swapped = view.format[0] in (">!" if sys.byteorder == "little" else "<")
+    source = _dtypes.DTYPES.get(host.dtype.name)
+    if source is None:
+        if dtype is None or copy is False:
+            raise TypeError(f"Rill has no type for {host.dtype!r}")
+        host = host.astype(source := as_dtype(dtype))
     if copy is False:
         target = device_for(device or default_device(options or {}))
-        if target.backend != "cpu" or is_swapped:
-            reason = "in another byte order" if is_swapped else f"on the host, not on {target}"
-            raise ValueError(f"copy is False, and the buffer is {reason}")
-        return _from_array(_core.share_buffer(view, source, target._value), 0, dtype, copy, options)
-    data: Any = view if view.c_contiguous else view.tobytes()
-    if is_swapped:
-        data = swapped(view.tobytes(), source)
-    return _core.from_host(data, source, view.shape or (), dtype, device, options)
+        if not host.dtype.isnative:
+            raise ValueError("copy is False, and the buffer is in another byte order")
+        if target.backend != "cpu":
+            raise ValueError(f"copy is False, and the buffer is on the host, not on {target}")
+        shared = _core.share_buffer(as_buffer(host), source, target._value)
+        return _from_array(shared, 0, dtype, copy, options)
+    dense = numpy.asarray(host, source, order="C")
+    return _core.from_host(as_buffer(dense), source, host.shape, dtype, device, options)
 
 
-def swapped(data: bytes | bytearray, dtype: DType) -> bytes:
-    """The same values in the other byte order."""
-    width = dtype.itemsize // 2 if dtype.kind == "c" else dtype.itemsize
-    words = packed_array.array({1: "B", 2: "H", 4: "I", 8: "Q"}[width], data)
-    words.byteswap()
-    return words.tobytes()
+def as_buffer(host: numpy.ndarray[Any, Any]) -> numpy.ndarray[Any, Any]:
+    """The same memory, for the buffer protocol, which has no format for bfloat16."""
+    return host.view("u2") if host.dtype.type is _dtypes.bfloat16 else host
 
 
 def _flatten(nested: Any) -> tuple[list[int], list[Any], set[type]]:
@@ -205,40 +220,26 @@ def _flatten(nested: Any) -> tuple[list[int], list[Any], set[type]]:
         items = level
 
 
-def _from_sequence(nested: Any, device: int, dtype: DType | None, options: Options | None) -> Array:
+def _from_sequence(
+    nested: Any, device: int, dtype: DTypeLike | None, options: Options | None
+) -> Array:
     shape, items, types = _flatten(nested)
-    scalar_types = [PYTHON_TYPES.get(kind) or _numpy_scalar_type(kind) for kind in types]
-    if None in scalar_types:
-        device = device or next((x._device for x in items if isinstance(x, Array)), 0)
-        parts = [convert(item, device, dtype) for item in items]
-        if options or len(shape) > 1:
-            whole = _core.stack(parts, 0, None, None)
-            return _core.reshape(whole, (*shape, *parts[0].shape), 1, options)
-        return _core.stack(parts, 0, None, None)
-    if dtype is None:
-        dtype = _dtypes.result_type(*scalar_types) if types else _dtypes.float64
-        if dtype is _dtypes.int64 and max(items) >= 2**63:
-            dtype = _dtypes.uint64 if min(items) >= 0 else _dtypes.float64
-    # float64 holds each value on its way to a half, which is then rounded once.
-    packed = _dtypes.float64 if dtype.kind == "f" and dtype.itemsize == 2 else dtype
-    return _core.from_host(_pack(items, packed), packed, shape, dtype, device, options)
+    if all(issubclass(kind, _HOST_VALUES) or not _is_array_type(kind) for kind in types):
+        # float64 holds each value on its way to bfloat16, which is then rounded once.
+        host = numpy.array(items, float if dtype == _dtypes.bfloat16 else dtype)
+        if host.dtype == object and int in types:
+            raise OverflowError("the list holds an integer that fits no integer type")
+        return _from_host(host.reshape(*shape, *host.shape[1:]), device, dtype, None, options)
+    device = device or next((x._device for x in items if isinstance(x, Array)), 0)
+    parts = [convert(item, device, dtype) for item in items]
+    whole = _core.stack(parts, 0, None, None)
+    if options or len(shape) > 1:
+        return _core.reshape(whole, (*shape, *parts[0].shape), 1, options)
+    return whole
 
 
-def _numpy_scalar_type(kind: type) -> DType | None:
-    return DTYPES.get(kind.__name__) if kind.__module__ == "numpy" else None
-
-
-def _pack(values: list[Any], dtype: DType) -> bytes:
-    if dtype.kind == "b":
-        return bytes(map(bool, values))
-    if dtype.kind == "c":
-        values = [part for z in map(complex, values) for part in (z.real, z.imag)]
-    try:
-        return packed_array.array(
-            dtype._format, map(int, values) if dtype.kind in "iu" else values
-        ).tobytes()
-    except OverflowError as error:
-        raise OverflowError(f"the list holds a value that does not fit {dtype}") from error
+def _is_array_type(kind: type) -> bool:
+    return hasattr(kind, "__dlpack__") or hasattr(kind, "__cuda_array_interface__")
 
 
 def astype(
@@ -251,12 +252,23 @@ def astype(
     **options: Unpack[Options],
 ) -> Array:
     """x in another type. Floats become integers by truncation, saturating, with NaN as 0."""
-    return convert(x, device_value(device), as_dtype(dtype), copy or None, options)
+    result = convert(x, device_value(device), as_dtype(dtype), copy or None, options)
+    return as_kind_of(x, result, options)
 
 
 def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """A row-major copy."""
     return _core.copy(x, None, options)
+
+
+def is_row_major(x: Array) -> bool:
+    """Whether the elements lie side by side, the last axis fastest."""
+    expected = 1
+    for step, length in zip(reversed(x._strides), reversed(x.shape), strict=True):
+        if length > 1 and step != expected:
+            return False
+        expected *= length
+    return True
 
 
 def ascontiguousarray(
@@ -278,35 +290,5 @@ def to_device(
     """x if it is on that device, else a copy there. `stream` and `allocator` are the target's."""
     is_plain = out is None and stream is None and allocator is None
     options = None if is_plain else Options(out=out, stream=stream, allocator=allocator)
-    return convert(x, device_value(device) or _core.current_device(), None, None, options)
-
-
-def to_numpy(x: Array, /, **options: Unpack[Options]) -> numpy.ndarray[Any, Any]:
-    """Waits for x and copies it to a NumPy array. bfloat16, which NumPy lacks, becomes float32."""
-    import numpy
-
-    x = convert(x, 0)
-    dtype = _dtypes.float32 if x.dtype is _dtypes.bfloat16 else x.dtype
-    result = numpy.empty(x.shape, dtype.name)
-    _core.to_host(result, x, dtype, options)
-    return result
-
-
-def to_bytes(x: Array, dtype: DType | None = None) -> bytearray:
-    """x's elements, row-major."""
-    data = bytearray(x.size * (dtype or x.dtype).itemsize)
-    _core.to_host(data, x, dtype, None)
-    return data
-
-
-def tolist(x: Array, /) -> Any:
-    """Nested lists of Python numbers, or one number if there are no axes."""
-    dtype = _dtypes.float32 if x.dtype is _dtypes.bfloat16 else x.dtype
-    count = x.size * (2 if dtype.kind == "c" else 1)
-    values: list[Any] = list(struct.unpack(f"{count}{dtype._format}", to_bytes(x, dtype)))
-    if dtype.kind == "c":
-        values = list(map(complex, values[::2], values[1::2]))
-    counts = list(itertools.accumulate(x.shape, int.__mul__, initial=1))
-    for length, lists in zip(reversed(x.shape), reversed(counts[:-1]), strict=True):
-        values = [values[i * length : (i + 1) * length] for i in range(lists)]
-    return values[0]
+    result = convert(x, device_value(device) or _core.current_device(), None, None, options)
+    return as_kind_of(x, result, options or {})

@@ -11,7 +11,7 @@ from ._errors import chosen
 from ._manipulation import as_arrays, concat, conj_view, flip
 from ._options import placement
 from ._sorting import sort_by_key
-from ._typing import Array, ArrayLike, DTypeLike, Options, Scalar
+from ._typing import Array, ArrayLike, DTypeLike, Number, Options
 
 Overlap: TypeAlias = Literal["full", "same", "valid"]
 Method: TypeAlias = Literal["auto", "direct", "fft"]
@@ -27,9 +27,9 @@ def method_code(method: Method) -> int:
     return chosen("method", method, {"auto": 0, "direct": 1, "fft": 2})
 
 
-def as_number(value: Any) -> Scalar:
+def as_number(value: Any) -> Number:
     """A Python number, which is weak, for one of any library."""
-    number: Scalar = value.item() if hasattr(value, "item") else value
+    number: Number = value.item() if hasattr(value, "item") else value
     return number
 
 

@@ -2,7 +2,7 @@
 of options or None. Handles that go in, and devices that come out, are integers."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from ._array import Array
 from ._dtypes import DType
@@ -13,7 +13,7 @@ class Handle:
     def value(self) -> int: ...
 
 class ArrayBase:
-    __hash__: ClassVar[None]  # type: ignore[assignment]
+    _has_told_strides: bool
     @property
     def shape(self) -> tuple[int, ...]: ...
     @property
@@ -87,8 +87,13 @@ class ArrayBase:
 configure: Callable[..., None]
 
 def create_functions(describe: Callable[[str, int], str], /) -> dict[str, Callable[..., Array]]: ...
+
+NdarrayBase: type[Array]
+ScalarBase: type[Array]
+
+def add_to_type(kind: type, name: str, value: object, /) -> None: ...
 def item(x: ArrayBase, /) -> Any: ...
-def share_buffer(buffer: memoryview, dtype: DType, device: int, /) -> Array: ...
+def share_buffer(buffer: Any, dtype: DType, device: int, /) -> Array: ...
 def host_buffer_create(device: int, nbytes: int, /) -> Handle: ...
 def host_buffer_address(buffer: int, /) -> int: ...
 def version() -> tuple[int, int, int]: ...
@@ -130,6 +135,8 @@ def promote_types(a: int, b: int, /) -> int: ...
 def may_share_memory(a: int, b: int, /) -> bool: ...
 def eval(*arrays: Array) -> None: ...
 
+as_strided: Callable[..., Array]
+read_only_view: Callable[..., Array]
 from_host: Callable[..., Array]
 from_host_async: Callable[..., Array]
 to_host_async: Callable[..., None]
@@ -173,7 +180,6 @@ pad: Callable[..., Array]
 tril: Callable[..., Array]
 triu: Callable[..., Array]
 diff: Callable[..., Array]
-unstack: Callable[..., tuple[Array, ...]]
 broadcast_arrays: Callable[..., tuple[Array, ...]]
 meshgrid: Callable[..., tuple[Array, ...]]
 sum: Callable[..., Array]

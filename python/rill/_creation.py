@@ -10,7 +10,7 @@ from ._conversion import convert
 from ._devices import device_value
 from ._dtypes import as_dtype
 from ._errors import chosen
-from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options, Scalar, Shape
+from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Number, Options, Shape
 
 
 def _weak(number: Any) -> Any:
@@ -151,8 +151,8 @@ def arange(
 
 
 def linspace(
-    start: Scalar,
-    stop: Scalar,
+    start: Number,
+    stop: Number,
     /,
     num: int = 50,
     *,

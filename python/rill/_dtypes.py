@@ -1,91 +1,58 @@
-"""Element types, and questions about them."""
+"""Element types, which are NumPy's, and questions about them."""
 
 from __future__ import annotations
 
 import builtins
 import functools
-import sys
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+import ml_dtypes
+import numpy
+from ml_dtypes import bfloat16
+from numpy import (
+    bool,
+    complex64,
+    complex128,
+    float16,
+    float32,
+    float64,
+    int8,
+    int16,
+    int32,
+    int64,
+    uint8,
+    uint16,
+    uint32,
+    uint64,
+)
 
 from . import _core
-from ._typing import Array, DTypeLike, Scalar
-
-if TYPE_CHECKING:
-    import numpy
-
-
-class DType:
-    """An element type. Each is one object, which equals and hashes as NumPy's of the same name."""
-
-    __slots__ = ("_code", "_format", "_hash", "itemsize", "kind", "name")
-
-    def __init__(self, name: str, kind: str, itemsize: int, struct_format: str) -> None:
-        self.name = name
-        self.kind = kind
-        self.itemsize = itemsize
-        self._format = struct_format  # of a real part
-        self._code = len(DTYPES) + 1
-        # What NumPy hashes of its equal type: kind, byte order, flags, size and alignment.
-        order = b"|" if itemsize == 1 else b"<" if sys.byteorder == "little" else b">"
-        self._hash = hash((kind.encode(), order, 0, itemsize, itemsize // (1 + (kind == "c"))))
-        DTYPES[name] = self
-
-    def __eq__(self, other: object) -> builtins.bool:
-        if isinstance(other, DType):
-            return self is other
-        return _name_of(other) == self.name
-
-    def __hash__(self) -> int:
-        return self._hash
-
-    def __repr__(self) -> str:
-        return f"rill.{self.name}"
-
-    def __str__(self) -> str:
-        return self.name
-
-    def __reduce__(self) -> str:
-        return self.name
-
-    @property
-    def dtype(self) -> numpy.dtype[numpy.generic]:
-        """NumPy's type of this name. NumPy looks here, so it takes this object as a dtype."""
-        import numpy
-
-        return numpy.dtype(self.name)
-
-    @property
-    def type(self) -> builtins.type[numpy.generic]:
-        """NumPy's scalar type of this name, which code written for NumPy's types asks for."""
-        return self.dtype.type
-
+from ._typing import Array, DTypeLike, Number
 
 # In the order of the C API's constants.
-DTYPES: dict[str, DType] = {}
-bool = DType("bool", "b", 1, "?")
-int8 = DType("int8", "i", 1, "b")
-int16 = DType("int16", "i", 2, "h")
-int32 = DType("int32", "i", 4, "i")
-int64 = DType("int64", "i", 8, "q")
-uint8 = DType("uint8", "u", 1, "B")
-uint16 = DType("uint16", "u", 2, "H")
-uint32 = DType("uint32", "u", 4, "I")
-uint64 = DType("uint64", "u", 8, "Q")
-float16 = DType("float16", "f", 2, "e")
-bfloat16 = DType("bfloat16", "f", 2, "")
-float32 = DType("float32", "f", 4, "f")
-float64 = DType("float64", "f", 8, "d")
-complex64 = DType("complex64", "c", 8, "f")
-complex128 = DType("complex128", "c", 16, "d")
+_SCALAR_TYPES: tuple[type, ...] = (
+    *(bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64),
+    *(float16, bfloat16, float32, float64, complex64, complex128),
+)
 
-_BY_CODE = {dtype._code: dtype for dtype in DTYPES.values()}
-PYTHON_TYPES = {builtins.bool: bool, int: int64, float: float64, complex: complex128}
-_ALIASES = {
-    **{f"{x.kind}{x.itemsize}": name for name, x in DTYPES.items() if x is not bfloat16},
-    **{python_type.__name__: x.name for python_type, x in PYTHON_TYPES.items()},
-    "longlong": "int64",
-    "ulonglong": "uint64",
-}
+if TYPE_CHECKING:
+    DType: TypeAlias = numpy.dtype[Any]
+else:
+
+    class _EitherSpelling(type):
+        def __instancecheck__(cls, value: object) -> builtins.bool:
+            return isinstance(value, numpy.dtype | type) and value in _CANONICAL
+
+    class DType(metaclass=_EitherSpelling):
+        """For annotations and `isinstance`: an array's `dtype`, which is a `numpy.dtype`, or the
+        NumPy type that names it, such as `float32`."""
+
+
+_BY_CODE: dict[int, DType] = dict(enumerate(map(numpy.dtype, _SCALAR_TYPES), 1))
+_CODES = {dtype: code for code, dtype in _BY_CODE.items()}
+DTYPES = {dtype.name: dtype for dtype in _CODES}
+_CANONICAL: dict[object, DType] = {key: x for x in _CODES for key in (x, x.type)}
+PYTHON_TYPES: dict[type, DType] = {x: numpy.dtype(x) for x in (builtins.bool, int, float, complex)}
 _KINDS = {
     "bool": "b",
     "signed integer": "i",
@@ -97,49 +64,52 @@ _KINDS = {
 }
 
 
-def _name_of(dtype: object) -> str | None:
-    if isinstance(dtype, type):
-        dtype = dtype.__name__
-    if isinstance(dtype, str):
-        return _ALIASES.get(dtype, dtype)
-    return getattr(dtype, "name", None) if hasattr(dtype, "itemsize") else None
-
-
 def as_dtype(dtype: DTypeLike) -> DType:
-    """The type that a name, a Python type or a NumPy type stands for."""
-    found = DTYPES.get(_name_of(dtype) or "")
-    if found is None:
-        shown = (
-            "an array"
-            if hasattr(dtype, "__array__") and not isinstance(dtype, type)
-            else repr(dtype)
-        )
-        raise TypeError(f"{shown} is not one of Rill's types: {', '.join(DTYPES)}")
-    return found
+    """The type that any of NumPy's spellings stands for."""
+    if isinstance(dtype, numpy.dtype | type) and dtype in _CANONICAL:
+        return _CANONICAL[dtype]
+    if dtype is None or isinstance(dtype, Array):
+        shown = "None" if dtype is None else "an array"
+    else:
+        try:
+            return _CANONICAL[numpy.dtype(dtype)]
+        except (KeyError, TypeError):
+            shown = repr(dtype)
+    raise TypeError(f"{shown} is not one of Rill's types: {', '.join(DTYPES)}")
 
 
-def _dtype_of(value: object) -> DType:
-    if not isinstance(value, DType | type) and hasattr(value, "dtype"):
-        value = value.dtype
-    return as_dtype(value)
+def dtype_code(dtype: DTypeLike) -> int:
+    """The C API's constant for the type."""
+    return _CODES[as_dtype(dtype)]
+
+
+def kind_of(dtype: DType) -> str:
+    """`dtype.kind`, which NumPy does not know to be "f" for bfloat16."""
+    return "f" if dtype.type is bfloat16 else dtype.kind
+
+
+def _dtype_of(value: Any) -> DType:
+    if isinstance(value, numpy.dtype | type | str):
+        return as_dtype(value)
+    return as_dtype(numpy.dtype(getattr(value, "dtype", type(value))).newbyteorder("="))
 
 
 def promote_types(type1: DTypeLike, type2: DTypeLike, /) -> DType:
     """The type that arrays of the two types promote to."""
-    return _BY_CODE[_core.promote_types(as_dtype(type1)._code, as_dtype(type2)._code)]
+    return _BY_CODE[_core.promote_types(dtype_code(type1), dtype_code(type2))]
 
 
-def result_type(*arrays_and_dtypes: Array | Scalar | DTypeLike) -> DType:
+def result_type(*arrays_and_dtypes: Array | Number | DTypeLike) -> DType:
     """The type that these promote to. Python numbers are weak, as in NumPy 2."""
     if not arrays_and_dtypes:
         raise ValueError("result_type needs at least one array or type")
     weak = [PYTHON_TYPES[type(x)] for x in arrays_and_dtypes if type(x) in PYTHON_TYPES]
     strong = [_dtype_of(x) for x in arrays_and_dtypes if type(x) not in PYTHON_TYPES]
     # Inexact types first, since promotion is not associative.
-    ordered = sorted(strong or weak, key=lambda dtype: dtype.kind not in "fc")
+    ordered = sorted(strong or weak, key=lambda dtype: kind_of(dtype) not in "fc")
     dtype = functools.reduce(promote_types, ordered)
     for scalar in weak:
-        if scalar.kind == "c" and dtype.kind == "f":
+        if scalar.kind == "c" and kind_of(dtype) == "f":
             dtype = promote_types(dtype, complex64)
         elif dtype.kind == "b" or (dtype.kind in "iu" and scalar.kind in "fc"):
             dtype = scalar
@@ -148,22 +118,23 @@ def result_type(*arrays_and_dtypes: Array | Scalar | DTypeLike) -> DType:
 
 def can_cast(from_: Array | DTypeLike, to: DTypeLike, /) -> builtins.bool:
     """Whether promotion takes the one type to the other."""
-    return promote_types(_dtype_of(from_), to) is as_dtype(to)
+    return promote_types(_dtype_of(from_), to) == as_dtype(to)
 
 
-def isdtype(dtype: DType, kind: DType | str | tuple[DType | str, ...]) -> builtins.bool:
+def isdtype(dtype: DTypeLike, kind: DTypeLike | tuple[DTypeLike, ...]) -> builtins.bool:
     """Whether the type is that type, or of that kind, or any of a tuple of those."""
     if isinstance(kind, tuple):
         return True in [isdtype(dtype, one) for one in kind]
     if not isinstance(kind, str):
-        return as_dtype(dtype) is as_dtype(kind)
+        return as_dtype(dtype) == as_dtype(kind)
     if kind not in _KINDS:
         raise ValueError(f"kind is {kind!r}, not one of {', '.join(map(repr, _KINDS))}")
-    return as_dtype(dtype).kind in _KINDS[kind]
+    return kind_of(as_dtype(dtype)) in _KINDS[kind]
 
 
 class FloatInfo(NamedTuple):
-    """The limits of a floating type, or of a complex type's parts."""
+    """The limits of a floating type, or of a complex type's parts. The fields are Python numbers,
+    as the Array API asks. NumPy's further attributes, such as `tiny`, are there too."""
 
     bits: int
     eps: float
@@ -171,6 +142,9 @@ class FloatInfo(NamedTuple):
     min: float
     smallest_normal: float
     dtype: DType
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(ml_dtypes.finfo(self.dtype), name)
 
 
 class IntegerInfo(NamedTuple):
@@ -185,15 +159,11 @@ class IntegerInfo(NamedTuple):
 def finfo(type: Array | DTypeLike, /) -> FloatInfo:
     """The limits of a floating or complex type."""
     dtype = _dtype_of(type)
-    dtype = {complex64: float32, complex128: float64}.get(dtype, dtype)
-    if dtype.kind != "f":
+    if kind_of(dtype) not in "fc":
         raise ValueError(f"{dtype} is not a floating type")
-    bits = 8 * dtype.itemsize
-    fraction_bits = {float16: 10, bfloat16: 7, float32: 23, float64: 52}[dtype]
-    bias = 2 ** (bits - fraction_bits - 2) - 1
-    eps = 2.0**-fraction_bits
-    largest = (2 - eps) * 2.0**bias
-    return FloatInfo(bits, eps, largest, -largest, 2.0 ** (1 - bias), dtype)
+    info = ml_dtypes.finfo(dtype)
+    eps, largest, smallest = map(float, (info.eps, info.max, info.smallest_normal))
+    return FloatInfo(info.bits, eps, largest, -largest, smallest, info.dtype)
 
 
 def iinfo(type: Array | DTypeLike, /) -> IntegerInfo:
@@ -201,6 +171,5 @@ def iinfo(type: Array | DTypeLike, /) -> IntegerInfo:
     dtype = _dtype_of(type)
     if dtype.kind not in "iu":
         raise ValueError(f"{dtype} is not an integer type")
-    bits = 8 * dtype.itemsize
-    lowest = -(2 ** (bits - 1)) if dtype.kind == "i" else 0
-    return IntegerInfo(bits, lowest + 2**bits - 1, lowest, dtype)
+    info = numpy.iinfo(dtype)
+    return IntegerInfo(info.bits, info.max, info.min, dtype)

@@ -46,6 +46,8 @@ def einsum(
     """
     has_text = arguments and isinstance(arguments[0], str)
     subscripts, *operands = arguments if has_text else _from_lists(arguments)
+    if len(operands) == 1 and getattr(operands[0], "ndim", None) == 0:
+        operands = [operands[0][()]]  # or the scalar that results would be a view of it
     return _core.einsum(subscripts.encode("ascii", "replace"), operands, dtype, options)
 
 

@@ -3,60 +3,18 @@
 from __future__ import annotations
 
 import errno
-import functools
-import importlib
 import os
-import sys
 from collections.abc import Callable, Mapping
-from typing import Any, Self, TypeVar
+from typing import TypeVar
+
+from numpy.exceptions import AxisError
+from numpy.linalg import LinAlgError
 
 _Choice = TypeVar("_Choice")
 
 
-class _AlsoNumpys(ValueError):
-    """Once NumPy is imported, an instance is of NumPy's class of the same name too."""
-
-    def __new__(cls, *arguments: object, **_: object) -> Self:
-        kind: Any = cls
-        is_shared = kind in _NUMPY_MODULES and sys.modules.get("numpy")
-        return super().__new__(_also_numpys(kind) if is_shared else cls, *arguments)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return vars(type(self)).get("_public", type(self)), self.args, vars(self)
-
-
-class AxisError(_AlsoNumpys, IndexError):
-    """An axis is out of range or given twice.
-
-    Once NumPy is imported, what Rill raises is a numpy.exceptions.AxisError too.
-    """
-
-
 class UnavailableError(RuntimeError):
     """There is no such backend or device here. The message says why."""
-
-
-class LinAlgError(_AlsoNumpys):
-    """A matrix is singular, indefinite, not finite or not square, or an iteration did not converge.
-
-    Once NumPy is imported, what Rill raises is a numpy.linalg.LinAlgError too.
-    """
-
-
-_NUMPY_MODULES: dict[type, str] = {AxisError: "numpy.exceptions", LinAlgError: "numpy.linalg"}
-
-
-@functools.cache
-def _also_numpys(public: type) -> Any:
-    try:
-        numpys = getattr(importlib.import_module(_NUMPY_MODULES[public]), public.__name__)
-    except ImportError:  # before NumPy 1.25
-        return public
-    # NumPy's AxisError would word a message of its own from an axis and a rank.
-    plain = {"__init__": ValueError.__init__, "__str__": ValueError.__str__}
-    unknown = dict.fromkeys(("axis", "ndim") if public is AxisError else ())
-    names = {"__module__": public.__module__, "_public": public}
-    return type(public.__name__, (public, numpys), plain | unknown | names)
 
 
 _NO_FACTORS = ("tril:", "triu:", "trace:", "matrix_norm:", "matrix_transpose:")

@@ -10,6 +10,7 @@ from typing import Unpack
 from . import _core, _dtypes, _elementwise
 from ._comparing import isneginf, isposinf, promoted
 from ._conversion import convert
+from ._dtypes import kind_of
 from ._elementwise import atan2, copysign, isnan, maximum, minimum, sin, where
 from ._indexing import copyto
 from ._manipulation import as_arrays
@@ -23,7 +24,7 @@ def _floating(*operands: ArrayLike) -> list[Array]:
     dtype = arrays[0].dtype
     if dtype.kind == "c":
         raise TypeError(f"the operands are {dtype}, not a real type")
-    if dtype.kind == "f":
+    if kind_of(dtype) == "f":
         return arrays
     return [x.astype(_dtypes.promote_types(dtype, _dtypes.float16)) for x in arrays]
 
@@ -93,7 +94,7 @@ def fmin(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
 def fmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The remainder of x1 / x2 that has the sign of x1."""
     x1, x2 = promoted(x1, x2)
-    if x1.dtype.kind == "f":
+    if kind_of(x1.dtype) == "f":
         return copysign(abs(x1) % abs(x2), x1)
     rest = x1 % x2
     return where((rest != 0) & ((x1 < 0) != (x2 < 0)), rest - x2, rest)
@@ -130,7 +131,7 @@ def round(
     if x.dtype.kind == "c":
         real, imag = (round(part, decimals, **steps_at) for part in (x.real, x.imag))
         return _elementwise.complex(real, imag, **options)
-    if x.dtype.kind != "f" and decimals > 0:
+    if kind_of(x.dtype) != "f" and decimals > 0:
         return _core.copy(x, None, options)
     steps = (_elementwise.multiply, _elementwise.divide)
     scale, unscale = steps if decimals > 0 else steps[::-1]
@@ -147,7 +148,7 @@ def _with_numbers(
     if x.dtype.kind == "c":
         real, imag = (_with_numbers(part, nan, posinf, neginf) for part in (x.real, x.imag))
         return _elementwise.complex(real, imag)
-    if x.dtype.kind != "f":
+    if kind_of(x.dtype) != "f":
         return x.copy()
     limits = _dtypes.finfo(x)
     finite = where(isposinf(x), limits.max if posinf is None else posinf, x)
@@ -167,9 +168,10 @@ def nan_to_num(
     """x with numbers for NaN and the infinities; by default 0 and the type's limits."""
     if copy:
         return _with_numbers(x, nan, posinf, neginf, **options)
-    (x,) = as_arrays(x, options=options)
+    if not isinstance(x, Array):
+        raise ValueError(f"copy is False, and Rill cannot write to a {type(x).__name__}")
     check_unused(x._device, options)
-    if x.dtype.kind not in "fc":
+    if kind_of(x.dtype) not in "fc":
         return delivered(x, options)
     # `out` comes first, so that a bad one leaves x as it was.
     numbers = _with_numbers(x, nan, posinf, neginf, **placement(options))

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import math
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
+
+import numpy
 
 from . import _core
 from ._devices import device_value
 from ._dtypes import as_dtype
 from ._manipulation import as_list
 from ._typing import Array, DeviceLike, DTypeLike, Options, Shape
-
-if TYPE_CHECKING:
-    import numpy
 
 
 class HostBuffer:
@@ -33,15 +32,14 @@ class HostBuffer:
 
     def numpy(self) -> numpy.ndarray[Any, Any]:
         """A NumPy array over this memory, which it keeps alive."""
-        import numpy
-
         interface = {
             "version": 3,
             "shape": self._shape,
-            "typestr": self._dtype.dtype.str,
+            "typestr": f"V{self._dtype.itemsize}",
             "data": (_core.host_buffer_address(self._handle.value), False),
         }
-        return numpy.asarray(SimpleNamespace(__array_interface__=interface, owner=self))
+        memory = numpy.asarray(SimpleNamespace(__array_interface__=interface, owner=self))
+        return memory.view(self._dtype)
 
     def upload(self, **options: Unpack[Options]) -> Array:
         """Queues a copy to a new array on the buffer's device."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from . import _dtypes
 from ._conversion import MAX_RANK
 from ._devices import Device, current_device, device_for, device_value, devices
 from ._dtypes import DTYPES, DType, isdtype
@@ -35,10 +34,10 @@ class Info:
         """The types of new arrays, which are the same on every device."""
         device_value(device)
         return {
-            "real floating": _dtypes.float64,
-            "complex floating": _dtypes.complex128,
-            "integral": _dtypes.int64,
-            "indexing": _dtypes.int64,
+            "real floating": DTYPES["float64"],
+            "complex floating": DTYPES["complex128"],
+            "integral": DTYPES["int64"],
+            "indexing": DTYPES["int64"],
         }
 
     def dtypes(

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, Unpack
 
 from . import _core
-from ._conversion import convert, default_device
+from ._conversion import convert, default_device, is_row_major
 from ._errors import AxisError, chosen
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Shape
 
@@ -49,7 +49,7 @@ def along(x: ArrayLike, axis: int | None, options: Options) -> tuple[ArrayLike, 
     """x and the axis to work along. For None, as in NumPy, that is x's elements in one row."""
     if axis is not None:
         return x, axis
-    return ravel(x, stream=options.get("stream"), allocator=options.get("allocator")), 0
+    return reshape(x, -1, stream=options.get("stream"), allocator=options.get("allocator")), 0
 
 
 def reshape(
@@ -59,9 +59,28 @@ def reshape(
     return _core.reshape(x, shape, chosen("copy", copy, _COPY_MODES), options)
 
 
-def ravel(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """The elements along one axis: a view if that can be."""
-    return _core.reshape(x, (-1,), 0, options)
+def ravel(
+    x: ArrayLike, /, order: Literal["C", "F", "A", "K"] | None = "C", **options: Unpack[Options]
+) -> Array:
+    """The elements along one axis: a view if they lie side by side in that order, else a copy.
+
+    The order is row-major ("C"), column-major ("F"), that of the two in which x lies ("A"), or that
+    of its strides ("K").
+    """
+    (x,) = as_arrays(x, options=options)
+    chosen("order", order, dict.fromkeys(("C", "F", "A", "K", None), 0))
+    if order == "F" or (order == "A" and not is_row_major(x) and is_row_major(x.T)):
+        x = x.T
+    elif order == "K":
+        x = permute_dims(x, _axes_by_stride(x))
+    return reshape(x, -1, copy=None if is_row_major(x) else True, **options)
+
+
+def _axes_by_stride(x: Array) -> list[int]:
+    """From the longest stride to the shortest. Axes that have none keep their places."""
+    steps = [abs(step) * (length > 1) for step, length in zip(x._strides, x.shape, strict=True)]
+    moving = iter(sorted(filter(steps.__getitem__, range(x.ndim)), key=lambda axis: -steps[axis]))
+    return [next(moving) if step else axis for axis, step in enumerate(steps)]
 
 
 def permute_dims(x: ArrayLike, /, axes: Sequence[int] | None = None) -> Array:
@@ -105,12 +124,13 @@ def squeeze(x: ArrayLike, /, axis: Axes = None) -> Array:
 
 def flip(x: ArrayLike, /, axis: Axes = None) -> Array:
     """A view that runs backward along those axes, or along all."""
-    return _core.flip(x, axis, None)
+    flipped = _core.flip(x, axis, None)
+    return flipped if flipped.ndim > 0 else flipped[()]
 
 
 def diagonal(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1) -> Array:
-    """A view of a diagonal, which replaces both axes as the last one."""
-    return _core.diagonal(x, offset, axis1, axis2, None)
+    """A read-only view of a diagonal, which replaces both axes as the last one."""
+    return _core.read_only_view(_core.diagonal(x, offset, axis1, axis2, None), None)
 
 
 def real(x: ArrayLike, /) -> Array:
@@ -156,9 +176,8 @@ def broadcast_shapes(*shapes: int | Sequence[int | None]) -> tuple[int | None, .
 
 
 def unstack(x: ArrayLike, /, *, axis: int = 0) -> tuple[Array, ...]:
-    """One view for each position along the axis."""
-    x = convert(x, 0)
-    return _core.unstack(x, axis, x.shape[checked_axis(x, axis)], None)
+    """One view for each position along the axis or, of a vector, one scalar."""
+    return tuple(moveaxis(x, axis, 0))
 
 
 def may_share_memory(a: Array, b: Array, /) -> bool:

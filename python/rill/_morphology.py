@@ -14,7 +14,7 @@ from . import _elementwise as xp
 from ._conversion import asarray
 from ._manipulation import as_arrays
 from ._options import shorthand
-from ._typing import Array, ArrayLike, Axes, DeviceLike, Options, Scalar
+from ._typing import Array, ArrayLike, Axes, DeviceLike, Number, Options
 from ._windows import Delivery, Ints, Mode, Modes, Output, axes_of, border, flatten, per_axis
 
 
@@ -49,7 +49,7 @@ def _extreme(
     x: Array,
     window: _Window,
     mode: Modes,
-    cval: Scalar,
+    cval: Number,
     delivery: Delivery,
 ) -> Array:
     if isinstance(mode, str) or window.footprint is not None:
@@ -69,7 +69,7 @@ def minimum_filter(
     footprint: ArrayLike | None = None,
     output: Output = None,
     mode: Modes = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -87,7 +87,7 @@ def maximum_filter(
     footprint: ArrayLike | None = None,
     output: Output = None,
     mode: Modes = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -105,7 +105,7 @@ def minimum_filter1d(
     axis: int = -1,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: int = 0,
     **options: Unpack[Options],
 ) -> Array:
@@ -119,7 +119,7 @@ def maximum_filter1d(
     axis: int = -1,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: int = 0,
     **options: Unpack[Options],
 ) -> Array:
@@ -134,7 +134,7 @@ def rank_filter(
     footprint: ArrayLike | None = None,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -154,7 +154,7 @@ def median_filter(
     footprint: ArrayLike | None = None,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -179,7 +179,7 @@ def grey_erosion(
     structure: None = None,
     output: Output = None,
     mode: Modes = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -197,7 +197,7 @@ def grey_dilation(
     structure: None = None,
     output: Output = None,
     mode: Modes = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,

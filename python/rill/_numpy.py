@@ -4,6 +4,7 @@ is computed on the host unasked."""
 from __future__ import annotations
 
 import functools
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -11,6 +12,8 @@ import numpy
 
 import rill
 
+from ._dtypes import kind_of
+from ._scalar import on_host
 from ._typing import Array
 
 # NumPy's positional parameters. Rill takes those before the bar by position and the rest by name.
@@ -148,13 +151,20 @@ _REDUCTIONS = {
     "logical_or": "any",
 }
 _ELEMENTWISE = ("clip", "round", "around", "fix", "isposinf", "isneginf")
+# The modules whose ufuncs of these names, or of any name, mean what Rill's functions do.
+_UFUNC_HOMES = {
+    "numpy._core.umath": None,
+    "scipy.special._ufuncs": ("cbrt", "erf", "erfc", "exp2", "expm1", "log1p", "round"),
+}
 _OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
 
 
 def _widened(a: Array) -> tuple[Array, rill.DType]:
     """`a` in the double precision that NumPy factorises in, and the type of NumPy's results."""
     wide = a.astype(rill.promote_types(a.dtype, rill.float64), copy=False)
-    return wide, rill.promote_types(a.dtype, rill.float32) if a.dtype.kind in "fc" else wide.dtype
+    return wide, rill.promote_types(a.dtype, rill.float32) if kind_of(
+        a.dtype
+    ) in "fc" else wide.dtype
 
 
 def _standard_cutoff(a: Array, dtype: rill.DType) -> float:
@@ -185,7 +195,6 @@ _ADAPTED: dict[str, Callable[..., Any]] = {
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
     "linalg.matrix_rank": _matrix_rank,
     "linalg.pinv": _pinv,
-    "result_type": lambda *operands: rill.result_type(*operands).dtype,
 }
 
 
@@ -222,13 +231,30 @@ def _call(
     return _filled(host, result, may_broadcast)
 
 
+def _with_host_scalars(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """A call that Rill lacks. A scalar is a number to it, as it is to `math`; an array is not."""
+    kinds = set()
+
+    def as_number(value: Any) -> Any:
+        if type(value) in (list, tuple):
+            return type(value)(map(as_number, value))
+        kinds.add(type(value))
+        return on_host(value) if type(value) is rill.Scalar else value
+
+    numbers, keywords = as_number(args), {name: as_number(x) for name, x in kwargs.items()}
+    if rill.ndarray in kinds or rill.Scalar not in kinds:
+        return NotImplemented
+    return function(*numbers, **keywords)
+
+
 def run_function(
     x: Array, function: Any, types: Iterable[type], args: tuple[Any, ...], kwargs: dict[str, Any]
 ) -> Any:
     """`__array_function__`."""
     name = f"{function.__module__}.{function.__name__}".removeprefix("numpy.")
-    if name not in _SIGNATURES or not all(kind in (Array, numpy.ndarray) for kind in types):
-        return NotImplemented
+    is_known = all(issubclass(kind, Array) or kind is numpy.ndarray for kind in types)
+    if name not in _SIGNATURES or not is_known:
+        return _with_host_scalars(function, args, kwargs)
     own = _ADAPTED.get(name) or functools.reduce(getattr, name.split("."), rill)
     leading, named = (part.split() for part in _SIGNATURES[name].split("|"))
     if leading == ["*"]:
@@ -237,12 +263,24 @@ def run_function(
         raise TypeError(f"Rill's {name} takes only {', '.join(leading + named)}")
     keywords = dict(zip(leading + named, args, strict=False)) | kwargs
     operands = [keywords.pop(parameter) for parameter in leading]
+    if name == "ravel":  # whose every order means something
+        operands.append(keywords.pop("order", "C"))
     return _call(x, own, operands, keywords, name in _ELEMENTWISE)
 
 
-def _ufunc_method(name: str, method: str) -> Any:
-    """Rill's function for a method of the ufunc with that name, or None."""
-    function = getattr(rill, name, None)
+def _is_standard(ufunc: numpy.ufunc) -> bool:
+    """Anyone's ufunc can have any name."""
+    name = ufunc.__name__
+    return any(
+        getattr(sys.modules.get(module), name, None) is ufunc and (names is None or name in names)
+        for module, names in _UFUNC_HOMES.items()
+    )
+
+
+def _ufunc_method(ufunc: numpy.ufunc, method: str) -> Any:
+    """Rill's function for that method of the ufunc, or None."""
+    name = ufunc.__name__
+    function = getattr(rill, name, None) if _is_standard(ufunc) else None
     if function is None or method == "__call__":
         return function
     if method == "outer":
@@ -262,7 +300,7 @@ def run_ufunc(
 ) -> Any:
     """`__array_ufunc__`."""
     outs = kwargs.get("out", ())
-    function = _ufunc_method(ufunc.__name__, method)
+    function = _ufunc_method(ufunc, method)
     # A masked array or a matrix would lose its meaning.
     is_known = all(
         isinstance(operand, _OPERANDS)
@@ -270,7 +308,7 @@ def run_ufunc(
         for operand in (*inputs, *(out for out in outs if out is not None))
     )
     if function is None or not is_known:
-        return NotImplemented
+        return _with_host_scalars(getattr(ufunc, method), inputs, kwargs)
     keywords = {
         name: value for name, value in kwargs.items() if value is not None or name == "axis"
     }

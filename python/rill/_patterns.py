@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, Unpack
 
-from . import _dtypes
+from . import _core, _dtypes
 from ._comparing import promoted
 from ._conversion import convert
 from ._creation import arange, eye, linspace, meshgrid, ones, tril, zeros
@@ -41,25 +41,27 @@ def tri(
 
 @shorthand
 def diag(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
-    """A view of a matrix's diagonal k, or a matrix with a vector there."""
+    """A read-only view of a matrix's diagonal k, or a matrix with a vector there."""
     x = convert(x, 0)
     if x.ndim == 2:
         return diagonal(x, k)
     if x.ndim != 1:
         raise ValueError(f"x has shape {x.shape}, and is neither a vector nor a matrix")
     matrix = zeros((len(x) + abs(k),) * 2, x.dtype, device=x.device, **options)
-    diagonal(matrix, k)[...] = x
+    _core.diagonal(matrix, k, 0, 1, None)[...] = x
     return matrix
 
 
 def fill_diagonal(x: Array, /, val: ArrayLike, **options: Unpack[Options]) -> None:
     """Sets the elements whose indices are all equal. The values repeat if they are too few."""
+    if not isinstance(x, Array):
+        raise TypeError(f"x is a {type(x).__name__}, not a rill.Array")
     if x.ndim < 2 or (x.ndim > 2 and len(set(x.shape)) > 1):
         raise ValueError(f"x has shape {x.shape}, and is neither a matrix nor a cube")
     line = x
     while line.ndim > 1:
-        line = diagonal(line)
-    values = convert(val, x._device, x.dtype).ravel()
+        line = _core.diagonal(line, 0, 0, 1, None)
+    values = convert(val, x._device, x.dtype).reshape(-1)
     steps_at = placement(options)
     repeated = values.take(arange(len(line), device=x.device, **steps_at), mode="wrap", **steps_at)
     copyto(line, repeated, **options)

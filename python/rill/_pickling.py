@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import sys
+import numpy
 
-from . import _core
-from ._conversion import swapped, to_bytes
+from ._conversion import convert
 from ._dtypes import as_dtype
+from ._to_host import to_numpy
 from ._typing import Array
 
 VERSION = 1
@@ -14,8 +14,7 @@ VERSION = 1
 
 def state_of(x: Array) -> tuple[int, str, tuple[int, ...], bytes]:
     """The version, the type's name, the shape, and the elements: row-major and little-endian."""
-    data = to_bytes(x)
-    little = bytes(data) if sys.byteorder == "little" else swapped(data, x.dtype)
+    little = to_numpy(x).astype(x.dtype.newbyteorder("<"), copy=False).tobytes()
     return VERSION, x.dtype.name, x.shape, little
 
 
@@ -24,7 +23,6 @@ def unpickle_array(version: int, /, *state: object) -> Array:
     exist in this process."""
     match version, state:
         case 1, (str(name), tuple(shape), bytes(data)):
-            dtype = as_dtype(name)
-            native = data if sys.byteorder == "little" else swapped(data, dtype)
-            return _core.from_host(native, dtype, shape, None, 0, None)
+            elements = numpy.frombuffer(data, as_dtype(name).newbyteorder("<"))
+            return convert(elements.reshape(shape), 0)
     raise ValueError(f"cannot read this pickled array, of version {version}; Rill writes {VERSION}")

@@ -83,7 +83,7 @@ def _shares(x: ArrayLike, q: ArrayLike, options: Options) -> tuple[ArrayLike, Ar
         x, q = as_arrays(x, q, options=options)
         if q.dtype.kind == "c":
             raise TypeError(f"q is {q.dtype}, not a real type")
-        percents, shares = q.ravel().tolist(), _elementwise.divide(q, 100, **placement)
+        percents, shares = q.reshape(-1).tolist(), _elementwise.divide(q, 100, **placement)
     for percent in percents:
         if not 0 <= percent <= 100:
             raise ValueError(f"q has {percent}, which is not from 0 to 100")

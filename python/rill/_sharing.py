@@ -133,20 +133,6 @@ def from_dlpack(x: Any, /, *, device: DeviceLike = None, copy: bool | None = Non
     return result if result is shared else _conversion.detached(result)
 
 
-def to_host_array(x: Array, /, dtype: Any = None, copy: bool | None = None) -> Any:
-    """A NumPy array of x's values. With `copy=False` it shares x's memory, which is the CPU's."""
-    import numpy
-
-    if copy is not False:
-        return numpy.asarray(_conversion.to_numpy(x), dtype)
-    if x.device.backend != "cpu" or x.dtype is bfloat16:
-        raise ValueError(f"copy is False, and NumPy cannot share {x.dtype} memory on {x.device}")
-    try:
-        return numpy.asarray(numpy.from_dlpack(x, copy=False), dtype, copy=False)
-    except BufferError as error:
-        raise ValueError(str(error)) from None
-
-
 def borrow_buffer(x: Array, /, *, stream: Stream | None = None) -> tuple[int, int]:
     """The address of x's memory, or of its cl_mem, and the first element's offset in elements.
 
@@ -159,7 +145,7 @@ def array_interface(
     address: int, shape: tuple[int, ...], strides: tuple[int, ...], dtype: DType, is_writable: bool
 ) -> dict[str, Any]:
     """What NumPy's and CUDA's array interfaces have in common. The strides count elements."""
-    if dtype is bfloat16:
+    if dtype.type is bfloat16:
         raise AttributeError("the array interfaces have no name for bfloat16; DLPack has")
     return {
         "version": 3,
@@ -196,7 +182,7 @@ def _device_holding(address: int) -> Device:
 
 def _interface_dtype(typestr: str) -> DType:
     for dtype in DTYPES.values():
-        is_same = dtype is not bfloat16 and typestr[1:] == f"{dtype.kind}{dtype.itemsize}"
+        is_same = dtype.type is not bfloat16 and typestr[1:] == f"{dtype.kind}{dtype.itemsize}"
         if is_same and typestr[0] in f"|={_BYTE_ORDER}":
             return dtype
     raise TypeError(f"Rill has no type for {typestr!r}")

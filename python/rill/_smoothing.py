@@ -8,14 +8,14 @@ from typing import Unpack
 from . import _core, _dtypes
 from . import _elementwise as xp
 from ._convolution import Method, as_number, method_code
-from ._dtypes import DType
+from ._dtypes import DType, kind_of
 from ._manipulation import as_arrays, conj_view, flip, stack
-from ._typing import Array, ArrayLike, Axes, Options, Scalar
+from ._typing import Array, ArrayLike, Axes, Number, Options
 from ._windows import Delivery, Ints, Mode, Modes, Output, axes_of, border, per_axis
 
 
 def _summing(
-    x: Array, weights: list[Array], fills: list[Scalar | None], output: Output, options: Options
+    x: Array, weights: list[Array], fills: list[Number | None], output: Output, options: Options
 ) -> tuple[Delivery, DType]:
     """With the type to sum in: integers if all are, and else the precision of x and the result."""
     delivery = Delivery(x, output, options, any(each.dtype.kind == "c" for each in weights))
@@ -25,14 +25,14 @@ def _summing(
     # What wraps around in 32 bits does so in the result too.
     is_narrow = delivery.dtype.kind != "b" and delivery.dtype.itemsize < 8
     is_narrow &= all(abs(fill or 0) < 2**31 for fill in fills)
-    return delivery, _dtypes.int32 if is_narrow else _dtypes.int64
+    return delivery, _dtypes.as_dtype("int32" if is_narrow else "int64")
 
 
 def _weighted(
     function: Callable[..., Array],
     inputs: list[Array],
     output: Output,
-    beyond: tuple[int, Scalar | None],
+    beyond: tuple[int, Number | None],
     origin: Ints,
     axes: Axes,
     method: Method,
@@ -50,7 +50,7 @@ def correlate(
     weights: ArrayLike,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -67,7 +67,7 @@ def convolve(
     weights: ArrayLike,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -84,7 +84,7 @@ def separable_filter(
     weights: Sequence[ArrayLike],
     output: Output = None,
     mode: Modes = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -111,7 +111,7 @@ def correlate1d(
     axis: int = -1,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: int = 0,
     *,
     method: Method = "auto",
@@ -129,7 +129,7 @@ def convolve1d(
     axis: int = -1,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: int = 0,
     *,
     method: Method = "auto",
@@ -149,7 +149,7 @@ def gaussian_filter(
     order: Ints = 0,
     output: Output = None,
     mode: Modes = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     truncate: float = 4.0,
     *,
     radius: int | Sequence[int | None] | None = None,
@@ -183,7 +183,7 @@ def gaussian_filter1d(
     order: int = 0,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     truncate: float = 4.0,
     *,
     radius: int | None = None,
@@ -200,7 +200,7 @@ def uniform_filter(
     size: Ints = 3,
     output: Output = None,
     mode: Modes = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: Ints = 0,
     *,
     axes: Axes = None,
@@ -225,7 +225,7 @@ def uniform_filter1d(
     axis: int = -1,
     output: Output = None,
     mode: Mode = "reflect",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     origin: int = 0,
     **options: Unpack[Options],
 ) -> Array:
@@ -263,7 +263,7 @@ def map_coordinates(
     output: Output = None,
     order: int = 3,
     mode: Mode = "constant",
-    cval: Scalar = 0.0,
+    cval: Number = 0.0,
     prefilter: bool = True,
     **options: Unpack[Options],
 ) -> Array:
@@ -278,7 +278,7 @@ def map_coordinates(
     delivery = Delivery(x, output, options)
     where = delivery.where
     # A place that wraps to the far end of a long axis needs more digits than it came with.
-    if places.dtype.kind != "f" or (mode == "wrap" and x.device.has_float64):
+    if kind_of(places.dtype) != "f" or (mode == "wrap" and x.device.has_float64):
         places = _core.copy(places, _dtypes.float64, where)
     beyond = border("nearest" if mode in ("constant", "wrap") else mode, cval)
     at = _overlapped(x, places, where) if mode == "wrap" else places

@@ -94,7 +94,7 @@ def delete(
 ) -> Array:
     """x without those positions along the axis, or of its elements in one row. Waits."""
     x = convert(x, 0)
-    x, axis = (x.ravel(), 0) if axis is None else (x, checked_axis(x, axis))
+    x, axis = (x.reshape(-1), 0) if axis is None else (x, checked_axis(x, axis))
     if isinstance(obj, bool):
         raise ValueError(f"obj is {obj}, and a mask needs a value for each position")
     is_kept = _core.ones(bool, x.shape[axis], x._device, options)
@@ -113,7 +113,7 @@ def insert(
 ) -> Array:
     """x with values put before one position or before each of several. Waits."""
     x, places = as_arrays(x, obj)
-    x, axis = (x.ravel(), 0) if axis is None else (x, checked_axis(x, axis))
+    x, axis = (x.reshape(-1), 0) if axis is None else (x, checked_axis(x, axis))
     length = x.shape[axis]
     if places.ndim > 1 or (places.size > 0 and places.dtype.kind not in "iu"):
         raise TypeError(f"obj is {places.dtype} of shape {places.shape}, not integers in a row")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 else:
     from ._core import ArrayBase as Array
 
-__all__ = ["Array", "ArrayLike", "Axes", "DTypeLike", "DeviceLike", "Options", "Scalar", "Shape"]
+__all__ = ["Array", "ArrayLike", "Axes", "DTypeLike", "DeviceLike", "Number", "Options", "Shape"]
 
 
 class _HasArray(Protocol):
@@ -25,8 +25,8 @@ class HasHandle(Protocol):
     _handle: _core.Handle
 
 
-Scalar: TypeAlias = bool | int | float | complex
-ArrayLike: TypeAlias = "Array | Scalar | Sequence[Any] | memoryview | _HasArray"
+Number: TypeAlias = bool | int | float | complex
+ArrayLike: TypeAlias = "Array | Number | Sequence[Any] | memoryview | _HasArray"
 Shape: TypeAlias = "SupportsIndex | Sequence[SupportsIndex]"
 Axes: TypeAlias = "int | Sequence[int] | None"
 DTypeLike: TypeAlias = "DType | str | type | Any"

@@ -8,11 +8,11 @@ from typing import Any, Literal, TypeAlias
 from . import _core, _dtypes
 from . import _elementwise as xp
 from ._convolution import as_number
-from ._dtypes import DType, as_dtype, promote_types, result_type
+from ._dtypes import DType, as_dtype, kind_of, promote_types, result_type
 from ._errors import chosen
 from ._manipulation import checked_axes
 from ._options import placement
-from ._typing import Array, Axes, DTypeLike, Options, Scalar
+from ._typing import Array, Axes, DTypeLike, Number, Options
 
 Mode: TypeAlias = Literal[
     "reflect", "constant", "nearest", "mirror", "wrap", "grid-constant", "grid-mirror", "grid-wrap"
@@ -48,7 +48,7 @@ def per_axis(name: str, value: Any, axes: list[int]) -> list[Any]:
     return values
 
 
-def border(mode: Modes, cval: Scalar) -> tuple[int, Scalar | None]:
+def border(mode: Modes, cval: Number) -> tuple[int, Number | None]:
     """The C border and fill. A whole number becomes an integer, which widens no type."""
     if not isinstance(mode, str):
         raise ValueError(f"mode is {mode!r}, and only a separable filter takes one for each axis")
@@ -96,8 +96,8 @@ class Delivery:
             self.dtype = promote_types(x.dtype, _dtypes.complex64) if is_complex else x.dtype
         if (is_complex or x.dtype.kind == "c") and self.dtype.kind != "c":
             raise TypeError(f"output is {self.dtype}, and the result is complex")
-        self.is_integral = self.dtype.kind not in "fc"
-        self.inexact = _dtypes.float64 if self.is_integral else result_type(x, self.dtype)
+        self.is_integral = kind_of(self.dtype) not in "fc"
+        self.inexact = as_dtype(float) if self.is_integral else result_type(x, self.dtype)
 
     def run(self, dtype: DType, compute: Callable[[Options], Array]) -> Array:
         """`compute` gives that type."""
@@ -108,7 +108,7 @@ class Delivery:
     def converted(self, y: Array) -> Array:
         """Integers are truncated and wrap around, but 99.99999999999999 is taken for 100."""
         where = self.where
-        if y.dtype.kind == "f" and self.is_integral:
+        if kind_of(y.dtype) == "f" and self.is_integral:
             whole = xp.round(y, **where)
             slack = xp.multiply(xp.add(xp.abs(whole, **where), 1, **where), 2.0**-44, **where)
             is_whole = xp.less(xp.abs(xp.subtract(y, whole, **where), **where), slack, **where)
@@ -123,7 +123,7 @@ class Delivery:
 
         As in SciPy, integers are truncated after each axis.
         """
-        is_stepwise = len(set(modes)) > 1 or (self.is_integral and dtype.kind == "f")
+        is_stepwise = len(set(modes)) > 1 or (self.is_integral and kind_of(dtype) == "f")
         last = len(modes) - 1 if is_stepwise and modes else 0
         for index in range(last):
             x = self.converted(compute(x, slice(index, index + 1), modes[index], self.where))

@@ -14,9 +14,10 @@ from typing import Any, Unpack
 from . import _core
 from ._conversion import convert
 from ._devices import device_value
+from ._dtypes import kind_of
 from ._manipulation import broadcast_shapes, checked_axis
 from ._options import placement
-from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options, Scalar, Shape
+from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Number, Options, Shape
 
 __all__ = ["Generator", "default_rng"]
 
@@ -26,14 +27,16 @@ def _shape(size: Shape | None, options: Options, *parameters: ArrayLike) -> Any:
         return size
     if isinstance(out := options.get("out"), Array):
         return out.shape
-    return broadcast_shapes(*(convert(x, 0).shape for x in parameters if not isinstance(x, Scalar)))
+    return broadcast_shapes(*(convert(x, 0).shape for x in parameters if not isinstance(x, Number)))
 
 
 def _uniform_type(dtype: DTypeLike | None, options: Options) -> DTypeLike | None:
     """Drawn as float64 and rounded to a narrower `out`, a value could reach the upper bound."""
     out = options.get("out")
     return (
-        out.dtype if dtype is None and isinstance(out, Array) and out.dtype.kind == "f" else dtype
+        out.dtype
+        if dtype is None and isinstance(out, Array) and kind_of(out.dtype) == "f"
+        else dtype
     )
 
 

@@ -13,11 +13,11 @@ from typing import Literal, TypeAlias, Unpack
 
 from . import _core
 from ._convolution import Method, Overlap, as_number, sum_codes
-from ._dtypes import float32, float64, result_type
+from ._dtypes import float32, float64, kind_of, result_type
 from ._errors import chosen
 from ._manipulation import as_arrays, as_list, checked_axes
 from ._options import placement
-from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Scalar
+from ._typing import Array, ArrayLike, Axes, DTypeLike, Number, Options
 
 __all__ = ["convolve", "convolve2d", "correlate", "correlate2d", "fftconvolve"]
 
@@ -65,7 +65,7 @@ def fftconvolve(
     Integers count as float64 and halves as float32. Axes of length 1 broadcast.
     """
     a, b = as_arrays(in1, in2, options=options)
-    dtype = result_type(float32, *(x if x.dtype.kind in "fc" else float64 for x in (a, b)))
+    dtype = result_type(float32, *(x if kind_of(x.dtype) in "fc" else float64 for x in (a, b)))
     axes = None if axes is None else as_list(axes)
     if mode == "valid" and a.ndim == b.ndim:
         axes = [axis for axis in checked_axes(a, axes) if 1 not in (a.shape[axis], b.shape[axis])]
@@ -77,7 +77,7 @@ def _over_plane(
     inputs: list[Array],
     mode: Overlap,
     boundary: _Boundary,
-    fill: Scalar,
+    fill: Number,
     options: Options,
 ) -> Array:
     a, b = inputs
@@ -105,7 +105,7 @@ def convolve2d(
     in2: ArrayLike,
     mode: Overlap = "full",
     boundary: _Boundary = "fill",
-    fillvalue: Scalar = 0,
+    fillvalue: Number = 0,
     **options: Unpack[Options],
 ) -> Array:
     """`convolve` for two axes, with a choice of what lies beyond in1."""
@@ -119,7 +119,7 @@ def correlate2d(
     in2: ArrayLike,
     mode: Overlap = "full",
     boundary: _Boundary = "fill",
-    fillvalue: Scalar = 0,
+    fillvalue: Number = 0,
     **options: Unpack[Options],
 ) -> Array:
     """`correlate` for two axes, with a choice of what lies beyond in1."""

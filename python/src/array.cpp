@@ -1,4 +1,5 @@
-// The Array type: a handle, its attributes and its slots. rill/_array.py adds the methods.
+// Array and its two kinds, ndarray and Scalar: a handle, its attributes and its slots.
+// rill/_array.py and rill/_scalar.py add the methods.
 #include "topics.hpp"
 
 // After Python.h.
@@ -8,11 +9,11 @@ namespace rill::python {
 namespace {
 
 void destroy_array(PyObject* self) {
-  if (reinterpret_cast<ArrayObject*>(self)->weak_references != nullptr)
-    PyObject_ClearWeakRefs(self);
+  if (fields_of(self).weak_references != nullptr) PyObject_ClearWeakRefs(self);
   try_invoke(rill_release, array_handle(self));
+  PyTypeObject* type = Py_TYPE(self);
   PyObject_Free(self);
-  Py_DECREF(array_type);
+  Py_DECREF(type);
 }
 
 nb::object per_axis(rill_status (*read)(int64_t*, int32_t, rill_array), rill_array x) {
@@ -41,6 +42,22 @@ PyObject* getter(PyObject* self, void* /*closure*/) {
   return guarded([&] { return kRead(array_handle(self)); });
 }
 
+PyObject* is_writable(PyObject* self, void* closure) {
+  if (is_scalar(self)) Py_RETURN_FALSE;
+  return getter<read_value<rill_array_is_writable>>(self, closure);
+}
+
+PyTypeObject* create_type(const char* name, Slots slots, PyTypeObject* base) {
+  add_slot(slots, Py_tp_dealloc, destroy_array);
+  slots.push_back({});
+  PyType_Spec spec{name, sizeof(ArrayObject), 0,
+                   Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots.data()};
+  if (base == nullptr) spec.flags |= Py_TPFLAGS_BASETYPE;
+  const nb::handle type =
+      checked(PyType_FromSpecWithBases(&spec, reinterpret_cast<PyObject*>(base))).release();
+  return reinterpret_cast<PyTypeObject*>(type.ptr());
+}
+
 }  // namespace
 
 void bind_array(nb::module_& module) {
@@ -49,26 +66,32 @@ void bind_array(nb::module_& module) {
       {"dtype", getter<read_dtype>, nullptr, "The type of the elements."},
       {"ndim", getter<read_value<rill_array_rank>>, nullptr, "The number of axes."},
       {"size", getter<read_value<rill_array_size>>, nullptr, "The number of elements."},
-      {"writable", getter<read_value<rill_array_is_writable>>, nullptr,
-       "False for a broadcast view, and for read-only memory."},
+      {"writable", is_writable, nullptr,
+       "False for a scalar, a broadcast view, a diagonal, and read-only memory."},
       {"_strides", getter<read_strides>},
       {"_device", getter<read_value<rill_array_device>>},
       {}};
   static PyMemberDef members[] = {
       {"__weaklistoffset__", T_PYSSIZET, offsetof(ArrayObject, weak_references), READONLY},
       {"_handle_value", T_ULONGLONG, offsetof(ArrayObject, handle), READONLY},
+      {"_has_told_strides", T_BOOL, offsetof(ArrayObject, has_told_strides)},
       {}};
-  Slots slots = {{Py_tp_dealloc, reinterpret_cast<void*>(destroy_array)},
-                 {Py_tp_getset, attributes},
-                 {Py_tp_members, members}};
-  add_operator_slots(slots);
-  add_subscript_slots(slots);
-  slots.push_back({});
-  PyType_Spec spec{"rill.Array", sizeof(ArrayObject), 0,
-                   Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots.data()};
-  const nb::handle type = checked(PyType_FromSpec(&spec)).release();
-  array_type = reinterpret_cast<PyTypeObject*>(type.ptr());
-  module.attr("ArrayBase") = type;
+  Slots reading = {{Py_tp_getset, attributes}, {Py_tp_members, members}};
+  Slots writing;
+  add_operator_slots(reading, writing);
+  add_subscript_slots(reading, writing);
+  PyTypeObject* array_type = create_type("rill.Array", reading, nullptr);
+  ndarray_type = create_type("rill.ndarray", writing, array_type);
+  scalar_type = create_type("rill.Scalar", {}, array_type);
+  array_type->tp_flags &= ~Py_TPFLAGS_BASETYPE;  // there is no third kind
+  module.attr("ArrayBase") = nb::handle(array_type);
+  module.attr("NdarrayBase") = nb::handle(ndarray_type);
+  module.attr("ScalarBase") = nb::handle(scalar_type);
+  module.def("add_to_type", [](nb::type_object type, nb::handle name, nb::handle value) {
+    auto* raw = reinterpret_cast<PyTypeObject*>(type.ptr());
+    nb::handle(raw->tp_dict)[name] = value;
+    PyType_Modified(raw);
+  });
 }
 
 }  // namespace rill::python

@@ -50,6 +50,19 @@ bool run_signal_handlers(void* /*context*/) {
   return has_raised;
 }
 
+nb::object new_object(PyTypeObject* type, rill_array handle, bool has_axes) {
+  ArrayObject* array = PyObject_New(ArrayObject, type);
+  if (array == nullptr) {
+    try_invoke(rill_release, handle);
+    nb::raise_python_error();
+  }
+  array->handle = handle;
+  array->weak_references = nullptr;
+  array->has_axes = has_axes;
+  array->has_told_strides = false;
+  return nb::steal(&array->base);
+}
+
 }  // namespace
 
 void hook_thread() {
@@ -108,15 +121,16 @@ rill_handle handle_of(nb::handle object, const char* name) {
   return nb::cast<const Handle&>(owner).value();
 }
 
-nb::object wrap_array(rill_array handle) {
-  ArrayObject* array = PyObject_New(ArrayObject, array_type);
-  if (array == nullptr) {
-    try_invoke(rill_release, handle);
-    nb::raise_python_error();
-  }
-  array->handle = handle;
-  array->weak_references = nullptr;
-  return nb::steal(&array->base);
+nb::object wrap_with_axes(rill_array handle) { return new_object(ndarray_type, handle, true); }
+
+nb::object wrap(rill_array handle, NoAxes no_axes) {
+  if (query(rill_array_rank, handle) > 0) return wrap_with_axes(handle);
+  return new_object(no_axes == NoAxes::kScalar ? scalar_type : ndarray_type, handle, false);
+}
+
+nb::object viewable(nb::handle array) {
+  if (!is_scalar(array)) return nb::borrow(array);
+  return wrap_array(query(rill_copy, array_handle(array), nullptr));
 }
 
 rill_dtype dtype_of(nb::handle object) {
@@ -124,7 +138,7 @@ rill_dtype dtype_of(nb::handle object) {
   for (rill_dtype dtype = RILL_BOOL; dtype < kDtypeCount; ++dtype) {
     if (object.ptr() == package.dtypes[dtype]) return dtype;
   }
-  return nb::cast<rill_dtype>(nb::handle(package.as_dtype)(object).attr("_code"));
+  return nb::cast<rill_dtype>(nb::handle(package.dtype_code)(object));
 }
 
 }  // namespace rill::python

@@ -15,8 +15,9 @@ constexpr int kDtypeCount = RILL_COMPLEX128 + 1;
 // The Python half of the package, as `configure` gave it. Never released.
 struct Package {
   std::array<PyObject*, kDtypeCount> dtypes;  // by their constants
-  PyObject* as_dtype;                         // (anything that names a type) -> DType
+  PyObject* dtype_code;                       // (anything that names a type) -> its constant
   PyObject* as_array;                         // (object, device handle or 0[, dtype]) -> Array
+  PyObject* with_foreign;                     // (operator's name, left, right) -> its result
   PyObject* as_error;                         // (status name, message) -> exception
 };
 inline Package package;
@@ -88,19 +89,35 @@ nb::object wrap_handle(rill_handle handle);
 // The handle of such a class's instance, or 0 for None. `name` is the argument's.
 rill_handle handle_of(nb::handle object, const char* name);
 
+// An ndarray, which can be written, or a scalar, which has no axes and keeps its value. Nothing
+// that can be written shares a scalar's elements.
 struct ArrayObject {
   PyObject base;
   rill_array handle;
   PyObject* weak_references;
+  bool has_axes;
+  bool has_told_strides;  // so NumPy must get those strides: see rill/_to_host.py
 };
-inline PyTypeObject* array_type;
+inline PyTypeObject* ndarray_type;
+inline PyTypeObject* scalar_type;
 
-inline bool is_array(nb::handle object) { return Py_IS_TYPE(object.ptr(), array_type); }
-inline rill_array array_handle(nb::handle array) {
-  return reinterpret_cast<ArrayObject*>(array.ptr())->handle;
+inline bool is_ndarray(nb::handle object) { return Py_IS_TYPE(object.ptr(), ndarray_type); }
+inline bool is_scalar(nb::handle object) { return Py_IS_TYPE(object.ptr(), scalar_type); }
+inline bool is_array(nb::handle object) { return is_ndarray(object) || is_scalar(object); }
+inline ArrayObject& fields_of(nb::handle array) {
+  return *reinterpret_cast<ArrayObject*>(array.ptr());
 }
-// Takes over the handle.
-nb::object wrap_array(rill_array handle);
+inline rill_array array_handle(nb::handle array) { return fields_of(array).handle; }
+
+// What Python gets for a result with no axes.
+enum class NoAxes { kScalar, kArray };
+// These take over the handle. The first is for one that is known to have axes.
+nb::object wrap_with_axes(rill_array handle);
+nb::object wrap(rill_array handle, NoAxes no_axes);
+inline nb::object wrap_array(rill_array handle) { return wrap(handle, NoAxes::kArray); }
+inline nb::object wrap_value(rill_array handle) { return wrap(handle, NoAxes::kScalar); }
+// The array itself, or for a scalar a copy that may be viewed and written.
+nb::object viewable(nb::handle array);
 
 // RILL_DTYPE_DEFAULT for None.
 rill_dtype dtype_of(nb::handle object);

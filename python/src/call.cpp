@@ -22,15 +22,24 @@ nb::object cached_scalar(rill_status (*create)(rill_array*, T), T value) {
   return scalar;
 }
 
-bool is_list_or_tuple(nb::handle object) {
-  return PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
-}
-
 bool is_named(nb::handle name, const char* text) {
   return PyUnicode_CompareWithASCIIString(name.ptr(), text) == 0;
 }
 
 }  // namespace
+
+bool is_list_or_tuple(nb::handle object) {
+  return PyList_Check(object.ptr()) || PyTuple_Check(object.ptr());
+}
+
+nb::handle written(nb::handle object, const char* name) {
+  if (is_ndarray(object)) return object;
+  if (is_scalar(object)) {
+    raise(PyExc_TypeError, "%s is a scalar, which keeps its value; rill.array makes an array of it",
+          name);
+  }
+  raise(PyExc_TypeError, "%s is a %s, not a rill.Array", name, Py_TYPE(object.ptr())->tp_name);
+}
 
 bool is_operand(nb::handle object) {
   PyObject* raw = object.ptr();
@@ -74,10 +83,7 @@ void Call::set_options(nb::handle keywords) {
 void Call::set_out(nb::handle out) {
   if (out.is_none()) return;
   if (PyTuple_Check(out.ptr()) && nb::len(out) == 1) out = PyTuple_GET_ITEM(out.ptr(), 0);
-  if (!is_array(out)) {
-    raise(PyExc_TypeError, "out is a %s, not a rill.Array", Py_TYPE(out.ptr())->tp_name);
-  }
-  out_ = out;
+  out_ = written(out, "out");
   options_.out = array_handle(out);
 }
 
@@ -100,7 +106,7 @@ const rill_options* Call::options() const {
 nb::object Call::results(std::span<const rill_array> handles) const {
   nb::list arrays;
   for (const rill_array handle : handles) {
-    arrays.append(handle == 0 ? nb::object(nb::none()) : wrap_array(handle));
+    arrays.append(handle == 0 ? nb::object(nb::none()) : wrap(handle, no_axes_));
   }
   if (out_) arrays[0] = out_;
   return nb::tuple(arrays);
@@ -159,7 +165,7 @@ bool Call::is_inexact_call() const {
       if (argument == package.dtypes[dtype]) return true;
     }
   }
-  return is_inexact(options_.dtype);
+  return computes_in_floats_ || is_inexact(options_.dtype);
 }
 
 rill_device Call::device() const {

@@ -10,6 +10,9 @@ namespace rill::python {
 
 // Whether an operator takes this, rather than leaving it to the other side.
 bool is_operand(nb::handle object);
+bool is_list_or_tuple(nb::handle object);
+// The object, if it is an ndarray. `name` is the argument's.
+nb::handle written(nb::handle object, const char* name);
 int64_t integer_of(nb::handle object);
 nb::object weak_float(double value);
 
@@ -28,6 +31,10 @@ class Call {
   void set_device(rill_device device);
   // Lets an integer of more than 64 bits stand for an infinity.
   void set_compares() { compares_ = true; }
+  // Lets it stand for a float.
+  void set_computes_in_floats() { computes_in_floats_ = true; }
+  // As in NumPy, most results with no axes are scalars.
+  void set_no_axes(NoAxes no_axes) { no_axes_ = no_axes; }
   const rill_options* options() const;
 
   // These handles live as long as the call. An operand may be a weak scalar.
@@ -40,7 +47,7 @@ class Call {
 
   // Where a function with one result writes it, and then what Python gets.
   rill_array* result_pointer() { return out_ ? nullptr : &result_; }
-  nb::object result() const { return out_ ? nb::borrow(out_) : wrap_array(result_); }
+  nb::object result() const { return out_ ? nb::borrow(out_) : wrap(result_, no_axes_); }
   // A tuple that takes over the handles, with None for 0 and any `out` first.
   nb::object results(std::span<const rill_array> handles) const;
 
@@ -55,6 +62,8 @@ class Call {
   nb::handle out_;
   rill_array result_ = 0;
   bool compares_ = false;
+  bool computes_in_floats_ = false;
+  NoAxes no_axes_ = NoAxes::kScalar;
   nb::object first_kept_;
   std::vector<nb::object> kept_;
 };

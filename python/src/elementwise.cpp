@@ -1,5 +1,7 @@
 // The functions of operations.def and the operators. This is the hot path, so it uses Python's own
 // calling conventions.
+#include <string_view>
+
 #include "call.hpp"
 #include "topics.hpp"
 
@@ -14,22 +16,30 @@ using Ternary = rill_status (*)(rill_array*, rill_array, rill_array, rill_array,
 // By Python's constants, Py_LT to Py_GE.
 constexpr std::array<Binary, 6> kComparisons = {
     rill_less, rill_less_equal, rill_equal, rill_not_equal, rill_greater, rill_greater_equal};
+constexpr std::array<const char*, 6> kComparisonNames = {"lt", "le", "eq", "ne", "gt", "ge"};
 
 struct Function {
-  constexpr Function(const char* name, Unary function) : name(name), arity(1), unary(function) {}
-  constexpr Function(const char* name, Binary function) : name(name), arity(2), binary(function) {}
-  constexpr Function(const char* name, Ternary function)
-      : name(name), arity(3), ternary(function) {}
+  constexpr Function(const char* name, Unary function, bool is_inexact)
+      : name(name), arity(1), is_inexact(is_inexact), unary(function) {}
+  constexpr Function(const char* name, Binary function, bool is_inexact)
+      : name(name), arity(2), is_inexact(is_inexact), binary(function) {}
+  constexpr Function(const char* name, Ternary function, bool is_inexact)
+      : name(name), arity(3), is_inexact(is_inexact), ternary(function) {}
 
   const char* name;
   int arity;
+  bool is_inexact;  // even for integers
   Unary unary = nullptr;
   Binary binary = nullptr;
   Ternary ternary = nullptr;
 };
 
+constexpr bool is_inexact_rule(std::string_view rule) {
+  return rule == "kFloat" || rule == "kQuotient";
+}
+
 constexpr Function kFunctions[] = {
-#define RILL_OPERATION(name, ...) {#name, rill_##name},
+#define RILL_OPERATION(name, arity, rule, ...) {#name, rill_##name, is_inexact_rule(#rule)},
 #define RILL_INTERNAL_OPERATION(...)
 #include <rill/operations.def>
 };
@@ -38,6 +48,8 @@ nb::object apply(const Function& function, Call& call, PyObject* const* operands
   for (const Binary comparison : kComparisons) {
     if (function.binary == comparison) call.set_compares();
   }
+  if (function.is_inexact) call.set_computes_in_floats();
+  if (function.ternary == rill_where) call.set_no_axes(NoAxes::kArray);
   std::array<rill_array, 3> x{};
   for (int i = 0; i < function.arity; ++i) x[i] = call.operand(operands[i]);
   if (function.arity == 1) {
@@ -106,86 +118,103 @@ nb::object plain_operand(PyObject* operand) {
   return is_array(operand) ? nb::borrow(operand) : weak_float(PyFloat_AS_DOUBLE(operand));
 }
 
-[[gnu::noinline]] PyObject* call_operator(Binary function, PyObject* left, PyObject* right,
-                                          bool is_in_place) {
-  if (!is_in_place && is_plain(left) && is_plain(right)) {
-    return guarded([&] {
+// Spares most results the question of their rank.
+nb::object wrap_result(rill_array result, bool has_axes) {
+  return has_axes ? wrap_with_axes(result) : wrap_value(result);
+}
+
+// `name` is the operator's in Python's module `operator`.
+[[gnu::noinline]] PyObject* call_operator(Binary function, const char* name, PyObject* left,
+                                          PyObject* right) {
+  return guarded([&] {
+    if (is_plain(left) && is_plain(right)) {
       const nb::object x1 = plain_operand(left);
       const nb::object x2 = plain_operand(right);
-      return wrap_array(query(function, array_handle(x1), array_handle(x2), nullptr));
-    });
-  }
-  if (!is_operand(left) || !is_operand(right)) Py_RETURN_NOTIMPLEMENTED;
-  return guarded([&] {
+      return wrap_result(
+          query(function, array_handle(x1), array_handle(x2), nullptr),
+          function != rill_matmul && (fields_of(x1).has_axes || fields_of(x2).has_axes));
+    }
+    // A list times a scalar repeats the list.
+    const bool repeats = function == rill_multiply && (is_scalar(left) || is_scalar(right)) &&
+                         (is_list_or_tuple(left) || is_list_or_tuple(right));
+    if (repeats) return nb::borrow(Py_NotImplemented);
+    if (!is_operand(left) || !is_operand(right)) {
+      return nb::handle(package.with_foreign)(name, nb::handle(left), nb::handle(right));
+    }
     const std::array operands = {left, right};
     Call call(operands);
-    if (is_in_place) call.set_out(left);
-    return apply({nullptr, function}, call, operands.data());
+    return apply({nullptr, function, function == rill_divide}, call, operands.data());
+  });
+}
+
+template <Binary kFunction>
+PyObject* in_place_operator(PyObject* self, PyObject* other) {
+  return guarded([&] {
+    const std::array operands = {self, other};
+    Call call(operands);
+    call.set_out(self);
+    // Left to Python, `x += series` would bind x anew, and lose the write.
+    return apply({nullptr, kFunction, kFunction == rill_divide}, call, operands.data());
   });
 }
 
 template <Unary kFunction>
 PyObject* unary_operator(PyObject* self) {
-  return guarded([&] { return wrap_array(query(kFunction, array_handle(self), nullptr)); });
+  return guarded([&] {
+    return wrap_result(query(kFunction, array_handle(self), nullptr), fields_of(self).has_axes);
+  });
 }
 
-template <Binary kFunction, bool kIsInPlace>
-PyObject* binary_operator(PyObject* left, PyObject* right) {
-  return call_operator(kFunction, left, right, kIsInPlace);
-}
-
-template <bool kIsInPlace>
 PyObject* power_operator(PyObject* base, PyObject* exponent, PyObject* modulus) {
   if (modulus != Py_None) Py_RETURN_NOTIMPLEMENTED;
-  return call_operator(rill_pow, base, exponent, kIsInPlace);
+  return call_operator(rill_pow, "pow", base, exponent);
+}
+
+PyObject* in_place_power_operator(PyObject* self, PyObject* exponent, PyObject* /*modulus*/) {
+  return in_place_operator<rill_pow>(self, exponent);
 }
 
 PyObject* compare(PyObject* self, PyObject* other, int comparison) {
-  return call_operator(kComparisons[comparison], self, other, false);
+  return call_operator(kComparisons[comparison], kComparisonNames[comparison], self, other);
 }
 
 PyObject* divide_with_remainder(PyObject* left, PyObject* right) {
   if (!is_operand(left) || !is_operand(right)) Py_RETURN_NOTIMPLEMENTED;
   return guarded([&] {
-    const nb::object quotient = checked(call_operator(rill_floor_divide, left, right, false));
-    return nb::make_tuple(quotient, checked(call_operator(rill_remainder, left, right, false)));
+    const nb::object quotient = checked(call_operator(rill_floor_divide, "floordiv", left, right));
+    return nb::make_tuple(quotient, checked(call_operator(rill_remainder, "mod", left, right)));
   });
-}
-
-template <class Implementation>
-void add_slot(Slots& slots, int slot, Implementation* implementation) {
-  slots.push_back({slot, reinterpret_cast<void*>(implementation)});
-}
-
-template <Binary kFunction>
-void add_binary_slots(Slots& slots, int plain, int in_place) {
-  add_slot(slots, plain, binary_operator<kFunction, false>);
-  add_slot(slots, in_place, binary_operator<kFunction, true>);
 }
 
 }  // namespace
 
-void add_operator_slots(Slots& slots) {
-  add_binary_slots<rill_add>(slots, Py_nb_add, Py_nb_inplace_add);
-  add_binary_slots<rill_subtract>(slots, Py_nb_subtract, Py_nb_inplace_subtract);
-  add_binary_slots<rill_multiply>(slots, Py_nb_multiply, Py_nb_inplace_multiply);
-  add_binary_slots<rill_divide>(slots, Py_nb_true_divide, Py_nb_inplace_true_divide);
-  add_binary_slots<rill_floor_divide>(slots, Py_nb_floor_divide, Py_nb_inplace_floor_divide);
-  add_binary_slots<rill_remainder>(slots, Py_nb_remainder, Py_nb_inplace_remainder);
-  add_binary_slots<rill_matmul>(slots, Py_nb_matrix_multiply, Py_nb_inplace_matrix_multiply);
-  add_binary_slots<rill_bitwise_and>(slots, Py_nb_and, Py_nb_inplace_and);
-  add_binary_slots<rill_bitwise_or>(slots, Py_nb_or, Py_nb_inplace_or);
-  add_binary_slots<rill_bitwise_xor>(slots, Py_nb_xor, Py_nb_inplace_xor);
-  add_binary_slots<rill_bitwise_left_shift>(slots, Py_nb_lshift, Py_nb_inplace_lshift);
-  add_binary_slots<rill_bitwise_right_shift>(slots, Py_nb_rshift, Py_nb_inplace_rshift);
-  add_slot(slots, Py_nb_power, power_operator<false>);
-  add_slot(slots, Py_nb_inplace_power, power_operator<true>);
-  add_slot(slots, Py_nb_divmod, divide_with_remainder);
-  add_slot(slots, Py_nb_negative, unary_operator<rill_negative>);
-  add_slot(slots, Py_nb_positive, unary_operator<rill_positive>);
-  add_slot(slots, Py_nb_absolute, unary_operator<rill_abs>);
-  add_slot(slots, Py_nb_invert, unary_operator<rill_bitwise_invert>);
-  add_slot(slots, Py_tp_richcompare, compare);
+void add_operator_slots(Slots& reading, Slots& writing) {
+#define RILL_OPERATOR(function, name, slot)                                           \
+  add_slot(                                                                           \
+      reading, Py_nb_##slot,                                                          \
+      +[](PyObject* a, PyObject* b) { return call_operator(function, name, a, b); }); \
+  add_slot(writing, Py_nb_inplace_##slot, in_place_operator<function>)
+  RILL_OPERATOR(rill_add, "add", add);
+  RILL_OPERATOR(rill_subtract, "sub", subtract);
+  RILL_OPERATOR(rill_multiply, "mul", multiply);
+  RILL_OPERATOR(rill_divide, "truediv", true_divide);
+  RILL_OPERATOR(rill_floor_divide, "floordiv", floor_divide);
+  RILL_OPERATOR(rill_remainder, "mod", remainder);
+  RILL_OPERATOR(rill_matmul, "matmul", matrix_multiply);
+  RILL_OPERATOR(rill_bitwise_and, "and_", and);
+  RILL_OPERATOR(rill_bitwise_or, "or_", or);
+  RILL_OPERATOR(rill_bitwise_xor, "xor", xor);
+  RILL_OPERATOR(rill_bitwise_left_shift, "lshift", lshift);
+  RILL_OPERATOR(rill_bitwise_right_shift, "rshift", rshift);
+#undef RILL_OPERATOR
+  add_slot(reading, Py_nb_power, power_operator);
+  add_slot(writing, Py_nb_inplace_power, in_place_power_operator);
+  add_slot(reading, Py_nb_divmod, divide_with_remainder);
+  add_slot(reading, Py_nb_negative, unary_operator<rill_negative>);
+  add_slot(reading, Py_nb_positive, unary_operator<rill_positive>);
+  add_slot(reading, Py_nb_absolute, unary_operator<rill_abs>);
+  add_slot(reading, Py_nb_invert, unary_operator<rill_bitwise_invert>);
+  add_slot(reading, Py_tp_richcompare, compare);
 }
 
 void bind_elementwise(nb::module_& module) { module.def("create_functions", create_functions); }

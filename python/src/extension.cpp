@@ -62,7 +62,10 @@ void submit_task(nb::handle run, const char* name, const nb::tuple& accesses, bo
   call.set_options(options);
   std::vector<rill_task_argument> arguments;
   for (const nb::handle pair : accesses) {
-    arguments.push_back({array_handle(Target::required(pair[0])), nb::cast<int32_t>(pair[1]), 0});
+    const auto access = nb::cast<int32_t>(pair[1]);
+    const nb::handle array = access == RILL_TASK_READ ? Target::required(pair[0])
+                                                      : written(pair[0], "what the task writes");
+    arguments.push_back({array_handle(array), access, 0});
   }
   const rill_task task{.size = sizeof task,
                        .name = name,
@@ -104,7 +107,7 @@ rill_status run_traced(rill_array* result, const rill_array* arguments, int32_t 
   try {
     nb::list symbols;
     for (const rill_array argument : std::span(arguments, count)) {
-      symbols.append(wrap_array(query(rill_retain, argument)));
+      symbols.append(wrap_value(query(rill_retain, argument)));
     }
     const nb::object value = (trace.*kFunction)(*symbols);
     if (!is_operand(value)) {

@@ -59,7 +59,8 @@ void bind_pinned(nb::module_& module) {
   module.def("host_buffer_address", [](rill_host_buffer buffer) {
     return reinterpret_cast<uintptr_t>(query(rill_host_buffer_data, nullptr, buffer));
   });
-  operation<Pinned, Dtype, Shape, DeviceOption>(module, "from_host_async", rill_from_host_async);
+  array_operation<Pinned, Dtype, Shape, DeviceOption>(module, "from_host_async",
+                                                      rill_from_host_async);
   procedure<PinnedTarget, Input, DtypeOption>(module, "to_host_async", rill_to_host_async);
 }
 
@@ -134,8 +135,8 @@ nb::object item(nb::handle array) {
 }  // namespace
 
 void bind_host(nb::module_& module) {
-  operation<Dense<PyBUF_C_CONTIGUOUS>, Dtype, Shape, DtypeOption, DeviceOption>(module, "from_host",
-                                                                                from_bytes);
+  array_operation<Dense<PyBUF_C_CONTIGUOUS>, Dtype, Shape, DtypeOption, DeviceOption>(
+      module, "from_host", from_bytes);
   procedure<Dense<PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE>, Input, DtypeOption>(module, "to_host",
                                                                             rill_to_host);
   bind_pinned(module);

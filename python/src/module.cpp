@@ -3,13 +3,14 @@
 namespace rill::python {
 namespace {
 
-void configure(const nb::tuple& dtypes, nb::handle as_dtype, nb::handle as_array,
-               nb::handle as_error) {
-  for (const nb::handle dtype : dtypes) {
-    package.dtypes.at(nb::cast<int>(dtype.attr("_code"))) = dtype.inc_ref().ptr();
-  }
-  package.as_dtype = as_dtype.inc_ref().ptr();
+// The types are in the order of their constants.
+void configure(const nb::tuple& dtypes, nb::handle dtype_code, nb::handle as_array,
+               nb::handle with_foreign, nb::handle as_error) {
+  rill_dtype code = RILL_BOOL;
+  for (const nb::handle dtype : dtypes) package.dtypes.at(code++) = dtype.inc_ref().ptr();
+  package.dtype_code = dtype_code.inc_ref().ptr();
   package.as_array = as_array.inc_ref().ptr();
+  package.with_foreign = with_foreign.inc_ref().ptr();
   package.as_error = as_error.inc_ref().ptr();
 }
 

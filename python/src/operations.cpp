@@ -9,10 +9,10 @@ namespace rill::python {
 namespace {
 
 void bind_creation(nb::module_& module) {
-  operation<Dtype, Shape, DeviceOption>(RILL_NAMED(empty));
-  operation<Dtype, Shape, DeviceOption>(RILL_NAMED(zeros));
-  operation<Dtype, Shape, DeviceOption>(RILL_NAMED(ones));
-  operation<Operand, Dtype, Shape, DeviceOption>(RILL_NAMED(full));
+  array_operation<Dtype, Shape, DeviceOption>(RILL_NAMED(empty));
+  array_operation<Dtype, Shape, DeviceOption>(RILL_NAMED(zeros));
+  array_operation<Dtype, Shape, DeviceOption>(RILL_NAMED(ones));
+  array_operation<Operand, Dtype, Shape, DeviceOption>(RILL_NAMED(full));
   operation<Operand, Operand, Operand, Dtype, DeviceOption>(RILL_NAMED(arange));
   operation<Operand, Operand, Integer, Flag, Dtype, DeviceOption>(RILL_NAMED(linspace));
   operation<Integer, Integer, Integer, Dtype, DeviceOption>(RILL_NAMED(eye));
@@ -24,54 +24,50 @@ void bind_creation(nb::module_& module) {
 }
 
 void bind_copying(nb::module_& module) {
-  operation<Input, DtypeOption>(RILL_NAMED(copy));
-  operation<Input, DtypeOption>(RILL_NAMED(ascontiguousarray));
-  operation<Input, Integer, DtypeOption>(RILL_NAMED(to_device));
+  array_operation<Input, DtypeOption>(RILL_NAMED(copy));
+  array_operation<Viewed, DtypeOption>(RILL_NAMED(ascontiguousarray));
+  array_operation<Input, Integer, DtypeOption>(RILL_NAMED(to_device));
   procedure<Target, Operand>(RILL_NAMED(assign));
-  operation<Path, DeviceOption>(RILL_NAMED(load_npy));
+  array_operation<Path, DeviceOption>(RILL_NAMED(load_npy));
   procedure<Path, Input>(RILL_NAMED(save_npy));
 }
 
 void bind_views(nb::module_& module) {
-  operation<Input, Axes>(RILL_NAMED(permute_dims));
-  operation<Input, Axes>(RILL_NAMED(flip));
-  operation<Input, Axes>(RILL_NAMED(squeeze));
-  operation<Input, Axes>(RILL_NAMED(expand_dims));
-  operation<Input, Uncounted<Small>, Axes>(RILL_NAMED(moveaxis));
-  operation<Input, Shape>(RILL_NAMED(broadcast_to));
+  operation<Viewed, Axes>(RILL_NAMED(permute_dims));
+  operation<Viewed, Axes>(RILL_NAMED(flip));
+  operation<Viewed, Axes>(RILL_NAMED(squeeze));
+  operation<Viewed, Axes>(RILL_NAMED(expand_dims));
+  operation<Viewed, Uncounted<Small>, Axes>(RILL_NAMED(moveaxis));
+  array_operation<Viewed, Shape>(RILL_NAMED(broadcast_to));
   operation<Input, Integer, Small, Small>(RILL_NAMED(diagonal));
-  operation<Input, Shape, Small>(RILL_NAMED(reshape));
+  operation<Viewed, Shape, Small>(RILL_NAMED(reshape));
   operation<Input>(RILL_NAMED(matrix_transpose));
-  operation<Input>(RILL_NAMED(real));
-  operation<Input>(RILL_NAMED(imag));
-  operation<Input>(RILL_NAMED(conj_view));
+  operation<Viewed>(RILL_NAMED(real));
+  operation<Viewed>(RILL_NAMED(imag));
+  operation<Viewed>(RILL_NAMED(conj_view));
   operation<Input>(RILL_NAMED(adjoint));
+  array_operation<Input>(RILL_NAMED(read_only_view));
+  array_operation<Viewed, Integer, Shape, Uncounted<Integer>>(RILL_NAMED(as_strided));
 }
 
 void bind_manipulation(nb::module_& module) {
   operation<Inputs, Small, DtypeOption>(RILL_NAMED(concat));
   operation<Inputs, Small, DtypeOption>(RILL_NAMED(stack));
-  operation<Input, Integers>(RILL_NAMED(tile));
+  array_operation<Input, Integers>(RILL_NAMED(tile));
   operation<Input, Operand, Small>(RILL_NAMED(repeat));
-  operation<Input, Integers, Uncounted<Small>>(
+  array_operation<Input, Integers, Uncounted<Small>>(
       module, "roll",
       +[](rill_array* result, rill_array x, const int64_t* shifts, int32_t count,
           const int32_t* axes, const rill_options* options) {
         return rill_roll(result, x, shifts, axes, count, options);
       });
-  operation<Input, Integers, Small, Optional>(RILL_NAMED(pad));
+  array_operation<Input, Integers, Small, Optional>(RILL_NAMED(pad));
   operation<Input, Integer>(RILL_NAMED(tril));
   operation<Input, Integer>(RILL_NAMED(triu));
   operation<Input, Small, Integer, Optional, Optional>(RILL_NAMED(diff));
-  // The last argument is the number of results.
-  define<Input, Small, Integer>(module, "unstack", [](Call& call, const auto& arguments) {
-    const auto [x, axis, count] = arguments;
-    std::vector<rill_array> results(count);
-    invoke(rill_unstack, results.data(), count, x, axis, call.options());
-    return call.results(results);
-  });
-  define<Inputs>(module, "broadcast_arrays", [](Call& call, const auto& arguments) {
+  define<List<Viewed>>(module, "broadcast_arrays", [](Call& call, const auto& arguments) {
     std::vector<rill_array> results(std::get<1>(arguments));
+    call.set_no_axes(NoAxes::kArray);
     invoke_with(rill_broadcast_arrays, call, arguments, results.data());
     return call.results(results);
   });
@@ -113,7 +109,7 @@ void bind_indexing(nb::module_& module) {
   procedure<Target, Input, Operand, Small>(RILL_NAMED(put_along_axis));
   procedure<Target, Operand, Operand, Small, Small>(RILL_NAMED(scatter_add));
   operation<Input, Operand, Small, Optional>(RILL_NAMED(searchsorted));
-  operation<Operand, Operand, Flag>(RILL_NAMED(isin));
+  array_operation<Operand, Operand, Flag>(RILL_NAMED(isin));
   operation<Input, Optional, Integer, DtypeOption>(RILL_NAMED(bincount));
   pair_operation<Input, Integer, Uncounted<Real>, Optional, Flag>(RILL_NAMED(histogram));
   operation<Input, Input, Optional, Flag>(RILL_NAMED(histogram_with_edges));
@@ -151,7 +147,7 @@ void bind_arithmetic(nb::module_& module) {
   operation<Input, Input, DtypeOption>(RILL_NAMED(matmul));
   operation<Operand, Input, Input, Optional, Optional, DtypeOption>(RILL_NAMED(gemm));
   operation<Input, Input, Small, DtypeOption>(RILL_NAMED(vecdot));
-  operation<Input, Input, Uncounted<Small>, Axes, DtypeOption>(RILL_NAMED(tensordot));
+  array_operation<Input, Input, Uncounted<Small>, Axes, DtypeOption>(RILL_NAMED(tensordot));
 }
 
 // For a function with that many results.

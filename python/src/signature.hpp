@@ -25,8 +25,15 @@ struct Operand : Value<rill_array> {
 struct Optional : Value<rill_array> {
   Optional(Call& call, nb::handle object) : Value{object.is_none() ? 0 : call.operand(object)} {}
 };
+// An input that the result may be a view of. With no axes, that is of the input's kind.
+struct Viewed : Value<rill_array> {
+  Viewed(Call& call, nb::handle object) : Value{call.keep(viewable(call.as_array(object)))} {
+    call.set_no_axes(is_scalar(object) ? NoAxes::kScalar : NoAxes::kArray);
+  }
+};
 struct Target : Value<rill_array> {
-  Target(Call& /*call*/, nb::handle object) : Value{array_handle(required(object))} {}
+  Target(Call& /*call*/, nb::handle object)
+      : Value{array_handle(written(object, "the destination"))} {}
   static nb::handle required(nb::handle object) {
     if (is_array(object)) return object;
     raise(PyExc_TypeError, "expected a rill.Array, not a %s", Py_TYPE(object.ptr())->tp_name);
@@ -150,6 +157,16 @@ template <class... Kinds, class Function>
 void operation(nb::module_& module, const char* name, Function* function) {
   define<Kinds...>(module, name, [function](Call& call, const auto& arguments) {
     invoke_with(function, call, arguments, call.result_pointer());
+    return call.result();
+  });
+}
+
+// One whose result is an ndarray even if it has no axes.
+template <class... Kinds, class Function>
+void array_operation(nb::module_& module, const char* name, Function* function) {
+  define<Kinds...>(module, name, [function](Call& call, const auto& arguments) {
+    invoke_with(function, call, arguments, call.result_pointer());
+    call.set_no_axes(NoAxes::kArray);
     return call.result();
   });
 }

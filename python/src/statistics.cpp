@@ -10,7 +10,7 @@ void bind_statistics(nb::module_& module) {
   operation<Input, Operand, Axes, Flag, Small>(module, "quantile", rill_quantile);
   operation<Input, Operand, Axes, Flag, Small>(module, "nanquantile", rill_nanquantile);
   operation<Input, Optional, Axes, Flag, DtypeOption>(module, "average", rill_average);
-  operation<Input, Optional, Optional, Real, DtypeOption>(module, "cov", rill_cov);
+  array_operation<Input, Optional, Optional, Real, DtypeOption>(module, "cov", rill_cov);
   operation<Input, DtypeOption>(module, "corrcoef", rill_corrcoef);
   operation<Input, Axes, Flag, DtypeOption>(module, "nansum", rill_nansum);
   operation<Input, Axes, Flag, DtypeOption>(module, "nanprod", rill_nanprod);

@@ -34,8 +34,7 @@ rill_index_item array_item(Call& call, nb::handle key) {
   const rill_dtype dtype = query(rill_array_dtype, array);
   if (is_inexact(dtype)) {
     // An empty list has no type of its own.
-    const bool is_list = PyList_Check(key.ptr()) || PyTuple_Check(key.ptr());
-    if (!is_list || query(rill_array_size, array) != 0) {
+    if (!is_list_or_tuple(key) || query(rill_array_size, array) != 0) {
       refuse_index(query(rill_dtype_name, dtype));
     }
     array = call.keep(wrap_array(query(rill_astype, array, RILL_INT64, nullptr)));
@@ -56,41 +55,59 @@ rill_index_item read_item(Call& call, nb::handle key) {
   return is_integer ? integer_item(key) : array_item(call, key);
 }
 
+bool is_integer_scalar(nb::handle key) {
+  if (!is_scalar(key)) return false;
+  const rill_dtype dtype = query(rill_array_dtype, array_handle(key));
+  return dtype != RILL_BOOL && !is_inexact(dtype);
+}
+
 class Items {
  public:
-  Items(Call& call, nb::handle key) {
-    if (!PyTuple_Check(key.ptr())) {
-      items_[count_++] = read_item(call, key);
-      return;
-    }
-    if (nb::len(key) > items_.size())
-      raise(PyExc_IndexError, "too many indices: %zu", nb::len(key));
-    for (const nb::handle element : nb::borrow<nb::tuple>(key)) {
-      items_[count_++] = read_item(call, element);
-    }
+  Items(Call& call, PyObject* const& key) : keys_(&key, 1) {
+    if (PyTuple_Check(key)) keys_ = {&PyTuple_GET_ITEM(key, 0), nb::len(key)};
+    if (keys_.size() > items_.size())
+      raise(PyExc_IndexError, "too many indices: %zu", keys_.size());
+    for (size_t i = 0; i < keys_.size(); ++i) items_[i] = read_item(call, keys_[i]);
   }
 
   const rill_index_item* data() const { return items_.data(); }
-  int32_t count() const { return count_; }
-  bool are_integers() const {
-    return std::all_of(data(), data() + count_,
-                       [](const rill_index_item& item) { return item.kind == RILL_ITEM_INTEGER; });
+  int32_t count() const { return static_cast<int32_t>(keys_.size()); }
+  int32_t count(int32_t kind) const {
+    return static_cast<int32_t>(std::count_if(
+        data(), data() + count(), [&](const rill_index_item& item) { return item.kind == kind; }));
+  }
+
+  // An integer scalar gives a view, as an integer does, and so the host needs its value. One
+  // element is no view, and is gathered without that wait.
+  void read_scalars(rill_array x) {
+    const int32_t arrays = count(RILL_ITEM_ARRAY);
+    if (arrays == 0 || arrays != std::ranges::count_if(keys_, is_integer_scalar)) return;
+    if (arrays + count(RILL_ITEM_INTEGER) == count() && count() == query(rill_array_rank, x))
+      return;
+    for (size_t i = 0; i < keys_.size(); ++i) {
+      if (items_[i].kind == RILL_ITEM_ARRAY) items_[i] = integer_item(keys_[i]);
+    }
   }
 
  private:
+  std::span<PyObject* const> keys_;
   std::array<rill_index_item, 2 * RILL_MAX_RANK + 1> items_;
-  int32_t count_ = 0;
 };
 
 PyObject* get_item(PyObject* self, PyObject* key) {
   return guarded([&] {
     Call call({&self, 1});
-    const Items items(call, key);
-    nb::object result =
-        wrap_array(query(rill_get_item, array_handle(self), items.data(), items.count(), nullptr));
-    // One element is a value, as NumPy's scalar is, so that `a[i], a[j] = a[j], a[i]` swaps.
-    if (!items.are_integers() || query(rill_array_rank, array_handle(result)) != 0) return result;
-    return wrap_array(query(rill_copy, array_handle(result), nullptr));
+    Items items(call, key);
+    const nb::object x = viewable(self);
+    items.read_scalars(array_handle(x));
+    const rill_array result =
+        query(rill_get_item, array_handle(x), items.data(), items.count(), nullptr);
+    if (items.count(RILL_ITEM_SLICE) > 0) return wrap_with_axes(result);
+    if (items.count(RILL_ITEM_ELLIPSIS) > 0) return wrap_array(result);
+    nb::object picked = wrap_value(result);
+    if (!is_scalar(picked) || items.count(RILL_ITEM_ARRAY) > 0) return picked;
+    // So far it is a view, which would follow later writes.
+    return wrap_value(query(rill_copy, result, nullptr));
   });
 }
 
@@ -100,11 +117,11 @@ int set_item(PyObject* self, PyObject* key, PyObject* values) {
     Call call({&self, 1});
     const Items items(call, key);
     // A list is read as the destination's type, which keeps large integers exact and checked.
-    const bool is_list = PyList_Check(values) || PyTuple_Check(values);
-    const rill_array source = is_list ? call.keep(nb::handle(package.as_array)(
-                                            nb::handle(values), nb::handle(self).attr("_device"),
-                                            nb::handle(self).attr("dtype")))
-                                      : call.operand(values);
+    const rill_array source = is_list_or_tuple(values)
+                                  ? call.keep(nb::handle(package.as_array)(
+                                        nb::handle(values), nb::handle(self).attr("_device"),
+                                        nb::handle(self).attr("dtype")))
+                                  : call.operand(values);
     invoke(rill_set_item, array_handle(self), items.data(), items.count(), source, nullptr);
     return 0;
   } catch (...) {
@@ -115,9 +132,9 @@ int set_item(PyObject* self, PyObject* key, PyObject* values) {
 
 }  // namespace
 
-void add_subscript_slots(Slots& slots) {
-  slots.push_back({Py_mp_subscript, reinterpret_cast<void*>(get_item)});
-  slots.push_back({Py_mp_ass_subscript, reinterpret_cast<void*>(set_item)});
+void add_subscript_slots(Slots& reading, Slots& writing) {
+  add_slot(reading, Py_mp_subscript, get_item);
+  add_slot(writing, Py_mp_ass_subscript, set_item);
 }
 
 }  // namespace rill::python

@@ -8,8 +8,13 @@
 namespace rill::python {
 
 using Slots = std::vector<PyType_Slot>;
-void add_operator_slots(Slots& slots);
-void add_subscript_slots(Slots& slots);
+template <class Implementation>
+void add_slot(Slots& slots, int slot, Implementation* implementation) {
+  slots.push_back({slot, reinterpret_cast<void*>(implementation)});
+}
+// `writing` takes the slots that a scalar lacks.
+void add_operator_slots(Slots& reading, Slots& writing);
+void add_subscript_slots(Slots& reading, Slots& writing);
 
 void bind_array(nb::module_& module);
 void bind_elementwise(nb::module_& module);

@@ -114,7 +114,7 @@ def test_numbers() -> None:
     assert (int(x[0, 0]), float(x[0, 0]), complex(x[0, 0]), x.item(1)) == (1, 1.5, 1.5, 2)
     assert (f"{x[0, 0]:.2f}", "abc"[rill.asarray(1)], bool(x[:, :1])) == ("1.50", "b", True)
     assert (round(x[0, 0]), round(x[0, 0] / 4, 1)) == (2, 0.4)
-    assert_matches(x, np.float32([[1.5, 2]]))
+    assert_matches(x, np.array([[1.5, 2]], rill.bfloat16))
 
 
 def test_a_pickle_of_version_1_still_loads() -> None:
@@ -125,7 +125,7 @@ def test_a_pickle_of_version_1_still_loads() -> None:
     assert_matches(pickle.loads(stored), np.int16([1, -2]))
     with pytest.raises(ValueError, match="version 2"):
         pickle.loads(stored.replace(b"(K\x01", b"(K\x02"))
-    with pytest.raises(ValueError, match="4 bytes"):
+    with pytest.raises(ValueError, match="size 1 into shape"):
         pickle.loads(stored.replace(b"int16", b"int32"))
 
 
@@ -147,7 +147,7 @@ def test_type_facts_match_numpy() -> None:
             np.can_cast(name, to) for to in DTYPES
         ]
         if name != "bool":
-            info = "iinfo" if dtype.kind in "iu" else "finfo"
+            info = "iinfo" if np.dtype(dtype).kind in "iu" else "finfo"
             for field, value in getattr(rill, info)(dtype)._asdict().items():
                 assert value == getattr(getattr(np, info)(name), field)
 

@@ -149,4 +149,3 @@ def test_other_types_get_their_turn() -> None:
             return "other"
 
     assert rill.ones(1) + Other() == "other"
-    assert (rill.ones(1) == "text") is False

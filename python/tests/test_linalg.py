@@ -80,7 +80,7 @@ def run(function: Callable[..., Any], *inputs: np.ndarray, **keywords: Any) -> A
     arrays = [rill.asarray(values) for values in inputs]
     result = function(*arrays, **keywords)
     parts = result if isinstance(result, tuple) else (result,)
-    assert all(rill.may_share_memory(rill.ascontiguousarray(x), x) for x in parts if x.size)
+    assert all(rill.may_share_memory(rill.ascontiguousarray(x), x) for x in parts if x.size > 1)
     values = [rill.to_numpy(x) for x in parts]
     assert_matches(arrays, inputs)
     return values if isinstance(result, tuple) else values[0]

@@ -269,15 +269,7 @@ def test_numpys_functions_run_as_rills() -> None:
 
 
 @pytest.mark.cpu_only
-def test_the_error_needs_no_numpy_and_can_be_pickled(backend: str) -> None:
-    source = """
-        import sys, rill
-        try:
-            rill.linalg.inv(rill.zeros((2, 2)))
-        except rill.linalg.LinAlgError:
-            print("numpy" in sys.modules)
-    """
-    assert run_python(source, backend).stdout == "False\n"
+def test_the_error_can_be_pickled() -> None:
     with pytest.raises(np.linalg.LinAlgError) as caught:
         linalg.inv(rill.zeros((2, 2)))
     copy = pickle.loads(pickle.dumps(caught.value))

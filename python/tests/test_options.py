@@ -121,7 +121,7 @@ def test_only_views_and_questions_lack_the_options() -> None:
 )
 def test_a_call_with_nothing_to_do_checks_its_options(call: Callable[..., Any]) -> None:
     x = rill.arange(3)
-    for bad in ({"dtpye": rill.float32}, {"order": "F"}, {"foo": None}, {"stream": 3}):
+    for bad in ({"dtpye": rill.float32}, {"subok": True}, {"foo": None}, {"stream": 3}):
         with pytest.raises(TypeError, match=next(iter(bad))):
             call(x, **bad)
     call(x, stream=rill.Stream(), out=None)

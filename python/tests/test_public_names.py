@@ -5,6 +5,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 import pytest
 
@@ -23,13 +24,16 @@ def test_public_names_are_documented_and_show_no_private_module(module: ModuleTy
     for name, value in values.items():
         if isinstance(value, ModuleType):
             assert value.__name__ == f"{module.__name__}.{name}"
+        elif getattr(value, "__module__", "").startswith(("numpy", "ml_dtypes")):
+            homes = (np, np.linalg, np.exceptions, ml_dtypes)
+            assert any(getattr(home, name, None) is value for home in homes), name
         elif callable(value):
             assert value.__doc__, name
             assert value.__module__.startswith("rill"), name
             assert "._" not in value.__module__, name
             assert pickle.loads(pickle.dumps(value)) is value
         else:
-            assert isinstance(value, float | rill.DType | type(rill.mgrid) | None), name
+            assert isinstance(value, float | type(rill.mgrid) | None), name
 
 
 SEVERAL_RESULTS: dict[str, Callable[..., Any]] = {

@@ -147,15 +147,6 @@ def test_exit_with_live_arrays_and_a_busy_daemon_thread(backend: str) -> None:
 
 
 @pytest.mark.cpu_only
-def test_numpy_is_not_needed(backend: str) -> None:
-    program = """
-    import sys, rill
-    print(rill.asarray([1.0, 2.0]) * 2, "numpy" in sys.modules)
-    """
-    assert run_python(program, backend).stdout == "[2. 4.] False\n"
-
-
-@pytest.mark.cpu_only
 def test_the_module_prints_what_rill_info_prints() -> None:
     tool = Path(rill.__file__).parents[2] / "bin" / "rill-info"
     if not os.access(tool, os.X_OK):

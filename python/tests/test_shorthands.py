@@ -169,10 +169,10 @@ def test_numpy_hands_them_to_rill(steps: Callable[[Any, Any], Any]) -> None:
 def test_real_functions_keep_bfloat16_and_refuse_complex() -> None:
     x = rill.asarray([-2, 3], rill.bfloat16)
     for function in [rill.deg2rad, rill.rad2deg, rill.fabs, lambda x: rill.heaviside(x, 1)]:
-        assert function(x).dtype is rill.bfloat16
+        assert function(x).dtype == rill.bfloat16
         with pytest.raises(TypeError, match="complex128"):
             function([1j])
-    assert rill.exp2(x).dtype is rill.bfloat16
+    assert rill.exp2(x).dtype == rill.bfloat16
     compare(lambda xp, z: xp.exp2(z), sample(5, "complex128"), ulps=8)
 
 

@@ -63,6 +63,18 @@ Dims inferred_shape(const Array& x, const Dims& given) {
   return shape;
 }
 
+bool lies_within(const Layout& layout, int64_t element_count) {
+  if (layout.size() == 0) return true;
+  __extension__ using Wide = __int128;
+  Wide lowest = layout.offset;
+  Wide highest = layout.offset;
+  for (int axis = 0; axis < layout.rank(); ++axis) {
+    const Wide reach = Wide{layout.strides[axis]} * (layout.shape[axis] - 1);
+    (reach < 0 ? lowest : highest) += reach;
+  }
+  return lowest >= 0 && highest < element_count;
+}
+
 template <class Make>
 rill_status run_view(const char* function, rill_array* result, rill_array x,
                      const rill_options* options, const Make& make) {
@@ -267,6 +279,34 @@ rill_status rill_diagonal(rill_array* result, rill_array x, int64_t offset, int3
     const int second = checked_axis(axis2, parent.rank(), "axis2");
     if (first == second) fail(RILL_ERROR_AXIS, "axis1 and axis2 are both ", first);
     return diagonal(parent, offset, first, second);
+  });
+}
+
+rill_status rill_read_only_view(rill_array* result, rill_array x, const rill_options* options) {
+  return run_view(__func__, result, x, options, [](Array view) {
+    view.read_only = true;
+    return view;
+  });
+}
+
+rill_status rill_as_strided(rill_array* result, rill_array x, int64_t offset, int32_t rank,
+                            const int64_t* shape, const int64_t* strides,
+                            const rill_options* options) {
+  return run_view(__func__, result, x, options, [&](const Array& parent) {
+    Layout layout{shape_argument(rank, shape)};
+    layout.strides.append(checked_list(strides, rank, "strides"));
+    check_shape(layout.shape, size_of(parent.dtype));
+    if (__builtin_add_overflow(parent.layout.offset, offset, &layout.offset) ||
+        !lies_within(layout, parent.storage->bytes / size_of(parent.dtype))) {
+      fail(RILL_ERROR_ARGUMENT, "shape ", layout.shape, " with strides ", layout.strides,
+           " and offset ", offset, " reaches outside x's memory");
+    }
+    for (int axis = 0; axis < rank; ++axis) {
+      if (layout.shape[axis] == 1) layout.strides[axis] = 1;  // any size passed the check above
+    }
+    Array view = view_of(parent, std::move(layout));
+    view.read_only |= !view.layout.is_distinct();
+    return view;
   });
 }
 

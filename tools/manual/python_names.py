@@ -7,7 +7,7 @@ from typing import Any
 import rill
 
 TOPICS = {
-    "Arrays": "_array _conversion _files _pickling _sharing",
+    "Arrays": "_array _scalar _conversion _to_host _files _pickling _sharing",
     "Types": "_dtypes _info _errors",
     "Making": "_creation _patterns",
     "Rearranging": "_manipulation _stacking",

@@ -34,7 +34,6 @@ def class_rows(name: str, kind: type) -> Iterator[Row]:
     is_made_by_users = "__init__" in vars(kind) and kind not in (
         rill.TaskArray,
         rill.Graph,
-        rill.DType,
     )
     yield (
         f"`{name}{parameters(kind.__init__, True) if is_made_by_users else ''}`",
@@ -62,13 +61,17 @@ def class_rows(name: str, kind: type) -> Iterator[Row]:
 
 def topic_rows(things: dict[str, Any], is_submodule: bool) -> Iterator[Row]:
     if types := [name for name, thing in things.items() if isinstance(thing, rill.DType)]:
-        yield names(types), "The element types."
+        yield names(types), "The element types, which are NumPy's. `bfloat16` is from `ml_dtypes`."
     for name, thing in things.items():
-        if inspect.isclass(thing):
+        if name in types:
+            continue
+        if getattr(thing, "__module__", "").startswith("numpy"):
+            yield f"`{name}`", f"`{thing.__module__}.{name}` itself."
+        elif inspect.isclass(thing):
             yield from class_rows(name, thing)
         elif is_submodule and thing is getattr(rill, name, None) and name != "cross":
             yield f"`{name}`", f"As `rill.{name}`."
-        elif name not in types:
+        else:
             yield f"`{name}{parameters(thing) if callable(thing) else '[...]'}`", description(thing)
 
 
@@ -76,6 +79,12 @@ def alias_rows() -> Iterator[Row]:
     for node in ast.parse(inspect.getsource(rill)).body:
         if isinstance(node, ast.Assign) and (name := ast.unparse(node.targets[0]))[0] != "_":
             yield name, ast.unparse(node.value).removeprefix("_elementwise.")
+
+
+def numpys() -> list[str]:
+    nodes = ast.parse(inspect.getsource(rill)).body
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
+    return [alias.name for node in imports if node.module == "numpy" for alias in node.names]
 
 
 def page() -> Iterator[str]:
@@ -93,5 +102,8 @@ def page() -> Iterator[str]:
             yield paragraph(description(module))
         yield table(("Name", "Meaning"), topic_rows(things, module is not None))
     yield "## Constants and other names"
-    yield "`e`, `inf`, `nan` and `pi` are Python floats. The rest are NumPy's names:"
+    yield paragraph(
+        f"`e`, `inf`, `nan` and `pi` are Python floats. {names(numpys())} are NumPy's own."
+    )
+    yield "These are NumPy's names for the functions above:"
     yield paragraph(", ".join(f"`{name}` for `{meaning}`" for name, meaning in alias_rows()) + ".")

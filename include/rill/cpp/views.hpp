@@ -32,6 +32,17 @@ inline Array matrix_transpose(const Array& x) {
 inline Array broadcast_to(const Array& x, const Shape& shape) {
   return detail::produce(rill_broadcast_to, {}, x.handle(), detail::rank_of(shape), shape.data());
 }
+inline Array read_only_view(const Array& x) {
+  return detail::produce(rill_read_only_view, {}, x.handle());
+}
+inline Array as_strided(const Array& x, const Shape& shape, const Shape& strides,
+                        int64_t offset = 0) {
+  if (strides.size() != shape.size()) {
+    throw Error(RILL_ERROR_SHAPE, "as_strided: shape and strides differ in length");
+  }
+  return detail::produce(rill_as_strided, {}, x.handle(), offset, detail::rank_of(shape),
+                         shape.data(), strides.data());
+}
 inline Array flip(const Array& x, const Axes& axes = {}) {
   return detail::produce(rill_flip, {}, x.handle(), axes.data(), axes.count());
 }

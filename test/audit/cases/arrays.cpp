@@ -6,6 +6,7 @@ namespace {
 
 constexpr int64_t kShape[] = {6, 20};
 constexpr int64_t kOtherShape[] = {20, 6};
+constexpr int64_t kColumnMajorStrides[] = {1, 6};
 constexpr int32_t kFirst[] = {0};
 constexpr int32_t kLast[] = {-1};
 
@@ -62,6 +63,8 @@ constexpr Case kCases[] = {
     CASE(rill_diagonal, t.result(), t.reals({6, 20}), 1, 0, 1),
     CASE(rill_real, t.result(), t.complexes({6, 20})),
     CASE(rill_imag, t.result(), t.complexes({6, 20})),
+    CASE(rill_read_only_view, t.result(), t.reals({20})),
+    CASE(rill_as_strided, t.result(), t.reals({6, 20}), 0, 2, kShape, kColumnMajorStrides),
     CASE(rill_conj_view, t.result(), t.complexes({6, 20})),
     CASE(rill_adjoint, t.result(), t.complexes({6, 20})),
     CASE(rill_reshape, t.result(), t.reals({6, 20}), 2, kOtherShape, RILL_COPY_IF_NEEDED),
