@@ -44,7 +44,7 @@ RILL_API rill_status rill_copy(rill_array* result, rill_array x, const rill_opti
 /* x itself if it is row-major already, else a copy. */
 RILL_API rill_status rill_ascontiguousarray(rill_array* result, rill_array x,
                                             const rill_options* options);
-/* A copy in another type. Floats become integers by truncation, saturating, with NaN as 0.
+/* A copy in another type. Floats truncate to integers and then wrap as those do; NaN gives 0.
  * A complex array converts only to a complex type or to bool. */
 RILL_API rill_status rill_astype(rill_array* result, rill_array x, rill_dtype dtype,
                                  const rill_options* options);

@@ -11,9 +11,9 @@ import numpy
 from . import _core, _dtypes
 from ._devices import device_for, device_value
 from ._dtypes import PYTHON_TYPES, as_dtype
-from ._options import check_unused
+from ._options import check_unused, placement
 from ._streams import Stream
-from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Options
+from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Number, Options
 
 MAX_RANK = 32
 _SEQUENCES = (list, tuple, range)
@@ -54,6 +54,8 @@ def asanyarray(
     **options: Unpack[Options],
 ) -> Array:
     """`asarray`, but it refuses a masked array, a matrix or a quantity, as operations do."""
+    if isinstance(copy, str):
+        raise ValueError(f"copy is {copy!r}, not True, False or None")
     if type(obj) is _core.ScalarBase:
         obj = obj[...]
     target = None if dtype is None else as_dtype(dtype)
@@ -251,7 +253,7 @@ def astype(
     device: DeviceLike = None,
     **options: Unpack[Options],
 ) -> Array:
-    """x in another type. Floats become integers by truncation, saturating, with NaN as 0."""
+    """x in another type. Floats truncate to integers and then wrap as those do; NaN gives 0."""
     result = convert(x, device_value(device), as_dtype(dtype), copy or None, options)
     return as_kind_of(x, result, options)
 
@@ -274,7 +276,9 @@ def is_row_major(x: Array) -> bool:
 def ascontiguousarray(
     x: ArrayLike, /, dtype: DTypeLike | None = None, **options: Unpack[Options]
 ) -> Array:
-    """x's own memory if it is row-major already, else a copy."""
+    """x's own memory if it is row-major already, else a copy. It has one axis at least."""
+    if isinstance(x, Number) or getattr(x, "ndim", None) == 0:
+        x = asanyarray(x, dtype, **placement(options))[None]
     return _core.ascontiguousarray(x, dtype, options)
 
 

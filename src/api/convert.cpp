@@ -4,6 +4,20 @@
 #include "core/steps.hpp"
 
 namespace rill::api {
+namespace {
+
+// The cast instruction saturates. NumPy on x86 goes through a wider signed integer, and so wraps.
+// NOLINTNEXTLINE(misc-no-recursion): the steps that it builds convert no float to an integer
+Array truncated(const Context& context, const Array& x, rill_dtype dtype) {
+  const rill_dtype wide = size_of(dtype) < 4 || dtype == RILL_INT32 ? RILL_INT32 : RILL_INT64;
+  Array whole = cast_step(context, x, wide);
+  if (dtype == wide) return whole;
+  Array wrapped = cast_step(context, whole, dtype);
+  if (dtype != RILL_UINT64) return wrapped;
+  return op::where(context, op::signbit(context, whole), wrapped, cast_step(context, x, dtype));
+}
+
+}  // namespace
 
 rill_dtype promoted_type(std::span<const Array* const> arrays) {
   rill_dtype strong_type = RILL_DTYPE_DEFAULT;
@@ -30,6 +44,7 @@ rill_dtype promoted_type(std::span<const Array* const> arrays) {
 Array convert(const Context& context, const Array& x, rill_dtype dtype) {
   if (x.is_weak) return {.layout = x.layout, .dtype = dtype, .value = x.scalar().bits_as(dtype)};
   if (x.dtype == dtype) return x;
+  if (is_float(x.dtype) && is_integer(dtype)) return truncated(context, x, dtype);
   if (is_complex(x.dtype) == is_complex(dtype)) return cast_step(context, x, dtype);
   if (is_complex(dtype)) {
     const Array real = convert(context, x, real_type(dtype));
