@@ -15,6 +15,7 @@ namespace {
 struct Promises {
   bool is_sorted = false;
   bool is_unique = false;
+  bool are_nans_equal = false;
 };
 
 // Of the results of unique besides its values.
@@ -32,11 +33,12 @@ struct Unique {
 };
 
 Promises checked_promises(rill_assumptions assumptions) {
-  if ((assumptions & ~(RILL_ASSUME_SORTED | RILL_ASSUME_UNIQUE)) != 0) {
+  if ((assumptions & ~(RILL_ASSUME_SORTED | RILL_ASSUME_UNIQUE | RILL_ASSUME_EQUAL_NAN)) != 0) {
     fail(RILL_ERROR_ARGUMENT, "assumptions is ", assumptions,
          ", which has a bit that is no RILL_ASSUME_ constant");
   }
-  return {(assumptions & RILL_ASSUME_SORTED) != 0, (assumptions & RILL_ASSUME_UNIQUE) != 0};
+  return {(assumptions & RILL_ASSUME_SORTED) != 0, (assumptions & RILL_ASSUME_UNIQUE) != 0,
+          (assumptions & RILL_ASSUME_EQUAL_NAN) != 0};
 }
 
 Array flattened(const Context& context, const Array& x) { return reshape(context, x, {x.size()}); }
@@ -47,8 +49,11 @@ Array ascending(const Context& context, const Array& x, Promises promises) {
 
 // True at the first of each value of a sorted array.
 Array firsts(const Context& context, const Array& sorted, Promises promises) {
-  return promises.is_unique ? constant(true, RILL_BOOL).broadcast_to(sorted.shape())
-                            : run_starts(context, sorted);
+  if (promises.is_unique) return constant(true, RILL_BOOL).broadcast_to(sorted.shape());
+  Array starts = run_starts(context, sorted);
+  if (!promises.are_nans_equal || !is_inexact(sorted.dtype)) return starts;
+  const Array is_nan = op::isnan(context, sorted);
+  return op::where(context, is_nan, run_starts(context, is_nan), starts);
 }
 
 // The lengths of the runs that start at these positions, the last of which ends at `end`.
@@ -146,6 +151,18 @@ Array filtered(const Context& context, const Array& x, const Array& others, bool
       .select(sorted);
 }
 
+// The values of x that are not in `others`, which is as for `filtered`.
+Array without(const Context& context, const Array& x, const Array& others, Promises promises) {
+  promises.are_nans_equal = true;
+  if (!promises.is_unique || promises.is_sorted || x.size() == 0) {
+    return filtered(context, x, others, false, promises);
+  }
+  const Array values = flattened(context, x);
+  if (others.size() == 0) return copy_step(context, values);
+  const Array is_shared = is_in(context, convert(context, values, others.dtype), others, promises);
+  return Compaction(context, op::logical_not(context, is_shared)).select(values);
+}
+
 Array as_set(const Context& context, const Array& x, rill_dtype dtype) {
   return stored(context, convert(context, x, dtype));
 }
@@ -158,7 +175,8 @@ Array set_union(const Context& context, const Array& x1, const Array& x2, Promis
   }
   const Array all =
       concatenate(context, std::array{flattened(context, both[0]), flattened(context, both[1])}, 0);
-  return all.size() == 0 ? all : unique_by_sorting(context, all, {}, {}).values;
+  return all.size() == 0 ? all
+                         : unique_by_sorting(context, all, {.are_nans_equal = true}, {}).values;
 }
 
 Array set_intersection(const Context& context, const Array& x1, const Array& x2,
@@ -177,13 +195,13 @@ Array set_difference(const Context& context, const Array& x1, const Array& x2, P
     const rill_dtype dtype = is_inexact(x.dtype) || is_inexact(x2.dtype)
                                  ? promoted_type(std::array{&x, &x2})
                                  : promote(x.dtype, x2.dtype);
-    return filtered(context, x, as_set(context, x2, dtype), false, promises);
+    return without(context, x, as_set(context, x2, dtype), promises);
   }
   // uint64 and a signed type promote to float64, which is not exact.
   const Array others = stored(context, x2);
   const Array cast = convert(context, others, x.dtype);
-  return filtered(context, x, Compaction(context, op::equal(context, cast, others)).select(cast),
-                  false, promises);
+  return without(context, x, Compaction(context, op::equal(context, cast, others)).select(cast),
+                 promises);
 }
 
 rill_status run_set_operation(const char* function, decltype(&set_union) operation,

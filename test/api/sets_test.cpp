@@ -27,6 +27,12 @@ HostUnique host_unique(const Values& x) {
   return found;
 }
 
+Values with_one_nan(Values sorted) {
+  const auto nan = std::ranges::find_if(sorted, [](Value value) { return value != value; });
+  if (nan != sorted.end()) sorted.erase(nan + 1, sorted.end());
+  return sorted;
+}
+
 void expect_unique(const Input& x, rill_assumptions assumptions = 0) {
   const DType dtype = x.values.dtype;
   SCOPED_TRACE(dtype_name(dtype) + describe(x.values.shape));
@@ -46,6 +52,10 @@ void expect_unique(const Input& x, rill_assumptions assumptions = 0) {
   const auto [counted, counts] = unique_counts(x.array, assumptions);
   expect_identical(counted, list_of(dtype, wanted.values));
   expect_equal(counts, list_of(kInt64, wanted.counts));
+  if (is_inexact(dtype)) {
+    expect_identical(unique_values(x.array, assumptions | RILL_ASSUME_EQUAL_NAN),
+                     list_of(dtype, with_one_nan(wanted.values)));
+  }
   expect_identical(x.array, x.values);
 }
 
@@ -55,15 +65,19 @@ void expect_set_operations(const Input& a, const Input& b, rill_assumptions assu
   const Values& others = b.values.values;
   Values shared;
   Values own;
-  for (const Value value : host_unique(a.values.values).values) {
+  const bool keeps_order = (assumptions & RILL_ASSUME_UNIQUE) != 0;
+  for (const Value value : keeps_order ? a.values.values : host_unique(a.values.values).values) {
     (std::find(others.begin(), others.end(), value) != others.end() ? shared : own)
         .push_back(value);
   }
   Values both = a.values.values;
   both.insert(both.end(), others.begin(), others.end());
-  expect_equal(union1d(a.array, b.array, assumptions), list_of(promoted, host_unique(both).values));
-  expect_equal(intersect1d(a.array, b.array, assumptions), list_of(promoted, shared));
-  expect_equal(setdiff1d(a.array, b.array, assumptions), list_of(a.values.dtype, own));
+  expect_equal(union1d(a.array, b.array, assumptions),
+               list_of(promoted, with_one_nan(host_unique(both).values)));
+  expect_equal(intersect1d(a.array, b.array, assumptions),
+               list_of(promoted, host_unique(shared).values));
+  expect_equal(setdiff1d(a.array, b.array, assumptions),
+               list_of(a.values.dtype, with_one_nan(own)));
   expect_equal(a.array, a.values);
   expect_equal(b.array, b.values);
 }
@@ -165,7 +179,7 @@ RILL_TEST(Sets, MixedTypesCompareByValue) {
   expect_equal(setdiff1d(array_of(kInt8, {1, 44}), scalar(300)), list_of(kInt8, {1, 44}));
 }
 
-RILL_TEST(Sets, PromisesGiveTheSameResults) {
+RILL_TEST(Sets, PromisesGiveTheSameValues) {
   if (!thorough()) GTEST_SKIP() << "needs RILL_TEST_THOROUGH=1";
   const DType dtype = kFloat64;
   const Input sorted = dense(dtype, {-9999, 1, 1, 4, 4, 9999});
@@ -196,7 +210,7 @@ RILL_TEST(Sets, OutTakesAResultOfItsSizeAndBadFlagsAreRefused) {
   expect_values(x, {1, 2, 3});
   EXPECT_ERROR(setdiff1d(x, x, 0, {.out = x}), RILL_ERROR_SHAPE, "(3,)", "(0,)");
   expect_values(x, {1, 2, 3});
-  EXPECT_ERROR(union1d(x, x, 4), RILL_ERROR_ARGUMENT, "rill_union1d", "assumptions", "4");
+  EXPECT_ERROR(union1d(x, x, 8), RILL_ERROR_ARGUMENT, "rill_union1d", "assumptions", "8");
   unique_values(array_of(kInt32, {6, 4, 5, 4}), 0, {.out = x});
   expect_values(x, {4, 5, 6});
 }
