@@ -4,7 +4,8 @@
 
 #include <rill/types.h>
 
-/* The arrays promote to one type, unless options->dtype gives it. */
+/* The arrays promote to one type, unless options->dtype gives it, which may not be of a lower kind.
+ */
 RILL_API rill_status rill_concat(rill_array* result, const rill_array* arrays, int32_t count,
                                  int32_t axis, const rill_options* options);
 /* The same along a new axis. */
@@ -57,7 +58,8 @@ RILL_API rill_status rill_triu(rill_array* result, rill_array x, int64_t k,
                                const rill_options* options);
 
 /* The n-th difference; for bool, whether neighbours differ. `prepend` and `append` are 0, or are
- * first joined to x along the axis, as one slice if they are 0-d. With n = 0 it is a copy of x. */
+ * first joined to x along the axis, as one slice if they are 0-d. A scalar among them is not weak.
+ * With n = 0 it is a copy of x. */
 RILL_API rill_status rill_diff(rill_array* result, rill_array x, int32_t axis, int64_t n,
                                rill_array prepend, rill_array append, const rill_options* options);
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence
 from typing import Unpack
 
@@ -93,7 +94,7 @@ def tensordot(
     elif axes < 0:
         raise ValueError(f"axes is {axes}, which is negative")
     else:
-        first, second = list(range(-axes, 0)), list(range(axes))
+        first, second = list(range(-operator.index(axes), 0)), list(range(axes))
     if len(first) != len(second):
         raise ValueError(f"axes {first} of x1 and {second} of x2 do not pair up")
     return _core.tensordot(x1, x2, first, second, dtype, options)

@@ -151,6 +151,8 @@ class Array(ArrayBase):
         """The complex conjugate. As in NumPy, that of a real array is the array itself."""
         if self.dtype.kind != "c" and not options:
             return self
+        if self.dtype.kind == "b":  # which the function makes int8, as in NumPy
+            return self.copy(**options)
         return _elementwise.conj(self, **options)
 
     conjugate = conj

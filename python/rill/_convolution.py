@@ -97,9 +97,10 @@ def interp(
     """
     if period is None:
         return _core.interp(x, xp, fp, left, right, dtype, options)
+    period = abs(as_number(period))
     if period == 0:
         raise ValueError("period is 0")
     where = placement(options)
     x, xp, fp = as_arrays(x, xp, fp, options=options)
-    x = remainder(x, abs(period), dtype=float64, **where)
-    return _core.interp(x, *_one_period(xp, fp, abs(period), where), None, None, dtype, options)
+    x = remainder(x, period, dtype=float64, **where)
+    return _core.interp(x, *_one_period(xp, fp, period, where), None, None, dtype, options)

@@ -8,12 +8,12 @@ from typing import Any, Literal, Unpack
 from . import _core
 from ._conversion import convert
 from ._devices import device_value
-from ._dtypes import as_dtype
+from ._dtypes import as_dtype, result_type
 from ._errors import chosen
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Number, Options, Shape
 
 
-def _weak(number: Any) -> Any:
+def weak(number: Any) -> Any:
     """A Python number for a NumPy scalar or a 0-d array."""
     return number.item() if getattr(number, "ndim", None) == 0 else number
 
@@ -145,9 +145,7 @@ def arange(
 ) -> Array:
     """start, start + step, ... short of stop; from 0 if only one bound is given."""
     first, last = (0, start) if stop is None else (start, stop)
-    return _core.arange(
-        _weak(first), _weak(last), _weak(step), dtype, device_value(device), options
-    )
+    return _core.arange(weak(first), weak(last), weak(step), dtype, device_value(device), options)
 
 
 def linspace(
@@ -162,7 +160,11 @@ def linspace(
     **options: Unpack[Options],
 ) -> Array:
     """`num` evenly spaced values from start to stop, which only `endpoint` includes."""
-    first, last = _weak(start) * 1.0, _weak(stop) * 1.0
+    first, last = weak(start), weak(stop)
+    if dtype is None and (first is not start or last is not stop):
+        dtype = result_type(start, stop, 1.0)
+    if dtype is None or as_dtype(dtype).kind not in "iu":
+        first, last = first * 1.0, last * 1.0
     return _core.linspace(first, last, num, endpoint, dtype, device_value(device), options)
 
 

@@ -15,7 +15,7 @@ _SUMMARIES = {
     "abs": "The absolute value; real for a complex x",
     "sign": "-1, 0 or 1; x / abs(x) for a complex x",
     "square": "x * x",
-    "reciprocal": "1 / x",
+    "reciprocal": "1 / x, truncated for integers",
     "conj": "The complex conjugate",
     "maximum": "The greater of x1 and x2, or NaN if either is",
     "minimum": "The lesser of x1 and x2, or NaN if either is",

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 import operator
+import sys
 from collections.abc import Sequence
 from typing import Unpack
 
-from . import _core, _dtypes, _elementwise
+from . import _dtypes, _elementwise
 from ._comparing import isneginf, isposinf, promoted
 from ._conversion import convert
 from ._dtypes import kind_of
-from ._elementwise import atan2, copysign, isnan, maximum, minimum, sin, where
+from ._elementwise import atan2, copysign, isfinite, isnan, maximum, minimum, sin, where
 from ._indexing import copyto
 from ._manipulation import as_arrays
 from ._options import check_unused, delivered, elementwise_shorthand, placement
@@ -26,7 +27,9 @@ def _floating(*operands: ArrayLike) -> list[Array]:
         raise TypeError(f"the operands are {dtype}, not a real type")
     if kind_of(dtype) == "f":
         return arrays
-    return [x.astype(_dtypes.promote_types(dtype, _dtypes.float16)) for x in arrays]
+    # float16 holds int8 and uint8, though not the int16 that they promote to.
+    types = [getattr(x, "dtype", dtype) for x in operands]
+    return [x.astype(_dtypes.result_type(_dtypes.float16, *types)) for x in arrays]
 
 
 @elementwise_shorthand
@@ -45,7 +48,7 @@ def rad2deg(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
 def angle(z: ArrayLike, /, deg: bool = False, **options: Unpack[Options]) -> Array:
     """The argument of a complex number, from -pi to pi, or in degrees."""
     z = convert(z, 0)
-    radians = atan2(z.imag, z.real)
+    radians = atan2(z.imag if z.dtype.kind == "c" else 0, z.real)
     return rad2deg(radians) if deg else radians
 
 
@@ -131,13 +134,33 @@ def round(
     if x.dtype.kind == "c":
         real, imag = (round(part, decimals, **steps_at) for part in (x.real, x.imag))
         return _elementwise.complex(real, imag, **options)
-    if kind_of(x.dtype) != "f" and decimals > 0:
-        return _core.copy(x, None, options)
-    steps = (_elementwise.multiply, _elementwise.divide)
-    scale, unscale = steps if decimals > 0 else steps[::-1]
-    power = 10.0 ** abs(decimals)
-    whole = _elementwise.round(scale(x, power, **steps_at), **steps_at)
-    return _core.copy(unscale(whole, power, **steps_at), x.dtype, options)
+    if x.dtype.kind == "b":
+        raise TypeError(f"decimals is {decimals}, and x is bool, which has none")
+    rounded = _round_integers if x.dtype.kind in "iu" else _round_floats
+    return rounded(x, operator.index(decimals), **options)
+
+
+@elementwise_shorthand
+def _round_integers(x: Array, decimals: int, **options: Unpack[Options]) -> Array:
+    if decimals > 0:
+        return x.copy()
+    wide = x.astype(_dtypes.uint64 if x.dtype.kind == "u" else _dtypes.int64, copy=False)
+    unit = 10 ** min(-decimals, 20)
+    if unit > _dtypes.iinfo(wide).max:
+        return x * 0
+    units, rest = wide // unit, wide % unit
+    goes_up = rest + (units & 1) > unit // 2
+    return ((units + goes_up) * unit).astype(x.dtype, copy=False)
+
+
+@elementwise_shorthand
+def _round_floats(x: Array, decimals: int, **options: Unpack[Options]) -> Array:
+    power = 10.0 ** abs(decimals) if abs(decimals) <= sys.float_info.max_10_exp else math.inf
+    wide = x if power <= _dtypes.finfo(x).max else x.astype(_dtypes.float64)
+    whole = _elementwise.round(wide * power if decimals > 0 else wide / power)
+    rounded = whole / power if decimals > 0 else whole * min(power, sys.float_info.max)
+    # What overflows as it is scaled has no such decimals to lose.
+    return where(isfinite(whole), rounded.astype(x.dtype, copy=False), x)
 
 
 @elementwise_shorthand
@@ -192,6 +215,9 @@ def select(
     if len(condlist) != len(choicelist) or len(condlist) == 0:
         raise ValueError(f"there are {len(condlist)} conditions and {len(choicelist)} choices")
     conditions = as_arrays(*condlist, *choicelist)[: len(condlist)]
+    for condition in conditions:
+        if condition.dtype.kind != "b":
+            raise TypeError(f"a condition is {condition.dtype}, not bool")
     with conditions[0].device:
         *choices, chosen = promoted(*choicelist, default)
     for condition, choice in zip(reversed(conditions), reversed(choices), strict=True):

@@ -7,15 +7,17 @@ on the host. A write raises it at once, and writes nothing.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias, Unpack
+from typing import Any, Literal, TypeAlias, Unpack
 
 from . import _core
+from ._dtypes import PYTHON_TYPES, kind_of, result_type
 from ._errors import chosen
-from ._manipulation import along
+from ._manipulation import along, as_arrays
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 Mode: TypeAlias = Literal["raise", "wrap", "clip"]
 _MODES = {"raise": 0, "wrap": 1, "clip": 2}
+_KINDS = "buifc"
 
 
 def _positions(indices: ArrayLike) -> ArrayLike:
@@ -79,8 +81,27 @@ def scatter_add(
     _core.scatter_add(x, _positions(indices), values, axis, chosen("mode", mode, _MODES), options)
 
 
-def copyto(destination: Array, source: ArrayLike, /, **options: Unpack[Options]) -> None:
-    """`destination[...] = source`, with a choice of stream and allocator."""
+def copyto(
+    destination: Array,
+    source: ArrayLike,
+    /,
+    casting: Literal["same_kind", "unsafe"] = "same_kind",
+    **options: Unpack[Options],
+) -> None:
+    """`destination[...] = source`, with a choice of stream and allocator.
+
+    Unless `casting` is "unsafe", the source may not be of a higher kind, as floats are to integers.
+    """
+    if chosen("casting", casting, {"same_kind": 1, "unsafe": 0}) and isinstance(destination, Array):
+        is_weak = type(source) in PYTHON_TYPES
+        if not is_weak:
+            source = as_arrays(destination, source)[1]
+        given: Any = source
+        dtype = result_type(destination, given) if is_weak else given.dtype
+        if _KINDS.index(kind_of(dtype)) > _KINDS.index(kind_of(destination.dtype)):
+            raise TypeError(
+                f'{dtype} does not cast to {destination.dtype} without casting="unsafe"'
+            )
     _core.assign(destination, source, options)
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import itertools
 import operator
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Unpack
 
 from . import _core
 from ._conversion import convert, default_device, is_row_major
+from ._dtypes import PYTHON_TYPES, result_type
 from ._errors import AxisError, chosen
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Shape
 
@@ -28,6 +29,16 @@ def as_arrays(*objects: ArrayLike, options: Options | None = None) -> list[Array
     if options and not device:
         device = default_device(options)
     return [x if isinstance(x, Array) else convert(x, device) for x in objects]
+
+
+def weakly_typed(objects: Sequence[ArrayLike], options: Options) -> list[Array]:
+    """`as_arrays`, but a Python number takes the type that all of them promote to."""
+    pairs = list(zip(objects, as_arrays(*objects, options=options), strict=True))
+    kinds: list[Any] = [given if type(given) in PYTHON_TYPES else x for given, x in pairs]
+    return [
+        x if kind is x else convert(kind, x._device, result_type(*kinds))
+        for kind, (_, x) in zip(kinds, pairs, strict=True)
+    ]
 
 
 def checked_axis(x: Array, axis: int) -> int:
@@ -196,7 +207,7 @@ def concat(
 ) -> Array:
     """The arrays joined along an axis that they have."""
     if axis is None:
-        arrays = [along(x, None, options)[0] for x in as_arrays(*arrays, options=options)]
+        arrays = [along(x, None, options)[0] for x in weakly_typed(arrays, options)]
     return _core.concat(arrays, axis or 0, dtype, options)
 
 
@@ -209,6 +220,8 @@ def stack(
     **options: Unpack[Options],
 ) -> Array:
     """The arrays joined along a new axis."""
+    if isinstance(arrays, int | float | complex) or getattr(arrays, "ndim", None) == 0:
+        raise TypeError("arrays is one number, not a sequence")
     return _core.stack(arrays, axis, dtype, options)
 
 
@@ -245,14 +258,21 @@ def roll(
 def pad(
     x: ArrayLike,
     /,
-    pad_width: int | Sequence[int] | Sequence[Sequence[int]],
+    pad_width: int | Sequence[int] | Sequence[Sequence[int]] | Mapping[int, int | Sequence[int]],
     mode: Literal["constant", "edge", "reflect", "symmetric", "wrap"] = "constant",
     *,
     constant_values: ArrayLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """x with a border: one width, one (before, after) pair, or such a pair for each axis."""
+    """x with a border: one width, one (before, after) pair, or such a pair for each axis.
+
+    A dict gives a width or a pair for some of the axes.
+    """
     widths: Any = pad_width
+    if isinstance(widths, Mapping):
+        (x,) = as_arrays(x, options=options)
+        by_axis = {checked_axis(x, axis): as_list(width) for axis, width in widths.items()}
+        widths = [by_axis.get(axis, [0]) for axis in range(x.ndim)]
     if hasattr(widths, "__iter__") and all(hasattr(pair, "__iter__") for pair in widths):
         pairs = [pair * 2 if len(pair) == 1 else pair for pair in map(as_list, widths)]
         widths = [width for before, after in pairs for width in (before, after)]

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import cmath
 import math
+import operator
 from collections.abc import Sequence
 from typing import Any, Unpack
 
 from . import _core, _dtypes
 from ._comparing import promoted
 from ._conversion import convert
-from ._creation import arange, eye, linspace, meshgrid, ones, tril, zeros
+from ._creation import arange, eye, linspace, meshgrid, ones, tril, weak, zeros
 from ._elementwise import cos, where
 from ._indexing import copyto
-from ._manipulation import as_arrays, diagonal, stack
+from ._manipulation import as_arrays, as_list, diagonal, stack
 from ._options import placement, shorthand
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options
 
@@ -47,7 +49,7 @@ def diag(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
         return diagonal(x, k)
     if x.ndim != 1:
         raise ValueError(f"x has shape {x.shape}, and is neither a vector nor a matrix")
-    matrix = zeros((len(x) + abs(k),) * 2, x.dtype, device=x.device, **options)
+    matrix = zeros((len(x) + abs(operator.index(k)),) * 2, x.dtype, device=x.device, **options)
     _core.diagonal(matrix, k, 0, 1, None)[...] = x
     return matrix
 
@@ -77,7 +79,10 @@ def indices(
     **options: Unpack[Options],
 ) -> Any:
     """Each position's coordinates, stacked; with `sparse` a tuple of arrays that broadcast."""
-    ranges = [arange(length, dtype=dtype, device=device, **options) for length in dimensions]
+    lengths = as_list(dimensions)
+    if min(lengths, default=0) < 0:
+        raise ValueError(f"dimensions is {tuple(lengths)}, which has a negative length")
+    ranges = [arange(length, dtype=dtype, device=device, **options) for length in lengths]
     return _open_grid(ranges) if sparse else stack(meshgrid(*ranges, indexing="ij"))
 
 
@@ -92,7 +97,11 @@ def ix_(*vectors: ArrayLike) -> tuple[Array, ...]:
     for x in arrays:
         if x.ndim != 1:
             raise ValueError(f"an index has shape {x.shape}, and is not a vector")
-    arrays = [x if x.size else x.astype(_dtypes.int64) for x in arrays]
+    # An empty list has no type of its own.
+    arrays = [
+        x if x.size or hasattr(given, "dtype") else x.astype(_dtypes.int64)
+        for given, x in zip(vectors, arrays, strict=True)
+    ]
     return _open_grid([x.nonzero()[0] if x.dtype.kind == "b" else x for x in arrays])
 
 
@@ -129,8 +138,8 @@ ogrid = Grid(is_open=True)
 
 @shorthand
 def logspace(
-    start: float,
-    stop: float,
+    start: complex,
+    stop: complex,
     /,
     num: int = 50,
     endpoint: bool = True,
@@ -147,8 +156,8 @@ def logspace(
 
 @shorthand
 def geomspace(
-    start: float,
-    stop: float,
+    start: complex,
+    stop: complex,
     /,
     num: int = 50,
     endpoint: bool = True,
@@ -157,21 +166,26 @@ def geomspace(
     device: DeviceLike = None,
     **options: Unpack[Options],
 ) -> Array:
-    """`num` real values from start to stop, each the same multiple of the last."""
-    start, stop = float(start), float(stop)
-    if not (min(start, stop) > 0 or max(start, stop) < 0):
-        raise ValueError(f"start is {start} and stop is {stop}; no such series passes zero")
-    sizes = logspace(
-        math.log10(abs(start)), math.log10(abs(stop)), num, endpoint, device=device, **options
-    )
+    """`num` values from start to stop, each the same multiple of the last."""
+    start, stop, num = weak(start), weak(stop), operator.index(num)
+    if start == 0 or stop == 0:
+        raise ValueError(f"start is {start} and stop is {stop}; no such series includes zero")
+    sign = start / abs(start)
+    ends: list[Any] = [abs(start), stop / sign]
+    is_complex = _dtypes.result_type(*ends, dtype or float).kind == "c"
+    if not is_complex and ends[1] < 0:
+        raise ValueError(f"start is {start} and stop is {stop}; no real series passes zero")
+    first, last = map(cmath.log10 if is_complex else math.log10, ends)
+    sizes = logspace(first, last, num, endpoint, device=device, **options)
     place = arange(num, device=device, **options)
-    values = where((place == num - 1) & endpoint, stop, sizes * math.copysign(1, start))
+    values = where((place == num - 1) & endpoint, stop, sizes * sign)
     values = where(place == 0, start, values)
     return values if dtype is None else values.astype(dtype)
 
 
 def _window_places(length: int, device: DeviceLike, options: Options) -> Array:
     """From -1 to 1, or 0 alone."""
+    length = weak(length)
     steps = arange(1 - length, length, 2, _dtypes.float64, device=device, **options)
     return steps / max(length - 1, 1)
 

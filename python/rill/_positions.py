@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Sequence
 from typing import Any, Unpack, overload
 
@@ -85,6 +86,13 @@ def digitize(
     return len(bins) - searchsorted(bins[::-1], x, "left" if right else "right", **options)
 
 
+def _checked_lengths(shape: Shape) -> list[int]:
+    lengths = as_list(shape)
+    if math.prod(lengths) >= 2**63:
+        raise ValueError(f"shape {tuple(lengths)} has more positions than int64 holds")
+    return lengths
+
+
 def _checked_index(index: Array, length: int, shape: list[int]) -> Array:
     if index.dtype.kind not in "iub":
         raise TypeError(f"an index is {index.dtype}, not an integer type")
@@ -98,8 +106,10 @@ def unravel_index(
     indices: ArrayLike, /, shape: Shape, **options: Unpack[Options]
 ) -> tuple[Array, ...]:
     """The coordinates of row-major positions. Waits to check them."""
-    lengths = as_list(shape)
+    lengths = _checked_lengths(shape)
     flat = _checked_index(convert(indices, 0), math.prod(lengths), lengths)
+    if flat.ndim > 0 and not lengths:
+        raise ValueError(f"indices has shape {flat.shape}, and shape () takes only one index")
     return tuple(flat // math.prod(lengths[axis + 1 :]) % n for axis, n in enumerate(lengths))
 
 
@@ -108,7 +118,7 @@ def ravel_multi_index(
     multi_index: Sequence[ArrayLike], /, dims: Shape, **options: Unpack[Options]
 ) -> Array:
     """The row-major positions of coordinates. Waits to check them."""
-    lengths, coordinates = as_list(dims), as_arrays(*multi_index)
+    lengths, coordinates = _checked_lengths(dims), as_arrays(*multi_index)
     if len(coordinates) != len(lengths) or not lengths:
         raise ValueError(f"there are {len(coordinates)} indices for shape {tuple(lengths)}")
     position = _checked_index(coordinates[0], lengths[0], lengths)
@@ -147,7 +157,7 @@ def triu_indices(
 ) -> tuple[Array, ...]:
     """The coordinates on and above diagonal k of an n by m matrix."""
     steps_at = placement(options)
-    below = tri(n, m, k - 1, bool, device=device, **steps_at)
+    below = tri(n, m, operator.index(k) - 1, bool, device=device, **steps_at)
     return nonzero(_elementwise.logical_not(below, **steps_at), **options)
 
 

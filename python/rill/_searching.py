@@ -6,6 +6,7 @@ import operator
 from typing import Any, Literal, NamedTuple, Unpack
 
 from . import _core
+from ._dtypes import result_type
 from ._errors import chosen
 from ._manipulation import as_arrays
 from ._options import placement
@@ -69,6 +70,10 @@ def histogram(
         return _core.histogram_with_edges(x, edges, weights, density, options), edges
     if range is not None and len(range) != 2:
         raise ValueError(f"range is {range}, not a lower and an upper bound")
+    if range is not None and any(hasattr(end, "dtype") for end in range):
+        (x,) = as_arrays(x, options=options)  # whose type the edges take
+        if (dtype := result_type(x, *range)).kind == "f" and dtype != x.dtype:
+            x = _core.copy(x, dtype, placement(options))
     return _core.histogram(x, operator.index(given), range, weights, density, options)
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Unpack
 
 from . import _core
-from ._manipulation import along
-from ._statistics import one_correction
+from ._manipulation import along, as_arrays
+from ._statistics import one_correction, std, var
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 
 
@@ -83,12 +83,15 @@ def nanvar(
     axis: Axes = None,
     dtype: DTypeLike | None = None,
     *,
-    correction: float = 0.0,
+    correction: float | None = None,
     ddof: float = 0,
     keepdims: bool = False,
     **options: Unpack[Options],
 ) -> Array:
     """`var` of the values that are not NaN."""
+    (x,) = as_arrays(x, options=options)
+    if x.dtype.kind in "biu":
+        return var(x, axis, dtype, correction=correction, ddof=ddof, keepdims=keepdims, **options)
     return _core.nanvar(x, axis, keepdims, one_correction(correction, ddof), dtype, options)
 
 
@@ -98,12 +101,15 @@ def nanstd(
     axis: Axes = None,
     dtype: DTypeLike | None = None,
     *,
-    correction: float = 0.0,
+    correction: float | None = None,
     ddof: float = 0,
     keepdims: bool = False,
     **options: Unpack[Options],
 ) -> Array:
     """`std` of the values that are not NaN."""
+    (x,) = as_arrays(x, options=options)
+    if x.dtype.kind in "biu":
+        return std(x, axis, dtype, correction=correction, ddof=ddof, keepdims=keepdims, **options)
     return _core.nanstd(x, axis, keepdims, one_correction(correction, ddof), dtype, options)
 
 

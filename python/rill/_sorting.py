@@ -1,6 +1,7 @@
 """Sorts, which are always stable and put NaN above every number, and arrays as sets.
 
-A set ascends and has one axis, and the call waits for its size. Each NaN is a value of its own.
+A set ascends and has one axis, and the call waits for its size. Each NaN is a value of its own in
+the Array API's `unique_` functions. In NumPy's, all NaNs are one.
 """
 
 from __future__ import annotations
@@ -8,12 +9,14 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypeAlias, Unpack, get_args
 
 from . import _core
+from ._dtypes import PYTHON_TYPES
 from ._errors import chosen
-from ._manipulation import along
+from ._manipulation import along, weakly_typed
 from ._typing import Array, ArrayLike, Options
 
 Kind: TypeAlias = Literal["stable", "quicksort", "mergesort", "heapsort", None]
 _KINDS = dict.fromkeys(get_args(Kind), 0)
+_EQUAL_NAN = 4
 
 
 def sort(
@@ -121,10 +124,13 @@ def unique(
     return_index: bool = False,
     return_inverse: bool = False,
     return_counts: bool = False,
+    *,
+    equal_nan: bool = True,
     **options: Unpack[Options],
 ) -> Array | tuple[Array, ...]:
     """NumPy's form: the distinct values alone, or in a tuple with what else is asked for."""
-    results = _core.unique(x, 0, return_index, return_inverse, return_counts, options)
+    nans = _EQUAL_NAN if equal_nan else 0
+    results = _core.unique(x, nans, return_index, return_inverse, return_counts, options)
     asked = tuple(result for result in results if result is not None)
     return asked if len(asked) > 1 else asked[0]
 
@@ -143,6 +149,8 @@ def union1d(
     **options: Unpack[Options],
 ) -> Array:
     """The values in either. The promises save work and are not checked."""
+    if type(x1) in PYTHON_TYPES or type(x2) in PYTHON_TYPES:
+        x1, x2 = weakly_typed([x1, x2], options)
     return _core.union1d(x1, x2, _promises(assume_sorted, assume_unique), options)
 
 
@@ -168,5 +176,8 @@ def setdiff1d(
     assume_sorted: bool = False,
     **options: Unpack[Options],
 ) -> Array:
-    """The values of x1 that are not in x2. The promises save work and are not checked."""
+    """The values of x1 that are not in x2; with `assume_unique`, in x1's order.
+
+    The promises save work and are not checked.
+    """
     return _core.setdiff1d(x1, x2, _promises(assume_sorted, assume_unique), options)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from typing import Literal, TypeAlias, Unpack
 
 from . import _core, _elementwise
 from ._conversion import convert
 from ._errors import chosen
-from ._manipulation import along
+from ._manipulation import along, as_arrays, checked_axes
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 
 Combiner: TypeAlias = Literal["sum", "prod", "min", "max"]
@@ -102,11 +104,31 @@ def count_nonzero(
     return _core.count_nonzero(x, axis, keepdims, options)
 
 
-def one_correction(correction: float, ddof: float) -> float:
+def one_correction(correction: float | None, ddof: float) -> float:
     """The standard's argument or NumPy's, whichever is given."""
-    if correction and ddof:
+    if correction is not None and ddof:
         raise ValueError("correction and ddof are two names for one argument")
     return correction or ddof
+
+
+def _spread(
+    reduction: Callable[..., Array],
+    x: ArrayLike,
+    axis: Axes,
+    keepdims: bool,
+    correction: float | None,
+    ddof: float,
+    dtype: DTypeLike | None,
+    options: Options,
+) -> Array:
+    """With no freedom left, the standard's `correction` gives NaN and NumPy's `ddof` divides by 0."""
+    lost = one_correction(correction, ddof)
+    if ddof:
+        (x,) = as_arrays(x, options=options)
+        if ddof >= math.prod(x.shape[n] for n in checked_axes(x, axis)):
+            whole = reduction(x, axis, keepdims, 0, dtype, {**options, "out": None})
+            return _elementwise.divide(whole, 0, **options)
+    return reduction(x, axis, keepdims, lost, dtype, options)
 
 
 def var(
@@ -115,13 +137,13 @@ def var(
     axis: Axes = None,
     dtype: DTypeLike | None = None,
     *,
-    correction: float = 0.0,
+    correction: float | None = None,
     ddof: float = 0,
     keepdims: bool = False,
     **options: Unpack[Options],
 ) -> Array:
     """The variance. The divisor is the number of values less `correction`, or NumPy's `ddof`."""
-    return _core.var(x, axis, keepdims, one_correction(correction, ddof), dtype, options)
+    return _spread(_core.var, x, axis, keepdims, correction, ddof, dtype, options)
 
 
 def std(
@@ -130,13 +152,13 @@ def std(
     axis: Axes = None,
     dtype: DTypeLike | None = None,
     *,
-    correction: float = 0.0,
+    correction: float | None = None,
     ddof: float = 0,
     keepdims: bool = False,
     **options: Unpack[Options],
 ) -> Array:
     """The standard deviation: the square root of `var`."""
-    return _core.std(x, axis, keepdims, one_correction(correction, ddof), dtype, options)
+    return _spread(_core.std, x, axis, keepdims, correction, ddof, dtype, options)
 
 
 def _only_axis(x: ArrayLike, axis: int | None, options: Options) -> tuple[ArrayLike, int]:

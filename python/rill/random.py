@@ -135,7 +135,9 @@ class Generator:
         **options: Unpack[Options],
     ) -> Array:
         """Integers from low up to high, which only `endpoint` includes; from 0 if one is given."""
-        bounds = map(operator.index, (0, low) if high is None else (low, high))
+        bounds = list(map(operator.index, (0, low) if high is None else (low, high)))
+        if bounds[1] == 2**64 and not endpoint:  # which no scalar of the C API holds
+            bounds[1], endpoint = 2**64 - 1, True
         return _core.random_integers(
             self, *bounds, endpoint, dtype, _shape(size, options), device_value(device), options
         )

@@ -85,7 +85,7 @@ def test_no_values() -> None:
     x = np.zeros((2, 0), "float32")
     for name in [*SKIPPING[:5], "median", "nanmedian"]:
         assert_matches(getattr(rill, name)(x, 1), getattr(np, name)(x, 1))
-    assert_matches(rill.quantile(x, 0.5, 1), np.float32([NAN, NAN]))
+    assert_matches(rill.nanquantile(x, 0.5, 1), np.float32([NAN, NAN]))
     assert rill.nanargmin(x, 0).shape == rill.median(x, 0).shape == (0,)
     assert rill.quantile(sample((2, 3)), [], 1).shape == (0, 2)
 

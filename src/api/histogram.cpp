@@ -2,6 +2,7 @@
 #include <rill/searching.h>
 #include <bit>
 #include <cmath>
+#include <limits>
 
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
@@ -91,9 +92,26 @@ std::array<double, 2> range_of(const Context& context, const Array& x, rill_dtyp
   return range;
 }
 
+// Waits only if the bins are within a few roundings of having no width.
+void check_widths(const Context& context, const Array& edges, double low, double high) {
+  const int64_t bins = edges.size() - 1;
+  const int fraction_bits = edges.dtype == RILL_FLOAT64   ? 52
+                            : edges.dtype == RILL_FLOAT32 ? 23
+                                                          : 10;
+  const double least_normal = edges.dtype == RILL_FLOAT16 ? 0x1p-14 : 0x1p-126;
+  const double size = std::max({-low, high, least_normal});
+  if ((high - low) / static_cast<double>(bins) > std::ldexp(size, 3 - fraction_bits)) return;
+  if (read_any(context, op::greater_equal(context, slice(edges, 0, 0, bins),
+                                          slice(edges, 0, 1, INT64_MAX)))) {
+    fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is too many for ", name_of(edges.dtype),
+         " edges from ", low, " to ", high, " to differ");
+  }
+}
+
 // As in NumPy, the edges of x's own range are computed in its precision.
 Array even_edges(const Context& context, const Array& x, int64_t bins, const double* range) {
-  const rill_dtype dtype = is_float(x.dtype) ? without_half(x.dtype) : RILL_FLOAT64;
+  const rill_dtype own = x.dtype == RILL_BFLOAT16 ? RILL_FLOAT32 : x.dtype;
+  const rill_dtype dtype = is_float(own) ? own : RILL_FLOAT64;
   auto [low, high] =
       range != nullptr ? std::array{range[0], range[1]} : range_of(context, x, dtype);
   if (!std::isfinite(high - low) || low > high) {
@@ -104,16 +122,18 @@ Array even_edges(const Context& context, const Array& x, int64_t bins, const dou
     low -= 0.5;
     high += 0.5;
   }
-  const bool is_narrow = range == nullptr && x.size() > 0 && dtype == RILL_FLOAT32 &&
-                         std::isfinite(static_cast<float>(high - low));
-  const double step = is_narrow ? static_cast<float>(high - low) / static_cast<float>(bins)
-                                : (high - low) / static_cast<double>(bins);
+  const double largest = dtype == RILL_FLOAT16 ? 65504 : std::numeric_limits<float>::max();
+  const bool is_narrow = range == nullptr && x.size() > 0 && high - low <= largest;
+  const rill_dtype precision = is_narrow ? dtype : RILL_FLOAT64;
+  const Array step = op::divide(context, constant(high - low, precision), weak(bins));
   const Array numbers = iota(context, bins + 1);
-  const Array distances = op::multiply(
-      context, convert(context, numbers, is_narrow ? dtype : RILL_FLOAT64), weak(step));
-  const Array edges = op::where(context, op::equal(context, numbers, weak(bins)), weak(high),
-                                op::add(context, distances, weak(low)));
-  return convert(context, edges, dtype);
+  const Array distances = op::multiply(context, convert(context, numbers, precision), step);
+  Array edges = convert(context,
+                        op::where(context, op::equal(context, numbers, weak(bins)), weak(high),
+                                  op::add(context, distances, weak(low))),
+                        dtype);
+  check_widths(context, edges, low, high);
+  return edges;
 }
 
 void check_edges(const Context& context, const Array& edges) {

@@ -215,6 +215,10 @@ rill_status run_quantile(const ReductionRequest& request, rill_array probabiliti
     const Dims shape = result_shape(q.shape(), x, axes, request.keepdims);
     check_probabilities(context, q);
     const rill_dtype dtype = quantile_type(x, q, method);
+    if (!skips_nan && reduced_count(x, axes) == 0) {
+      fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(),
+           ", and there is no quantile of no elements");
+    }
     if (x.size() == 0 || q.size() == 0) return call.finish(of_no_values(context, x, dtype, shape));
     Array found = convert(context, quantiles(context, x, q, axes, method, skips_nan), dtype);
     found = reshape(context, found, shape);

@@ -150,7 +150,9 @@ Array with_ends(const Context& context, const Array& x, int axis, const Array& b
     if (*part) given.push_back(part);
   }
   if (given.size() == 1) return x;
-  const rill_dtype dtype = promoted_type(given);
+  // As in NumPy a scalar is not weak here, so that a uint8 x may fall below a 0 put before it.
+  rill_dtype dtype = x.dtype;
+  for (const Array* part : given) dtype = promote(dtype, part->dtype);
   std::vector<Array> parts;
   for (const Array* part : given) {
     Dims shape = x.shape();

@@ -40,7 +40,8 @@ rill_status run_statistic(const ReductionRequest& request, const Statistic& stat
       [&](const Context& context, const Array& x, const Axes& axes, rill_dtype asked) {
         const rill_dtype dtype = statistic_type(x.dtype, asked);
         const Array value = statistic(context, convert(context, x, dtype), axes);
-        return is_half(dtype) ? convert(context, value, dtype) : value;
+        return is_half(dtype) || asked != RILL_DTYPE_DEFAULT ? convert(context, value, dtype)
+                                                             : value;
       });
 }
 

@@ -12,13 +12,34 @@
 namespace rill::api {
 namespace {
 
-// A weak integer beyond the other's type can still be compared with it.
+bool is_exact_in(const Scalar& number, rill_dtype dtype) {
+  if (is_integer(dtype)) return number.fits(dtype);
+  if (dtype != RILL_FLOAT32) return number.dtype() == RILL_BOOL;
+  return static_cast<float>(number.real()) == number.real();
+}
+
+// As in NumPy, a scalar is not rounded to the other's type. One that needs no rounding saves
+// widening the other.
 rill_dtype comparing_type(const Array& a, const Array& b) {
   const rill_dtype promoted = promoted_type(std::array{&a, &b});
-  const auto fits = [&](const Array& x) {
-    return !x.is_weak || !is_integer(promoted) || x.scalar().fits(promoted);
-  };
+  const auto fits = [&](const Array& x) { return !x.is_weak || is_exact_in(x.scalar(), promoted); };
   return fits(a) && fits(b) ? promoted : promote(a.dtype, b.dtype);
+}
+
+// uint64 and a signed type promote to float64, which is not exact.
+bool would_round(const Array& a, const Array& b, rill_dtype common) {
+  return is_float(common) && is_integer(a.dtype) && is_integer(b.dtype);
+}
+
+// For such a pair. A value that the list's type cannot hold goes before or after all of it.
+Array search_across_signs(const Context& context, const Array& sorted, const Array& values,
+                          bool after_equals) {
+  const bool is_list_signed = is_signed(sorted.dtype);
+  const rill_dtype dtype = is_list_signed ? RILL_INT64 : RILL_UINT64;
+  const Array is_beyond = op::signbit(context, convert(context, values, RILL_INT64));
+  return op::where(context, is_beyond, weak(is_list_signed ? sorted.size() : 0),
+                   searchsorted(context, convert(context, sorted, dtype),
+                                convert(context, values, dtype), after_equals));
 }
 
 // Looks real values up among one or more candidates of their type.
@@ -69,8 +90,7 @@ Array is_among(const Context& context, const Array& x, const Array& candidates) 
     return full(context, weak(false), RILL_BOOL, x.shape());
   }
   const rill_dtype common = comparing_type(x, candidates);
-  // uint64 and a signed type promote to float64, which is not exact. Their bits are.
-  const bool by_bits = is_float(common) && is_integer(x.dtype) && is_integer(candidates.dtype);
+  const bool by_bits = would_round(x, candidates, common);
   const auto prepared = [&](const Array& array) {
     return by_bits ? convert(context, strong(array), RILL_INT64) : convert(context, array, common);
   };
@@ -120,8 +140,11 @@ rill_status rill_searchsorted(rill_array* result, rill_array sorted, rill_array 
       }
       list = take(context, list, order, 0, RILL_BOUND_RAISE);
     }
-    call.finish(searchsorted(context, convert(context, list, dtype),
-                             convert(context, sought, dtype), side == RILL_SIDE_RIGHT));
+    const bool after_equals = side == RILL_SIDE_RIGHT;
+    call.finish(would_round(list, sought, dtype)
+                    ? search_across_signs(context, list, strong(sought), after_equals)
+                    : searchsorted(context, convert(context, list, dtype),
+                                   convert(context, sought, dtype), after_equals));
   });
 }
 
