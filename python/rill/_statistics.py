@@ -121,7 +121,7 @@ def _spread(
     dtype: DTypeLike | None,
     options: Options,
 ) -> Array:
-    """With no freedom left, the standard's `correction` gives NaN and NumPy's `ddof` divides by 0."""
+    """With no freedom left, `correction` gives NaN and NumPy's `ddof` divides by 0."""
     lost = one_correction(correction, ddof)
     if ddof:
         (x,) = as_arrays(x, options=options)
