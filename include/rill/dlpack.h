@@ -1,4 +1,5 @@
-/* Sharing arrays through DLPack 1.x, without copies. Shared memory has escaped: see memory.h.
+/* Sharing arrays through DLPack 1.x, without copies. Shared memory has escaped, and is tied to the
+ * streams of the exchange: see memory.h.
  *
  * The structs have the layout of the DLPack specification under names of Rill's own, so a program
  * may include its own dlpack.h as well and cast between the two. */
@@ -54,12 +55,12 @@ typedef struct rill_dlpack {
 RILL_API rill_status rill_device_to_dlpack(int32_t* type, int32_t* id, rill_device device);
 RILL_API rill_status rill_device_from_dlpack(rill_device* device, int32_t type, int32_t id);
 
-/* Lends x until the tensor's deleter is called, from any thread. Work queued on the call's stream
- * from now on comes after all of Rill's work on x, and Rill reuses the memory only after what is
- * queued there before the deleter. An array that is not writable is flagged read-only. */
+/* Lends x until the tensor's deleter is called, from any thread. That ends this exchange's ties,
+ * and Rill uses the memory again only after what those streams hold by then.
+ * An array that is not writable is flagged read-only. */
 RILL_API rill_status rill_to_dlpack(rill_dlpack** result, rill_array x,
                                     const rill_options* options);
-/* An array over the tensor's memory, which is read after the work now queued on the call's stream.
+/* An array over the tensor's memory.
  * On success Rill owns the tensor, and calls its deleter once Rill's last use has ended. On failure
  * it stays the caller's. The deleter runs as the callbacks of memory.h do. Each byte of a bool
  * tensor must be 0 or 1. */

@@ -38,10 +38,16 @@ RILL_API rill_status rill_trim_pool(rill_device device);
 RILL_API rill_status rill_clear_plans(rill_device device);
 
 /* Memory that code outside Rill can write has escaped: work that reads it starts at the call
- * instead of being fused with later steps and, on the CPU, ends before the call returns. */
+ * instead of being fused with later steps and, on the CPU, ends before the call returns.
+ *
+ * An exchange ties it to the call's stream and, unless the options name that, to CUDA's legacy
+ * stream. Rill's work on the memory, on any stream, then comes after all that is queued on a tied
+ * stream, and what is queued there later comes after Rill's. The legacy stream takes the place of a
+ * stream whose last handle is released. While other code captures a tied stream, Rill leaves that
+ * stream alone, and its work on the memory ends before the call returns. */
 
-/* Lends x's memory for as long as x or a view of it lives. `offset` counts elements. Work queued on
- * the call's stream from now on comes after all of Rill's work on x. Either result may be NULL. */
+/* Lends x's memory for as long as x or a view of it lives. `offset` counts elements. Rill reuses
+ * the memory only after what the tied streams hold when x goes. Either result may be NULL. */
 RILL_API rill_status rill_borrow_buffer(void** buffer, int64_t* offset, rill_array x,
                                         const rill_options* options);
 
@@ -60,7 +66,7 @@ typedef struct rill_buffer {
   int32_t read_only; /* 0, as where `size` ends before this field: Rill may write the memory */
   int32_t reserved;  /* must be 0 */
 } rill_buffer;
-/* An array over the user's memory, which is read after the work now queued on the call's stream. */
+/* An array over the user's memory, which has escaped and is tied as above. */
 RILL_API rill_status rill_from_buffer(rill_array* result, const rill_buffer* buffer,
                                       const rill_options* options);
 

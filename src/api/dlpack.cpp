@@ -57,8 +57,8 @@ Device& find_named(int32_t given_type, int32_t id) {
 // What a lent tensor keeps alive.
 struct Loan {
   Ref<Storage> storage;
-  Ref<Timeline> consumer;
   Layout layout;
+  Peers consumers{};
   rill_dlpack managed{};
 };
 
@@ -66,9 +66,9 @@ void end_loan(rill_dlpack* managed) {
   run("the deleter of a DLPack tensor", [&](Call& /*call*/) {
     const std::unique_ptr<Loan> loan(static_cast<Loan*>(managed->manager_ctx));
     // The consumer's work may still be running, and must end before the memory is used again.
-    Timeline& consumer = *loan->consumer;
-    if (!loan->storage->memory || consumer.stream() == nullptr) return;
-    loan->storage->memory.hazards().note_read(consumer, consumer.advance());
+    for (const Ref<Timeline>& consumer : loan->consumers) {
+      loan->storage->ties->remove(*consumer, loan->storage->memory);
+    }
   });
 }
 
@@ -163,9 +163,8 @@ rill_status rill_to_dlpack(rill_dlpack** result, rill_array x, const rill_option
     const Array& array = call.array(x, "x");
     const Context& context = call.begin(options, kStream);
     const rill_plugin_device_info& info = named_info(context.device());
-    auto loan =
-        std::make_unique<Loan>(Loan{array.storage, &context.stream->timeline(), array.layout});
-    lend(context, array);
+    auto loan = std::make_unique<Loan>(Loan{array.storage, array.layout});
+    loan->consumers = lend(context, options, array);
     loan->managed = {.major = RILL_DLPACK_MAJOR,
                      .minor = RILL_DLPACK_MINOR,
                      .manager_ctx = loan.get(),
@@ -185,6 +184,7 @@ rill_status rill_from_dlpack(rill_array* result, rill_dlpack* tensor, const rill
     }
     const rill_buffer buffer = buffer_of(managed);
     call.place_on(find_named(managed.tensor.device_type, managed.tensor.device_id), "tensor");
-    call.finish(wrap_buffer(call.begin(result, options, kPlacement), buffer, "the tensor's data"));
+    const Context& context = call.begin(result, options, kPlacement);
+    call.finish(wrap_buffer(context, options, buffer, "the tensor's data"));
   });
 }

@@ -76,7 +76,9 @@ void allow_interruption(Stream& stream) {
   if (thread_hooks.is_interrupted == nullptr) return;
   const int64_t count = stream.timeline().submitted();
   if (stream.timeline().known_completed(count)) return;
-  allow_interruption(*make_ref<Event>(stream.device(), stream.native(), false));
+  if (const Ref<Event> event = Event::try_record(stream.device(), stream.native())) {
+    allow_interruption(*event);
+  }
 }
 
 void allow_interruption(Stream& stream, Memory& memory) {

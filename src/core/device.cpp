@@ -62,6 +62,9 @@ void Device::when_completed(Hazards work, std::function<void()> action) {
 }
 
 void Device::collect_completed() {
+  for (std::function<bool()>& attempt : std::exchange(attempts_, {})) {
+    if (!attempt()) retry(std::move(attempt));
+  }
   for (size_t i = 0; i < cleanups_.size();) {
     if (cleanups_[i].work.has_completed()) {
       defer(std::move(cleanups_[i].action));

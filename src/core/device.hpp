@@ -63,6 +63,8 @@ class Device : public Object {
 
   // Defers `action` once that work is found done. It may start from a destructor.
   void when_completed(Hazards work, std::function<void()> action);
+  // Calls `attempt`, which keeps the lock, at each collection until it returns true.
+  void retry(std::function<bool()> attempt) { attempts_.push_back(std::move(attempt)); }
   void collect_completed();
   void wait_for_cleanups();
 
@@ -76,6 +78,7 @@ class Device : public Object {
   Orphans orphans;
   rill_device handle = 0;
   // Each is made at first need.
+  Ref<Stream> default_stream;
   HostPool* host_pool = nullptr;
   TaskGraph* task_graph = nullptr;
   TaskStreams* task_streams = nullptr;
@@ -104,6 +107,7 @@ class Device : public Object {
   Ref<Allocator> pool_;
   std::vector<Cleanup> cleanups_;
   size_t cleanups_left_ = 0;  // by the latest collection
+  std::vector<std::function<bool()>> attempts_;
   std::mutex failure_mutex_;
   std::string task_failure_;
 };

@@ -16,6 +16,7 @@ Storage::Storage(Allocator& allocator, int64_t bytes) : allocator(&allocator), b
 Storage::~Storage() {
   leave_orphans();
   if (capture != nullptr) capture->forget(*this);
+  if (ties && memory) ties->free_after_borrowers(device(), std::move(memory));
 }
 
 void Storage::leave_orphans() {

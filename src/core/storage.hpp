@@ -5,6 +5,7 @@
 
 #include "core/device.hpp"
 #include "core/recycled.hpp"
+#include "core/ties.hpp"
 
 namespace rill::core {
 
@@ -68,6 +69,8 @@ class Storage final : public Recycled<Storage> {
   int reader_count = 0;
   std::vector<Ref<IndexFault>> faults;
   std::unique_ptr<TaskUses> task_uses;
+  // NULL unless it has escaped to code that has native streams.
+  std::unique_ptr<Ties> ties;
   // The user has had a handle to it.
   bool is_published = false;
   // Code outside Rill can write it at any time.

@@ -67,6 +67,7 @@ Ref<Stream> Stream::wrap(Device& device, void* driver_handle) {
   }
   Ref<Stream> stream = make_ref<Stream>(owner, native);
   stream->is_wrapped_ = true;
+  stream->timeline_->try_mark_outside_work();  // the plugin may have queued some set-up
   return stream;
 }
 
@@ -99,6 +100,10 @@ void Stream::retire(rill_plugin_stream* native) {
   });
 }
 
+bool Stream::is_captured_by_owner() const {
+  return is_wrapped_ && !Event::try_record(device_, native_);
+}
+
 void* Stream::driver_handle() const {
   void* handle = nullptr;
   device_.check(device_.plugin().stream_native(native_, &handle));
@@ -110,7 +115,11 @@ void Stream::wait_on_host() {
   const int64_t count = timeline_->submitted();
   if (is_wrapped_) {
     // Another thread may give the stream back during the wait.
-    make_ref<Event>(device_, native_, false)->synchronize();
+    if (const Ref<Event> event = Event::try_record(device_, native_)) {
+      event->synchronize();
+    } else {
+      timeline_->wait_on_host(count);  // what came before its owner's capture
+    }
   } else {
     const Unlocked unlocked;
     device_.check(device_.plugin().stream_synchronize(native_));

@@ -43,6 +43,8 @@ class Stream : public Object {
   // Waits for what has been queued, which leaves out what is still pending.
   void wait_on_host();
   bool is_wrapped() const { return is_wrapped_; }
+  // Whether the user, or another library, is capturing a wrapped stream into a graph.
+  bool is_captured_by_owner() const;
   // Gives a wrapped stream back to the user. Whatever else refers to this goes on, in order, on a
   // stream of Rill's own. The caller has one reference, and lets go of it next.
   void unwrap();

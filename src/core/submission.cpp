@@ -55,6 +55,11 @@ rill_plugin_call Submission::begin() {
       storage.memory = Memory(*storage.allocator, storage.bytes, stream);
       access.has_new_memory = true;
     }
+    // What a stream's owner captures runs later, in an order that is the owner's to give.
+    if (storage.ties && (is_tied_ || !stream.is_captured_by_owner())) {
+      is_tied_ = true;
+      storage.ties->note_outside_work(stream.timeline(), storage.memory);
+    }
     if (access.is_written) {
       storage.memory.hazards().order_write(stream.timeline());
     } else {
@@ -87,6 +92,7 @@ void Submission::end(rill_status status) {
   }
   // Also after a failure, since part of the work may have been queued.
   note_uses();
+  const bool is_followed = !is_tied_ || lead_outside_work();
   if (status != RILL_OK && workspace_failure_) std::rethrow_exception(workspace_failure_);
   context_.device().check(status);
   is_queued_ = true;
@@ -101,9 +107,17 @@ void Submission::end(rill_status status) {
     touches_escaped |= access.storage->escaped;
   }
   // Host code may touch that memory as soon as the call returns, and has no stream to wait on.
-  if (touches_escaped && context_.device().has(RILL_DEVICE_HOST_MEMORY)) {
+  if (!is_followed || (touches_escaped && context_.device().has(RILL_DEVICE_HOST_MEMORY))) {
     context_.stream->wait_on_host();
   }
+}
+
+bool Submission::lead_outside_work() {
+  bool leads_all = true;
+  for (const Access& access : accesses_) {
+    if (access.storage->ties) leads_all &= access.storage->ties->lead(context_.stream->timeline());
+  }
+  return leads_all;
 }
 
 void Submission::note_uses() {
@@ -123,6 +137,8 @@ void Submission::note_uses() {
     --remaining;
     timeline.mark();
   }
+  // Its owner may be capturing it by the time that an event is needed.
+  if (context_.stream->is_wrapped()) timeline.mark();
 }
 
 void Submission::pass_on_faults() {

@@ -55,6 +55,7 @@ class Submission {
   rill_plugin_call begin();
   void end(rill_status status);
   void note_uses();
+  bool lead_outside_work();
   void pass_on_faults();
   void pass_on_task_uses();
   static rill_status allocate_workspace(void* self, int64_t bytes, void** buffer) noexcept;
@@ -66,6 +67,7 @@ class Submission {
   std::exception_ptr workspace_failure_;
   bool is_claimed_ = false;
   bool is_queued_ = false;
+  bool is_tied_ = false;
 };
 
 }  // namespace rill::core

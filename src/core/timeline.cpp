@@ -1,6 +1,7 @@
 #include "core/timeline.hpp"
 
 #include "core/device.hpp"
+#include "core/error.hpp"
 #include "core/lock.hpp"
 
 namespace rill::core {
@@ -12,6 +13,14 @@ constexpr size_t kMaxFollowed = 64;
 
 Event::Event(Device& device, rill_plugin_stream* stream, bool timed) : device_(device) {
   device.check(device.plugin().event_record(stream, timed, &native_));
+}
+
+Ref<Event> Event::try_record(Device& device, rill_plugin_stream* stream) {
+  rill_plugin_event* native = nullptr;
+  const rill_status status = device.plugin().event_record(stream, false, &native);
+  if (status == RILL_ERROR_CAPTURE) return {};
+  device.check(status);
+  return new Event(device, native);
 }
 
 Event::~Event() { device_.report(device_.plugin().event_destroy(native_)); }
@@ -47,6 +56,14 @@ void Timeline::mark() {
   if (!known_completed(submitted_)) checkpoint_covering(submitted_);
 }
 
+bool Timeline::try_mark_outside_work() {
+  Ref<Event> event = Event::try_record(device_, native_);
+  if (!event) return false;
+  drop_passed_checkpoints();
+  checkpoints_.push_back({advance(), std::move(event)});
+  return true;
+}
+
 void Timeline::mark_completed(int64_t count) {
   completed_ = std::max(completed_, count);
   while (!checkpoints_.empty() && checkpoints_[0].count <= completed_) checkpoints_.pop_front();
@@ -75,14 +92,23 @@ bool Timeline::follows(const Timeline& other, int64_t count) const {
 }
 
 void Timeline::order_after(Timeline& other, int64_t count) {
-  if (follows(other, count)) return;
+  if (follows(other, count) || try_order_after(other, count)) return;
+  fail(RILL_ERROR_CAPTURE, "other code is capturing the stream, so it cannot wait for another");
+}
+
+bool Timeline::try_order_after(Timeline& other, int64_t count) {
+  if (follows(other, count)) return true;
   const Checkpoint checkpoint = other.checkpoint_covering(count);
-  device_.check(device_.plugin().stream_wait_event(native_, checkpoint.event->native()));
+  const rill_status status =
+      device_.plugin().stream_wait_event(native_, checkpoint.event->native());
+  if (status == RILL_ERROR_CAPTURE) return false;
+  device_.check(status);
   std::erase_if(followed_, [&](const Followed& followed) {
     return followed.identity == other.identity_ || followed.identity->references == 1;
   });
   if (followed_.size() == kMaxFollowed) followed_.erase(followed_.begin());
   followed_.push_back({other.identity_, checkpoint.count});
+  return true;
 }
 
 Timeline::Checkpoint Timeline::checkpoint_covering(int64_t count) {
@@ -90,11 +116,19 @@ Timeline::Checkpoint Timeline::checkpoint_covering(int64_t count) {
       std::partition_point(checkpoints_.begin(), checkpoints_.end(),
                            [&](const Checkpoint& checkpoint) { return checkpoint.count < count; });
   if (covering != checkpoints_.end()) return *covering;
+  drop_passed_checkpoints();
+  Ref<Event> event = Event::try_record(device_, native_);
+  // Only a wrapped stream can be captured, and each piece of Rill's work there has been marked.
+  if (!event && !checkpoints_.empty()) event = checkpoints_.back().event;
+  if (!event) event = make_ref<Event>(device_, device_.own_stream().native(), false);
+  checkpoints_.push_back({submitted_, std::move(event)});
+  return checkpoints_.back();
+}
+
+void Timeline::drop_passed_checkpoints() {
   while (checkpoints_.size() >= kManyCheckpoints && checkpoints_[0].event->done()) {
     mark_completed(checkpoints_[0].count);
   }
-  checkpoints_.push_back({submitted_, make_ref<Event>(device_, native_, false)});
-  return checkpoints_.back();
 }
 
 void Hazards::order_read(Timeline& timeline) const {
@@ -118,6 +152,14 @@ void Hazards::note_read(Timeline& timeline, int64_t count) {
 
 void Hazards::note_write(Timeline& timeline, int64_t count) {
   uses_.clear();
+  uses_.push_back({&timeline, count, true});
+}
+
+void Hazards::note_outside_write(Timeline& timeline, int64_t count) {
+  for (int i = uses_.size() - 1; i >= 0; --i) {
+    const Use& use = uses_[i];
+    if (use.timeline.get() == &timeline || use.timeline->known_completed(use.count)) uses_.erase(i);
+  }
   uses_.push_back({&timeline, count, true});
 }
 

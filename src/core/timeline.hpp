@@ -18,6 +18,8 @@ class Event : public Object {
  public:
   Event(Device& device, rill_plugin_stream* stream, bool timed);
   ~Event() override;
+  // Empty while other code captures the stream, which is then left alone.
+  static Ref<Event> try_record(Device& device, rill_plugin_stream* stream);
 
   Device& device() const { return device_; }
   rill_plugin_event* native() const { return native_; }
@@ -25,6 +27,8 @@ class Event : public Object {
   void synchronize() const;
 
  private:
+  Event(Device& device, rill_plugin_event* native) : device_(device), native_(native) {}
+
   Device& device_;
   rill_plugin_event* native_ = nullptr;
 };
@@ -35,6 +39,7 @@ class Timeline : public Object {
  public:
   Timeline(Device& device, rill_plugin_stream* native, Stream* stream);
 
+  Device& device() const { return device_; }
   // NULL once the stream is gone.
   Stream* stream() const { return stream_; }
   void close();
@@ -42,6 +47,9 @@ class Timeline : public Object {
   void move_to(rill_plugin_stream* native);
   // Records an event now, so that to wait for the work so far is not to wait for later work too.
   void mark();
+  // Counts all that other code has queued so far as one more piece of work, and marks it. False
+  // while that code captures the stream into a graph.
+  bool try_mark_outside_work();
 
   int64_t submitted() const { return submitted_; }
   int64_t advance() { return ++submitted_; }
@@ -53,6 +61,8 @@ class Timeline : public Object {
   // True if what is queued here from now on is already sure to come after that work of `other`.
   bool follows(const Timeline& other, int64_t count) const;
   void order_after(Timeline& other, int64_t count);
+  // False while other code captures this stream, which then cannot wait.
+  bool try_order_after(Timeline& other, int64_t count);
 
  private:
   struct Checkpoint {
@@ -65,6 +75,7 @@ class Timeline : public Object {
   };
 
   Checkpoint checkpoint_covering(int64_t count);
+  void drop_passed_checkpoints();
 
   Device& device_;
   rill_plugin_stream* native_;
@@ -84,6 +95,8 @@ class Hazards {
   void order_write(Timeline& timeline) const;
   void note_read(Timeline& timeline, int64_t count);
   void note_write(Timeline& timeline, int64_t count);
+  // A write that need not come after the other uses.
+  void note_outside_write(Timeline& timeline, int64_t count);
 
   // True if `timeline` could write at once with no new ordering.
   bool is_behind(const Timeline& timeline) const;

@@ -35,6 +35,7 @@ Array upload(const Context& given, const void* host, rill_dtype dtype, const Dim
 void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,
                 void* host) {
   refuse_host_read(context);
+  if (storage.ties) storage.ties->note_outside_work(context.stream->timeline(), storage.memory);
   allow_interruption(*context.stream, storage.memory);
   Submission submission(context);
   submission.read(storage);

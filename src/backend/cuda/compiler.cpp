@@ -126,7 +126,6 @@ std::string NvrtcCompiler::compile(const std::string& source) {
 }
 
 void* NvrtcCompiler::load(const std::string& binary) {
-  const SetupScope setup;
   CUmodule module = nullptr;
   check(driver().cuModuleLoadData(&module, binary.c_str()), "load a kernel");
   CUfunction kernel = nullptr;

@@ -17,7 +17,6 @@ void check(cublasStatus_t status, const char* action) {
 }
 
 cublasHandle_t make_cublas_handle() {
-  const SetupScope setup;
   cublasHandle_t handle = nullptr;
   check(cublas().cublasCreate(&handle), "start");
   // By default, partial sums of halves may be added as halves.

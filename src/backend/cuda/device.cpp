@@ -51,7 +51,6 @@ std::unique_ptr<Stream> CudaDevice::wrap_stream(void* native) {
 
 void* CudaDevice::allocate_host(int64_t bytes) {
   const ContextScope scope(context_);
-  const SetupScope setup;
   void* host = nullptr;
   const CUresult result = driver().cuMemHostAlloc(&host, bytes, CU_MEMHOSTALLOC_PORTABLE);
   if (result != CUDA_SUCCESS) fail(result, "pin " + std::to_string(bytes) + " bytes");
@@ -60,7 +59,6 @@ void* CudaDevice::allocate_host(int64_t bytes) {
 
 void CudaDevice::free_host(void* host, int64_t /*bytes*/) {
   const ContextScope scope(context_);
-  const SetupScope setup;
   const CUresult result = driver().cuMemFreeHost(host);
   if (result != CUDA_ERROR_DEINITIALIZED) check(result, "free pinned memory");
 }

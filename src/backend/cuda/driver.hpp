@@ -51,6 +51,7 @@ struct Driver {
   RILL_IMPORT(cuEventElapsedTime);
   RILL_IMPORT(cuStreamBeginCapture);
   RILL_IMPORT(cuStreamEndCapture);
+  RILL_IMPORT(cuStreamIsCapturing);
   RILL_IMPORT(cuGraphInstantiateWithFlags);
   RILL_IMPORT(cuGraphLaunch);
   RILL_IMPORT(cuGraphDestroy);
@@ -85,33 +86,27 @@ inline CUdeviceptr device_address(const void* buffer, int64_t offset = 0) {
 
 // Makes a context current, then puts back the caller's. It never throws, so that destructors can
 // use it: if it fails, so does the call that it surrounds.
+//
+// It also relaxes the thread's capture mode. Otherwise to wait, query, allocate or load code would
+// fail, and spoil the capture, while other code captures a stream that Rill never touches.
 class ContextScope {
  public:
   explicit ContextScope(CUcontext context) noexcept {
     CUcontext current = nullptr;
     driver().cuCtxGetCurrent(&current);
     pushed_ = current != context && driver().cuCtxPushCurrent(context) == CUDA_SUCCESS;
+    driver().cuThreadExchangeStreamCaptureMode(&mode_);
   }
   ContextScope(const ContextScope&) = delete;
   ContextScope& operator=(const ContextScope&) = delete;
   ~ContextScope() {
+    driver().cuThreadExchangeStreamCaptureMode(&mode_);
     CUcontext popped = nullptr;
     if (pushed_) driver().cuCtxPopCurrent(&popped);
   }
 
  private:
   bool pushed_;
-};
-
-// Lets this thread allocate, load code and make plans without spoiling a graph capture.
-class SetupScope {
- public:
-  SetupScope() noexcept { driver().cuThreadExchangeStreamCaptureMode(&mode_); }
-  SetupScope(const SetupScope&) = delete;
-  SetupScope& operator=(const SetupScope&) = delete;
-  ~SetupScope() { driver().cuThreadExchangeStreamCaptureMode(&mode_); }
-
- private:
   CUstreamCaptureMode mode_ = CU_STREAM_CAPTURE_MODE_RELAXED;
 };
 

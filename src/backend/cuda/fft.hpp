@@ -22,7 +22,8 @@ class Fft {
     std::shared_ptr<Plan> rest;
   };
 
-  Fft(CUcontext context, Captures& captures) : context_(context), captures_(captures) {}
+  Fft(CUcontext context, Captures& captures)
+      : context_(context), captures_(captures), planning_stream_(make_stream(context)) {}
 
   Plans plans_for(const rill_plugin_fft& fft);
   // A graph that captures this must keep the plans.
@@ -44,6 +45,7 @@ class Fft {
 
   CUcontext context_;
   Captures& captures_;
+  OwnedStream planning_stream_;
   PlanCache<Key, Plan> cache_;
   std::mutex mutex_;
   // Queued work reads a plan's tables, so one that the cache drops stays here until it is idle.

@@ -10,7 +10,6 @@ CUstream native_of(Stream& stream) { return static_cast<CUstream>(stream.native(
 }  // namespace
 
 CudaGraph::CudaGraph(CudaDevice& device) : device_(device), recorder_(device.create_stream(false)) {
-  const SetupScope setup;
   recorder_->synchronize();  // its counters must be clear before a launch on any other stream
   recording_.stream = native_of(*recorder_);
   static_cast<CudaStream&>(*recorder_).record_into(recording_);
@@ -18,7 +17,6 @@ CudaGraph::CudaGraph(CudaDevice& device) : device_(device), recorder_(device.cre
 
 CudaGraph::~CudaGraph() {
   const ContextScope scope(device_.context());
-  const SetupScope setup;
   device_.captures().close(recording_);
   for (CUgraphExec executable : executables_) driver().cuGraphExecDestroy(executable);
   for (CUgraph part : recording_.parts) driver().cuGraphDestroy(part);
@@ -26,7 +24,6 @@ CudaGraph::~CudaGraph() {
 
 void CudaGraph::end() {
   const ContextScope scope(device_.context());
-  const SetupScope setup;
   device_.captures().close(recording_);
   if (recording_.failure != CUDA_SUCCESS) {
     throw Error(RILL_ERROR_CAPTURE,

@@ -45,7 +45,6 @@ CUresult Memory::free_to_pool(CUdeviceptr address) {
 
 void* Memory::allocate(int64_t bytes) {
   const ContextScope scope(context_);
-  const SetupScope setup;
   const size_t size = std::max<int64_t>(bytes, 1);
   CUdeviceptr address = 0;
   CUresult result = CUDA_ERROR_OUT_OF_MEMORY;
@@ -62,7 +61,6 @@ void* Memory::allocate(int64_t bytes) {
 
 void Memory::free(void* buffer) {
   const ContextScope scope(context_);
-  const SetupScope setup;
   const CUdeviceptr address = device_address(buffer);
   const CUresult result = pool_ != nullptr ? free_to_pool(address) : driver().cuMemFree(address);
   // As the process exits, the driver may go first and take the memory with it.

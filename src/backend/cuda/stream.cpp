@@ -12,12 +12,31 @@
 #include "cuda/event.hpp"
 
 namespace rill::backend::cuda {
+namespace {
+
+void refuse_owners_capture(const StreamHandle& stream) {
+  if (stream.is_captured_by_owner()) {
+    throw Error(RILL_ERROR_CAPTURE, "other code is capturing the stream into a graph");
+  }
+}
+
+CUresult clear_counters(void* counters, const StreamHandle& stream, CUcontext context) {
+  const CUdeviceptr address = device_address(counters);
+  constexpr size_t kCount = gpu::Launcher::kCounterCount;
+  if (!stream.is_captured_by_owner()) {
+    return driver().cuMemsetD32Async(address, 0, kCount, stream.get());
+  }
+  const OwnedStream aside = make_stream(context);
+  const CUresult result = driver().cuMemsetD32Async(address, 0, kCount, aside.get());
+  return result == CUDA_SUCCESS ? driver().cuStreamSynchronize(aside.get()) : result;
+}
+
+}  // namespace
 
 CudaStream::CudaStream(CudaDevice& device, StreamHandle stream)
     : device_(device), stream_(std::move(stream)), counters_(device.take_counters()) {
   const ContextScope scope(device_.context());
-  const CUresult result =
-      driver().cuMemsetD32Async(device_address(counters_), 0, kCounterCount, stream_.get());
+  const CUresult result = clear_counters(counters_, stream_, device_.context());
   if (result != CUDA_SUCCESS) device_.give_back_counters(counters_);
   check(result, "prepare a stream");
 }
@@ -35,12 +54,14 @@ CudaStream::~CudaStream() {
 
 void CudaStream::synchronize() {
   const ContextScope scope(device_.context());
+  refuse_owners_capture(stream_);
   if (stream_.is_stood_in_for()) return record(false)->synchronize();
   check(driver().cuStreamSynchronize(stream_.get()), "finish a stream's work");
 }
 
 void CudaStream::wait(Event& event) {
   const ContextScope scope(device_.context());
+  refuse_owners_capture(stream_);
   check(driver().cuStreamWaitEvent(stream_.get(), static_cast<CudaEvent&>(event).native(), 0),
         "make a stream wait");
 }
@@ -48,6 +69,7 @@ void CudaStream::wait(Event& event) {
 std::unique_ptr<Event> CudaStream::record(bool timed) {
   const ContextScope scope(device_.context());
   auto event = std::make_unique<CudaEvent>(device_.context(), timed);
+  refuse_owners_capture(stream_);
   event->record(stream_.get());
   return event;
 }

@@ -16,6 +16,15 @@ inline CUcontext context_of(CUstream stream) {
   return context;
 }
 
+// The legacy stream counts as captured while a blocking stream is, since a use of it would join
+// that capture and spoil it. The stream's context must be current.
+inline bool is_being_captured(CUstream stream) {
+  CUstreamCaptureStatus status = CU_STREAM_CAPTURE_STATUS_NONE;
+  const CUresult result = driver().cuStreamIsCapturing(stream, &status);
+  if (result == CUDA_ERROR_STREAM_CAPTURE_IMPLICIT) return true;
+  return result == CUDA_SUCCESS && status != CU_STREAM_CAPTURE_STATUS_NONE;
+}
+
 // A stream of Rill's own or of the user's.
 class StreamHandle {
  public:
@@ -30,6 +39,7 @@ class StreamHandle {
     return stream_ == CU_STREAM_PER_THREAD && thread_ != this_thread();
   }
   CUstream get() const { return is_stood_in_for() ? CU_STREAM_LEGACY : stream_; }
+  bool is_captured_by_owner() const { return !is_owned() && is_being_captured(get()); }
 
  private:
   // Unlike a thread's id, this is never reused.

@@ -17,7 +17,6 @@ void check(cusolverStatus_t status, const char* action) {
 }
 
 SolverHandles::SolverHandles() {
-  const SetupScope setup;
   check(cusolver().cusolverDnCreate(&solver), "start");
   check(cusolver().cusolverDnCreateParams(&options), "start");
 }

@@ -92,7 +92,6 @@ void launch(CUfunction kernel, CUstream stream, int64_t rows, int threads, Radix
 CUfunction RadixSort::kernel(const std::string& name) {
   const std::lock_guard lock(mutex_);
   if (const auto found = kernels_.find(name); found != kernels_.end()) return found->second;
-  const SetupScope setup;
   if (module_ == nullptr) {
     CUmodule module = nullptr;
     check(driver().cuModuleLoadData(&module, rill_radix_image), "load the sort kernels");
