@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import sys
 from typing import Any
 
@@ -10,38 +9,38 @@ from . import _conversion, _core
 from ._devices import Device, device_for, device_value
 from ._dtypes import DTYPES, DType, bfloat16
 from ._errors import UnavailableError
+from ._foreign_streams import LEGACY, knows_stream_of, legacy_stream, side_streams, stream_at
 from ._streams import Stream, current_stream
 from ._typing import Array, DeviceLike
 
 _VERSION = (1, 0)
 _HOST = (1, 0)  # DLPack's type and id
-# The values of a `stream` argument that are no address.
+# As a `stream` argument, it asks for no order.
 _UNORDERED = -1
-_LEGACY_DEFAULT = 1
 _BYTE_ORDER = "<" if sys.byteorder == "little" else ">"
-
-
-@functools.cache
-def _legacy_stream(device: Device) -> Stream:
-    """Kept, so that memory lent to it is reused only after the borrower's work."""
-    return Stream.wrap(0, device)
 
 
 def _stream_at(address: int, device: Device) -> Stream:
     """The stream that another library names."""
     current = current_stream(device)
-    if address in (_UNORDERED, current.native):
-        return current
-    if device.backend == "cuda" and address in (0, _LEGACY_DEFAULT):
-        return _legacy_stream(device)
-    return Stream.wrap(address, device)
+    return current if address in (_UNORDERED, current.native) else stream_at(address, device)
+
+
+def _tie_to_libraries(x: Array) -> Array:
+    """Also orders x's memory with the streams that no exchange names and yet may use it.
+
+    An import names none of the producer's, and a reader of the CUDA array interface names none.
+    """
+    for stream in side_streams(x.device).values():
+        _core.borrow_buffer(x, stream)
+    return x
 
 
 def _consumers_stream(stream: int | Stream | None, device: Device) -> Stream:
     if isinstance(stream, Stream):
         return stream
     if stream is None:
-        return _legacy_stream(device) if device.backend == "cuda" else current_stream(device)
+        return legacy_stream(device) if device.backend == "cuda" else current_stream(device)
     if device.backend == "cpu" and stream != _UNORDERED:
         raise ValueError(f"stream is {stream!r}; on the CPU it must be None")
     return _stream_at(stream, device)
@@ -75,7 +74,7 @@ def to_capsule(
     device = x.device if dl_device is None else _named_device(dl_device)
     consumer = _consumers_stream(stream, device)
     is_versioned = max_version is not None and max_version[0] >= _VERSION[0]
-    capsule = None
+    capsule, lent = None, x
     if device is not x.device:
         obstacle = f"the array is on {x.device}, not {device}"
     elif not is_versioned and not x.writable:
@@ -88,8 +87,11 @@ def to_capsule(
     if capsule is None:
         if copy is False:
             raise BufferError(f"copy is False, and {obstacle}")
-        copied = _conversion.convert(x, device._value, copy=True)
-        capsule = _core.to_dlpack(copied, consumer, is_versioned, True)
+        lent = _conversion.convert(x, device._value, copy=True)
+        capsule = _core.to_dlpack(lent, consumer, is_versioned, True)
+    if device.backend == "cuda" and isinstance(stream, int) and stream != LEGACY:
+        # The consumer's array outlives the `with` block of the stream that it names.
+        _core.borrow_buffer(lent, legacy_stream(device))
     if stream is None and device.backend == "opencl":  # which has no default queue to order
         consumer.synchronize()
     return capsule
@@ -98,8 +100,12 @@ def to_capsule(
 def _import_dlpack(obj: Any, **wishes: Any) -> tuple[Array, bool]:
     """An array over the object's memory, and whether that is a copy that the producer made."""
     device = _named_device(wishes.get("dl_device") or obj.__dlpack_device__())
-    stream = current_stream(device)
-    address = (stream.native or _LEGACY_DEFAULT) if device.backend == "cuda" else None
+    address = None
+    if knows_stream_of(obj, device):
+        # Rill orders it. The producer would draw Rill's stream into a capture of its own.
+        address = _UNORDERED
+    elif device.backend == "cuda":
+        address = current_stream(device).native or LEGACY
     try:
         capsule = obj.__dlpack__(stream=address, max_version=_VERSION, **wishes)
     except TypeError:
@@ -107,16 +113,18 @@ def _import_dlpack(obj: Any, **wishes: Any) -> tuple[Array, bool]:
             raise BufferError(f"this {type(obj).__name__} cannot move to {device}") from None
         capsule = obj.__dlpack__(stream=address)
     try:
-        return _core.from_dlpack(capsule, stream)
+        shared, is_copied = _core.from_dlpack(capsule, None)
     except (TypeError, ValueError) as error:
         raise BufferError(str(error)) from None
+    return _tie_to_libraries(shared), is_copied
 
 
 def from_dlpack(x: Any, /, *, device: DeviceLike = None, copy: bool | None = None) -> Array:
     """An array over the memory of another library's array, on the device that holds it.
 
-    Rill's current stream there waits for the producer's work. There is a copy if `copy` is True or,
-    unless it is False, if `device` is another or the memory cannot be shared.
+    The two libraries' work on that memory runs in program order. There is a copy if `copy` is True
+    or, unless it is False, if `device` is another or the memory cannot be shared. Memory that the
+    producer marks read-only, or offers in a capsule from before DLPack 1.0, is read-only.
     """
     target = device_value(device)
     if isinstance(x, Array):
@@ -136,7 +144,8 @@ def from_dlpack(x: Any, /, *, device: DeviceLike = None, copy: bool | None = Non
 def borrow_buffer(x: Array, /, *, stream: Stream | None = None) -> tuple[int, int]:
     """The address of x's memory, or of its cl_mem, and the first element's offset in elements.
 
-    It is valid while x lives. Work queued on the stream from now on comes after Rill's work on x.
+    It is valid while x lives. Rill's work on x and yours on the stream run in program order. With
+    no stream, that holds for the current one and for CUDA's legacy stream.
     """
     return _core.borrow_buffer(x, stream)
 
@@ -161,11 +170,12 @@ def cuda_array_interface(x: Array, /) -> dict[str, Any]:
     if x.device.backend != "cuda":
         raise AttributeError(f"an array on {x.device} has no __cuda_array_interface__")
     # On the default stream, it is also right for consumers that ignore the `stream` entry.
-    buffer, offset = borrow_buffer(x, stream=_legacy_stream(x.device))
+    buffer, offset = borrow_buffer(x, stream=legacy_stream(x.device))
+    _tie_to_libraries(x)
     interface = array_interface(
         buffer + offset * x.itemsize, x.shape, x._strides, x.dtype, x.writable
     )
-    return interface | {"stream": _LEGACY_DEFAULT}
+    return interface | {"stream": LEGACY}
 
 
 def _device_holding(address: int) -> Device:
@@ -206,6 +216,16 @@ def view_interface(interface: dict[str, Any], owner: object, stream: Stream) -> 
     )
 
 
+class _Offer:
+    """Keeps an interface's object and its stream, and gives the stream back first."""
+
+    def __init__(self, obj: object, stream: Stream) -> None:
+        self.obj, self.stream = obj, stream
+
+    def __del__(self) -> None:
+        del self.stream
+
+
 def _import_any(obj: Any) -> Array | None:
     if hasattr(obj, "__dlpack__"):
         return _import_dlpack(obj)[0]
@@ -214,8 +234,12 @@ def _import_any(obj: Any) -> Array | None:
         return None
     device = _device_holding(interface["data"][0] or 0)
     # Before version 3 there was no entry, and producers used the default stream.
-    address = interface.get("stream", _LEGACY_DEFAULT)
-    return view_interface(interface, obj, _stream_at(address or _UNORDERED, device))
+    address = interface.get("stream", LEGACY)
+    stream = _stream_at(address or LEGACY, device)
+    # The interface binds its producer to keep the stream for as long as the object lives.
+    shared = view_interface(interface, _Offer(obj, stream), stream)
+    _core.borrow_buffer(shared, legacy_stream(device))
+    return _tie_to_libraries(shared)
 
 
 _conversion.importers.append(_import_any)

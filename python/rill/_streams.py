@@ -73,6 +73,12 @@ class Stream:
         """Makes later work on this stream start after the event."""
         _core.stream_wait_event(self._handle.value, event._handle.value)
 
+    def __cuda_stream__(self) -> tuple[int, int]:
+        """The CUDA stream protocol, for `cupy.cuda.Stream.from_external(stream)`."""
+        if self.device.backend != "cuda":
+            raise TypeError(f"a stream on {self.device} is no CUDA stream")
+        return 0, self.native
+
     def __enter__(self) -> Stream:
         _core.set_current_stream(self._handle.value, 0)
         self._entered().append(self)

@@ -67,6 +67,10 @@ class TaskFrame(NamedTuple):
     workspace: int
     """The address of a buffer of `workspace_bytes`, or 0."""
 
+    def __cuda_stream__(self) -> tuple[int, int]:
+        """The CUDA stream protocol, for `cupy.cuda.Stream.from_external(frame)`."""
+        return 0, self.stream
+
 
 def submit_task(
     function: Callable[[TaskFrame], object],

@@ -55,10 +55,30 @@ nb::object make_capsule(Tensor* tensor) {
   return checked(capsule);
 }
 
+// Rill's handle keeps an OpenCL queue alive, so the queue can stay tied until the loan ends.
+rill_dlpack* keeping_stream(rill_dlpack* tensor, rill_stream stream) {
+  struct Keeper {
+    rill_dlpack outer;
+    rill_dlpack* inner;
+    rill_stream stream = 0;
+  };
+  auto* keeper = new Keeper{*tensor, tensor};
+  rill_retain(&keeper->stream, stream);
+  keeper->outer.manager_ctx = keeper;
+  keeper->outer.deleter = [](rill_dlpack* self) {
+    const std::unique_ptr<Keeper> ended(static_cast<Keeper*>(self->manager_ctx));
+    end_tensor(ended->inner);
+    rill_release(ended->stream);
+  };
+  return &keeper->outer;
+}
+
 nb::object export_tensor(nb::handle x, nb::handle stream, bool is_versioned, bool is_copied) {
   const rill_options options{.size = sizeof options, .stream = handle_of(stream, "stream")};
   rill_dlpack* tensor = query(rill_to_dlpack, array_handle(Target::required(x)), &options);
   if (is_copied) tensor->flags |= RILL_DLPACK_IS_COPIED;
+  if (tensor->tensor.device_type == RILL_DLPACK_OPENCL)
+    tensor = keeping_stream(tensor, options.stream);
   return is_versioned ? make_capsule(tensor) : make_capsule(repackage<LegacyTensor>(tensor));
 }
 
@@ -70,6 +90,8 @@ nb::tuple import_tensor(nb::handle capsule, nb::handle stream) {
   if (auto* legacy = tensor_in<LegacyTensor>(capsule.ptr())) {
     repackaged.reset(tensor = repackage<rill_dlpack>(legacy));
     tensor->major = RILL_DLPACK_MAJOR;
+    // It cannot say whether its memory may be written, and that of JAX may not.
+    tensor->flags = RILL_DLPACK_READ_ONLY;
   }
   if (tensor == nullptr) raise(PyExc_BufferError, "%R is no unused DLPack capsule", capsule.ptr());
   const bool is_copied = (tensor->flags & RILL_DLPACK_IS_COPIED) != 0;
@@ -131,7 +153,7 @@ nb::object adopt_buffer(uintptr_t address, int64_t offset, nb::handle shape, nb:
 
 void bind_sharing(nb::module_& module) {
   module.def("to_dlpack", export_tensor);
-  module.def("from_dlpack", import_tensor);
+  module.def("from_dlpack", import_tensor, nb::arg(), nb::arg().none());
   module.def("device_to_dlpack", dlpack_name);
   module.def("device_from_dlpack",
              [](int32_t type, int32_t id) { return query(rill_device_from_dlpack, type, id); });

@@ -70,7 +70,8 @@ def test_round_trip_shares_and_keeps_earlier_results(producer: Callable[[Any], A
     before = x + 1
     shared = rill.from_dlpack(producer(x[::-2]))
     assert shared.device == x.device
-    shared[0] = 50
+    x[5] = 50
+    assert rill.to_numpy(shared).tolist() == [50, 3, 1]
     assert rill.to_numpy(x).tolist() == [0, 1, 2, 3, 4, 50]
     assert rill.to_numpy(before).tolist() == [1, 2, 3, 4, 5, 6]
 
@@ -120,10 +121,31 @@ def test_read_only_memory_stays_so(on_cpu: None) -> None:
         x[0] = 1
     assert not np.from_dlpack(x).flags.writeable
     # The old capsule has no such flag, so it gets a copy.
-    rill.from_dlpack(Legacy(x))[0] = 5
-    assert host[0] == 0
+    copied = rill.from_dlpack(Legacy(x))
+    host.flags.writeable = True
+    host[0] = 5
+    assert copied.tolist() == [0, 1, 2]
     with pytest.raises(BufferError, match="read-only"):
         x.__dlpack__(copy=False)
+
+
+@pytest.mark.parametrize("share", [rill.from_dlpack, lambda x: rill.asarray(x, copy=False)])
+def test_an_unversioned_capsule_is_read_only(share: Callable[[Any], rill.Array]) -> None:
+    x = rill.zeros(2, dtype=rill.int32)
+    shared = share(Legacy(x))
+    with pytest.raises(ValueError, match="read-only"):
+        shared += 1
+    rill.from_dlpack(Legacy(x), copy=True)[0] = 1
+    rill.asarray(Legacy(x))[0] = 1
+    x[1] = 2
+    assert shared.tolist() == [0, 2]
+
+
+def test_a_read_only_interface_is_read_only(on_cpu: None) -> None:
+    host = np.broadcast_to(np.arange(3), (3,))
+    x = rill._sharing.view_interface(host.__array_interface__, host, rill.current_stream())
+    with pytest.raises(ValueError, match="read-only"):
+        x += 1
 
 
 def test_a_conjugated_view_is_copied() -> None:
@@ -133,7 +155,7 @@ def test_a_conjugated_view_is_copied() -> None:
         view.__dlpack__(max_version=(1, 0), copy=False)
 
 
-@pytest.mark.parametrize("producer", [Foreign, Legacy, lambda x: x])
+@pytest.mark.parametrize("producer", [Foreign, lambda x: x])
 def test_copy_argument(producer: Callable[[Any], Any]) -> None:
     x = rill.zeros(2, dtype=rill.int32)
     rill.from_dlpack(producer(x), copy=True)[0] = 1
@@ -211,6 +233,19 @@ def test_a_native_stream_of_the_consumer_waits(backend: str) -> None:
     capsule = x.__dlpack__(stream=consumer.native, max_version=(1, 0))
     seen, _ = rill._core.from_dlpack(capsule, consumer)
     assert int(rill.min(seen, stream=consumer)) == 20
+
+
+def test_a_named_queue_stays_ordered_with_later_work(backend: str) -> None:
+    if backend != "opencl":
+        pytest.skip("only a queue can be kept alive by its address")
+    consumer = rill.Stream()
+    x = rill.zeros(1 << 20, dtype=rill.int32)
+    capsule = x.__dlpack__(stream=consumer.native, max_version=(1, 0))
+    seen, _ = rill._core.from_dlpack(capsule, consumer)
+    for turn in range(1, 3):  # the first compiles
+        for _ in range(20):
+            x += 1
+        assert int(rill.min(seen, stream=consumer)) == 20 * turn
 
 
 def test_memory_of_an_unknown_device_comes_through_the_host_if_asked() -> None:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -173,13 +173,13 @@ def test_a_task_runs_cupy_code_with_cupys_memory(cupy: ModuleType) -> None:
     blocks = {}
 
     def allocate(size: int, stream: int) -> int:
-        with cupy.cuda.ExternalStream(stream):
+        with cupy.cuda.Stream.from_external(SimpleNamespace(__cuda_stream__=lambda: (0, stream))):
             block = cupy.cuda.alloc(size)
         blocks[block.ptr] = block
         return block.ptr
 
     def square(frame: rill.TaskFrame) -> None:
-        with cupy.cuda.ExternalStream(frame.stream):
+        with cupy.cuda.Stream.from_external(frame):
             cupy.square(cupy.asarray(frame.reads[0]), out=cupy.asarray(frame.writes[0]))
 
     allocator = rill.Allocator(allocate, lambda address, size, stream: blocks.pop(address))
@@ -202,6 +202,15 @@ def test_jax_shares_both_ways(jax: ModuleType) -> None:
     back = jax.numpy.from_dlpack(doubled)
     assert_array_equal(np.asarray(back), HOST * 2)
     assert rill.borrow_buffer(doubled) == (back.unsafe_buffer_pointer(), 0)
+
+
+@pytest.mark.parametrize("share", [rill.from_dlpack, lambda x: rill.asarray(x, copy=False)])
+def test_a_jax_array_cannot_be_changed(jax: ModuleType, share: Callable[[Any], Any]) -> None:
+    theirs = jax.numpy.asarray(HOST)
+    x = share(theirs)
+    with pytest.raises(ValueError, match="read-only"):
+        x += 1
+    assert_array_equal(np.asarray(theirs), HOST)
 
 
 def test_jax_streams_are_ordered(cuda: None, jax: ModuleType) -> None:
