@@ -56,14 +56,13 @@ RILL_API rill_status rill_device_to_dlpack(int32_t* type, int32_t* id, rill_devi
 RILL_API rill_status rill_device_from_dlpack(rill_device* device, int32_t type, int32_t id);
 
 /* Lends x until the tensor's deleter is called, from any thread. That ends this exchange's ties,
- * and Rill uses the memory again only after what those streams hold by then.
- * An array that is not writable is flagged read-only. */
+ * and Rill uses the memory again only after what those streams hold by then. An array that is not
+ * writable is flagged read-only. */
 RILL_API rill_status rill_to_dlpack(rill_dlpack** result, rill_array x,
                                     const rill_options* options);
-/* An array over the tensor's memory.
- * On success Rill owns the tensor, and calls its deleter once Rill's last use has ended. On failure
- * it stays the caller's. The deleter runs as the callbacks of memory.h do. Each byte of a bool
- * tensor must be 0 or 1. */
+/* An array over the tensor's memory. On success Rill owns the tensor, and calls its deleter once
+ * Rill's last use has ended. On failure it stays the caller's. The deleter runs as the callbacks of
+ * memory.h do. Each byte of a bool tensor must be 0 or 1. */
 RILL_API rill_status rill_from_dlpack(rill_array* result, rill_dlpack* tensor,
                                       const rill_options* options);
 

@@ -52,10 +52,10 @@ Peers lend(const Context& context, const rill_options* options, const Array& x) 
   if (x.conjugated) {
     fail(RILL_ERROR_ARGUMENT, "x is a conjugated view, so its memory has other values; copy it");
   }
-  const Streams streams = streams_of_exchange(context, options);
   const Ref<Stream> stream =
       context.stream->is_captured_by_owner() ? &context.device().own_stream() : context.stream;
   escape({stream, context.allocator}, x);
+  const Streams streams = streams_of_exchange(context, options);
   Peers peers;
   if (!x.storage->memory || streams.empty()) return peers;
   for (const Ref<Stream>& peer : streams) {
