@@ -8,7 +8,7 @@ from typing import Any, Unpack
 from . import _core, _elementwise
 from ._arithmetic import tensordot, vecdot
 from ._manipulation import along, as_arrays
-from ._options import shorthand
+from ._options import as_value, shorthand
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -54,7 +54,7 @@ def einsum(
 def inner(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Sums products over the last axis of each, without conjugating."""
     a, b = as_arrays(a, b, options=options)
-    return tensordot(a, b, (-1, -1) if a.ndim and b.ndim else 0, **options)
+    return as_value(tensordot(a, b, (-1, -1) if a.ndim and b.ndim else 0, **options), options)
 
 
 def vdot(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:

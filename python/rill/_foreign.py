@@ -15,7 +15,6 @@ from . import _core
 from ._conversion import convert
 from ._dtypes import finfo, iinfo, kind_of
 from ._scalar import Scalar, on_host
-from ._to_host import to_numpy
 from ._typing import Array
 
 _REFLECTED = {"lt": "gt", "le": "ge", "eq": "eq", "ne": "ne", "gt": "lt", "ge": "le"}
@@ -52,16 +51,14 @@ def _compare(name: str, x: Array, other: Any) -> Any:
         return compare(x, float(other))
     if isinstance(other, numbers.Rational | decimal.Decimal):
         return _compare_exactly(name, x, Fraction(other))
-    reflected = getattr(other, f"__{_REFLECTED[name]}__")
+    reflected = getattr(type(other), f"__{_REFLECTED[name]}__")
     if hasattr(type(other), "__array__") or hasattr(other, "__array_interface__"):
         # A library with NumPy's protocol has its own kind of result; any other is just an array.
-        if hasattr(other, "__pandas_priority__"):
-            return reflected(to_numpy(x))
-        result = reflected(x) if hasattr(other, "__array_ufunc__") else NotImplemented
+        result = reflected(other, x) if hasattr(other, "__array_ufunc__") else NotImplemented
         return compare(x, convert(other, x._device)) if result is NotImplemented else result
     if name not in ("eq", "ne"):
         return NotImplemented
-    if reflected(0.0) is not NotImplemented:
+    if reflected(other, 0.0) is not NotImplemented:
         kind = type(other).__name__
         raise TypeError(f"a {kind} compares with numbers in its own way; use numpy.asarray(x)")
     return _everywhere(x, name == "ne")

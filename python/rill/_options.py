@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar, cast
 
 from . import _core, _dtypes
@@ -107,6 +107,18 @@ def shorthand(function: _Function, may_broadcast: bool = False) -> _Function:
     return cast(_Function, with_options)
 
 
+def as_value(result: Array, options: Mapping[str, Any]) -> Array:
+    """A result with no axes as a scalar, unless it is `out`."""
+    has_no_axes = type(result) is _core.NdarrayBase and result.ndim == 0
+    return result[()] if has_no_axes and options.get("out") is None else result
+
+
 def elementwise_shorthand(function: _Function) -> _Function:
-    """The same, for one whose result broadcasts to `out`."""
-    return shorthand(function, may_broadcast=True)
+    """The same, for one whose result broadcasts to `out`, and with no axes is a scalar."""
+    with_options = shorthand(function, may_broadcast=True)
+
+    @functools.wraps(function)
+    def as_ufunc(*arguments: Any, **keywords: Any) -> Any:
+        return as_value(with_options(*arguments, **keywords), keywords)
+
+    return cast(_Function, as_ufunc)

@@ -43,6 +43,9 @@ class Scalar(KindBase):
     def __repr__(self) -> str:
         return repr(on_host(self))
 
+    def __format__(self, spec: str) -> str:
+        return format(on_host(self), spec)
+
     def __reduce__(self) -> tuple[Callable[..., Array], tuple[object, ...]]:
         return operator.getitem, (self[...], ())
 

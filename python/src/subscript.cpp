@@ -111,6 +111,11 @@ PyObject* get_item(PyObject* self, PyObject* key) {
   });
 }
 
+// Makes an ndarray a sequence to C code, such as pandas', which would take it for a number.
+PyObject* get_row(PyObject* self, Py_ssize_t index) {
+  return guarded([&] { return checked(get_item(self, nb::int_(index).ptr())); });
+}
+
 int set_item(PyObject* self, PyObject* key, PyObject* values) {
   try {
     if (values == nullptr) raise(PyExc_ValueError, "cannot delete an array's elements");
@@ -134,6 +139,8 @@ int set_item(PyObject* self, PyObject* key, PyObject* values) {
 
 void add_subscript_slots(Slots& reading, Slots& writing) {
   add_slot(reading, Py_mp_subscript, get_item);
+  add_slot(writing, Py_mp_subscript, get_item);  // or __getitem__ would be get_row
+  add_slot(writing, Py_sq_item, get_row);
   add_slot(writing, Py_mp_ass_subscript, set_item);
 }
 
