@@ -51,9 +51,16 @@ def backward_error(name: str, inputs: list[NDArray[Any]], parts: list[NDArray[An
     return float(errors.max() / (np.finfo(a.dtype).eps * n))
 
 
-def measure(library: Library, name: str, inputs: list[NDArray[Any]]) -> tuple[float, float]:
-    """Gives the median milliseconds of a call that is waited for, and its error."""
+def measure(
+    library: Library, name: str, inputs: list[NDArray[Any]], precision: str | None
+) -> tuple[float, float]:
+    """Gives the median milliseconds of a call that is waited for, and its error.
+
+    `precision` is the type for Rill to compute in.
+    """
     function = getattr(importlib.import_module(library.name.split()[0]).linalg, name)
+    if isinstance(library, Rill):
+        function = functools.partial(function, dtype=precision)
     start: Callable[[], Array] = functools.partial(function, *map(library.to_device, inputs))
     result = start()
     parts = [library.to_host(x) for x in (result if isinstance(result, tuple) else [result])]
@@ -70,7 +77,6 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", choices=FUNCTIONS, default=FUNCTIONS)
     parser.add_argument("--side", type=int, help="default: 4096 on a GPU and 1024 on the CPU")
     parser.add_argument("--shapes", nargs="+", choices=["one", "batch"], default=["one", "batch"])
-    # NumPy computes float32 in float64, so only that is a fair race.
     parser.add_argument("--dtype", help="default: float32 on a GPU and float64 on the CPU")
     arguments = parser.parse_args()
 
@@ -78,13 +84,15 @@ def main() -> int:
     side = arguments.side or (4096 if is_gpu else 1024)
     dtype = arguments.dtype or ("float32" if is_gpu else "float64")
     libraries = [Rill(arguments.backend), CuPy() if is_gpu else NumPy()]
+    # CuPy computes in the input's type, and NumPy in double precision, as Rill does by default.
+    precision = dtype if is_gpu else None
     rows, failures = [], 0
     for shape in ((side, side) if word == "one" else BATCH for word in arguments.shapes):
         for name in arguments.only:
             inputs = make_inputs(name, shape, dtype)
             row = Row(f"{name}, {' x '.join(map(str, shape))}")
             for library, times in zip(libraries, (row.ours, row.peers), strict=True):
-                times[library.name], error = measure(library, name, inputs)
+                times[library.name], error = measure(library, name, inputs, precision)
                 verdict = "" if error < 10 else ", which is wrong"
                 report = f"{library.name} {times[library.name]:.3g} ms, error {error:.2g} n eps"
                 print(f"{row.name}: {report}{verdict}", file=sys.stderr)

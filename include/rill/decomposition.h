@@ -1,7 +1,11 @@
 /* Factorisations of the matrices in an array's last two axes. Leading axes are batches.
  *
- * They compute in the input's float or complex type, or in options->dtype. Halves give float32, and
- * bool and integers float64. A function with several results skips those whose pointer is NULL.
+ * Results keep a float or complex type; halves give float32, and bool and integers float64. As in
+ * NumPy, they are computed in double precision, if the device has that, and then rounded. The
+ * functions named lu follow SciPy instead: they compute and answer in the least precision that
+ * holds the input. options->dtype names another type to compute and answer in.
+ *
+ * A function with several results skips those whose pointer is NULL.
  *
  * A matrix that has no such factors is RILL_ERROR_LINALG, with its place in the batch, so a
  * function that can fail waits for its work. In a capture, that error comes when a replay's result

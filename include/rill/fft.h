@@ -1,5 +1,6 @@
 /* Discrete Fourier transforms of any length. They keep the precision of a float or complex input;
- * halves compute as float32, and bool and integers as float64. The input is never changed. */
+ * halves compute as float32, and bool and integers as float64. As in NumPy, real values from
+ * float16 terms along one axis are rounded to float16. The input is never changed. */
 #ifndef RILL_FFT_H
 #define RILL_FFT_H
 

@@ -14,7 +14,8 @@ RILL_API rill_status rill_inv(rill_array* result, rill_array x, const rill_optio
 typedef int32_t rill_system;
 enum { RILL_SYSTEM_PLAIN = 0, RILL_SYSTEM_TRANSPOSED = 1, RILL_SYSTEM_ADJOINT = 2 };
 
-/* Reads one triangle of a, and with `unit_diagonal` takes its diagonal to be ones. */
+/* Reads one triangle of a, and with `unit_diagonal` takes its diagonal to be ones. Its precision is
+ * that of the lu functions. */
 RILL_API rill_status rill_solve_triangular(rill_array* result, rill_array a, rill_array b,
                                            bool upper, bool unit_diagonal, rill_system system,
                                            const rill_options* options);
@@ -24,17 +25,16 @@ RILL_API rill_status rill_lu_solve(rill_array* result, rill_array lu, rill_array
 
 /* In these, a singular value counts as zero unless it is above both atol and rtol times the largest
  * one. Each tolerance is real and broadcasts with the batch, or is a handle of 0 to leave it out.
- * With neither, rtol is the type's epsilon times the greater of m and n. */
+ * With neither, rtol is NumPy's. Below, n is the longer side. */
 
-/* As int64. */
+/* As int64. The default rtol is n times the epsilon of the type that rill_svdvals would give. */
 RILL_API rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_array atol,
                                       rill_array rtol, const rill_options* options);
+/* The default rtol is 1e-15, or n times float32's epsilon if it computes in single precision. */
 RILL_API rill_status rill_pinv(rill_array* result, rill_array x, rill_array atol, rill_array rtol,
                                const rill_options* options);
 /* The shortest x that makes |a x - b| least; the square of that for each column of b; and the rank
- * and singular values of a. Unless options->dtype says otherwise, it computes in double precision
- * where the device has that, so the default rtol has float64's epsilon. The results keep the
- * inputs' type. */
+ * and singular values of a. The default rtol is n times the epsilon of the type it computes in. */
 RILL_API rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
                                 rill_array* singular_values, rill_array a, rill_array b,
                                 rill_array atol, rill_array rtol, const rill_options* options);

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import math
+import warnings
 from typing import Any, Unpack
+
+from numpy.exceptions import RankWarning
 
 from . import _core, _dtypes
 from ._conversion import convert
@@ -190,5 +193,8 @@ def polyfit(
         powers, y = powers * factors[:, None], y * factors[along_rows]
     # Columns of one length make the system far better conditioned.
     lengths = vector_norm(powers, axis=0, **options)
-    solution = lstsq(powers / lengths, y, len(x) * _dtypes.finfo(x).eps, **options)[0]
+    solution, _, rank, _ = lstsq(powers / lengths, y, len(x) * _dtypes.finfo(x).eps, **options)
+    if rank <= deg:
+        message = f"the points do not settle a polynomial of degree {deg}"
+        warnings.warn(message, RankWarning, stacklevel=3)
     return solution / lengths[along_rows]

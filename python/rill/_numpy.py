@@ -12,7 +12,6 @@ import numpy
 
 import rill
 
-from ._dtypes import kind_of
 from ._scalar import on_host
 from ._typing import Array
 
@@ -159,42 +158,18 @@ _UFUNC_HOMES = {
 _OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
 
 
-def _widened(a: Array) -> tuple[Array, rill.DType]:
-    """`a` in the double precision that NumPy factorises in, and the type of NumPy's results."""
-    wide = a.astype(rill.promote_types(a.dtype, rill.float64), copy=False)
-    return wide, rill.promote_types(a.dtype, rill.float32) if kind_of(
-        a.dtype
-    ) in "fc" else wide.dtype
-
-
-def _standard_cutoff(a: Array, dtype: rill.DType) -> float:
-    return max(a.shape[-2:], default=1) * rill.finfo(dtype).eps
-
-
-def _pinv(a: Array, rcond: Any = None, **keywords: Any) -> Array:
-    """NumPy's default cutoff is 1e-15, and the standard's only for `rtol=None`."""
-    if not a.device.has_float64:
-        return rill.linalg.pinv(a, rcond=rcond, **keywords)
-    wide, dtype = _widened(a)
-    if rcond is None and keywords.get("rtol") is None:
-        keywords["rtol"] = _standard_cutoff(a, dtype) if "rtol" in keywords else 1e-15
-    return rill.linalg.pinv(wide, rcond=rcond, **keywords).astype(dtype, copy=False)
-
-
-def _matrix_rank(a: Array, tol: Any = None, **keywords: Any) -> Array:
-    if not a.device.has_float64:
-        return rill.linalg.matrix_rank(a, tol, **keywords)
-    wide, dtype = _widened(a)
-    if tol is None and keywords.get("rtol") is None:
-        keywords["rtol"] = _standard_cutoff(a, dtype)
-    return rill.linalg.matrix_rank(wide, tol, **keywords)
+def _real_if_possible(a: Array, *results: Array) -> list[Array]:
+    """NumPy's eigenvalues and vectors of a real `a` are real if all the values are."""
+    if a.dtype.kind == "c" or results[0].imag.any():
+        return list(results)
+    return [x.real.copy() for x in results]
 
 
 # The rest have the same name in Rill.
 _ADAPTED: dict[str, Callable[..., Any]] = {
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
-    "linalg.matrix_rank": _matrix_rank,
-    "linalg.pinv": _pinv,
+    "linalg.eig": lambda a: rill.linalg.EigResult(*_real_if_possible(a, *rill.linalg.eig(a))),
+    "linalg.eigvals": lambda a: _real_if_possible(a, rill.linalg.eigvals(a))[0],
 }
 
 

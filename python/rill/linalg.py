@@ -1,6 +1,10 @@
 """Linear algebra on the matrices in an array's last two axes. Leading axes are batches.
 
-Factorisations keep a float or complex type; halves give float32, and bool and integers float64.
+Results keep a float or complex type; halves give float32, and bool and integers float64. As in
+NumPy, they are computed in double precision and rounded, unless `dtype` names the type to compute
+and answer in. The `lu` functions and `solve_triangular` are SciPy's, and compute in the least
+precision that holds their inputs.
+
 A matrix that is singular, indefinite or not finite, where that matters, raises LinAlgError with its
 place in the batch. On OpenCL the CPU backend computes the factorisations.
 """
@@ -10,9 +14,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf
 from numbers import Real
+from types import EllipsisType
 from typing import Literal, NamedTuple, TypeAlias, Unpack, overload
 
-from . import _core, _elementwise, _indexing, _manipulation, _statistics
+from . import _core, _dtypes, _elementwise, _indexing, _manipulation, _statistics
 from ._arithmetic import matmul, tensordot, vecdot
 from ._errors import LinAlgError, chosen
 from ._manipulation import as_arrays, as_list, matrix_transpose
@@ -114,9 +119,16 @@ class SVDResult(NamedTuple):
     Vh: Array
 
 
-def cholesky(x: ArrayLike, /, *, upper: bool = False, **options: Unpack[Options]) -> Array:
+def cholesky(
+    x: ArrayLike,
+    /,
+    *,
+    upper: bool = False,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The lower L of x = L @ L^H, or the upper U of x = U^H @ U, from that triangle of x."""
-    return _core.cholesky(x, upper, options)
+    return _core.cholesky(x, upper, dtype, options)
 
 
 def lu(
@@ -139,48 +151,87 @@ def lu_factor(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, ...]:
     return _core.lu_factor(x, options)
 
 
-def det(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def det(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """The determinant."""
-    return _core.det(x, options)
+    return _core.det(x, dtype, options)
 
 
-def slogdet(x: ArrayLike, /, **options: Unpack[Options]) -> SlogdetResult:
+def slogdet(
+    x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> SlogdetResult:
     """The determinant's sign, and the logarithm of its magnitude."""
-    return SlogdetResult(*_core.slogdet(x, options))
+    return SlogdetResult(*_core.slogdet(x, dtype, options))
 
 
 @overload
 def qr(
-    x: ArrayLike, /, mode: Literal["reduced", "complete"] = "reduced", **options: Unpack[Options]
+    x: ArrayLike,
+    /,
+    mode: Literal["reduced", "complete"] = "reduced",
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
 ) -> QRResult: ...
 @overload
-def qr(x: ArrayLike, /, mode: Literal["r"], **options: Unpack[Options]) -> Array: ...
-def qr(x: ArrayLike, /, mode: str = "reduced", **options: Unpack[Options]) -> QRResult | Array:
+def qr(
+    x: ArrayLike,
+    /,
+    mode: Literal["r"],
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array: ...
+def qr(
+    x: ArrayLike,
+    /,
+    mode: str = "reduced",
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> QRResult | Array:
     """Orthonormal columns Q, square if the mode is "complete", and triangular R; "r" is R alone."""
     is_complete = chosen("mode", mode, {"reduced": 0, "complete": 1, "r": 0})
     if mode == "r":
-        return delivered(_core.qr_without_q(x, placement(options))[0], options)
-    return QRResult(*_core.qr(x, is_complete, options))
+        return delivered(_core.qr_without_q(x, dtype, placement(options))[0], options)
+    return QRResult(*_core.qr(x, is_complete, dtype, options))
 
 
-def eigh(x: ArrayLike, /, UPLO: _Triangle = "L", **options: Unpack[Options]) -> EighResult:
+def eigh(
+    x: ArrayLike,
+    /,
+    UPLO: _Triangle = "L",
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> EighResult:
     """The ascending eigenvalues of a Hermitian x and their vectors, from one of its triangles."""
-    return EighResult(*_core.eigh(x, chosen("UPLO", UPLO.upper(), _TRIANGLES), options))
+    return EighResult(*_core.eigh(x, chosen("UPLO", UPLO.upper(), _TRIANGLES), dtype, options))
 
 
-def eigvalsh(x: ArrayLike, /, UPLO: _Triangle = "L", **options: Unpack[Options]) -> Array:
+def eigvalsh(
+    x: ArrayLike,
+    /,
+    UPLO: _Triangle = "L",
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The eigenvalues of `eigh` alone."""
-    return _core.eigvalsh(x, chosen("UPLO", UPLO.upper(), _TRIANGLES), options)
+    return _core.eigvalsh(x, chosen("UPLO", UPLO.upper(), _TRIANGLES), dtype, options)
 
 
-def eig(x: ArrayLike, /, **options: Unpack[Options]) -> EigResult:
+def eig(
+    x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> EigResult:
     """The eigenvalues, in no set order, and right vectors of length 1. Both are always complex."""
-    return EigResult(*_core.eig(x, options))
+    return EigResult(*_core.eig(x, dtype, options))
 
 
-def eigvals(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def eigvals(
+    x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """The eigenvalues of `eig` alone."""
-    return _core.eigvals(x, options)
+    return _core.eigvals(x, dtype, options)
 
 
 @overload
@@ -189,6 +240,8 @@ def svd(
     /,
     full_matrices: bool = True,
     compute_uv: Literal[True] = True,
+    *,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> SVDResult: ...
 @overload
@@ -198,6 +251,7 @@ def svd(
     full_matrices: bool = True,
     *,
     compute_uv: Literal[False],
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array: ...
 def svd(
@@ -205,27 +259,33 @@ def svd(
     /,
     full_matrices: bool = True,
     compute_uv: bool = True,
+    *,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> SVDResult | Array:
     """The singular value decomposition. U and Vh are square if `full_matrices`."""
     if not compute_uv:
-        return svdvals(x, **options)
-    return SVDResult(*_core.svd(x, full_matrices, options))
+        return svdvals(x, dtype=dtype, **options)
+    return SVDResult(*_core.svd(x, full_matrices, dtype, options))
 
 
-def svdvals(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def svdvals(
+    x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """The singular values, descending."""
-    return _core.svdvals(x, options)
+    return _core.svdvals(x, dtype, options)
 
 
-def solve(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def solve(
+    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """The x of x1 @ x = x2. Batches broadcast, and an x2 with one axis is a vector."""
-    return _core.solve(x1, x2, options)
+    return _core.solve(x1, x2, dtype, options)
 
 
-def inv(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def inv(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """The inverse."""
-    return _core.inv(x, options)
+    return _core.inv(x, dtype, options)
 
 
 def solve_triangular(
@@ -256,46 +316,70 @@ def matrix_rank(
     tol: ArrayLike | None = None,
     *,
     rtol: ArrayLike | None = None,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """How many singular values are above `tol`, or else above `rtol` times the largest.
 
-    With neither, `rtol` is the type's epsilon times the longer side.
+    With neither, `rtol` is the type's epsilon times the longer side. A vector or a number has rank
+    1 unless it is all zero.
     """
     if tol is not None and rtol is not None:
         raise ValueError("give tol or rtol, not both")
     (x,) = as_arrays(x, options=options)
-    return _core.matrix_rank(x[None] if x.ndim == 1 else x, tol, rtol, options)
+    if x.ndim < 2:
+        return _core.copy(_statistics.any(x, **placement(options)), _dtypes.int64, options)
+    return _core.matrix_rank(x, tol, rtol, dtype, options)
+
+
+def _epsilon(dtype: DTypeLike) -> float:
+    """Of the results for an input of that type."""
+    is_inexact = _dtypes.isdtype(dtype, ("real floating", "complex floating"))
+    return _dtypes.finfo(_dtypes.promote_types(dtype, "float32" if is_inexact else "float64")).eps
 
 
 def pinv(
     x: ArrayLike,
     /,
-    rtol: ArrayLike | None = None,
-    *,
     rcond: ArrayLike | None = None,
+    *,
+    rtol: ArrayLike | EllipsisType | None = ...,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """The pseudo-inverse, from the singular values that `matrix_rank` counts.
+    """The pseudo-inverse, from the singular values above `rtol` or `rcond` times the largest.
 
-    `rcond` is NumPy's other name for `rtol`. The default is the standard's, and not NumPy's 1e-15.
+    With neither, that share is NumPy's 1e-15. With `rtol=None`, or where it computes in single
+    precision, it is the type's epsilon times the longer side, as the standard says.
     """
-    if rtol is not None and rcond is not None:
-        raise ValueError("give rtol or rcond, not both")
-    return _core.pinv(x, None, rtol if rcond is None else rcond, options)
+    if rcond is not None:
+        if rtol is not None and rtol is not ...:
+            raise ValueError("give rtol or rcond, not both")
+        rtol = rcond
+    elif rtol is None:
+        (x,) = as_arrays(x, options=options)
+        rtol = _epsilon(x.dtype if dtype is None else dtype) * max(x.shape[-2:], default=1)
+    return _core.pinv(x, None, None if rtol is ... else rtol, dtype, options)
 
 
 def lstsq(
-    a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, **options: Unpack[Options]
+    a: ArrayLike,
+    b: ArrayLike,
+    /,
+    rcond: ArrayLike | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
 ) -> tuple[Array, Array, Array, Array]:
     """The shortest x that makes |a @ x - b| least, the squared residuals, and a's rank and singular
     values. `rcond` is `matrix_rank`'s `rtol`, and a number outside (0, 1) is the unit roundoff.
 
-    As in NumPy, it computes in double precision, if the device has that, and the residuals are
-    empty unless every matrix is tall and of full rank.
+    As in NumPy, the rank is int32, and the residuals are empty unless every matrix is tall and of
+    full rank.
     """
     a, b = as_arrays(a, b, options=options)
-    where, roundoff = placement(options), 2.0**-53 if a.device.has_float64 else 2.0**-24
+    widest = _dtypes.float64 if a.device.has_float64 else _dtypes.float32
+    where, roundoff = placement(options), _epsilon(widest if dtype is None else dtype) / 2
     if isinstance(rcond, Real):
         rcond = roundoff if rcond <= 0 or float(rcond) >= 1 else rcond
     elif rcond is not None:
@@ -307,11 +391,11 @@ def lstsq(
         rcond = _elementwise.where(
             _elementwise.logical_or(*ends, **where), roundoff, rcond, **where
         )
-    x, residuals, rank, values = _core.lstsq(a, b, None, rcond, options)
+    x, residuals, rank, values = _core.lstsq(a, b, None, rcond, dtype, options)
     rows, columns = a.shape[-2:]
     if rows <= columns or _statistics.any(_elementwise.less(rank, columns, **where), **where):
         residuals = _manipulation.reshape(residuals[..., :0], (0,))
-    return x, residuals, rank, values
+    return x, residuals, _core.copy(rank, _dtypes.int32, where), values
 
 
 def vector_norm(
@@ -321,10 +405,11 @@ def vector_norm(
     axis: Axes = None,
     keepdims: bool = False,
     ord: float = 2,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """sum(|x| ** ord) ** (1 / ord), without needless overflow. Order 0 counts the nonzeros."""
-    return _core.vector_norm(x, axis, keepdims, ord, options)
+    return _core.vector_norm(x, axis, keepdims, ord, dtype, options)
 
 
 def matrix_norm(
@@ -333,11 +418,12 @@ def matrix_norm(
     *,
     keepdims: bool = False,
     ord: _MatrixOrder = "fro",
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """The Frobenius or nuclear norm, or the largest column sum (1), row sum (inf) or singular value
     (2). The negatives of those three give the least."""
-    return norm(x, ord, (-2, -1), keepdims, **options)
+    return norm(x, ord, (-2, -1), keepdims, dtype=dtype, **options)
 
 
 def norm(
@@ -346,23 +432,29 @@ def norm(
     ord: _MatrixOrder = None,
     axis: Axes = None,
     keepdims: bool = False,
+    *,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """NumPy's: `vector_norm` over one axis and `matrix_norm` over two."""
     if axis is None and ord is None:
-        return vector_norm(x, keepdims=keepdims, **options)
+        return vector_norm(x, keepdims=keepdims, dtype=dtype, **options)
     (x,) = as_arrays(x, options=options)
     axes = list(range(x.ndim)) if axis is None else as_list(axis)
     if len(axes) == 2:
-        return _core.matrix_norm(x, *axes, keepdims, chosen("ord", ord, _MATRIX_ORDERS), options)
+        return _core.matrix_norm(
+            x, *axes, keepdims, chosen("ord", ord, _MATRIX_ORDERS), dtype, options
+        )
     if len(axes) != 1 or isinstance(ord, str):
         raise ValueError(f"there is no norm of order {ord!r} over axes {axes}")
-    return _core.vector_norm(x, axes, keepdims, 2 if ord is None else ord, options)
+    return _core.vector_norm(x, axes, keepdims, 2 if ord is None else ord, dtype, options)
 
 
-def matrix_power(x: ArrayLike, n: int, /, **options: Unpack[Options]) -> Array:
+def matrix_power(
+    x: ArrayLike, n: int, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """x @ x @ ..., n times over. A negative n raises the inverse."""
-    return _core.matrix_power(x, n, options)
+    return _core.matrix_power(x, n, dtype, options)
 
 
 def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:

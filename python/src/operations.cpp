@@ -162,31 +162,31 @@ void several(nb::module_& module, const char* name, Function* function) {
 }
 
 void bind_linalg(nb::module_& module) {
-  operation<Input, Flag>(RILL_NAMED(cholesky));
+  operation<Input, Flag, DtypeOption>(RILL_NAMED(cholesky));
   pair_operation<Input>(RILL_NAMED(lu_factor));
-  operation<Input>(RILL_NAMED(det));
-  pair_operation<Input>(RILL_NAMED(slogdet));
-  pair_operation<Input, Flag>(RILL_NAMED(qr));
-  pair_operation<Input, Flag>(RILL_NAMED(eigh));
-  operation<Input, Flag>(RILL_NAMED(eigvalsh));
-  pair_operation<Input>(RILL_NAMED(eig));
-  operation<Input>(RILL_NAMED(eigvals));
-  several<3, Input, Flag>(RILL_NAMED(svd));
-  operation<Input>(RILL_NAMED(svdvals));
-  operation<Input, Input>(RILL_NAMED(solve));
-  operation<Input>(RILL_NAMED(inv));
+  operation<Input, DtypeOption>(RILL_NAMED(det));
+  pair_operation<Input, DtypeOption>(RILL_NAMED(slogdet));
+  pair_operation<Input, Flag, DtypeOption>(RILL_NAMED(qr));
+  pair_operation<Input, Flag, DtypeOption>(RILL_NAMED(eigh));
+  operation<Input, Flag, DtypeOption>(RILL_NAMED(eigvalsh));
+  pair_operation<Input, DtypeOption>(RILL_NAMED(eig));
+  operation<Input, DtypeOption>(RILL_NAMED(eigvals));
+  several<3, Input, Flag, DtypeOption>(RILL_NAMED(svd));
+  operation<Input, DtypeOption>(RILL_NAMED(svdvals));
+  operation<Input, Input, DtypeOption>(RILL_NAMED(solve));
+  operation<Input, DtypeOption>(RILL_NAMED(inv));
   operation<Input, Input, Flag, Flag, Small>(RILL_NAMED(solve_triangular));
   operation<Input, Input, Input, Small>(RILL_NAMED(lu_solve));
-  operation<Input, Optional, Optional>(RILL_NAMED(matrix_rank));
-  operation<Input, Optional, Optional>(RILL_NAMED(pinv));
-  several<4, Input, Input, Optional, Optional>(RILL_NAMED(lstsq));
-  operation<Input, Axes, Flag, Real>(RILL_NAMED(vector_norm));
-  operation<Input, Small, Small, Flag, Small>(RILL_NAMED(matrix_norm));
+  operation<Input, Optional, Optional, DtypeOption>(RILL_NAMED(matrix_rank));
+  operation<Input, Optional, Optional, DtypeOption>(RILL_NAMED(pinv));
+  several<4, Input, Input, Optional, Optional, DtypeOption>(RILL_NAMED(lstsq));
+  operation<Input, Axes, Flag, Real, DtypeOption>(RILL_NAMED(vector_norm));
+  operation<Input, Small, Small, Flag, Small, DtypeOption>(RILL_NAMED(matrix_norm));
   operation<Input, Input>(RILL_NAMED(outer));
   operation<Input, Input, Small>(RILL_NAMED(cross));
   operation<Input, Integer, Small, Small, DtypeOption>(RILL_NAMED(trace));
-  operation<Input, Integer>(RILL_NAMED(matrix_power));
-  define<Input>(module, "qr_without_q", [](Call& call, const auto& arguments) {
+  operation<Input, Integer, DtypeOption>(RILL_NAMED(matrix_power));
+  define<Input, DtypeOption>(module, "qr_without_q", [](Call& call, const auto& arguments) {
     std::array<rill_array, 1> results{};
     invoke(rill_qr, nullptr, results.data(), std::get<0>(arguments), false, call.options());
     return call.results(results);

@@ -22,10 +22,10 @@ def test_a_tall_single_precision_fit_keeps_its_small_direction(dtype: str) -> No
     b = a @ np.float32([1, 1000]) + sample(20000) / 8
     x, residuals, rank, values = np.linalg.lstsq(a, b)
     assert rank == 2
-    assert_matches(linalg.lstsq(a, b), [x, residuals, np.int64(rank), values], ulps=2)
+    assert_matches(linalg.lstsq(a, b), [x, residuals, rank, values], ulps=2)
     assert_matches(np.linalg.pinv(rill.asarray(a)), np.linalg.pinv(a), ulps=8)
     standard = np.linalg.pinv(a, rtol=None)
-    assert_matches(linalg.pinv(a), standard, ulps=8)
+    assert_matches(linalg.pinv(a, rtol=None), standard, ulps=8)
     assert_matches(np.linalg.pinv(rill.asarray(a), rtol=None), standard, ulps=8)
 
 

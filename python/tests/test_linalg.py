@@ -299,8 +299,8 @@ def test_pinv_rank_and_lstsq(dtype: str, due: Shapes) -> None:
         b = sample((m, 2), dtype, 1)
         expected = np.linalg.pinv(wide(x), rtol=1e-3)
         assert np.array_equal(run(linalg.matrix_rank, x), np.full(shape[:-2], rank))
-        assert_near(run(linalg.pinv, x), expected, dtype, max(m, n))
-        # As in NumPy, the default would count what rounding to single precision adds.
+        # As in NumPy, the defaults would count what rounding to single precision adds.
+        assert_near(run(functools.partial(linalg.pinv, rtol=None), x), expected, dtype, max(m, n))
         rcond = 1e-3 if np.finfo(dtype).bits == 32 else None
         solution, _, ranks, _ = run(functools.partial(linalg.lstsq, rcond=rcond), x, b)
         assert np.array_equal(ranks, np.full(shape[:-2], rank))

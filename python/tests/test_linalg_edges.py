@@ -214,8 +214,7 @@ def test_lstsq_and_lu_give_what_numpy_and_scipy_do(shape: tuple[int, int]) -> No
     a = sample(shape, "complex128")
     for matrix in (a, a * np.r_[0, np.ones(shape[1] - 1)]):
         for b in (sample(shape[0], "float64", 1), sample((shape[0], 2), "float64", 1)):
-            x, residuals, rank, values = np.linalg.lstsq(matrix, b)
-            assert_matches(linalg.lstsq(matrix, b), [x, residuals, np.int64(rank), values], 64)
+            assert_matches(linalg.lstsq(matrix, b), np.linalg.lstsq(matrix, b), 64)
     for given in ({}, {"permute_l": True}, {"p_indices": True}):
         assert_matches(linalg.lu(a, **given), scipy.linalg.lu(a, **given), ulps=16)
 

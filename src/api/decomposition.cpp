@@ -17,31 +17,48 @@ namespace {
 
 using ShapeCheck = const Array& (*)(const Array&, const char*);
 
-// `compute` takes the context and x in its type, and returns the result.
+// `compute` takes the context and x in the working type, and returns the result.
 template <class Compute>
 rill_status run_for_one(const char* function, rill_array* result, rill_array x, ShapeCheck checked,
                         const rill_options* options, const Compute& compute) {
   return run(function, [&](Call& call) {
     const Array& input = checked(call.array(x, "x"), "x");
     const Context& context = call.begin(result, options, kAllOptions);
-    const Array matrices = convert(context, input, factor_type(call, {&input}));
-    call.finish(row_major(context, compute(context, matrices)));
+    const Precision precision = numpy_precision(call, context, {&input});
+    const Array matrices = convert(context, input, precision.working);
+    call.finish(precision.rounded(context, compute(context, matrices)));
   });
 }
 
-// `compute` takes the call too, and finishes it.
-template <class Compute>
-rill_status run_for_several(const char* function, rill_array x, ShapeCheck checked,
-                            const rill_options* options, const Compute& compute) {
+// `compute` takes the call too, and returns an array for each of the `results`. One that is not
+// wanted may be false.
+template <size_t kCount, class Compute>
+rill_status run_for_several(const char* function, const std::array<rill_array*, kCount>& results,
+                            rill_array x, ShapeCheck checked, const rill_options* options,
+                            const Compute& compute) {
   return run(function, [&](Call& call) {
     const Array& input = checked(call.array(x, "x"), "x");
     const Context& context = call.begin(options, kAllOptions);
-    compute(call, context, convert(context, input, factor_type(call, {&input})));
+    const Precision precision = numpy_precision(call, context, {&input});
+    std::array<Array, kCount> parts =
+        compute(call, context, convert(context, input, precision.working));
+    for (Array& part : parts) part = precision.rounded(context, part);
+    [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
+      call.finish_all({{results[kIndex], &parts[kIndex]}...});
+    }
+    (std::make_index_sequence<kCount>());
   });
 }
 
-Array dense_if_made(const Context& context, const Array& x) {
-  return x ? row_major(context, x) : x;
+// `compute` takes the call, the context and x in the working type, and finishes the call.
+template <class Compute>
+rill_status run_lu(const char* function, rill_array x, const rill_options* options,
+                   const Compute& compute) {
+  return run(function, [&](Call& call) {
+    const Array& input = checked_matrices(call.array(x, "x"), "x");
+    const Context& context = call.begin(options, kAllOptions);
+    compute(call, context, convert(context, input, scipy_precision(call, {&input}).working));
+  });
 }
 
 int64_t shorter_side(const Array& x) { return std::min(row_count(x), column_count(x)); }
@@ -204,7 +221,7 @@ rill_status rill_lu(rill_array* p, rill_array* l, rill_array* u, rill_array* row
     }
     call.finish_all({{p, &permutation}, {l, &lower}, {u, &upper}, {rows, &order}});
   };
-  return run_for_several(__func__, x, checked_matrices, options, compute);
+  return run_lu(__func__, x, options, compute);
 }
 
 rill_status rill_lu_factor(rill_array* lu, rill_array* pivots, rill_array x,
@@ -214,7 +231,7 @@ rill_status rill_lu_factor(rill_array* lu, rill_array* pivots, rill_array x,
     const Array factors = row_major(context, parts.a);
     call.finish_all({{lu, &factors}, {pivots, &parts.values}});
   };
-  return run_for_several(__func__, x, checked_matrices, options, compute);
+  return run_lu(__func__, x, options, compute);
 }
 
 rill_status rill_det(rill_array* result, rill_array x, const rill_options* options) {
@@ -223,13 +240,14 @@ rill_status rill_det(rill_array* result, rill_array x, const rill_options* optio
 
 rill_status rill_slogdet(rill_array* sign, rill_array* logabsdet, rill_array x,
                          const rill_options* options) {
-  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+  const auto compute = [&](Call& /*call*/, const Context& context, const Array& input) {
     const Array factors = determinant_factors(context, input);
     const Array signs = sign_of_product(context, factors);
     const Array logs = reduce_last(context, log_magnitudes(context, factors), RILL_COMBINE_SUM);
-    call.finish_all({{sign, &signs}, {logabsdet, &logs}});
+    return std::array{signs, logs};
   };
-  return run_for_several(__func__, x, checked_squares, options, compute);
+  return run_for_several(__func__, std::array{sign, logabsdet}, x, checked_squares, options,
+                         compute);
 }
 
 rill_status rill_qr(rill_array* q, rill_array* r, rill_array x, bool complete,
@@ -239,21 +257,20 @@ rill_status rill_qr(rill_array* q, rill_array* r, rill_array x, bool complete,
     const Decomposed parts = decompose(
         context,
         {.kind = RILL_DECOMPOSE_QR, .a = input, .vectors = call.wants_first(q) ? inner : -1});
-    const Array basis = dense_if_made(context, parts.b);
     const Array upper = triangle(context, slice(parts.a, input.rank() - 2, 0, inner), true);
-    call.finish_all({{q, &basis}, {r, &upper}});
+    return std::array{parts.b, upper};
   };
-  return run_for_several(__func__, x, checked_matrices, options, compute);
+  return run_for_several(__func__, std::array{q, r}, x, checked_matrices, options, compute);
 }
 
 rill_status rill_eigh(rill_array* values, rill_array* vectors, rill_array x, bool upper,
                       const rill_options* options) {
-  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+  const auto compute = [&](Call& /*call*/, const Context& context, const Array& input) {
     const Decomposed parts = eigh(context, input, upper, vectors != nullptr);
-    const Array columns = row_major(context, parts.a);
-    call.finish_all({{values, &parts.values}, {vectors, &columns}});
+    return std::array{parts.values, parts.a};
   };
-  return run_for_several(__func__, x, checked_squares, options, compute);
+  return run_for_several(__func__, std::array{values, vectors}, x, checked_squares, options,
+                         compute);
 }
 
 rill_status rill_eigvalsh(rill_array* result, rill_array x, bool upper,
@@ -266,12 +283,12 @@ rill_status rill_eigvalsh(rill_array* result, rill_array x, bool upper,
 
 rill_status rill_eig(rill_array* values, rill_array* vectors, rill_array x,
                      const rill_options* options) {
-  const auto compute = [&](Call& call, const Context& context, const Array& input) {
+  const auto compute = [&](Call& /*call*/, const Context& context, const Array& input) {
     const Decomposed parts = eig(context, input, vectors != nullptr);
-    const Array columns = dense_if_made(context, parts.b);
-    call.finish_all({{values, &parts.values}, {vectors, &columns}});
+    return std::array{parts.values, parts.b};
   };
-  return run_for_several(__func__, x, checked_squares, options, compute);
+  return run_for_several(__func__, std::array{values, vectors}, x, checked_squares, options,
+                         compute);
 }
 
 rill_status rill_eigvals(rill_array* result, rill_array x, const rill_options* options) {
@@ -286,11 +303,9 @@ rill_status rill_svd(rill_array* u, rill_array* s, rill_array* vh, rill_array x,
     SingularVectors vectors = full_matrices ? SingularVectors::kFull : SingularVectors::kReduced;
     if (!call.wants_first(u) && vh == nullptr) vectors = SingularVectors::kNone;
     const Svd parts = svd(context, input, vectors, "x");
-    const Array left = dense_if_made(context, parts.u);
-    const Array right = dense_if_made(context, parts.vh);
-    call.finish_all({{u, &left}, {s, &parts.s}, {vh, &right}});
+    return std::array{parts.u, parts.s, parts.vh};
   };
-  return run_for_several(__func__, x, checked_matrices, options, compute);
+  return run_for_several(__func__, std::array{u, s, vh}, x, checked_matrices, options, compute);
 }
 
 rill_status rill_svdvals(rill_array* result, rill_array x, const rill_options* options) {

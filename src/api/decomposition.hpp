@@ -2,6 +2,7 @@
 // and `name` is the argument's, for messages. Results need not be row-major.
 #pragma once
 
+#include "api/stacks.hpp"
 #include "core/array.hpp"
 
 namespace rill::api {
@@ -15,7 +16,9 @@ struct Svd {
 Svd svd(const core::Context& context, const core::Array& x, SingularVectors vectors,
         const char* name);
 
-core::Array inverse(const core::Context& context, const core::Array& x, const char* name);
+// The input may have any type.
+core::Array inverse(const core::Context& context, const core::Array& input,
+                    const Precision& precision, const char* name);
 
 // For pivots from 0 up to `rows`: the row of a matrix that each row of its l u is or, if
 // `is_inverse`, the other way round. int32.

@@ -253,7 +253,11 @@ rill_status run_fft(const char* function, Variant variant, rill_array* result, r
     const Transform transform = checked_transform(
         variant, input, transform_axes(axes, count, input.rank(), lengths != nullptr), lengths,
         norm);
-    call.finish(row_major(context, transformed(context, input, transform, call.out())));
+    // As in NumPy, where a transform along another axis would first give complex64.
+    const bool gives_halves = input.dtype == RILL_FLOAT16 && variant.kind == RILL_FFT_TO_REAL &&
+                              transform.axes.size() == 1;
+    const Array value = transformed(context, input, transform, gives_halves ? nullptr : call.out());
+    call.finish(row_major(context, gives_halves ? convert(context, value, RILL_FLOAT16) : value));
   });
 }
 

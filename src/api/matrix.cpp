@@ -101,16 +101,14 @@ rill_status rill_matrix_power(rill_array* result, rill_array x, int64_t power,
   return run(__func__, [&](Call& call) {
     const Array& input = checked_squares(call.array(x, "x"), "x");
     const Context& context = call.begin(result, options, kAllOptions);
-    const rill_dtype dtype =
-        power < 0 ? factor_type(call, {&input}) : asked_type(call, input.dtype);
-    const Array base = convert(context, input, dtype);
     const auto bits = static_cast<uint64_t>(power);
-    if (power == 0 || power == 1) {
-      call.finish(copy_step(context, power == 0 ? identity(context, dtype, base.shape()) : base));
-    } else if (power > 0) {
-      call.finish(row_major(context, raised(context, base, bits)));
-    } else {
-      call.finish(row_major(context, raised(context, inverse(context, base, "x"), -bits)));
+    if (power < 0) {
+      const Array base = inverse(context, input, numpy_precision(call, context, {&input}), "x");
+      return call.finish(row_major(context, raised(context, base, -bits)));
     }
+    const Array base = convert(context, input, asked_type(call, input.dtype));
+    if (power > 1) return call.finish(row_major(context, raised(context, base, bits)));
+    call.finish(
+        copy_step(context, power == 0 ? identity(context, base.dtype, base.shape()) : base));
   });
 }

@@ -97,10 +97,14 @@ Array vector_norm(const Context& context, const Array& x, const Axes& axes, doub
 }
 
 // In the last two axes.
-Array matrix_norm(const Context& context, const Array& x, rill_matrix_norm_order order) {
+Array matrix_norm(const Call& call, const Context& context, const Array& x,
+                  rill_matrix_norm_order order) {
   const int rows = x.rank() - 2;
   const auto sums = [&](int axis) { return vector_norm(context, x, {axis}, 1); };
-  const auto singular_values = [&] { return svd(context, x, SingularVectors::kNone, "x").s; };
+  const auto singular_values = [&] {
+    const Array matrices = convert(context, x, working_type(call, context, x.dtype));
+    return svd(context, matrices, SingularVectors::kNone, "x").s;
+  };
   const auto most = [&](const Array& values) { return largest(context, values, {rows}); };
   const auto least = [&](const Array& values) {
     return reduce(context, values, RILL_COMBINE_MIN, {rows});
@@ -153,7 +157,7 @@ rill_status rill_matrix_norm(rill_array* result, rill_array x, int32_t axis1, in
     const Context& context = call.begin(result, options, kAllOptions);
     const Axes axes = checked_axes(std::array{axis1, axis2}.data(), 2, input.rank());
     finish_norm(call, context, input, keepdims ? axes : Axes(), [&](const Array& values) {
-      return matrix_norm(context, move_to_end(values, axes), order);
+      return matrix_norm(call, context, move_to_end(values, axes), order);
     });
   });
 }

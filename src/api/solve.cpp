@@ -15,6 +15,9 @@
 namespace rill::api {
 namespace {
 
+// NumPy's, for singular values in double precision.
+constexpr double kPinvRtol = 1e-15;
+
 // a x = b, in one type, with b as a stack of matrices over the batch that both broadcast to.
 struct System {
   Array a;
@@ -35,16 +38,6 @@ System make_system(const Context& context, const Array& a, const Array& b, rill_
                                  {row_count(a), column_count(columns)});
   check_shape(shape, size_of(dtype));
   return {convert(context, a, dtype), columns.broadcast_to(shape), b.rank() == 1};
-}
-
-System make_system(const Call& call, const Context& context, const Array& a, const Array& b) {
-  return make_system(context, a, b, factor_type(call, {&a, &b}));
-}
-
-// Single precision's cutoff grows with the rows, until it drops directions that the data settle.
-rill_dtype least_squares_type(const Call& call, const Context& context, rill_dtype dtype) {
-  const bool has_double = context.device().has(RILL_DEVICE_FLOAT64);
-  return call.dtype() == RILL_DTYPE_DEFAULT && has_double ? promote(dtype, RILL_FLOAT64) : dtype;
 }
 
 Array in_form(const Array& a, rill_system system) {
@@ -108,18 +101,20 @@ struct Tolerances {
   const Array& relative;
 };
 
-// Which of x's singular values do not count as zero.
-Array significant(const Context& context, const Array& x, const Array& s,
-                  const Tolerances& tolerances) {
+// The share of x's largest singular value that rounding to `dtype` may account for.
+double rounding_share(const Array& x, rill_dtype dtype) {
+  const double epsilon = real_type(dtype) == RILL_FLOAT32 ? FLT_EPSILON : DBL_EPSILON;
+  return epsilon * static_cast<double>(std::max(row_count(x), column_count(x)));
+}
+
+// Which singular values do not count as zero.
+Array significant(const Context& context, const Array& s, const Tolerances& tolerances,
+                  double default_rtol) {
   const auto for_each_value = [&](const Array& tolerance) {
     return expand_dims(convert(context, tolerance, s.dtype), tolerance.rank());
   };
   Array relative = tolerances.relative;
-  if (!relative) {
-    const double epsilon = s.dtype == RILL_FLOAT32 ? FLT_EPSILON : DBL_EPSILON;
-    const auto longer = static_cast<double>(std::max(row_count(x), column_count(x)));
-    relative = weak(tolerances.absolute ? 0.0 : epsilon * longer);
-  }
+  if (!relative) relative = weak(tolerances.absolute ? 0.0 : default_rtol);
   const Array largest = slice(s, s.rank() - 1, 0, 1);
   const Array cutoff = op::multiply(context, largest, for_each_value(relative));
   const Array least = for_each_value(tolerances.absolute ? tolerances.absolute : weak(0));
@@ -145,11 +140,14 @@ Array squared_errors(const Context& context, const System& system, const Array& 
 }  // namespace
 
 // That of the transpose is the transpose of the one wanted.
-Array inverse(const Context& context, const Array& x, const char* name) {
+Array inverse(const Context& context, const Array& input, const Precision& precision,
+              const char* name) {
+  const Array x = convert(context, input, precision.working);
   const Decomposed parts = decompose(context, {.kind = RILL_DECOMPOSE_SOLVE,
                                                .a = transposed(x),
                                                .b = identity(context, x.dtype, x.shape())});
-  return unless_singular(context, transposed(parts.b), x, parts.status, name);
+  return precision.rounded(context,
+                           unless_singular(context, transposed(parts.b), x, parts.status, name));
 }
 
 }  // namespace rill::api
@@ -162,10 +160,12 @@ rill_status rill_solve(rill_array* result, rill_array a, rill_array b,
     const Array& left = checked_squares(call.array(a, "a"), "a");
     const Array& right = call.array(b, "b");
     const Context& context = call.begin(result, options, kAllOptions);
-    const System given = make_system(call, context, left, right);
+    const Precision precision = numpy_precision(call, context, {&left, &right});
+    const System given = make_system(context, left, right, precision.working);
     const Decomposed parts =
         decompose(context, {.kind = RILL_DECOMPOSE_SOLVE, .a = given.a, .b = given.b});
-    call.finish(given.solution(unless_singular(context, parts.b, given.a, parts.status, "a")));
+    const Array x = unless_singular(context, parts.b, given.a, parts.status, "a");
+    call.finish(precision.rounded(context, given.solution(x)));
   });
 }
 
@@ -173,7 +173,7 @@ rill_status rill_inv(rill_array* result, rill_array x, const rill_options* optio
   return run(__func__, [&](Call& call) {
     const Array& input = checked_squares(call.array(x, "x"), "x");
     const Context& context = call.begin(result, options, kAllOptions);
-    call.finish(inverse(context, convert(context, input, factor_type(call, {&input})), "x"));
+    call.finish(inverse(context, input, numpy_precision(call, context, {&input}), "x"));
   });
 }
 
@@ -184,7 +184,8 @@ rill_status rill_solve_triangular(rill_array* result, rill_array a, rill_array b
     const Array& left = checked_squares(call.array(a, "a"), "a");
     const Array& right = call.array(b, "b");
     const Context& context = call.begin(result, options, kAllOptions);
-    const System given = make_system(call, context, left, right);
+    const System given =
+        make_system(context, left, right, scipy_precision(call, {&left, &right}).working);
     const Array x =
         given.solution(substitute(context, in_form(given.a, system), given.b,
                                   upper == (system == RILL_SYSTEM_PLAIN), unit_diagonal));
@@ -204,7 +205,8 @@ rill_status rill_lu_solve(rill_array* result, rill_array lu, rill_array pivots, 
       fail(RILL_ERROR_SHAPE, "pivots has shape ", exchanges.shape(), ", and lu has ",
            factors.shape());
     }
-    const System given = make_system(call, context, factors, right);
+    const System given =
+        make_system(context, factors, right, scipy_precision(call, {&factors, &right}).working);
     const Array x = given.solution(lu_solve(context, given, exchanges, system));
     call.finish(unless_diagonal_has_zero(context, x, given.a, "lu"));
   });
@@ -216,9 +218,11 @@ rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_array atol, 
     const Array& input = checked_matrices(call.array(x, "x"), "x");
     const Tolerances tolerances(call, atol, rtol);
     const Context& context = call.begin(result, options, kAllOptions);
-    const Array matrices = convert(context, input, factor_type(call, {&input}));
+    const Precision precision = numpy_precision(call, context, {&input});
+    const Array matrices = convert(context, input, precision.working);
     const Array s = svd(context, matrices, SingularVectors::kNone, "x").s;
-    call.finish(count_last(context, significant(context, input, s, tolerances)));
+    const double share = rounding_share(input, precision.result);
+    call.finish(count_last(context, significant(context, s, tolerances, share)));
   });
 }
 
@@ -228,11 +232,13 @@ rill_status rill_pinv(rill_array* result, rill_array x, rill_array atol, rill_ar
     const Array& input = checked_matrices(call.array(x, "x"), "x");
     const Tolerances tolerances(call, atol, rtol);
     const Context& context = call.begin(result, options, kAllOptions);
-    const Array matrices = convert(context, input, factor_type(call, {&input}));
+    const Precision precision = numpy_precision(call, context, {&input});
+    const Array matrices = convert(context, input, precision.working);
     const auto [u, s, vh] = svd(context, matrices, SingularVectors::kReduced, "x");
+    const double share = s.dtype == RILL_FLOAT64 ? kPinvRtol : rounding_share(input, s.dtype);
     const Array scaled =
-        divided_rows(context, adjoint(u), s, significant(context, input, s, tolerances));
-    call.finish(row_major(context, matmul(context, adjoint(vh), scaled)));
+        divided_rows(context, adjoint(u), s, significant(context, s, tolerances, share));
+    call.finish(precision.rounded(context, matmul(context, adjoint(vh), scaled)));
   });
 }
 
@@ -244,20 +250,19 @@ rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
     const Array& right = call.array(b, "b");
     const Tolerances tolerances(call, atol, rtol);
     const Context& context = call.begin(options, kAllOptions);
-    const rill_dtype dtype = factor_type(call, {&left, &right});
-    const System given =
-        make_system(context, left, right, least_squares_type(call, context, dtype));
+    const Precision precision = numpy_precision(call, context, {&left, &right});
+    const System given = make_system(context, left, right, precision.working);
     const Svd parts = svd(context, given.a, SingularVectors::kReduced, "a");
-    const Array is_kept = significant(context, left, parts.s, tolerances);
+    const Array is_kept =
+        significant(context, parts.s, tolerances, rounding_share(left, precision.working));
     const Array weights =
         divided_rows(context, matmul(context, adjoint(parts.u), given.b), parts.s, is_kept);
     const Array columns = matmul(context, adjoint(parts.vh), weights);
-    const Array errors =
-        residuals != nullptr
-            ? convert(context, squared_errors(context, given, columns), real_type(dtype))
-            : Array();
-    const Array solution = row_major(context, convert(context, given.solution(columns), dtype));
-    const Array values = convert(context, parts.s, real_type(dtype));
+    const Array errors = residuals != nullptr
+                             ? precision.rounded(context, squared_errors(context, given, columns))
+                             : Array();
+    const Array solution = precision.rounded(context, given.solution(columns));
+    const Array values = precision.rounded(context, parts.s);
     const Array ranks = count_last(context, is_kept);
     call.finish_all(
         {{x, &solution}, {residuals, &errors}, {rank, &ranks}, {singular_values, &values}});

@@ -3,6 +3,7 @@
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"
 #include "core/steps.hpp"
+#include "core/transfer.hpp"
 
 namespace rill::api {
 namespace {
@@ -10,6 +11,14 @@ namespace {
 // Each element's column less its row.
 Array diagonal_numbers(const Context& context, const Dims& shape) {
   return index_step(context, {{shape[shape.size() - 2], shape.back()}, {-1, 1}});
+}
+
+rill_dtype factor_type(const Call& call, rill_dtype promoted) {
+  const rill_dtype dtype = asked_type(call, promoted);
+  if (is_half(dtype)) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", too narrow to factorise in");
+  }
+  return dtype;
 }
 
 }  // namespace
@@ -49,16 +58,32 @@ rill_dtype asked_type(const Call& call, rill_dtype promoted) {
   return call.dtype();
 }
 
-rill_dtype factor_type(const Call& call, std::initializer_list<const Array*> inputs) {
+Array Precision::rounded(const Context& context, const Array& x) const {
+  if (!x) return x;
+  const rill_dtype dtype = is_complex(x.dtype) ? complex_type(result) : real_type(result);
+  return row_major(context, convert(context, x, dtype));
+}
+
+Precision numpy_precision(const Call& call, const Context& context,
+                          std::initializer_list<const Array*> inputs) {
   rill_dtype promoted = RILL_FLOAT32;
   for (const Array* input : inputs) {
     promoted = promote(promoted, is_inexact(input->dtype) ? input->dtype : RILL_FLOAT64);
   }
-  const rill_dtype dtype = asked_type(call, promoted);
-  if (is_half(dtype)) {
-    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", too narrow to factorise in");
-  }
-  return dtype;
+  const rill_dtype dtype = factor_type(call, promoted);
+  return {working_type(call, context, dtype), dtype};
+}
+
+Precision scipy_precision(const Call& call, std::initializer_list<const Array*> inputs) {
+  rill_dtype promoted = RILL_FLOAT32;
+  for (const Array* input : inputs) promoted = promote(promoted, input->dtype);
+  const rill_dtype dtype = factor_type(call, promoted);
+  return {dtype, dtype};
+}
+
+rill_dtype working_type(const Call& call, const Context& context, rill_dtype dtype) {
+  const bool has_double = context.device().has(RILL_DEVICE_FLOAT64);
+  return call.dtype() == RILL_DTYPE_DEFAULT && has_double ? promote(dtype, RILL_FLOAT64) : dtype;
 }
 
 }  // namespace rill::api

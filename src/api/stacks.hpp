@@ -29,7 +29,21 @@ Array identity(const Context& context, rill_dtype dtype, const Dims& shape);
 
 // options->dtype if there is one, which must be able to take `promoted`.
 rill_dtype asked_type(const Call& call, rill_dtype promoted);
-// The type in which to factorise these: float32, float64 or a complex one.
-rill_dtype factor_type(const Call& call, std::initializer_list<const Array*> inputs);
+
+// The types of a factorisation, each float32, float64 or a complex one.
+struct Precision {
+  rill_dtype working;
+  rill_dtype result;
+
+  // A real or complex x, row-major and in the results' precision. False if x is.
+  Array rounded(const Context& context, const Array& x) const;
+};
+// Both take options->dtype if there is one. Else NumPy works in double precision, and gives it for
+// integers too. SciPy works in the least precision that holds the inputs.
+Precision numpy_precision(const Call& call, const Context& context,
+                          std::initializer_list<const Array*> inputs);
+Precision scipy_precision(const Call& call, std::initializer_list<const Array*> inputs);
+// An inexact type in double precision, unless there is an options->dtype or the device has none.
+rill_dtype working_type(const Call& call, const Context& context, rill_dtype dtype);
 
 }  // namespace rill::api

@@ -72,6 +72,15 @@ RILL_TEST(Linalg, GivesKnownValues) {
   expect_values(trace(outer(v, v)), {14});
 }
 
+RILL_TEST(Linalg, ComputesInDoublePrecisionUnlessAskedForLess) {
+  const Array x = upload({kFloat32, {2, 2}, {1001, 1000, 1000, 999}});
+  const Reference inverse = {kFloat32, {2, 2}, {-999, 1000, 1000, -1001}};
+  expect_equal(det(x), {kFloat32, {}, {-1}});
+  expect_equal(inv(x), inverse);
+  expect_equal(pinv(x), inverse);
+  EXPECT_GT(std::abs(item<float>(det(x, {.dtype = kFloat32})) + 1), 1e-3);
+}
+
 RILL_TEST(Linalg, SkipsResultsThatAreNotWanted) {
   const Array x = upload(definite(kFloat32));
   rill_array handle = 0;
@@ -102,9 +111,9 @@ RILL_TEST(Linalg, TakesFewKernelsForAnyBatch) {
     expect_count_at_most(meter.kernels(), most);
   };
   // Batched cuBLAS takes a table of addresses for each operand.
-  expect_kernels(on_cpu() ? 4 : 5, [&] { eval(cholesky(x)); });
+  expect_kernels(on_cpu() ? 4 : 5, [&] { eval(cholesky(x, false, {.dtype = kFloat32})); });
   // The guard against tiny pivots takes a copy of each, and a kernel.
-  expect_kernels(on_cpu() ? 4 : 9, [&] { eval(inv(x)); });
+  expect_kernels(on_cpu() ? 4 : 9, [&] { eval(inv(x, {.dtype = kFloat32})); });
 }
 
 RILL_TEST(Linalg, RefusesBadArguments) {
