@@ -42,7 +42,11 @@ enum {
 };
 
 /* The filters below follow scipy.ndimage, and give x's shape. Along each axis, element
- * length / 2 + origin of the window lies on the result's own place. NULL `origins` is all 0. */
+ * length / 2 + origin of the window lies on the result's own place. NULL `origins` is all 0.
+ *
+ * Inexact sums are taken in double precision, if the device has that, and rounded after each axis.
+ * A narrower options->dtype is also the type to sum in, unless the weights have double precision.
+ */
 
 /* Weighted sums, in the type that x, the weights and the fill promote to, or in options->dtype.
  * `weights` has `count` axes, and a zero among them leaves its element out, even a NaN. Correlation
@@ -115,7 +119,7 @@ RILL_API rill_status rill_interp(rill_array* result, rill_array x, rill_array xp
  * each of x's 1 to 6 axes: 0 takes the nearest element, 1 is linear, and any other gives
  * RILL_ERROR_UNSUPPORTED. RILL_BORDER_CONSTANT and RILL_BORDER_WRAP are SciPy's "grid-constant" and
  * "grid-wrap". `coordinates` has shape (x's rank, ...) and the result has shape (...). Integers
- * give float64, unless options->dtype is another inexact type. */
+ * give float64. It computes in double precision, unless options->dtype is another inexact type. */
 RILL_API rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array coordinates,
                                           int32_t order, rill_border border, rill_array fill,
                                           const rill_options* options);

@@ -18,7 +18,7 @@
 #include <rill/types.h>
 
 /* librill loads only plugins of its own RILL_PLUGIN_ABI, of any revision. */
-enum { RILL_PLUGIN_ABI = 1, RILL_PLUGIN_REVISION = 1 };
+enum { RILL_PLUGIN_ABI = 1, RILL_PLUGIN_REVISION = 2 };
 
 typedef struct rill_plugin_device rill_plugin_device;
 typedef struct rill_plugin_stream rill_plugin_stream;
@@ -225,7 +225,10 @@ enum {
   RILL_WINDOW_CORRELATE = 0,
   RILL_WINDOW_MIN = 1, /* these three take real types; the first two pass a NaN on */
   RILL_WINDOW_MAX = 2,
-  RILL_WINDOW_RANK = 3 /* the element at `rank` in the order of sort */
+  RILL_WINDOW_RANK = 3, /* the element at `rank` in the order of sort */
+  /* From revision 2, on a device with float64: CORRELATE for float32, with weights and sums in
+   * float64. Each sum is rounded once. */
+  RILL_WINDOW_CORRELATE_IN_DOUBLE = 4
 };
 
 /* What lies beyond the ends of a b c d, however far. */

@@ -15,7 +15,18 @@ from ._conversion import asarray
 from ._manipulation import as_arrays
 from ._options import shorthand
 from ._typing import Array, ArrayLike, Axes, DeviceLike, Number, Options
-from ._windows import Delivery, Ints, Mode, Modes, Output, axes_of, border, flatten, per_axis
+from ._windows import (
+    Delivery,
+    Ints,
+    Mode,
+    Modes,
+    Output,
+    ascending,
+    axes_of,
+    border,
+    flatten,
+    per_axis,
+)
 
 
 class _Window(NamedTuple):
@@ -29,6 +40,11 @@ class _Window(NamedTuple):
     def reversed(self) -> _Window:
         origins = [n % 2 - 1 - origin for n, origin in zip(self.sizes, self.origins, strict=True)]
         return _Window(self.axes, self.sizes, self.footprint and self.footprint[::-1], origins)
+
+    def laid_over(self, x: Array) -> _Window:
+        """As SciPy places a window that it does not take one axis at a time."""
+        axes, origins = ascending(x, self.axes, self.origins)
+        return self._replace(axes=axes, origins=origins)
 
 
 def _window(x: Array, size: Ints | None, footprint: Any, origin: Ints, axes: Axes) -> _Window:
@@ -52,6 +68,8 @@ def _extreme(
     cval: Number,
     delivery: Delivery,
 ) -> Array:
+    if window.footprint is not None:
+        window = window.laid_over(x)
     if isinstance(mode, str) or window.footprint is not None:
         beyond = border(mode, cval)
         return delivery.run(x.dtype, lambda options: function(x, *window, *beyond, options))
@@ -142,7 +160,7 @@ def rank_filter(
 ) -> Array:
     """Element `rank` of each sorted window, where NaN is last."""
     (x,) = as_arrays(input, options=options)
-    along, *window = _window(x, size, footprint, origin, axes)
+    along, *window = _window(x, size, footprint, origin, axes).laid_over(x)
     arguments = along, rank, *window, *border(mode, cval)
     delivery = Delivery(x, output, options)
     return delivery.run(x.dtype, lambda last: _core.rank_filter(x, *arguments, last))
@@ -162,7 +180,7 @@ def median_filter(
 ) -> Array:
     """Element n // 2 of each sorted window of n, where NaN is last."""
     (x,) = as_arrays(input, options=options)
-    arguments = *_window(x, size, footprint, origin, axes), *border(mode, cval)
+    arguments = *_window(x, size, footprint, origin, axes).laid_over(x), *border(mode, cval)
     delivery = Delivery(x, output, options)
     return delivery.run(x.dtype, lambda last: _core.median_filter(x, *arguments, last))
 
@@ -241,6 +259,7 @@ def _repeat(
     options: Options,
 ) -> Array:
     where: Options = {**options, "out": None}
+    window = window.laid_over(x)
     if x.dtype != _dtypes.bool:
         x = _core.copy(x, _dtypes.bool, where)
     if mask is not None:
@@ -254,7 +273,10 @@ def _repeat(
         )
         return y if mask is None else xp.where(mask, y, x, **options)
 
-    delivery = Delivery(x, output, options)
+    # SciPy gives bool whatever type is named.
+    delivery = Delivery(
+        x, None if isinstance(output, _dtypes.DType | type | str) else output, options
+    )
     for _ in range(iterations - 1):
         x = step(x, where)
     while iterations < 1:

@@ -3,29 +3,52 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Unpack
+from typing import Any, Unpack
 
 from . import _core, _dtypes
 from . import _elementwise as xp
 from ._convolution import Method, as_number, method_code
-from ._dtypes import DType, kind_of
+from ._dtypes import DType, as_dtype, kind_of
 from ._manipulation import as_arrays, conj_view, flip, stack
-from ._typing import Array, ArrayLike, Axes, Number, Options
-from ._windows import Delivery, Ints, Mode, Modes, Output, axes_of, border, per_axis
+from ._typing import Array, ArrayLike, Axes, DTypeLike, Number, Options
+from ._windows import Delivery, Ints, Mode, Modes, Output, ascending, axes_of, border, per_axis
+
+_LEAST_WEIGHT = 2.0**-52
 
 
 def _summing(
-    x: Array, weights: list[Array], fills: list[Number | None], output: Output, options: Options
+    x: Array,
+    weights: list[Array],
+    fills: list[Number | None],
+    output: Output,
+    precision: DTypeLike | None,
+    options: Options,
 ) -> tuple[Delivery, DType]:
-    """With the type to sum in: integers if all are, and else the precision of x and the result."""
-    delivery = Delivery(x, output, options, any(each.dtype.kind == "c" for each in weights))
-    is_exact = all(each.dtype.kind in "biu" for each in (x, *weights))
+    """With the type of the sums: integers if all are, else the precision of x and the result."""
+    is_complex = any(each.dtype.kind == "c" for each in weights)
+    if is_complex and x.dtype.kind != "c" and any(isinstance(fill, complex) for fill in fills):
+        raise ValueError("cval is complex, and the input is real")
+    delivery = Delivery(x, output, options, is_complex, precision)
+    is_exact = precision is None and all(each.dtype.kind in "biu" for each in (x, *weights))
     if not (is_exact and delivery.is_integral and all(isinstance(n, int | None) for n in fills)):
         return delivery, delivery.inexact
     # What wraps around in 32 bits does so in the result too.
     is_narrow = delivery.dtype.kind != "b" and delivery.dtype.itemsize < 8
     is_narrow &= all(abs(fill or 0) < 2**31 for fill in fills)
-    return delivery, _dtypes.as_dtype("int32" if is_narrow else "int64")
+    return delivery, as_dtype(_dtypes.int32 if is_narrow else _dtypes.int64)
+
+
+def _in_precision(
+    weights: Array, sums: DType, precision: DTypeLike | None, where: Options
+) -> Array:
+    """The library sums in double precision if the weights have that."""
+    if kind_of(sums) not in "fc":
+        return weights
+    is_double = precision is None and weights.device.has_float64
+    real = _dtypes.float64 if is_double else _dtypes.finfo(sums).dtype
+    is_complex = weights.dtype.kind == "c"
+    dtype = _dtypes.promote_types(real, _dtypes.complex64) if is_complex else real
+    return weights if weights.dtype == dtype else _core.copy(weights, dtype, where)
 
 
 def _weighted(
@@ -36,13 +59,45 @@ def _weighted(
     origin: Ints,
     axes: Axes,
     method: Method,
+    precision: DTypeLike | None,
     options: Options,
 ) -> Array:
-    x, weights = inputs
+    x, given = inputs
     along = axes_of(x, axes)
-    delivery, dtype = _summing(x, [weights], [beyond[1]], output, options)
-    arguments = along, per_axis("origin", origin, along), *beyond, method_code(method), dtype
+    delivery, dtype = _summing(x, [given], [beyond[1]], output, precision, options)
+    where = delivery.where
+    weights = _in_precision(given, dtype, precision, where)
+    if kind_of(given.dtype) in "fc":
+        takes_part = xp.greater(xp.abs(weights, **where), _LEAST_WEIGHT, **where)
+        weights = xp.where(takes_part, weights, 0, **where)
+    places = ascending(x, along, per_axis("origin", origin, along))
+    arguments = *places, *beyond, method_code(method), dtype
     return delivery.run(dtype, lambda last: function(x, weights, *arguments, last))
+
+
+def _averaged(
+    function: Callable[..., Array],
+    x: Array,
+    lists: list[list[Any]],
+    output: Output,
+    mode: Modes,
+    cval: Number,
+    precision: DTypeLike | None,
+    options: Options,
+) -> Array:
+    """For a filter that makes its own weights. The lists are its arguments, the axes first."""
+    delivery = Delivery(x, output, options, precision=precision)
+
+    def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
+        code, fill = border(mode, cval)
+        if isinstance(fill, complex) and delivery.inexact.kind != "c":
+            raise TypeError(f"cval is {fill}, and the result is real")
+        # Naming the type to the library would ask it to sum in that too.
+        if precision is None and x.dtype != delivery.inexact:
+            x = _core.copy(x, delivery.inexact, delivery.where)
+        return function(x, *(each[part] for each in lists), code, fill, precision, options)
+
+    return delivery.separably(x, delivery.inexact, per_axis("mode", mode, lists[0]), compute)
 
 
 def correlate(
@@ -55,11 +110,14 @@ def correlate(
     *,
     axes: Axes = None,
     method: Method = "auto",
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """The sum of each window times the conjugated weights. A zero weight leaves its element out."""
+    """The sum of each window times the conjugated weights. Weights up to 2^-52 are left out."""
     inputs, beyond = as_arrays(input, weights, options=options), border(mode, cval)
-    return _weighted(_core.correlate_filter, inputs, output, beyond, origin, axes, method, options)
+    return _weighted(
+        _core.correlate_filter, inputs, output, beyond, origin, axes, method, dtype, options
+    )
 
 
 def convolve(
@@ -72,11 +130,14 @@ def convolve(
     *,
     axes: Axes = None,
     method: Method = "auto",
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """The sum of each window times the reversed weights. A zero weight leaves its element out."""
+    """The sum of each window times the reversed weights. Weights up to 2^-52 are left out."""
     inputs, beyond = as_arrays(input, weights, options=options), border(mode, cval)
-    return _weighted(_core.convolve_filter, inputs, output, beyond, origin, axes, method, options)
+    return _weighted(
+        _core.convolve_filter, inputs, output, beyond, origin, axes, method, dtype, options
+    )
 
 
 def separable_filter(
@@ -89,6 +150,7 @@ def separable_filter(
     *,
     axes: Axes = None,
     method: Method = "auto",
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """`correlate1d` along each axis in turn, with that axis's 1-D weights."""
@@ -96,13 +158,15 @@ def separable_filter(
     along = axes_of(x, axes)
     lines, origins = per_axis("weights", lines, along), per_axis("origin", origin, along)
     modes = per_axis("mode", mode, along)
-    delivery, dtype = _summing(x, lines, [border(each, cval)[1] for each in modes], output, options)
+    fills = [border(each, cval)[1] for each in modes]
+    delivery, sums = _summing(x, lines, fills, output, dtype, options)
+    lines = [_in_precision(line, sums, dtype, delivery.where) for line in lines]
 
     def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
         window = lines[part], along[part], origins[part], *border(mode, cval)
-        return _core.separable_filter(x, *window, method_code(method), dtype, options)
+        return _core.separable_filter(x, *window, method_code(method), sums, options)
 
-    return delivery.separably(x, dtype, modes, compute)
+    return delivery.separably(x, sums, modes, compute)
 
 
 def correlate1d(
@@ -115,11 +179,21 @@ def correlate1d(
     origin: int = 0,
     *,
     method: Method = "auto",
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """`correlate` along one axis, but zero weights take part."""
     return separable_filter(
-        input, [weights], output, mode, cval, origin, axes=axis, method=method, **options
+        input,
+        [weights],
+        output,
+        mode,
+        cval,
+        origin,
+        axes=axis,
+        method=method,
+        dtype=dtype,
+        **options,
     )
 
 
@@ -133,13 +207,23 @@ def convolve1d(
     origin: int = 0,
     *,
     method: Method = "auto",
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """`convolve` along one axis, but zero weights take part."""
     x, line = as_arrays(input, weights, options=options)
     origin = line.size % 2 - 1 - origin
     return correlate1d(
-        x, conj_view(flip(line)), axis, output, mode, cval, origin, method=method, **options
+        x,
+        conj_view(flip(line)),
+        axis,
+        output,
+        mode,
+        cval,
+        origin,
+        method=method,
+        dtype=dtype,
+        **options,
     )
 
 
@@ -154,6 +238,7 @@ def gaussian_filter(
     *,
     radius: int | Sequence[int | None] | None = None,
     axes: Axes = None,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """Convolves with a Gaussian, or its derivative of an order, that ends at `truncate` sigmas."""
@@ -166,14 +251,8 @@ def gaussian_filter(
         int(truncate * spread + 0.5) if given is None else given
         for spread, given in zip(sigmas, per_axis("radius", radius, along), strict=True)
     ]
-    orders = per_axis("order", order, along)
-    delivery = Delivery(x, output, options)
-
-    def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
-        window = along[part], sigmas[part], orders[part], radii[part], *border(mode, cval)
-        return _core.gaussian_filter(x, *window, delivery.inexact, options)
-
-    return delivery.separably(x, delivery.inexact, per_axis("mode", mode, along), compute)
+    lists = [along, sigmas, per_axis("order", order, along), radii]
+    return _averaged(_core.gaussian_filter, x, lists, output, mode, cval, dtype, options)
 
 
 def gaussian_filter1d(
@@ -187,11 +266,22 @@ def gaussian_filter1d(
     truncate: float = 4.0,
     *,
     radius: int | None = None,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """`gaussian_filter` along one axis."""
     return gaussian_filter(
-        input, sigma, order, output, mode, cval, truncate, radius=radius, axes=axis, **options
+        input,
+        sigma,
+        order,
+        output,
+        mode,
+        cval,
+        truncate,
+        radius=radius,
+        axes=axis,
+        dtype=dtype,
+        **options,
     )
 
 
@@ -204,19 +294,14 @@ def uniform_filter(
     origin: Ints = 0,
     *,
     axes: Axes = None,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """The mean of a box."""
     (x,) = as_arrays(input, options=options)
     along = axes_of(x, axes)
-    sizes, origins = per_axis("size", size, along), per_axis("origin", origin, along)
-    delivery = Delivery(x, output, options)
-
-    def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
-        window = along[part], sizes[part], origins[part], *border(mode, cval)
-        return _core.uniform_filter(x, *window, delivery.inexact, options)
-
-    return delivery.separably(x, delivery.inexact, per_axis("mode", mode, along), compute)
+    lists = [along, per_axis("size", size, along), per_axis("origin", origin, along)]
+    return _averaged(_core.uniform_filter, x, lists, output, mode, cval, dtype, options)
 
 
 def uniform_filter1d(
@@ -227,10 +312,14 @@ def uniform_filter1d(
     mode: Mode = "reflect",
     cval: Number = 0.0,
     origin: int = 0,
+    *,
+    dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """`uniform_filter` along one axis."""
-    return uniform_filter(input, size, output, mode, cval, origin, axes=axis, **options)
+    return uniform_filter(
+        input, size, output, mode, cval, origin, axes=axis, dtype=dtype, **options
+    )
 
 
 def _is_beyond(x: Array, places: Array, where: Options) -> Array:
@@ -282,7 +371,9 @@ def map_coordinates(
         places = _core.copy(places, _dtypes.float64, where)
     beyond = border("nearest" if mode in ("constant", "wrap") else mode, cval)
     at = _overlapped(x, places, where) if mode == "wrap" else places
-    y = _core.map_coordinates(x, at, order, *beyond, delivery.inexact, where)
+    widest = _dtypes.float64 if x.device.has_float64 else _dtypes.float32
+    dtype = _dtypes.promote_types(delivery.inexact, widest)
+    y = _core.map_coordinates(x, at, order, *beyond, dtype, where)
     if mode == "constant":
         y = xp.where(_is_beyond(x, places, where), as_number(cval), y, **where)
     if delivery.dtype.kind in "iu":

@@ -48,6 +48,17 @@ def per_axis(name: str, value: Any, axes: list[int]) -> list[Any]:
     return values
 
 
+def ascending(x: Array, axes: list[int], origins: list[int]) -> tuple[list[int], list[int]]:
+    """The axes and origins that go with the axes of weights or of a footprint.
+
+    SciPy lays those over x's axes in ascending order, however `axes` lists them. The origins follow
+    `axes` only if that leaves some out.
+    """
+    if len(axes) < x.ndim:
+        origins = [origins[axes.index(axis)] for axis in sorted(axes)]
+    return sorted(axes), origins
+
+
 def border(mode: Modes, cval: Number) -> tuple[int, Number | None]:
     """The C border and fill. A whole number becomes an integer, which widens no type."""
     if not isinstance(mode, str):
@@ -72,10 +83,18 @@ def flatten(footprint: Any) -> tuple[list[int], list[Any]]:
 
 
 class Delivery:
-    """Gives a result the type that `output` asks for, by default the input's."""
+    """Gives a result the type that `output` asks for, by default the input's.
+
+    `inexact` is the type to ask the library for, which is `precision` if that is given.
+    """
 
     def __init__(
-        self, x: Array, output: Output, options: Options, is_complex: bool = False
+        self,
+        x: Array,
+        output: Output,
+        options: Options,
+        is_complex: bool = False,
+        precision: DTypeLike | None = None,
     ) -> None:
         self.out = options.get("out")
         if output is not None and self.out is not None:
@@ -98,6 +117,8 @@ class Delivery:
             raise TypeError(f"output is {self.dtype}, and the result is complex")
         self.is_integral = kind_of(self.dtype) not in "fc"
         self.inexact = as_dtype(float) if self.is_integral else result_type(x, self.dtype)
+        if precision is not None:
+            self.inexact = as_dtype(precision)
 
     def run(self, dtype: DType, compute: Callable[[Options], Array]) -> Array:
         """`compute` gives that type."""
@@ -113,7 +134,12 @@ class Delivery:
             slack = xp.multiply(xp.add(xp.abs(whole, **where), 1, **where), 2.0**-44, **where)
             is_whole = xp.less(xp.abs(xp.subtract(y, whole, **where), **where), slack, **where)
             y = xp.where(is_whole, whole, y, **where)
-            y = _core.copy(y, self.dtype if self.dtype.itemsize == 8 else _dtypes.int64, where)
+            if self.dtype == _dtypes.uint64:
+                wrapped = _core.copy(_core.copy(y, _dtypes.int64, where), self.dtype, where)
+                return xp.where(
+                    xp.less(y, 0, **where), wrapped, _core.copy(y, self.dtype, where), **where
+                )
+            y = _core.copy(y, _dtypes.int64, where)
         return y if y.dtype == self.dtype else _core.copy(y, self.dtype, where)
 
     def separably(
@@ -121,9 +147,9 @@ class Delivery:
     ) -> Array:
         """Calls compute(x, part, mode, options) for slices of the axes that cover them all.
 
-        As in SciPy, integers are truncated after each axis.
+        As in SciPy, the values take the output's type after each axis.
         """
-        is_stepwise = len(set(modes)) > 1 or (self.is_integral and kind_of(dtype) == "f")
+        is_stepwise = len(set(modes)) > 1 or (dtype != self.dtype and kind_of(dtype) in "fc")
         last = len(modes) - 1 if is_stepwise and modes else 0
         for index in range(last):
             x = self.converted(compute(x, slice(index, index + 1), modes[index], self.where))

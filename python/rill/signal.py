@@ -15,7 +15,7 @@ from . import _core
 from ._convolution import Method, Overlap, as_number, sum_codes
 from ._dtypes import float32, float64, kind_of, result_type
 from ._errors import chosen
-from ._manipulation import as_arrays, as_list, checked_axes
+from ._manipulation import as_arrays, as_list, checked_axes, conj_view
 from ._options import placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Number, Options
 
@@ -62,14 +62,28 @@ def fftconvolve(
 ) -> Array:
     """`convolve` by FFT alone, so one NaN spoils every result.
 
-    Integers count as float64 and halves as float32. Axes of length 1 broadcast.
+    Integers count as float64 and halves as float32. Axes of length 1 broadcast, and if that leaves
+    none to convolve along, the result is the plain product.
     """
     a, b = as_arrays(in1, in2, options=options)
+    if a.ndim != b.ndim:
+        raise ValueError(f"in1 and in2 have shapes {a.shape} and {b.shape}, not one rank")
+    if 0 in (a.size, b.size):
+        return _core.zeros(float64, (0,), a._device, options)
+    if a.ndim and axes is not None and not as_list(axes):
+        raise ValueError("axes is empty")
+    along = [axis for axis in checked_axes(a, axes) if 1 not in (a.shape[axis], b.shape[axis])]
+    if mode == "same":
+        # The result has in1's shape, so only the middle is left of an axis where in1 broadcasts.
+        middles = [slice((n - 1) // 2, (n + 1) // 2) for n in b.shape]
+        b = b[
+            (
+                *(cut if n == 1 else slice(None) for n, cut in zip(a.shape, middles, strict=True)),
+                ...,
+            )
+        ]
     dtype = result_type(float32, *(x if kind_of(x.dtype) in "fc" else float64 for x in (a, b)))
-    axes = None if axes is None else as_list(axes)
-    if mode == "valid" and a.ndim == b.ndim:
-        axes = [axis for axis in checked_axes(a, axes) if 1 not in (a.shape[axis], b.shape[axis])]
-    return convolve(a, b, mode, "fft", axes=axes, dtype=dtype, **options)
+    return convolve(a, b, mode, "fft", axes=along, dtype=dtype if along else None, **options)
 
 
 def _over_plane(
@@ -88,7 +102,12 @@ def _over_plane(
     pad_mode = chosen("boundary", boundary, _PAD_MODES)
     # SciPy puts the middle of an even length one place later for correlate2d alone.
     is_shifted = is_correlation and mode == "same" and any(n % 2 == 0 for n in b.shape)
-    if mode == "valid" or (boundary == "fill" and fill == 0 and not is_shifted):
+    # SciPy conjugates the smaller input in "valid" mode, whichever that is.
+    if is_correlation and mode == "valid" and b.size > a.size:
+        a, b = conj_view(a), conj_view(b)
+    # It also multiplies a fill of 0, which makes NaN of a weight that is not finite.
+    is_fill_idle = boundary == "fill" and fill == 0 and b.dtype.kind in "biu"
+    if mode == "valid" or (is_fill_idle and not is_shifted):
         return function(a, b, None, *codes, None, options)
     widths = []
     for n in b.shape:

@@ -92,11 +92,7 @@ def test_filters_any_axes_of_any_rank() -> None:
     check("gaussian_filter", x, 0.8, ulps=16)
     check("maximum_filter", x, 3)
     check("minimum_filter", x, (2, 1, 2, 2, 2))
-    weights = whole((2, 3))
-    assert_matches(
-        rill.ndimage.correlate(x, weights, axes=(4, 1)),
-        ndimage.correlate(x, weights.T, axes=(1, 4)),
-    )
+    check("correlate", x, whole((2, 3)), axes=(4, 1))
 
 
 def test_a_zero_weight_leaves_a_nan_out() -> None:

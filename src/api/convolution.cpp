@@ -32,6 +32,19 @@ rill_dtype sum_result_type(const Call& call, std::span<const Array* const> opera
   return dtype;
 }
 
+// As SciPy does, unless options->dtype and the weights both ask for less.
+bool sums_in_double(const Call& call, const Context& context, rill_dtype dtype,
+                    const Array& weights = {}) {
+  const bool has_double_weights = weights && real_type(weights.dtype) == RILL_FLOAT64;
+  return is_inexact(dtype) && context.device().has(RILL_DEVICE_FLOAT64) &&
+         (call.dtype() == RILL_DTYPE_DEFAULT || has_double_weights);
+}
+
+// For the weights that a filter makes itself.
+rill_dtype weights_type(const Call& call, const Context& context, rill_dtype dtype) {
+  return sums_in_double(call, context, dtype) ? RILL_FLOAT64 : real_type(summing_type(dtype));
+}
+
 // Sums that are not yet in the result's type must not go to `out`.
 Call* if_final(Call& call, rill_dtype dtype) {
   return summing_type(dtype) == dtype ? &call : nullptr;
@@ -137,6 +150,7 @@ rill_status run_weighted_filter(const char* function, bool is_correlation, rill_
     }
     const rill_dtype dtype =
         sum_result_type(call, std::array{&input, &given, &std::as_const(window.border.fill)});
+    window.sums_in_double = sums_in_double(call, context, dtype, given);
     const Array table = spread_over(stored(context, given), along, input.rank());
     const Array sums = weighted_sum(
         context, input, window, is_correlation ? conj_view(table) : reversed(table, along),
@@ -157,10 +171,11 @@ WindowPass pass_along(const Array& x, int axis, const Array& weights, int64_t or
   return {window, spread_over(weights, {axis}, x.rank())};
 }
 
-void finish_passes(Call& call, const Context& context, Array x, std::span<const WindowPass> passes,
+void finish_passes(Call& call, const Context& context, Array x, std::span<WindowPass> passes,
                    rill_dtype dtype, rill_convolution_method method) {
   if (passes.empty()) x = copy_step(context, strong(x));
-  for (const WindowPass& pass : passes) {
+  for (WindowPass& pass : passes) {
+    pass.window.sums_in_double = sums_in_double(call, context, dtype, pass.weights);
     x = weighted_sum(context, x, pass.window, pass.weights, summing_type(dtype), method,
                      &pass == &passes.back() ? if_final(call, dtype) : nullptr);
   }
@@ -278,7 +293,7 @@ rill_status rill_gaussian_filter(rill_array* result, rill_array x, const int32_t
                                                  radii == nullptr ? nullptr : radii + own);
       if (gaussian.sigma <= kLeastSigma) continue;
       if (std::exchange(latest, gaussian) != gaussian) {
-        weights = gaussian_weights(context, gaussian, real_type(summing_type(dtype)));
+        weights = gaussian_weights(context, gaussian, weights_type(call, context, dtype));
       }
       passes.push_back(pass_along(input, along[own], weights, 0, beyond));
     }
@@ -302,7 +317,7 @@ rill_status rill_uniform_filter(rill_array* result, rill_array x, const int32_t*
       window.centre(along[own], sizes[own], entry_or_zero(origins, own));
       if (sizes[own] == 1) continue;
       passes.push_back({window, full(context, weak(1 / static_cast<double>(sizes[own])),
-                                     real_type(summing_type(dtype)), window.sizes)});
+                                     weights_type(call, context, dtype), window.sizes)});
     }
     finish_passes(call, context, input, passes, dtype, RILL_CONVOLUTION_AUTO);
   });

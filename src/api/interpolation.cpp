@@ -5,6 +5,7 @@
 #include "api/elementwise.hpp"
 #include "api/padding.hpp"
 #include "api/places.hpp"
+#include "api/stacks.hpp"
 #include "api/views.hpp"
 #include "api/window.hpp"
 #include "core/steps.hpp"
@@ -222,8 +223,8 @@ rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array co
     }
     const rill_dtype dtype =
         inexact_result_type(call, promoted_type(std::array{&input, &beyond.fill}));
-    const Array values =
-        Sampler(context, input, places, order, beyond, without_half(dtype)).sample();
+    const rill_dtype working = working_type(call, context, without_half(dtype));
+    const Array values = Sampler(context, input, places, order, beyond, working).sample();
     call.finish(row_major(context, convert(context, values, dtype)));
   });
 }

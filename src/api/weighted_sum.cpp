@@ -21,6 +21,8 @@ constexpr double kFftStartCostGpu = 3e9;
 constexpr double kResultsPerComputeUnit = 4096;
 // A float64 FFT is off by less than 300 * 2^-53 times the product of the inputs' 2-norms.
 constexpr double kExactNormSquared = 0x1p84;
+// Of plugin.h, which brought in RILL_WINDOW_CORRELATE_IN_DOUBLE.
+constexpr int kRevisionWithDoubleSums = 2;
 
 // The least even length from `least` on with no prime factor above 5.
 int64_t fast_length(int64_t least) {
@@ -158,18 +160,31 @@ class FftSum {
   Dims lengths_;  // for each of the axes
 };
 
-Array sum_in_type(const Context& context, const Array& x, const Window& window,
-                  const Array& weights, rill_dtype dtype, rill_convolution_method method,
-                  Call* last) {
-  const Array input = convert(context, x, dtype);
-  const Array factors = convert(context, weights, dtype);
-  const FftSum fft(context, input, window);
+// Whether the primitive can read and write float32 around sums in float64, which saves two passes.
+bool widens_as_it_reads(const Context& context, const Array& x, const Window& window) {
+  const double fill = window.border.fill.scalar().real();
+  return promote(x.dtype, RILL_FLOAT32) == RILL_FLOAT32 &&
+         (std::isnan(fill) || static_cast<float>(fill) == fill) &&
+         context.device().plugin().revision >= kRevisionWithDoubleSums;
+}
+
+Array sum_in_type(const Context& context, const Array& x, Window window, const Array& weights,
+                  rill_dtype dtype, rill_convolution_method method, Call* last) {
+  const rill_dtype working = window.sums_in_double ? promote(dtype, RILL_FLOAT64) : dtype;
+  const auto in = [&](rill_dtype type) { return convert(context, x, type); };
+  const Array factors = convert(context, weights, working);
+  const FftSum fft(context, x, window);
   const bool is_auto = method == RILL_CONVOLUTION_AUTO;
   if (method != RILL_CONVOLUTION_DIRECT && fft.is_possible(dtype) &&
       (!is_auto || fft.is_faster())) {
-    return fft.run(input, factors, is_auto);
+    return convert(context, fft.run(in(working), factors, is_auto), dtype);
   }
-  return slide(context, input, window, factors, last);
+  if (working == dtype) return slide(context, in(dtype), window, factors, last);
+  if (dtype == RILL_FLOAT32 && widens_as_it_reads(context, x, window)) {
+    window.kind = RILL_WINDOW_CORRELATE_IN_DOUBLE;
+    return slide(context, in(dtype), window, factors, last);
+  }
+  return convert(context, slide(context, in(working), window, factors), dtype);
 }
 
 }  // namespace
@@ -193,7 +208,7 @@ Array weighted_sum(const Context& context, const Array& x, const Window& window,
     return sum_in_type(context, x, window, weights, dtype, method, last);
   }
   // Real weights keep the parts apart: half the work, and an infinity in one spares the other.
-  const Array input = convert(context, x, dtype);
+  const Array input = convert(context, x, promote(x.dtype, dtype));
   const auto sum_of = [&](const Array& part, double fill) {
     Window own = window;
     own.border.fill = weak(fill);

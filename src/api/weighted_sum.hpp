@@ -9,7 +9,8 @@ rill_convolution_method checked_method(rill_convolution_method method);
 // The type in which sums of `dtype` are taken. Narrow integers come out the same when cut down.
 rill_dtype summing_type(rill_dtype dtype);
 
-// In a summing type, which x, the weights and the fill convert to. The rest is as `slide` takes it.
+// In a summing type, which x, the weights and the fill convert to unless the window sums in double
+// precision. The rest is as `slide` takes it.
 Array weighted_sum(const Context& context, const Array& x, const Window& window,
                    const Array& weights, rill_dtype dtype, rill_convolution_method method,
                    Call* last = nullptr);

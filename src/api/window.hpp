@@ -31,6 +31,7 @@ struct Window {
   Border border;
   int kind = RILL_WINDOW_CORRELATE;
   bool skips_zeros = false;
+  bool sums_in_double = false;  // and rounds each sum once, for results of single precision
   int64_t count = 1, rank = 0;  // for RILL_WINDOW_RANK
 };
 

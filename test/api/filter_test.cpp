@@ -102,6 +102,19 @@ RILL_TEST(Filters, PromoteAndTakeAType) {
       {kFloat64, {2}, {101, 75}});
 }
 
+RILL_TEST(Filters, SumInDoublePrecisionUnlessAskedForLess) {
+  const Array x = array_of(kFloat32, {0x1p24, 1, -0x1p24});
+  const Array box = ones({3}, kFloat32);
+  const auto middle = [&](const Array& weights, DType dtype) {
+    return correlate_filter(x, weights, {}, {}, ConvolutionMethod::kAuto, {.dtype = dtype})[1];
+  };
+  expect_equal(middle(box, kDefaultType), {kFloat32, {}, {1}});
+  expect_equal(middle(box, kFloat32), {kFloat32, {}, {0}});
+  expect_equal(middle(ones({3}, kFloat64), kFloat32), {kFloat32, {}, {1}});
+  expect_near(uniform_filter(x, {3})[1], {kFloat32, {}, {1 / 3.L}}, {1e-7});
+  expect_equal(gaussian_filter(box, {1}), {kFloat32, {3}, {1, 1, 1}});
+}
+
 RILL_TEST(Filters, OrderZeroTakesTheNearestElement) {
   const Array x = array_of(kFloat64, {1, 4, 9, 16});
   const Array places = upload({kFloat64, {1, 6}, {-1.5, -0.5, 1.4, 1.5, 3.5, kNan}});

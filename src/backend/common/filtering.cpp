@@ -28,7 +28,7 @@ std::vector<Comparator> merge_exchange(int count) {
 }  // namespace
 
 void check_known(const rill_plugin_filter& filter) {
-  if (filter.kind > RILL_WINDOW_RANK || filter.beyond > RILL_BEYOND_NOTHING) {
+  if (filter.kind > RILL_WINDOW_CORRELATE_IN_DOUBLE || filter.beyond > RILL_BEYOND_NOTHING) {
     throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no filter of kind " +
                                             std::to_string(filter.kind) + " with border " +
                                             std::to_string(filter.beyond));

@@ -10,6 +10,14 @@ namespace rill::backend {
 // Throws RILL_ERROR_UNSUPPORTED for a kind or a border from a later version of the ABI.
 void check_known(const rill_plugin_filter& filter);
 
+inline bool is_sum(const rill_plugin_filter& filter) {
+  return filter.kind == RILL_WINDOW_CORRELATE || filter.kind == RILL_WINDOW_CORRELATE_IN_DOUBLE;
+}
+// The type that elements take between being read and being written.
+inline rill_dtype working_type(const rill_plugin_filter& filter) {
+  return filter.kind == RILL_WINDOW_CORRELATE_IN_DOUBLE ? RILL_FLOAT64 : filter.dtype;
+}
+
 // Maps elements, read as signed integers of their width, to such integers in the filter's order.
 // MAX reverses the order, so that it is a MIN. All four fields are sign-extended.
 //

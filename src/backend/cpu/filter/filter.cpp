@@ -208,8 +208,8 @@ void run_filter(const rill_plugin_filter& filter, void* workspace) {
     const FilterTile tile(plan, index);
     if (!tile.is_wanted()) return;
     const TileWork work(plan, tile, workspace, worker);
-    if (filter.kind == RILL_WINDOW_CORRELATE) {
-      correlate(work, filter.dtype);
+    if (is_sum(filter)) {
+      correlate(work, working_type(filter));
     } else {
       order(work, plan.bytes, WindowKeys(filter), network);
     }

@@ -129,6 +129,26 @@ void select(Key* results, const Key* input, Offsets offsets, std::span<const Com
 
 #undef RILL_EACH_VECTOR
 
+using HalfTag = hn::Rebind<float, Tag<double>>;
+
+void widen(double* target, const float* source, int64_t count) {
+  int64_t at = 0;
+  for (; at + kLanes<double> <= count; at += kLanes<double>) {
+    store(hn::PromoteTo(Tag<double>(), hn::LoadU(HalfTag(), source + at)), target + at, 0);
+  }
+  for (; at < count; ++at) target[at] = source[at];
+}
+
+void narrow(float* target, const double* source, int64_t count) {
+  int64_t at = 0;
+  for (; at + kLanes<double> <= count; at += kLanes<double>) {
+    hn::StoreU(hn::DemoteTo(HalfTag(), load(source + at, 0)), HalfTag(), target + at);
+  }
+  for (; at < count; ++at) target[at] = static_cast<float>(source[at]);
+}
+
+void set(WidthKernels& kernels) { kernels = {widen, narrow}; }
+
 template <class T>
 void set(SumKernels<T>& kernels) {
   kernels = {accumulate<T>};

@@ -31,9 +31,15 @@ struct RankKernels {
                  std::span<const Comparator> network, int64_t rank, Key* wires, int64_t count);
 };
 
-using FilterKernels = std::tuple<SumKernels<uint32_t>, SumKernels<uint64_t>, SumKernels<float>,
-                                 SumKernels<double>, RankKernels<int8_t>, RankKernels<int16_t>,
-                                 RankKernels<int32_t>, RankKernels<int64_t>>;
+// These two keep to their count.
+struct WidthKernels {
+  void (*widen)(double* target, const float* source, int64_t count);
+  void (*narrow)(float* target, const double* source, int64_t count);
+};
+
+using FilterKernels = std::tuple<WidthKernels, SumKernels<uint32_t>, SumKernels<uint64_t>,
+                                 SumKernels<float>, SumKernels<double>, RankKernels<int8_t>,
+                                 RankKernels<int16_t>, RankKernels<int32_t>, RankKernels<int64_t>>;
 
 const FilterKernels& filter_kernels();
 

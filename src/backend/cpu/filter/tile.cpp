@@ -43,10 +43,26 @@ int64_t locate(int64_t place, int64_t length, int beyond) {
   return phase < length ? phase : period - phase - (beyond == RILL_BEYOND_REFLECT ? 1 : 0);
 }
 
+// Where the sizes of their elements differ, one side is float32 and the other float64.
+void copy_elements(void* target, int target_bytes, const void* source, int source_bytes,
+                   int64_t count) {
+  if (target_bytes == source_bytes) {
+    std::memcpy(target, source, count * source_bytes);
+  } else if (target_bytes > source_bytes) {
+    std::get<WidthKernels>(filter_kernels())
+        .widen(static_cast<double*>(target), static_cast<const float*>(source), count);
+  } else {
+    std::get<WidthKernels>(filter_kernels())
+        .narrow(static_cast<float*>(target), static_cast<const double*>(source), count);
+  }
+}
+
 }  // namespace
 
 FilterPlan::FilterPlan(const rill_plugin_filter& given)
-    : filter(given), bytes(dtype_bytes(given.dtype)) {
+    : filter(given),
+      bytes(dtype_bytes(working_type(given))),
+      stored_bytes(dtype_bytes(given.dtype)) {
   const auto [planes, height, width] = filter.result_shape;
   columns = even_share(width, (height == 1 ? 2 : 1) * kRowBytes / bytes);
   chunk = chunk_for(filter, columns);
@@ -116,13 +132,13 @@ bool FilterTile::is_inside(int64_t row, int64_t column, const Point& place) cons
 // A NULL row is all fill.
 void FilterTile::stage_row(char* staged, const char* row, int64_t left) const {
   const int64_t length = filter_.input_shape[2];
-  const int bytes = plan_.bytes;
+  const int bytes = plan_.stored_bytes;
   for (int64_t column = 0; column < pitch_;) {
     const int64_t place = left + column;
     const int64_t at = row == nullptr ? -1 : locate(place, length, filter_.beyond);
     const int64_t run = at >= 0 && at == place ? std::min(pitch_ - column, length - at) : 1;
     const void* source = at < 0 ? static_cast<const void*>(&filter_.fill) : row + at * bytes;
-    std::memcpy(staged + column * bytes, source, run * bytes);
+    copy_elements(staged + column * plan_.bytes, plan_.bytes, source, bytes, run);
     column += run;
   }
 }
@@ -138,7 +154,7 @@ int64_t FilterTile::stage(char* staged, const Point& corner, const Point& shape)
       const int64_t y = locate(place(1) + row, height, filter_.beyond);
       const int64_t start = filter_.input.offset + ((batch_ * planes + z) * height + y) * width;
       stage_row(staged + count * plan_.bytes,
-                z < 0 || y < 0 ? nullptr : input + start * plan_.bytes, place(2));
+                z < 0 || y < 0 ? nullptr : input + start * plan_.stored_bytes, place(2));
     }
   }
   std::memset(staged + count * plan_.bytes, 0, kFilterBlockBytes);
@@ -146,12 +162,12 @@ int64_t FilterTile::stage(char* staged, const Point& corner, const Point& shape)
 }
 
 void FilterTile::deliver(const char* results) const {
-  const int bytes = plan_.bytes;
+  const int bytes = plan_.stored_bytes;
   char* target = static_cast<char*>(filter_.result.buffer) + filter_.result.offset * bytes;
   const int64_t joined = pitch_ == filter_.result_shape[2] && pitch_ == columns_ ? rows_ : 1;
   for (int64_t row = 0; row < rows_; row += joined) {
-    std::memcpy(target + result_at(row) * bytes, results + row * pitch_ * bytes,
-                joined * columns_ * bytes);
+    copy_elements(target + result_at(row) * bytes, bytes, results + row * pitch_ * plan_.bytes,
+                  plan_.bytes, joined * columns_);
   }
 }
 

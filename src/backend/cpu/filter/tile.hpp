@@ -20,7 +20,8 @@ struct FilterPlan {
   explicit FilterPlan(const rill_plugin_filter& given);
 
   const rill_plugin_filter& filter;
-  int bytes;  // of an element
+  int bytes;         // of a staged element
+  int stored_bytes;  // of one in the input and the result
   Point chunk;
   int64_t rows, columns;  // of a whole tile
   int64_t tiles_down, tiles_across, tiles;

@@ -44,7 +44,7 @@ struct FilterParameters {
 
 // All that picks a kernel. The plain kernel has no lanes.
 struct Variant {
-  int32_t dtype, is_sum, is_rank, is_wide, count, rank;
+  int32_t dtype, stores_float32, is_sum, is_rank, is_wide, count, rank;
   int32_t lanes, tile_x, tile_y, chunk_x, chunk_y, is_chunked;
 };
 
@@ -86,7 +86,7 @@ FilterParameters parameters_of(const rill_plugin_filter& filter) {
           .fill = filter.fill,
           .has_weights = filter.weights.buffer != nullptr,
           .has_wanted = filter.wanted.buffer != nullptr,
-          .skips_zeros = filter.skips_zeros != 0 || filter.kind != RILL_WINDOW_CORRELATE,
+          .skips_zeros = filter.skips_zeros != 0 || !is_sum(filter),
           .fills = filter.beyond == RILL_BEYOND_FILL || omits,
           .omits = omits};
 }
@@ -94,8 +94,8 @@ FilterParameters parameters_of(const rill_plugin_filter& filter) {
 // Keys need only their width, and integer sums do not depend on the sign.
 rill_dtype kernel_type(const rill_plugin_filter& filter) {
   const int order = std::countr_zero(static_cast<unsigned>(dtype_bytes(filter.dtype)));
-  if (filter.kind != RILL_WINDOW_CORRELATE) return RILL_INT8 + order;
-  return dtype_kind(filter.dtype) == 'i' ? RILL_UINT8 + order : filter.dtype;
+  if (!is_sum(filter)) return RILL_INT8 + order;
+  return dtype_kind(filter.dtype) == 'i' ? RILL_UINT8 + order : working_type(filter);
 }
 
 Variant plain_variant(const rill_plugin_filter& filter) {
@@ -103,7 +103,8 @@ Variant plain_variant(const rill_plugin_filter& filter) {
       std::max({filter.batches * std::max(volume(filter.input_shape), volume(filter.result_shape)),
                 filter.batches * filter.weights_stride, volume(filter.window)});
   Variant variant = {.dtype = kernel_type(filter),
-                     .is_sum = filter.kind == RILL_WINDOW_CORRELATE,
+                     .stores_float32 = filter.kind == RILL_WINDOW_CORRELATE_IN_DOUBLE,
+                     .is_sum = is_sum(filter),
                      .is_rank = filter.kind == RILL_WINDOW_RANK,
                      .is_wide = most > kNarrowLimit};
   if (variant.is_rank != 0 && filter.count * value_bytes(filter.dtype) <= kNetworkBytes) {
@@ -168,14 +169,15 @@ Variant choose_variant(const rill_plugin_filter& filter, const Traits& traits) {
 
 std::string type_macros(const Variant& variant, math::DeviceMath& math) {
   const bool is_sum = variant.is_sum != 0;
-  const std::string stored = math.type(variant.dtype);
+  const std::string type = math.type(variant.dtype);
+  const std::string stored = variant.stores_float32 != 0 ? math.type(RILL_FLOAT32) : type;
   const int bytes = dtype_bytes(variant.dtype);
   const char kind = dtype_kind(variant.dtype);
   return fill(
       "typedef $0 Stored;\ntypedef $1 Value;\ntypedef $2 Weight;\ntypedef i$3 Index;\n"
       "typedef u$3 Count;\n#define IS_SUM $4\n#define IS_RANK $5\n#define IS_FLOAT $6\n"
       "#define IS_COMPLEX $7\n#define LARGEST 0x7$8\n",
-      {stored, bytes < 4 ? "i32" : stored, is_sum ? stored : "u8", variant.is_wide != 0 ? 64 : 32,
+      {stored, bytes < 4 ? "i32" : type, is_sum ? type : "u8", variant.is_wide != 0 ? 64 : 32,
        variant.is_sum, variant.is_rank, kind == 'f' || kind == 'c', kind == 'c',
        std::string(2 * bytes - 1, 'f')});
 }

@@ -2,7 +2,8 @@
 // registers, and takes a large window a chunk at a time. The plain kernel has an item for each
 // result, and serves the shapes and ranks that tiles do not.
 //
-// Sums work on Values that are the Stored elements. The other kinds work on ordered integer keys.
+// Sums work on Values that are the Stored elements, or float64 for float32 ones if so asked. The
+// other kinds work on ordered integer keys.
 #pragma once
 
 namespace rill::backend::gpu {
