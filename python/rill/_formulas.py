@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import operator
 import sys
 from collections.abc import Sequence
 from typing import Unpack
 
-from . import _dtypes, _elementwise
+from . import _core, _dtypes, _elementwise
 from ._comparing import isneginf, isposinf, promoted
 from ._conversion import convert
 from ._dtypes import kind_of
 from ._elementwise import atan2, copysign, isfinite, isnan, maximum, minimum, sin, where
 from ._indexing import copyto
 from ._manipulation import as_arrays
-from ._options import check_unused, delivered, elementwise_shorthand, placement
+from ._options import check_unused, delivered, elementwise_shorthand, placement, shorthand
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 
@@ -189,7 +190,7 @@ def nan_to_num(
     **options: Unpack[Options],
 ) -> Array:
     """x with numbers for NaN and the infinities; by default 0 and the type's limits."""
-    if copy:
+    if copy or type(x) is _core.ScalarBase:
         return _with_numbers(x, nan, posinf, neginf, **options)
     if not isinstance(x, Array):
         raise ValueError(f"copy is False, and Rill cannot write to a {type(x).__name__}")
@@ -203,7 +204,7 @@ def nan_to_num(
     return x if result is numbers else result
 
 
-@elementwise_shorthand
+@functools.partial(shorthand, may_broadcast=True)
 def select(
     condlist: Sequence[ArrayLike],
     choicelist: Sequence[ArrayLike],

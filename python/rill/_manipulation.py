@@ -291,4 +291,6 @@ def diff(
     **options: Unpack[Options],
 ) -> Array:
     """The n-th difference along the axis, after joining `prepend` and `append` to x."""
+    if n == 0 and prepend is None and append is None and not options:
+        return convert(x, 0)
     return _core.diff(x, axis, n, prepend, append, options)

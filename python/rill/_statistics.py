@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Literal, TypeAlias, Unpack
 
 from . import _core, _elementwise
-from ._conversion import convert
+from ._conversion import convert, unlabelled
 from ._errors import chosen
 from ._manipulation import along, as_arrays, checked_axes
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
@@ -26,7 +26,7 @@ def sum(
     **options: Unpack[Options],
 ) -> Array:
     """The sum over the axes, or over all. bool and narrow integers widen to 64 bits."""
-    return _core.sum(x, axis, keepdims, dtype, options)
+    return _core.sum(unlabelled(x), axis, keepdims, dtype, options)
 
 
 def prod(
@@ -39,7 +39,7 @@ def prod(
     **options: Unpack[Options],
 ) -> Array:
     """The product over the axes, or over all. bool and narrow integers widen to 64 bits."""
-    return _core.prod(x, axis, keepdims, dtype, options)
+    return _core.prod(unlabelled(x), axis, keepdims, dtype, options)
 
 
 def mean(
@@ -52,35 +52,35 @@ def mean(
     **options: Unpack[Options],
 ) -> Array:
     """The mean over the axes, or over all; float64 for bool and integers."""
-    return _core.mean(x, axis, keepdims, dtype, options)
+    return _core.mean(unlabelled(x), axis, keepdims, dtype, options)
 
 
 def min(
     x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
 ) -> Array:
     """The least value over the axes, or over all; NaN if any is."""
-    return _core.min(x, axis, keepdims, options)
+    return _core.min(unlabelled(x), axis, keepdims, options)
 
 
 def max(
     x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
 ) -> Array:
     """The greatest value over the axes, or over all; NaN if any is."""
-    return _core.max(x, axis, keepdims, options)
+    return _core.max(unlabelled(x), axis, keepdims, options)
 
 
 def argmin(
     x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
 ) -> Array:
     """The position of the first NaN, else of the first least value, row-major over the axes."""
-    return _core.argmin(x, axis, keepdims, options)
+    return _core.argmin(unlabelled(x), axis, keepdims, options)
 
 
 def argmax(
     x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
 ) -> Array:
     """The position of the first NaN, else of the first greatest value, row-major over the axes."""
-    return _core.argmax(x, axis, keepdims, options)
+    return _core.argmax(unlabelled(x), axis, keepdims, options)
 
 
 def all(
@@ -122,7 +122,7 @@ def _spread(
     options: Options,
 ) -> Array:
     """With no freedom left, `correction` gives NaN and NumPy's `ddof` divides by 0."""
-    lost = one_correction(correction, ddof)
+    x, lost = unlabelled(x), one_correction(correction, ddof)
     if ddof:
         (x,) = as_arrays(x, options=options)
         if ddof >= math.prod(x.shape[n] for n in checked_axes(x, axis)):
@@ -188,7 +188,7 @@ def cumsum(
     **options: Unpack[Options],
 ) -> Array:
     """Running sums along the axis, or through all the elements."""
-    return _core.cumulative_sum(*along(x, axis, options), False, dtype, options)
+    return _core.cumulative_sum(*along(unlabelled(x), axis, options), False, dtype, options)
 
 
 def cumulative_prod(
@@ -212,7 +212,7 @@ def cumprod(
     **options: Unpack[Options],
 ) -> Array:
     """Running products along the axis, or through all the elements."""
-    return _core.cumulative_prod(*along(x, axis, options), False, dtype, options)
+    return _core.cumulative_prod(*along(unlabelled(x), axis, options), False, dtype, options)
 
 
 def scan(

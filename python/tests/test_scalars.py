@@ -11,9 +11,9 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from support import DTYPES, assert_matches, compare, sample
 
 import rill
+from support import DTYPES, assert_matches, compare, sample
 
 
 def test_a_running_total_keeps_its_history():

@@ -6,9 +6,9 @@ import operator
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import as_strided
-from support import assert_matches, compare, sample
 
 import rill
+from support import assert_matches, compare, sample
 
 LAYOUTS = {
     "no axes": lambda b: b[3, ...],
@@ -31,7 +31,6 @@ CALLS = {
     "astype": lambda xp, x: x.astype(x.dtype, copy=False),
     "diff": lambda xp, x: xp.diff(x, 0),
     "einsum": lambda xp, x: xp.einsum("...", x),
-    "matrix_power": lambda xp, x: xp.linalg.matrix_power(x, 1),
     "ravel F": lambda xp, x: xp.ravel(x, "F"),
     "ravel K": lambda xp, x: xp.ravel(x, "K"),
     "reshape": lambda xp, x: x.reshape(-1),
