@@ -95,6 +95,12 @@ def knows_stream_of(array: object, device: Device) -> bool:
     )
 
 
+def owner_at(address: int, device: Device) -> object:
+    """What must outlive the result of `stream_at`, if Rill is keeping that stream alive."""
+    kept = _kept.get((device, address))
+    return None if kept is None else kept.owner
+
+
 def stream_at(address: int, device: Device) -> Stream:
     """The stream that another library names. An unknown one is used only while the result lives."""
     if device.backend == "cuda" and address in DEFAULT_ADDRESSES:

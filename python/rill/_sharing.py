@@ -9,7 +9,14 @@ from . import _conversion, _core
 from ._devices import Device, device_for, device_value
 from ._dtypes import DTYPES, DType, bfloat16
 from ._errors import UnavailableError
-from ._foreign_streams import LEGACY, knows_stream_of, legacy_stream, side_streams, stream_at
+from ._foreign_streams import (
+    LEGACY,
+    knows_stream_of,
+    legacy_stream,
+    owner_at,
+    side_streams,
+    stream_at,
+)
 from ._streams import Stream, current_stream
 from ._typing import Array, DeviceLike
 
@@ -236,8 +243,8 @@ def _import_any(obj: Any) -> Array | None:
     # Before version 3 there was no entry, and producers used the default stream.
     address = interface.get("stream", LEGACY)
     stream = _stream_at(address or LEGACY, device)
-    # The interface binds its producer to keep the stream for as long as the object lives.
-    shared = view_interface(interface, _Offer(obj, stream), stream)
+    # The interface binds its producer to keep the stream while the object lives. CuPy does not.
+    shared = view_interface(interface, _Offer((obj, owner_at(address, device)), stream), stream)
     _core.borrow_buffer(shared, legacy_stream(device))
     return _tie_to_libraries(shared)
 
