@@ -9,7 +9,7 @@ from __future__ import annotations
 import contextlib
 import os
 from collections.abc import Iterator, Mapping
-from typing import IO, TYPE_CHECKING, TypeAlias
+from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 from . import _core
 from ._devices import device_value
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 File: TypeAlias = "str | bytes | os.PathLike[str] | IO[bytes]"
 _PATHS = (str, bytes, os.PathLike)
+_MAGIC = b"\x93NUMPY"
 _ENCRYPTED = 1  # among a member's flags
 _PIECE_BYTES = 1 << 20
 _MOST_HEADER_BYTES = 12 + (1 << 20)
@@ -95,8 +96,24 @@ def _check_member(member: ZipInfo) -> None:
         raise ValueError(f"{member.filename} is encrypted, or compressed otherwise than by deflate")
 
 
-class Archive(Mapping[str, Array]):
-    """The arrays of an .npz file by name. Each is read when it is asked for."""
+class _Attributes:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._archive:
+            raise AttributeError(f"{name} is not in the archive")
+        return self._archive[name]
+
+    def __dir__(self) -> list[str]:
+        return self._archive.files
+
+
+class Archive(Mapping[str, Any]):
+    """The arrays of an .npz file by name, with or without ".npy". Each is read when asked for.
+
+    A member that is another kind of file is given as bytes.
+    """
 
     def __init__(self, file: File, /, *, device: DeviceLike = None) -> None:
         import zipfile
@@ -104,28 +121,41 @@ class Archive(Mapping[str, Array]):
         self._device = device_value(device)
         with _archive_errors("the archive"):
             self._zip = zipfile.ZipFile(os.fsdecode(file) if isinstance(file, _PATHS) else file)
-        self._members = {name.removesuffix(".npy"): name for name in self._zip.namelist()}
+        self._names = {name.removesuffix(".npy"): name for name in self._zip.namelist()}
+        self._members = {name: name for name in self._zip.namelist()} | self._names
 
     @property
     def files(self) -> list[str]:
         """The arrays' names."""
-        return list(self._members)
+        return list(self._names)
 
-    def __getitem__(self, name: str) -> Array:
+    @property
+    def f(self) -> Any:
+        """The arrays as attributes: `archive.f.x` is `archive["x"]`."""
+        return _Attributes(self)
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._members:
+            raise KeyError(f"{name} is not a file in the archive")
         member = self._zip.getinfo(self._members[name])
         with _archive_errors(member.filename):
             _check_member(member)
             with self._zip.open(member) as source:
+                if not member.filename.endswith(".npy"):
+                    is_array = source.read(len(_MAGIC)) == _MAGIC
+                    source.seek(0)
+                    if not is_array:
+                        return source.read()
                 return _load_from(source, member.file_size, member.filename, self._device)
 
     def __contains__(self, name: object) -> bool:
         return name in self._members
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._members)
+        return iter(self._names)
 
     def __len__(self) -> int:
-        return len(self._members)
+        return len(self._names)
 
     def close(self) -> None:
         """Closes the file."""
@@ -141,22 +171,39 @@ class Archive(Mapping[str, Array]):
         return f"<rill.Archive of {', '.join(self)}>"
 
 
+def _starts_archive(file: IO[bytes]) -> bool:
+    lead = file.read(2)
+    if not lead:
+        raise EOFError("no data is left in the file")
+    return lead == b"PK"
+
+
 def load(
-    file: File, /, *, allow_pickle: bool = False, device: DeviceLike = None
+    file: File,
+    mmap_mode: str | None = None,
+    allow_pickle: bool = False,
+    fix_imports: bool = True,
+    encoding: str = "ASCII",
+    *,
+    max_header_size: int | None = None,
+    device: DeviceLike = None,
 ) -> Array | Archive:
     """The array in a .npy file, or the Archive of an .npz file. An open file must be seekable.
 
-    `allow_pickle` is NumPy's, and changes nothing: no file is ever unpickled.
+    The whole array is read, so `mmap_mode` may be "r" or "c" but no mode that writes to the file.
+    NumPy's other options change nothing: no file is ever unpickled, and a header may have 1 MB.
     """
+    if mmap_mode not in (None, "r", "c", "readonly", "copyonwrite"):
+        raise ValueError(f"mmap_mode is {mmap_mode!r}, and writes would not reach the file")
     target = device_value(device)
     if isinstance(file, _PATHS):
         with open(file, "rb") as opened:
-            is_archive = opened.read(2) == b"PK"
+            is_archive = _starts_archive(opened)
         if is_archive:
             return Archive(file, device=device)
         return _core.load_npy(os.fsencode(file), target, None)
     start = file.tell()
-    is_archive = file.read(2) == b"PK"
+    is_archive = _starts_archive(file)
     file.seek(0, os.SEEK_END)
     length = file.tell() - start
     file.seek(start)
@@ -169,15 +216,15 @@ def _with_suffix(path: str | bytes | os.PathLike[str], suffix: str) -> str:
     return os.fsdecode(path).removesuffix(suffix) + suffix
 
 
-def save(file: File, x: ArrayLike, /, allow_pickle: bool = True) -> None:
+def save(file: File, arr: ArrayLike, allow_pickle: bool = True) -> None:
     """Writes a .npy file, adding that suffix if it is missing. A failure leaves the old file.
 
     `allow_pickle` is NumPy's, and changes nothing: no array of Rill's needs a pickle.
     """
     if isinstance(file, _PATHS):
-        _core.save_npy(os.fsencode(_with_suffix(file, ".npy")), x, None)
+        _core.save_npy(os.fsencode(_with_suffix(file, ".npy")), arr, None)
     else:
-        _save_to(file, x)
+        _save_to(file, arr)
 
 
 def _save_archive(

@@ -187,3 +187,75 @@ def test_a_save_keeps_what_the_path_is(name: str, suffix: str, tmp_path: Path) -
             loaded = np.load(io.BytesIO(contents))
             assert (loaded if name == "save" else loaded["arr_0"]).tolist() == [1, 2]
     assert link.is_symlink() and pipe.is_fifo()
+
+
+@pytest.mark.cpu_only
+def test_the_end_of_a_file(tmp_path: Path) -> None:
+    file = io.BytesIO()
+    rill.save(file=file, arr=[1, 2])
+    file.seek(0)
+    assert rill.load(file=file).tolist() == [1, 2]
+    (tmp_path / "empty.npy").touch()
+    for ended in (file, tmp_path / "empty.npy"):
+        with pytest.raises(EOFError):
+            rill.load(ended)
+
+
+@pytest.mark.cpu_only
+def test_an_archives_members_are_named_as_in_numpy(tmp_path: Path) -> None:
+    np.savez(tmp_path / "a", x=[1, 2])
+    with zipfile.ZipFile(tmp_path / "a.npz", "a") as archive:
+        archive.writestr("notes.txt", "words")
+        archive.writestr("bare", archive.read("x.npy"))
+    for xp in (np, rill):
+        with xp.load(tmp_path / "a.npz") as loaded:
+            assert list(loaded) == loaded.files == ["x", "notes.txt", "bare"]
+            assert len(loaded) == 3 and "x.npy" in loaded and "x" in dir(loaded.f)
+            for x in (loaded["x"], loaded["x.npy"], loaded.f.x, loaded["bare"]):
+                assert x.tolist() == [1, 2]
+            assert loaded["notes.txt"] == b"words"
+            assert loaded.get("y") is None and not hasattr(loaded.f, "y")
+            with pytest.raises(KeyError, match="y is not a file in the archive"):
+                loaded["y"]
+
+
+@pytest.mark.cpu_only
+def test_numpys_options_for_load(tmp_path: Path) -> None:
+    path = tmp_path / "a.npy"
+    np.save(path, [1, 2])
+    assert rill.load(path, "c", False, True, "latin1", max_header_size=200000).tolist() == [1, 2]
+    assert rill.load(path, mmap_mode="r").tolist() == [1, 2]
+    with pytest.raises(ValueError, match="writes would not reach the file"):
+        rill.load(path, mmap_mode="r+")
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("shape", [(5_000_003,), (2, 2_500_001), (1001, 5001)])
+def test_a_large_array_goes_in_pieces(shape: tuple[int, ...], tmp_path: Path) -> None:
+    values = np.arange(np.prod(shape), dtype=np.int32).reshape(shape)
+    np.save(tmp_path / "theirs", values.T.astype(">i4"))
+    x = rill.load(tmp_path / "theirs.npy")
+    assert_matches(x, values.T)
+    rill.synchronize()
+    rill.reset_peak_bytes()
+    rill.save(tmp_path / "ours", x.T[::-1])
+    assert rill.stats()["peak_bytes_in_use"] - rill.stats()["bytes_in_use"] < x.nbytes / 2
+    np.testing.assert_array_equal(np.load(tmp_path / "ours.npy"), values[::-1], strict=True)
+
+
+@pytest.mark.cpu_only
+def test_the_host_never_holds_an_array_twice(tmp_path: Path) -> None:
+    program = f"""
+        import rill
+
+        def peak():
+            with open("/proc/self/status") as status:
+                return next(int(line.split()[1]) << 10 for line in status if "VmHWM" in line)
+
+        rill.ones(1).tolist()
+        before = peak()
+        rill.save({str(tmp_path / "a.npy")!r}, rill.ones(10**8, rill.uint8))
+        assert int(rill.load({str(tmp_path / "a.npy")!r}).sum()) == 10**8
+        print(peak() - before)
+    """
+    assert int(run_python(program, "cpu").stdout) < 1.6e8

@@ -1,18 +1,25 @@
 // Arrays to and from .npy files.
 #include <rill/io.h>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "api/convert.hpp"
 #include "api/copying.hpp"
+#include "api/views.hpp"
+#include "core/evaluate.hpp"
 #include "core/npy/reader.hpp"
 #include "core/npy/replacement.hpp"
 #include "core/transfer.hpp"
+#include "core/write.hpp"
 
 namespace rill::api {
 namespace {
+
+// A larger array passes through the host's memory in pieces, so that it is never there twice.
+constexpr int64_t kPieceBytes = int64_t{8} << 20;
 
 // Runs work on a file without the engine's lock, and names the file if it fails.
 template <class Work>
@@ -25,15 +32,28 @@ void with_file(const char* path, const Work& work) {
   }
 }
 
+Array read_elements(const Context& context, const char* path, npy::Reader& reader) {
+  const rill_dtype dtype = reader.header().type.dtype;
+  const int64_t size = reader.header().data_bytes / size_of(dtype);
+  const int64_t piece = std::min(size, kPieceBytes / size_of(dtype));
+  const auto staging = std::make_unique_for_overwrite<std::byte[]>(piece * size_of(dtype));
+  const auto read_next = [&](int64_t count) {
+    with_file(path, [&] { reader.read_elements(staging.get(), count * size_of(dtype)); });
+    return from_host(context, staging.get(), dtype, {count});
+  };
+  if (piece == size) return read_next(size);
+  Array elements = new_array(context, dtype, {size});
+  for (int64_t start = 0; start < size; start += piece) {
+    const int64_t stop = std::min(start + piece, size);
+    assign(context, slice(elements, 0, start, stop), read_next(stop - start));
+  }
+  return elements;
+}
+
 Array load(const Context& context, const char* path) {
-  npy::Header header;
-  std::unique_ptr<std::byte[]> elements;
-  with_file(path, [&] {
-    npy::Reader reader(path);
-    header = reader.header();
-    elements = std::make_unique_for_overwrite<std::byte[]>(header.data_bytes);
-    reader.read_elements(elements.get());
-  });
+  std::optional<npy::Reader> reader;
+  with_file(path, [&] { reader.emplace(path); });
+  const npy::Header& header = reader->header();
   // Fortran order is row-major over the axes in reverse.
   const int rank = static_cast<int>(header.shape.size());
   Dims stored_shape;
@@ -42,21 +62,39 @@ Array load(const Context& context, const char* path) {
     order.push_back(header.fortran_order ? rank - 1 - axis : axis);
     stored_shape.push_back(header.shape[order[axis]]);
   }
-  const Array array = from_host(context, elements.get(), header.type.dtype, stored_shape);
-  return array.with(array.layout.permuted(order));
+  check_shape(stored_shape, size_of(header.type.dtype));
+  return read_elements(context, path, *reader)
+      .with(Layout::row_major(stored_shape).permuted(order));
+}
+
+// Views that cover x in row-major order.
+template <class Visit>
+// NOLINTNEXTLINE(misc-no-recursion): once for each axis
+void for_each_piece(const Array& x, const Visit& visit) {
+  const int64_t bytes = x.size() * size_of(x.dtype);
+  if (bytes <= kPieceBytes) return visit(x);
+  const int64_t length = x.shape()[0];
+  const int64_t rows = kPieceBytes / (bytes / length);
+  for (int64_t start = 0; start < length; start += std::max<int64_t>(rows, 1)) {
+    for_each_piece(rows == 0 ? select(x, 0, start) : slice(x, 0, start, start + rows), visit);
+  }
 }
 
 void save(const Context& context, const char* path, const Array& x) {
   const std::string header = npy::format_header(x.dtype, x.shape());
-  const int64_t bytes = x.size() * size_of(x.dtype);
-  const auto elements = std::make_unique_for_overwrite<std::byte[]>(bytes);
-  download(context, x, elements.get());
-  with_file(path, [&] {
-    npy::Replacement file(path);
-    file.write(header.data(), static_cast<int64_t>(header.size()));
-    file.write(elements.get(), bytes);
-    file.commit();
+  const auto staging = std::make_unique_for_overwrite<std::byte[]>(
+      std::min(x.size() * size_of(x.dtype), kPieceBytes));
+  if (x.size() > 0 && x.is_pending() && x.covers_storage()) evaluate(x);
+  // Opened once there is something to write, so that a pipe gets nothing of an array that fails.
+  std::optional<npy::Replacement> file;
+  for_each_piece(x, [&](const Array& piece) {
+    download(context, piece, staging.get());
+    with_file(path, [&] {
+      if (!file) file.emplace(path).write(header.data(), std::ssize(header));
+      file->write(staging.get(), piece.size() * size_of(x.dtype));
+    });
   });
+  with_file(path, [&] { file->commit(); });
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ std::optional<std::string> elements_of(int descriptor, size_t file_bytes) {
     check_header(reader.header());
     require(reader.header().data_bytes <= static_cast<int64_t>(file_bytes));
     std::vector<char> elements(reader.header().data_bytes);
-    reader.read_elements(elements.data());
+    reader.read_elements(elements.data(), reader.header().data_bytes);
     return std::string(elements.begin(), elements.end());
   } catch (const Error& error) {
     const std::string_view message = error.what();

@@ -52,13 +52,13 @@ Reader::Reader(const std::string& path) {
   }
 }
 
-void Reader::read_elements(void* target) {
-  const int64_t bytes = header_.data_bytes;
+void Reader::read_elements(void* target, int64_t bytes) {
   if (data_start_ < static_cast<int64_t>(ahead_.size())) {
-    ahead_.copy(static_cast<char*>(target), bytes, data_start_);
-  } else {
-    check_data(file_.read(target, bytes));
+    ahead_.copy(static_cast<char*>(target), bytes, data_start_ + data_read_);
+  } else if (const int64_t got = file_.read(target, bytes); got < bytes) {
+    check_data(data_read_ + got);
   }
+  data_read_ += bytes;
   if (header_.type.swapped) swap_bytes(header_.type.dtype, static_cast<char*>(target), bytes);
 }
 

@@ -14,8 +14,8 @@ class Reader {
   explicit Reader(const std::string& path);
 
   const Header& header() const { return header_; }
-  // Once: header().data_bytes of them, in this machine's byte order.
-  void read_elements(void* target);
+  // The next whole elements, in this machine's byte order.
+  void read_elements(void* target, int64_t bytes);
 
  private:
   void read_ahead(int64_t total);
@@ -26,6 +26,7 @@ class Reader {
   // The start of the file: its header, and all of a pipe, whose length is not known otherwise.
   std::string ahead_;
   int64_t data_start_ = 0;
+  int64_t data_read_ = 0;
 };
 
 }  // namespace rill::core::npy
