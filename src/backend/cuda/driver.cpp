@@ -39,6 +39,8 @@ std::string driver_version() { return version_text(supported_version(driver().li
 
 bool can_capture_early_starts() { return supported_version(driver().library) >= 12030; }
 
+bool has_green_contexts() { return supported_version(driver().library) >= 12040; }
+
 std::string describe_result(CUresult result) {
   const char* name = nullptr;
   const char* meaning = nullptr;

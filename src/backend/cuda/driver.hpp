@@ -70,6 +70,8 @@ const Driver& driver();
 std::string driver_version();
 // Whether a graph can hold a kernel that starts early, as it can from CUDA 12.3.
 bool can_capture_early_starts();
+// As it has from CUDA 12.4.
+bool has_green_contexts();
 
 std::string describe_result(CUresult result);
 [[noreturn]] void fail(CUresult result, const std::string& action);

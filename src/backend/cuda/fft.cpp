@@ -8,7 +8,6 @@
 #include "common/dtype.hpp"
 #include "cuda/event.hpp"
 #include "cuda/memory.hpp"
-#include "cuda/stream_handle.hpp"
 
 namespace rill::backend::cuda {
 namespace {
@@ -86,21 +85,16 @@ class Handle {
 
 class Fft::Plan {
  public:
-  Plan(CUcontext context, CUstream stream, Key key) : context_(context) {
+  Plan(CUcontext context, Key key) : context_(context) {
     std::string action = "plan " + std::to_string(key.batches) + " transforms of lengths";
     for (int axis = 0; axis < key.rank; ++axis) action += " " + std::to_string(key.lengths[axis]);
     check_fft(cufft().cufftSetAutoAllocation(handle_.get(), 0), action);
-    // Only a wish to keep off the legacy stream, which other code's capture can put out of use.
-    cufft().cufftSetStream(handle_.get(), stream);
     check_fft(cufft().cufftMakePlanMany64(handle_.get(), key.rank, key.lengths.data(), nullptr, 1,
                                           0, nullptr, 1, 0, static_cast<cufftType>(key.type),
                                           key.batches, &work_bytes_),
               action);
     // cuFFT may still be uploading the plan's tables, on a stream that no other need wait for.
-    check(driver().cuStreamSynchronize(stream), "finish a plan");
-    if (!is_being_captured(CU_STREAM_LEGACY)) {
-      check(driver().cuStreamSynchronize(CU_STREAM_LEGACY), "finish a plan");
-    }
+    check(driver().cuStreamSynchronize(CU_STREAM_LEGACY), "finish a plan");
   }
 
   int64_t work_bytes() const { return static_cast<int64_t>(work_bytes_); }
@@ -139,7 +133,8 @@ std::shared_ptr<Fft::Plan> Fft::plan_for(const rill_plugin_fft& fft, int64_t bat
   return cache_.find_or_make(key, [&] {
     const Captures::Pause pause(captures_);
     destroy_dropped_plans();
-    auto plan = std::make_shared<Plan>(context_, planning_stream_.get(), key);
+    const ContextScope planning(planning_context_.get());
+    auto plan = std::make_shared<Plan>(context_, key);
     const std::lock_guard lock(mutex_);
     alive_.push_back(plan);
     return plan;

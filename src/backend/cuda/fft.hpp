@@ -8,6 +8,7 @@
 #include "common/backend.hpp"
 #include "common/plan_cache.hpp"
 #include "cuda/captures.hpp"
+#include "cuda/side_context.hpp"
 
 namespace rill::backend::cuda {
 
@@ -22,8 +23,7 @@ class Fft {
     std::shared_ptr<Plan> rest;
   };
 
-  Fft(CUcontext context, Captures& captures)
-      : context_(context), captures_(captures), planning_stream_(make_stream(context)) {}
+  Fft(CUcontext context, Captures& captures) : context_(context), captures_(captures) {}
 
   Plans plans_for(const rill_plugin_fft& fft);
   // A graph that captures this must keep the plans.
@@ -45,7 +45,7 @@ class Fft {
 
   CUcontext context_;
   Captures& captures_;
-  OwnedStream planning_stream_;
+  SideContext planning_context_;
   PlanCache<Key, Plan> cache_;
   std::mutex mutex_;
   // Queued work reads a plan's tables, so one that the cache drops stays here until it is idle.
