@@ -10,6 +10,7 @@ from numpy.exceptions import RankWarning
 
 from . import _core, _dtypes
 from ._conversion import convert
+from ._creation import weak
 from ._dtypes import kind_of
 from ._elementwise import where
 from ._manipulation import as_arrays, checked_axes, checked_axis, concat, diff
@@ -44,19 +45,23 @@ def _derivative(f: Array, axis: int, spacing: ArrayLike, edge_order: int) -> Arr
         raise ValueError(f"f has shape {f.shape}, and axis {axis} needs {edge_order + 1} values")
     positions = _inexact(convert(spacing, f._device))
     rises = _cut(f, axis, 1, None) - _cut(f, axis, None, -1)
+    leaps = _cut(f, axis, 2, None) - _cut(f, axis, None, -2)
+    shares: list[Any] = [0.5, 0.5]  # of each end's step in the two steps there
     if positions.ndim == 0:
         step: Any = spacing if isinstance(spacing, int | float) else positions
-        slopes = rises / step
-        middle = (_cut(f, axis, 2, None) - _cut(f, axis, None, -2)) / (2 * step)
+        slopes, middle = rises / step, leaps / (2 * step)
     else:
         steps = _steps(positions, f, axis)
         slopes, before, after = rises / steps, steps[:-1], steps[1:]
         blend = _cut(slopes, axis, None, -1) * after + _cut(slopes, axis, 1, None) * before
-        middle = blend / (before + after)
+        # Between equal steps a point has no weight in its own slope, even if it is NaN.
+        middle = where(before == after, leaps / (2 * before), blend / (before + after))
+        shares = [(before / (before + after))[:1], (after / (before + after))[-1:]]
     first, last = _cut(slopes, axis, None, 1), _cut(slopes, axis, -1, None)
     if edge_order == 2:
-        # Over a step, a parabola's mean slope is the mean of its slopes at the two ends.
-        first, last = 2 * first - _cut(middle, axis, 0, 1), 2 * last - _cut(middle, axis, -1, None)
+        # A parabola's slope is linear, and over a step its mean is its value halfway.
+        first = first + (first - _cut(slopes, axis, 1, 2)) * shares[0]
+        last = last + (last - _cut(slopes, axis, -2, -1)) * shares[1]
     return concat([first, middle, last], axis, dtype=f.dtype)
 
 
@@ -123,7 +128,7 @@ def unwrap(
     p = p.astype(_dtypes.result_type(p, period), copy=False)
     if kind_of(p.dtype) not in "if":
         raise TypeError(f"p and period promote to {p.dtype}, which is not a signed real type")
-    jumps = diff(p, axis=axis)
+    jumps, period = diff(p, axis=axis), weak(period)
     half = period / 2 if kind_of(p.dtype) == "f" else period // 2
     least = (jumps + half) % period - half
     if 2 * half == period:

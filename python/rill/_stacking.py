@@ -87,7 +87,7 @@ def append(
     x: ArrayLike, /, values: ArrayLike, axis: int | None = None, **options: Unpack[Options]
 ) -> Array:
     """x and then the values, along the axis or with both flattened."""
-    return concat([x, values], axis, **options)
+    return concat(as_arrays(x, values, options=options), axis, **options)
 
 
 def _along(axis: int, subscript: Any) -> tuple[Any, ...]:

@@ -56,7 +56,8 @@ Array interp(const Context& c, const Array& x, const Array& xp, const Array& fp,
   if (right) {
     y = op::where(c, op::greater(c, x, select(xp, 0, last)), convert(c, right, fp.dtype), y);
   }
-  return op::where(c, op::isnan(c, x), x, y);
+  // As in NumPy, a single point gives its value even for a NaN.
+  return last == 0 ? y : op::where(c, op::isnan(c, x), x, y);
 }
 
 class Sampler {
