@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Unpack
 from . import _core, _dtypes
 from . import _elementwise as xp
 from ._conversion import asarray
+from ._convolution import as_number
 from ._manipulation import as_arrays
 from ._options import shorthand
 from ._typing import Array, ArrayLike, Axes, DeviceLike, Number, Options
@@ -60,6 +61,16 @@ def _window(x: Array, size: Ints | None, footprint: Any, origin: Ints, axes: Axe
     return _Window(along, shape, None if all(values) else values, origins)
 
 
+def _is_fraction_for(x: Array, fill: Number) -> bool:
+    return x.dtype.kind in "biu" and isinstance(fill, float) and 0 < fill % 1 < 1
+
+
+def _fill(x: Array, cval: Number) -> Number:
+    """SciPy truncates it for bool as it does for integers."""
+    fill = as_number(cval)
+    return int(fill.real) if _is_fraction_for(x, fill) else fill
+
+
 def _extreme(
     function: Callable[..., Array],
     x: Array,
@@ -70,6 +81,10 @@ def _extreme(
 ) -> Array:
     if window.footprint is not None:
         window = window.laid_over(x)
+    elif _is_fraction_for(x, as_number(cval)) and not delivery.is_integral:
+        # Only in a box does SciPy compare with the fill as it is.
+        x = _core.copy(x, delivery.inexact, delivery.where)
+    cval = _fill(x, cval)
     if isinstance(mode, str) or window.footprint is not None:
         beyond = border(mode, cval)
         return delivery.run(x.dtype, lambda options: function(x, *window, *beyond, options))
@@ -161,7 +176,7 @@ def rank_filter(
     """Element `rank` of each sorted window, where NaN is last."""
     (x,) = as_arrays(input, options=options)
     along, *window = _window(x, size, footprint, origin, axes).laid_over(x)
-    arguments = along, rank, *window, *border(mode, cval)
+    arguments = along, rank, *window, *border(mode, _fill(x, cval))
     delivery = Delivery(x, output, options)
     return delivery.run(x.dtype, lambda last: _core.rank_filter(x, *arguments, last))
 
@@ -180,7 +195,10 @@ def median_filter(
 ) -> Array:
     """Element n // 2 of each sorted window of n, where NaN is last."""
     (x,) = as_arrays(input, options=options)
-    arguments = *_window(x, size, footprint, origin, axes).laid_over(x), *border(mode, cval)
+    arguments = (
+        *_window(x, size, footprint, origin, axes).laid_over(x),
+        *border(mode, _fill(x, cval)),
+    )
     delivery = Delivery(x, output, options)
     return delivery.run(x.dtype, lambda last: _core.median_filter(x, *arguments, last))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import Any, Unpack
 
 from . import _core, _dtypes
@@ -13,7 +14,9 @@ from ._manipulation import as_arrays, conj_view, flip, stack
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Number, Options
 from ._windows import Delivery, Ints, Mode, Modes, Output, ascending, axes_of, border, per_axis
 
+# Up to these, SciPy leaves a weight or an axis out.
 _LEAST_WEIGHT = 2.0**-52
+_LEAST_SIGMA = 1e-15
 
 
 def _summing(
@@ -79,6 +82,7 @@ def _averaged(
     function: Callable[..., Array],
     x: Array,
     lists: list[list[Any]],
+    is_active: list[bool],
     output: Output,
     mode: Modes,
     cval: Number,
@@ -87,6 +91,10 @@ def _averaged(
 ) -> Array:
     """For a filter that makes its own weights. The lists are its arguments, the axes first."""
     delivery = Delivery(x, output, options, precision=precision)
+    modes = per_axis("mode", mode, lists[0])
+    # A turn along an axis that is left alone would convert the values too early.
+    if delivery.inexact != delivery.dtype and any(is_active):
+        modes, *lists = (list(compress(each, is_active)) for each in (modes, *lists))
 
     def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
         code, fill = border(mode, cval)
@@ -97,7 +105,7 @@ def _averaged(
             x = _core.copy(x, delivery.inexact, delivery.where)
         return function(x, *(each[part] for each in lists), code, fill, precision, options)
 
-    return delivery.separably(x, delivery.inexact, per_axis("mode", mode, lists[0]), compute)
+    return delivery.separably(x, delivery.inexact, modes, compute)
 
 
 def correlate(
@@ -252,7 +260,8 @@ def gaussian_filter(
         for spread, given in zip(sigmas, per_axis("radius", radius, along), strict=True)
     ]
     lists = [along, sigmas, per_axis("order", order, along), radii]
-    return _averaged(_core.gaussian_filter, x, lists, output, mode, cval, dtype, options)
+    is_active = [each > _LEAST_SIGMA for each in sigmas]
+    return _averaged(_core.gaussian_filter, x, lists, is_active, output, mode, cval, dtype, options)
 
 
 def gaussian_filter1d(
@@ -301,7 +310,8 @@ def uniform_filter(
     (x,) = as_arrays(input, options=options)
     along = axes_of(x, axes)
     lists = [along, per_axis("size", size, along), per_axis("origin", origin, along)]
-    return _averaged(_core.uniform_filter, x, lists, output, mode, cval, dtype, options)
+    is_active = [each != 1 for each in lists[1]]
+    return _averaged(_core.uniform_filter, x, lists, is_active, output, mode, cval, dtype, options)
 
 
 def uniform_filter1d(
@@ -378,6 +388,8 @@ def map_coordinates(
         y = xp.where(_is_beyond(x, places, where), as_number(cval), y, **where)
     if delivery.dtype.kind in "iu":
         y = xp.add(y, xp.copysign(0.5, y, **where), **where)
+        limits = _dtypes.iinfo(delivery.dtype)
+        y = _core.clip(y, float(limits.min), float(limits.max), None, where)
     if delivery.dtype.kind == "b":
         y = delivery.converted(y)
     return _core.copy(_core.copy(y, delivery.dtype, where), None, delivery.options)

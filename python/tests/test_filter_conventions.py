@@ -88,6 +88,24 @@ def test_axes_in_descending_order(axes: tuple[int, int]) -> None:
             assert_matches(*both("binary_dilation", x > 7, structure, **where))
 
 
+def test_a_fractional_fill_beside_integers() -> None:
+    for name in "maximum_filter", "median_filter":
+        for x, output in (np.eye(4, dtype=bool), None), (-np.eye(4, dtype="int8"), np.float32):
+            assert_matches(*both(name, x, 3, output=output, mode="constant", cval=0.5))
+
+
+def test_samples_saturate_in_an_integer_type() -> None:
+    x = np.array([-3.0, 7.5, 300, 1e10, -1e10])
+    for output in np.uint8, np.int16, np.uint32:
+        assert_matches(*both("map_coordinates", x, [np.arange(5)], output, order=1))
+
+
+def test_an_axis_that_is_left_alone_truncates_nothing() -> None:
+    x = sample((4, 9), "float64") + 5
+    assert_matches(*both("uniform_filter", x, (1, 2), np.uint8))
+    assert_matches(*both("gaussian_filter", x, (0, 1), output=np.uint8))
+
+
 def test_binary_results_are_bool() -> None:
     assert_matches(*both("binary_dilation", np.eye(4), output=np.uint8))
 
