@@ -259,7 +259,7 @@ def gaussian_filter(
         int(truncate * spread + 0.5) if given is None else given
         for spread, given in zip(sigmas, per_axis("radius", radius, along), strict=True)
     ]
-    lists = [along, sigmas, per_axis("order", order, along), radii]
+    lists: list[list[Any]] = [along, sigmas, per_axis("order", order, along), radii]
     is_active = [each > _LEAST_SIGMA for each in sigmas]
     return _averaged(_core.gaussian_filter, x, lists, is_active, output, mode, cval, dtype, options)
 

@@ -20,6 +20,7 @@ def check(name: str, x: np.ndarray, *args: Any, ulps: int = 0, **keywords: Any) 
     own = rill.asarray(x)
     actual = getattr(rill.ndimage, name)(own, *args, **keywords)
     keywords.pop("method", None)
+    keywords.pop("dtype", None)
     assert_matches(actual, getattr(ndimage, name)(x, *args, **keywords), ulps)
     assert_matches(own, x)
 
@@ -42,7 +43,7 @@ def test_correlates_at_every_border_and_origin(shape: tuple[int, int]) -> None:
     x, weights = whole(shape), whole((4, 5), seed=1)
     for mode, origin in itertools.product(MODES, [0, (-2, 2), (1, -1)]):
         check("correlate", x, weights, mode=mode, cval=2.5, origin=origin)
-        check("convolve", x, weights, mode=mode, cval=2.5, origin=origin)
+        check("convolve", x, weights, mode=mode, cval=2.5, origin=origin, dtype=rill.float32)
 
 
 def test_takes_a_large_window_in_chunks() -> None:

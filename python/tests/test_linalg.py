@@ -1,6 +1,5 @@
 """Factorisations and solvers: residuals in double precision, and NumPy's and SciPy's values."""
 
-import functools
 import os
 from collections.abc import Callable
 from typing import Any
@@ -10,7 +9,7 @@ import pytest
 import scipy.linalg
 
 import rill
-from rill import linalg
+from own_precision import linalg
 from support import assert_matches, run_python, sample
 
 TYPES = ["float32", "float64", "complex64", "complex128"]
@@ -299,10 +298,8 @@ def test_pinv_rank_and_lstsq(dtype: str, due: Shapes) -> None:
         b = sample((m, 2), dtype, 1)
         expected = np.linalg.pinv(wide(x), rtol=1e-3)
         assert np.array_equal(run(linalg.matrix_rank, x), np.full(shape[:-2], rank))
-        # As in NumPy, the defaults would count what rounding to single precision adds.
-        assert_near(run(functools.partial(linalg.pinv, rtol=None), x), expected, dtype, max(m, n))
-        rcond = 1e-3 if np.finfo(dtype).bits == 32 else None
-        solution, _, ranks, _ = run(functools.partial(linalg.lstsq, rcond=rcond), x, b)
+        assert_near(run(linalg.pinv, x, rtol=None), expected, dtype, max(m, n))
+        solution, _, ranks, _ = run(linalg.lstsq, x, b)
         assert np.array_equal(ranks, np.full(shape[:-2], rank))
         assert_near(solution, expected @ b, dtype, max(m, n))
 

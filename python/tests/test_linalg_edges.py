@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import scipy.linalg
 
+import own_precision
 import rill
 from rill import linalg
 from support import assert_matches, compare, run_python, sample
@@ -132,7 +133,7 @@ def test_integers_and_halves_widen() -> None:
 def test_determinants_keep_to_their_range() -> None:
     for dtype, large in (("float32", 1e30), ("float64", 1e300)):
         for diagonal in ([large, large, -1 / large, 1 / large], [1 / large] * 2 + [-large, large]):
-            assert float(linalg.det(np.diag(diagonal).astype(dtype))) == pytest.approx(-1, 1e-4)
+            assert float(linalg.det(np.diag(diagonal), dtype=dtype)) == pytest.approx(-1, 1e-4)
     assert float(linalg.det(np.diag([1e300, -1e300]))) == -np.inf
     assert float(linalg.det(np.diag([2, 3, 7]))) == 42
     singular = np.array([[0, 1e300, 0], [1e300, 0, 0], [0, 0, 0]])
@@ -151,7 +152,7 @@ def test_no_matrix_upsets_lapack(n: int) -> None:
                 x.imag = x.real.T
             for name in [*OF_SQUARES, *OF_ANY, "eig", "lu"]:
                 try:
-                    result = getattr(linalg, name)(x)
+                    result = getattr(own_precision.linalg, name)(x)
                 except linalg.LinAlgError:
                     continue
                 rill.eval(*(result if isinstance(result, tuple) else [result]))
@@ -178,7 +179,7 @@ def test_a_matrix_that_is_not_finite_is_not_singular(n: int) -> None:
 def test_eigenvalues_far_below_the_largest_element(dtype: str, large: float) -> None:
     companion = np.diag(np.ones(19, dtype), -1)
     companion[0, -1] = large
-    roots = rill.to_numpy(abs(linalg.eigvals(companion)))
+    roots = rill.to_numpy(abs(linalg.eigvals(companion, dtype=dtype)))
     # LAPACK stops balancing such a cycle early, which costs it about half the digits.
     np.testing.assert_allclose(roots, large ** (1 / 20), rtol=16 * np.finfo(dtype).eps ** 0.5)
 

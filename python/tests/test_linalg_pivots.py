@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import rill
-from rill import linalg
+from own_precision import linalg
 from support import assert_matches, sample
 
 pytestmark = [

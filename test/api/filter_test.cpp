@@ -115,6 +115,14 @@ RILL_TEST(Filters, SumInDoublePrecisionUnlessAskedForLess) {
   expect_equal(gaussian_filter(box, {1}), {kFloat32, {3}, {1, 1, 1}});
 }
 
+RILL_TEST(Filters, WidenFloat32WithoutACopy) {
+  const Array x = upload(whole_numbers({9, 70}, 1));
+  const Array weights = upload(rounded(whole_numbers({3, 2}, 2), kFloat64));
+  const Meter meter;
+  eval(correlate_filter(x, weights, {}, {}, ConvolutionMethod::kAuto, {.dtype = kFloat32}));
+  expect_count_at_most(meter.kernels(), 1);
+}
+
 RILL_TEST(Filters, OrderZeroTakesTheNearestElement) {
   const Array x = array_of(kFloat64, {1, 4, 9, 16});
   const Array places = upload({kFloat64, {1, 6}, {-1.5, -0.5, 1.4, 1.5, 3.5, kNan}});
