@@ -4,7 +4,8 @@
  * the type that the choices promote to. Any of them may be a weak scalar. With RILL_INDEX_RAISE an
  * index below 0, or not below the number of choices, is RILL_ERROR_INDEX. The call waits to find
  * out if there is an `out`, which is then left as it was, or if the index is uint64. Otherwise the
- * error comes no later than the first use of the result on the host. */
+ * error comes no later than the first use of the result on the host, or the next
+ * synchronisation. */
 #ifndef RILL_CHOOSE_H
 #define RILL_CHOOSE_H
 

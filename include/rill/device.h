@@ -41,7 +41,7 @@ RILL_API rill_status rill_thread_device(rill_device* device);
 RILL_API rill_status rill_current_device(rill_device* device);
 
 /* Runs what is pending on each of the device's streams and waits for them. 0: the current device.
- */
+ * Fails, once, with an error of earlier work that no call has reported yet. */
 RILL_API rill_status rill_synchronize(rill_device device);
 
 typedef struct rill_stats {

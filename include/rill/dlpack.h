@@ -62,7 +62,7 @@ RILL_API rill_status rill_to_dlpack(rill_dlpack** result, rill_array x,
                                     const rill_options* options);
 /* An array over the tensor's memory. On success Rill owns the tensor, and calls its deleter once
  * Rill's last use has ended. On failure it stays the caller's. The deleter runs as the callbacks of
- * memory.h do. Each byte of a bool tensor must be 0 or 1. */
+ * memory.h do. Any nonzero byte of a bool tensor is true. */
 RILL_API rill_status rill_from_dlpack(rill_array* result, rill_dlpack* tensor,
                                       const rill_options* options);
 

@@ -27,7 +27,8 @@ RILL_API rill_status rill_capture_query(bool* capturing, rill_stream stream);
 
 /* Queues the recorded work on any stream of the graph's device; options->stream is the only option.
  * It overwrites the outputs and repeats the writes to older arrays. Scalars and uploaded values are
- * those of the capture. Random numbers are the generator's next ones. */
+ * those of the capture. Random numbers are the generator's next ones. A write that depends on an
+ * index out of range is skipped, and the next synchronisation or read of that array fails, once. */
 RILL_API rill_status rill_graph_replay(rill_graph graph, const rill_options* options);
 
 #endif

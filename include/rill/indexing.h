@@ -1,14 +1,19 @@
 /* Reading and writing elements by position. Indices are arrays of any integer type, or weak
  * integers, and negative ones count from the end.
  *
- * An index out of range is RILL_ERROR_INDEX. A read does not wait to find out, unless the indices
- * are uint64: the error comes no later than the first use of its result on the host. A write waits,
- * and then writes nothing. Values are converted as rill_assign converts them, and may overlap the
+ * An index out of range is RILL_ERROR_INDEX, from the call itself if the host knows the indices.
+ * Otherwise a read does not wait to find out, unless they are uint64: the error comes when its
+ * result is used on the host, or else from the next synchronisation. A write waits, and then writes
+ * nothing. Values are converted as rill_assign converts them, and may overlap the
  * destination. Where an index repeats, the last value in row-major order is the one kept. */
 #ifndef RILL_INDEXING_H
 #define RILL_INDEXING_H
 
 #include <rill/types.h>
+
+/* The host knows indices that are constant, come from rill_arange, or are at most this many from
+ * rill_from_host, until something writes to them. */
+enum { RILL_MAX_KNOWN_INDICES = 16384 };
 
 /* What becomes of an index out of range. CLIP takes every negative index as 0. */
 typedef int32_t rill_index_mode;

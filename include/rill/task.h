@@ -67,7 +67,8 @@ typedef struct rill_task {
 /* Queues a task after the work that its arrays depend on. With no stream in the options and none
  * set for the thread, it goes to the device's pool of streams, where independent tasks overlap.
  * A failure of `run` is RILL_ERROR_CALLBACK: from this call for device code and, for host code,
- * once, from the next call that reads from the device or waits for it. The struct, its name and its
+ * once, from the next call that reads from the device or waits for it. To read what it was to
+ * write fails likewise, until that is overwritten. The struct, its name and its
  * arguments are copied, and the arrays kept alive: only `context` must outlive the call. */
 RILL_API rill_status rill_task_submit(const rill_task* task, const rill_options* options);
 /* More workspace, for device code that learns its needs as it runs. Called within `run`. */

@@ -1,7 +1,8 @@
 """Reading and writing elements by position.
 
-An index out of range is an IndexError. A read raises it no later than the first use of its result
-on the host. A write raises it at once, and writes nothing.
+An index out of range is an IndexError. A write raises it at once, and writes nothing. So does a
+read by a number, a list or a NumPy array. Otherwise it comes no later than the first use of the
+result on the host, or the next `synchronize`.
 """
 
 from __future__ import annotations

@@ -90,7 +90,8 @@ def submit_task(
     It must set every element of `writes`, and may both read and write `updates`. Device code is
     called at once and queues its work on `frame.stream`. Host code (`host=True`, and all code on
     the CPU) runs later on another thread, and must not call Rill. An exception becomes the cause of
-    a RuntimeError: from this call for device code, else from the next wait for the device.
+    a RuntimeError: from this call for device code, else from the next wait for the device. To
+    read what it was to write then raises too, until that is overwritten.
     """
     if not callable(function):
         raise TypeError(f"function is {function!r}, which cannot be called")

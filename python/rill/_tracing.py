@@ -51,14 +51,7 @@ def capture(function: Callable[..., Any], /, *arrays: Array) -> Graph:
             raise TypeError(f"a replay could not follow a {kind}; pass rill.asarray of it")
     stream = current_stream(arrays[0].device if arrays else None)
     submissions = gate.submissions
-    with stream.device:
-        _core.capture_begin(stream._handle.value)
-        try:
-            outputs = _as_outputs(function(*arrays))
-        except BaseException:
-            _core.capture_abort(stream._handle.value)
-            raise
-        graph = Graph(_core.capture_end(stream._handle.value), outputs)
+    graph = Graph(*_core.capture(stream._handle.value, lambda: _as_outputs(function(*arrays))))
     if gate.submissions != submissions:
         graph._task_device = stream.device
     return graph

@@ -141,6 +141,25 @@ rill_array Call::convert_operand(nb::handle object) {
   return keep(wrap_array(query(rill_scalar_complex, value.real, value.imag)));
 }
 
+void Call::note_indices(nb::handle object, rill_array indices) {
+  has_unchecked_indices_ |= !is_array(object) &&
+                            query(rill_array_size, indices) > RILL_MAX_KNOWN_INDICES &&
+                            query(rill_array_dtype, indices) != RILL_BOOL;
+}
+
+void Call::read_first(rill_array x) const {
+  if (query(rill_array_size, x) == 0) return;
+  const std::vector<rill_index_item> origin(query(rill_array_rank, x), {.kind = RILL_ITEM_INTEGER});
+  const nb::object first = wrap_array(
+      query(rill_get_item, x, origin.data(), static_cast<int32_t>(origin.size()), nullptr));
+  std::array<double, 2> value{};
+  const rill_options placement{.size = sizeof placement, .stream = options_.stream};
+  const rill_status status =
+      try_invoke(rill_to_host, value.data(), sizeof value, array_handle(first), &placement);
+  // A capture leaves the check to its replays.
+  if (status != RILL_OK && status != RILL_ERROR_CAPTURE) raise_status(status);
+}
+
 nb::object Call::weak_integer(nb::handle integer) const {
   int overflow = 0;
   const int64_t value = PyLong_AsLongLongAndOverflow(integer.ptr(), &overflow);

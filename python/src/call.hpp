@@ -45,13 +45,24 @@ class Call {
   nb::object as_array(nb::handle object) const;
   rill_array keep(nb::object array);
 
+  // Indices from the host are checked by the call. For more than librill looks at as they go up,
+  // that takes a wait for the result's first element.
+  void note_indices(nb::handle object, rill_array indices);
+  nb::object with_indices_checked(nb::object result) const {
+    if (has_unchecked_indices_) read_first(array_handle(result));
+    return result;
+  }
+
   // Where a function with one result writes it, and then what Python gets.
   rill_array* result_pointer() { return out_ ? nullptr : &result_; }
-  nb::object result() const { return out_ ? nb::borrow(out_) : wrap(result_, no_axes_); }
+  nb::object result() const {
+    return out_ ? nb::borrow(out_) : with_indices_checked(wrap(result_, no_axes_));
+  }
   // A tuple that takes over the handles, with None for 0 and any `out` first.
   nb::object results(std::span<const rill_array> handles) const;
 
  private:
+  void read_first(rill_array x) const;
   rill_array convert_operand(nb::handle object);
   nb::object weak_integer(nb::handle integer) const;
   bool is_inexact_call() const;
@@ -62,6 +73,7 @@ class Call {
   nb::handle out_;
   rill_array result_ = 0;
   bool compares_ = false;
+  bool has_unchecked_indices_ = false;
   bool computes_in_floats_ = false;
   NoAxes no_axes_ = NoAxes::kScalar;
   nb::object first_kept_;

@@ -142,11 +142,27 @@ void bind_transform_reduce(nb::module_& module) {
   define<Inputs, Callable, Callable, Optional, DtypeOption>(module, "transform_reduce", body);
 }
 
+// On the stream's device. It is one call, since Ctrl-C could come between any two in Python and
+// leave the capture open.
+nb::tuple capture(rill_stream stream, nb::handle record) {
+  const rill_device outer = query(rill_thread_device);
+  const rill_device device = query(rill_stream_device, stream);
+  invoke(rill_capture_begin, stream);
+  nb::object outputs;
+  try {
+    invoke(rill_set_thread_device, device);
+    outputs = record();
+  } catch (...) {
+    try_invoke(rill_set_thread_device, outer);
+    try_invoke(rill_capture_abort, stream);
+    throw;
+  }
+  try_invoke(rill_set_thread_device, outer);
+  return nb::make_tuple(wrap_handle(query(rill_capture_end, stream)), outputs);
+}
+
 void bind_graphs(nb::module_& module) {
-  module.def("capture_begin", [](rill_stream stream) { invoke(rill_capture_begin, stream); });
-  module.def("capture_abort", [](rill_stream stream) { invoke(rill_capture_abort, stream); });
-  module.def("capture_end",
-             [](rill_stream stream) { return wrap_handle(query(rill_capture_end, stream)); });
+  module.def("capture", capture);
   module.def(
       "graph_replay",
       [](rill_graph graph, nb::handle stream) {

@@ -96,15 +96,15 @@ void bind_reductions(nb::module_& module) {
   operation<Input, Small, Flag, DtypeOption>(RILL_NAMED(cumulative_prod));
   operation<Input, Input, Small, Flag, DtypeOption>(RILL_NAMED(scan_by_key));
   pair_operation<Input, Input, Small, DtypeOption>(RILL_NAMED(reduce_by_key));
-  operation<Input, Input, DtypeOption>(RILL_NAMED(subset_sum));
-  operation<Input, Input>(RILL_NAMED(subset_min));
-  operation<Input, Input>(RILL_NAMED(subset_max));
-  operation<Input, Input, Input, DtypeOption>(RILL_NAMED(subset_dot));
+  operation<Indices<Input>, Input, DtypeOption>(RILL_NAMED(subset_sum));
+  operation<Indices<Input>, Input>(RILL_NAMED(subset_min));
+  operation<Indices<Input>, Input>(RILL_NAMED(subset_max));
+  operation<Indices<Input>, Input, Input, DtypeOption>(RILL_NAMED(subset_dot));
 }
 
 void bind_indexing(nb::module_& module) {
-  operation<Input, Operand, Small, Small>(RILL_NAMED(take));
-  operation<Input, Input, Small>(RILL_NAMED(take_along_axis));
+  operation<Input, Indices<Operand>, Small, Small>(RILL_NAMED(take));
+  operation<Input, Indices<Input>, Small>(RILL_NAMED(take_along_axis));
   procedure<Target, Operand, Operand, Small>(RILL_NAMED(put));
   procedure<Target, Input, Operand, Small>(RILL_NAMED(put_along_axis));
   procedure<Target, Operand, Operand, Small, Small>(RILL_NAMED(scatter_add));
@@ -113,8 +113,8 @@ void bind_indexing(nb::module_& module) {
   operation<Input, Optional, Integer, DtypeOption>(RILL_NAMED(bincount));
   pair_operation<Input, Integer, Uncounted<Real>, Optional, Flag>(RILL_NAMED(histogram));
   operation<Input, Input, Optional, Flag>(RILL_NAMED(histogram_with_edges));
-  operation<Operand, List<Operand>, Small>(RILL_NAMED(choose));
-  operation<Operand, Input, Small>(RILL_NAMED(choose_stacked));
+  operation<Indices<Operand>, List<Operand>, Small>(RILL_NAMED(choose));
+  operation<Indices<Operand>, Input, Small>(RILL_NAMED(choose_stacked));
   define<Input>(module, "nonzero", [](Call& call, const auto& arguments) {
     std::vector<rill_array> results(query(rill_array_rank, std::get<0>(arguments)));
     invoke_with(rill_nonzero, call, arguments, results.data(), results.size());

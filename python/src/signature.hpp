@@ -22,6 +22,13 @@ struct Input : Value<rill_array> {
 struct Operand : Value<rill_array> {
   Operand(Call& call, nb::handle object) : Value{call.operand(object)} {}
 };
+// An Input or an Operand that holds indices.
+template <class Kind>
+struct Indices : Kind {
+  Indices(Call& call, nb::handle object) : Kind(call, object) {
+    call.note_indices(object, this->value);
+  }
+};
 struct Optional : Value<rill_array> {
   Optional(Call& call, nb::handle object) : Value{object.is_none() ? 0 : call.operand(object)} {}
 };

@@ -39,6 +39,7 @@ rill_index_item array_item(Call& call, nb::handle key) {
     }
     array = call.keep(wrap_array(query(rill_astype, array, RILL_INT64, nullptr)));
   }
+  call.note_indices(key, array);
   return {.kind = RILL_ITEM_ARRAY, .array = array};
 }
 
@@ -102,9 +103,9 @@ PyObject* get_item(PyObject* self, PyObject* key) {
     items.read_scalars(array_handle(x));
     const rill_array result =
         query(rill_get_item, array_handle(x), items.data(), items.count(), nullptr);
-    if (items.count(RILL_ITEM_SLICE) > 0) return wrap_with_axes(result);
-    if (items.count(RILL_ITEM_ELLIPSIS) > 0) return wrap_array(result);
-    nb::object picked = wrap_value(result);
+    if (items.count(RILL_ITEM_SLICE) > 0) return call.with_indices_checked(wrap_with_axes(result));
+    if (items.count(RILL_ITEM_ELLIPSIS) > 0) return call.with_indices_checked(wrap_array(result));
+    nb::object picked = call.with_indices_checked(wrap_value(result));
     if (!is_scalar(picked) || items.count(RILL_ITEM_ARRAY) > 0) return picked;
     // So far it is a view, which would follow later writes.
     return wrap_value(query(rill_copy, result, nullptr));

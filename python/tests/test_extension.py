@@ -141,7 +141,7 @@ def test_a_tasks_failure_stops_an_export() -> None:
 def test_a_task_never_sees_what_a_bad_index_gathered() -> None:
     frames = []
     with pytest.raises(IndexError, match="9"):
-        rill.submit_task(frames.append, reads=[rill.arange(4)[rill.asarray([9])]])
+        rill.submit_task(frames.append, reads=[rill.arange(4)[rill.asarray([9]) + 0]])
     rill.synchronize()
     assert not frames
 

@@ -13,6 +13,7 @@
 #include "core/log.hpp"
 #include "core/selection.hpp"
 #include "core/steps.hpp"
+#include "core/unused_inputs.hpp"
 #include "core/write.hpp"
 
 namespace rill::api {
@@ -26,6 +27,8 @@ rill_status report(const char* function, rill_status status, const char* message
   if (log_enabled(RILL_LOG_DEBUG)) log_message(RILL_LOG_DEBUG, last_message.data());
   return status;
 }
+
+bool is_at_fault(const Array* input) { return may_be_at_fault(*input->storage); }
 
 // A result always has storage, and reductions start at once unless they could gain by waiting.
 void make_deliverable(const Context& context, Array& value) {
@@ -184,6 +187,7 @@ const Context& Call::begin(const rill_options* options, int takes) {
     const Array* first = inputs_.empty() ? out_ : inputs_[0];
     context_.allocator = first != nullptr ? first->storage->allocator : device_->allocator;
   }
+  if (has_dropped_checks) run_dropped_checks(*context_.stream);
   if (device_->orphans.count > 1) limit_orphans(*device_);
   return context_;
 }
@@ -195,16 +199,35 @@ const Context& Call::begin(rill_array* result, const rill_options* options, int 
   return context_;
 }
 
+const Array* Call::out_for_primitive() const {
+  const Capture* capture = context_.stream->capture();
+  const auto is_suspect = [&](const Array* input) {
+    return input->is_pending() || capture->may_fault(*input->storage);
+  };
+  return capture != nullptr && std::ranges::any_of(inputs_, is_suspect) ? nullptr : out_;
+}
+
 Array Call::destination(rill_dtype dtype, const Dims& shape) {
-  const bool is_usable = out_ != nullptr && out_->dtype == dtype && out_->shape() == shape &&
-                         !out_->conjugated && out_->layout.is_row_major() &&
-                         std::none_of(inputs_.begin(), inputs_.end(), [&](const Array* input) {
-                           return may_overlap(*input, *out_);
-                         });
+  const bool is_usable =
+      out_for_primitive() != nullptr && out_->dtype == dtype && out_->shape() == shape &&
+      !out_->conjugated && out_->layout.is_row_major() &&
+      std::none_of(inputs_.begin(), inputs_.end(),
+                   [&](const Array* input) { return may_overlap(*input, *out_); });
   return is_usable ? *out_ : new_array(context_, dtype, shape);
 }
 
+// A result that is empty or constant, or comes by a shortcut, need not be computed from each input.
+void Call::inherit_input_faults(Array& value) {
+  if (!context_.stream || context_.stream->capture() != nullptr) return;
+  if (!value.storage) value = copy_step(context_, strong(value));
+  if (value.storage->is_published || value.storage->is_symbolic) return;
+  for (const Array* input : inputs_) {
+    if (is_at_fault(input)) inherit_faults(context_, *value.storage, *input);
+  }
+}
+
 void Call::finish(Array value, bool may_broadcast) {
+  if (std::ranges::any_of(inputs_, is_at_fault)) inherit_input_faults(value);
   if (out_ != nullptr) return write_out(std::move(value), may_broadcast);
   make_deliverable(context_, value);
   *result_ = array_handle(std::move(value));
@@ -233,6 +256,7 @@ void Call::finish_all(std::initializer_list<std::pair<rill_array*, const Array*>
     const bool goes_to_out = out_ != nullptr && &result == &results.begin()->first;
     if (result == nullptr || goes_to_out) continue;
     ready.push_back({result, *value});
+    if (std::ranges::any_of(inputs_, is_at_fault)) inherit_input_faults(ready.back().second);
     make_deliverable(context_, ready.back().second);
   }
   if (out_ != nullptr) {

@@ -26,6 +26,8 @@ enum Takes : uint8_t {
 
 class Call {
  public:
+  explicit Call(const char* function) { context_.operation = function; }
+
   // What these return stays alive until the call ends. `name` is the argument's, for messages.
   // An input: all of a call's inputs must be on one device.
   const Array& array(rill_array handle, const char* name);
@@ -53,6 +55,8 @@ class Call {
   // RILL_DTYPE_DEFAULT unless the options give one.
   rill_dtype dtype() const { return dtype_; }
   const Array* out() const { return out_; }
+  // The same, but NULL in a capture if a replay may have to skip the write, which no primitive can.
+  const Array* out_for_primitive() const;
   // Where a library primitive may write the result: `out` if that is row-major, of this type and
   // shape, and apart from the inputs; else a new array.
   Array destination(rill_dtype dtype, const Dims& shape);
@@ -68,6 +72,7 @@ class Call {
  private:
   Object& keep(rill_handle handle, HandleKind kind, const char* name);
   [[gnu::noinline]] void read_given_options(const rill_options* options, int takes);
+  [[gnu::noinline]] void inherit_input_faults(Array& value);
   [[gnu::noinline]] void write_out(Array value, bool may_broadcast);
 
   SmallVector<Ref<Object>, 6> kept_;
@@ -87,7 +92,7 @@ template <class Body>
 rill_status run(const char* function, const Body& body) noexcept {
   try {
     const Locked locked;
-    Call call;
+    Call call(function);
     body(call);
     return RILL_OK;
   } catch (...) {

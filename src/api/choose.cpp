@@ -64,11 +64,14 @@ void run_choose(const Context& context, const Array& index, const Choices& choic
   }
   const Dims shape = merge_axes(result.shape(), layouts);
 
-  Ref<IndexFault> fault;
+  Ref<Fault> fault;
   Array record;
+  int64_t ticket = 0;
   if (mode == RILL_BOUND_RAISE) {
     fault = new_fault(context);
-    record = {fault->record, Layout::row_major({fault->record->bytes}), RILL_UINT8};
+    ticket = new_ticket(context.operation);
+    fault->expect(ticket);
+    record = {fault->record.storage, Layout::row_major({sizeof(FailedCheck)}), RILL_UINT8};
   }
   const auto choose = primitive(context.device(), &rill_plugin::choose, "choose");
   const std::array<const Array*, 2> writes = {&result, fault ? &record : nullptr};
@@ -88,7 +91,7 @@ void run_choose(const Context& context, const Array& index, const Choices& choic
         .choices = table.data(),
         .result = result.span(),
         .fault = fault ? record.span().buffer : nullptr,
-        .ticket = fault ? fault->ticket : 0,
+        .ticket = ticket,
         .count = choices.count,
         .stack_stride = choices.stack_stride,
         .is_stacked = choices.is_stacked ? 1 : 0,
@@ -97,9 +100,11 @@ void run_choose(const Context& context, const Array& index, const Choices& choic
         .dtype = result.dtype};
     return choose(&call, &work);
   });
-  if (!fault) return;
-  record.storage->faults.clear();
-  add_fault(context, *result.storage, fault);
+  if (fault) add_fault(context, *result.storage, fault);
+}
+
+Array with_plain_bools(const Context& context, const Array& x) {
+  return x.has_loose_bools() ? copy_step(context, x) : x;
 }
 
 const Array& index_argument(Call& call, rill_array handle) {
@@ -113,13 +118,16 @@ const Array& index_argument(Call& call, rill_array handle) {
 // A fault's record holds an int64, so the largest uint64 indices are found another way.
 Array kernel_index(const Context& context, const Array& index, int64_t count, int mode) {
   const bool may_not_fit = mode == RILL_BOUND_RAISE && index.dtype == RILL_UINT64;
-  return stored(context, may_not_fit ? bounded(context, index, count, mode) : index);
+  return with_plain_bools(
+      context, stored(context, may_not_fit ? bounded(context, index, count, mode) : index));
 }
 
 void finish_choose(Call& call, const Context& context, const Array& index, const Choices& choices,
                    rill_dtype dtype, int mode) {
   const Dims shape = common_shape(index, choices.arrays);
   check_shape(shape, size_of(dtype));
+  if (element_count(shape) > 0)
+    mode = mode_after_host_check(context, index, 0, choices.count, mode);
   // `out` takes a result that may be at fault only once it is known not to be.
   const Array result =
       mode == RILL_BOUND_RAISE ? new_array(context, dtype, shape) : call.destination(dtype, shape);
@@ -147,7 +155,7 @@ rill_status rill_choose(rill_array* result, rill_array index, const rill_array* 
     const rill_dtype dtype = promoted_type(listed);
     Choices table{.count = count};
     for (const Array* choice : listed) {
-      table.arrays.push_back(choice->storage ? resolved(context, *choice)
+      table.arrays.push_back(choice->storage ? resolved(context, with_plain_bools(context, *choice))
                                              : convert(context, *choice, dtype));
     }
     finish_choose(call, context, picks, table, dtype, checked_mode(mode));
@@ -164,7 +172,7 @@ rill_status rill_choose_stacked(rill_array* result, rill_array index, rill_array
       fail(RILL_ERROR_SHAPE, "choices has shape ", given.shape(),
            ", with no choice along a first axis");
     }
-    const Array stack = resolved(context, stored(context, given));
+    const Array stack = resolved(context, with_plain_bools(context, stored(context, given)));
     const Choices table{.arrays = {stack.with(stack.layout.axes(1, stack.rank()))},
                         .count = stack.shape()[0],
                         .is_stacked = true,

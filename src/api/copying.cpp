@@ -6,6 +6,7 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "api/convert.hpp"
+#include "core/extremes.hpp"
 #include "core/selection.hpp"
 #include "core/steps.hpp"
 #include "core/transfer.hpp"
@@ -36,6 +37,7 @@ Array from_host(const Context& context, const void* host, rill_dtype dtype, cons
   const auto* bytes = static_cast<const uint8_t*>(host);
   if (size > 0) required(bytes, "host");
   Array array = upload(context, host, dtype, shape);
+  note_host_extremes(array, host);
   // Fortran's true, for one, is not 1.
   if (dtype == RILL_BOOL &&
       std::any_of(bytes, bytes + size, [](uint8_t byte) { return byte > 1; })) {

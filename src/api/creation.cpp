@@ -6,6 +6,7 @@
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
 #include "api/elementwise.hpp"
+#include "core/extremes.hpp"
 #include "core/pool.hpp"
 #include "core/steps.hpp"
 #include "core/write.hpp"
@@ -37,9 +38,13 @@ Array integer_range(const Context& context, __int128 start, __int128 stop, __int
   const auto wrapped = [&](__int128 value) {
     return Array{.dtype = exact, .value = {{static_cast<uint64_t>(value)}}};
   };
-  return convert(context,
-                 ramp(context, static_cast<int64_t>(count), wrapped(start), wrapped(step), exact),
-                 dtype);
+  const Array values =
+      ramp(context, static_cast<int64_t>(count), wrapped(start), wrapped(step), exact);
+  if (exact == RILL_INT64) {
+    note_extremes(values, {static_cast<int64_t>(std::min(start, last)),
+                           static_cast<int64_t>(std::max(start, last))});
+  }
+  return convert(context, values, dtype);
 }
 
 Array float_range(const Context& context, double start, double stop, double step,

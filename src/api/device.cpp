@@ -5,6 +5,7 @@
 #include "core/blocking.hpp"
 #include "core/capture.hpp"
 #include "core/evaluate.hpp"
+#include "core/faults.hpp"
 #include "core/pool.hpp"
 #include "core/selection.hpp"
 
@@ -95,11 +96,13 @@ rill_status rill_synchronize(rill_device device) {
     for (Stream& stream : found.streams) streams.push_back(&stream);
     for (const Ref<Stream>& stream : streams) refuse_capture(*stream, "a wait");
     for (const Ref<Stream>& stream : streams) evaluate_pending(*stream);
+    collect_late_errors(found);
     for (const Ref<Stream>& stream : streams) allow_interruption(*stream);
     for (const Ref<Stream>& stream : streams) stream->wait_on_host();
     streams.clear();
     found.wait_for_cleanups();
     found.raise_task_failure();
+    raise_late_errors(found);
   });
 }
 

@@ -5,6 +5,8 @@
 
 #include "api/arguments.hpp"
 #include "api/convert.hpp"
+#include "core/extremes.hpp"
+#include "core/late_errors.hpp"
 #include "core/operation.hpp"
 #include "core/steps.hpp"
 
@@ -104,6 +106,19 @@ std::optional<Array> small_power(const Context& context, const Array& base, cons
   return power == 2.0 ? square : op::multiply(context, square, x);
 }
 
+// For the signed exponents of an integer power. Those that the host does not know get a check.
+Array nonnegative(const Context& context, const Array& exponents) {
+  const std::optional<Extremes> known = known_extremes(context, exponents);
+  if (known && known->lowest >= 0) return exponents;
+  if (known && known->are_reached) {
+    fail(RILL_ERROR_ARGUMENT, "integers have no negative powers, and x2 has ", known->lowest);
+  }
+  const Array below_zero = convert(context, op::minimum(context, exponents, weak(0)), RILL_INT64);
+  const Array zeros = bound_step(context, op::subtract(context, below_zero, weak(1)), 1,
+                                 RILL_BOUND_RAISE, new_ticket(context.operation, Check::kExponent));
+  return op::add(context, exponents, convert(context, zeros, exponents.dtype));
+}
+
 // Through float32, nextafter would round back to x, and some devices drop a NaN's sign.
 Array apply_to_half_bits(const Context& context, int operation, const Array& a, const Array& b) {
   const Array bits = bitcast_step(context, a, RILL_INT16);
@@ -185,6 +200,11 @@ Array bound_within(const Context& context, const Array& bound, rill_dtype dtype)
       input = &converted.back();
     }
     operands.push_back(input);
+  }
+  if (operation == RILL_OP_pow && is_integer(computed) && is_signed(computed) &&
+      is_signed(inputs[1]->dtype) && inputs[0]->size() > 0) {
+    const Array exponents = nonnegative(context, *operands[1]);
+    return apply_step(context, operation, computed, std::array{operands[0], &exponents});
   }
   if (is_half(computed) && (operation == RILL_OP_nextafter || operation == RILL_OP_copysign ||
                             operation == RILL_OP_signbit)) {

@@ -256,7 +256,8 @@ rill_status run_fft(const char* function, Variant variant, rill_array* result, r
     // As in NumPy, where a transform along another axis would first give complex64.
     const bool gives_halves = input.dtype == RILL_FLOAT16 && variant.kind == RILL_FFT_TO_REAL &&
                               transform.axes.size() == 1;
-    const Array value = transformed(context, input, transform, gives_halves ? nullptr : call.out());
+    const Array value =
+        transformed(context, input, transform, gives_halves ? nullptr : call.out_for_primitive());
     call.finish(row_major(context, gives_halves ? convert(context, value, RILL_FLOAT16) : value));
   });
 }

@@ -10,6 +10,7 @@
 #include "api/reduction.hpp"
 #include "api/views.hpp"
 #include "core/evaluate.hpp"
+#include "core/extremes.hpp"
 #include "core/steps.hpp"
 #include "core/transfer.hpp"
 #include "core/write.hpp"
@@ -125,6 +126,17 @@ const Array& integer_argument(const Array& indices, const char* name) {
   return indices;
 }
 
+int mode_after_host_check(const Context& context, const Array& indices, int64_t lowest,
+                          int64_t length, int mode) {
+  const auto known = mode == RILL_BOUND_RAISE ? known_extremes(context, indices) : std::nullopt;
+  if (!known) return mode;
+  if (known->lowest >= lowest && known->highest < length) {
+    return known->lowest < 0 ? RILL_BOUND_WRAP : RILL_BOUND_CLIP;
+  }
+  if (!known->are_reached) return mode;
+  refuse_index(std::to_string(known->highest >= length ? known->highest : known->lowest), length);
+}
+
 Array bounded(const Context& context, const Array& indices, int64_t length, int mode) {
   if (mode == kInRange || indices.size() == 0) return convert(context, indices, RILL_INT64);
   if (length == 0) {
@@ -132,6 +144,7 @@ Array bounded(const Context& context, const Array& indices, int64_t length, int 
          " are out of range for an axis of length 0");
   }
   if (indices.is_weak) return bounded_scalar(indices.scalar(), length, mode);
+  mode = mode_after_host_check(context, indices, -length, length, mode);
   if (indices.dtype == RILL_UINT64) {
     return convert(context, bounded_uint64(context, indices, length, mode), RILL_INT64);
   }

@@ -13,6 +13,10 @@ inline constexpr int kInRange = -1;
 int checked_mode(int32_t mode);
 // Fails unless the type is an integer.
 const core::Array& integer_argument(const core::Array& indices, const char* name);
+// RAISE takes indices from `lowest` up to `length`. Fails if the host knows of another. If it knows
+// that there is none, gives a mode that leaves nothing to check.
+int mode_after_host_check(const core::Context& context, const core::Array& indices, int64_t lowest,
+                          int64_t length, int mode);
 // Integers or bools as int64 from 0 up to `length`, which may be 0 only if there are none.
 // RAISE waits for uint64 indices, since the largest of them have no int64 to report them by.
 core::Array bounded(const core::Context& context, const core::Array& indices, int64_t length,

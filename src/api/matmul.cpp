@@ -134,7 +134,7 @@ Array evaluate_terms(const Context& context, const Terms& terms, const Array& ou
 // Gives the call its result, of a shape that the terms' stack of matrices reshapes to.
 void finish_terms(Call& call, const Context& context, const Terms& terms, const Dims& shape) {
   Array out;
-  if (call.out() != nullptr && call.out()->shape() == shape) {
+  if (call.out_for_primitive() != nullptr && call.out()->shape() == shape) {
     const auto layout = call.out()->layout.reshaped(product_shape(terms.a, terms.b));
     if (layout) out = call.out()->with(*layout);
   }

@@ -4,6 +4,7 @@
 #include "core/blocking.hpp"
 #include "core/capture.hpp"
 #include "core/evaluate.hpp"
+#include "core/faults.hpp"
 #include "core/selection.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
@@ -59,9 +60,11 @@ rill_status rill_stream_device(rill_device* device, rill_stream stream) {
 rill_status rill_stream_synchronize(rill_stream stream) {
   return run(__func__, [&](Call& call) {
     Stream& found = flushed(call, stream, "a wait");
+    collect_late_errors(found.device(), &found);
     allow_interruption(found);
     found.wait_on_host();
     found.device().raise_task_failure();
+    raise_late_errors(found.device());
   });
 }
 

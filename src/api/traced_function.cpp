@@ -137,7 +137,8 @@ Array TracedFunction::rebuild(const Expression& step, const Values& values) cons
     case kCopyStep: return a;
     case RILL_INSTRUCTION_CAST: return cast_step(context_, a, step.dtype);
     case RILL_INSTRUCTION_BITCAST: return bitcast_step(context_, a, step.dtype);
-    case RILL_INSTRUCTION_BOUND: return bound_step(context_, a, length(b), step.variant);
+    case RILL_INSTRUCTION_BOUND:
+      return bound_step(context_, a, length(b), step.variant, step.ticket);
     case RILL_INSTRUCTION_GATHER: return gather_step(context_, a, b, c);
     case RILL_INSTRUCTION_SEARCH: return search_step(context_, a, length(c), b, step.variant != 0);
     default: {

@@ -30,6 +30,10 @@ struct Array {
   bool covers_storage() const {
     return size() * size_of(dtype) == storage->bytes && layout.is_distinct();
   }
+  // True for bools whose bytes may be other than 0 and 1. Any but 0 is true.
+  bool has_loose_bools() const {
+    return dtype == RILL_BOOL && storage && storage->may_hold_any_bytes();
+  }
   // For a weak scalar.
   Scalar scalar() const { return {dtype, value}; }
   // For an array that has memory.

@@ -58,7 +58,9 @@ rill_plugin_call Capture::begin_work(std::span<const Submission::Access> accesse
     Storage& storage = *access.storage;
     if (storage.memory) continue;
     if (storage.capture == nullptr) adopt(storage);
-    storage.memory = graph_->take(*storage.allocator, storage.bytes);
+    // The record must stay clear from the start of a replay, so no temporary may share it.
+    storage.memory = storage.is_record ? graph_->take_new(*storage.allocator, storage.bytes)
+                                       : graph_->take(*storage.allocator, storage.bytes);
   }
   return graph_->begin_call(allocator);
 }
@@ -66,8 +68,11 @@ rill_plugin_call Capture::begin_work(std::span<const Submission::Access> accesse
 void Capture::end_work(std::span<const Submission::Access> accesses, bool may_fault,
                        bool succeeded) {
   graph_->end_call();
+  bool follows_task = false;
   for (const Submission::Access& access : accesses) {
-    may_fault |= access.keeps_contents && noted_[access.storage.get()].use.may_fault;
+    const Graph::Use& use = noted_[access.storage.get()].use;
+    may_fault |= access.keeps_contents && use.may_fault;
+    follows_task |= access.keeps_contents && use.follows_task;
   }
   // Also after a failure, since part of the work may have been recorded.
   for (const Submission::Access& access : accesses) {
@@ -83,8 +88,20 @@ void Capture::end_work(std::span<const Submission::Access> accesses, bool may_fa
     use.is_written = true;
     if (!succeeded) continue;
     use.may_fault = may_fault;
+    use.follows_task = follows_task && !storage.is_record;
+    use.is_unguarded &= access.keeps_contents;
     storage.expression.reset();
   }
+}
+
+void Capture::note_unguarded_write(Storage& storage) {
+  Graph::Use& use = noted_.at(&storage).use;
+  use.is_unguarded |= use.may_fault;
+}
+
+bool Capture::may_fault(Storage& storage) const {
+  const auto found = noted_.find(&storage);
+  return found != noted_.end() && found->second.use.may_fault;
 }
 
 Capture::Draw Capture::next_draw(const Context& context, Generator& generator) {
@@ -111,7 +128,7 @@ Ref<Graph> Capture::end() {
     if (!noted.is_touched || is_state) continue;
     uses.push_back(noted.use);
     uses.back().storage = storage;
-    if (graph_->fault && graph_->fault->record == storage) uses.back().may_fault = false;
+    if (storage->is_record) uses.back().may_fault = false;
   }
   graph_->end(std::move(uses));
   return graph_;

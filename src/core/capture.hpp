@@ -22,7 +22,11 @@ class Capture : public Stream {
   // Gives memory to what has none.
   rill_plugin_call begin_work(std::span<const Submission::Access> accesses, Allocator& allocator);
   void end_work(std::span<const Submission::Access> accesses, bool may_fault, bool succeeded);
+  // Each of these three comes after the work that wrote the storage.
   void add_fault(Storage& storage) { noted_.at(&storage).use.may_fault = true; }
+  void note_task_write(Storage& storage) { noted_.at(&storage).use.follows_task = true; }
+  void note_unguarded_write(Storage& storage);
+  bool may_fault(Storage& storage) const;
 
   struct Draw {
     Array state;  // the seed and the counter at the start of a replay

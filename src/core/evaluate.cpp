@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "core/faults.hpp"
 #include "core/fuser.hpp"
+#include "core/unused_inputs.hpp"
 
 namespace rill::core {
 namespace {
@@ -77,6 +78,7 @@ void evaluate_together(std::vector<Ref<Storage>> storages) {
 }
 
 void evaluate_pending(Stream& stream) {
+  if (has_dropped_checks) run_dropped_checks(stream);
   // A step that only another stream's steps read is this stream's work all the same.
   const auto is_needed = [&](const Storage& storage) {
     if (storage.is_held()) return true;

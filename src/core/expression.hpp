@@ -48,12 +48,21 @@ struct Expression final : Recycled<Expression> {
   bool is_wanted = false;
   // A BOUND whose indices have been found to be in range.
   bool is_verified = false;
+  // A BOUND that some kernel has checked, or soon will.
+  bool was_checked = false;
+  // This step or one below it may raise a fault, or reads storage that has one.
+  bool may_fault = false;
   // The cost per element of the times that it was computed and not stored.
   float spent = 0;
   // Scratch for one walk of the graph.
   uint64_t walk = 0;
   int readers_in_walk = 0;
+  // Of a BOUND that raises.
+  int64_t ticket = 0;
 };
+
+// True for a BOUND whose indices may still turn out to be bad.
+inline bool may_raise(const Expression& step) { return step.ticket != 0 && !step.is_verified; }
 
 // A number that no earlier walk has had.
 uint64_t begin_walk();

@@ -140,13 +140,16 @@ std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, co
   Kernel::Arguments arguments = Kernel::kNoArguments;
   auto* next_argument = arguments.begin();
   int operand = Kernel::kNone;
+  bool gathers_loose_bools = false;
   for (int i = 0; i < step.slots.size(); ++i) {
     const Array& input = step.slots[i].array;
     const Layout& input_view = composed[i] ? *composed[i] : input.layout;
     if (step.slots[i].is_indexed) {
       if (input.is_pending()) prerequisites_.push_back(input.storage);
       if (input.storage && !input.storage->faults.empty()) value.faults |= add_fault_source();
-      operand = kernel_.add_operand(input.storage.get(), input_view, input.dtype,
+      gathers_loose_bools = input.has_loose_bools();
+      operand = kernel_.add_operand(input.storage.get(), input_view,
+                                    gathers_loose_bools ? RILL_UINT8 : input.dtype,
                                     input.storage ? RILL_OPERAND_READ | Kernel::kIndexed : 0);
       continue;
     }
@@ -159,7 +162,8 @@ std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, co
     *next_argument++ = argument.id;
   }
   if (may_raise(step)) value.faults |= add_fault_source();
-  value.id = emit_step(step, operand, arguments);
+  value.id = gathers_loose_bools ? kernel_.emit_bools(step.kind, operand, arguments)
+                                 : emit_step(step, operand, arguments);
   return value;
 }
 
@@ -232,16 +236,20 @@ int Fuser::emit_step(const Expression& step, int operand, const Kernel::Argument
     return kernel_.emit_apply(step.variant, step.dtype, arguments);
   }
   if (step.kind == RILL_INSTRUCTION_BOUND && step.variant == RILL_BOUND_RAISE) {
-    return kernel_.emit_checked_bound(context_, arguments[0], arguments[1], step.is_verified);
+    return kernel_.emit_checked_bound(context_, arguments[0], arguments[1], step);
   }
   return kernel_.emit(step.kind, step.dtype, step.variant, operand, arguments);
 }
 
 Fuser::Value Fuser::load(Storage& storage, const Layout& view, rill_dtype dtype) {
-  const int operand = kernel_.add_operand(&storage, view, dtype, RILL_OPERAND_READ);
+  const bool is_loose = dtype == RILL_BOOL && storage.may_hold_any_bytes();
+  const int operand =
+      kernel_.add_operand(&storage, view, is_loose ? RILL_UINT8 : dtype, RILL_OPERAND_READ);
+  const int id = is_loose
+                     ? kernel_.emit_bools(RILL_INSTRUCTION_LOAD, operand, Kernel::kNoArguments)
+                     : kernel_.emit(RILL_INSTRUCTION_LOAD, dtype, 0, operand, Kernel::kNoArguments);
   const bool stays_in_cache = !repeated_axes(view).empty();
-  const Value value{kernel_.emit(RILL_INSTRUCTION_LOAD, dtype, 0, operand, Kernel::kNoArguments),
-                    stays_in_cache ? 1 : kLoadCost, 0,
+  const Value value{id, stays_in_cache ? 1 : kLoadCost, 0,
                     storage.faults.empty() ? 0 : add_fault_source()};
   nodes_.push_back({&storage, view, dtype, value});
   return value;

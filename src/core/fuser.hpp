@@ -15,12 +15,6 @@ struct Target {
   int combiner = RILL_COMBINE_NONE;
 };
 
-// True for a BOUND whose indices may still turn out to be bad.
-inline bool may_raise(const Expression& step) {
-  return step.kind == RILL_INSTRUCTION_BOUND && step.variant == RILL_BOUND_RAISE &&
-         !step.is_verified;
-}
-
 class Fuser {
  public:
   // `siblings` are wanted too, and join the kernel if they share work with it. The target and the

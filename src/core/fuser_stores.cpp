@@ -153,7 +153,11 @@ bool Fuser::try_submit() {
                         static_cast<float>(element_count(node.storage->expression->shape));
     charges.push_back({node.storage, static_cast<float>(node.value.cost) * std::min(share, 1.0F)});
   }
+  const auto bounds = all_faults_ != 0 ? unverified_bounds() : SmallVector<Ref<Storage>, 2>();
   if (!kernel_.try_submit(context_)) return false;
+  for (const Ref<Storage>& bound : bounds) {
+    if (bound->is_pending()) bound->expression->was_checked = true;
+  }
   for (const auto& [storage, cost] : charges) {
     if (storage->is_pending()) storage->expression->spent += cost;
   }

@@ -4,10 +4,10 @@
 
 #include "core/error.hpp"
 #include "core/evaluate.hpp"
-#include "core/faults.hpp"
 #include "core/log.hpp"
 #include "core/pool.hpp"
 #include "core/submission.hpp"
+#include "core/task/task_code.hpp"
 #include "core/user_memory.hpp"
 
 namespace rill::core {
@@ -55,14 +55,45 @@ rill_status set_state(const rill_plugin_call& call, const Storage& state,
                  value);
 }
 
-// Each replay's results get a record of their own, and the graph's is left clear for the next.
-rill_status move_record(const rill_plugin_call& call, const Storage& from, const Storage& to) {
-  return run_map(from.device(), call, from.bytes / 8,
-                 std::array{fetch(RILL_INSTRUCTION_LOAD, 0), fetch(RILL_INSTRUCTION_SCALAR, 0),
-                            store(1, 0), store(0, 1)},
-                 std::array{words_of(from, 0, RILL_OPERAND_READ | RILL_OPERAND_WRITTEN),
-                            words_of(to, 0, RILL_OPERAND_WRITTEN)},
+rill_status clear_record(const rill_plugin_call& call, const Storage& record) {
+  return run_map(record.device(), call, record.bytes / 8,
+                 std::array{fetch(RILL_INSTRUCTION_SCALAR, 0), store(0, 0)},
+                 std::array{words_of(record, 0, RILL_OPERAND_WRITTEN)},
                  std::array{rill_scalar_bits{}});
+}
+
+// Each replay's results get a record of their own, and the graph's is left clear for the next. A
+// failed check takes the replay's serial number. Without one, `to` keeps what it held.
+rill_status move_record(const rill_plugin_call& call, const Storage& from, const Fault& to) {
+  constexpr int16_t kWords = sizeof(FailedCheck) / 8;
+  SmallVector<rill_instruction, 24> program;
+  const auto emit = [&](rill_instruction instruction) {
+    program.push_back(instruction);
+    return static_cast<int16_t>(program.size() - 1);
+  };
+  const auto apply = [&](uint8_t operation, uint8_t dtype, int16_t a, int16_t b, int16_t c = -1) {
+    return emit({RILL_INSTRUCTION_APPLY, dtype, operation, 0, -1, {a, b, c}});
+  };
+  std::array<rill_operand, size_t{2} * kWords> operands{};
+  std::array<int16_t, size_t{2} * kWords> words{};
+  for (int16_t i = 0; i < 2 * kWords; ++i) {
+    operands[i] = words_of(i < kWords ? from : *to.record.storage, i % kWords,
+                           RILL_OPERAND_READ | RILL_OPERAND_WRITTEN);
+    words[i] = emit(fetch(RILL_INSTRUCTION_LOAD, i));
+  }
+  const std::array<rill_scalar_bits, 3> scalars = {Scalar(0).bits(),
+                                                   Scalar((1 << kOriginBits) - 1).bits(),
+                                                   Scalar(to.serials[0] << kOriginBits).bits()};
+  const int16_t zero = emit(fetch(RILL_INSTRUCTION_SCALAR, 0));
+  const int16_t has_failed = apply(RILL_OP_not_equal, RILL_BOOL, words[0], zero);
+  const int16_t origin =
+      apply(RILL_OP_bitwise_and, RILL_INT64, words[0], emit(fetch(RILL_INSTRUCTION_SCALAR, 1)));
+  words[0] = apply(RILL_OP_bitwise_or, RILL_INT64, origin, emit(fetch(RILL_INSTRUCTION_SCALAR, 2)));
+  for (int i = 0; i < kWords; ++i) {
+    words[kWords + i] = apply(RILL_OP_where, RILL_INT64, has_failed, words[i], words[kWords + i]);
+  }
+  for (int16_t i = 0; i < 2 * kWords; ++i) emit(store(i, i < kWords ? zero : words[i]));
+  return run_map(from.device(), call, 1, program, operands, scalars);
 }
 
 }  // namespace
@@ -112,6 +143,10 @@ Memory Graph::take(Allocator& allocator, int64_t bytes) {
     spares_.erase(best);
     return memory;
   }
+  return take_new(allocator, bytes);
+}
+
+Memory Graph::take_new(Allocator& allocator, int64_t bytes) {
   const Stream::InUse in_use(*stream_);
   Memory memory(allocator, bytes, *stream_);
   memory.hazards().order_write(stream_->timeline());
@@ -152,7 +187,7 @@ void Graph::end(std::vector<Use> uses) {
   uses_ = std::move(uses);
   for (const Use& use : uses_) {
     updates_in_place_ |= use.is_written && !use.is_result;
-    may_fault_ |= use.may_fault;
+    may_fault_ |= use.storage->is_record;
   }
   {
     const Unlocked unlocked;
@@ -169,22 +204,28 @@ void Graph::end(std::vector<Use> uses) {
 
 // As for any write, and true if that took some work.
 bool Graph::clear_the_way(const Context& context) {
+  std::vector<Ref<Storage>> readers;
   for (const Use& use : uses_) {
-    if (use.is_written) {
-      std::vector<Ref<Storage>> readers = find_readers(*use.storage, nullptr).held;
-      if (readers.empty()) continue;
-      evaluate_together(std::move(readers));
-      return true;
-    }
-    if (updates_in_place_ && !use.storage->faults.empty()) {
+    if (!use.is_written) continue;
+    const Readers found = find_readers(*use.storage, nullptr);
+    readers.insert(readers.end(), found.held.begin(), found.held.end());
+  }
+  bool has_worked = !readers.empty();
+  evaluate_together(std::move(readers));
+  // A write that an earlier replay skipped left sound contents, and is no reason to wait.
+  const auto may_spoil = [](const Ref<Fault>& other) {
+    return !other->tasks && !other->skipped_by;
+  };
+  for (const Use& use : uses_) {
+    if (updates_in_place_ && use.is_input && std::ranges::any_of(use.storage->faults, may_spoil)) {
       check_faults(context, *use.storage);
-      return true;
+      has_worked = true;
     }
   }
-  return false;
+  return has_worked;
 }
 
-void Graph::launch(Submission& submission, Stream& stream, const IndexFault* raised) {
+void Graph::launch(Submission& submission, Stream& stream, const Fault* raised) {
   SmallVector<RandomState, 2> states;
   for (const Draws& drawn : draws) {
     Generator& generator = *drawn.generator;
@@ -195,12 +236,17 @@ void Graph::launch(Submission& submission, Stream& stream, const IndexFault* rai
   try {
     submission.run([&](const rill_plugin_call& call) {
       rill_status status = RILL_OK;
+      if (raised != nullptr && !std::exchange(is_record_clear_, false)) {
+        status = clear_record(call, *fault->record.storage);
+      }
       for (int i = 0; i < states.size() && status == RILL_OK; ++i) {
         status = set_state(call, *draws[i].state, states[i]);
       }
       if (status == RILL_OK) status = device_.plugin().graph_launch(native_, call.stream);
       if (status != RILL_OK || raised == nullptr) return status;
-      return move_record(call, *fault->record, *raised->record);
+      status = move_record(call, *fault->record.storage, *raised);
+      is_record_clear_ = status == RILL_OK;
+      return status;
     });
   } catch (...) {
     for (int i = 0; i < states.size(); ++i) {
@@ -211,26 +257,49 @@ void Graph::launch(Submission& submission, Stream& stream, const IndexFault* rai
   }
 }
 
+// Returns the fault of the replay's tasks, if it has any.
+Ref<Fault> Graph::launch_with_tasks(Submission& submission, Stream& stream, const Fault* raised) {
+  const auto outcome = tasks.empty() ? nullptr : std::make_shared<TaskOutcome>(tasks.size());
+  for (TaskCode* task : tasks) task->expect_run(outcome);
+  try {
+    launch(submission, stream, raised);
+  } catch (...) {
+    for (TaskCode* task : tasks) task->withdraw_run(*outcome);
+    throw;
+  }
+  for (TaskCode* task : tasks) {
+    // Device code has run within the launch, or only ever runs in the capture.
+    if (!task->is_host()) task->withdraw_run(*outcome);
+  }
+  return outcome ? task_fault(outcome) : nullptr;
+}
+
 void Graph::replay(const Context& context) {
-  Ref<IndexFault> raised;
   {
     Submission submission(context);
-    submission.write(*interior_, true);
     for (const Use& use : uses_) {
-      if (use.is_input) submission.read(*use.storage);
-      if (use.is_written) submission.write(*use.storage, true);
+      submission.add_distinct({use.storage, use.is_written, use.is_input});
     }
-    for (const Draws& drawn : draws) submission.write(*drawn.state, true);
+    submission.add_distinct({interior_, true});
+    for (const Draws& drawn : draws) submission.add_distinct({drawn.state, true});
+    Ref<Fault> raised;
     if (may_fault_) {
-      raised = new_fault({context.stream, fault->record->allocator});
-      raised->ticket = fault->ticket;
-      submission.write(*raised->record, true);
+      raised = new_fault({context.stream, fault->record.storage->allocator});
+      raised->expect(new_ticket(context.operation));
+      submission.add_distinct({raised->record.storage, true});
     }
     while (clear_the_way(context) || !submission.try_claim()) {
     }
-    launch(submission, *context.stream, raised.get());
     for (const Use& use : uses_) {
-      if (use.may_fault) use.storage->faults.push_back(raised);
+      if (use.is_written) use.storage->forget_extremes();
+    }
+    const Ref<Fault> of_tasks = launch_with_tasks(submission, *context.stream, raised.get());
+    if (raised) raised->note_queued(context.stream->timeline());
+    const Ref<Fault> skipped = raised ? skipped_write_fault(raised) : nullptr;
+    for (const Use& use : uses_) {
+      std::vector<Ref<Fault>>& faults = use.storage->faults;
+      if (use.may_fault) faults.push_back(use.is_result || use.is_unguarded ? raised : skipped);
+      if (use.follows_task && of_tasks) faults.push_back(of_tasks);
     }
   }
   for (const Use& use : uses_) {

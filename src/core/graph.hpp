@@ -4,12 +4,14 @@
 #include <list>
 #include <thread>
 
+#include "core/faults.hpp"
 #include "core/generator.hpp"
 #include "core/storage.hpp"
 
 namespace rill::core {
 
 class Submission;
+class TaskCode;
 
 class Graph : public Object {
  public:
@@ -18,6 +20,8 @@ class Graph : public Object {
     bool is_input = false;  // what it held before a replay matters
     bool is_written = false;
     bool may_fault = false;
+    bool is_unguarded = false;  // it is written even if a check fails
+    bool follows_task = false;
     bool is_result = false;  // it was made in the capture
   };
 
@@ -34,13 +38,16 @@ class Graph : public Object {
 
   // Recorded work runs in order, so memory that is given back may be taken by what comes next.
   Memory take(Allocator& allocator, int64_t bytes);
+  Memory take_new(Allocator& allocator, int64_t bytes);
   void give_back(Allocator& allocator, Memory memory);
   // For one piece of recorded work, whose workspace is given back at end_call.
   rill_plugin_call begin_call(Allocator& allocator);
   void end_call();
 
   // All of the graph's kernels note a bad index in this one record.
-  Ref<IndexFault> fault;
+  Ref<Fault> fault;
+  // Those that it keeps.
+  std::vector<TaskCode*> tasks;
 
   struct Draws {
     Ref<Generator> generator;
@@ -66,7 +73,8 @@ class Graph : public Object {
 
   static rill_status allocate_workspace(void* source, int64_t bytes, void** buffer) noexcept;
   bool clear_the_way(const Context& context);
-  void launch(Submission& submission, Stream& stream, const IndexFault* raised);
+  void launch(Submission& submission, Stream& stream, const Fault* raised);
+  Ref<Fault> launch_with_tasks(Submission& submission, Stream& stream, const Fault* raised);
 
   Device& device_;
   rill_plugin_graph* native_ = nullptr;
@@ -80,6 +88,7 @@ class Graph : public Object {
   Ref<Storage> interior_;
   bool updates_in_place_ = false;
   bool may_fault_ = false;
+  bool is_record_clear_ = false;
 };
 
 }  // namespace rill::core

@@ -175,6 +175,7 @@ void start_download(const Context& context, const Array& x, void* host) {
   const Array dense = row_major(context, x);
   evaluate(dense);
   check_faults(context, *dense.storage);
+  check_tasks(context.device(), dense.storage->faults);
   start_copy(context, dense, host, true);
 }
 

@@ -1,7 +1,5 @@
 #include "core/kernel.hpp"
 
-#include "core/faults.hpp"
-
 namespace rill::core {
 
 void Kernel::reset(Domain domain) {
@@ -85,10 +83,16 @@ int Kernel::emit_apply(int operation, rill_dtype result, Arguments arguments) {
   return is_half(result) ? emit_cast(value, result) : value;
 }
 
-int Kernel::emit_checked_bound(const Context& context, int index, int length, bool is_verified) {
+int Kernel::emit_bools(int kind, int operand, const Arguments& arguments) {
+  return emit_cast(emit(kind, RILL_UINT8, 0, operand, arguments), RILL_BOOL);
+}
+
+int Kernel::emit_checked_bound(const Context& context, int index, int length,
+                               const Expression& step) {
   if (!fault_) fault_ = new_fault(context);
-  may_raise_ |= !is_verified;
-  Storage* record = fault_->record.get();
+  fault_->expect(step.ticket);
+  may_raise_ |= !step.is_verified;
+  Storage* record = fault_->record.storage.get();
   auto operand =
       static_cast<int>(std::find_if(operands_.begin(), operands_.end(),
                                     [&](const Operand& other) { return other.storage == record; }) -
@@ -96,7 +100,7 @@ int Kernel::emit_checked_bound(const Context& context, int index, int length, bo
   if (operand == operands_.size()) {
     add_operand(record, Layout().broadcast_to(domain_.shape), RILL_INT64, RILL_OPERAND_WRITTEN);
   }
-  const int ticket = emit_scalar(RILL_INT64, Scalar(fault_->ticket).bits());
+  const int ticket = emit_scalar(RILL_INT64, Scalar(step.ticket).bits());
   return emit(RILL_INSTRUCTION_BOUND, RILL_INT64, RILL_BOUND_RAISE, operand,
               {index, length, ticket});
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/expression.hpp"
+#include "core/faults.hpp"
 #include "core/planner.hpp"
 #include "core/submission.hpp"
 
@@ -37,8 +39,10 @@ class Kernel {
   int emit_scalar(rill_dtype dtype, const rill_scalar_bits& bits);
   int emit_cast(int value, rill_dtype dtype);
   int emit_apply(int operation, rill_dtype result, Arguments arguments);
-  // With `is_verified`, the results do not carry the fault.
-  int emit_checked_bound(const Context& context, int index, int length, bool is_verified);
+  // A LOAD or GATHER of a uint8 operand, as bools.
+  int emit_bools(int kind, int operand, const Arguments& arguments);
+  // If the step is verified, the results do not carry the fault.
+  int emit_checked_bound(const Context& context, int index, int length, const Expression& step);
   // Updates an operand in place if the program reads the same view.
   void emit_store(Storage& storage, const Layout& layout, int value);
 
@@ -61,7 +65,7 @@ class Kernel {
   SmallVector<Operand, 6> operands_;
   SmallVector<rill_scalar_bits, 8> scalars_;
   SmallVector<Storage*, 4> replaced_;  // written whole
-  Ref<IndexFault> fault_;
+  Ref<Fault> fault_;
   bool may_raise_ = false;
   bool is_row_form_ = false;
 };

@@ -4,7 +4,10 @@
 #include "core/error.hpp"
 #include "core/evaluate.hpp"
 #include "core/expression.hpp"
+#include "core/extremes.hpp"
+#include "core/late_errors.hpp"
 #include "core/operation.hpp"
+#include "core/unused_inputs.hpp"
 
 namespace rill::core {
 namespace {
@@ -141,6 +144,7 @@ class StepBuilder {
     for (const Input& input : step_->inputs()) {
       const Storage* storage = input.array.storage.get();
       if (storage == nullptr) continue;
+      step_->may_fault |= may_be_at_fault(*storage);
       is_ordinary &= !(storage->is_symbolic || storage->is_unfilled || storage->escaped ||
                        (storage->is_pending() && storage->expression->is_urgent));
     }
@@ -205,6 +209,15 @@ Dims common_shape(std::span<const Array* const> inputs) {
   return builder.finish();
 }
 
+// For a step that keeps the values of x wherever its type holds them.
+Array same_values_step(const Context& context, int kind, rill_dtype dtype, const Array& x) {
+  const std::optional<Extremes> extremes =
+      is_integer(dtype) ? known_extremes(context, x) : std::nullopt;
+  Array result = make_step(context, kind, 0, dtype, std::array{&x});
+  if (extremes) note_extremes(result, *extremes);
+  return result;
+}
+
 [[noreturn]] void refuse_operation(const Context& context, int operation) {
   fail(RILL_ERROR_UNSUPPORTED, context.device().label(), " has no ", kOperations[operation].name,
        ": its plugin is older than that operation");
@@ -242,11 +255,11 @@ Array apply_step(const Context& context, int operation, rill_dtype result,
 }
 
 Array copy_step(const Context& context, const Array& x) {
-  return make_step(context, kCopyStep, 0, x.dtype, std::array{&x});
+  return same_values_step(context, kCopyStep, x.dtype, x);
 }
 
 Array cast_step(const Context& context, const Array& x, rill_dtype dtype) {
-  return make_step(context, RILL_INSTRUCTION_CAST, 0, dtype, std::array{&x});
+  return same_values_step(context, RILL_INSTRUCTION_CAST, dtype, x);
 }
 
 Array bitcast_step(const Context& context, const Array& x, rill_dtype dtype) {
@@ -259,9 +272,16 @@ Array index_step(const Context& context, const Layout& layout) {
   return builder.finish();
 }
 
-Array bound_step(const Context& context, const Array& indices, int64_t length, int mode) {
-  const Array limit = constant(length, RILL_INT64);
-  return make_step(context, RILL_INSTRUCTION_BOUND, mode, RILL_INT64, std::array{&indices, &limit});
+Array bound_step(const Context& context, const Array& indices, int64_t length, int mode,
+                 int64_t ticket) {
+  StepBuilder builder(context, RILL_INSTRUCTION_BOUND, mode, RILL_INT64, indices.shape());
+  if (mode == RILL_BOUND_RAISE) {
+    builder.step().ticket = ticket != 0 ? ticket : new_ticket(context.operation);
+    builder.step().may_fault = true;
+  }
+  builder.add(indices);
+  builder.add(constant(length, RILL_INT64));
+  return builder.finish();
 }
 
 Array gather_step(const Context& context, const Array& base, const Array& offsets,
@@ -290,8 +310,11 @@ Array reduce_step(const Context& context, const Array& x, int combiner, int inne
   const Layout outer = x.layout.axes(0, x.rank() - inner_rank);
   const bool finds_place = combiner == RILL_COMBINE_ARGMIN || combiner == RILL_COMBINE_ARGMAX;
   if (outer.size() == x.size()) {
-    return copy_step(
-        context, finds_place ? constant(0, RILL_INT64).broadcast_to(outer.shape) : x.with(outer));
+    if (!finds_place) return copy_step(context, x.with(outer));
+    // Still computed from x, so that it has x's faults, in a replay too.
+    const Array ignored = cast_step(context, x.with(outer), RILL_INT64);
+    const Array zero = constant(0, RILL_INT64);
+    return apply_step(context, RILL_OP_multiply, RILL_INT64, std::array{&ignored, &zero});
   }
   StepBuilder builder(context, RILL_INSTRUCTION_REDUCE, combiner,
                       finds_place ? RILL_INT64 : x.dtype, outer.shape);

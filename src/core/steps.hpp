@@ -19,8 +19,9 @@ Array bitcast_step(const Context& context, const Array& x, rill_dtype dtype);
 // Each element's place in `layout`, as int64.
 Array index_step(const Context& context, const Layout& layout);
 
-// For int64 indices into an axis of positive length.
-Array bound_step(const Context& context, const Array& indices, int64_t length, int mode);
+// For int64 indices into an axis of positive length. One that raises gets a new ticket by default.
+Array bound_step(const Context& context, const Array& indices, int64_t length, int mode,
+                 int64_t ticket = 0);
 // The elements `offsets` (int64) past those of `base`, or zero where the optional mask is false.
 Array gather_step(const Context& context, const Array& base, const Array& offsets,
                   const Array& mask = {});

@@ -1,15 +1,10 @@
 #include "core/storage.hpp"
 
 #include "core/capture.hpp"
-#include "core/expression.hpp"
+#include "core/faults.hpp"
+#include "core/unused_inputs.hpp"
 
 namespace rill::core {
-
-IndexFault::~IndexFault() = default;
-
-void release(IndexFault* fault) {
-  if (--fault->references == 0) delete fault;
-}
 
 Storage::Storage(Allocator& allocator, int64_t bytes) : allocator(&allocator), bytes(bytes) {}
 
@@ -37,6 +32,8 @@ void Storage::leave_orphans() {
     }
     return;
   }
+  if (storage.is_pending() && storage.expression->ticket != 0 && keep_dropped_check(storage))
+    return;
   // Freeing an expression releases its inputs, so a chain is freed in a loop, not by recursion.
   static Storage* to_free = nullptr;
   static bool is_freeing = false;

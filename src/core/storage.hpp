@@ -13,28 +13,27 @@ struct Expression;
 struct Input;
 class Storage;
 
-// Where a kernel notes an index out of range. Whatever is computed from its results carries it.
-struct IndexFault;
-void release(IndexFault* fault);
+struct Fault;
+void release(Fault* fault);
 inline void release(Storage* storage);
 
 // What an operation runs on and takes memory from, once its options are resolved.
 struct Context {
   Ref<Stream> stream;
   Ref<Allocator> allocator;
+  // The C function that asks for the work, if an error may come to name it.
+  const char* operation = nullptr;
 
   Device& device() const { return stream->device(); }
   // For work that runs now even during a capture.
-  Context live() const { return {&stream->live(), allocator}; }
+  Context live() const { return {&stream->live(), allocator, operation}; }
 };
 
-struct IndexFault {
-  ~IndexFault();
-
-  int references = 0;
-  Ref<Storage> record;  // empty once the host has looked at it
-  int64_t ticket = 0;   // in the record if there was a fault, so the record needs no clearing
-  std::string message;  // empty if there was none
+// No element is outside these.
+struct Extremes {
+  int64_t lowest = 0;
+  int64_t highest = 0;
+  bool are_reached = true;
 };
 
 // For the exported task graph: the tasks behind some contents, and those that have read them.
@@ -58,6 +57,10 @@ class Storage final : public Recycled<Storage> {
   bool is_held() const { return references > reader_count; }
   // For what comes to be held again.
   void leave_orphans();
+  // Rill's own bools are 0 or 1, but other code writes what it likes.
+  bool may_hold_any_bytes() const { return escaped || was_written_by_task; }
+  // Before any write.
+  void forget_extremes() { extremes_type = RILL_DTYPE_DEFAULT; }
 
   int references = 0;
   Ref<Allocator> allocator;
@@ -67,7 +70,7 @@ class Storage final : public Recycled<Storage> {
   // Inputs of pending expressions that read this.
   List<Input> readers;
   int reader_count = 0;
-  std::vector<Ref<IndexFault>> faults;
+  std::vector<Ref<Fault>> faults;
   std::unique_ptr<TaskUses> task_uses;
   // NULL unless it has escaped to code that has native streams.
   std::unique_ptr<Ties> ties;
@@ -79,6 +82,12 @@ class Storage final : public Recycled<Storage> {
   bool is_unfilled = false;
   // It stands for any element while a user's function is traced, and never has contents.
   bool is_symbolic = false;
+  bool was_written_by_task = false;
+  // It is where kernels note a failed check.
+  bool is_record = false;
+  // The type of the elements, if the host knows their extremes.
+  rill_dtype extremes_type = RILL_DTYPE_DEFAULT;
+  Extremes extremes;
   // The open capture in which it was made.
   Capture* capture = nullptr;
   // Submissions under way that read it, or -1 for the one that writes it.

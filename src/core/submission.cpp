@@ -142,20 +142,13 @@ void Submission::note_uses() {
 }
 
 void Submission::pass_on_faults() {
+  for (const Ref<Fault>& own : faults_) own->note_queued(context_.stream->timeline());
   for (const Access& access : accesses_) {
-    if (!access.keeps_contents) continue;
-    for (const Ref<IndexFault>& fault : access.storage->faults) {
-      const bool is_cleared = !fault->record && fault->message.empty();
-      if (!is_cleared && std::find(faults_.begin(), faults_.end(), fault) == faults_.end()) {
-        faults_.push_back(fault);
-      }
-    }
+    const std::vector<Ref<Fault>>& inherited = access.storage->faults;
+    if (access.keeps_contents && !inherited.empty()) merge_faults(faults_, inherited);
   }
   for (const Access& access : accesses_) {
-    const bool is_record = std::any_of(faults_.begin(), faults_.end(), [&](const auto& fault) {
-      return fault->record == access.storage;
-    });
-    if (access.is_written && !is_record) access.storage->faults = faults_;
+    if (access.is_written && !access.storage->is_record) access.storage->faults = faults_;
   }
 }
 
@@ -165,7 +158,8 @@ void Submission::pass_on_task_uses() {
   TaskGraph::Ids earlier;
   for (const Access& access : accesses_) graph->gather(earlier, *access.storage, access.is_written);
   for (const Access& access : accesses_) {
-    if (access.is_written) TaskGraph::note_write(*access.storage, earlier);
+    if (access.is_written && !access.storage->is_record)
+      TaskGraph::note_write(*access.storage, earlier);
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include <exception>
 
+#include "core/faults.hpp"
 #include "core/lock.hpp"
-#include "core/storage.hpp"
 
 namespace rill::core {
 
@@ -31,8 +31,10 @@ class Submission {
   // The storage gets memory if it has none, and is no longer pending once the work is queued.
   // With `replaces_all`, none of its old contents are left.
   void write(Storage& storage, bool replaces_all);
+  // For storage that is not among the others, with no search.
+  void add_distinct(Access access) { accesses_.push_back(std::move(access)); }
   // A fault that this work may raise.
-  void may_raise(Ref<IndexFault> fault) { faults_.push_back(std::move(fault)); }
+  void may_raise(Ref<Fault> fault) { faults_.push_back(std::move(fault)); }
 
   // False if it had to wait for another thread: what the caller knew may then be out of date.
   [[nodiscard]] bool try_claim();
@@ -63,7 +65,7 @@ class Submission {
   Context context_;
   SmallVector<Access, 8> accesses_;
   std::vector<Memory> workspace_;
-  std::vector<Ref<IndexFault>> faults_;
+  std::vector<Ref<Fault>> faults_;
   std::exception_ptr workspace_failure_;
   bool is_claimed_ = false;
   bool is_queued_ = false;

@@ -49,24 +49,31 @@ void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_
   });
   timeline.mark_completed(earlier);
   context.device().collect_completed();
-  context.device().raise_task_failure();
 }
 
 Array row_major(const Context& context, const Array& x) {
   // A small view of a pending array is computed alone.
-  const bool is_usable = x.storage && !x.conjugated && x.layout.is_row_major() &&
+  const bool is_usable = x.storage && !x.conjugated && !x.has_loose_bools() &&
+                         x.layout.is_row_major() &&
                          (!x.is_pending() || 2 * x.size() * size_of(x.dtype) > x.storage->bytes);
   return is_usable ? x : copy_step(context, x);
 }
 
 void download(const Context& context, const Array& x, void* host) {
-  if (x.size() == 0) return;
+  if (x.size() == 0) {
+    if (!x.storage || context.stream->capture() != nullptr) return;
+    check_faults(context, *x.storage);
+    return check_tasks(context.device(), x.storage->faults);
+  }
   refuse_host_read(context);
   const Array dense = row_major(context, x);
   evaluate(dense);
   check_faults(context, *dense.storage);
+  const std::vector<Ref<Fault>> faults = dense.storage->faults;
   read_bytes(context, *dense.storage, dense.layout.offset * size_of(x.dtype),
              x.size() * size_of(x.dtype), host);
+  context.device().raise_task_failure();
+  check_tasks(context.device(), faults);
 }
 
 }  // namespace rill::core

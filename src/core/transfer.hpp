@@ -11,7 +11,7 @@ void download(const Context& context, const Array& x, void* host);
 void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,
                 void* host);
 
-// x itself if it is row-major and unconjugated, else a pending copy.
+// x itself if it is row-major, unconjugated and has no loose bools, else a pending copy.
 Array row_major(const Context& context, const Array& x);
 
 }  // namespace rill::core

@@ -5,6 +5,7 @@
 #include "core/faults.hpp"
 #include "core/fuser.hpp"
 #include "core/steps.hpp"
+#include "core/unused_inputs.hpp"
 
 // Each helper here returns true if it did some work. Work drops the lock, so the write is submitted
 // only after a round of checks in which none was needed.
@@ -30,15 +31,13 @@ bool realize(const Context& context, const Array& destination, bool replaces_all
 }
 
 bool settle_faults(const Context& context, Storage& storage) {
-  if (storage.faults.empty() || context.stream->capture() != nullptr) return false;
+  if (!awaits_checks(storage) || context.stream->capture() != nullptr) return false;
   const Ref<Storage> kept = &storage;
   check_faults(context, storage);
   return true;
 }
 
 bool verify_indices(const Context& context, const Fuser& fuser) {
-  // Recorded work cannot wait for the host, so its destination carries the fault.
-  if (context.stream->capture() != nullptr) return false;
   for (const Operand& operand : fuser.kernel().operands()) {
     if ((operand.flags & RILL_OPERAND_READ) != 0 && settle_faults(context, *operand.storage)) {
       return true;
@@ -47,12 +46,7 @@ bool verify_indices(const Context& context, const Fuser& fuser) {
   const auto bounds = fuser.unverified_bounds();
   for (const Ref<Storage>& bound : bounds) {
     if (!bound->is_pending()) continue;
-    const Array indices = bound->expression->slots[0].array;
-    const auto length = static_cast<int64_t>(bound->expression->slots[1].array.value.words[0]);
-    const Array check = reduce_step(context, bound_step(context, indices, length, RILL_BOUND_RAISE),
-                                    RILL_COMBINE_MAX, indices.rank());
-    evaluate(check);
-    check_faults(context, *check.storage);
+    check_faults(context, *run_check(context, *bound->expression).storage);
     if (bound->is_pending()) bound->expression->is_verified = true;
   }
   return !bounds.empty();
@@ -81,18 +75,65 @@ void redirect(const Context& context, Storage& storage, const Array& source) {
   step->slots.push_in_place(source);
   step->stream = context.stream;
   step->graph = {.steps = 1, .leaves = 1};
+  step->may_fault = may_be_at_fault(*source.storage);
   attach(storage, std::move(step));
 }
 
-// True once the write is queued. `inputs` are the arrays that the target refers to.
-bool try_write(const Context& context, const Target& target, std::initializer_list<Array*> inputs,
-               bool is_private) {
-  const Array& destination = target.destination;
-  const Array& value = target.value;
+// A result that is still being put together loses nothing to a fault, and can carry it instead.
+bool is_private(const Array& destination) {
+  const Storage& storage = *destination.storage;
+  return !storage.is_published || storage.capture != nullptr;
+}
+
+// destination = value or, with offsets, a scatter.
+struct Write {
+  Array destination;
+  Array value;
+  Array offsets{};
+  Array mask{};
+  int combiner = RILL_COMBINE_NONE;
+  bool is_guarded = false;
+};
+
+// Makes a recorded write that depends on checks happen only if none in the replay has failed.
+bool guard(const Context& context, const Fuser& fuser, Write& write) {
+  const Capture& capture = *context.stream->capture();
+  const auto bounds = fuser.unverified_bounds();
+  const auto is_suspect = [&](const Operand& operand) {
+    return (operand.flags & RILL_OPERAND_READ) != 0 && capture.may_fault(*operand.storage);
+  };
+  if (write.is_guarded ||
+      (bounds.empty() && std::ranges::none_of(fuser.kernel().operands(), is_suspect))) {
+    return false;
+  }
+  for (const Ref<Storage>& bound : bounds) {
+    if (bound->is_pending()) run_check(context, *bound->expression);
+  }
+  const auto apply = [&](int operation, rill_dtype dtype, const auto&... inputs) {
+    return apply_step(context, operation, dtype, std::array{&inputs...});
+  };
+  const Array ticket{capture.graph().fault->record.storage, Layout(), RILL_INT64};
+  const Array is_sound = apply(RILL_OP_equal, RILL_BOOL, ticket, constant(0, RILL_INT64));
+  // Apart from the write's kernel, whose own checks write the record.
+  evaluate(is_sound);
+  if (!write.offsets) {
+    write.value = apply(RILL_OP_where, write.value.dtype, is_sound, write.value, write.destination);
+  } else {
+    write.mask =
+        write.mask ? apply(RILL_OP_logical_and, RILL_BOOL, write.mask, is_sound) : is_sound;
+  }
+  return write.is_guarded = true;
+}
+
+// True once the write is queued.
+bool try_write(const Context& context, Write& write) {
+  const Array& destination = write.destination;
+  const Array& value = write.value;
+  const std::array inputs = {&write.value, &write.offsets, &write.mask};
   for (const Array* input : inputs) {
     if (input->storage) check_usable(*context.stream, *input->storage, true);
   }
-  const bool is_scatter = target.offsets != nullptr;
+  const bool is_scatter = static_cast<bool>(write.offsets);
   const bool replaces_all =
       !is_scatter && destination.covers_storage() && value.storage != destination.storage;
   if (realize(context, destination, replaces_all)) return false;
@@ -103,22 +144,27 @@ bool try_write(const Context& context, const Target& target, std::initializer_li
                                  is_spared ? value.storage.get() : nullptr);
   if (run_all(std::move(readers.held))) return false;
 
+  const Target target{destination, value, is_scatter ? &write.offsets : nullptr,
+                      write.mask ? &write.mask : nullptr, write.combiner};
   Fuser fuser(context, target);
   if (run_all({fuser.prerequisites().begin(), fuser.prerequisites().end()})) return false;
   if (fuser.has_conflict()) {
     for (Array* input : inputs) set_aside(context, *input, destination);
     return false;
   }
-  if ((!is_private && verify_indices(context, fuser)) || !fuser.try_submit()) return false;
+  if (!is_private(destination) &&
+      (context.stream->capture() != nullptr ? guard(context, fuser, write)
+                                            : verify_indices(context, fuser))) {
+    return false;
+  }
+  destination.storage->forget_extremes();
+  if (!fuser.try_submit()) return false;
   if (readers.includes_spared && !is_temporary && value.is_pending()) {
     redirect(context, *value.storage, destination);
   }
   limit_faults(context, *destination.storage);
   return true;
 }
-
-// A result that is still being put together loses nothing to a fault, and can carry it instead.
-bool is_private(const Array& destination) { return !destination.storage->is_published; }
 
 // The view of what is stored, and the value to store there.
 Array unconjugated(const Context& context, Array destination, Array& value) {
@@ -131,17 +177,17 @@ Array unconjugated(const Context& context, Array destination, Array& value) {
 
 void assign(const Context& context, const Array& destination, Array value) {
   if (destination.size() == 0 || is_same_view(destination, value)) return;
-  const Array stored = unconjugated(context, destination, value);
-  while (!try_write(context, {stored, value}, {&value}, is_private(stored))) {
+  Write write{unconjugated(context, destination, value), std::move(value)};
+  while (!try_write(context, write)) {
   }
 }
 
 void scatter(const Context& context, const Array& base, Array offsets, Array values, Array mask,
              int combiner) {
   if (base.size() == 0) return;
-  const Array stored = unconjugated(context, base, values);
-  const Target target{stored, values, &offsets, mask ? &mask : nullptr, combiner};
-  while (!try_write(context, target, {&values, &offsets, &mask}, is_private(stored))) {
+  Write write{unconjugated(context, base, values), std::move(values), std::move(offsets),
+              std::move(mask), combiner};
+  while (!try_write(context, write)) {
   }
 }
 
@@ -167,14 +213,21 @@ void run_primitive(const Context& context, std::span<const Array* const> reads,
   };
   while (std::any_of(writes.begin(), writes.end(), needs_work) || !submission.try_claim()) {
   }
+  for (const Array* write : writes) {
+    if (write != nullptr) write->storage->forget_extremes();
+  }
   submission.run(enqueue);
+  Capture* capture = context.stream->capture();
+  for (const Array* write : writes) {
+    if (write != nullptr && capture != nullptr) capture->note_unguarded_write(*write->storage);
+  }
 }
 
 void acquire(const Context& context, const Array& x) {
   Storage& storage = *x.storage;
-  if (storage.bytes == 0) return;
   evaluate(storage);
   check_faults(context, storage);
+  if (storage.bytes == 0) return;
   const Array bytes{x.storage, Layout::row_major({storage.bytes}), RILL_UINT8};
   run_primitive(context, {}, {&bytes}, [](const rill_plugin_call& /*call*/) { return RILL_OK; });
 }
@@ -185,6 +238,14 @@ void escape(const Context& context, const Array& x) {
   // Marked first, so that no other thread adds a reader that waits.
   const bool was_escaped = std::exchange(x.storage->escaped, true);
   try {
+    // Whoever borrows the memory could not hear of a task that fails later.
+    const std::vector<Ref<Fault>> faults = x.storage->faults;
+    const auto may_yet_fail = [](const Ref<Fault>& fault) {
+      return fault->tasks && !fault->tasks->is_finished();
+    };
+    if (std::ranges::any_of(faults, may_yet_fail))
+      Hazards(x.storage->memory.hazards()).wait_on_host();
+    check_tasks(context.device(), faults);
     acquire(context, x);
     context.device().raise_task_failure();
   } catch (...) {

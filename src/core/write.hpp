@@ -1,6 +1,6 @@
 // Every write to memory that may be shared. Each first runs the pending steps that read what it
 // will change, and waits to learn of any bad index behind its inputs. If that fails, nothing is
-// written.
+// written. A recorded write cannot wait, and is skipped on the device instead.
 #pragma once
 
 #include <functional>

@@ -153,11 +153,11 @@ RILL_TEST(Choose, OutMayOverlapItsInputs) {
 RILL_TEST(Choose, ABadIndexIsAnErrorThatKeepsOut) {
   const Array x = array_of(kFloat32, {1, 2, 3});
   const Array out = array_of(kFloat32, {7, 8, 9});
-  const Array high = array_of(kInt32, {0, 5, 1});
+  const Array high = array_of(kInt32, {0, 5, 1}) + 0;
   EXPECT_ERROR(choose(high, {x, x}, IndexMode::kRaise, {.out = out}), RILL_ERROR_INDEX,
                "rill_choose", "index 5", "length 2");
   EXPECT_ERROR(download(choose(high, {x, x}) + 1), RILL_ERROR_INDEX, "index 5", "length 2");
-  EXPECT_ERROR(download(choose_stacked(array_of(kInt32, {0, -1}), x)), RILL_ERROR_INDEX,
+  EXPECT_ERROR(download(choose_stacked(array_of(kInt32, {0, -1}) + 0, x)), RILL_ERROR_INDEX,
                "index -1");
   EXPECT_ERROR(choose_stacked(array_of(kUint64, {highest_of(kUint64)}), x), RILL_ERROR_INDEX,
                "18446744073709551615");
@@ -183,7 +183,8 @@ RILL_TEST(Choose, AReplayChecksItsIndicesAfresh) {
 }
 
 RILL_TEST(Choose, ARefusedCallFreesAllThatItTook) {
-  const Array index = array_of(kInt32, {1, 0, 1});
+  // Computed, so that its check takes a record.
+  const Array index = array_of(kInt32, {1, 0, 1}) + 0;
   const Array x = array_of(kFloat32, {1, 2, 3});
   CountingAllocator counting;
   const Options options = {.allocator = counting.allocator()};

@@ -107,6 +107,12 @@ void check_values(DType dtype) {
   const reference::Samples samples = reference::operation_samples(c_type(dtype));
   const Array a = upload_numbers(dtype, samples.first);
   const Array b = upload_numbers(dtype, samples.second);
+  // Integers have no negative powers.
+  reference::Samples powers = samples;
+  for (auto& exponent : powers.second) {
+    if (!is_inexact(dtype) && exponent.real() < 0) exponent = -exponent.real() - 1;
+  }
+  const Array exponents = upload_numbers(dtype, powers.second);
   std::vector<std::string_view> names;
   std::vector<Array> results;
   for (const Operation& operation : kOperations) {
@@ -114,15 +120,17 @@ void check_values(DType dtype) {
     const DType result = result_type_of(operation.name, dtype);
     if (result == kDefaultType || !is_worth_a_kernel(operation.name, dtype, result)) continue;
     names.push_back(operation.name);
-    results.emplace_back(kAdopt, detail::query(operation.call, a.handle(), b.handle()));
+    const Array& second = operation.name == "pow" ? exponents : b;
+    results.emplace_back(kAdopt, detail::query(operation.call, a.handle(), second.handle()));
   }
   eval_together(results);
   for (size_t i = 0; i < results.size(); ++i) {
     const DType result = results[i].dtype();
     const rill_dtype computed_in = type_computed_in(names[i], dtype, result);
-    EXPECT_EQ(reference::operation_faults(names[i], computed_in, c_type(result),
-                                          converted(samples, c_type(dtype), computed_in),
-                                          download_numbers(results[i])),
+    EXPECT_EQ(reference::operation_faults(
+                  names[i], computed_in, c_type(result),
+                  converted(names[i] == "pow" ? powers : samples, c_type(dtype), computed_in),
+                  download_numbers(results[i])),
               "")
         << names[i] << " of " << dtype_name(dtype);
   }

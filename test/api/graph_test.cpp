@@ -191,6 +191,7 @@ RILL_TEST(Graphs, ScatterAndLabel) {
   assign(place, array_of(kInt64, {3}));
   graph.replay();
   EXPECT_ERROR(download(x), RILL_ERROR_INDEX, "index 3");
+  expect_values(x, {0, 1, 2});
 }
 
 RILL_TEST(Graphs, ReplayTasks) {

@@ -10,13 +10,13 @@ struct Operands {
 };
 using Composed = Array (*)(const Operands&, const Options&);
 
-#define COMPOSED(expression)                                                    \
-  {                                                                             \
-#expression, [](const Operands& a, const Options& o) { return expression; } \
+#define COMPOSED(expression)                                                             \
+  {                                                                                      \
+#expression, [](const Operands& a, const Options& o) -> Array { return expression; } \
   }
-#define WRITING(statement)                                                         \
-  {                                                                                \
-#statement, [](const Operands& a, const Options& o) { return statement, a.x; } \
+#define WRITING(statement)                                                                  \
+  {                                                                                         \
+#statement, [](const Operands& a, const Options& o) -> Array { return statement, a.x; } \
   }
 
 constexpr std::pair<const char*, Composed> kWithOut[] = {

@@ -54,8 +54,8 @@ RILL_TEST(Take, SeesTheSourceAsItWasAtTheCall) {
 
 RILL_TEST(Take, AnIndexOutOfRangeIsReportedWithItsValue) {
   const Array x = integers({4, 5, 6});
-  EXPECT_ERROR(download(take(x, integers({0, 17}))), RILL_ERROR_INDEX, "17", "length 3");
-  EXPECT_ERROR(download(take(x, integers({-4, 0}))), RILL_ERROR_INDEX, "-4");
+  EXPECT_ERROR(download(take(x, integers({0, 17}) + 0)), RILL_ERROR_INDEX, "17", "length 3");
+  EXPECT_ERROR(download(take(x, integers({-4, 0}) + 0)), RILL_ERROR_INDEX, "-4");
   EXPECT_ERROR(download(take(x, array_of(kUint64, {0, highest_of(kUint64)}))), RILL_ERROR_INDEX,
                "18446744073709551615");
   EXPECT_ERROR(take(x, UINT64_MAX), RILL_ERROR_INDEX, "18446744073709551615");
@@ -63,14 +63,14 @@ RILL_TEST(Take, AnIndexOutOfRangeIsReportedWithItsValue) {
   EXPECT_ERROR(take(empty({3, 0}), integers({0, 5}), 0), RILL_ERROR_INDEX, "5");
 
   const Array out = integers({7, 8});
-  EXPECT_ERROR(take(x, integers({1, 3}), 0, IndexMode::kRaise, {.out = out}), RILL_ERROR_INDEX,
+  EXPECT_ERROR(take(x, integers({1, 3}) + 0, 0, IndexMode::kRaise, {.out = out}), RILL_ERROR_INDEX,
                "3");
   expect_values(out, {7, 8});
   expect_values(take(x, integers({2, 1})), {6, 5});
 }
 
 RILL_TEST(Take, AFaultShowsInEveryPartOfItsResult) {
-  const Array taken = take(integers({4, 5, 6}), integers({1, 9}));
+  const Array taken = take(integers({4, 5, 6}), integers({1, 9}) + 0);
   EXPECT_ERROR(download(taken[0]), RILL_ERROR_INDEX, "9");
 }
 
@@ -79,8 +79,8 @@ RILL_TEST(Take, AFaultSparesArraysThatOnlyShareItsKernel) {
   const Array y = integers({1, 1, 1});
   const Array costly = x * y + x;
   const Array sibling = x - y;
-  const Array bad = costly + take(x, integers({0, 9, 1}));
-  synchronize();
+  const Array bad = costly + take(x, integers({0, 9, 1}) + 0);
+  EXPECT_ERROR(synchronize(), RILL_ERROR_INDEX, "9");
   EXPECT_ERROR(download(bad), RILL_ERROR_INDEX, "9");
   expect_values(costly, {8, 10, 12});
   expect_values(sibling, {3, 4, 5});
@@ -88,7 +88,7 @@ RILL_TEST(Take, AFaultSparesArraysThatOnlyShareItsKernel) {
 
 RILL_TEST(Take, AFaultFollowsWhatIsComputedFromIt) {
   SKIP_UNLESS_THOROUGH();
-  const Array bad = take(integers({4, 5, 6}), integers({0, 17}));
+  const Array bad = take(integers({4, 5, 6}), integers({0, 17}) + 0);
   const Array target = integers({7, 8});
   EXPECT_ERROR(download(sum(bad)), RILL_ERROR_INDEX, "17");
   EXPECT_ERROR(download(concat({bad, target})), RILL_ERROR_INDEX, "17");
@@ -153,7 +153,7 @@ RILL_TEST(Put, AlongAnAxis) {
 RILL_TEST(Put, AnIndexOutOfRangeWritesNothing) {
   for (const DType dtype : types_to_try({kInt64}, "if")) {
     const Array x = array_of(dtype, {1, 2, 3});
-    const Array indices = integers({1, 41});
+    const Array indices = integers({1, 41}) + 0;
     const Array values = array_of(dtype, {7, 8});
     EXPECT_ERROR(put(x, indices, 9), RILL_ERROR_INDEX, "rill_put", "41");
     EXPECT_ERROR(put(x, indices, values), RILL_ERROR_INDEX, "41");

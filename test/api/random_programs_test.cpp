@@ -51,8 +51,9 @@ void copy_words(const TaskFrame& frame) {
   const Shape shape(frame[0].shape, frame[0].shape + frame[0].rank);
   const auto word = [&](int argument, int64_t position) -> uint32_t& {
     const Shape index = unravel(position, shape);
-    return frame.data<uint32_t>(argument)[std::inner_product(index.begin(), index.end(),
-                                                             frame[argument].strides, int64_t{0})];
+    return (static_cast<uint32_t*>(frame[argument].buffer) +
+            frame[argument].offset)[std::inner_product(index.begin(), index.end(),
+                                                       frame[argument].strides, int64_t{0})];
   };
   auto* words = static_cast<uint32_t*>(frame.workspace());
   for (int64_t i = 0; i < size_of(shape); ++i) words[i] = word(0, i);

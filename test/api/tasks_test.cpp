@@ -189,6 +189,9 @@ RILL_TEST(Tasks, AFailureIsReportedOnceAndTheDeviceGoesOn) {
       to_vector<int32_t>(x + 1);
     };
     EXPECT_ERROR(fail_and_read(), RILL_ERROR_CALLBACK, "brittle", "it snapped");
+    EXPECT_ERROR(download(x), RILL_ERROR_CALLBACK, "brittle", "it snapped");
+    synchronize();
+    fill(x, 1);
     expect_values(x, {1, 1, 1});
   }
   rill_task task = plain_task();

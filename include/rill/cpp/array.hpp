@@ -54,6 +54,19 @@ class Array : public Handle {
   int32_t axes_left_by(std::initializer_list<Index> indices) const;
 };
 
+// Elements picked from an array into a new one. A write to such a temporary would be lost, so it
+// does not compile: set_item and put write to picked elements.
+class Picked : public Array {
+ public:
+  Picked() = default;
+  Picked(Array elements) noexcept : Array(std::move(elements)) {}
+  Picked(const Picked&) = default;
+  Picked(Picked&&) = default;
+  ~Picked() = default;
+  Picked& operator=(const Picked&) & = default;
+  Picked& operator=(Picked&&) & = default;
+};
+
 // A weak scalar: it takes the precision of the arrays that it meets.
 template <class T>
 Array scalar(T value) {

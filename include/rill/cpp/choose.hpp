@@ -10,14 +10,14 @@
 namespace rill {
 inline namespace v1 {
 
-inline Array choose(const Operand& index, const std::vector<Array>& choices,
-                    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+inline Picked choose(const Operand& index, const std::vector<Array>& choices,
+                     IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   return detail::produce(rill_choose, options, index.handle(), detail::handles_of(choices).data(),
                          static_cast<int32_t>(choices.size()), static_cast<rill_index_mode>(mode));
 }
 // The choices lie along the first axis.
-inline Array choose_stacked(const Operand& index, const Array& choices,
-                            IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+inline Picked choose_stacked(const Operand& index, const Array& choices,
+                             IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   return detail::produce(rill_choose_stacked, options, index.handle(), choices.handle(),
                          static_cast<rill_index_mode>(mode));
 }

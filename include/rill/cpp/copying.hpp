@@ -95,6 +95,8 @@ inline void assign(const Array& destination, const Operand& source, const Option
 inline void fill(const Array& destination, const Operand& value, const Options& options = {}) {
   detail::perform(rill_fill, options, destination.handle(), value.handle());
 }
+void assign(Picked&& destination, const Operand& source, const Options& options = {}) = delete;
+void fill(Picked&& destination, const Operand& value, const Options& options = {}) = delete;
 
 }  // namespace v1
 }  // namespace rill

@@ -27,7 +27,10 @@ struct Index {
   enum class Kind { kPosition, kRange, kInsertion, kRemainder };
 
   template <class T, std::enable_if_t<std::is_integral_v<T> && !std::is_same_v<T, bool>, int> = 0>
-  constexpr Index(T at) : kind(Kind::kPosition), position(static_cast<int64_t>(at)) {}
+  constexpr Index(T at) : kind(Kind::kPosition), position(static_cast<int64_t>(at)) {
+    // An unsigned index that has wrapped below 0 must not count from the end.
+    if (std::is_unsigned_v<T> && position < 0) position = INT64_MAX;
+  }
   constexpr Index(Slice slice) : kind(Kind::kRange), range(slice) {}
   constexpr explicit Index(Kind marker) : kind(marker) {}
 

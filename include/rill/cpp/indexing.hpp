@@ -13,17 +13,17 @@ enum class IndexMode : rill_index_mode {
   kClip = RILL_INDEX_CLIP,
 };
 
-inline Array take(const Array& x, const Operand& indices, int32_t axis,
-                  IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+inline Picked take(const Array& x, const Operand& indices, int32_t axis,
+                   IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   return detail::produce(rill_take, options, x.handle(), indices.handle(), axis,
                          static_cast<rill_index_mode>(mode));
 }
 // With no axis, from x flattened.
-inline Array take(const Array& x, const Operand& indices) {
+inline Picked take(const Array& x, const Operand& indices) {
   return take(detail::flattened(x), indices, 0);
 }
-inline Array take_along_axis(const Array& x, const Array& indices, int32_t axis = -1,
-                             const Options& options = {}) {
+inline Picked take_along_axis(const Array& x, const Array& indices, int32_t axis = -1,
+                              const Options& options = {}) {
   return detail::produce(rill_take_along_axis, options, x.handle(), indices.handle(), axis);
 }
 inline void put(const Array& destination, const Operand& indices, const Operand& values,
@@ -76,7 +76,8 @@ inline std::vector<rill_index_item> to_c(const std::vector<Item>& items) {
 }
 }  // namespace detail
 
-inline Array get_item(const Array& x, const std::vector<Item>& items, const Options& options = {}) {
+inline Picked get_item(const Array& x, const std::vector<Item>& items,
+                       const Options& options = {}) {
   return detail::produce(rill_get_item, options, x.handle(), detail::to_c(items).data(),
                          static_cast<int32_t>(items.size()));
 }

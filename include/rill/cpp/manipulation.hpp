@@ -75,10 +75,10 @@ inline Array pad(const Array& x, const Shape& widths, Pad mode = Pad::kConstant,
                          static_cast<rill_pad_mode>(mode), value.handle());
 }
 
-inline Array tril(const Array& x, int64_t k = 0, const Options& options = {}) {
+inline Picked tril(const Array& x, int64_t k = 0, const Options& options = {}) {
   return detail::produce(rill_tril, options, x.handle(), k);
 }
-inline Array triu(const Array& x, int64_t k = 0, const Options& options = {}) {
+inline Picked triu(const Array& x, int64_t k = 0, const Options& options = {}) {
   return detail::produce(rill_triu, options, x.handle(), k);
 }
 inline Array diff(const Array& x, int32_t axis = -1, int64_t n = 1, const Operand& prepend = {},

@@ -14,6 +14,7 @@ inline namespace v1 {
 // `x += y` writes x's elements, so it works on a view too.
 #define RILL_ARITHMETIC_OPERATOR(symbol, name)                   \
   RILL_BINARY_OPERATOR(symbol, name)                             \
+  Array operator symbol##=(Picked&& x1, Operand x2) = delete;    \
   inline Array operator symbol##=(const Array& x1, Operand x2) { \
     Options options;                                             \
     options.out = x1;                                            \

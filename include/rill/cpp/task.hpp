@@ -18,17 +18,56 @@ inline TaskArgument reads(Array x) { return {std::move(x), RILL_TASK_READ}; }
 inline TaskArgument writes(Array x) { return {std::move(x), RILL_TASK_WRITE}; }
 inline TaskArgument updates(Array x) { return {std::move(x), RILL_TASK_UPDATE}; }
 
+namespace detail {
+
+// With no call of the library, which host code may not make.
+struct ElementFacts {
+  const char* name;
+  char kind;
+  size_t bytes;
+};
+inline constexpr ElementFacts kElementFacts[] = {
+#define RILL_DTYPE(constant, name, kind, bytes) {name, kind, bytes},
+#include <rill/dtypes.def>
+#undef RILL_DTYPE
+};
+
+// C++ has no halves, and no bool of any byte. Unsigned integers stand in for those, and a class of
+// the right size, such as CUDA's __half, for any type.
+template <class T>
+bool can_hold(rill_dtype dtype) {
+  const ElementFacts& facts = kElementFacts[dtype - RILL_BOOL];
+  if constexpr (std::is_integral_v<T> || std::is_same_v<T, float> || std::is_same_v<T, double> ||
+                kIsComplex<T>) {
+    if (c_value(dtype_of<T>()) == dtype) return true;
+    const bool has_no_type = facts.kind == 'b' || (facts.kind == 'f' && facts.bytes == 2);
+    if (!has_no_type || !std::is_unsigned_v<T>) return false;
+  }
+  return sizeof(T) == facts.bytes;
+}
+
+}  // namespace detail
+
 class TaskFrame {
  public:
   explicit TaskFrame(const rill_task_frame& frame) noexcept : frame_(frame) {}
 
   void* native_stream() const noexcept { return frame_.native_stream; }
   int32_t count() const noexcept { return frame_.count; }
-  const rill_task_array& operator[](int64_t index) const noexcept { return frame_.arrays[index]; }
-  // An argument's first element, wherever buffers are pointers.
+  const rill_task_array& operator[](int64_t index) const {
+    if (index >= 0 && index < count()) return frame_.arrays[index];
+    throw Error(RILL_ERROR_INDEX, "TaskFrame: there is no argument " + std::to_string(index) +
+                                      " among " + std::to_string(count()));
+  }
+  // An argument's first element, wherever buffers are pointers. Throws unless it has that type.
   template <class T>
-  T* data(int64_t index) const noexcept {
+  T* data(int64_t index) const {
     const rill_task_array& array = (*this)[index];
+    if (!detail::can_hold<std::remove_cv_t<T>>(array.dtype)) {
+      throw Error(RILL_ERROR_TYPE, "TaskFrame::data: argument " + std::to_string(index) + " is " +
+                                       detail::kElementFacts[array.dtype - RILL_BOOL].name +
+                                       ", not the type asked for");
+    }
     return array.buffer == nullptr ? nullptr : static_cast<T*>(array.buffer) + array.offset;
   }
   void* workspace() const noexcept { return frame_.workspace; }

@@ -1,6 +1,7 @@
 #include "core/task/task.hpp"
 
 #include <optional>
+#include <unordered_set>
 
 #include "core/capture.hpp"
 #include "core/error.hpp"
@@ -41,6 +42,48 @@ TaskArgument operand_for(const Context& context, const TaskArgument& argument, b
           writes};
 }
 
+// The faults of the tasks behind what the code reads, or leaves as it is.
+std::vector<Ref<Fault>> earlier_tasks(std::span<const TaskArgument> operands) {
+  std::vector<Ref<Fault>> faults;
+  for (const TaskArgument& operand : operands) {
+    if (operand.array.size() > 0 && (operand.reads || !operand.array.covers_storage())) {
+      merge_faults(faults, operand.array.storage->faults);
+    }
+  }
+  std::erase_if(faults, [](const Ref<Fault>& fault) { return !fault->tasks; });
+  return faults;
+}
+
+// Host code answers for the earlier tasks too, so that along a chain each array has one fault.
+void run_host_code(TaskCode& code, std::span<const TaskArgument> operands,
+                   const std::function<void()>& queue) {
+  const std::vector<Ref<Fault>> earlier = earlier_tasks(operands);
+  TaskCode::Outcomes outcomes;
+  std::unordered_set<const Fault*> absorbed;
+  for (const Ref<Fault>& fault : earlier) {
+    outcomes.push_back(fault->tasks);
+    absorbed.insert(fault.get());
+  }
+  const Ref<Fault> own = task_fault(std::make_shared<TaskOutcome>(1));
+  code.expect_run(own->tasks, std::move(outcomes));
+  queue();
+  for (const TaskArgument& operand : operands) {
+    if (!operand.writes || operand.array.size() == 0) continue;
+    std::vector<Ref<Fault>>& faults = operand.array.storage->faults;
+    std::erase_if(faults, [&](const Ref<Fault>& fault) { return absorbed.contains(fault.get()); });
+    merge_faults(faults, {&own, 1});
+  }
+}
+
+// Device code may have queued part of its work before it failed.
+void spoil(std::span<const Array* const> writes, const std::string& failure) {
+  const Ref<Fault> fault = task_fault(std::make_shared<TaskOutcome>(1));
+  fault->tasks->finish(failure);
+  for (const Array* write : writes) {
+    if (!write->is_pending()) merge_faults(write->storage->faults, {&fault, 1});
+  }
+}
+
 void queue_code(const Context& context, TaskCode& code, std::span<const TaskArgument> operands) {
   const Array workspace = new_array(context, RILL_UINT8, {code.device_workspace_bytes()});
   std::vector<const Array*> reads;
@@ -56,15 +99,24 @@ void queue_code(const Context& context, TaskCode& code, std::span<const TaskArgu
     evaluate(*read);
     if (context.stream->capture() == nullptr) check_faults(context, *read->storage);
   }
-  try {
+  for (const Array* write : writes) write->storage->was_written_by_task = true;
+  const auto queue = [&] {
     run_primitive(context, reads, writes, [&](const rill_plugin_call& call) {
       code.bind(operands, workspace.storage->memory.buffer());
       return code.enqueue(call);
     });
+  };
+  Capture* capture = context.stream->capture();
+  if (code.is_host() && capture == nullptr) return run_host_code(code, operands, queue);
+  try {
+    queue();
   } catch (const Error& error) {
     if (error.status() != RILL_ERROR_CALLBACK || code.failure().empty()) throw;
+    if (capture == nullptr) spoil(writes, code.failure());
     fail(RILL_ERROR_CALLBACK, code.failure());
   }
+  if (capture == nullptr) return;
+  for (const Array* write : writes) capture->note_task_write(*write->storage);
 }
 
 void queue_task(const Context& context, TaskCode& code, std::span<const TaskArgument> arguments) {
@@ -99,11 +151,13 @@ void run_task(const Context& context, const Ref<TaskCode>& code,
 void record_task(const Context& context, Graph& graph, TaskCode& code,
                  std::span<const TaskArgument> arguments) {
   graph.keep(&code);
+  graph.tasks.push_back(&code);
   code.record_in(graph);
   try {
     queue_task(context, code, arguments);
   } catch (...) {
     code.disarm();
+    std::erase(graph.tasks, &code);
     throw;
   }
 }

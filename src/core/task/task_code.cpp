@@ -75,6 +75,29 @@ void TaskCode::bind(std::span<const TaskArgument> operands, void* workspace) {
   }
 }
 
+void TaskCode::expect_run(std::shared_ptr<TaskOutcome> outcome, Outcomes earlier) {
+  const std::lock_guard lock(runs_mutex_);
+  runs_.push_back({std::move(outcome), std::move(earlier)});
+}
+
+void TaskCode::withdraw_run(TaskOutcome& outcome) {
+  const std::lock_guard lock(runs_mutex_);
+  if (runs_.empty() || runs_.back().outcome.get() != &outcome) return;
+  runs_.pop_back();
+  outcome.finish({});
+}
+
+void TaskCode::finish_run(std::string failure) {
+  if (!failure.empty()) device_.note_task_failure(failure);
+  const std::lock_guard lock(runs_mutex_);
+  if (runs_.empty()) return;
+  for (const auto& earlier : runs_.front().earlier) {
+    if (earlier->has_failed()) failure = earlier->failure();
+  }
+  runs_.front().outcome->finish(failure);
+  runs_.pop_front();
+}
+
 rill_status TaskCode::enqueue(const rill_plugin_call& call) {
   return is_host_ ? enqueue_host_code(call.stream) : enqueue_device_code(call);
 }
@@ -84,9 +107,8 @@ rill_status TaskCode::enqueue_device_code(const rill_plugin_call& call) {
   const auto function = [](void* context) {
     TaskCode& code = *static_cast<TaskCode*>(context);
     std::string failure = code.invoke();
-    if (failure.empty()) return;
     if (code.is_accepted_) {
-      code.device_.note_task_failure(failure);
+      code.finish_run(std::move(failure));
     } else {
       code.failure_ = std::move(failure);
     }
@@ -101,8 +123,7 @@ rill_status TaskCode::enqueue_host_code(rill_plugin_stream* stream) {
   const rill_plugin& plugin = device_.plugin();
   const auto function = [](void* context) {
     TaskCode& code = *static_cast<TaskCode*>(context);
-    const std::string failure = code.invoke();
-    if (!failure.empty()) code.device_.note_task_failure(failure);
+    code.finish_run(code.invoke());
   };
   const rill_plugin_callback callback{sizeof callback, name_.c_str(), function, this, 1};
   may_be_queued_ = true;

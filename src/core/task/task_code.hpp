@@ -1,8 +1,11 @@
 #pragma once
 
+#include <deque>
+
 #include "core/host_memory.hpp"
 #include "core/lock.hpp"
 #include "core/task/task.hpp"
+#include "core/task/task_outcome.hpp"
 
 namespace rill::core {
 
@@ -15,6 +18,7 @@ class TaskCode : public Object {
   ~TaskCode() override;
 
   const std::string& name() const { return name_; }
+  bool is_host() const { return is_host_; }
   // Host code that works on copies of the device's memory.
   bool is_staged() const { return is_staged_; }
   int64_t device_workspace_bytes() const { return is_staged_ ? 0 : task_.workspace_bytes; }
@@ -31,6 +35,13 @@ class TaskCode : public Object {
   void record_in(const Graph& graph) { graph_ = &graph; }
   // What has been recorded then does nothing.
   void disarm() { task_.run = nullptr; }
+
+  // The next run to be queued ends in `outcome`. It fails too if one of the `earlier` did, which
+  // have all finished by then.
+  using Outcomes = std::vector<std::shared_ptr<TaskOutcome>>;
+  void expect_run(std::shared_ptr<TaskOutcome> outcome, Outcomes earlier = {});
+  // For the latest of those, unless it has come.
+  void withdraw_run(TaskOutcome& outcome);
 
   // Of host code.
   bool may_be_queued() const { return may_be_queued_; }
@@ -56,6 +67,12 @@ class TaskCode : public Object {
     int64_t bytes = 0;
   };
 
+  struct Run {
+    std::shared_ptr<TaskOutcome> outcome;
+    Outcomes earlier;
+  };
+
+  void finish_run(std::string failure);
   rill_status enqueue_device_code(const rill_plugin_call& call);
   rill_status enqueue_host_code(rill_plugin_stream* stream);
   // Returns why it failed, or nothing.
@@ -74,6 +91,8 @@ class TaskCode : public Object {
   rill_plugin_call call_{};
   void* native_stream_ = nullptr;
   std::vector<Allocation> allocations_;
+  std::mutex runs_mutex_;
+  std::deque<Run> runs_;
   std::string failure_;
   bool may_be_queued_ = false;
   bool is_accepted_ = false;
