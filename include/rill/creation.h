@@ -17,10 +17,12 @@ RILL_API rill_status rill_full(rill_array* result, rill_array value, rill_dtype 
                                const int64_t* shape, const rill_options* options);
 
 /* start, start + step, ... short of stop. All three are weak scalars; if all are integers, the
- * values are exact and the default type is int64. */
+ * values are exact and the default type is int64. Floats in an integer type go on as the first two
+ * values do, once truncated. */
 RILL_API rill_status rill_arange(rill_array* result, rill_array start, rill_array stop,
                                  rill_array step, rill_dtype dtype, const rill_options* options);
-/* `count` evenly spaced values. The ends are weak scalars, real or complex. */
+/* `count` evenly spaced values. The ends are weak scalars, real or complex. An integer type takes
+ * the floor of each. */
 RILL_API rill_status rill_linspace(rill_array* result, rill_array start, rill_array stop,
                                    int64_t count, bool endpoint, rill_dtype dtype,
                                    const rill_options* options);

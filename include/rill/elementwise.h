@@ -10,6 +10,8 @@
 
 #include <rill/types.h>
 
+/* As in NumPy, three depart from their rules there: reciprocal truncates in an integer's own type,
+ * conj and reciprocal of bool are int8, and round of bool is float16. */
 #define RILL_INPUTS_1 rill_array x
 #define RILL_INPUTS_2 rill_array x1, rill_array x2
 #define RILL_INPUTS_3 rill_array x1, rill_array x2, rill_array x3
@@ -20,7 +22,7 @@
 #include <rill/operations.def>
 
 /* x held between `low` and `high`, either of which may be 0, for none. The result has
- * options->dtype, else x's type, unless x is an integer and a bound is a float. */
+ * options->dtype, else the type that the three promote to. */
 RILL_API rill_status rill_clip(rill_array* result, rill_array x, rill_array low, rill_array high,
                                const rill_options* options);
 

@@ -40,6 +40,15 @@ rill_dtype promoted_type(std::span<const Array* const> arrays) {
   return strong_type == RILL_DTYPE_DEFAULT ? weak_type : promote_weak(strong_type, weak_type);
 }
 
+void check_computable(const Array& value, rill_dtype asked) {
+  const bool converts = value.is_weak ? promote_weak(asked, value.dtype) == asked
+                                      : casts_within_kind(value.dtype, asked);
+  if (!converts) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(asked), ", which cannot take a ",
+         name_of(value.dtype), " input");
+  }
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): once, to the type of the parts
 Array convert(const Context& context, const Array& x, rill_dtype dtype) {
   if (x.is_weak) return {.layout = x.layout, .dtype = dtype, .value = x.scalar().bits_as(dtype)};

@@ -57,9 +57,34 @@ Array float_range(const Context& context, double start, double stop, double step
   // The quotient underflows if the step dwarfs the range, which still has its start.
   const bool has_start = step > 0 ? start < stop : start > stop;
   const int64_t count = has_start ? std::max<int64_t>(std::llround(std::ceil(quotient)), 1) : 0;
+  if (is_integer(dtype) && count > 0) {
+    // As in NumPy, the first two values are truncated, and the rest go on by their difference.
+    const Array first = constant(start, dtype);
+    const Array second = constant(count > 1 ? start + step : start, dtype);
+    return ramp(context, count, first, op::subtract(context, second, first), dtype);
+  }
   return convert(
       context, ramp(context, count, weak(start), weak(count > 1 ? step : 0), widest_float(context)),
       dtype);
+}
+
+// Whether a float64 on the way would round an end. Beyond that count, so would a product here.
+bool needs_exact_linspace(const Scalar& start, const Scalar& stop, int64_t count) {
+  if (is_inexact(start.dtype()) || is_inexact(stop.dtype()) || count > UINT32_MAX) return false;
+  return std::max(std::abs(start.real()), std::abs(stop.real())) >= 0x1p53;
+}
+
+// The floor of each exact value, modulo 2^64.
+Array exact_linspace(const Context& context, __int128 start, __int128 stop, int64_t count,
+                     bool endpoint) {
+  const int64_t intervals = std::max<int64_t>(endpoint ? count - 1 : count, 1);
+  const __int128 rest = ((stop - start) % intervals + intervals) % intervals;
+  const auto word = [](__int128 value) { return weak(static_cast<uint64_t>(value)); };
+  const Array carried = op::floor_divide(
+      context, ramp(context, count, weak(0), word(rest), RILL_UINT64), weak(intervals));
+  return op::add(
+      context, carried,
+      ramp(context, count, word(start), word((stop - start - rest) / intervals), RILL_UINT64));
 }
 
 Array real_linspace(const Context& context, double start, double stop, int64_t count,
@@ -67,9 +92,15 @@ Array real_linspace(const Context& context, double start, double stop, int64_t c
   const auto intervals = static_cast<double>(endpoint ? count - 1 : count);
   const double step = count > 1 ? stop / intervals - start / intervals : 0;
   const double span = stop - start;
-  Array values =
-      ramp(context, count, weak(start),
-           weak(count > 1 && std::isfinite(span) ? span / intervals : step), widest_float(context));
+  const double stride = count > 1 && std::isfinite(span) ? span / intervals : step;
+  const rill_dtype dtype = widest_float(context);
+  Array values;
+  if (count > 1 && stride == 0 && span != 0) {  // the stride has underflowed
+    const Array shares = ramp(context, count, weak(0), weak(1 / intervals), dtype);
+    values = op::add(context, op::multiply(context, shares, weak(span)), weak(start));
+  } else {
+    values = ramp(context, count, weak(start), weak(stride), dtype);
+  }
   if (!endpoint || count < 2) return values;
   return op::where(context, op::equal(context, iota(context, count), weak(count - 1)), weak(stop),
                    values);
@@ -169,9 +200,11 @@ rill_status rill_linspace(rill_array* result, rill_array start, rill_array stop,
     const Scalar last = scalar_argument(call.array(stop, "stop"), "stop");
     const Context& context = call.begin(result, options, kAllButDtype);
     if (count < 0) fail(RILL_ERROR_ARGUMENT, "count is ", count, ", which is negative");
-    Array values = real_linspace(context, first.real(), last.real(), count, endpoint);
     const bool has_imaginary = is_complex(first.dtype()) || is_complex(last.dtype());
     const rill_dtype type = dtype_or(dtype, has_imaginary ? RILL_COMPLEX128 : RILL_FLOAT64);
+    Array values = is_integer(type) && needs_exact_linspace(first, last, count)
+                       ? exact_linspace(context, first.integer(), last.integer(), count, endpoint)
+                       : real_linspace(context, first.real(), last.real(), count, endpoint);
     if (has_imaginary) {
       values = op::complex(
           context, values,

@@ -43,17 +43,20 @@ bool takes(const Operation& operation, rill_dtype dtype) {
   return operation.takes_integer && (dtype != RILL_BOOL || operation.rule != TypeRule::kNumber);
 }
 
-void check_computable(const Array& value, rill_dtype asked) {
-  const bool converts = value.is_weak ? promote_weak(asked, value.dtype) == asked
-                                      : casts_within_kind(value.dtype, asked);
-  if (!converts) {
-    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(asked), ", which cannot take a ",
-         name_of(value.dtype), " input");
+// The type that NumPy finds a loop for, where that is not the promoted one.
+rill_dtype loop_type(const Operation& operation, Inputs values, rill_dtype promoted) {
+  if (is_inexact(promoted)) return promoted;
+  if (promoted == RILL_BOOL && &operation == &kOperations[RILL_OP_conj]) return RILL_INT8;
+  if (promoted == RILL_BOOL && &operation == &kOperations[RILL_OP_round]) return RILL_FLOAT16;
+  if (operation.rule != TypeRule::kFloat || values[0]->is_weak || values.back()->is_weak) {
+    return promoted;
   }
+  // float16 holds int8 and uint8, though not the int16 that they promote to.
+  return promote(promote(RILL_FLOAT16, values[0]->dtype), values.back()->dtype);
 }
 
 rill_dtype choose_type(const Operation& operation, Inputs values, rill_dtype asked) {
-  const rill_dtype promoted = promoted_type(values);
+  const rill_dtype promoted = loop_type(operation, values, promoted_type(values));
   const rill_dtype computed = computing_type(operation.rule, asked == 0 ? promoted : asked);
   if (asked != RILL_DTYPE_DEFAULT) {
     if (computed != asked) fail(RILL_ERROR_TYPE, "cannot compute in ", name_of(asked));
@@ -100,6 +103,9 @@ std::optional<Array> small_power(const Context& context, const Array& base, cons
     fail(RILL_ERROR_ARGUMENT, "integers have no negative powers, and x2 is ",
          exponent.scalar().text());
   }
+  // The formula would make a NaN of an infinite part.
+  if (power == 1.0 && is_complex(computed))
+    return copy_step(context, convert(context, base, computed));
   if (power != 2.0 && (power != 3.0 || is_half(computed))) return std::nullopt;
   const Array x = convert(context, base, computed);
   const Array square = op::square(context, x);
@@ -138,6 +144,12 @@ Array apply_to_half_bits(const Context& context, int operation, const Array& a, 
                    op::where(context, op::isnan(context, a), a, b));
 }
 
+// 1 / x, truncated, and 0 for 0.
+Array integer_reciprocal(const Context& context, const Array& x) {
+  const Array whole = convert(context, x, computing_type(TypeRule::kInteger, x.dtype));
+  return op::where(context, op::equal(context, op::abs(context, whole), weak(1)), whole, weak(0));
+}
+
 // The integer formulas of these would leave 0 and 1.
 int bool_operation(int operation) {
   if (operation == RILL_OP_add) return RILL_OP_logical_or;
@@ -162,24 +174,12 @@ int bool_operation(int operation) {
   });
 }
 
-// An integer bound beyond the range of x's integer type clips nothing, or everything.
-Array bound_within(const Context& context, const Array& bound, rill_dtype dtype) {
-  if (!is_integer(bound.dtype) || !is_integer(dtype)) return bound;
-  const __int128 lowest = lowest_of(dtype);
-  const __int128 highest = highest_of(dtype);
-  if (bound.is_weak)
-    return weak(integer_scalar(std::clamp(bound.scalar().integer(), lowest, highest)));
-  Array within = bound;
-  if (lowest_of(bound.dtype) < lowest)
-    within = op::maximum(context, within, weak(integer_scalar(lowest)));
-  if (highest_of(bound.dtype) > highest)
-    within = op::minimum(context, within, weak(integer_scalar(highest)));
-  return convert(context, within, dtype);
-}
-
 [[gnu::noinline]] Array convert_and_apply(const Context& context, int operation, Inputs inputs,
                                           rill_dtype dtype) {
   const Operation& facts = kOperations[operation];
+  if (operation == RILL_OP_reciprocal && dtype == RILL_DTYPE_DEFAULT &&
+      !is_inexact(inputs[0]->dtype))
+    return integer_reciprocal(context, *inputs[0]);
   const bool selects = facts.rule == TypeRule::kSelect;
   const rill_dtype computed = choose_type(facts, inputs.subspan(selects ? 1 : 0), dtype);
   if (facts.rule == TypeRule::kTest && facts.arity == 2 && dtype == RILL_DTYPE_DEFAULT &&
@@ -253,28 +253,3 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
   }
 #define RILL_INTERNAL_OPERATION(...)
 #include <rill/operations.def>
-
-rill_status rill_clip(rill_array* result, rill_array x, rill_array low, rill_array high,
-                      const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& given = call.array(x, "x");
-    const Array& lowest = call.optional_array(low, "low");
-    const Array& highest = call.optional_array(high, "high");
-    const Context& context = call.begin(result, options, kAllOptions);
-    const rill_dtype dtype = dtype_or(call.dtype(), given.dtype);
-    if (call.dtype() != RILL_DTYPE_DEFAULT) {
-      for (const Array* operand : {&given, &lowest, &highest}) {
-        if (*operand) check_computable(*operand, dtype);
-      }
-    }
-    const Array input = convert(context, given, dtype);
-    if (is_complex(input.dtype)) fail(RILL_ERROR_TYPE, "clip does not take ", name_of(input.dtype));
-    Array clipped = input;
-    if (lowest) clipped = op::maximum(context, clipped, bound_within(context, lowest, input.dtype));
-    if (highest)
-      clipped = op::minimum(context, clipped, bound_within(context, highest, input.dtype));
-    if (!lowest && !highest) clipped = copy_step(context, clipped);
-    if (is_inexact(input.dtype)) clipped = convert(context, clipped, input.dtype);
-    call.finish(std::move(clipped), true);
-  });
-}

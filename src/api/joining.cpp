@@ -49,6 +49,7 @@ rill_status run_join(const char* function, rill_array* result, const rill_array*
     std::vector<Array> parts;
     parts.reserve(arrays.size());
     for (const Array* array : arrays) {
+      if (call.dtype() != RILL_DTYPE_DEFAULT) check_computable(*array, dtype);
       const Array part = convert(context, *array, dtype);
       parts.push_back(adds_axis ? expand_dims(part, along) : part);
     }

@@ -52,9 +52,11 @@ Reference edge_values(DType dtype) {
   return rounded({dtype, {std::ssize(values)}, values}, dtype);
 }
 
+// Within the range that a float has on its way to that integer type, in which it then wraps.
 Value saturated(DType dtype, Value value) {
   if (std::isnan(value.real())) return 0;
-  return std::clamp(value.real(), lowest_of(dtype), highest_of(dtype));
+  const DType wide = dtype_size(dtype) < 4 || dtype == kInt32 ? kInt32 : kInt64;
+  return std::clamp(value.real(), lowest_of(wide), std::max(highest_of(wide), highest_of(dtype)));
 }
 
 void expect_conversion(DType from, DType to) {
@@ -191,12 +193,13 @@ RILL_TEST(Types, ConvertWithOneRounding) {
   expect_conversion(kFloat32, kInt32);
 }
 
-RILL_TEST(Clip, IntegerBoundsOfAnotherTypeAreExact) {
+RILL_TEST(Clip, BoundsPromoteUnlessATypeIsAskedFor) {
   const Real odd = 9007199254740993.0L;
-  expect_equal(clip(array_of(kUint64, {odd}), array_of(kInt64, {-1}), {}), {kUint64, {1}, {odd}});
-  expect_equal(clip(array_of(kInt64, {odd}), {}, array_of(kUint64, {0x1p63L})),
+  expect_equal(clip(array_of(kUint64, {odd}), -1, {}), {kUint64, {1}, {odd}});
+  expect_equal(clip(array_of(kInt64, {odd}), {}, array_of(kUint64, {0x1p63L}), {.dtype = kInt64}),
                {kInt64, {1}, {odd}});
-  expect_equal(clip(array_of(kInt8, {5}), array_of(kInt64, {300}), {}), {kInt8, {1}, {127}});
+  expect_equal(clip(array_of(kInt8, {5}), array_of(kInt64, {300}), {}), {kInt64, {1}, {300}});
+  EXPECT_ERROR(clip(array_of(kInt8, {5}), 300, 400), RILL_ERROR_OVERFLOW, "300", "int8");
   expect_equal(clip(array_of(kBool, {1}), 2, 3), {kInt64, {1}, {2}});
 }
 

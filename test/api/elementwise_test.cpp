@@ -31,14 +31,14 @@ const Operation kOperations[] = {
 // NumPy's letters for the types in the order of their constants, with E for bfloat16.
 constexpr std::string_view kLetters = "?bhilBHILeEfdFD";
 
-// The result for each type of input, or - for a refusal. These are NumPy 2's, but for the
-// differences that docs/accuracy.md lists.
+// The result for each type of input, or - for a refusal. These are NumPy 2's.
 constexpr std::pair<std::string_view, const char*> kResultTypes[] = {
-    {"?bhilBHILeEfdFD", "add multiply conj round"},
+    {"?bhilBHILeEfdFD", "add multiply"},
+    {"ebhilBHILeEfdFD", "round"},
     {"-bhilBHILeEfdFD", "subtract negative positive sign"},
-    {"dddddddddeEfdFD", "divide reciprocal"},
+    {"dddddddddeEfdFD", "divide"},
     {"bbhilBHILeEfd--", "floor_divide remainder"},
-    {"bbhilBHILeEfdFD", "pow square"},
+    {"bbhilBHILeEfdFD", "pow square conj reciprocal"},
     {"?bhilBHILeEfdfd", "abs"},
     {"?bhilBHILeEfd--", "ceil floor trunc maximum minimum"},
     {"eefddefddeEfd--", "copysign nextafter cbrt hypot logaddexp atan2 sigmoid erf erfc lgamma"},

@@ -153,6 +153,7 @@ const Table<IntegerFunction> kIntegerFunctions = {
     INTEGER(abs, a < 0 ? -a : a),
     INTEGER(sign, std::clamp<Integer>(a, -1, 1)),
     INTEGER(square, times(a, a)),
+    INTEGER(reciprocal, a == 0 ? 0 : 1 / a),
     INTEGER(conj, a),
     INTEGER(maximum, std::max(a, b)),
     INTEGER(minimum, std::min(a, b)),
