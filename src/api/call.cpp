@@ -11,6 +11,7 @@
 #include "core/evaluate.hpp"
 #include "core/fork.hpp"
 #include "core/log.hpp"
+#include "core/orphans.hpp"
 #include "core/selection.hpp"
 #include "core/steps.hpp"
 #include "core/unused_inputs.hpp"
@@ -188,7 +189,7 @@ const Context& Call::begin(const rill_options* options, int takes) {
     context_.allocator = first != nullptr ? first->storage->allocator : device_->allocator;
   }
   if (has_dropped_checks) run_dropped_checks(*context_.stream);
-  if (device_->orphans.count > 1) limit_orphans(*device_);
+  if (device_->orphans.count > 1 || has_large_release) limit_orphans(*device_);
   return context_;
 }
 

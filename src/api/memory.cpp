@@ -2,6 +2,7 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/host_memory.hpp"
+#include "core/orphans.hpp"
 #include "core/pool.hpp"
 #include "core/user_memory.hpp"
 
@@ -46,6 +47,7 @@ rill_status rill_set_pool_limit(int64_t bytes, rill_device device) {
 rill_status rill_trim_pool(rill_device device) {
   return run(__func__, [&](Call& /*call*/) {
     Device& found = Call::open_device(device);
+    free_orphans(found);
     found.pool().trim();
     trim_host_memory(found);
   });

@@ -9,10 +9,6 @@
 namespace rill::core {
 namespace {
 
-// A few orphans are normal whatever their size: they are the temporaries of one formula.
-constexpr int64_t kFreeOrphans = 4;
-constexpr int64_t kFreeOrphanBytes = int64_t{64} << 20;
-
 // Past this, a write runs all readers once instead of asking each, every time, if it is affected.
 constexpr int kMaxSparedReaders = 64;
 
@@ -52,12 +48,6 @@ void evaluate_with(Storage& root, std::span<const Ref<Storage>> siblings) {
     for (auto next = first.rbegin(); next != first.rend(); ++next) stack.push_back(Wanted(*next));
     if (first.empty() && fuser.try_submit()) limit_faults(context, storage);
   }
-}
-
-bool has_too_many(const Device& device) {
-  const Orphans& orphans = device.orphans;
-  return (orphans.count > kFreeOrphans && orphans.bytes > kFreeOrphanBytes) ||
-         (orphans.count > 1 && orphans.bytes > device.info().memory_bytes / 4);
 }
 
 }  // namespace
@@ -117,22 +107,6 @@ Readers find_readers(Storage& storage, const Array* region, const Storage* spare
     }
   }
   return found;
-}
-
-void limit_orphans(Device& device) {
-  for (int64_t tries = device.orphans.count; tries > 0 && has_too_many(device); --tries) {
-    // It goes to the back, in case something else is about to hold it.
-    Storage& oldest = *device.orphans.storages.begin();
-    oldest.in_orphans.unlink();
-    device.orphans.storages.push_back(oldest.in_orphans, oldest);
-    try {
-      evaluate_together(find_readers(oldest, nullptr).held);
-    } catch (const Error& error) {
-      // The call at hand did not ask for those results. Whoever does will hear of this.
-      if (error.status() != RILL_ERROR_OUT_OF_MEMORY) throw;
-      return;
-    }
-  }
 }
 
 }  // namespace rill::core

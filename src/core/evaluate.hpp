@@ -23,7 +23,4 @@ struct Readers {
 // What reads `region`, or any of the storage if that is NULL. The walk stops at `spared`.
 Readers find_readers(Storage& storage, const Array* region, const Storage* spared = nullptr);
 
-// Runs the expressions that keep too much released memory alive.
-void limit_orphans(Device& device);
-
 }  // namespace rill::core

@@ -2,6 +2,7 @@
 
 #include "core/capture.hpp"
 #include "core/faults.hpp"
+#include "core/orphans.hpp"
 #include "core/unused_inputs.hpp"
 
 namespace rill::core {
@@ -23,6 +24,7 @@ void Storage::leave_orphans() {
 }
 
 [[gnu::flatten, gnu::noinline]] void let_go(Storage& storage) {
+  if (storage.bytes >= kLargeReleaseBytes) has_large_release = true;
   if (storage.references > 0) {
     if (storage.memory && !storage.in_orphans.linked()) {
       Orphans& orphans = storage.device().orphans;

@@ -3,6 +3,7 @@
 #include "core/capture.hpp"
 #include "core/error.hpp"
 #include "core/expression.hpp"
+#include "core/orphans.hpp"
 #include "core/task/task_graph.hpp"
 
 namespace rill::core {
@@ -37,6 +38,7 @@ bool Submission::try_claim() {
   for (const Access& access : accesses_) {
     check_usable(*context_.stream, *access.storage, access.keeps_contents);
     if (access.is_written ? access.storage->claims != 0 : access.storage->claims < 0) {
+      refuse_wait_while_freeing_orphans();
       wait_for_claims();
       return false;
     }
@@ -52,7 +54,7 @@ rill_plugin_call Submission::begin() {
   for (Access& access : accesses_) {
     Storage& storage = *access.storage;
     if (!storage.memory) {
-      storage.memory = Memory(*storage.allocator, storage.bytes, stream);
+      storage.memory = take_memory(*storage.allocator, storage.bytes, stream);
       access.has_new_memory = true;
     }
     // What a stream's owner captures runs later, in an order that is the owner's to give.
@@ -83,6 +85,16 @@ rill_status Submission::allocate_workspace(void* self, int64_t bytes, void** buf
     submission.workspace_failure_ = std::current_exception();
     return RILL_ERROR_OUT_OF_MEMORY;
   }
+}
+
+// Other work cannot run inside a plugin's call, so the call is made again. A refusal has changed no
+// result.
+bool Submission::make_room_for_workspace() {
+  if (!workspace_failure_) return false;
+  note_uses();
+  if (!free_orphans(context_.device())) return false;
+  workspace_failure_ = nullptr;
+  return true;
 }
 
 void Submission::end(rill_status status) {

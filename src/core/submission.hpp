@@ -45,10 +45,10 @@ class Submission {
     const Stream::InUse in_use(*context_.stream);
     const rill_plugin_call call = begin();
     rill_status status = RILL_OK;
-    {
+    do {
       const Unlocked unlocked;
       status = enqueue(call);
-    }
+    } while (status == RILL_ERROR_OUT_OF_MEMORY && make_room_for_workspace());
     end(status);
   }
 
@@ -56,6 +56,7 @@ class Submission {
   Access& add(Storage& storage, bool is_written);
   rill_plugin_call begin();
   void end(rill_status status);
+  bool make_room_for_workspace();
   void note_uses();
   bool lead_outside_work();
   void pass_on_faults();
