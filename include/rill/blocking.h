@@ -21,4 +21,8 @@ typedef struct rill_blocking_hooks {
 /* Sets the hooks of this thread's calls, by copy. NULL removes them. */
 RILL_API rill_status rill_set_thread_blocking_hooks(const rill_blocking_hooks* hooks);
 
+/* Sets, by copy, the hooks that surround a fork's wait for queued tasks, on whichever thread forks.
+ * A runtime whose lock those tasks need lets go of it there. `is_interrupted` is not used. */
+RILL_API rill_status rill_set_fork_blocking_hooks(const rill_blocking_hooks* hooks);
+
 #endif

@@ -32,6 +32,9 @@ typedef struct rill_plugin_host {
   uint64_t size;
   bool (*log_enabled)(int32_t level);
   void (*log)(int32_t level, const char* message);
+  /* For a fork handler that waits for a task's code: calls wait(context) without the locks that the
+   * code may need. Missing if `size` ends before it. */
+  void (*wait_at_fork)(void (*wait)(void* context), void* context);
 } rill_plugin_host;
 
 enum {

@@ -19,6 +19,7 @@ class _Gate:
         self.submissions = 0
         self._devices: set[Device] = set()
         self._exiting_thread: int | None = None
+        self.task_threads: set[int] = set()  # those that are inside a task's function
         self._open_anew()
         atexit.register(self._close_for_exit)  # the first task may come from an exit handler
 
@@ -43,6 +44,8 @@ class _Gate:
             self._changed.notify_all()
 
     def _close_for_fork(self) -> None:
+        if threading.get_ident() in self.task_threads:
+            return  # it would wait for itself
         with self._changed:
             self._forkers.append(threading.get_ident())
         self._finish()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -109,12 +110,14 @@ def submit_task(
         lists = {_READ: frame.reads, _WRITE: frame.writes, _UPDATE: frame.updates}
         for fields, access in zip(memories, accesses, strict=True):
             lists[access].append(TaskArray(fields, access != _READ, place))
+        gate.task_threads.add(threading.get_ident())
         try:
             function(frame)
         except BaseException as error:
             task_failures.setdefault(label, error)
             return 1
         finally:
+            gate.task_threads.discard(threading.get_ident())
             for array in (*frame.reads, *frame.writes, *frame.updates):
                 array._place = None
         return 0

@@ -72,6 +72,13 @@ void hook_thread() {
   is_hooked = rill_set_thread_blocking_hooks(&hooks) == RILL_OK;
 }
 
+void hook_forks() {
+  const rill_blocking_hooks hooks{sizeof hooks, nullptr, before_blocking, after_blocking, nullptr};
+  if (const rill_status status = rill_set_fork_blocking_hooks(&hooks); status != RILL_OK) {
+    raise_status(status);
+  }
+}
+
 bool is_python_alive() { return Py_IsInitialized() != 0; }
 
 void raise_status(rill_status status) {

@@ -24,6 +24,8 @@ inline Package package;
 
 // Makes librill let go of the GIL wherever this thread's calls block.
 void hook_thread();
+// The same where a fork that skips Python's hooks, as subprocess's may, waits for tasks.
+void hook_forks();
 [[noreturn]] void raise_status(rill_status status);
 // `format` is PyErr_Format's.
 [[noreturn]] void raise(PyObject* type, const char* format, ...);

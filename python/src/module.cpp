@@ -17,6 +17,7 @@ void configure(const nb::tuple& dtypes, nb::handle dtype_code, nb::handle as_arr
 void bind_all(nb::module_& module) {
   // The package's objects are kept for as long as the process lives.
   nb::set_leak_warnings(false);
+  hook_forks();
   module.def("configure", configure);
   nb::class_<Handle>(module, "Handle").def_prop_ro("value", &Handle::value);
   bind_array(module);

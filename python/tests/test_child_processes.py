@@ -57,3 +57,48 @@ def test_a_child_traces_to_a_file_of_its_own(
     assert spans(trace) == ["sort"] * (sorts_before + 2)
     [childs] = tmp_path.glob("trace.*.json")
     assert spans(childs) == ["fft"]
+
+
+@pytest.mark.parametrize("option", ["group=os.getgid()", "user=os.getuid()", "preexec_fn=int"])
+def test_a_program_starts_while_a_python_task_is_queued(option: str, backend: str) -> None:
+    program = f"""
+        import os, subprocess, threading, time, rill
+
+        def start():
+            subprocess.run(["true"], check=True, {option})
+
+        def queue_tasks():
+            for _ in range(3):
+                rill.submit_task(lambda frame: time.sleep(0.05), updates=[x], host=True)
+
+        x = rill.eye(64)
+        queue_tasks()
+        start()
+        # Loading OpenBLAS or another backend puts further fork handlers first.
+        queue_tasks()
+        with rill.Stream():
+            square = x @ x
+            rill.eval(square)
+        rill.backends()
+        queue_tasks()
+        thread = threading.Thread(target=start)
+        thread.start()
+        while thread.is_alive():
+            x + 1
+        print(int(square.sum()))
+    """
+    run = run_python(program, backend)
+    assert (run.returncode, run.stdout) == (0, "64\n"), run.stderr
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("option", ["group=os.getgid()", "preexec_fn=int"])
+def test_a_task_starts_a_program(option: str) -> None:
+    program = f"""
+        import os, subprocess, rill
+
+        rill.submit_task(lambda frame: subprocess.run(["echo", "ran"], check=True, {option}))
+        rill.synchronize()
+    """
+    run = run_python(program, "cpu")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "ran\n", "")

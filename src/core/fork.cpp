@@ -39,6 +39,7 @@ void disable(rill_plugin& table) {
 
 // The handlers may be registered several times, and the outermost do the work.
 thread_local int fork_depth = 0;
+constinit rill_blocking_hooks fork_hooks{};
 
 void before_fork() {
   if (fork_depth++ > 0) return;
@@ -67,6 +68,20 @@ void after_fork_in_child() {
 // The latest handler prepares first.
 void lock_before_plugins_at_fork() {
   pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+}
+
+void set_fork_hooks(const rill_blocking_hooks& hooks) { fork_hooks = hooks; }
+
+void wait_at_fork(void (*wait)(void* context), void* context) {
+  // The locks are held already if another plugin was loaded after the caller's.
+  before_fork();
+  const rill_blocking_hooks hooks = fork_hooks;
+  const int outer_depth = std::exchange(fork_depth, 1) - 1;
+  after_fork_in_parent();
+  void* entered = hooks.enter != nullptr ? hooks.enter(hooks.context) : nullptr;
+  wait(context);
+  if (hooks.leave != nullptr) hooks.leave(hooks.context, entered);
+  while (fork_depth < outer_depth) before_fork();
 }
 
 void disable_in_child_of_fork(const rill_plugin& table) {

@@ -3,6 +3,8 @@
 // never calls the plugin of any other device that was listed before.
 #pragma once
 
+#include <rill/blocking.h>
+
 #include "core/device.hpp"
 
 namespace rill::core {
@@ -12,6 +14,10 @@ namespace rill::core {
 void lock_before_plugins_at_fork();
 // `table` is what the device calls.
 void disable_in_child_of_fork(const rill_plugin& table);
+
+void set_fork_hooks(const rill_blocking_hooks& hooks);
+// As rill_plugin_host describes it.
+void wait_at_fork(void (*wait)(void* context), void* context);
 
 // The lock's own part, in lock.cpp.
 void lock_for_fork();

@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "core/fork.hpp"
 #include "core/log.hpp"
 
 namespace rill::core {
@@ -18,7 +19,8 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kPrefix = "librill-";
 constexpr std::string_view kSuffix = ".so";
-constexpr rill_plugin_host kHost = {sizeof(rill_plugin_host), log_enabled, log_message};
+constexpr rill_plugin_host kHost = {sizeof(rill_plugin_host), log_enabled, log_message,
+                                    wait_at_fork};
 
 // Resolved as librill loads, since its path may be relative to a directory that is later left.
 const char* const own_path = []() noexcept -> const char* {

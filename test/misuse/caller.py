@@ -68,6 +68,7 @@ class Caller:
         self.rill.set_device(self.devices[0])
         self.rill.set_thread_device(0)
         self.rill.set_thread_blocking_hooks(None)
+        self.rill.set_fork_blocking_hooks(None)
         for device in self.devices:
             self.rill.set_current_stream(0, device)
             self.rill.set_allocator(0, device)

@@ -1,5 +1,6 @@
 #include "common/backend.hpp"
 
+#include <cstddef>
 #include <new>
 
 #include "common/host.hpp"
@@ -11,6 +12,13 @@ constexpr std::align_val_t kHostAlignment{64};
 }  // namespace
 
 void set_host(const rill_plugin_host* host) { current_host = host; }
+
+void wait_at_fork(void (*wait)(void* context), void* context) {
+  const bool is_offered = current_host != nullptr &&
+                          current_host->size > offsetof(rill_plugin_host, wait_at_fork) &&
+                          current_host->wait_at_fork != nullptr;
+  is_offered ? current_host->wait_at_fork(wait, context) : wait(context);
+}
 
 bool log_enabled(int level) { return current_host != nullptr && current_host->log_enabled(level); }
 

@@ -140,7 +140,8 @@ void CpuStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t b
 
 void CpuStream::run_callback(const rill_plugin_callback& callback) {
   if (callback.on_host == 0) return callback.function(callback.context);
-  queue_->push([function = callback.function, context = callback.context] { function(context); });
+  queue_->push_task(
+      [function = callback.function, context = callback.context] { function(context); });
 }
 
 void CpuStream::run(const rill_program& program, const Workspace& /*workspace*/) {

@@ -2,12 +2,18 @@
 
 #include <pthread.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <thread>
 #include <utility>
 #include <vector>
 
+#include "common/host.hpp"
+
 namespace rill::backend::cpu {
+namespace {
+thread_local bool is_worker = false;
+}
 
 // Every live queue, for the sake of exit and fork.
 class QueueRegistry {
@@ -44,7 +50,10 @@ class QueueRegistry {
     pthread_atfork(
         [] {
           if (const auto held = instance().lock()) ++instance().forks_;
-          instance().drain();
+          // A task that starts a program would wait for itself.
+          if (is_worker) return;
+          if (!instance().has_tasks()) return instance().drain();
+          wait_at_fork([](void* /*context*/) { instance().drain(); }, nullptr);
         },
         [] {
           if (const auto held = instance().lock()) --instance().forks_;
@@ -62,6 +71,12 @@ class QueueRegistry {
                      instance().forks_ = 0;
                      instance().mutex_.unlock();
                    });
+  }
+
+  bool has_tasks() {
+    const auto held = lock();
+    return std::ranges::any_of(queues_,
+                               [](const auto* queue) { return !queue->passed(queue->last_task_); });
   }
 
   void drain() {
@@ -105,10 +120,18 @@ WorkQueue::~WorkQueue() {
   registry().remove(this);
 }
 
-void WorkQueue::push(std::function<void()> work) {
+std::unique_lock<std::mutex> WorkQueue::wait_for_room() {
   auto lock = registry().lock();
   progress_.wait(lock, [&] { return issued_ - finished_ < kMostQueued; });
   registry().wait_out_forks(lock);
+  return lock;
+}
+
+void WorkQueue::push(std::function<void()> work) { hand_over(wait_for_room(), std::move(work)); }
+
+void WorkQueue::push_task(std::function<void()> work) {
+  auto lock = wait_for_room();
+  last_task_ = issued_ + 1;
   hand_over(std::move(lock), std::move(work));
 }
 
@@ -170,6 +193,7 @@ void WorkQueue::finish() {
 }
 
 void WorkQueue::serve() {
+  is_worker = true;
   while (true) {
     auto lock = registry().lock();
     job_ready_.wait(lock,
@@ -204,7 +228,8 @@ void WorkQueue::restart_after_fork() {
   std::construct_at(&job_ready_);
   has_worker_ = false;
   if (passed(issued_)) return;
-  // Only markers are left. Destroying one might take the lock, which is held here.
+  // Only markers are left, unless a task forked. Destroying one might take the lock, which is held
+  // here.
   std::construct_at(&jobs_);
   finished_ = issued_.load();
 }

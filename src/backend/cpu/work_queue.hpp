@@ -42,6 +42,8 @@ class WorkQueue : public std::enable_shared_from_this<WorkQueue> {
   // Hands `work` to the worker. What it throws is kept for rethrow_failure. Waits while the queue
   // is full or another thread forks.
   void push(std::function<void()> work);
+  // The same for the user's code, which may need a lock that a forking thread holds.
+  void push_task(std::function<void()> work);
   // For events, whose caller may hold librill's lock: does not wait, and a fork's child drops it.
   void push_marker(std::function<void()> work);
 
@@ -71,6 +73,7 @@ class WorkQueue : public std::enable_shared_from_this<WorkQueue> {
     DefaultFloatMode mode_;
   };
 
+  std::unique_lock<std::mutex> wait_for_room();
   void hand_over(std::unique_lock<std::mutex> lock, std::function<void()> work);
   bool begin_if_idle();
   void begin_in_turn();
@@ -87,6 +90,7 @@ class WorkQueue : public std::enable_shared_from_this<WorkQueue> {
   std::condition_variable job_ready_;
   std::exception_ptr failure_;
   Ticket failed_ticket_ = 0;
+  Ticket last_task_ = 0;
   bool has_worker_ = false;
   bool closed_ = false;
 };

@@ -15,7 +15,8 @@ constexpr int64_t kWorkspaceGuardBytes = 256;
 
 constexpr rill_plugin_host kHost = {
     sizeof(rill_plugin_host), [](int32_t level) { return level >= RILL_LOG_WARNING; },
-    [](int32_t, const char* message) { std::fprintf(stderr, "plugin: %s\n", message); }};
+    [](int32_t, const char* message) { std::fprintf(stderr, "plugin: %s\n", message); },
+    [](void (*wait)(void*), void* context) { wait(context); }};
 
 const rill_plugin* load_plugin(const std::string& backend) {
   std::array<char, PATH_MAX> executable{};
