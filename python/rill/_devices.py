@@ -137,7 +137,7 @@ def set_pool_limit(limit: int, device: DeviceLike = None) -> None:
 
 
 def trim_pool(device: DeviceLike = None) -> None:
-    """Gives the pool's unused blocks back to the driver."""
+    """Runs the pending steps that free memory, and gives unused blocks back to the driver."""
     _core.trim_pool(device_value(device))
 
 

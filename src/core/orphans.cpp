@@ -14,8 +14,10 @@ namespace {
 constexpr int64_t kFreeOrphans = 4;
 constexpr int64_t kFreeOrphanBytes = int64_t{64} << 20;
 
-// Allocations pay for the looks at the orphans: so many bytes for each array that a look visits.
-constexpr int64_t kBytesPerVisit = 1024;
+// Allocations pay for the looks at the orphans: so many bytes for each array that a look visits,
+// past the first few.
+constexpr int64_t kBytesPerVisit = 16384;
+constexpr int64_t kFreeVisits = 32;
 int64_t bytes_until_look = 0;
 
 // Which orphans' readers to run.
@@ -135,7 +137,7 @@ bool look_at_orphans(Device& device, const Urgency& urgency) {
   Orphans& orphans = device.orphans;
   if (is_freeing_orphans || orphans.count == 0 || orphans.bytes < urgency.least_bytes) return false;
   const FreeingOrphans freeing;
-  bytes_until_look = kBytesPerVisit * orphans.count;
+  bytes_until_look = kBytesPerVisit * (orphans.count - kFreeVisits);
   bool has_run = false;
   // The list turns once, since holding all of its members would keep them from being freed.
   for (int64_t left = orphans.count; left > 0 && orphans.count > 0; --left) {
@@ -150,6 +152,7 @@ bool look_at_orphans(Device& device, const Urgency& urgency) {
 void limit_orphans(Device& device) {
   Orphans& orphans = device.orphans;
   if (has_large_release) {
+    bytes_until_look = 0;
     look_at_orphans(device, kAtCall);
     has_large_release = false;
   }
