@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -220,3 +221,21 @@ def test_every_way_to_name_positions(axis: int | None) -> None:
             rill.delete(values, obj, axis)
         with pytest.raises(IndexError):
             rill.insert(values, obj, 77, axis)
+
+
+def test_threads_that_free_each_others_frames() -> None:
+    shared = frame(rill, 0, 128)
+
+    def work(seed: int) -> list[float]:
+        kept = []
+        for number in range(25):
+            x = frame(rill, seed + number, 128)
+            kept.append((x + 0 * shared).max(axis=1))
+            del x
+            rill.add(shared, frame(rill, 1, 128), out=shared)
+        return [float(row[0]) for row in kept]
+
+    with room_for(FRAME * 2), ThreadPoolExecutor(3) as pool:
+        results = list(pool.map(work, range(3)))
+    assert results == [list(range(seed, seed + 25)) for seed in range(3)]
+    assert float(shared.min()) == float(shared.max()) == 75
