@@ -32,7 +32,8 @@ RILL_API rill_status rill_set_allocator(rill_allocator allocator, rill_device de
 RILL_API rill_status rill_pool_allocator(rill_allocator* allocator, rill_device device);
 /* The most bytes that the pool may hold; 0 for no limit but the device's. */
 RILL_API rill_status rill_set_pool_limit(int64_t bytes, rill_device device);
-/* Gives the pool's unused blocks back to the driver. */
+/* Runs the pending steps that free memory, and gives the pool's unused blocks back to the driver.
+ */
 RILL_API rill_status rill_trim_pool(rill_device device);
 /* Drops the device's cached library plans, such as those of FFTs. */
 RILL_API rill_status rill_clear_plans(rill_device device);
