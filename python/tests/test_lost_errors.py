@@ -105,6 +105,16 @@ def test_nor_does_it_reach_the_out_of_a_library_call() -> None:
     assert not product.any() and not spectrum.any()
 
 
+def test_a_failed_matrix_in_a_replay_leaves_out_as_it_was(backend: str) -> None:
+    if backend == "opencl":
+        pytest.skip("OpenCL records no factorisation")
+    a, inverse = rill.zeros((2, 2)), rill.ones((2, 2))
+    rill.capture(lambda a: rill.linalg.inv(a, out=inverse), a).replay()
+    with pytest.raises(np.linalg.LinAlgError, match="singular"):
+        rill.synchronize()
+    assert inverse.tolist() == [[1, 1], [1, 1]]
+
+
 def test_a_failed_tasks_output_keeps_the_error() -> None:
     x = rill.zeros(3)
     rill.submit_task(lambda frame: 1 / 0, writes=[x], name="divides", host=True)

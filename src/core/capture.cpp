@@ -94,6 +94,11 @@ void Capture::end_work(std::span<const Submission::Access> accesses, bool may_fa
   }
 }
 
+void Capture::add_fault(Storage& storage) {
+  noted_.at(&storage).use.may_fault = true;
+  note_unguarded_write(storage);
+}
+
 void Capture::note_unguarded_write(Storage& storage) {
   Graph::Use& use = noted_.at(&storage).use;
   use.is_unguarded |= use.may_fault;

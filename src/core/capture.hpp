@@ -23,7 +23,7 @@ class Capture : public Stream {
   rill_plugin_call begin_work(std::span<const Submission::Access> accesses, Allocator& allocator);
   void end_work(std::span<const Submission::Access> accesses, bool may_fault, bool succeeded);
   // Each of these three comes after the work that wrote the storage.
-  void add_fault(Storage& storage) { noted_.at(&storage).use.may_fault = true; }
+  void add_fault(Storage& storage);
   void note_task_write(Storage& storage) { noted_.at(&storage).use.follows_task = true; }
   void note_unguarded_write(Storage& storage);
   bool may_fault(Storage& storage) const;

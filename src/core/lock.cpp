@@ -89,6 +89,8 @@ CallbackScope::CallbackScope(bool is_inside)
 
 CallbackScope::~CallbackScope() { is_inside_callback = was_inside_; }
 
+bool is_in_callback() { return is_inside_callback; }
+
 void refuse_inside_callback() {
   if (is_inside_callback) {
     fail(RILL_ERROR_UNSUPPORTED, "a task's callback cannot queue Rill's work or wait for it");

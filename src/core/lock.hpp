@@ -41,6 +41,7 @@ class CallbackScope {
  private:
   bool was_inside_;
 };
+bool is_in_callback();
 void refuse_inside_callback();
 
 // Sleeps, unlocked, until some thread gives up its claims on storage.

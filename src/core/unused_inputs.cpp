@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/evaluate.hpp"
 #include "core/faults.hpp"
+#include "core/lock.hpp"
 #include "core/log.hpp"
 #include "core/steps.hpp"
 
@@ -80,6 +81,7 @@ bool keep_dropped_check(Storage& storage) {
 }
 
 void run_dropped_checks(Stream& stream) {
+  if (is_in_callback()) return;
   // Only its own thread may add to a capture.
   const auto must_stay = [&](const Ref<Storage>& storage) {
     if (!storage->is_pending()) return false;
