@@ -8,12 +8,6 @@ Array known(const Values& values) { return array_of(kInt64, values); }
 // Only the device knows these.
 Array computed(const Values& values) { return known(values) + 0; }
 
-void submit_failure(std::vector<TaskArgument> arguments, bool host = true) {
-  submit_task("brittle", arguments,
-              [](const TaskFrame& /*frame*/) { throw std::runtime_error("it snapped"); },
-              {.host = host});
-}
-
 RILL_TEST(LateErrors, IndicesThatTheHostKnowsAreCheckedAtTheCall) {
   const Array x = known({4, 5, 6});
   const Array bad = known({0, 7});
@@ -153,7 +147,9 @@ RILL_TEST(LateErrors, AFailedTasksOutputGivesItsErrorUntilItIsOverwritten) {
   const Array x = known({1, 2});
   const Array next = known({0, 0});
   const Array total = known({0, 0});
-  submit_failure({writes(x)});
+  submit_task("brittle", {writes(x)},
+              [](const TaskFrame& /*frame*/) { throw std::runtime_error("it snapped"); },
+              {.host = true});
   submit_task("follower", {reads(x), writes(next)}, [](const TaskFrame& /*frame*/) {},
               {.host = true});
   total += x;

@@ -50,6 +50,9 @@ Value apply(int operation, rill_dtype dtype, Value a, Value b, Value c) {
     case RILL_OP_not_equal: return truth(!is_equal(a, b));
     case RILL_OP_less: return truth(is_less(a, b, dtype));
     case RILL_OP_greater: return truth(is_less(b, a, dtype));
+    case RILL_OP_logical_and:
+    case RILL_OP_bitwise_and: return {a.integer & b.integer};
+    case RILL_OP_bitwise_or: return {a.integer | b.integer};
     case RILL_OP_bitwise_xor: return {a.integer ^ b.integer};
     case RILL_OP_where: return a.integer != 0 ? b : c;
     case RILL_OP_complex: return {0, a.re, b.re};
