@@ -170,9 +170,9 @@ def geomspace(
     start, stop, num = weak(start), weak(stop), operator.index(num)
     if start == 0 or stop == 0:
         raise ValueError(f"start is {start} and stop is {stop}; no such series includes zero")
-    sign = start / abs(start)
+    is_complex = _dtypes.result_type(start, stop, float if dtype is None else dtype).kind == "c"
+    sign = (complex(start) if is_complex else start) / abs(start)
     ends: list[Any] = [abs(start), stop / sign]
-    is_complex = _dtypes.result_type(*ends, dtype or float).kind == "c"
     if not is_complex and ends[1] < 0:
         raise ValueError(f"start is {start} and stop is {stop}; no real series passes zero")
     first, last = map(cmath.log10 if is_complex else math.log10, ends)

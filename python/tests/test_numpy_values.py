@@ -141,6 +141,7 @@ def test_ranges_follow_the_types_of_their_ends():
             xp.geomspace(np.complex128(1j), np.complex128(1000j), 4),
             xp.geomspace(-1 + 0j, 1, 5),
             xp.geomspace(-1, -8, 4, dtype=complex),
+            xp.geomspace(-1, 1, 3, dtype=complex),
         ]
 
     compare(steps, ulps=8)
@@ -276,6 +277,7 @@ def test_histogram_edges_have_numpys_precision():
         (ValueError, lambda xp: xp.unravel_index(1, (2**62, 4))),
         (ValueError, lambda xp: xp.unravel_index([0], ())),
         (ValueError, lambda xp: xp.array([1], copy="never")),
+        (ValueError, lambda xp: xp.array(np.float32(1), copy=False)),
     ],
 )
 def test_what_numpy_refuses(error, call):

@@ -14,8 +14,8 @@ namespace {
 
 bool is_exact_in(const Scalar& number, rill_dtype dtype) {
   if (is_integer(dtype)) return number.fits(dtype);
-  if (dtype != RILL_FLOAT32) return number.dtype() == RILL_BOOL;
-  return static_cast<float>(number.real()) == number.real();
+  if (real_type(dtype) != RILL_FLOAT32) return number.dtype() == RILL_BOOL;
+  return std::complex<double>(std::complex<float>(number.complex())) == number.complex();
 }
 
 // As in NumPy, a scalar is not rounded to the other's type. One that needs no rounding saves

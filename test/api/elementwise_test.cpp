@@ -215,10 +215,20 @@ RILL_TEST(Elementwise, CastsBetweenAllTypes) {
     }
     eval_together(results);
     for (const Array& result : results) {
-      EXPECT_EQ(reference::cast_faults(c_type(from), c_type(result.dtype()), inputs,
-                                       download_numbers(result)),
-                "")
-          << dtype_name(from) << " to " << dtype_name(result.dtype());
+      const DType to = result.dtype();
+      DType source = from;
+      Numbers values = inputs;
+      if (is_inexact(from) && !is_inexact(to) && to != kBool) {
+        // It saturates to the integer type on its way, and wraps from there.
+        source = dtype_size(to) < 4 || to == kInt32 ? kInt32 : kInt64;
+        for (Value& value : values) {
+          const DType wide = to == kUint64 && value.real() > 0 ? to : source;
+          value = reference::cast(c_type(from), c_type(wide), value);
+        }
+      }
+      EXPECT_EQ(
+          reference::cast_faults(c_type(source), c_type(to), values, download_numbers(result)), "")
+          << dtype_name(from) << " to " << dtype_name(to);
     }
   }
 }
