@@ -137,8 +137,9 @@ def round(
         return _elementwise.complex(real, imag, **options)
     if x.dtype.kind == "b":
         raise TypeError(f"decimals is {decimals}, and x is bool, which has none")
-    rounded = _round_integers if x.dtype.kind in "iu" else _round_floats
-    return rounded(x, operator.index(decimals), **options)
+    if x.dtype.kind in "iu":
+        return _round_integers(x, operator.index(decimals), **options)
+    return _round_floats(x, operator.index(decimals), **options)
 
 
 @elementwise_shorthand
@@ -151,7 +152,8 @@ def _round_integers(x: Array, decimals: int, **options: Unpack[Options]) -> Arra
         return x * 0
     units, rest = wide // unit, wide % unit
     goes_up = rest + (units & 1) > unit // 2
-    return ((units + goes_up) * unit).astype(x.dtype, copy=False)
+    rounded: Array = (units + goes_up) * unit
+    return rounded.astype(x.dtype, copy=False)
 
 
 @elementwise_shorthand

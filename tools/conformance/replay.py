@@ -27,9 +27,9 @@ import rill
 
 OUTCOMES = ("same", "missing", "refused", "different")
 UNDEFINED_VALUES = ("numpy.empty", "numpy.empty_like")
-THEIR_NAMES = {name: importlib.import_module(name) for name in MODULES}
+THEIR_NAMES: dict[str, Any] = {name: importlib.import_module(name) for name in MODULES}
 THEIR_NAMES |= {"ndarray": numpy.ndarray, "operator": operator}
-OUR_NAMES = {name: importlib.import_module(f"rill{name[5:]}") for name in MODULES}
+OUR_NAMES: dict[str, Any] = {name: importlib.import_module(f"rill{name[5:]}") for name in MODULES}
 OUR_NAMES |= {"ndarray": rill.Array, "operator": operator}
 
 
@@ -108,8 +108,8 @@ def main() -> int:
     faulthandler.enable()
     warnings.simplefilter("ignore")
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    calls = (call for file in options.files for call in read_calls(file))
-    chosen = (call for call in calls if re.search(options.only, call.name) and "__" not in call.name)
+    calls = (call for file in options.files for call in read_calls(file) if "__" not in call.name)
+    chosen = (call for call in calls if re.search(options.only, call.name))
     for call in sorted(chosen, key=lambda call: call.name):
         outcome, details = replay(call)
         counts[call.name][outcome] += 1
