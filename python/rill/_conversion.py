@@ -56,7 +56,8 @@ def asanyarray(
     """`asarray`, but it refuses a masked array, a matrix or a quantity, as operations do."""
     if isinstance(copy, str):
         raise ValueError(f"copy is {copy!r}, not True, False or None")
-    if copy is not None and not copy and isinstance(obj, numpy.generic):
+    copy = None if copy is None else bool(copy)
+    if copy is False and isinstance(obj, numpy.generic):
         raise ValueError("copy is False, and a NumPy scalar has no memory to share")
     if type(obj) is _core.ScalarBase:
         obj = obj[...]

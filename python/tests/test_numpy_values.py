@@ -277,6 +277,7 @@ def test_histogram_edges_have_numpys_precision():
         (ValueError, lambda xp: xp.unravel_index(1, (2**62, 4))),
         (ValueError, lambda xp: xp.unravel_index([0], ())),
         (ValueError, lambda xp: xp.array([1], copy="never")),
+        (ValueError, lambda xp: xp.array([1], copy=np.False_)),
         (ValueError, lambda xp: xp.array(np.float32(1), copy=False)),
     ],
 )
