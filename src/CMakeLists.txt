@@ -1,6 +1,6 @@
 find_package(spdlog REQUIRED)
 
-rill_glob(sources api/*.cpp core/*.cpp)
+rill_glob(sources api/*.cpp core/*.cpp io/*.cpp ops/*.cpp)
 add_library(rill SHARED ${sources})
 target_include_directories(rill PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
@@ -13,14 +13,14 @@ set_target_properties(rill PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
 rill_precompile_standard_headers(rill)
 # The core is one translation unit, which lets its many small calls inline.
 rill_glob(core_sources core/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "core/(log.cpp|plugin_loader.cpp|npy/)")
+list(FILTER core_sources EXCLUDE REGEX "/(log|plugin_loader).cpp")
 set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP core)
 # So is the path from an elementwise call to the core.
-set_source_files_properties(api/call.cpp api/convert.cpp api/elementwise.cpp api/handles.cpp
+set_source_files_properties(api/call.cpp ops/common/convert.cpp ops/common/elementwise.cpp api/handles.cpp
   api/library.cpp PROPERTIES UNITY_GROUP calls)
 # Instrumented code compiles slowly, and apart each source would repeat the same templates.
 if(RILL_SANITIZE)
-  rill_glob(api_sources api/*.cpp)
+  rill_glob(api_sources api/*.cpp ops/*.cpp)
   set_source_files_properties(${api_sources} PROPERTIES UNITY_GROUP calls)
 endif()
 

@@ -1,3 +1,4 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
 /* The whole C API of Rill. docs/c-api.md explains the conventions that every call follows. */
 #ifndef RILL_RILL_H
 #define RILL_RILL_H

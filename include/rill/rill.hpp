@@ -13,7 +13,6 @@
 #include <rill/cpp/dlpack.hpp>
 #include <rill/cpp/dtype.hpp>
 #include <rill/cpp/einsum.hpp>
-#include <rill/cpp/elementwise.hpp>
 #include <rill/cpp/error.hpp>
 #include <rill/cpp/fft.hpp>
 #include <rill/cpp/filter.hpp>
@@ -26,10 +25,11 @@
 #include <rill/cpp/manipulation.hpp>
 #include <rill/cpp/matrix.hpp>
 #include <rill/cpp/memory.hpp>
-#include <rill/cpp/mul_add.hpp>
 #include <rill/cpp/norm.hpp>
+#include <rill/cpp/operations.hpp>
 #include <rill/cpp/operators.hpp>
 #include <rill/cpp/options.hpp>
+#include <rill/cpp/overloads.hpp>
 #include <rill/cpp/random.hpp>
 #include <rill/cpp/reduction.hpp>
 #include <rill/cpp/scan.hpp>
@@ -42,4 +42,3 @@
 #include <rill/cpp/task.hpp>
 #include <rill/cpp/transform_reduce.hpp>
 #include <rill/cpp/version.hpp>
-#include <rill/cpp/views.hpp>

@@ -1,3 +1,4 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
 /* Views share their parent's memory: a write through either shows in both. They run no work, so
  * they refuse every option. Negative axes count from the last. */
 #ifndef RILL_VIEWS_H
@@ -5,59 +6,153 @@
 
 #include <rill/types.h>
 
-/* x[start:stop:step] along one axis. Bounds wrap and clamp as Python's do, so 0 and INT64_MAX
- * stand for omitted bounds going forward, and INT64_MAX and INT64_MIN going backward. */
+/* Whether a call may copy, or must. */
+typedef int32_t rill_copy_mode;
+enum {
+  RILL_COPY_IF_NEEDED = 0,
+  RILL_COPY_ALWAYS = 1,
+  RILL_COPY_NEVER = 2
+};
+
+/* `x[start:stop:step]` along one axis. Bounds wrap and clamp as Python's do.
+ *
+ * x: The array.
+ * axis: The axis to slice.
+ * start: The first position. 0 going forward, or INT64_MAX going backward, leaves it out.
+ * stop: The position to stop before. INT64_MAX going forward, or INT64_MIN going backward,
+ *     leaves it out.
+ * step: The distance between positions, which is not 0.
+ * options: Takes none. */
 RILL_API rill_status rill_slice(rill_array* result, rill_array x, int32_t axis, int64_t start,
-                                int64_t stop, int64_t step, const rill_options* options);
-/* x[index] along one axis, which the result lacks. */
+    int64_t stop, int64_t step, const rill_options* options);
+
+/* `x[index]` along one axis, which the result lacks.
+ *
+ * x: The array.
+ * axis: The axis to index.
+ * index: The position. A negative one counts from the end.
+ * options: Takes none. */
 RILL_API rill_status rill_slice_at(rill_array* result, rill_array x, int32_t axis, int64_t index,
-                                   const rill_options* options);
-/* NULL and 0 reverses the axes. */
+    const rill_options* options);
+
+/* A view with the axes in another order.
+ *
+ * x: The array.
+ * axes: Each axis of `x`, in the result's order. If they are left out, the order is reversed.
+ *     `count` gives the number. NULL and 0 is all of them.
+ * options: Takes none. */
 RILL_API rill_status rill_permute_dims(rill_array* result, rill_array x, const int32_t* axes,
-                                       int32_t count, const rill_options* options);
+    int32_t count, const rill_options* options);
+
+/* A view with some axes moved, and the others in their old order.
+ *
+ * x: The array.
+ * source: The axes to move. `count` gives the number.
+ * destination: Their places in the result. `count` gives the number.
+ * options: Takes none. */
 RILL_API rill_status rill_moveaxis(rill_array* result, rill_array x, const int32_t* source,
-                                   const int32_t* destination, int32_t count,
-                                   const rill_options* options);
-/* Swaps the last two axes. */
+    const int32_t* destination, int32_t count, const rill_options* options);
+
+/* A view with the last two axes swapped.
+ *
+ * x: The matrices.
+ * options: Takes none. */
 RILL_API rill_status rill_matrix_transpose(rill_array* result, rill_array x,
-                                           const rill_options* options);
+    const rill_options* options);
+
+/* A view of a shape that `x` broadcasts to. It is read-only if it repeats elements.
+ *
+ * x: The array.
+ * shape: The result's shape. `rank` gives the number.
+ * options: Takes none. */
 RILL_API rill_status rill_broadcast_to(rill_array* result, rill_array x, int32_t rank,
-                                       const int64_t* shape, const rill_options* options);
-/* NULL and 0 flips all axes. */
+    const int64_t* shape, const rill_options* options);
+
+/* A view that runs backward along some axes.
+ *
+ * x: The array.
+ * axes: The axes to reverse. `count` gives the number. NULL and 0 is all of them.
+ * options: Takes none. */
 RILL_API rill_status rill_flip(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                               const rill_options* options);
-/* NULL and 0 drops every axis of length 1. */
+    const rill_options* options);
+
+/* A view without axes of length 1.
+ *
+ * x: The array.
+ * axes: The axes to drop, each of length 1. If they are left out, every such axis goes. `count`
+ *     gives the number. NULL and 0 is all of them.
+ * options: Takes none. */
 RILL_API rill_status rill_squeeze(rill_array* result, rill_array x, const int32_t* axes,
-                                  int32_t count, const rill_options* options);
-/* `axes` are places in the result. */
+    int32_t count, const rill_options* options);
+
+/* A view with new axes of length 1.
+ *
+ * x: The array.
+ * axes: The places of the new axes in the result. `count` gives the number.
+ * options: Takes none. */
 RILL_API rill_status rill_expand_dims(rill_array* result, rill_array x, const int32_t* axes,
-                                      int32_t count, const rill_options* options);
-/* The diagonal replaces both axes, as the last axis of the result. */
+    int32_t count, const rill_options* options);
+
+/* A view of a diagonal, which replaces both axes as the last one.
+ *
+ * x: The array.
+ * offset: The diagonal, which is above the main one if positive.
+ * axis1: The axis that counts rows.
+ * axis2: The axis that counts columns.
+ * options: Takes none. */
 RILL_API rill_status rill_diagonal(rill_array* result, rill_array x, int64_t offset, int32_t axis1,
-                                   int32_t axis2, const rill_options* options);
+    int32_t axis2, const rill_options* options);
 
-/* The same elements, which cannot be written through the result or through views of it. */
+/* The same elements, which cannot be written through the result or through views of it.
+ *
+ * x: The array.
+ * options: Takes none. */
 RILL_API rill_status rill_read_only_view(rill_array* result, rill_array x,
-                                         const rill_options* options);
-/* Any elements of the memory that x lies in, starting `offset` from x's first. The offset and the
- * strides count elements. The view is read-only if it may repeat an element. */
-RILL_API rill_status rill_as_strided(rill_array* result, rill_array x, int64_t offset, int32_t rank,
-                                     const int64_t* shape, const int64_t* strides,
-                                     const rill_options* options);
+    const rill_options* options);
 
-/* For x that is not complex, rill_real is x and rill_imag is read-only zeros. */
+/* Any elements of the memory that `x` lies in. The view is read-only if it may repeat an
+ * element.
+ *
+ * x: The array.
+ * shape: The result's shape. `rank` gives the number.
+ * strides: The elements from one position to the next along each axis. `rank` gives the number.
+ * offset: The elements from the first of `x` to the first of the result.
+ * options: Takes none. */
+RILL_API rill_status rill_as_strided(rill_array* result, rill_array x, int32_t rank,
+    const int64_t* shape, const int64_t* strides, int64_t offset, const rill_options* options);
+
+/* A view of the real parts, which is all of an array that is not complex.
+ *
+ * x: The array.
+ * options: Takes none. */
 RILL_API rill_status rill_real(rill_array* result, rill_array x, const rill_options* options);
+
+/* A view of the imaginary parts, or read-only zeros for an array that is not complex.
+ *
+ * x: The array.
+ * options: Takes none. */
 RILL_API rill_status rill_imag(rill_array* result, rill_array x, const rill_options* options);
-/* Conjugates as it is read and written, where rill_conj gives an array of its own. */
+
+/* A view that conjugates as it is read and written, where `conj` gives an array of its own.
+ *
+ * x: The array.
+ * options: Takes none. */
 RILL_API rill_status rill_conj_view(rill_array* result, rill_array x, const rill_options* options);
-/* rill_conj_view of rill_matrix_transpose. */
+
+/* A view that conjugates, with the last two axes swapped.
+ *
+ * x: The array.
+ * options: Takes none. */
 RILL_API rill_status rill_adjoint(rill_array* result, rill_array x, const rill_options* options);
 
-typedef int32_t rill_copy_mode;
-enum { RILL_COPY_IF_NEEDED = 0, RILL_COPY_ALWAYS = 1, RILL_COPY_NEVER = 2 };
-/* One length may be -1, to be inferred. Takes a stream and an allocator unless it never copies. */
+/* The same elements in another shape: a view if that can be. It takes no option if it never
+ * copies.
+ *
+ * x: The array.
+ * shape: The result's shape. One length may be -1, to be inferred. `rank` gives the number.
+ * copy: Whether the result is a copy.
+ * options: Takes stream, allocator. */
 RILL_API rill_status rill_reshape(rill_array* result, rill_array x, int32_t rank,
-                                  const int64_t* shape, rill_copy_mode copy,
-                                  const rill_options* options);
+    const int64_t* shape, rill_copy_mode copy, const rill_options* options);
 
 #endif

@@ -61,7 +61,6 @@ from ._arithmetic import (
     gemm,
     get_allow_tf32,
     matmul,
-    mul_add,
     outer,
     set_allow_tf32,
     tensordot,
@@ -164,6 +163,7 @@ from ._formulas import (
     select,
     sinc,
 )
+from ._generated_rill import *
 from ._host_buffer import HostBuffer
 from ._indexing import (
     choose,
@@ -180,28 +180,18 @@ from ._indexing import (
 )
 from ._info import __array_namespace_info__
 from ._manipulation import (
-    adjoint,
     broadcast_arrays,
     broadcast_shapes,
-    broadcast_to,
     concat,
-    conj_view,
     diagonal,
     diff,
-    expand_dims,
     flip,
-    imag,
-    matrix_transpose,
     may_share_memory,
-    moveaxis,
     pad,
-    permute_dims,
     ravel,
-    real,
     repeat,
     reshape,
     roll,
-    squeeze,
     stack,
     swapaxes,
     tile,

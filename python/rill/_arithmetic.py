@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from . import _core, _elementwise
-from ._manipulation import along, as_arrays, as_list
+from ._arguments import along, as_arrays, as_list
 from ._typing import Array, ArrayLike, DTypeLike, Number, Options
 
 
@@ -28,20 +28,6 @@ def clip(
             raise TypeError("give min or a_min, and max or a_max, not both")
         min, max = a_min if min is None else min, a_max if max is None else max
     return _core.clip(x, min, max, dtype, options)
-
-
-def mul_add(
-    a: ArrayLike,
-    x: ArrayLike,
-    b: ArrayLike,
-    y: ArrayLike,
-    /,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """a * x + b * y in one pass, with the types and the rounding of those three steps."""
-    return _core.mul_add(a, x, b, y, dtype, options)
 
 
 def matmul(

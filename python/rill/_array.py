@@ -13,6 +13,7 @@ from . import (
     _core,
     _elementwise,
     _formulas,
+    _generated_rill,
     _indexing,
     _manipulation,
     _pickling,
@@ -88,7 +89,7 @@ class Array(ArrayBase):
     repeat = _manipulation.repeat
     round = _formulas.round
     searchsorted = _searching.searchsorted
-    squeeze = _manipulation.squeeze
+    squeeze = _generated_rill.squeeze
     std = _statistics.std
     sum = _statistics.sum
     swapaxes = _manipulation.swapaxes

@@ -9,11 +9,12 @@ from typing import Any, Unpack
 from numpy.exceptions import RankWarning
 
 from . import _core, _dtypes
+from ._arguments import as_arrays, checked_axes, checked_axis
 from ._conversion import convert
 from ._creation import weak
 from ._dtypes import kind_of
 from ._elementwise import where
-from ._manipulation import as_arrays, checked_axes, checked_axis, concat, diff
+from ._manipulation import concat, diff
 from ._options import shorthand
 from ._typing import Array, ArrayLike, Axes, Options
 from .linalg import lstsq, vector_norm

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Unpack
 
 from . import _dtypes
+from ._arguments import as_arrays, checked_axis
 from ._conversion import convert
 from ._elementwise import isfinite, isinf, isnan, signbit
-from ._manipulation import as_arrays, checked_axis
 from ._options import elementwise_shorthand
 from ._typing import Array, ArrayLike, Options
 

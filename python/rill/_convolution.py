@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import Any, Literal, TypeAlias, Unpack
 
 from . import _core
+from ._arguments import as_arrays
 from ._dtypes import float64
 from ._elementwise import remainder, subtract
 from ._errors import chosen
-from ._manipulation import as_arrays, concat, conj_view, flip
+from ._generated_rill import conj_view
+from ._manipulation import concat, flip
 from ._options import placement
 from ._sorting import sort_by_key
 from ._typing import Array, ArrayLike, DTypeLike, Number, Options

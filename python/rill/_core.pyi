@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from ._array import Array
 from ._dtypes import DType
+from ._operations import *  # noqa: F403
 from ._typing import ArrayLike
 
 class Handle:
@@ -86,7 +87,7 @@ class ArrayBase:
 
 configure: Callable[..., None]
 
-def create_functions(describe: Callable[[str, int], str], /) -> dict[str, Callable[..., Array]]: ...
+def create_functions(docstrings: dict[str, str], /) -> dict[str, Callable[..., Array]]: ...
 
 NdarrayBase: type[Array]
 ScalarBase: type[Array]
@@ -135,8 +136,6 @@ def promote_types(a: int, b: int, /) -> int: ...
 def may_share_memory(a: int, b: int, /) -> bool: ...
 def eval(*arrays: Array) -> None: ...
 
-as_strided: Callable[..., Array]
-read_only_view: Callable[..., Array]
 from_host: Callable[..., Array]
 from_host_async: Callable[..., Array]
 to_host_async: Callable[..., None]
@@ -158,19 +157,6 @@ to_device: Callable[..., Array]
 assign: Callable[..., None]
 load_npy: Callable[..., Array]
 save_npy: Callable[..., None]
-permute_dims: Callable[..., Array]
-flip: Callable[..., Array]
-squeeze: Callable[..., Array]
-expand_dims: Callable[..., Array]
-moveaxis: Callable[..., Array]
-broadcast_to: Callable[..., Array]
-diagonal: Callable[..., Array]
-reshape: Callable[..., Array]
-matrix_transpose: Callable[..., Array]
-real: Callable[..., Array]
-imag: Callable[..., Array]
-conj_view: Callable[..., Array]
-adjoint: Callable[..., Array]
 concat: Callable[..., Array]
 stack: Callable[..., Array]
 tile: Callable[..., Array]
@@ -243,8 +229,6 @@ union1d: Callable[..., Array]
 intersect1d: Callable[..., Array]
 setdiff1d: Callable[..., Array]
 unique: Callable[..., tuple[Array, ...]]
-clip: Callable[..., Array]
-mul_add: Callable[..., Array]
 matmul: Callable[..., Array]
 gemm: Callable[..., Array]
 vecdot: Callable[..., Array]

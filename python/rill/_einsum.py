@@ -6,8 +6,8 @@ import operator
 from typing import Any, Unpack
 
 from . import _core, _elementwise
+from ._arguments import along, as_arrays
 from ._arithmetic import tensordot, vecdot
-from ._manipulation import along, as_arrays
 from ._options import as_value, shorthand
 from ._typing import Array, ArrayLike, DTypeLike, Options
 

@@ -1,104 +1,150 @@
-from typing import Protocol, Unpack
+"""Generated from spec/ by tools/generate. Do not edit."""
+
+from typing import Unpack
 
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
-class _Unary(Protocol):
-    def __call__(
-        self, x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-    ) -> Array: ...
-
-class _Binary(Protocol):
-    def __call__(
-        self,
-        x1: ArrayLike,
-        x2: ArrayLike,
-        /,
-        *,
-        dtype: DTypeLike | None = None,
-        **options: Unpack[Options],
-    ) -> Array: ...
-
-class _Ternary(Protocol):
-    def __call__(
-        self,
-        condition: ArrayLike,
-        x1: ArrayLike,
-        x2: ArrayLike,
-        /,
-        *,
-        dtype: DTypeLike | None = None,
-        **options: Unpack[Options],
-    ) -> Array: ...
-
-add: _Binary
-subtract: _Binary
-multiply: _Binary
-divide: _Binary
-floor_divide: _Binary
-remainder: _Binary
-pow: _Binary
-negative: _Unary
-positive: _Unary
-abs: _Unary
-sign: _Unary
-square: _Unary
-reciprocal: _Unary
-conj: _Unary
-maximum: _Binary
-minimum: _Binary
-ceil: _Unary
-floor: _Unary
-trunc: _Unary
-round: _Unary
-copysign: _Binary
-nextafter: _Binary
-sqrt: _Unary
-rsqrt: _Unary
-cbrt: _Unary
-hypot: _Binary
-exp: _Unary
-expm1: _Unary
-log: _Unary
-log1p: _Unary
-log2: _Unary
-log10: _Unary
-logaddexp: _Binary
-sigmoid: _Unary
-erf: _Unary
-erfc: _Unary
-lgamma: _Unary
-sin: _Unary
-cos: _Unary
-tan: _Unary
-asin: _Unary
-acos: _Unary
-atan: _Unary
-atan2: _Binary
-sinh: _Unary
-cosh: _Unary
-tanh: _Unary
-asinh: _Unary
-acosh: _Unary
-atanh: _Unary
-equal: _Binary
-not_equal: _Binary
-less: _Binary
-less_equal: _Binary
-greater: _Binary
-greater_equal: _Binary
-isnan: _Unary
-isinf: _Unary
-isfinite: _Unary
-signbit: _Unary
-logical_and: _Binary
-logical_or: _Binary
-logical_xor: _Binary
-logical_not: _Unary
-bitwise_and: _Binary
-bitwise_or: _Binary
-bitwise_xor: _Binary
-bitwise_invert: _Unary
-bitwise_left_shift: _Binary
-bitwise_right_shift: _Binary
-where: _Ternary
-complex: _Binary
+def add(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def subtract(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def multiply(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def divide(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def floor_divide(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def remainder(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def pow(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def negative(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def positive(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def abs(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def sign(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def square(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def reciprocal(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def conj(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def maximum(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def minimum(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def ceil(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def floor(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def trunc(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def round(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def copysign(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def nextafter(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def sqrt(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def rsqrt(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def cbrt(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def hypot(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def exp(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def expm1(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def log(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def log1p(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def log2(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def log10(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def logaddexp(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def sigmoid(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def erf(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def erfc(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def lgamma(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def sin(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def cos(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def tan(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def asin(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def acos(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def atan(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def atan2(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def sinh(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def cosh(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def tanh(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def asinh(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def acosh(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def atanh(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def equal(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def not_equal(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def less(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def less_equal(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def greater(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def greater_equal(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def isnan(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def isinf(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def isfinite(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def signbit(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def logical_and(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def logical_or(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def logical_xor(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def logical_not(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def bitwise_and(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def bitwise_or(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def bitwise_xor(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def bitwise_invert(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def bitwise_left_shift(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def bitwise_right_shift(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def where(condition: ArrayLike, x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...
+def complex(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array: ...

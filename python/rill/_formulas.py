@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from typing import Unpack
 
 from . import _core, _dtypes, _elementwise
+from ._arguments import as_arrays
 from ._comparing import isneginf, isposinf, promoted
 from ._conversion import convert
 from ._dtypes import kind_of
 from ._elementwise import atan2, copysign, isfinite, isnan, maximum, minimum, sin, where
 from ._indexing import copyto
-from ._manipulation import as_arrays
 from ._options import check_unused, delivered, elementwise_shorthand, placement, shorthand
 from ._typing import Array, ArrayLike, DTypeLike, Options
 

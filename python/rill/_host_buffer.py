@@ -9,9 +9,9 @@ from typing import Any, Unpack
 import numpy
 
 from . import _core
+from ._arguments import as_list
 from ._devices import device_value
 from ._dtypes import as_dtype
-from ._manipulation import as_list
 from ._typing import Array, DeviceLike, DTypeLike, Options, Shape
 
 

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias, Unpack
 
 from . import _core
+from ._arguments import along, as_arrays
 from ._dtypes import PYTHON_TYPES, kind_of, result_type
 from ._errors import chosen
-from ._manipulation import along, as_arrays
 from ._typing import Array, ArrayLike, DTypeLike, Options
 
 Mode: TypeAlias = Literal["raise", "wrap", "clip"]

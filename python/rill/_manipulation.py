@@ -8,59 +8,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Unpack
 
 from . import _core
-from ._conversion import convert, default_device, is_row_major
-from ._dtypes import PYTHON_TYPES, result_type
-from ._errors import AxisError, chosen
+from ._arguments import along, as_arrays, as_list, checked_axis, weakly_typed
+from ._conversion import convert, is_row_major
+from ._errors import chosen
+from ._generated_rill import moveaxis, permute_dims
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Shape
 
 _COPY_MODES = {None: 0, True: 1, False: 2}
 _PAD_MODES = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4}
-
-
-def as_list(values: Any) -> list[int]:
-    """One integer or several, as a list."""
-    is_one = getattr(values, "ndim", None) == 0 or not hasattr(values, "__iter__")
-    return [operator.index(value) for value in ([values] if is_one else values)]
-
-
-def as_arrays(*objects: ArrayLike, options: Options | None = None) -> list[Array]:
-    """Arrays of these, on the device of the first that is one already, else where `options` say."""
-    device = next((x._device for x in objects if isinstance(x, Array)), 0)
-    if options and not device:
-        device = default_device(options)
-    return [x if isinstance(x, Array) else convert(x, device) for x in objects]
-
-
-def weakly_typed(objects: Sequence[ArrayLike], options: Options) -> list[Array]:
-    """`as_arrays`, but a Python number takes the type that all of them promote to."""
-    pairs = list(zip(objects, as_arrays(*objects, options=options), strict=True))
-    kinds: list[Any] = [given if type(given) in PYTHON_TYPES else x for given, x in pairs]
-    return [
-        x if kind is x else convert(kind, x._device, result_type(*kinds))
-        for kind, (_, x) in zip(kinds, pairs, strict=True)
-    ]
-
-
-def checked_axis(x: Array, axis: int) -> int:
-    """The axis counted from the first."""
-    if not -x.ndim <= operator.index(axis) < x.ndim:
-        raise AxisError(f"axis {axis} is out of range for an array of rank {x.ndim}")
-    return axis % x.ndim
-
-
-def checked_axes(x: Array, axes: Axes) -> list[int]:
-    """Distinct axes counted from the first, or for None all of them."""
-    found = list(range(x.ndim)) if axes is None else [checked_axis(x, n) for n in as_list(axes)]
-    if len(set(found)) < len(found):
-        raise AxisError(f"axes {axes} has an axis twice")
-    return found
-
-
-def along(x: ArrayLike, axis: int | None, options: Options) -> tuple[ArrayLike, int]:
-    """x and the axis to work along. For None, as in NumPy, that is x's elements in one row."""
-    if axis is not None:
-        return x, axis
-    return reshape(x, -1, stream=options.get("stream"), allocator=options.get("allocator")), 0
 
 
 def reshape(
@@ -94,26 +49,6 @@ def _axes_by_stride(x: Array) -> list[int]:
     return [next(moving) if step else axis for axis, step in enumerate(steps)]
 
 
-def permute_dims(x: ArrayLike, /, axes: Sequence[int] | None = None) -> Array:
-    """A view with the axes in that order, or reversed."""
-    return _core.permute_dims(x, axes, None)
-
-
-def matrix_transpose(x: ArrayLike, /) -> Array:
-    """A view with the last two axes swapped."""
-    return _core.matrix_transpose(x, None)
-
-
-def moveaxis(
-    x: ArrayLike, source: int | Sequence[int], destination: int | Sequence[int], /
-) -> Array:
-    """A view with those axes moved to those places."""
-    axes, places = as_list(source), as_list(destination)
-    if len(axes) != len(places):
-        raise ValueError(f"source {source} and destination {destination} differ in length")
-    return _core.moveaxis(x, axes, places, None)
-
-
 def swapaxes(x: ArrayLike, axis1: int, axis2: int, /) -> Array:
     """A view with two axes swapped."""
     x = convert(x, 0)
@@ -121,16 +56,6 @@ def swapaxes(x: ArrayLike, axis1: int, axis2: int, /) -> Array:
     first, second = checked_axis(x, axis1), checked_axis(x, axis2)
     order[first], order[second] = second, first
     return permute_dims(x, order)
-
-
-def expand_dims(x: ArrayLike, /, axis: int | Sequence[int] = 0) -> Array:
-    """A view with new axes of length 1 at those places in the result."""
-    return _core.expand_dims(x, as_list(axis), None)
-
-
-def squeeze(x: ArrayLike, /, axis: Axes = None) -> Array:
-    """A view without those axes of length 1, or without all of them."""
-    return _core.squeeze(x, axis, None)
 
 
 def flip(x: ArrayLike, /, axis: Axes = None) -> Array:
@@ -142,31 +67,6 @@ def flip(x: ArrayLike, /, axis: Axes = None) -> Array:
 def diagonal(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1) -> Array:
     """A read-only view of a diagonal, which replaces both axes as the last one."""
     return _core.read_only_view(_core.diagonal(x, offset, axis1, axis2, None), None)
-
-
-def real(x: ArrayLike, /) -> Array:
-    """A view of the real parts."""
-    return _core.real(x, None)
-
-
-def imag(x: ArrayLike, /) -> Array:
-    """A view of the imaginary parts; read-only zeros if x is not complex."""
-    return _core.imag(x, None)
-
-
-def conj_view(x: ArrayLike, /) -> Array:
-    """A view that conjugates as it is read and written."""
-    return _core.conj_view(x, None)
-
-
-def adjoint(x: ArrayLike, /) -> Array:
-    """A view that conjugates, with the last two axes swapped."""
-    return _core.adjoint(x, None)
-
-
-def broadcast_to(x: ArrayLike, /, shape: Shape) -> Array:
-    """A view of that shape, which is read-only if it repeats elements."""
-    return _core.broadcast_to(x, shape, None)
 
 
 def broadcast_arrays(*arrays: ArrayLike) -> tuple[Array, ...]:

@@ -6,7 +6,7 @@ import math
 from typing import Unpack
 
 from . import _core
-from ._manipulation import as_arrays, as_list
+from ._arguments import as_arrays, as_list
 from ._options import delivered, placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, Unpack
 
 from . import _core, _dtypes
 from . import _elementwise as xp
+from ._arguments import as_arrays
 from ._conversion import asarray
 from ._convolution import as_number
-from ._manipulation import as_arrays
 from ._options import shorthand
 from ._typing import Array, ArrayLike, Axes, DeviceLike, Number, Options
 from ._windows import (

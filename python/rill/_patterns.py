@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from typing import Any, Unpack
 
 from . import _core, _dtypes
+from ._arguments import as_arrays, as_list
 from ._comparing import promoted
 from ._conversion import convert
 from ._creation import arange, eye, linspace, meshgrid, ones, tril, weak, zeros
 from ._elementwise import cos, where
 from ._indexing import copyto
-from ._manipulation import as_arrays, as_list, diagonal, stack
+from ._manipulation import diagonal, stack
 from ._options import placement, shorthand
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Options
 

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from typing import Any, Unpack, overload
 
 from . import _dtypes, _elementwise
+from ._arguments import along, as_arrays, as_list, checked_axis
 from ._conversion import convert
 from ._creation import arange
 from ._indexing import take_along_axis
-from ._manipulation import along, as_arrays, as_list, checked_axis, stack
+from ._manipulation import stack
 from ._options import placement, shorthand
 from ._patterns import tri
 from ._searching import nonzero, searchsorted

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Literal, TypeAlias, Unpack, get_args
 
 from . import _core, _elementwise
+from ._arguments import as_arrays
 from ._errors import chosen
-from ._manipulation import as_arrays
 from ._typing import Array, ArrayLike, Axes, Options
 
 # In the order of the C API's constants.

@@ -6,9 +6,9 @@ import operator
 from typing import Any, Literal, NamedTuple, Unpack
 
 from . import _core
+from ._arguments import as_arrays
 from ._dtypes import result_type
 from ._errors import chosen
-from ._manipulation import as_arrays
 from ._options import placement
 from ._typing import Array, ArrayLike, DTypeLike, Options
 

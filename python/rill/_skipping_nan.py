@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Unpack
 
 from . import _core
-from ._manipulation import along, as_arrays
+from ._arguments import along, as_arrays
 from ._statistics import one_correction, std, var
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 

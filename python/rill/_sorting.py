@@ -9,9 +9,9 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypeAlias, Unpack, get_args
 
 from . import _core
+from ._arguments import along, weakly_typed
 from ._dtypes import PYTHON_TYPES
 from ._errors import chosen
-from ._manipulation import along, weakly_typed
 from ._typing import Array, ArrayLike, Options
 
 Kind: TypeAlias = Literal["stable", "quicksort", "mergesort", "heapsort", None]

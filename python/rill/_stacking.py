@@ -10,18 +10,11 @@ from typing import Any, Unpack
 import numpy
 
 from . import _core
+from ._arguments import as_arrays, as_list, checked_axis
 from ._conversion import convert
+from ._generated_rill import broadcast_to, moveaxis
 from ._indexing import take
-from ._manipulation import (
-    as_arrays,
-    as_list,
-    broadcast_to,
-    checked_axis,
-    concat,
-    flip,
-    moveaxis,
-    swapaxes,
-)
+from ._manipulation import concat, flip, swapaxes
 from ._options import shorthand
 from ._typing import Array, ArrayLike, DTypeLike, Options
 

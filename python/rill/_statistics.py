@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import Literal, TypeAlias, Unpack
 
 from . import _core, _elementwise
+from ._arguments import along, as_arrays, checked_axes
 from ._conversion import convert, unlabelled
 from ._errors import chosen
-from ._manipulation import along, as_arrays, checked_axes
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 
 Combiner: TypeAlias = Literal["sum", "prod", "min", "max"]

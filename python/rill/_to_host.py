@@ -42,7 +42,7 @@ def _with_own_strides(x: Array) -> HostArray:
     repeats = span < x.size  # so the copy's elements could not be written apart
     if x.size <= 1 or ((is_sparse or repeats) and not x._has_told_strides):
         return to_numpy(x)
-    memory = to_numpy(_core.as_strided(x, -before, span, 1, None))
+    memory = to_numpy(_core.as_strided(x, span, 1, -before, None))
     strides = [step * x.itemsize for step in x._strides]
     result: HostArray = numpy.ndarray(x.shape, x.dtype, memory, before * x.itemsize, strides)
     result.flags.writeable = not repeats

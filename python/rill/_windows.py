@@ -7,10 +7,10 @@ from typing import Any, Literal, TypeAlias
 
 from . import _core, _dtypes
 from . import _elementwise as xp
+from ._arguments import checked_axes
 from ._convolution import as_number
 from ._dtypes import DType, as_dtype, kind_of, promote_types, result_type
 from ._errors import chosen
-from ._manipulation import checked_axes
 from ._options import placement
 from ._typing import Array, Axes, DTypeLike, Number, Options
 

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias, Unpack
 
 from . import _core
+from ._arguments import as_list
 from ._devices import device_value
 from ._errors import chosen
-from ._manipulation import as_list
 from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, Options
 
 __all__ = [

@@ -18,9 +18,10 @@ from types import EllipsisType
 from typing import Literal, NamedTuple, TypeAlias, Unpack, overload
 
 from . import _core, _dtypes, _elementwise, _indexing, _manipulation, _statistics
+from ._arguments import as_arrays, as_list
 from ._arithmetic import matmul, tensordot, vecdot
 from ._errors import LinAlgError, chosen
-from ._manipulation import as_arrays, as_list, matrix_transpose
+from ._generated_rill import matrix_transpose
 from ._options import delivered, placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 

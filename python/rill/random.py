@@ -12,10 +12,11 @@ import os
 from typing import Any, Unpack
 
 from . import _core
+from ._arguments import checked_axis
 from ._conversion import convert
 from ._devices import device_value
 from ._dtypes import kind_of
-from ._manipulation import broadcast_shapes, checked_axis
+from ._manipulation import broadcast_shapes
 from ._options import placement
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Number, Options, Shape
 

@@ -12,10 +12,11 @@ from __future__ import annotations
 from typing import Literal, TypeAlias, Unpack
 
 from . import _core
+from ._arguments import as_arrays, as_list, checked_axes
 from ._convolution import Method, Overlap, as_number, sum_codes
 from ._dtypes import float32, float64, kind_of, result_type
 from ._errors import chosen
-from ._manipulation import as_arrays, as_list, checked_axes, conj_view
+from ._generated_rill import conj_view
 from ._options import placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Number, Options
 

@@ -103,12 +103,18 @@ const rill_options* Call::options() const {
   return has_any || options_.dtype != RILL_DTYPE_DEFAULT ? &options_ : nullptr;
 }
 
+nb::object Call::result(rill_array handle) const {
+  if (!out_) return with_indices_checked(wrap(handle, no_axes_));
+  if (handle != 0) invoke(rill_release, handle);
+  return nb::borrow(out_);
+}
+
 nb::object Call::results(std::span<const rill_array> handles) const {
   nb::list arrays;
   for (const rill_array handle : handles) {
     arrays.append(handle == 0 ? nb::object(nb::none()) : wrap(handle, no_axes_));
   }
-  if (out_) arrays[0] = out_;
+  if (out_ && !handles.empty()) arrays[0] = out_;
   return nb::tuple(arrays);
 }
 
@@ -128,6 +134,16 @@ nb::object Call::as_array(nb::handle object) const {
 
 rill_array Call::array(nb::handle object) {
   return is_array(object) ? array_handle(object) : keep(as_array(object));
+}
+
+rill_array Call::indices(nb::handle object) {
+  // An empty list has no type of its own, and would become float64.
+  const bool is_empty =
+      (is_list_or_tuple(object) || PyRange_Check(object.ptr())) && nb::len(object) == 0;
+  const rill_array found =
+      is_empty ? keep(nb::handle(package.as_array)(object, device(), "int64")) : operand(object);
+  note_indices(object, found);
+  return found;
 }
 
 // Exact types only: NumPy's float64 is a float, and is not weak.

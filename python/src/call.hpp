@@ -42,6 +42,7 @@ class Call {
     return is_array(object) ? array_handle(object) : convert_operand(object);
   }
   rill_array array(nb::handle object);
+  rill_array indices(nb::handle object);
   nb::object as_array(nb::handle object) const;
   rill_array keep(nb::object array);
 
@@ -55,9 +56,9 @@ class Call {
 
   // Where a function with one result writes it, and then what Python gets.
   rill_array* result_pointer() { return out_ ? nullptr : &result_; }
-  nb::object result() const {
-    return out_ ? nb::borrow(out_) : with_indices_checked(wrap(result_, no_axes_));
-  }
+  nb::object result() const { return result(result_); }
+  // Takes over the handle, which with an `out` is 0 or another to that.
+  nb::object result(rill_array handle) const;
   // A tuple that takes over the handles, with None for 0 and any `out` first.
   nb::object results(std::span<const rill_array> handles) const;
 

@@ -95,15 +95,14 @@ constexpr auto all_entries(std::index_sequence<kIndices...> /*indices*/) {
   return std::array{entry<kIndices>...};
 }
 
-// `describe` gives the docstring for a name and an arity.
-nb::dict create_functions(nb::handle describe) {
+nb::dict create_functions(const nb::dict& docstrings) {
   constexpr auto kEntries = all_entries(std::make_index_sequence<std::size(kFunctions)>());
   const nb::str module_name("rill");
   nb::dict functions;
   for (size_t i = 0; i < kEntries.size(); ++i) {
     const Function& function = kFunctions[i];
     // Python keeps pointers to the docstring and the definition for ever.
-    const nb::handle docstring = describe(function.name, function.arity).release();
+    const nb::handle docstring = nb::object(docstrings[function.name]).release();
     auto* definition = new PyMethodDef{
         function.name, reinterpret_cast<PyCFunction>(reinterpret_cast<void*>(kEntries[i])),
         METH_FASTCALL | METH_KEYWORDS, nb::cast<const char*>(docstring)};

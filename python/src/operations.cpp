@@ -32,24 +32,6 @@ void bind_copying(nb::module_& module) {
   procedure<Path, Input>(RILL_NAMED(save_npy));
 }
 
-void bind_views(nb::module_& module) {
-  operation<Viewed, Axes>(RILL_NAMED(permute_dims));
-  operation<Viewed, Axes>(RILL_NAMED(flip));
-  operation<Viewed, Axes>(RILL_NAMED(squeeze));
-  operation<Viewed, Axes>(RILL_NAMED(expand_dims));
-  operation<Viewed, Uncounted<Small>, Axes>(RILL_NAMED(moveaxis));
-  array_operation<Viewed, Shape>(RILL_NAMED(broadcast_to));
-  operation<Input, Integer, Small, Small>(RILL_NAMED(diagonal));
-  operation<Viewed, Shape, Small>(RILL_NAMED(reshape));
-  operation<Input>(RILL_NAMED(matrix_transpose));
-  operation<Viewed>(RILL_NAMED(real));
-  operation<Viewed>(RILL_NAMED(imag));
-  operation<Viewed>(RILL_NAMED(conj_view));
-  operation<Input>(RILL_NAMED(adjoint));
-  array_operation<Input>(RILL_NAMED(read_only_view));
-  array_operation<Viewed, Integer, Shape, Uncounted<Integer>>(RILL_NAMED(as_strided));
-}
-
 void bind_manipulation(nb::module_& module) {
   operation<Inputs, Small, DtypeOption>(RILL_NAMED(concat));
   operation<Inputs, Small, DtypeOption>(RILL_NAMED(stack));
@@ -142,8 +124,6 @@ void bind_sorting(nb::module_& module) {
 }
 
 void bind_arithmetic(nb::module_& module) {
-  operation<Operand, Optional, Optional, DtypeOption>(RILL_NAMED(clip));
-  operation<Operand, Operand, Operand, Operand, DtypeOption>(RILL_NAMED(mul_add));
   operation<Input, Input, DtypeOption>(RILL_NAMED(matmul));
   operation<Operand, Input, Input, Optional, Optional, DtypeOption>(RILL_NAMED(gemm));
   operation<Input, Input, Small, DtypeOption>(RILL_NAMED(vecdot));
@@ -267,7 +247,6 @@ void bind_fft(nb::module_& module) {
 void bind_operations(nb::module_& module) {
   bind_creation(module);
   bind_copying(module);
-  bind_views(module);
   bind_manipulation(module);
   bind_reductions(module);
   bind_indexing(module);

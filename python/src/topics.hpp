@@ -23,6 +23,7 @@ void bind_host(nb::module_& module);
 void bind_operations(nb::module_& module);
 void bind_runtime(nb::module_& module);
 void bind_sharing(nb::module_& module);
+void bind_spec(nb::module_& module);
 void bind_statistics(nb::module_& module);
 
 }  // namespace rill::python

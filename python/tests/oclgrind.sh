@@ -14,7 +14,7 @@ export RILL_POOL=0 RILL_CACHE_DIR=$scratch RILL_TEST_BACKENDS=opencl RILL_TEST_T
 simulate() {
   # The simulator lacks some of the instructions that its optimiser and its inliner make.
   oclgrind --build-options "-cl-opt-disable -Dalways_inline=noinline" --log "$scratch/log" "${@:2}" \
-    "$python" -m pytest -q --backend=opencl -k "$1" "$(dirname "$0")/test_small_kernels.py"
+    "$python" -m pytest -q --backend=opencl -k "$1" "$(dirname "$0")/backends/test_small_kernels.py"
   # What it finds goes to the log, and never to the exit status.
   if [[ -s $scratch/log ]]; then
     head -n 100 "$scratch/log"

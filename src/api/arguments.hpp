@@ -3,10 +3,16 @@
 
 #include <cstring>
 
-#include "core/array.hpp"
-#include "core/error.hpp"
+#include "ops/common.hpp"
+
+namespace rill::api {}
+namespace rill::ops {
+using namespace api;  // TRANSITION: until no entry point is left in src/ops
+}
 
 namespace rill::api {
+
+using namespace ops;  // NOLINT(google-build-using-namespace): the API is written in their terms
 
 template <class T>
 T& required(T* pointer, const char* name) {
@@ -25,6 +31,11 @@ std::span<const T> checked_list(const T* values, int32_t count, const char* name
   if (count < 0) core::fail(RILL_ERROR_ARGUMENT, name, " has a count of ", count);
   if (count > 0) required(values, name);
   return {values, static_cast<size_t>(count)};
+}
+
+template <class T>
+Numbers<T> list_argument(const T* values, int32_t count, const char* name) {
+  return {values, checked_list(values, count, name).size()};
 }
 
 // Checks the size with which a struct begins, and returns how many of its bytes both sides know.
@@ -46,17 +57,14 @@ void write_sized(Sized* target, Sized value, const char* name) {
   std::memcpy(target, &value, bytes);
 }
 
-rill_dtype checked_dtype(rill_dtype dtype, const char* name);
-rill_dtype dtype_or(rill_dtype dtype, rill_dtype fallback);
+// RILL_DTYPE_DEFAULT passes.
+rill_dtype dtype_argument(rill_dtype dtype, const char* name);
+int32_t constant_argument(int32_t value, int first, int last, const char* name, const char* type);
 // Lengths are not checked.
-core::Dims shape_argument(int32_t rank, const int64_t* shape);
-// From 0 up.
-int checked_axis(int32_t axis, int rank, const char* name = "axis");
-// NULL and 0 is all axes. None may come twice.
-core::Axes checked_axes(const int32_t* axes, int32_t count, int rank, const char* name = "axes");
-const core::Array& writable(const core::Array& array, const char* name);
-core::Scalar scalar_argument(const core::Array& array, const char* name);
-
-bool broadcasts_to(const core::Dims& shape, const core::Dims& target);
+Dims shape_argument(int32_t rank, const int64_t* shape);
+// NULL and 0 is all axes.
+AxisList axes_argument(const int32_t* axes, int32_t count, const char* name);
+// TRANSITION: AxisList::of replaces this.
+Axes checked_axes(const int32_t* axes, int32_t count, int rank, const char* name = "axes");
 
 }  // namespace rill::api

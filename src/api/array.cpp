@@ -2,8 +2,8 @@
 #include <rill/array.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "api/convert.hpp"
-#include "core/evaluate.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "ops/common/convert.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 

@@ -1,9 +1,9 @@
-#include "core/blocking.hpp"
+#include "core/runtime/blocking.hpp"
 #include <rill/blocking.h>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "core/fork.hpp"
+#include "core/runtime/fork.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 

@@ -3,8 +3,8 @@
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "core/user_memory.hpp"
-#include "core/write.hpp"
+#include "core/runtime/user_memory.hpp"
+#include "core/schedule/write.hpp"
 
 namespace rill::api {
 namespace {
@@ -30,10 +30,10 @@ using Streams = SmallVector<Ref<Stream>, 2>;
 
 // Where the other side of an exchange queues its work: the call's stream and, unless the options
 // name that, the device's default one.
-Streams streams_of_exchange(const Context& context, const rill_options* options) {
-  Stream& stream = context.stream->live();
+Streams streams_of_exchange(const rill_options* options) {
+  Stream& stream = context().stream->live();
   if (stream.driver_handle() == nullptr) return {};
-  Stream* fallback = default_stream(context.device());
+  Stream* fallback = default_stream(context().device());
   if (fallback == nullptr) return {&stream};
   if (stream.driver_handle() == fallback->driver_handle()) return {fallback};
   const bool is_named = options != nullptr && read_sized(options, "options").stream != 0;
@@ -47,15 +47,16 @@ void tie(Storage& storage, Stream& stream, bool is_lent) {
 
 }  // namespace
 
-Peers lend(const Context& context, const rill_options* options, const Array& x) {
+Peers lend(const rill_options* options, const Array& x) {
   if (!x.storage) fail(RILL_ERROR_ARGUMENT, "x is a weak scalar, which has no memory");
   if (x.conjugated) {
     fail(RILL_ERROR_ARGUMENT, "x is a conjugated view, so its memory has other values; copy it");
   }
-  const Ref<Stream> stream =
-      context.stream->is_captured_by_owner() ? &context.device().own_stream() : context.stream;
-  escape({stream, context.allocator}, x);
-  const Streams streams = streams_of_exchange(context, options);
+  const Ref<Stream> stream = context().stream->is_captured_by_owner()
+                                 ? &context().device().own_stream()
+                                 : context().stream;
+  escape({stream, context().allocator}, x);
+  const Streams streams = streams_of_exchange(options);
   Peers peers;
   if (!x.storage->memory || streams.empty()) return peers;
   for (const Ref<Stream>& peer : streams) {
@@ -69,25 +70,24 @@ Peers lend(const Context& context, const rill_options* options, const Array& x) 
   return peers;
 }
 
-Array wrap_buffer(const Context& context, const rill_options* options, const rill_buffer& given,
-                  const char* name) {
-  Array array = new_array(context.live(), checked_dtype(given.dtype, "buffer->dtype"),
-                          shape_argument(given.rank, given.shape));
+Array wrap_buffer(const rill_options* options, const rill_buffer& given, const char* name) {
+  Array array = core::new_array(context().live(), checked_dtype(given.dtype, "buffer->dtype"),
+                                shape_argument(given.rank, given.shape));
   if (given.strides != nullptr) array.layout.strides = {given.strides, given.strides + given.rank};
   array.layout.offset = given.offset;
   array.read_only = given.read_only != 0;
   Storage& storage = *array.storage;
   storage.bytes = elements_reached(array.layout, size_of(array.dtype)) * size_of(array.dtype);
   if (storage.bytes > 0) required(static_cast<char*>(given.buffer), name);
-  const bool is_host = context.device().has(RILL_DEVICE_HOST_MEMORY);
+  const bool is_host = context().device().has(RILL_DEVICE_HOST_MEMORY);
   const int alignment = size_of(is_host ? real_type(array.dtype) : array.dtype);
   if (reinterpret_cast<uintptr_t>(given.buffer) % alignment != 0) {
     fail(RILL_ERROR_ARGUMENT, name, " is not aligned to ", alignment, " bytes");
   }
-  for (const Ref<Stream>& peer : streams_of_exchange(context, options)) tie(storage, *peer, false);
+  for (const Ref<Stream>& peer : streams_of_exchange(options)) tie(storage, *peer, false);
   storage.escaped = true;
-  storage.memory = adopt_buffer(context.device(), given.buffer, given.deleter, given.context);
-  Timeline& timeline = context.stream->timeline();
+  storage.memory = adopt_buffer(context().device(), given.buffer, given.deleter, given.context);
+  Timeline& timeline = context().stream->timeline();
   storage.memory.hazards().note_write(timeline, timeline.advance());
   return array;
 }
@@ -100,7 +100,8 @@ rill_status rill_borrow_buffer(void** buffer, int64_t* offset, rill_array x,
                                const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& array = call.array(x, "x");
-    lend(call.begin(options, kStream), options, array);
+    call.begin(options, kStream);
+    lend(options, array);
     set_if_wanted(buffer, array.storage->memory.buffer());
     set_if_wanted(offset, array.layout.offset);
   });
@@ -112,7 +113,7 @@ rill_status rill_from_buffer(rill_array* result, const rill_buffer* buffer,
     const rill_buffer given = read_sized(buffer, "buffer");
     if (given.reserved != 0) fail(RILL_ERROR_ARGUMENT, "buffer->reserved is not 0");
     if (given.device != 0) call.place_on(Call::device(given.device), "buffer->device");
-    const Context& context = call.begin(result, options, kPlacement);
-    call.finish(wrap_buffer(context, options, given, "buffer->buffer"));
+    call.begin(result, options, kPlacement);
+    call.finish(wrap_buffer(options, given, "buffer->buffer"));
   });
 }

@@ -3,7 +3,7 @@
 
 #include <rill/memory.h>
 
-#include "core/array.hpp"
+#include "core/graph/array.hpp"
 
 namespace rill::api {
 
@@ -11,9 +11,8 @@ using Peers = core::SmallVector<core::Ref<core::Timeline>, 2>;
 
 // Makes x's memory hold its values for work queued on the streams of the exchange, marks it escaped
 // and ties it to them. `options` are those that gave the context.
-Peers lend(const core::Context& context, const rill_options* options, const core::Array& x);
+Peers lend(const rill_options* options, const core::Array& x);
 // An array over outside memory on the context's device. `name` is the buffer's, for messages.
-core::Array wrap_buffer(const core::Context& context, const rill_options* options,
-                        const rill_buffer& given, const char* name);
+core::Array wrap_buffer(const rill_options* options, const rill_buffer& given, const char* name);
 
 }  // namespace rill::api

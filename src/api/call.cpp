@@ -5,17 +5,17 @@
 #include <cstdio>
 
 #include "api/arguments.hpp"
-#include "api/convert.hpp"
-#include "core/capture.hpp"
-#include "core/environment.hpp"
-#include "core/evaluate.hpp"
-#include "core/fork.hpp"
-#include "core/log.hpp"
-#include "core/orphans.hpp"
-#include "core/selection.hpp"
-#include "core/steps.hpp"
-#include "core/unused_inputs.hpp"
-#include "core/write.hpp"
+#include "core/base/environment.hpp"
+#include "core/base/log.hpp"
+#include "core/graph/steps.hpp"
+#include "core/runtime/fork.hpp"
+#include "core/runtime/selection.hpp"
+#include "core/schedule/capture.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "core/schedule/orphans.hpp"
+#include "core/schedule/unused_inputs.hpp"
+#include "core/schedule/write.hpp"
+#include "ops/common/convert.hpp"
 
 namespace rill::api {
 namespace {
@@ -105,6 +105,28 @@ const Array& Call::optional_array(rill_array handle, const char* name) {
   return handle == 0 ? *absent : array(handle, name);
 }
 
+const Array& Call::viewed(rill_array handle, const char* name) {
+  const Array& found = array(handle, name);
+  if (!found.storage) fail(RILL_ERROR_ARGUMENT, name, " is a weak scalar, which has no views");
+  return found;
+}
+
+const Array& Call::target(rill_array handle, const char* name) {
+  return writable(array(handle, name), name);
+}
+
+std::vector<Array> Call::arrays(const rill_array* handles, int32_t count, const char* name) {
+  std::vector<Array> found;
+  for (const rill_array handle : checked_list(handles, count, name)) {
+    found.push_back(array(handle, name));
+  }
+  return found;
+}
+
+Generator& Call::generator(rill_handle handle, const char* name) {
+  return static_cast<Generator&>(keep(handle, HandleKind::kGenerator, name));
+}
+
 Stream& Call::stream(rill_stream handle, const char* name) {
   if (handle == 0) {
     Stream& current = current_stream(open_device(0));
@@ -166,11 +188,11 @@ void Call::read_given_options(const rill_options* options, int takes) {
   }
   if (is_given(given.stream != 0, kStream, "options->stream")) {
     context_.stream = &stream(given.stream, "options->stream");
-    place_on(context_.stream->device(), "options->stream");
+    place_on(context_.stream->device(), placement_option_ = "options->stream");
   }
   if (is_given(given.allocator != 0, kAllocator, "options->allocator")) {
     context_.allocator = &allocator(given.allocator, "options->allocator");
-    place_on(context_.allocator->device(), "options->allocator");
+    place_on(context_.allocator->device(), placement_option_ = "options->allocator");
   }
   if (is_given(given.dtype != RILL_DTYPE_DEFAULT, kDtype, "options->dtype")) {
     dtype_ = checked_dtype(given.dtype, "options->dtype");
@@ -190,6 +212,7 @@ const Context& Call::begin(const rill_options* options, int takes) {
   }
   if (has_dropped_checks) run_dropped_checks(*context_.stream);
   if (device_->orphans.count > 1 || has_large_release) limit_orphans(*device_);
+  if (!scope_) scope_.emplace(context_);
   return context_;
 }
 
@@ -208,13 +231,26 @@ const Array* Call::out_for_primitive() const {
   return capture != nullptr && std::ranges::any_of(inputs_, is_suspect) ? nullptr : out_;
 }
 
+void Call::begin_view(rill_array* result, const rill_options* options) {
+  read_options(options, kNoOptions);
+  result_ = &required(result, "result");
+}
+
+Request Call::request(std::initializer_list<const rill_array*> results) const {
+  Request asked(dtype_);
+  asked.out = out_;
+  asked.may_write_out = out_ != nullptr && out_for_primitive() != nullptr;
+  asked.placement = placement_option_;
+  asked.inputs = inputs_;
+  for (size_t i = out_ != nullptr ? 1 : 0; i < results.size(); ++i) {
+    if (std::data(results)[i] == nullptr) asked.unwanted |= 1U << i;
+  }
+  return asked;
+}
+
+// TRANSITION: Request::destination replaces this.
 Array Call::destination(rill_dtype dtype, const Dims& shape) {
-  const bool is_usable =
-      out_for_primitive() != nullptr && out_->dtype == dtype && out_->shape() == shape &&
-      !out_->conjugated && out_->layout.is_row_major() &&
-      std::none_of(inputs_.begin(), inputs_.end(),
-                   [&](const Array* input) { return may_overlap(*input, *out_); });
-  return is_usable ? *out_ : new_array(context_, dtype, shape);
+  return request().destination(dtype, shape);
 }
 
 // A result that is empty or constant, or comes by a shortcut, need not be computed from each input.
@@ -244,7 +280,7 @@ void Call::write_out(Array value, bool may_broadcast) {
     fail(RILL_ERROR_TYPE, "options->out is ", name_of(out_->dtype), ", which cannot take a ",
          name_of(value.dtype), " result");
   }
-  value = convert(context_, value, out_->dtype);
+  value = convert(value, out_->dtype);
   assign(context_, *out_, std::move(value));
   if (result_ != nullptr) *result_ = array_handle(*out_);
   out_ = nullptr;
@@ -265,6 +301,45 @@ void Call::finish_all(std::initializer_list<std::pair<rill_array*, const Array*>
     write_out(*results.begin()->second, false);
   }
   for (auto& [result, value] : ready) *result = array_handle(std::move(value));
+}
+
+void Call::finish_list(rill_array* results, int64_t capacity, std::vector<Array> values) {
+  if (capacity < std::ssize(values)) {
+    fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, ", and there are ", values.size(),
+         " results");
+  }
+  if (values.empty()) return;
+  required(results, "results");
+  for (size_t i = 0; i < values.size(); ++i) {
+    if (std::ranges::any_of(inputs_, is_at_fault)) inherit_input_faults(values[i]);
+    if (i > 0 || out_ == nullptr) make_deliverable(context_, values[i]);
+  }
+  if (out_ != nullptr) {
+    const Array& out = *out_;
+    write_out(std::exchange(values[0], out), false);
+  }
+  for (Array& value : values) *results++ = array_handle(std::move(value));
+}
+
+rill_status run_erased(const char* function, const void* body, void (*invoke)(const void*, Call&)) {
+  return run(function, [&](Call& call) { invoke(body, call); });
+}
+
+// Flattened, since calls between its many small parts would cost more than their work.
+[[gnu::flatten, gnu::noinline]] rill_status run_table_operation(
+    const char* function, int operation, rill_array* result,
+    std::initializer_list<rill_array> handles, const rill_options* options) {
+  return run(function, [&](Call& call) {
+    constexpr std::array<const char*, 3> kNames = {"x1", "x2", "x3"};
+    std::array<const Array*, 3> inputs{};
+    size_t count = 0;
+    for (const rill_array handle : handles) {
+      inputs[count] = &call.array(handle, handles.size() == 1 ? "x" : kNames[count]);
+      ++count;
+    }
+    const Context& context = call.begin(result, options, kAllOptions);
+    call.finish(apply_operation(context, operation, {inputs.data(), count}, call.dtype()), true);
+  });
 }
 
 }  // namespace rill::api

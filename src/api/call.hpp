@@ -4,13 +4,15 @@
 
 #include <rill/types.h>
 
+#include <optional>
+
+#include "api/arguments.hpp"
 #include "api/handles.hpp"
-#include "core/error.hpp"
-#include "core/lock.hpp"
+#include "core/base/error.hpp"
+#include "core/graph/generator.hpp"
+#include "core/runtime/lock.hpp"
 
 namespace rill::api {
-
-using namespace core;  // NOLINT(google-build-using-namespace): the API is written in its terms
 
 // Which options a function takes. It refuses the others.
 enum Takes : uint8_t {
@@ -33,11 +35,16 @@ class Call {
   const Array& array(rill_array handle, const char* name);
   // The same, but a handle of 0 gives an array that is false.
   const Array& optional_array(rill_array handle, const char* name);
+  // An input that the result may be a view of, and one that the call writes.
+  const Array& viewed(rill_array handle, const char* name);
+  const Array& target(rill_array handle, const char* name);
+  std::vector<Array> arrays(const rill_array* handles, int32_t count, const char* name);
   // An array that is only asked about, on any device.
   const Array& inspected(rill_array handle, const char* name);
   // 0 is the thread's current stream on the current device.
   Stream& stream(rill_stream handle, const char* name);
   Event& event(rill_event handle, const char* name);
+  Generator& generator(rill_handle handle, const char* name);
   Allocator& allocator(rill_allocator handle, const char* name);
   // 0 is the current device. It may not be open.
   static Device& device(rill_device handle);
@@ -47,11 +54,16 @@ class Call {
   void place_on(Device& device, const char* name);
   // Checks and keeps the options. Comes after the inputs are looked up.
   void read_options(const rill_options* options, int takes);
-  // The same, and settles where the work runs.
+  // The same, and settles where the work runs: that is the operations' context until the call ends.
   const Context& begin(const rill_options* options, int takes);
   // The same for a function with one result, whose pointer may be NULL if there is an `out`.
   const Context& begin(rill_array* result, const rill_options* options, int takes);
 
+  // For a view, which takes no options and has no context.
+  void begin_view(rill_array* result, const rill_options* options);
+
+  // What the options, and the pointers of several results, ask of the operation.
+  Request request(std::initializer_list<const rill_array*> results = {}) const;
   // RILL_DTYPE_DEFAULT unless the options give one.
   rill_dtype dtype() const { return dtype_; }
   const Array* out() const { return out_; }
@@ -68,6 +80,8 @@ class Call {
   bool wants_first(const rill_array* result) const { return result != nullptr || out_ != nullptr; }
   // For several results. Each pointer may be NULL.
   void finish_all(std::initializer_list<std::pair<rill_array*, const Array*>> results);
+  // For a list of results, with room for `capacity`.
+  void finish_list(rill_array* results, int64_t capacity, std::vector<Array> values);
 
  private:
   Object& keep(rill_handle handle, HandleKind kind, const char* name);
@@ -79,7 +93,9 @@ class Call {
   SmallVector<const Array*, 4> inputs_;
   Device* device_ = nullptr;
   const char* placed_by_ = nullptr;
+  const char* placement_option_ = nullptr;
   Context context_;
+  std::optional<ContextScope> scope_;
   rill_array* result_ = nullptr;
   const Array* out_ = nullptr;
   rill_dtype dtype_ = RILL_DTYPE_DEFAULT;
@@ -99,5 +115,18 @@ rill_status run(const char* function, const Body& body) noexcept {
     return report_exception(function);
   }
 }
+
+// The same, compiled once for all the generated entry points.
+rill_status run_erased(const char* function, const void* body, void (*invoke)(const void*, Call&));
+template <class Body>
+rill_status run_operation(const char* function, const Body& body) {
+  return run_erased(function, &body, [](const void* erased, Call& call) {
+    (*static_cast<const Body*>(erased))(call);
+  });
+}
+// For the rows of operations.def, which are the hot path.
+rill_status run_table_operation(const char* function, int operation, rill_array* result,
+                                std::initializer_list<rill_array> handles,
+                                const rill_options* options);
 
 }  // namespace rill::api

@@ -1,13 +1,13 @@
 #include <rill/device.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "core/backend.hpp"
-#include "core/blocking.hpp"
-#include "core/capture.hpp"
-#include "core/evaluate.hpp"
-#include "core/faults.hpp"
-#include "core/pool.hpp"
-#include "core/selection.hpp"
+#include "core/runtime/backend.hpp"
+#include "core/runtime/blocking.hpp"
+#include "core/runtime/pool.hpp"
+#include "core/runtime/selection.hpp"
+#include "core/schedule/capture.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "core/schedule/faults.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 

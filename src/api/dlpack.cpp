@@ -4,7 +4,7 @@
 #include "api/arguments.hpp"
 #include "api/buffer.hpp"
 #include "api/call.hpp"
-#include "core/backend.hpp"
+#include "core/runtime/backend.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
@@ -161,10 +161,10 @@ rill_status rill_to_dlpack(rill_dlpack** result, rill_array x, const rill_option
   return run(__func__, [&](Call& call) {
     required(result, "result");
     const Array& array = call.array(x, "x");
-    const Context& context = call.begin(options, kStream);
-    const rill_plugin_device_info& info = named_info(context.device());
+    call.begin(options, kStream);
+    const rill_plugin_device_info& info = named_info(context().device());
     auto loan = std::make_unique<Loan>(Loan{array.storage, array.layout});
-    loan->consumers = lend(context, options, array);
+    loan->consumers = lend(options, array);
     loan->managed = {.major = RILL_DLPACK_MAJOR,
                      .minor = RILL_DLPACK_MINOR,
                      .manager_ctx = loan.get(),
@@ -184,7 +184,7 @@ rill_status rill_from_dlpack(rill_array* result, rill_dlpack* tensor, const rill
     }
     const rill_buffer buffer = buffer_of(managed);
     call.place_on(find_named(managed.tensor.device_type, managed.tensor.device_id), "tensor");
-    const Context& context = call.begin(result, options, kPlacement);
-    call.finish(wrap_buffer(context, options, buffer, "the tensor's data"));
+    call.begin(result, options, kPlacement);
+    call.finish(wrap_buffer(options, buffer, "the tensor's data"));
   });
 }

@@ -1,7 +1,7 @@
 #include <rill/graph.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "core/capture.hpp"
+#include "core/schedule/capture.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
@@ -31,8 +31,8 @@ rill_status rill_graph_replay(rill_graph graph, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Ref<Graph> found = &static_cast<Graph&>(find_object(graph, HandleKind::kGraph, "graph"));
     call.place_on(found->device(), "graph");
-    const Context& context = call.begin(options, kStream);
-    refuse_capture(*context.stream, "a replay");
-    found->replay(context);
+    call.begin(options, kStream);
+    refuse_capture(*context().stream, "a replay");
+    found->replay(context());
   });
 }

@@ -1,8 +1,8 @@
 #include "api/handles.hpp"
 
-#include "core/error.hpp"
-#include "core/evaluate.hpp"
-#include "core/log.hpp"
+#include "core/base/error.hpp"
+#include "core/base/log.hpp"
+#include "core/schedule/evaluate.hpp"
 
 namespace rill::api {
 namespace {

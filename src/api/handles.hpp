@@ -1,7 +1,7 @@
 // The table behind the handles of the C API.
 #pragma once
 
-#include "core/array.hpp"
+#include "core/graph/array.hpp"
 
 namespace rill::api {
 

@@ -6,14 +6,14 @@
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "api/convert.hpp"
-#include "api/copying.hpp"
-#include "api/views.hpp"
-#include "core/evaluate.hpp"
-#include "core/npy/reader.hpp"
-#include "core/npy/replacement.hpp"
-#include "core/transfer.hpp"
-#include "core/write.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "core/schedule/transfer.hpp"
+#include "core/schedule/write.hpp"
+#include "io/npy/reader.hpp"
+#include "io/npy/replacement.hpp"
+#include "ops/common/convert.hpp"
+#include "ops/shape/copying.hpp"
+#include "ops/view/views.hpp"
 
 namespace rill::api {
 namespace {
@@ -32,25 +32,25 @@ void with_file(const char* path, const Work& work) {
   }
 }
 
-Array read_elements(const Context& context, const char* path, npy::Reader& reader) {
+Array read_elements(const char* path, npy::Reader& reader) {
   const rill_dtype dtype = reader.header().type.dtype;
   const int64_t size = reader.header().data_bytes / size_of(dtype);
   const int64_t piece = std::min(size, kPieceBytes / size_of(dtype));
   const auto staging = std::make_unique_for_overwrite<std::byte[]>(piece * size_of(dtype));
   const auto read_next = [&](int64_t count) {
     with_file(path, [&] { reader.read_elements(staging.get(), count * size_of(dtype)); });
-    return from_host(context, staging.get(), dtype, {count});
+    return from_host(staging.get(), dtype, {count});
   };
   if (piece == size) return read_next(size);
-  Array elements = new_array(context, dtype, {size});
+  Array elements = new_array(dtype, {size});
   for (int64_t start = 0; start < size; start += piece) {
     const int64_t stop = std::min(start + piece, size);
-    assign(context, slice(elements, 0, start, stop), read_next(stop - start));
+    store(slice(elements, 0, start, stop), read_next(stop - start));
   }
   return elements;
 }
 
-Array load(const Context& context, const char* path) {
+Array load(const char* path) {
   std::optional<npy::Reader> reader;
   with_file(path, [&] { reader.emplace(path); });
   const npy::Header& header = reader->header();
@@ -63,8 +63,7 @@ Array load(const Context& context, const char* path) {
     stored_shape.push_back(header.shape[order[axis]]);
   }
   check_shape(stored_shape, size_of(header.type.dtype));
-  return read_elements(context, path, *reader)
-      .with(Layout::row_major(stored_shape).permuted(order));
+  return read_elements(path, *reader).with(Layout::row_major(stored_shape).permuted(order));
 }
 
 // Views that cover x in row-major order.
@@ -76,11 +75,11 @@ void for_each_piece(const Array& x, const Visit& visit) {
   const int64_t length = x.shape()[0];
   const int64_t rows = kPieceBytes / (bytes / length);
   for (int64_t start = 0; start < length; start += std::max<int64_t>(rows, 1)) {
-    for_each_piece(rows == 0 ? select(x, 0, start) : slice(x, 0, start, start + rows), visit);
+    for_each_piece(rows == 0 ? slice_at(x, 0, start) : slice(x, 0, start, start + rows), visit);
   }
 }
 
-void save(const Context& context, const char* path, const Array& x) {
+void save(const char* path, const Array& x) {
   const std::string header = npy::format_header(x.dtype, x.shape());
   const auto staging = std::make_unique_for_overwrite<std::byte[]>(
       std::min(x.size() * size_of(x.dtype), kPieceBytes));
@@ -88,7 +87,7 @@ void save(const Context& context, const char* path, const Array& x) {
   // Opened once there is something to write, so that a pipe gets nothing of an array that fails.
   std::optional<npy::Replacement> file;
   for_each_piece(x, [&](const Array& piece) {
-    download(context, piece, staging.get());
+    download(piece, staging.get());
     with_file(path, [&] {
       if (!file) file.emplace(path).write(header.data(), std::ssize(header));
       file->write(staging.get(), piece.size() * size_of(x.dtype));
@@ -105,9 +104,9 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
 rill_status rill_load_npy(rill_array* result, const char* path, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     required(path, "path");
-    const Context& context = call.begin(result, options, kAllOptions);
-    const Array array = load(context, path);
-    call.finish(convert(context, array, dtype_or(call.dtype(), array.dtype)));
+    call.begin(result, options, kAllOptions);
+    const Array array = load(path);
+    call.finish(convert(array, dtype_or(call.dtype(), array.dtype)));
   });
 }
 
@@ -115,7 +114,7 @@ rill_status rill_save_npy(const char* path, rill_array x, const rill_options* op
   return run(__func__, [&](Call& call) {
     required(path, "path");
     const Array& array = call.array(x, "x");
-    const Context& context = call.begin(options, kPlacement | kDtype);
-    save(context, path, convert(context, array, dtype_or(call.dtype(), array.dtype)));
+    call.begin(options, kPlacement | kDtype);
+    save(path, convert(array, dtype_or(call.dtype(), array.dtype)));
   });
 }

@@ -1,10 +1,10 @@
 #include <rill/memory.h>
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "core/host_memory.hpp"
-#include "core/orphans.hpp"
-#include "core/pool.hpp"
-#include "core/user_memory.hpp"
+#include "core/runtime/pool.hpp"
+#include "core/runtime/user_memory.hpp"
+#include "core/schedule/host_memory.hpp"
+#include "core/schedule/orphans.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 

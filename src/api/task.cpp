@@ -1,17 +1,17 @@
-#include "core/task/task.hpp"
+#include "core/schedule/task/task.hpp"
 #include <rill/task.h>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "core/task/task_code.hpp"
-#include "core/task/task_graph.hpp"
+#include "core/schedule/task/task_code.hpp"
+#include "core/schedule/task/task_graph.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 namespace {
 
 TaskArgument checked_argument(Call& call, const rill_task_argument& given, size_t index) {
-  const std::string name = concat("task->arguments[", index, "]");
+  const std::string name = text_of("task->arguments[", index, "]");
   if (given.access < RILL_TASK_READ || given.access > RILL_TASK_UPDATE) {
     fail(RILL_ERROR_ARGUMENT, name, ".access is ", given.access,
          ", not RILL_TASK_READ, RILL_TASK_WRITE or RILL_TASK_UPDATE");
@@ -43,10 +43,10 @@ rill_status rill_task_submit(const rill_task* task, const rill_options* options)
     for (const auto& argument : checked_list(given.arguments, given.count, "task->arguments")) {
       arguments.push_back(checked_argument(call, argument, arguments.size()));
     }
-    const Context& context = call.begin(options, kPlacement);
+    call.begin(options, kPlacement);
     const bool has_stream = (options != nullptr && read_sized(options, "options").stream != 0) ||
-                            context.stream != &context.device().own_stream();
-    submit_task(context, !has_stream, given, arguments);
+                            context().stream != &context().device().own_stream();
+    submit_task(context(), !has_stream, given, arguments);
   });
 }
 

@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "api/call.hpp"
-#include "core/steps.hpp"
+#include "core/graph/steps.hpp"
 
 namespace rill::api {
 namespace {
@@ -46,7 +46,7 @@ Array call_user(const char* name, rill_traced_function function, void* user_cont
     fail(status, name, " failed with status ", status,
          message != earlier_message ? ": " + message : "");
   }
-  const std::string argument = concat("the result of ", name);
+  const std::string argument = text_of("the result of ", name);
   Array value =
       static_cast<ArrayObject&>(find_object(result, HandleKind::kArray, argument.c_str())).array;
   lent.handles.push_back(result);
@@ -55,12 +55,11 @@ Array call_user(const char* name, rill_traced_function function, void* user_cont
 
 }  // namespace
 
-TracedFunction::TracedFunction(const Context& context, const char* name,
-                               rill_traced_function function, void* user_context,
+TracedFunction::TracedFunction(const char* name, rill_traced_function function, void* user_context,
                                std::span<const rill_dtype> dtypes)
-    : context_(context), name_(name) {
+    : name_(name) {
   for (const rill_dtype dtype : dtypes) {
-    symbols_.push_back(symbol(context, dtype));
+    symbols_.push_back(symbol(context(), dtype));
     symbols_.back().read_only = true;
   }
   const Array result = call_user(name, function, user_context, symbols_);
@@ -68,11 +67,11 @@ TracedFunction::TracedFunction(const Context& context, const char* name,
     fail(RILL_ERROR_SHAPE, "the result of ", name, " has shape ", result.shape(),
          ", not one element");
   }
-  if (result.storage && &result.storage->device() != &context.device()) {
+  if (result.storage && &result.storage->device() != &context().device()) {
     fail(RILL_ERROR_DEVICE_MISMATCH, "the result of ", name, " is on ",
-         result.storage->device().label(), ", not ", context.device().label());
+         result.storage->device().label(), ", not ", context().device().label());
   }
-  result_ = first_element(resolved(context, result));
+  result_ = first_element(resolved(result));
   order_steps();
 }
 
@@ -135,15 +134,14 @@ Array TracedFunction::rebuild(const Expression& step, const Values& values) cons
   const auto length = [](const Array& x) { return static_cast<int64_t>(x.value.words[0]); };
   switch (step.kind) {
     case kCopyStep: return a;
-    case RILL_INSTRUCTION_CAST: return cast_step(context_, a, step.dtype);
-    case RILL_INSTRUCTION_BITCAST: return bitcast_step(context_, a, step.dtype);
-    case RILL_INSTRUCTION_BOUND:
-      return bound_step(context_, a, length(b), step.variant, step.ticket);
-    case RILL_INSTRUCTION_GATHER: return gather_step(context_, a, b, c);
-    case RILL_INSTRUCTION_SEARCH: return search_step(context_, a, length(c), b, step.variant != 0);
+    case RILL_INSTRUCTION_CAST: return cast_step(a, step.dtype);
+    case RILL_INSTRUCTION_BITCAST: return bitcast_step(a, step.dtype);
+    case RILL_INSTRUCTION_BOUND: return bound_step(a, length(b), step.variant, step.ticket);
+    case RILL_INSTRUCTION_GATHER: return gather_step(a, b, c);
+    case RILL_INSTRUCTION_SEARCH: return search_step(a, length(c), b, step.variant != 0);
     default: {
       const std::array pointers = {&a, &b, &c};
-      return apply_step(context_, step.variant, step.dtype,
+      return apply_step(step.variant, step.dtype,
                         std::span<const Array* const>(pointers.data(), step.slots.size()));
     }
   }

@@ -5,15 +5,15 @@
 
 #include <unordered_map>
 
-#include "core/expression.hpp"
+#include "core/graph/expression.hpp"
 
 namespace rill::api {
 
 class TracedFunction {
  public:
   // Calls `function`, unlocked, on one symbol of each type. `name` is the argument's.
-  TracedFunction(const core::Context& context, const char* name, rill_traced_function function,
-                 void* user_context, std::span<const rill_dtype> dtypes);
+  TracedFunction(const char* name, rill_traced_function function, void* user_context,
+                 std::span<const rill_dtype> dtypes);
 
   rill_dtype dtype() const { return result_.dtype; }
   // What each use adds to a kernel.
@@ -29,7 +29,6 @@ class TracedFunction {
   void order_steps();
   core::Array rebuild(const core::Expression& step, const Values& values) const;
 
-  const core::Context& context_;
   const char* name_;
   std::vector<core::Array> symbols_;
   core::Array result_;

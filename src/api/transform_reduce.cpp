@@ -1,12 +1,12 @@
 #include <rill/transform_reduce.h>
-#include "api/arguments.hpp"
-#include "api/convert.hpp"
-#include "api/elementwise.hpp"
-#include "api/reduction.hpp"
+#include "api/call.hpp"
 #include "api/traced_function.hpp"
-#include "api/views.hpp"
-#include "core/evaluate.hpp"
-#include "core/steps.hpp"
+#include "core/graph/steps.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "ops/common/convert.hpp"
+#include "ops/common/elementwise.hpp"
+#include "ops/reduce/reduction.hpp"
+#include "ops/view/views.hpp"
 
 namespace rill::api {
 namespace {
@@ -35,11 +35,11 @@ int built_in_combiner(int operation, rill_dtype dtype) {
 // several levels: it leaves one value for each `radix` of its input.
 class PairwiseTree {
  public:
-  PairwiseTree(const Context& context, const TracedFunction& combiner, rill_dtype dtype)
-      : context_(context), combiner_(combiner), dtype_(dtype) {}
+  PairwiseTree(const TracedFunction& combiner, rill_dtype dtype)
+      : combiner_(combiner), dtype_(dtype) {}
 
   Array combine(const Array& left, const Array& right) const {
-    return convert(context_, combiner_.apply(std::array{left, right}), dtype_);
+    return convert(combiner_.apply(std::array{left, right}), dtype_);
   }
 
   // For one or more values along one axis. `each` is what computing one adds to a kernel.
@@ -49,7 +49,7 @@ class PairwiseTree {
     if (length <= kLongLength || length % radix == 0) return fold(values, radix);
     const int64_t body = length - length % (int64_t{kMaxRadix} * kMaxRadix);
     return combine(fold(slice(values, 0, 0, body), radix),
-                   fold(copy_step(context_, slice(values, 0, body, length)), radix));
+                   fold(copy_step(slice(values, 0, body, length)), radix));
   }
 
  private:
@@ -67,13 +67,13 @@ class PairwiseTree {
 
   Array fold(Array values, int radix) const {
     while (values.size() > 1) {
-      values = stored(context_, values);
+      values = stored(values);
       values = values.size() % radix == 0 ? pass_over_slices(values, radix)
                                           : pass_with_short_end(values, radix);
       if (values.size() > 1) evaluate(values);
       radix = radix_for({.leaves = 1});
     }
-    return select(values, 0, 0);
+    return slice_at(values, 0, 0);
   }
 
   // join(left, right, first): `first` is where in its group the right half begins.
@@ -98,22 +98,19 @@ class PairwiseTree {
   // The combiner need have no identity, so what lies past the end is read again and passed over.
   Array pass_with_short_end(const Array& values, int radix) const {
     const int64_t length = values.size();
-    const Array dense = values.layout.strides[0] == 1 ? values : copy_step(context_, values);
-    const Array starts = index_step(context_, {{(length + radix - 1) / radix}, {radix}});
+    const Array dense = values.layout.strides[0] == 1 ? values : copy_step(values);
+    const Array starts = index_step({{(length + radix - 1) / radix}, {radix}});
     std::vector<Array> parts;
     for (int i = 0; i < radix; ++i) {
-      const Array places =
-          bound_step(context_, op::add(context_, starts, weak(i)), length, RILL_BOUND_CLIP);
-      parts.push_back(gather_step(context_, select(dense, 0, 0), places));
+      const Array places = bound_step(starts + i, length, RILL_BOUND_CLIP);
+      parts.push_back(gather_step(slice_at(dense, 0, 0), places));
     }
     return join_all(std::move(parts), [&](const Array& left, const Array& right, size_t first) {
-      const Array has_right =
-          op::less(context_, starts, weak(length - static_cast<int64_t>(first)));
-      return op::where(context_, has_right, combine(left, right), left);
+      const Array has_right = starts < (length - static_cast<int64_t>(first));
+      return where(has_right, combine(left, right), left);
     });
   }
 
-  const Context& context_;
   const TracedFunction& combiner_;
   rill_dtype dtype_;
 };
@@ -123,17 +120,16 @@ struct Mapped {
   GraphSize each;
 };
 
-Mapped transformed(const Context& context, std::span<const Array> inputs,
-                   rill_traced_function transform, void* user_context) {
+Mapped transformed(std::span<const Array> inputs, rill_traced_function transform,
+                   void* user_context) {
   if (transform == nullptr) return {inputs[0], {.leaves = 1}};
   std::vector<rill_dtype> dtypes;
   for (const Array& input : inputs) dtypes.push_back(input.dtype);
-  const TracedFunction traced(context, "transform", transform, user_context, dtypes);
+  const TracedFunction traced("transform", transform, user_context, dtypes);
   return {strong(traced.apply(inputs)), traced.size()};
 }
 
-Array reduced(const Context& context, const Mapped& mapped, const TracedFunction& combiner,
-              const Array& initial) {
+Array reduced(const Mapped& mapped, const TracedFunction& combiner, const Array& initial) {
   const Array& values = mapped.values;
   if (values.size() == 0) {
     if (!initial) {
@@ -141,12 +137,11 @@ Array reduced(const Context& context, const Mapped& mapped, const TracedFunction
     }
     return initial;
   }
-  const PairwiseTree tree(context, combiner, values.dtype);
+  const PairwiseTree tree(combiner, values.dtype);
   const int built_in = built_in_combiner(combiner.sole_operation(), values.dtype);
-  const Array total =
-      built_in != RILL_COMBINE_NONE
-          ? reduce(context, values, built_in, checked_axes(nullptr, 0, values.rank()))
-          : tree.reduce(reshape(context, stored(context, values), {values.size()}), mapped.each);
+  const Array total = built_in != RILL_COMBINE_NONE
+                          ? reduce(values, built_in, checked_axes(nullptr, 0, values.rank()))
+                          : tree.reduce(reshape(stored(values), {values.size()}), mapped.each);
   return initial ? tree.combine(initial, total) : total;
 }
 
@@ -172,20 +167,19 @@ rill_status rill_transform_reduce(rill_array* result, const rill_array* inputs, 
     if (combine == nullptr) fail(RILL_ERROR_ARGUMENT, "combine is NULL");
     const Array& start = call.optional_array(initial, "initial");
     if (start.rank() != 0) fail(RILL_ERROR_SHAPE, "initial has shape ", start.shape(), ", not ()");
-    const Context& placed = call.begin(result, options, kAllOptions);
+    call.begin(result, options, kAllOptions);
 
-    Mapped mapped = transformed(placed, arrays, transform, context);
+    Mapped mapped = transformed(arrays, transform, context);
     const rill_dtype dtype = dtype_or(
         call.dtype(), start ? promoted_type(std::array{&std::as_const(mapped.values), &start})
                             : mapped.values.dtype);
-    mapped.values = convert(placed, mapped.values, dtype);
-    const TracedFunction combiner(placed, "combine", combine, context, std::array{dtype, dtype});
+    mapped.values = convert(mapped.values, dtype);
+    const TracedFunction combiner("combine", combine, context, std::array{dtype, dtype});
     if (!casts_within_kind(combiner.dtype(), dtype)) {
       fail(RILL_ERROR_TYPE, "combine gives ", name_of(combiner.dtype()), " for two ",
            name_of(dtype), " values");
     }
     // The result may otherwise be a view of an input.
-    call.finish(copy_step(
-        placed, reduced(placed, mapped, combiner, start ? convert(placed, start, dtype) : start)));
+    call.finish(copy_step(reduced(mapped, combiner, start ? convert(start, dtype) : start)));
   });
 }

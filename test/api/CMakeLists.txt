@@ -2,7 +2,7 @@ if(NOT TARGET rill)
   return()
 endif()
 
-rill_glob(sources *.cpp)
+rill_glob(sources *.cpp ../core/*.cpp ../io/*.cpp ../ops/*.cpp)
 if(RILL_SANITIZE STREQUAL thread)
   list(FILTER sources INCLUDE REGEX
     "/(conventions|devices|graph|hazards|(host_)?memory|streams|tasks|threads)_test.cpp$")

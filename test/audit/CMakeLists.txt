@@ -11,7 +11,7 @@ add_custom_command(OUTPUT ${declared}
   VERBATIM)
 
 rill_glob(cases cases/*.cpp)
-add_library(rill_audit_cases STATIC ${cases} case.cpp trial.cpp)
+add_library(rill_audit_cases STATIC ${cases} case.cpp generated_cases.cpp trial.cpp)
 target_link_libraries(rill_audit_cases PUBLIC rill_test_support)
 # Compiling these takes longer than running them.
 target_compile_options(rill_audit_cases PUBLIC -O0)

@@ -33,6 +33,7 @@ inline constexpr int64_t kLong = 20011;
 std::span<const Case> array_cases();
 std::span<const Case> computing_cases();
 std::span<const Case> filter_cases();
+std::span<const Case> generated_cases();
 std::span<const Case> indexing_cases();
 std::span<const Case> linalg_cases();
 std::span<const Case> runtime_cases();

@@ -44,6 +44,7 @@ class Trial {
     call_ = [=](const rill_options* options) { return function(arguments..., options); };
   }
 
+  static constexpr int kMaxResults = 8;
   rill_array* result(int index = 0) { return &results_.at(index); }
   // A result whose values mean nothing.
   rill_array* unset_result();
@@ -87,7 +88,7 @@ class Trial {
   Generator generator_{7};
   std::string host_ = std::string(kHostBytes, '\1');
   std::string path_;
-  std::array<rill_array, 8> results_{};
+  std::array<rill_array, kMaxResults> results_{};
   bool results_are_set_ = true;
   std::function<rill_status(const rill_options*)> call_;
 };

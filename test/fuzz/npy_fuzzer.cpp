@@ -8,9 +8,9 @@
 #include <cstdlib>
 #include <optional>
 
-#include "core/dtype.hpp"
-#include "core/error.hpp"
-#include "core/npy/reader.hpp"
+#include "core/base/dtype.hpp"
+#include "core/base/error.hpp"
+#include "io/npy/reader.hpp"
 
 namespace rill::core::npy {
 namespace {

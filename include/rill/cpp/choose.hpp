@@ -3,7 +3,7 @@
 
 #include <rill/choose.h>
 #include <rill/cpp/indexing.hpp>
-#include <rill/cpp/lists.hpp>
+#include <rill/cpp/operations.hpp>
 
 #include <vector>
 

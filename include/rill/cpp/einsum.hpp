@@ -2,7 +2,7 @@
 #pragma once
 
 #include <rill/einsum.h>
-#include <rill/cpp/lists.hpp>
+#include <rill/cpp/operations.hpp>
 
 namespace rill {
 inline namespace v1 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <rill/filter.h>
-#include <rill/cpp/lists.hpp>
+#include <rill/cpp/operations.hpp>
 
 namespace rill {
 inline namespace v1 {

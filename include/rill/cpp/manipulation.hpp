@@ -2,7 +2,7 @@
 #pragma once
 
 #include <rill/manipulation.h>
-#include <rill/cpp/lists.hpp>
+#include <rill/cpp/operations.hpp>
 
 namespace rill {
 inline namespace v1 {

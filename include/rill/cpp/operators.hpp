@@ -1,7 +1,7 @@
 // Operators mean what they do in NumPy: / is true division, and % takes the divisor's sign.
 #pragma once
 
-#include <rill/cpp/elementwise.hpp>
+#include <rill/cpp/operations.hpp>
 
 namespace rill {
 inline namespace v1 {

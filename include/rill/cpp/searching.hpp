@@ -2,7 +2,7 @@
 #pragma once
 
 #include <rill/searching.h>
-#include <rill/cpp/lists.hpp>
+#include <rill/cpp/operations.hpp>
 
 #include <array>
 

@@ -5,8 +5,6 @@ namespace rill::test {
 namespace {
 
 constexpr int64_t kShape[] = {6, 20};
-constexpr int64_t kOtherShape[] = {20, 6};
-constexpr int64_t kColumnMajorStrides[] = {1, 6};
 constexpr int32_t kFirst[] = {0};
 constexpr int32_t kLast[] = {-1};
 
@@ -51,25 +49,6 @@ constexpr Case kCases[] = {
     CASE(rill_fill, t.reals({6, 20}), number(t, 3)),
     CASE(rill_fill, t.shared({6, 20}).handle(), t.hold(t.shared({6, 20})(2, 3))),
 
-    CASE(rill_slice, t.result(), t.reals({6, 20}), 1, 2, 17, 3),
-    CASE(rill_slice_at, t.result(), t.reals({6, 20}), 1, 2),
-    CASE(rill_permute_dims, t.result(), t.reals({6, 20}), nullptr, 0),
-    CASE(rill_moveaxis, t.result(), t.reals({6, 20}), kFirst, kLast, 1),
-    CASE(rill_matrix_transpose, t.result(), t.reals({6, 20})),
-    CASE(rill_broadcast_to, t.result(), t.reals({20}), 2, kShape),
-    CASE(rill_flip, t.result(), t.reals({6, 20}), nullptr, 0),
-    CASE(rill_squeeze, t.result(), t.reals({1, 20}), nullptr, 0),
-    CASE(rill_expand_dims, t.result(), t.reals({6, 20}), kFirst, 1),
-    CASE(rill_diagonal, t.result(), t.reals({6, 20}), 1, 0, 1),
-    CASE(rill_real, t.result(), t.complexes({6, 20})),
-    CASE(rill_imag, t.result(), t.complexes({6, 20})),
-    CASE(rill_read_only_view, t.result(), t.reals({20})),
-    CASE(rill_as_strided, t.result(), t.reals({6, 20}), 0, 2, kShape, kColumnMajorStrides),
-    CASE(rill_conj_view, t.result(), t.complexes({6, 20})),
-    CASE(rill_adjoint, t.result(), t.complexes({6, 20})),
-    CASE(rill_reshape, t.result(), t.reals({6, 20}), 2, kOtherShape, RILL_COPY_IF_NEEDED),
-    CASE(rill_reshape, t.result(), t.reals({6, 20}), 2, kOtherShape, RILL_COPY_ALWAYS),
-    CASE(rill_reshape, t.result(), t.reals({120}), 2, kOtherShape, RILL_COPY_NEVER),
     CASE(rill_unstack, t.result(), 3, t.reals({3, 20}), 0),
     CASE(rill_broadcast_arrays, t.result(), t.list({t.reals({6, 1}), t.reals({20})}), 2),
 

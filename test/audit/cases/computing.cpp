@@ -7,33 +7,13 @@ namespace {
 constexpr int32_t kFirst[] = {0};
 constexpr int32_t kLast[] = {-1};
 
-rill_array operand(Trial& t, std::string_view real_formula) {
-  return real_formula == "RILL_NONE" ? t.integers({6, 20}, 9) : t.reals({6, 20});
-}
-
 // Small whole numbers, whose sums are exact in any order. A GPU's order depends on what is fused,
 // and a pending input is stored by the time that a failed call is tried again.
 rill_array terms(Trial& t, const Shape& shape) {
   return t.input(rounded(random_values(kInt32, shape, 1, -8, 8), kFloat32));
 }
 
-#define OPERANDS_1(real) operand(t, real)
-#define OPERANDS_2(real) operand(t, real), operand(t, real)
-#define OPERANDS_3(real) t.mask({6, 20}), OPERANDS_2(real)
-// They share one path, for which the few further down stand on a GPU.
-#define RILL_OPERATION(name, arity, rule, cost, integer, real, complex) \
-  CASE_WITH_REACH(Case::kCpu, rill_##name, t.result(), OPERANDS_##arity(#real)),
-#define RILL_INTERNAL_OPERATION(...)
-
 constexpr Case kCases[] = {
-#include <rill/operations.def>
-    KEY_CASE(rill_add, t.result(), t.reals({6, 20}), t.integers({20}, 9)),
-    CASE(rill_exp, t.result(), t.complexes({6, 20})),
-    CASE(rill_where, t.result(), t.mask({6, 1}), t.reals({6, 20}), t.hold(scalar(1))),
-    CASE(rill_clip, t.result(), t.reals({6, 20}), t.reals({20}), t.hold(scalar(5))),
-    CASE(rill_mul_add, t.result(), t.hold(scalar(2)), t.reals({6, 20}), t.reals({20}),
-         t.reals({6, 20})),
-
     KEY_CASE(rill_sum, t.result(), terms(t, {kLong}), nullptr, 0, false),
     CASE(rill_sum, t.result(), terms(t, {kLong / 4, 3}), kFirst, 1, false),
     CASE(rill_prod, t.result(), t.reals({6, 20}), kLast, 1, true),

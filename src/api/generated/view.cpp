@@ -1,0 +1,157 @@
+// Generated from spec/ by tools/generate. Do not edit.
+#include "api/call.hpp"
+#include "ops/view.hpp"
+
+using namespace rill;
+using namespace rill::api;
+
+rill_status rill_slice(rill_array* result, rill_array x, int32_t axis, int64_t start, int64_t stop,
+    int64_t step, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::slice(x_found, axis, start, stop, step));
+  });
+}
+
+rill_status rill_slice_at(rill_array* result, rill_array x, int32_t axis, int64_t index,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::slice_at(x_found, axis, index));
+  });
+}
+
+rill_status rill_permute_dims(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::permute_dims(x_found, axes_argument(axes, count, "axes")));
+  });
+}
+
+rill_status rill_moveaxis(rill_array* result, rill_array x, const int32_t* source,
+    const int32_t* destination, int32_t count, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::moveaxis(x_found,
+        axes_argument(source, source == nullptr ? 0 : count, "source"),
+        axes_argument(destination, destination == nullptr ? 0 : count, "destination")));
+  });
+}
+
+rill_status rill_matrix_transpose(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::matrix_transpose(x_found));
+  });
+}
+
+rill_status rill_broadcast_to(rill_array* result, rill_array x, int32_t rank, const int64_t* shape,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::broadcast_to(x_found, shape_argument(rank, shape)));
+  });
+}
+
+rill_status rill_flip(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::flip(x_found, axes_argument(axes, count, "axes")));
+  });
+}
+
+rill_status rill_squeeze(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::squeeze(x_found, axes_argument(axes, count, "axes")));
+  });
+}
+
+rill_status rill_expand_dims(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::expand_dims(x_found, axes_argument(axes, count, "axes")));
+  });
+}
+
+rill_status rill_diagonal(rill_array* result, rill_array x, int64_t offset, int32_t axis1,
+    int32_t axis2, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::diagonal(x_found, offset, axis1, axis2));
+  });
+}
+
+rill_status rill_read_only_view(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::read_only_view(x_found));
+  });
+}
+
+rill_status rill_as_strided(rill_array* result, rill_array x, int32_t rank, const int64_t* shape,
+    const int64_t* strides, int64_t offset, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::as_strided(x_found, shape_argument(rank, shape),
+        list_argument(strides, rank, "strides"), offset));
+  });
+}
+
+rill_status rill_real(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::real(x_found));
+  });
+}
+
+rill_status rill_imag(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::imag(x_found));
+  });
+}
+
+rill_status rill_conj_view(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::conj_view(x_found));
+  });
+}
+
+rill_status rill_adjoint(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::adjoint(x_found));
+  });
+}
+
+rill_status rill_reshape(rill_array* result, rill_array x, int32_t rank, const int64_t* shape,
+    rill_copy_mode copy, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin(result, options, kStream | kAllocator);
+    call.finish(ops::reshape(x_found, shape_argument(rank, shape),
+        constant_argument(copy, 0, 2, "copy", "rill_copy_mode"), call.request()));
+  });
+}

@@ -1,0 +1,179 @@
+#include "core/schedule/kernel.hpp"
+
+namespace rill::core {
+
+void Kernel::reset(Domain domain) {
+  domain_ = std::move(domain);
+  roll_back({});
+  is_row_form_ = false;
+}
+
+void Kernel::roll_back(const Mark& mark) {
+  instructions_.truncate(mark.instructions);
+  follows_reduction_.truncate(mark.instructions);
+  operands_.truncate(mark.operands);
+  scalars_.truncate(mark.scalars);
+  may_raise_ = mark.may_raise;
+}
+
+bool Kernel::fits(int stores) const {
+  return instructions_.size() + stores <= RILL_MAX_INSTRUCTIONS &&
+         operands_.size() + stores <= RILL_MAX_OPERANDS && scalars_.size() <= RILL_MAX_SCALARS;
+}
+
+int Kernel::add_operand(Storage* storage, const Layout& layout, rill_dtype dtype, int flags) {
+  operands_.push_back({storage, layout, dtype, flags});
+  return operands_.size() - 1;
+}
+
+bool Kernel::is_per_row(const Layout& layout) const {
+  for (int axis = domain_.outer_rank(); axis < layout.rank(); ++axis) {
+    if (layout.strides[axis] != 0 && layout.shape[axis] != 1) return false;
+  }
+  return domain_.inner_rank > 0;
+}
+
+int Kernel::emit(int kind, rill_dtype dtype, int variant, int operand, const Arguments& arguments) {
+  const bool is_reduction = kind == RILL_INSTRUCTION_REDUCE;
+  bool per_row =
+      domain_.inner_rank > 0 && kind != RILL_INSTRUCTION_SCAN && kind != RILL_INSTRUCTION_SCATTER;
+  if (per_row && operand != kNone && kind != RILL_INSTRUCTION_SCALAR) {
+    per_row = is_per_row(operands_[operand].layout);
+  }
+  rill_instruction instruction{static_cast<uint8_t>(kind), static_cast<uint8_t>(dtype),
+                               static_cast<uint8_t>(variant), 0, static_cast<int16_t>(operand)};
+  bool follows_reduction = false;
+  for (int i = 0; i < 3; ++i) {
+    instruction.arguments[i] = static_cast<int16_t>(arguments[i]);
+    if (arguments[i] == kNone) continue;
+    per_row &= is_per_row(arguments[i]);
+    follows_reduction |= follows_reduction_[arguments[i]];
+  }
+  is_row_form_ |= follows_reduction && (is_reduction || !per_row);
+  instruction.per_row = per_row || is_reduction ? 1 : 0;
+  instructions_.push_back(instruction);
+  follows_reduction_.push_back(follows_reduction || is_reduction);
+  return instructions_.size() - 1;
+}
+
+int Kernel::emit_scalar(rill_dtype dtype, const rill_scalar_bits& bits) {
+  scalars_.push_back(bits);
+  return emit(RILL_INSTRUCTION_SCALAR, dtype, 0, scalars_.size() - 1, kNoArguments);
+}
+
+int Kernel::emit_cast(int value, rill_dtype dtype) {
+  for (int i = value + 1; i < instructions_.size(); ++i) {
+    const rill_instruction& earlier = instructions_[i];
+    if (earlier.kind == RILL_INSTRUCTION_CAST && earlier.arguments[0] == value &&
+        earlier.dtype == dtype) {
+      return i;
+    }
+  }
+  return emit(RILL_INSTRUCTION_CAST, dtype, 0, kNone, {value, kNone, kNone});
+}
+
+int Kernel::emit_apply(int operation, rill_dtype result, Arguments arguments) {
+  if (operation == RILL_OP_where || !is_half(instructions_[arguments[0]].dtype)) {
+    return emit(RILL_INSTRUCTION_APPLY, result, operation, kNone, arguments);
+  }
+  for (int& argument : arguments) {
+    if (argument != kNone) argument = emit_cast(argument, RILL_FLOAT32);
+  }
+  const int value = emit(RILL_INSTRUCTION_APPLY, without_half(result), operation, kNone, arguments);
+  return is_half(result) ? emit_cast(value, result) : value;
+}
+
+int Kernel::emit_bools(int kind, int operand, const Arguments& arguments) {
+  return emit_cast(emit(kind, RILL_UINT8, 0, operand, arguments), RILL_BOOL);
+}
+
+int Kernel::emit_checked_bound(const Context& context, int index, int length,
+                               const Expression& step) {
+  if (!fault_) fault_ = new_fault(context);
+  fault_->expect(step.ticket);
+  may_raise_ |= !step.is_verified;
+  Storage* record = fault_->record.storage.get();
+  auto operand =
+      static_cast<int>(std::find_if(operands_.begin(), operands_.end(),
+                                    [&](const Operand& other) { return other.storage == record; }) -
+                       operands_.begin());
+  if (operand == operands_.size()) {
+    add_operand(record, Layout().broadcast_to(domain_.shape), RILL_INT64, RILL_OPERAND_WRITTEN);
+  }
+  const int ticket = emit_scalar(RILL_INT64, Scalar(step.ticket).bits());
+  return emit(RILL_INSTRUCTION_BOUND, RILL_INT64, RILL_BOUND_RAISE, operand,
+              {index, length, ticket});
+}
+
+void Kernel::emit_store(Storage& storage, const Layout& layout, int value) {
+  const rill_dtype dtype = instructions_[value].dtype;
+  auto operand = static_cast<int>(std::find_if(operands_.begin(), operands_.end(),
+                                               [&](const Operand& other) {
+                                                 return other.storage == &storage &&
+                                                        other.dtype == dtype &&
+                                                        other.layout.same_as(layout);
+                                               }) -
+                                  operands_.begin());
+  if (operand == operands_.size()) add_operand(&storage, layout, dtype, 0);
+  operands_[operand].flags |= RILL_OPERAND_WRITTEN;
+  emit(RILL_INSTRUCTION_STORE, dtype, 0, operand, {value, kNone, kNone});
+  const int rank = is_per_row(layout) ? domain_.outer_rank() : layout.rank();
+  if (element_count({layout.shape.begin(), layout.shape.begin() + rank}) * size_of(dtype) ==
+      storage.bytes) {
+    replaced_.push_back(&storage);
+  }
+}
+
+bool Kernel::has_scan() const {
+  return std::any_of(instructions_.begin(), instructions_.end(), [](const rill_instruction& step) {
+    return step.kind == RILL_INSTRUCTION_SCAN;
+  });
+}
+
+void Kernel::plan() { plan_axes(domain_, operands_, domain_.inner_rank > 0 && has_scan()); }
+
+bool Kernel::rows_suit(const Device& device) const {
+  if (domain_.inner_rank != 1 || domain_.shape.back() > device.info().max_fused_row) return false;
+  // A row program walks along rows, which is slow in an operand whose columns are the closer.
+  return std::none_of(operands_.begin(), operands_.end(), [](const Operand& operand) {
+    const Dims& strides = operand.layout.strides;
+    return operand.storage != nullptr &&
+           std::any_of(strides.begin(), strides.end(),
+                       [&](int64_t s) { return s != 0 && std::abs(s) < std::abs(strides.back()); });
+  });
+}
+
+bool Kernel::try_submit(const Context& context) {
+  Submission submission(context);
+  for (const Operand& operand : operands_) {
+    if ((operand.flags & RILL_OPERAND_READ) != 0) submission.read(*operand.storage);
+    if ((operand.flags & RILL_OPERAND_WRITTEN) != 0) {
+      submission.write(*operand.storage, replaced_.contains(operand.storage));
+    }
+  }
+  if (may_raise_) submission.may_raise(fault_);
+  if (!submission.try_claim()) return false;
+  submission.run([&](const rill_plugin_call& call) {
+    std::array<rill_operand, RILL_MAX_OPERANDS> operands;
+    for (int i = 0; i < operands_.size(); ++i) {
+      const Operand& operand = operands_[i];
+      operands[i] = {operand.storage != nullptr ? operand.storage->memory.buffer() : nullptr,
+                     operand.layout.offset, operand.layout.strides.data(), operand.dtype,
+                     operand.flags & ~kIndexed};
+    }
+    const rill_program program{.size = sizeof program,
+                               .shape = domain_.shape.data(),
+                               .instructions = instructions_.data(),
+                               .operands = operands.data(),
+                               .scalars = scalars_.data(),
+                               .rank = domain_.shape.size(),
+                               .inner_rank = domain_.inner_rank,
+                               .instruction_count = instructions_.size(),
+                               .operand_count = operands_.size(),
+                               .scalar_count = scalars_.size()};
+    return context.device().plugin().run_program(&call, &program);
+  });
+  return true;
+}
+
+}  // namespace rill::core

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/graph/expression.hpp"
+#include "core/schedule/faults.hpp"
+#include "core/schedule/planner.hpp"
+#include "core/schedule/submission.hpp"
+
+namespace rill::core {
+
+// A program of program.h as it is put together, planned and submitted.
+class Kernel {
+ public:
+  static constexpr int kNone = -1;
+  using Arguments = std::array<int, 3>;
+  static constexpr Arguments kNoArguments = {kNone, kNone, kNone};
+  // An operand flag of the core's own: it is accessed at places that its layout does not tell.
+  static constexpr int kIndexed = 256;
+
+  struct Mark {
+    int instructions;
+    int operands;
+    int scalars;
+    bool may_raise;
+  };
+
+  void reset(Domain domain);
+  const Domain& domain() const { return domain_; }
+  std::span<const Operand> operands() const { return operands_; }
+  Mark mark() const {
+    return {instructions_.size(), operands_.size(), scalars_.size(), may_raise_};
+  }
+  void roll_back(const Mark& mark);
+  // Within a program's limits, with room for that many more stores.
+  bool fits(int stores) const;
+
+  // Each returns the index of what it adds.
+  int add_operand(Storage* storage, const Layout& layout, rill_dtype dtype, int flags);
+  int emit(int kind, rill_dtype dtype, int variant, int operand, const Arguments& arguments);
+  int emit_scalar(rill_dtype dtype, const rill_scalar_bits& bits);
+  int emit_cast(int value, rill_dtype dtype);
+  int emit_apply(int operation, rill_dtype result, Arguments arguments);
+  // A LOAD or GATHER of a uint8 operand, as bools.
+  int emit_bools(int kind, int operand, const Arguments& arguments);
+  // If the step is verified, the results do not carry the fault.
+  int emit_checked_bound(const Context& context, int index, int length, const Expression& step);
+  // Updates an operand in place if the program reads the same view.
+  void emit_store(Storage& storage, const Layout& layout, int value);
+
+  bool is_per_row(int value) const { return instructions_[value].per_row != 0; }
+  bool is_per_row(const Layout& layout) const;
+  // True for a reduction whose result goes back into its row.
+  bool is_row_form() const { return is_row_form_; }
+  bool has_scan() const;
+
+  // After this, the program can only be asked whether its rows suit the device, and be submitted.
+  void plan();
+  bool rows_suit(const Device& device) const;
+  // False, with nothing run, if it had to wait for another thread.
+  [[nodiscard]] bool try_submit(const Context& context);
+
+ private:
+  Domain domain_;
+  SmallVector<rill_instruction, 64> instructions_;
+  SmallVector<bool, 64> follows_reduction_;
+  SmallVector<Operand, 6> operands_;
+  SmallVector<rill_scalar_bits, 8> scalars_;
+  SmallVector<Storage*, 4> replaced_;  // written whole
+  Ref<Fault> fault_;
+  bool may_raise_ = false;
+  bool is_row_form_ = false;
+};
+
+}  // namespace rill::core

@@ -1,0 +1,79 @@
+#include "core/schedule/transfer.hpp"
+
+#include "core/graph/steps.hpp"
+#include "core/runtime/blocking.hpp"
+#include "core/schedule/capture.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "core/schedule/faults.hpp"
+#include "core/schedule/submission.hpp"
+#include "core/schedule/write.hpp"
+
+namespace rill::core {
+namespace {
+
+void refuse_host_read(const Context& context) {
+  if (context.stream->capture() == nullptr) return;
+  refuse_capture(*context.stream,
+                 "a read by the host, which a shape that depends on values needs too,");
+}
+
+}  // namespace
+
+Array upload(const Context& given, const void* host, rill_dtype dtype, const Dims& shape) {
+  // In a capture the values go up now, and each replay starts from a copy of them.
+  const Context context = given.live();
+  Array result = new_array(context, dtype, shape);
+  if (result.size() == 0) return result;
+  Storage& storage = *result.storage;
+  run_primitive(context, {}, {&result}, [&](const rill_plugin_call& call) {
+    return context.device().plugin().copy_from_host(call.stream, storage.memory.buffer(), 0, host,
+                                                    storage.bytes, true);
+  });
+  return given.stream->capture() != nullptr ? copy_step(given, result) : result;
+}
+
+void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,
+                void* host) {
+  refuse_host_read(context);
+  if (storage.ties) storage.ties->note_outside_work(context.stream->timeline(), storage.memory);
+  allow_interruption(*context.stream, storage.memory);
+  Submission submission(context);
+  submission.read(storage);
+  while (!submission.try_claim()) {
+  }
+  Timeline& timeline = context.stream->timeline();
+  const int64_t earlier = timeline.submitted();
+  submission.run([&](const rill_plugin_call& call) {
+    return context.device().plugin().copy_to_host(call.stream, host, storage.memory.buffer(),
+                                                  offset, bytes, true);
+  });
+  timeline.mark_completed(earlier);
+  context.device().collect_completed();
+}
+
+Array row_major(const Context& context, const Array& x) {
+  // A small view of a pending array is computed alone.
+  const bool is_usable = x.storage && !x.conjugated && !x.has_loose_bools() &&
+                         x.layout.is_row_major() &&
+                         (!x.is_pending() || 2 * x.size() * size_of(x.dtype) > x.storage->bytes);
+  return is_usable ? x : copy_step(context, x);
+}
+
+void download(const Context& context, const Array& x, void* host) {
+  if (x.size() == 0) {
+    if (!x.storage || context.stream->capture() != nullptr) return;
+    check_faults(context, *x.storage);
+    return check_tasks(context.device(), x.storage->faults);
+  }
+  refuse_host_read(context);
+  const Array dense = row_major(context, x);
+  evaluate(dense);
+  check_faults(context, *dense.storage);
+  const std::vector<Ref<Fault>> faults = dense.storage->faults;
+  read_bytes(context, *dense.storage, dense.layout.offset * size_of(x.dtype),
+             x.size() * size_of(x.dtype), host);
+  context.device().raise_task_failure();
+  check_tasks(context.device(), faults);
+}
+
+}  // namespace rill::core

@@ -1,0 +1,257 @@
+#include "core/schedule/write.hpp"
+
+#include "core/graph/steps.hpp"
+#include "core/schedule/capture.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "core/schedule/faults.hpp"
+#include "core/schedule/fuser.hpp"
+#include "core/schedule/unused_inputs.hpp"
+
+// Each helper here returns true if it did some work. Work drops the lock, so the write is submitted
+// only after a round of checks in which none was needed.
+namespace rill::core {
+namespace {
+
+bool run_all(std::vector<Ref<Storage>> storages) {
+  if (storages.empty()) return false;
+  evaluate_together(std::move(storages));
+  return true;
+}
+
+// A destination that is still pending runs, unless none of it would be left or read. One from
+// before a capture must keep its contents until the replay.
+bool realize(const Context& context, const Array& destination, bool replaces_all) {
+  if (!destination.is_pending()) return false;
+  const Storage& storage = *destination.storage;
+  if (replaces_all && storage.readers.empty() && storage.capture == context.stream->capture()) {
+    return false;
+  }
+  evaluate(destination);
+  return true;
+}
+
+bool settle_faults(const Context& context, Storage& storage) {
+  if (!awaits_checks(storage) || context.stream->capture() != nullptr) return false;
+  const Ref<Storage> kept = &storage;
+  check_faults(context, storage);
+  return true;
+}
+
+bool verify_indices(const Context& context, const Fuser& fuser) {
+  for (const Operand& operand : fuser.kernel().operands()) {
+    if ((operand.flags & RILL_OPERAND_READ) != 0 && settle_faults(context, *operand.storage)) {
+      return true;
+    }
+  }
+  const auto bounds = fuser.unverified_bounds();
+  for (const Ref<Storage>& bound : bounds) {
+    if (!bound->is_pending()) continue;
+    check_faults(context, *run_check(context, *bound->expression).storage);
+    if (bound->is_pending()) bound->expression->is_verified = true;
+  }
+  return !bounds.empty();
+}
+
+// Moves an input of a write out of the write's way.
+void set_aside(const Context& context, Array& input, const Array& destination) {
+  if (!input.storage) return;
+  if (input.storage == destination.storage || input.storage->escaped) {
+    input = copy_step(context, input);
+  }
+  evaluate(input);
+}
+
+// After `a[:] = t`, with t computed from the old a, a holds the only copy of t.
+bool can_redirect(const Array& value, const Array& destination) {
+  return value.is_pending() && !destination.storage->escaped &&
+         value.storage != destination.storage && value.shape() == destination.shape() &&
+         value.layout.same_as(Layout::row_major(value.storage->expression->shape));
+}
+
+void redirect(const Context& context, Storage& storage, const Array& source) {
+  auto step = std::make_unique<Expression>();
+  step->dtype = source.dtype;
+  step->shape = source.shape();
+  step->slots.push_in_place(source);
+  step->stream = context.stream;
+  step->graph = {.steps = 1, .leaves = 1};
+  step->may_fault = may_be_at_fault(*source.storage);
+  attach(storage, std::move(step));
+}
+
+// A result that is still being put together loses nothing to a fault, and can carry it instead.
+bool is_private(const Array& destination) {
+  const Storage& storage = *destination.storage;
+  return !storage.is_published || storage.capture != nullptr;
+}
+
+// destination = value or, with offsets, a scatter.
+struct Write {
+  Array destination;
+  Array value;
+  Array offsets{};
+  Array mask{};
+  int combiner = RILL_COMBINE_NONE;
+  bool is_guarded = false;
+};
+
+// Makes a recorded write that depends on checks happen only if none in the replay has failed.
+bool guard(const Context& context, const Fuser& fuser, Write& write) {
+  const Capture& capture = *context.stream->capture();
+  const auto bounds = fuser.unverified_bounds();
+  const auto is_suspect = [&](const Operand& operand) {
+    return (operand.flags & RILL_OPERAND_READ) != 0 && capture.may_fault(*operand.storage);
+  };
+  if (write.is_guarded ||
+      (bounds.empty() && std::ranges::none_of(fuser.kernel().operands(), is_suspect))) {
+    return false;
+  }
+  for (const Ref<Storage>& bound : bounds) {
+    if (bound->is_pending()) run_check(context, *bound->expression);
+  }
+  const auto apply = [&](int operation, rill_dtype dtype, const auto&... inputs) {
+    return apply_step(context, operation, dtype, std::array{&inputs...});
+  };
+  const Array ticket{capture.graph().fault->record.storage, Layout(), RILL_INT64};
+  const Array is_sound = apply(RILL_OP_equal, RILL_BOOL, ticket, constant(0, RILL_INT64));
+  // Apart from the write's kernel, whose own checks write the record.
+  evaluate(is_sound);
+  if (!write.offsets) {
+    write.value = apply(RILL_OP_where, write.value.dtype, is_sound, write.value, write.destination);
+  } else {
+    write.mask =
+        write.mask ? apply(RILL_OP_logical_and, RILL_BOOL, write.mask, is_sound) : is_sound;
+  }
+  return write.is_guarded = true;
+}
+
+// True once the write is queued.
+bool try_write(const Context& context, Write& write) {
+  const Array& destination = write.destination;
+  const Array& value = write.value;
+  const std::array inputs = {&write.value, &write.offsets, &write.mask};
+  for (const Array* input : inputs) {
+    if (input->storage) check_usable(*context.stream, *input->storage, true);
+  }
+  const bool is_scatter = static_cast<bool>(write.offsets);
+  const bool replaces_all =
+      !is_scatter && destination.covers_storage() && value.storage != destination.storage;
+  if (realize(context, destination, replaces_all)) return false;
+
+  const bool is_temporary = value.is_pending() && value.storage->references == 1;
+  const bool is_spared = is_temporary || (!is_scatter && can_redirect(value, destination));
+  Readers readers = find_readers(*destination.storage, is_scatter ? nullptr : &destination,
+                                 is_spared ? value.storage.get() : nullptr);
+  if (run_all(std::move(readers.held))) return false;
+
+  const Target target{destination, value, is_scatter ? &write.offsets : nullptr,
+                      write.mask ? &write.mask : nullptr, write.combiner};
+  Fuser fuser(context, target);
+  if (run_all({fuser.prerequisites().begin(), fuser.prerequisites().end()})) return false;
+  if (fuser.has_conflict()) {
+    for (Array* input : inputs) set_aside(context, *input, destination);
+    return false;
+  }
+  if (!is_private(destination) &&
+      (context.stream->capture() != nullptr ? guard(context, fuser, write)
+                                            : verify_indices(context, fuser))) {
+    return false;
+  }
+  destination.storage->forget_extremes();
+  if (!fuser.try_submit()) return false;
+  if (readers.includes_spared && !is_temporary && value.is_pending()) {
+    redirect(context, *value.storage, destination);
+  }
+  limit_faults(context, *destination.storage);
+  return true;
+}
+
+// The view of what is stored, and the value to store there.
+Array unconjugated(const Context& context, Array destination, Array& value) {
+  value.conjugated ^= std::exchange(destination.conjugated, false);
+  if (value.conjugated || value.is_pending()) value = resolved(context, value);
+  return destination;
+}
+
+}  // namespace
+
+void assign(const Context& context, const Array& destination, Array value) {
+  if (destination.size() == 0 || is_same_view(destination, value)) return;
+  Write write{unconjugated(context, destination, value), std::move(value)};
+  while (!try_write(context, write)) {
+  }
+}
+
+void scatter(const Context& context, const Array& base, Array offsets, Array values, Array mask,
+             int combiner) {
+  if (base.size() == 0) return;
+  Write write{unconjugated(context, base, values), std::move(values), std::move(offsets),
+              std::move(mask), combiner};
+  while (!try_write(context, write)) {
+  }
+}
+
+void run_primitive(const Context& context, std::span<const Array* const> reads,
+                   std::span<const Array* const> writes,
+                   const std::function<rill_status(const rill_plugin_call&)>& enqueue) {
+  Submission submission(context);
+  for (const Array* read : reads) {
+    if (read == nullptr) continue;
+    evaluate(*read);
+    submission.read(*read->storage);
+  }
+  for (const Array* write : writes) {
+    if (write != nullptr) submission.write(*write->storage, write->covers_storage());
+  }
+  const auto needs_work = [&](const Array* write) {
+    if (write == nullptr) return false;
+    return realize(context, *write, write->covers_storage()) ||
+           run_all(find_readers(*write->storage, write).held) ||
+           (!is_private(*write) && std::any_of(reads.begin(), reads.end(), [&](const Array* read) {
+             return read != nullptr && settle_faults(context, *read->storage);
+           }));
+  };
+  while (std::any_of(writes.begin(), writes.end(), needs_work) || !submission.try_claim()) {
+  }
+  for (const Array* write : writes) {
+    if (write != nullptr) write->storage->forget_extremes();
+  }
+  submission.run(enqueue);
+  Capture* capture = context.stream->capture();
+  for (const Array* write : writes) {
+    if (write != nullptr && capture != nullptr) capture->note_unguarded_write(*write->storage);
+  }
+}
+
+void acquire(const Context& context, const Array& x) {
+  Storage& storage = *x.storage;
+  evaluate(storage);
+  check_faults(context, storage);
+  if (storage.bytes == 0) return;
+  const Array bytes{x.storage, Layout::row_major({storage.bytes}), RILL_UINT8};
+  run_primitive(context, {}, {&bytes}, [](const rill_plugin_call& /*call*/) { return RILL_OK; });
+}
+
+void escape(const Context& context, const Array& x) {
+  refuse_capture(*context.stream, "lending an array's memory");
+  evaluate(x);
+  // Marked first, so that no other thread adds a reader that waits.
+  const bool was_escaped = std::exchange(x.storage->escaped, true);
+  try {
+    // Whoever borrows the memory could not hear of a task that fails later.
+    const std::vector<Ref<Fault>> faults = x.storage->faults;
+    const auto may_yet_fail = [](const Ref<Fault>& fault) {
+      return fault->tasks && !fault->tasks->is_finished();
+    };
+    if (std::ranges::any_of(faults, may_yet_fail))
+      Hazards(x.storage->memory.hazards()).wait_on_host();
+    check_tasks(context.device(), faults);
+    acquire(context, x);
+    context.device().raise_task_failure();
+  } catch (...) {
+    x.storage->escaped = was_escaped;
+    throw;
+  }
+}
+
+}  // namespace rill::core

@@ -1,0 +1,218 @@
+#include "ops/common/elementwise.hpp"
+#include <rill/elementwise.h>
+
+#include <optional>
+
+#include "core/base/operation.hpp"
+#include "core/graph/steps.hpp"
+#include "core/schedule/extremes.hpp"
+#include "core/schedule/late_errors.hpp"
+#include "ops/common.hpp"
+#include "ops/common/convert.hpp"
+
+// NOLINTBEGIN(misc-no-recursion): special cases are composed once from ordinary ones
+namespace rill::ops {
+namespace {
+
+using Inputs = std::span<const Array* const>;
+
+// The type to compute in, by the rules at the top of operations.def.
+rill_dtype computing_type(TypeRule rule, rill_dtype promoted) {
+  switch (rule) {
+    case TypeRule::kInteger: return promoted == RILL_BOOL ? RILL_INT8 : promoted;
+    case TypeRule::kFloat: return is_inexact(promoted) ? promoted : promote(promoted, RILL_FLOAT16);
+    case TypeRule::kQuotient: return is_inexact(promoted) ? promoted : RILL_FLOAT64;
+    case TypeRule::kLogical: return RILL_BOOL;
+    case TypeRule::kJoin: return is_complex(promoted) ? promoted : promote(promoted, RILL_FLOAT32);
+    default: return promoted;
+  }
+}
+
+rill_dtype result_type(TypeRule rule, rill_dtype computed) {
+  switch (rule) {
+    case TypeRule::kMagnitude: return real_type(computed);
+    case TypeRule::kTest: return RILL_BOOL;
+    case TypeRule::kJoin: return complex_type(computed);
+    default: return computed;
+  }
+}
+
+bool takes(const Operation& operation, rill_dtype dtype) {
+  if (is_complex(dtype)) return operation.takes_complex;
+  if (is_float(dtype)) return operation.takes_real;
+  return operation.takes_integer && (dtype != RILL_BOOL || operation.rule != TypeRule::kNumber);
+}
+
+// The type that NumPy finds a loop for, where that is not the promoted one.
+rill_dtype loop_type(const Operation& operation, Inputs values, rill_dtype promoted) {
+  if (is_inexact(promoted)) return promoted;
+  if (promoted == RILL_BOOL && &operation == &kOperations[RILL_OP_conj]) return RILL_INT8;
+  if (promoted == RILL_BOOL && &operation == &kOperations[RILL_OP_round]) return RILL_FLOAT16;
+  if (operation.rule != TypeRule::kFloat || values[0]->is_weak || values.back()->is_weak) {
+    return promoted;
+  }
+  // float16 holds int8 and uint8, though not the int16 that they promote to.
+  return promote(promote(RILL_FLOAT16, values[0]->dtype), values.back()->dtype);
+}
+
+rill_dtype choose_type(const Operation& operation, Inputs values, rill_dtype asked) {
+  const rill_dtype promoted = loop_type(operation, values, promoted_type(values));
+  const rill_dtype computed = computing_type(operation.rule, asked == 0 ? promoted : asked);
+  if (asked != RILL_DTYPE_DEFAULT) {
+    if (computed != asked) fail(RILL_ERROR_TYPE, "cannot compute in ", name_of(asked));
+    for (const Array* value : values) {
+      if (operation.rule != TypeRule::kLogical) check_computable(*value, asked);
+    }
+  }
+  if (!takes(operation, computed)) {
+    fail(RILL_ERROR_TYPE, operation.name, " does not take ", name_of(computed));
+  }
+  return computed;
+}
+
+// True for integers that no one integer type holds, which NumPy still compares exactly.
+bool are_far_integers(const Array& a, const Array& b, rill_dtype computed) {
+  if (is_inexact(a.dtype) || is_inexact(b.dtype) || computed == RILL_BOOL) return false;
+  const auto is_beyond = [&](const Array& x) { return x.is_weak && !x.scalar().fits(computed); };
+  return is_inexact(computed) || is_beyond(a) || is_beyond(b);
+}
+
+Array compare_far_integers(int operation, const Array& a, const Array& b) {
+  const auto widen = [&](const Array& x) {
+    return convert(x, x.dtype == RILL_UINT64 ? RILL_UINT64 : RILL_INT64);
+  };
+  const Array left = widen(a);
+  const Array right = widen(b);
+  if (left.dtype == right.dtype) return apply_operation(operation, std::array{&left, &right});
+  // A negative side compares with any unsigned one as it does with zero.
+  const Array zero = constant(0, RILL_INT64);
+  const Array& signed_left = is_signed(left.dtype) ? left : zero;
+  const Array& signed_right = is_signed(left.dtype) ? zero : right;
+  const Array unsigned_left = convert(left, RILL_UINT64);
+  const Array unsigned_right = convert(right, RILL_UINT64);
+  return where(signbit(is_signed(left.dtype) ? left : right),
+               apply_operation(operation, std::array{&signed_left, &signed_right}),
+               apply_operation(operation, std::array{&unsigned_left, &unsigned_right}));
+}
+
+std::optional<Array> small_power(const Array& base, const Array& exponent, rill_dtype computed) {
+  if (!exponent.is_weak) return std::nullopt;
+  const std::complex<double> power = exponent.scalar().complex();
+  if (is_integer(computed) && power.real() < 0) {
+    fail(RILL_ERROR_ARGUMENT, "integers have no negative powers, and x2 is ",
+         exponent.scalar().text());
+  }
+  // The formula would make a NaN of an infinite part.
+  if (power == 1.0 && is_complex(computed)) return copy_step(convert(base, computed));
+  if (power != 2.0 && (power != 3.0 || is_half(computed))) return std::nullopt;
+  const Array x = convert(base, computed);
+  const Array square = ops::square(x);
+  return power == 2.0 ? square : square * x;
+}
+
+// For the signed exponents of an integer power. Those that the host does not know get a check.
+Array nonnegative(const Array& exponents) {
+  const std::optional<Extremes> known = known_extremes(context(), exponents);
+  if (known && known->lowest >= 0) return exponents;
+  if (known && known->are_reached) {
+    fail(RILL_ERROR_ARGUMENT, "integers have no negative powers, and x2 has ", known->lowest);
+  }
+  const Array below_zero = convert(minimum(exponents, 0), RILL_INT64);
+  const Array zeros = bound_step(below_zero - 1, 1, RILL_BOUND_RAISE,
+                                 new_ticket(context().operation, Check::kExponent));
+  return exponents + convert(zeros, exponents.dtype);
+}
+
+// Through float32, nextafter would round back to x, and some devices drop a NaN's sign.
+Array apply_to_half_bits(int operation, const Array& a, const Array& b) {
+  const Array bits = bitcast_step(a, RILL_INT16);
+  if (operation == RILL_OP_signbit) return signbit(bits);
+  const Array sign = bitcast_step(b, RILL_INT16) & -0x8000;
+  if (operation == RILL_OP_copysign) {
+    const Array magnitude = bits & 0x7fff;
+    return bitcast_step(magnitude | sign, a.dtype);
+  }
+  const Array grows = (a < b) == (a > 0);
+  const Array stepped = where(grows, bits + 1, bits - 1);
+  const Array next = where(a == 0, sign | 1, stepped);
+  const Array moves = logical_or(a<b, a> b);
+  return where(moves, bitcast_step(next, a.dtype), where(isnan(a), a, b));
+}
+
+// 1 / x, truncated, and 0 for 0.
+Array integer_reciprocal(const Array& x) {
+  const Array whole = convert(x, computing_type(TypeRule::kInteger, x.dtype));
+  return where(abs(whole) == 1, whole, 0);
+}
+
+// The integer formulas of these would leave 0 and 1.
+int bool_operation(int operation) {
+  if (operation == RILL_OP_add) return RILL_OP_logical_or;
+  return operation == RILL_OP_bitwise_invert ? RILL_OP_logical_not : operation;
+}
+
+[[gnu::noinline]] Array convert_and_apply(int operation, Inputs inputs, rill_dtype dtype) {
+  const Operation& facts = kOperations[operation];
+  if (operation == RILL_OP_reciprocal && dtype == RILL_DTYPE_DEFAULT &&
+      !is_inexact(inputs[0]->dtype))
+    return integer_reciprocal(*inputs[0]);
+  const bool selects = facts.rule == TypeRule::kSelect;
+  const rill_dtype computed = choose_type(facts, inputs.subspan(selects ? 1 : 0), dtype);
+  if (facts.rule == TypeRule::kTest && facts.arity == 2 && dtype == RILL_DTYPE_DEFAULT &&
+      are_far_integers(*inputs[0], *inputs[1], computed)) {
+    return compare_far_integers(operation, *inputs[0], *inputs[1]);
+  }
+  if (operation == RILL_OP_pow) {
+    if (auto power = small_power(*inputs[0], *inputs[1], computed)) return std::move(*power);
+  }
+
+  SmallVector<Array, 3> converted;
+  SmallVector<const Array*, 3> operands;
+  for (const Array* input : inputs) {
+    const rill_dtype wanted = selects && operands.empty() ? RILL_BOOL : computed;
+    if (input->is_weak || input->dtype != wanted) {
+      converted.push_back(convert(*input, wanted));
+      input = &converted.back();
+    }
+    operands.push_back(input);
+  }
+  if (operation == RILL_OP_pow && is_integer(computed) && is_signed(computed) &&
+      is_signed(inputs[1]->dtype) && inputs[0]->size() > 0) {
+    const Array exponents = nonnegative(*operands[1]);
+    return apply_step(operation, computed, std::array{operands[0], &exponents});
+  }
+  if (is_half(computed) && (operation == RILL_OP_nextafter || operation == RILL_OP_copysign ||
+                            operation == RILL_OP_signbit)) {
+    return apply_to_half_bits(operation, *operands[0], *operands.back());
+  }
+  return apply_step(computed == RILL_BOOL ? bool_operation(operation) : operation,
+                    result_type(facts.rule, computed), operands);
+}
+
+// The common case, which needs no promotion: x is a float32 or float64 array, and the other operand
+// is of that type or a weak real number.
+bool keeps_type(const Array& x, const Array& other) {
+  return !x.is_weak && (x.dtype == RILL_FLOAT32 || x.dtype == RILL_FLOAT64) &&
+         (other.is_weak ? other.rank() == 0 && !is_complex(other.dtype) : other.dtype == x.dtype);
+}
+
+}  // namespace
+
+Array apply_operation(const Context& context, int operation, Inputs inputs, rill_dtype dtype) {
+  const Operation& facts = kOperations[operation];
+  const bool starts_weak = inputs[0]->is_weak;
+  const Array& x = starts_weak ? *inputs.back() : *inputs[0];
+  const Array& other = starts_weak ? *inputs[0] : *inputs.back();
+  if (dtype != RILL_DTYPE_DEFAULT || facts.arity > 2 || !facts.takes_real ||
+      operation == RILL_OP_pow || !keeps_type(x, other)) {
+    return convert_and_apply(operation, inputs, dtype);
+  }
+  const rill_dtype result = result_type(facts.rule, x.dtype);
+  if (!other.is_weak) return apply_step(context, operation, result, inputs);
+  const Array number{.dtype = x.dtype, .value = other.scalar().bits_as(x.dtype)};
+  return apply_step(context, operation, result,
+                    starts_weak ? std::array{&number, &x} : std::array{&x, &number});
+}
+
+}  // namespace rill::ops
+// NOLINTEND(misc-no-recursion)

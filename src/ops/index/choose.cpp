@@ -1,0 +1,173 @@
+#include <rill/choose.h>
+#include <rill/indexing.h>
+#include <vector>
+
+#include "api/call.hpp"
+#include "core/schedule/faults.hpp"
+#include "ops/common/primitive.hpp"
+#include "ops/index/indexing.hpp"
+
+namespace rill::ops {
+namespace {
+
+struct Choices {
+  std::vector<Array> arrays;  // for a stack, its first choice alone
+  int64_t count = 0;
+  bool is_stacked = false;
+  int64_t stack_stride = 0;
+};
+
+Dims common_shape(const Array& index, const std::vector<Array>& choices) {
+  Dims shape = index.shape();
+  for (size_t i = 0; i < choices.size(); ++i) {
+    try {
+      shape = broadcast_shapes(shape, choices[i].shape());
+    } catch (const Error&) {
+      fail(RILL_ERROR_SHAPE, "choices[", i, "] has shape ", choices[i].shape(),
+           ", which does not broadcast with the shape ", shape, " of what comes before it");
+    }
+  }
+  return shape;
+}
+
+// The same points of every layout over as few axes as all of them allow, but at least one.
+Dims merge_axes(const Dims& shape, std::vector<Layout>& layouts) {
+  Dims merged;
+  for (int axis = 0; axis < shape.size(); ++axis) {
+    if (shape[axis] == 1) continue;
+    const int last = merged.size() - 1;
+    const bool continues =
+        last >= 0 && std::all_of(layouts.begin(), layouts.end(), [&](const Layout& layout) {
+          return layout.strides[last] == layout.strides[axis] * shape[axis];
+        });
+    if (!continues) merged.push_back(1);
+    merged.back() *= shape[axis];
+    for (Layout& layout : layouts) layout.strides[merged.size() - 1] = layout.strides[axis];
+  }
+  if (!merged.empty()) return merged;
+  for (Layout& layout : layouts) layout.strides = {0};
+  return {1};
+}
+
+// The inputs have memory or are pending, or else are constants of the result's type.
+void run_choose(const Array& index, const Choices& choices, int mode, const Array& result) {
+  std::vector<Layout> layouts = {index.layout.broadcast_to(result.shape())};
+  std::vector<const Array*> reads = {&index};
+  for (const Array& choice : choices.arrays) {
+    layouts.push_back(choice.layout.broadcast_to(result.shape()));
+    if (choice.storage) reads.push_back(&choice);
+  }
+  const Dims shape = merge_axes(result.shape(), layouts);
+
+  Ref<Fault> fault;
+  Array record;
+  int64_t ticket = 0;
+  if (mode == RILL_BOUND_RAISE) {
+    fault = new_fault(context());
+    ticket = new_ticket(context().operation);
+    fault->expect(ticket);
+    record = {fault->record.storage, Layout::row_major({sizeof(FailedCheck)}), RILL_UINT8};
+  }
+  const auto choose = primitive(context().device(), &rill_plugin::choose, "choose");
+  const std::array<const Array*, 2> writes = {&result, fault ? &record : nullptr};
+  run_primitive(context(), reads, writes, [&](const rill_plugin_call& call) {
+    std::vector<rill_plugin_choice> table;
+    for (const Array& choice : choices.arrays) {
+      table.push_back({.data = choice.storage ? choice.span() : rill_plugin_span{},
+                       .strides = layouts[table.size() + 1].strides.data(),
+                       .value = choice.value,
+                       .dtype = choice.dtype});
+    }
+    const rill_plugin_choose work{
+        .size = sizeof work,
+        .shape = shape.data(),
+        .index = {index.span().buffer, index.layout.offset, layouts[0].strides.data(), index.dtype,
+                  RILL_OPERAND_READ},
+        .choices = table.data(),
+        .result = result.span(),
+        .fault = fault ? record.span().buffer : nullptr,
+        .ticket = ticket,
+        .count = choices.count,
+        .stack_stride = choices.stack_stride,
+        .is_stacked = choices.is_stacked ? 1 : 0,
+        .rank = shape.size(),
+        .mode = mode,
+        .dtype = result.dtype};
+    return choose(&call, &work);
+  });
+  if (fault) add_fault(context(), *result.storage, fault);
+}
+
+Array with_plain_bools(const Array& x) { return x.has_loose_bools() ? copy_step(x) : x; }
+
+const Array& index_argument(Call& call, rill_array handle) {
+  const Array& index = call.array(handle, "index");
+  if (is_inexact(index.dtype)) {
+    fail(RILL_ERROR_TYPE, "index is ", name_of(index.dtype), ", not an integer type or bool");
+  }
+  return index;
+}
+
+// A fault's record holds an int64, so the largest uint64 indices are found another way.
+Array kernel_index(const Array& index, int64_t count, int mode) {
+  const bool may_not_fit = mode == RILL_BOUND_RAISE && index.dtype == RILL_UINT64;
+  return with_plain_bools(stored(may_not_fit ? bounded(index, count, mode) : index));
+}
+
+void finish_choose(Call& call, const Array& index, const Choices& choices, rill_dtype dtype,
+                   int mode) {
+  const Dims shape = common_shape(index, choices.arrays);
+  check_shape(shape, size_of(dtype));
+  if (element_count(shape) > 0) mode = mode_after_host_check(index, 0, choices.count, mode);
+  // `out` takes a result that may be at fault only once it is known not to be.
+  const Array result =
+      mode == RILL_BOUND_RAISE ? new_array(dtype, shape) : call.destination(dtype, shape);
+  if (result.size() > 0) {
+    run_choose(kernel_index(index, choices.count, mode), choices, mode, result);
+  }
+  call.finish(result);
+}
+
+}  // namespace
+}  // namespace rill::ops
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_choose(rill_array* result, rill_array index, const rill_array* choices,
+                        int32_t count, rill_index_mode mode, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& picks = index_argument(call, index);
+    std::vector<const Array*> listed;
+    for (const rill_array choice : checked_list(choices, count, "choices")) {
+      listed.push_back(&call.array(choice, "one of choices"));
+    }
+    call.begin(result, options, kAllButDtype);
+    if (listed.empty()) fail(RILL_ERROR_ARGUMENT, "choices has a count of 0");
+    const rill_dtype dtype = promoted_type(listed);
+    Choices table{.count = count};
+    for (const Array* choice : listed) {
+      table.arrays.push_back(choice->storage ? resolved(with_plain_bools(*choice))
+                                             : convert(*choice, dtype));
+    }
+    finish_choose(call, picks, table, dtype, checked_mode(mode));
+  });
+}
+
+rill_status rill_choose_stacked(rill_array* result, rill_array index, rill_array choices,
+                                rill_index_mode mode, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& picks = index_argument(call, index);
+    const Array& given = call.array(choices, "choices");
+    call.begin(result, options, kAllButDtype);
+    if (given.rank() == 0 || given.shape()[0] == 0) {
+      fail(RILL_ERROR_SHAPE, "choices has shape ", given.shape(),
+           ", with no choice along a first axis");
+    }
+    const Array stack = resolved(with_plain_bools(stored(given)));
+    const Choices table{.arrays = {stack.with(stack.layout.axes(1, stack.rank()))},
+                        .count = stack.shape()[0],
+                        .is_stacked = true,
+                        .stack_stride = stack.layout.strides[0]};
+    finish_choose(call, picks, table, stack.dtype, checked_mode(mode));
+  });
+}

@@ -1,0 +1,190 @@
+// bincount and histogram.
+#include <rill/searching.h>
+#include <bit>
+#include <cmath>
+#include <limits>
+
+#include "api/call.hpp"
+#include "ops/index/indexing.hpp"
+#include "ops/reduce/reduction.hpp"
+#include "ops/shape/creation.hpp"
+#include "ops/view/views.hpp"
+
+namespace rill::ops {
+namespace {
+
+// Threads that count into a few bins would queue for them. So neighbouring blocks of the input
+// count into different copies of the bins, as long as those stay small beside the input.
+constexpr int64_t kMaxBinCopies = 64;
+constexpr int64_t kValuesPerCounter = 64;
+constexpr int kBlockBits = 10;
+
+Array count_in_bins(const Array& bins, int64_t length, const Array& mask) {
+  const int64_t affordable = bins.size() / kValuesPerCounter / std::max<int64_t>(length, 1);
+  const auto copies = static_cast<int64_t>(
+      std::bit_floor(static_cast<uint64_t>(std::clamp<int64_t>(affordable, 1, kMaxBinCopies))));
+  const Array block = index_step(Layout::row_major(bins.shape())) >> kBlockBits;
+  const Array start = (block & (copies - 1)) * length;
+  const Array counters = full(weak(0), counter_type(bins.size()), {copies * length});
+  scatter_add(counters, start + bins, weak(1), 0, kInRange, mask);
+  return reduce(convert(reshape(counters, {copies, length}), RILL_INT64), RILL_COMBINE_SUM, {0});
+}
+
+// `bins` are int64, and in range wherever the optional mask is true.
+Array totals_in_bins(const Array& bins, int64_t length, const Array& weights,
+                     const Array& mask = {}) {
+  if (!weights) return count_in_bins(bins, length, mask);
+  Array totals = full(weak(0), weights.dtype, {length});
+  scatter_add(totals, bins, weights, 0, kInRange, mask);
+  return totals;
+}
+
+void check_weights(const Array& x, const Array& weights) {
+  if (weights && weights.shape() != x.shape()) {
+    fail(RILL_ERROR_SHAPE, "weights has shape ", weights.shape(), ", and x has ", x.shape());
+  }
+}
+
+const Array& ordered_argument(const Array& x, const char* name) {
+  if (is_complex(x.dtype))
+    fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", which has no order");
+  return x;
+}
+
+Array histogram(const Array& x, const Array& edges, const Array& weights, bool density) {
+  const int64_t length = edges.size() - 1;
+  const rill_dtype dtype = promote(x.dtype, edges.dtype);
+  const Array values = convert(x, dtype);
+  const Array limits = convert(edges, dtype);
+  const Array is_inside =
+      logical_and(values >= slice_at(limits, 0, 0), values <= slice_at(limits, 0, length));
+  const Array bins = searchsorted(slice(limits, 0, 1, length), values, true);
+  Array totals = totals_in_bins(bins, length, strong(weights), is_inside);
+  if (!density) return totals;
+  const Array wide_edges = convert(edges, RILL_FLOAT64);
+  const Array widths = slice(wide_edges, 0, 1, INT64_MAX) - slice(wide_edges, 0, 0, length);
+  totals = convert(totals, promote(totals.dtype, RILL_FLOAT64));
+  return totals / widths / reduce(totals, RILL_COMBINE_SUM, {0});
+}
+
+std::array<double, 2> range_of(const Array& x, rill_dtype dtype) {
+  if (x.size() == 0) return {0, 1};
+  const auto extreme = [&](int combiner) {
+    return expand_dims(reduce(convert(x, dtype), combiner, checked_axes(nullptr, 0, x.rank())), 0);
+  };
+  const Array ends =
+      concatenate(std::array{extreme(RILL_COMBINE_MIN), extreme(RILL_COMBINE_MAX)}, 0);
+  std::array<double, 2> range{};
+  download(convert(ends, RILL_FLOAT64), range.data());
+  return range;
+}
+
+// Waits only if the bins are within a few roundings of having no width.
+void check_widths(const Array& edges, double low, double high) {
+  const int64_t bins = edges.size() - 1;
+  const int fraction_bits = edges.dtype == RILL_FLOAT64   ? 52
+                            : edges.dtype == RILL_FLOAT32 ? 23
+                                                          : 10;
+  const double least_normal = edges.dtype == RILL_FLOAT16 ? 0x1p-14 : 0x1p-126;
+  const double size = std::max({-low, high, least_normal});
+  if ((high - low) / static_cast<double>(bins) > std::ldexp(size, 3 - fraction_bits)) return;
+  if (read_any(slice(edges, 0, 0, bins) >= slice(edges, 0, 1, INT64_MAX))) {
+    fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is too many for ", name_of(edges.dtype),
+         " edges from ", low, " to ", high, " to differ");
+  }
+}
+
+// As in NumPy, the edges of x's own range are computed in its precision.
+Array even_edges(const Array& x, int64_t bins, const double* range) {
+  const rill_dtype own = x.dtype == RILL_BFLOAT16 ? RILL_FLOAT32 : x.dtype;
+  const rill_dtype dtype = is_float(own) ? own : RILL_FLOAT64;
+  auto [low, high] = range != nullptr ? std::array{range[0], range[1]} : range_of(x, dtype);
+  if (!std::isfinite(high - low) || low > high) {
+    fail(RILL_ERROR_ARGUMENT, range != nullptr ? "range is from " : "x ranges from ", low, " to ",
+         high, ", which is not finite and ascending");
+  }
+  if (low == high) {
+    low -= 0.5;
+    high += 0.5;
+  }
+  const double largest = dtype == RILL_FLOAT16 ? 65504 : std::numeric_limits<float>::max();
+  const bool is_narrow = range == nullptr && x.size() > 0 && high - low <= largest;
+  const rill_dtype precision = is_narrow ? dtype : RILL_FLOAT64;
+  const Array step = constant(high - low, precision) / bins;
+  const Array numbers = iota(bins + 1);
+  const Array distances = convert(numbers, precision) * step;
+  Array edges = convert(where(numbers == bins, high, distances + low), dtype);
+  check_widths(edges, low, high);
+  return edges;
+}
+
+void check_edges(const Array& edges) {
+  if (edges.rank() != 1 || edges.size() < 2) {
+    fail(RILL_ERROR_SHAPE, "edges has shape ", edges.shape(), ", not one axis of two or more");
+  }
+  const Array ascends = slice(edges, 0, 0, -1) <= slice(edges, 0, 1, INT64_MAX);
+  const Array descent = where(ascends, edges.size(), iota(ascends.size()));
+  const int64_t first = read_integer(reduce(descent, RILL_COMBINE_MIN, {0}));
+  if (first < edges.size()) {
+    fail(RILL_ERROR_ARGUMENT, "edges does not ascend from position ", first, " to ", first + 1);
+  }
+}
+
+}  // namespace
+}  // namespace rill::ops
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_bincount(rill_array* result, rill_array x, rill_array weights, int64_t min_length,
+                          const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = call.array(x, "x");
+    Array terms = call.optional_array(weights, "weights");
+    call.begin(result, options, kAllOptions);
+    if (values.dtype != RILL_BOOL) integer_argument(values, "x");
+    if (values.rank() != 1)
+      fail(RILL_ERROR_SHAPE, "x has shape ", values.shape(), ", not one axis");
+    if (min_length < 0)
+      fail(RILL_ERROR_ARGUMENT, "min_length is ", min_length, ", which is negative");
+    check_weights(values, terms);
+    const rill_dtype dtype =
+        dtype_or(call.dtype(), terms ? promote(terms.dtype, RILL_FLOAT64) : RILL_INT64);
+    if (terms) terms = convert(terms, dtype);
+    const int64_t needed = values.size() == 0 ? 0 : largest_count(values, "x") + 1;
+    const int64_t length = std::max(needed, min_length);
+    // Another thread may have written x since its maximum was read.
+    const Array bins = bounded(values, length, RILL_BOUND_CLIP);
+    call.finish(convert(totals_in_bins(bins, length, terms), dtype));
+  });
+}
+
+rill_status rill_histogram(rill_array* counts, rill_array* edges, rill_array x, int64_t bins,
+                           const double* range, rill_array weights, bool density,
+                           const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = ordered_argument(call.array(x, "x"), "x");
+    const Array& terms = call.optional_array(weights, "weights");
+    call.begin(options, kAllButDtype);
+    if (bins < 1) fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is not positive");
+    check_shape({bins}, sizeof(double));
+    check_weights(values, terms);
+    const Array limits = even_edges(values, bins, range);
+    const Array totals =
+        call.wants_first(counts) ? histogram(values, limits, terms, density) : Array();
+    call.finish_all({{counts, &totals}, {edges, &limits}});
+  });
+}
+
+rill_status rill_histogram_with_edges(rill_array* result, rill_array x, rill_array edges,
+                                      rill_array weights, bool density,
+                                      const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = ordered_argument(call.array(x, "x"), "x");
+    const Array& limits = ordered_argument(call.array(edges, "edges"), "edges");
+    const Array& terms = call.optional_array(weights, "weights");
+    call.begin(result, options, kAllButDtype);
+    check_weights(values, terms);
+    check_edges(limits);
+    call.finish(histogram(values, limits, terms, density));
+  });
+}

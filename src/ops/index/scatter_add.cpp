@@ -1,0 +1,65 @@
+// Integers add atomically, since their order does not matter. Floats are sorted by index and summed
+// in runs, so that theirs is fixed.
+#include <rill/indexing.h>
+#include "api/call.hpp"
+#include "ops/index/places.hpp"
+#include "ops/reduce/scan.hpp"
+#include "ops/view/views.hpp"
+
+namespace rill::ops {
+namespace {
+
+// `values` has one axis in place of all those of `positions`.
+void add_sorted(const Array& destination, const Array& positions, const Array& values, int axis,
+                const Array& mask) {
+  // What the mask leaves out sorts to a run of its own, past the end.
+  const int64_t length = destination.shape()[axis];
+  const Sorted sorted = sort_keys(mask ? where(mask, positions, length) : positions, length);
+  const Places places =
+      Places::along(destination, bounded(sorted.values, length, RILL_BOUND_CLIP), axis);
+  const Array totals = scan(take(values, sorted.indices, axis, kInRange), RILL_COMBINE_SUM, axis,
+                            places.spread(run_starts(sorted.values)));
+  const Array is_total = logical_and(run_ends(sorted.values), sorted.values < length);
+  places.write(convert(places.read() + totals, destination.dtype), places.spread(is_total));
+}
+
+}  // namespace
+
+void scatter_add(const Array& destination, const Array& indices, const Array& values, int axis,
+                 int mode, const Array& mask) {
+  const rill_dtype dtype = destination.dtype;
+  const Array positions = bounded(indices, destination.shape()[axis], mode);
+  const Places places = Places::along(destination, positions, axis);
+  const Array terms = fitted(values, without_half(dtype), places.shape());
+  if (terms.size() == 0) return;
+  const Array included = mask ? places.spread(mask) : mask;
+  if (dtype == RILL_BOOL) {
+    places.write(constant(true, dtype), mask ? logical_and(included, terms) : terms);
+  } else if (is_integer(dtype) && size_of(dtype) >= 4) {
+    places.write(terms, included, RILL_COMBINE_SUM);
+  } else {
+    Dims shape = destination.shape();
+    shape[axis] = positions.size();
+    add_sorted(destination, positions, reshape(terms, shape), axis, mask);
+  }
+}
+
+}  // namespace rill::ops
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_scatter_add(rill_array destination, rill_array indices, rill_array values,
+                             int32_t axis, rill_index_mode mode, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& target = writable(call.array(destination, "destination"), "destination");
+    const Array& picked = integer_argument(call.array(indices, "indices"), "indices");
+    const Array& terms = call.array(values, "values");
+    call.begin(options, kPlacement);
+    if (!casts_within_kind(terms.dtype, target.dtype) &&
+        !(is_integer(terms.dtype) && is_integer(target.dtype))) {
+      fail(RILL_ERROR_TYPE, "destination is ", name_of(target.dtype),
+           ", which cannot take a sum of ", name_of(terms.dtype), " values");
+    }
+    scatter_add(target, picked, terms, checked_axis(axis, target.rank()), checked_mode(mode));
+  });
+}

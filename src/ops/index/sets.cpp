@@ -1,0 +1,235 @@
+// Sets from a map of their range where that is narrow, and otherwise from a sort.
+#include <rill/sets.h>
+#include "api/call.hpp"
+#include "ops/index/value_range.hpp"
+#include "ops/reduce/scan.hpp"
+#include "ops/shape/creation.hpp"
+#include "ops/sort/sorting.hpp"
+#include "ops/view/views.hpp"
+
+namespace rill::ops {
+namespace {
+
+struct Promises {
+  bool is_sorted = false;
+  bool is_unique = false;
+  bool are_nans_equal = false;
+};
+
+// Of the results of unique besides its values.
+struct Wanted {
+  bool indices = false;
+  bool inverse = false;
+  bool counts = false;
+};
+
+struct Unique {
+  Array values;
+  Array indices;
+  Array inverse;
+  Array counts;
+};
+
+Promises checked_promises(rill_assumptions assumptions) {
+  if ((assumptions & ~(RILL_ASSUME_SORTED | RILL_ASSUME_UNIQUE | RILL_ASSUME_EQUAL_NAN)) != 0) {
+    fail(RILL_ERROR_ARGUMENT, "assumptions is ", assumptions,
+         ", which has a bit that is no RILL_ASSUME_ constant");
+  }
+  return {(assumptions & RILL_ASSUME_SORTED) != 0, (assumptions & RILL_ASSUME_UNIQUE) != 0,
+          (assumptions & RILL_ASSUME_EQUAL_NAN) != 0};
+}
+
+Array flattened(const Array& x) { return reshape(x, {x.size()}); }
+
+Array ascending(const Array& x, Promises promises) {
+  return promises.is_sorted ? flattened(x) : sort(flattened(x), 0);
+}
+
+// True at the first of each value of a sorted array.
+Array firsts(const Array& sorted, Promises promises) {
+  if (promises.is_unique) return constant(true, RILL_BOOL).broadcast_to(sorted.shape());
+  Array starts = run_starts(sorted);
+  if (!promises.are_nans_equal || !is_inexact(sorted.dtype)) return starts;
+  const Array is_nan = isnan(sorted);
+  return where(is_nan, run_starts(is_nan), starts);
+}
+
+// The lengths of the runs that start at these positions, the last of which ends at `end`.
+Array run_lengths(const Array& starts, int64_t end) {
+  const Array ends = concatenate(
+      std::array{slice(starts, 0, 1, starts.size()), full(weak(end), RILL_INT64, {1})}, 0);
+  return ends - starts;
+}
+
+// The number of each element's run, at the place where the element was before the sort.
+Array run_numbers(const Array& starts, const Array& order) {
+  const Array counted = scan(convert(starts, counter_type(starts.size())), RILL_COMBINE_SUM, 0);
+  Array numbers = convert(counted - 1, RILL_INT64);
+  if (!order) return numbers;
+  Array inverse = new_array(RILL_INT64, order.shape());
+  put_distinct(inverse, order, numbers, 0);
+  return inverse;
+}
+
+// x is not empty.
+Unique unique_by_sorting(const Array& x, Promises promises, Wanted wanted) {
+  const Sorted sorted = (wanted.indices || wanted.inverse) && !promises.is_sorted
+                            ? sort_with_indices(flattened(x), 0)
+                            : Sorted{.values = ascending(x, promises)};
+  const Array starts = firsts(sorted.values, promises);
+  const Compaction distinct(starts);
+  const auto kept = [&](const Array& all) {
+    return promises.is_unique ? copy_step(all) : distinct.select(all);
+  };
+  Unique unique{.values = kept(sorted.values)};
+  Array positions;
+  if (wanted.counts || (wanted.indices && promises.is_sorted)) {
+    positions = kept(iota(x.size()));
+  }
+  if (wanted.indices) unique.indices = promises.is_sorted ? positions : kept(sorted.indices);
+  if (wanted.counts) unique.counts = run_lengths(positions, x.size());
+  if (wanted.inverse) {
+    unique.inverse = reshape(run_numbers(starts, sorted.indices), x.shape());
+  }
+  return unique;
+}
+
+Unique unique(const Array& x, Promises promises, Wanted wanted = {}) {
+  if (x.size() == 0) {
+    return {new_array(x.dtype, {0}), new_array(RILL_INT64, {0}), new_array(RILL_INT64, x.shape()),
+            new_array(RILL_INT64, {0})};
+  }
+  // Counting into a map would take atomics, which crawl where one value is common.
+  if (!promises.is_sorted && !wanted.indices && !wanted.counts) {
+    if (const auto range = ValueRange::if_narrow({&x, 1}, x.size())) {
+      const Array map = range->presence({&x, 1});
+      return {.values = range->values(map),
+              .inverse = wanted.inverse ? range->ranks(map, x) : Array()};
+    }
+  }
+  return unique_by_sorting(x, promises, wanted);
+}
+
+// Whether each of the 1-D values is in `others`. Neither is empty, and they are of one type.
+Array is_in(const Array& values, const Array& others, Promises promises) {
+  if (!is_complex(values.dtype)) {
+    const Array sorted = ascending(others, promises);
+    const Array places = searchsorted(sorted, values, false);
+    return take(sorted, places, 0, RILL_BOUND_CLIP) == values;
+  }
+  // With the others in front, a value's first occurrence is among them if they have it.
+  const Array both = concatenate(std::array{flattened(others), values}, 0);
+  const Unique all = unique_by_sorting(both, {}, {.indices = true, .inverse = true});
+  const Array runs = slice(all.inverse, 0, others.size(), both.size());
+  return take(all.indices, runs, 0, kInRange) < others.size();
+}
+
+// The distinct values of x that are in `others`, or that are not. `others` has the type in which
+// the two are compared.
+Array filtered(const Array& x, const Array& others, bool keeps_shared, Promises promises) {
+  if (x.size() == 0 || others.size() == 0) {
+    return keeps_shared ? new_array(x.dtype, {0}) : unique(x, promises).values;
+  }
+  const Array comparable = convert(x, others.dtype);
+  if (const auto range = ValueRange::if_narrow({&comparable, 1}, x.size() + others.size())) {
+    const Array own = range->presence({&comparable, 1});
+    const Array shared = range->presence({&others, 1}, own);
+    return convert(range->values(keeps_shared ? shared : own ^ shared), x.dtype);
+  }
+  const Array sorted = ascending(x, promises);
+  const Array is_shared = is_in(convert(sorted, others.dtype), others, promises);
+  const Array is_kept = keeps_shared ? is_shared : logical_not(is_shared);
+  return Compaction(logical_and(firsts(sorted, promises), is_kept)).select(sorted);
+}
+
+// The values of x that are not in `others`, which is as for `filtered`.
+Array without(const Array& x, const Array& others, Promises promises) {
+  promises.are_nans_equal = true;
+  if (!promises.is_unique || promises.is_sorted || x.size() == 0) {
+    return filtered(x, others, false, promises);
+  }
+  const Array values = flattened(x);
+  if (others.size() == 0) return copy_step(values);
+  const Array is_shared = is_in(convert(values, others.dtype), others, promises);
+  return Compaction(logical_not(is_shared)).select(values);
+}
+
+Array as_set(const Array& x, rill_dtype dtype) { return stored(convert(x, dtype)); }
+
+Array set_union(const Array& x1, const Array& x2, Promises /*promises*/) {
+  const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
+  const std::array both = {as_set(x1, dtype), as_set(x2, dtype)};
+  if (const auto range = ValueRange::if_narrow(both, x1.size() + x2.size())) {
+    return range->values(range->presence(both));
+  }
+  const Array all = concatenate(std::array{flattened(both[0]), flattened(both[1])}, 0);
+  return all.size() == 0 ? all : unique_by_sorting(all, {.are_nans_equal = true}, {}).values;
+}
+
+Array set_intersection(const Array& x1, const Array& x2, Promises promises) {
+  const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
+  // Different 64-bit integers may be one float.
+  promises.is_unique &= x1.dtype == x2.dtype || !is_inexact(dtype);
+  const bool swaps = x2.size() < x1.size();
+  return filtered(as_set(swaps ? x2 : x1, dtype), as_set(swaps ? x1 : x2, dtype), true, promises);
+}
+
+Array set_difference(const Array& x1, const Array& x2, Promises promises) {
+  const Array x = stored(x1);
+  if (!is_integer(x.dtype) || !is_integer(x2.dtype) || is_integer(promote(x.dtype, x2.dtype))) {
+    const rill_dtype dtype = is_inexact(x.dtype) || is_inexact(x2.dtype)
+                                 ? promoted_type(std::array{&x, &x2})
+                                 : promote(x.dtype, x2.dtype);
+    return without(x, as_set(x2, dtype), promises);
+  }
+  // uint64 and a signed type promote to float64, which is not exact.
+  const Array others = stored(x2);
+  const Array cast = convert(others, x.dtype);
+  return without(x, Compaction(cast == others).select(cast), promises);
+}
+
+rill_status run_set_operation(const char* function, decltype(&set_union) operation,
+                              rill_array* result, rill_array x1, rill_array x2,
+                              rill_assumptions assumptions, const rill_options* options) {
+  return run(function, [&](Call& call) {
+    const Array& left = call.array(x1, "x1");
+    const Array& right = call.array(x2, "x2");
+    call.begin(result, options, kAllButDtype);
+    call.finish(operation(left, right, checked_promises(assumptions)));
+  });
+}
+
+}  // namespace
+}  // namespace rill::ops
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_unique(rill_array* values, rill_array* indices, rill_array* inverse,
+                        rill_array* counts, rill_array x, rill_assumptions assumptions,
+                        const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = call.array(x, "x");
+    call.begin(options, kAllButDtype);
+    const Unique found = unique(stored(input), checked_promises(assumptions),
+                                {indices != nullptr, inverse != nullptr, counts != nullptr});
+    call.finish_all({{values, &found.values},
+                     {indices, &found.indices},
+                     {inverse, &found.inverse},
+                     {counts, &found.counts}});
+  });
+}
+
+rill_status rill_union1d(rill_array* result, rill_array x1, rill_array x2,
+                         rill_assumptions assumptions, const rill_options* options) {
+  return run_set_operation(__func__, set_union, result, x1, x2, assumptions, options);
+}
+
+rill_status rill_intersect1d(rill_array* result, rill_array x1, rill_array x2,
+                             rill_assumptions assumptions, const rill_options* options) {
+  return run_set_operation(__func__, set_intersection, result, x1, x2, assumptions, options);
+}
+
+rill_status rill_setdiff1d(rill_array* result, rill_array x1, rill_array x2,
+                           rill_assumptions assumptions, const rill_options* options) {
+  return run_set_operation(__func__, set_difference, result, x1, x2, assumptions, options);
+}

@@ -1,0 +1,195 @@
+#include "ops/linalg/blas.hpp"
+#include <rill/linalg.h>
+
+#include "api/call.hpp"
+#include "core/graph/expression.hpp"
+#include "ops/common/primitive.hpp"
+#include "ops/linalg/stacks.hpp"
+#include "ops/view/views.hpp"
+
+namespace rill::ops {
+namespace {
+
+// Copying fewer elements than this costs less than one more call.
+constexpr int64_t kLeastElementsPerCall = int64_t{1} << 18;
+
+bool allows_tf32 = false;  // under the engine lock
+
+Layout batches_of(const Array& x) { return x.layout.axes(0, x.rank() - 2); }
+
+// How BLAS can see each matrix of the stack, if it can.
+std::optional<rill_plugin_matrix> matrix_form(const Array& x) {
+  for (const bool is_transposed : {false, true}) {
+    const int along = x.rank() - (is_transposed ? 2 : 1);
+    const int across = x.rank() - (is_transposed ? 1 : 2);
+    const int64_t length = x.shape()[along];
+    const int64_t leading = x.shape()[across] == 1 ? length : x.layout.strides[across];
+    if ((length > 1 && x.layout.strides[along] != 1) || leading < length || leading > INT32_MAX ||
+        (x.conjugated && !(is_transposed && is_complex(x.dtype)))) {
+      continue;
+    }
+    const int transposed_form = x.conjugated ? RILL_MATRIX_ADJOINT : RILL_MATRIX_TRANSPOSED;
+    return rill_plugin_matrix{.leading = leading,
+                              .form = is_transposed ? transposed_form : RILL_MATRIX_PLAIN};
+  }
+  return std::nullopt;
+}
+
+// The same, if one stride also leads from each matrix to the next.
+std::optional<rill_plugin_matrix> stack_form(const Array& x) {
+  const Layout batches = batches_of(x).merged();
+  const int64_t stride = batches.size() == 1 ? 0 : batches.strides[0];
+  std::optional<rill_plugin_matrix> matrix = matrix_form(x);
+  if (!matrix || batches.rank() > 1 || stride < 0) return std::nullopt;
+  matrix->batch_stride = stride;
+  return matrix;
+}
+
+bool is_plain_stack(const Array& x) {
+  const std::optional<rill_plugin_matrix> matrix = stack_form(x);
+  return matrix && matrix->form == RILL_MATRIX_PLAIN;
+}
+
+// The memory that a factor stands for: each matrix once, and a pending conjugate as a view.
+Array underlying(Array x) {
+  for (int axis = 0; axis < x.rank() - 2; ++axis) {
+    if (x.layout.strides[axis] == 0) x.layout.shape[axis] = 1;
+  }
+  if (!x.is_pending()) return x;
+  const Expression& step = *x.storage->expression;
+  if (step.kind != RILL_INSTRUCTION_APPLY || step.variant != RILL_OP_conj) return x;
+  const Array& input = step.slots[0].array;
+  if (!is_complex(x.dtype) || !input.storage) return x;
+  const std::optional<Layout> layout = compose(input.layout, x.layout);
+  if (!layout) return x;
+  Array view = input.with(*layout);
+  view.conjugated = !x.conjugated;
+  return view;
+}
+
+int64_t elements_to_copy(const Array& x) {
+  const Array memory = underlying(x);
+  return matrix_form(memory) ? 0 : memory.size();
+}
+
+// A factor whose matrices BLAS can read, with the batches of c.
+Array readable(const Array& x, const Array& c) {
+  Array memory = underlying(x);
+  if (!matrix_form(memory)) memory = copy_step(memory);
+  Dims shape = batches_of(c).shape;
+  shape.append({x.shape().end() - 2, x.shape().end()});
+  return memory.broadcast_to(shape);
+}
+
+// The stack as one tall matrix, if BLAS can see it so.
+std::optional<Array> batches_as_rows(const Array& x) {
+  const int64_t rows = x.size() / x.shape().back();
+  const std::optional<Layout> layout = x.layout.reshaped({rows, x.shape().back()});
+  if (!layout || rows > INT32_MAX || !matrix_form(x.with(*layout))) return std::nullopt;
+  return x.with(*layout);
+}
+
+struct Product {
+  Array a, b, c;
+  std::complex<double> alpha, beta;
+};
+
+void fold_batches(Product& product) {
+  const std::optional<rill_plugin_matrix> right = stack_form(product.b);
+  if (!right || right->batch_stride != 0) return;
+  const std::optional<Array> a = batches_as_rows(product.a);
+  const std::optional<Array> c = batches_as_rows(product.c);
+  if (!a || !c || !is_plain_stack(*c)) return;
+  product.a = *a;
+  product.b = product.b.with(product.b.layout.axes(product.b.rank() - 2, product.b.rank()));
+  product.c = *c;
+}
+
+void call_plugin(const Product& product) {
+  const Array& c = product.c;
+  const auto matmul = primitive(context().device(), &rill_plugin::matmul, "matmul");
+  const auto form = [](const Array& x) { return stack_form(x).value_or(rill_plugin_matrix{}); };
+  rill_plugin_matmul work{.size = sizeof work,
+                          .a = form(product.a),
+                          .b = form(product.b),
+                          .c = form(c),
+                          .batches = batches_of(c).size(),
+                          .m = c.shape()[c.rank() - 2],
+                          .n = c.shape().back(),
+                          .k = product.a.shape().back(),
+                          .alpha = {product.alpha.real(), product.alpha.imag()},
+                          .beta = {product.beta.real(), product.beta.imag()},
+                          .dtype = c.dtype,
+                          .allow_tf32 = allows_tf32 ? 1 : 0};
+  run_primitive(context(), {&product.a, &product.b, product.beta == 0.0 ? nullptr : &c}, {&c},
+                [&](const rill_plugin_call& call) {
+                  work.a.data = product.a.span();
+                  work.b.data = product.b.span();
+                  work.c.data = c.span();
+                  return matmul(&call, &work);
+                });
+}
+
+// Batches with no one stride are copied if they are small, and else take a call for each index of
+// their first axis. The user's array takes one call, so that a failure leaves it as it was.
+// NOLINTNEXTLINE(misc-no-recursion): once for each axis
+void multiply_stacks(Product product) {
+  fold_batches(product);
+  const auto uneven = [](const Array& x) { return stack_form(x) ? 0 : x.size(); };
+  const int64_t count = product.c.shape()[0];
+  if ((uneven(product.a) + uneven(product.b)) / count >= kLeastElementsPerCall &&
+      !product.c.storage->is_published) {
+    for (int64_t i = 0; i < count; ++i) {
+      multiply_stacks({slice_at(product.a, 0, i), slice_at(product.b, 0, i),
+                       slice_at(product.c, 0, i), product.alpha, product.beta});
+    }
+    return;
+  }
+  for (Array* factor : {&product.a, &product.b}) {
+    if (!stack_form(*factor)) *factor = copy_step(*factor);
+  }
+  fold_batches(product);
+  call_plugin(product);
+}
+
+}  // namespace
+
+Dims product_shape(const Array& a, const Array& b) {
+  Dims shape = broadcast_shapes(batches_of(a).shape, batches_of(b).shape);
+  shape.append(std::array{a.shape()[a.rank() - 2], b.shape().back()});
+  return shape;
+}
+
+Array new_product(const Array& a, const Array& b) {
+  Array c = new_array(a.dtype, product_shape(a, b));
+  const int64_t plain = elements_to_copy(a) + elements_to_copy(b);
+  const int64_t swapped = elements_to_copy(transposed(a)) + elements_to_copy(transposed(b));
+  if (swapped + c.size() >= plain) return c;
+  return transposed(c.with(Layout::row_major(transposed(c).shape())));
+}
+
+bool can_take_product(const Array& c, const Array& a, const Array& b) {
+  return c.dtype == a.dtype && !c.conjugated && stack_form(c) && !may_overlap(c, underlying(a)) &&
+         !may_overlap(c, underlying(b));
+}
+
+void blas_multiply(const Array& a, const Array& b, const Array& c, std::complex<double> alpha,
+                   std::complex<double> beta) {
+  // c' = b' a' makes a transposed c plain, and a stack of columns into rows, which fold.
+  const bool swaps = !is_plain_stack(c) || (c.shape().back() == 1 && batches_of(a).size() == 1 &&
+                                            is_plain_stack(transposed(c)));
+  multiply_stacks({readable(swaps ? transposed(b) : a, c), readable(swaps ? transposed(a) : b, c),
+                   swaps ? transposed(c) : c, alpha, beta});
+}
+
+}  // namespace rill::ops
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_set_allow_tf32(bool allow) {
+  return run(__func__, [&](Call& /*call*/) { allows_tf32 = allow; });
+}
+
+rill_status rill_get_allow_tf32(bool* allow) {
+  return run(__func__, [&](Call& /*call*/) { required(allow, "allow") = allows_tf32; });
+}

@@ -1,0 +1,19 @@
+// Fits stacks of matrices to the plugin's matmul, with as few copies and calls as can be. The
+// factors are not empty, have two axes or more and one type that the device's BLAS takes, and their
+// batches broadcast.
+#pragma once
+
+#include "ops/common.hpp"
+
+namespace rill::ops {
+
+Dims product_shape(const Array& a, const Array& b);
+// Memory for a b, with its matrices transposed if that saves copying a larger factor.
+Array new_product(const Array& a, const Array& b);
+// Whether blas_multiply can write to c.
+bool can_take_product(const Array& c, const Array& a, const Array& b);
+// c = alpha a b + beta c
+void blas_multiply(const Array& a, const Array& b, const Array& c, std::complex<double> alpha = 1,
+                   std::complex<double> beta = 0);
+
+}  // namespace rill::ops

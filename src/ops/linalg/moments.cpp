@@ -1,0 +1,185 @@
+// Weighted averages, covariance and correlation.
+#include <rill/statistics.h>
+
+#include "api/call.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "ops/linalg/matmul.hpp"
+#include "ops/reduce/reduction_call.hpp"
+#include "ops/view/views.hpp"
+
+namespace rill::ops {
+namespace {
+
+// The weights with x's rank, and length 1 along the axes that they lack.
+Array aligned_weights(const Array& weights, const Array& x, const Axes& axes) {
+  if (weights.shape() == x.shape()) return weights;
+  const Dims lengths = x.layout.permuted(axes).shape;
+  if (weights.shape() != lengths) {
+    fail(RILL_ERROR_SHAPE, "weights has shape ", weights.shape(), ", which is neither x's shape ",
+         x.shape(), " nor the lengths ", lengths, " of the axes");
+  }
+  Layout layout{Dims(x.rank(), 1), Dims(x.rank(), 0), weights.layout.offset};
+  for (int i = 0; i < axes.size(); ++i) {
+    layout.shape[axes[i]] = lengths[i];
+    layout.strides[axes[i]] = weights.layout.strides[i];
+  }
+  return weights.with(layout);
+}
+
+// Waits to check it.
+Array total_weight(const Array& weights, const Axes& axes) {
+  Array total = reduce(weights, RILL_COMBINE_SUM, axes);
+  evaluate(total);
+  if (read_any(total == 0)) {
+    fail(RILL_ERROR_ARGUMENT, "the weights sum to zero");
+  }
+  return total;
+}
+
+Array weighted_mean(const Array& x, const Array& weights, const Array& total, const Axes& axes) {
+  const Array sum = reduce(x * weights, RILL_COMBINE_SUM, axes);
+  return is_complex(total.dtype) ? sum / total : divide_by_real(sum, total);
+}
+
+// Halves give float32.
+Array average(const Array& x, const Array& weights, const Axes& axes, rill_dtype dtype) {
+  const rill_dtype wide = without_half(dtype);
+  Axes rising = axes;
+  std::sort(rising.begin(), rising.end());
+  if (!weights) return mean(convert(x, wide), rising);
+  const Array factors = aligned_weights(
+      convert(weights, is_complex(weights.dtype) ? wide : real_type(wide)), x, axes);
+  const Array total = total_weight(factors, rising);
+  return weighted_mean(convert(x, wide), factors, total, rising);
+}
+
+// One for each observation, checked and converted; false if they are left out.
+Array observation_weights(const Array& given, const Array& x, rill_dtype dtype, const char* name,
+                          bool are_whole) {
+  if (!given) return given;
+  if (is_complex(given.dtype)) {
+    fail(RILL_ERROR_TYPE, name, " is ", name_of(given.dtype), ", not a real type");
+  }
+  if (given.shape() != Dims{x.shape().back()}) {
+    fail(RILL_ERROR_SHAPE, name, " has shape ", given.shape(), ", and there are ", x.shape().back(),
+         " observations");
+  }
+  if (read_any(given < 0)) {
+    fail(RILL_ERROR_ARGUMENT, name, " has a negative value");
+  }
+  if (are_whole && is_float(given.dtype) && read_any(given != round(given))) {
+    fail(RILL_ERROR_TYPE, name, " has a value that is not a whole number");
+  }
+  return convert(given, real_type(dtype));
+}
+
+struct Observations {
+  Array rows;  // one for each variable
+  Array frequencies;
+  Array weights;
+};
+
+// rows - centers, laid out as the rows are, since BLAS reads either way and a transpose costs.
+Array centered(const Array& rows, const Array& centers, rill_dtype dtype) {
+  if (std::abs(rows.layout.strides[0]) >= std::abs(rows.layout.strides[1])) {
+    return convert(rows, dtype) - expand_dims(centers, 1);
+  }
+  const Array columns = convert(swap_axes(rows, 0, 1), dtype);
+  return swap_axes(columns - centers, 0, 1);
+}
+
+Array covariance(const Observations& given, double correction, rill_dtype dtype) {
+  const auto& [rows, frequencies, weights] = given;
+  Array factors = frequencies ? frequencies : weights;
+  if (frequencies && weights) factors = frequencies * weights;
+  const Array total =
+      factors ? total_weight(factors, {0}) : constant(rows.shape()[1], real_type(dtype));
+  const Array centers = factors ? weighted_mean(convert(rows, dtype), factors, total, {1})
+                                : mean(convert(rows, dtype), {1});
+  evaluate(centers);
+  const Array deviations = centered(rows, centers, dtype);
+  const Array transposed = swap_axes(deviations, 0, 1);
+  const Array products = matmul(factors ? deviations * factors : deviations,
+                                is_complex(dtype) ? conj_view(transposed) : transposed);
+  // An observation that counts for less also takes less freedom away.
+  const Array lost =
+      weights ? correction * weighted_mean(weights, factors, total, {0}) : weak(correction);
+  return divide_by_real(products, maximum(total - lost, 0));
+}
+
+// Rounding could leave it a little past 1.
+Array within_one(const Array& x) {
+  const auto clipped = [&](const Array& part) { return minimum(maximum(part, -1), 1); };
+  if (!is_complex(x.dtype)) return clipped(x);
+  return complex(clipped(real_part(x)), clipped(imag_part(x)));
+}
+
+Array correlation(const Array& covariances) {
+  evaluate(covariances);
+  const Array variances = diagonal(covariances, 0, 0, 1);
+  const Array spreads = sqrt(is_complex(variances.dtype) ? real_view(variances) : variances);
+  const Array by_row = divide_by_real(covariances, expand_dims(spreads, 1));
+  return within_one(divide_by_real(by_row, spreads));
+}
+
+Array variables_of(const Array& x) {
+  if (x.rank() != 1 && x.rank() != 2) {
+    fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and is neither a vector nor a matrix");
+  }
+  return x.rank() == 1 ? expand_dims(x, 0) : x;
+}
+
+rill_dtype covariance_type(const Call& call, const Array& x) {
+  return statistic_type(promote(x.dtype, RILL_FLOAT64), call.dtype());
+}
+
+void finish_pairs(Call& call, const Array& x, const Array& pairs) {
+  const Array value = convert(pairs, covariance_type(call, x));
+  call.finish(x.rank() == 1 ? reshape(value, {}) : row_major(value));
+}
+
+}  // namespace
+}  // namespace rill::ops
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_average(rill_array* result, rill_array x, rill_array weights, const int32_t* axes,
+                         int32_t count, bool keepdims, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = call.array(x, "x");
+    const Array& factors = call.optional_array(weights, "weights");
+    call.begin(result, options, kAllOptions);
+    const Axes reduced = checked_axes(axes, count, values.rank());
+    const rill_dtype own = statistic_type(values.dtype);
+    const rill_dtype dtype =
+        statistic_type(factors ? promote(own, factors.dtype) : own, call.dtype());
+    Array value = convert(average(values, factors, reduced, dtype), dtype);
+    if (keepdims) value = keep_dims(std::move(value), reduced);
+    call.finish(std::move(value));
+  });
+}
+
+rill_status rill_cov(rill_array* result, rill_array x, rill_array frequencies, rill_array weights,
+                     double correction, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = call.array(x, "x");
+    const Array& counts = call.optional_array(frequencies, "frequencies");
+    const Array& factors = call.optional_array(weights, "weights");
+    call.begin(result, options, kAllOptions);
+    const rill_dtype wide = without_half(covariance_type(call, values));
+    const Observations given = {variables_of(values),
+                                observation_weights(counts, values, wide, "frequencies", true),
+                                observation_weights(factors, values, wide, "weights", false)};
+    finish_pairs(call, values, covariance(given, correction, wide));
+  });
+}
+
+rill_status rill_corrcoef(rill_array* result, rill_array x, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& values = call.array(x, "x");
+    call.begin(result, options, kAllOptions);
+    const rill_dtype wide = without_half(covariance_type(call, values));
+    const Array pairs = correlation(covariance({.rows = variables_of(values)}, 1, wide));
+    finish_pairs(call, values, pairs);
+  });
+}

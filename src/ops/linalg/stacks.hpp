@@ -1,0 +1,48 @@
+// Stacks of matrices: arrays whose last two axes are rows and columns, and the others a batch.
+#pragma once
+
+#include "api/call.hpp"
+#include "ops/view/views.hpp"
+
+namespace rill::ops {
+
+inline int64_t row_count(const Array& x) { return x.shape()[x.rank() - 2]; }
+inline int64_t column_count(const Array& x) { return x.shape().back(); }
+inline Dims batch_shape(const Array& x) { return x.layout.axes(0, x.rank() - 2).shape; }
+inline Dims stack_shape(Dims batch, const Dims& last) {
+  batch.append(last);
+  return batch;
+}
+
+inline Array transposed(const Array& x) { return swap_axes(x, x.rank() - 2, x.rank() - 1); }
+inline Array adjoint(const Array& x) { return conj_view(transposed(x)); }
+inline Array main_diagonal(const Array& x) { return diagonal(x, 0, x.rank() - 2, x.rank() - 1); }
+
+// These fail unless the argument of that name is such a stack.
+const Array& checked_matrices(const Array& x, const char* name);
+const Array& checked_squares(const Array& x, const char* name);
+
+// x with zeros below diagonal k if `is_upper`, else above it.
+Array triangle(const Array& x, bool is_upper, int64_t k = 0);
+// Ones on the main diagonals.
+Array identity(rill_dtype dtype, const Dims& shape);
+
+// options->dtype if there is one, which must be able to take `promoted`.
+rill_dtype asked_type(const Call& call, rill_dtype promoted);
+
+// The types of a factorisation, each float32, float64 or a complex one.
+struct Precision {
+  rill_dtype working;
+  rill_dtype result;
+
+  // A real or complex x, row-major and in the results' precision. False if x is.
+  Array rounded(const Array& x) const;
+};
+// Both take options->dtype if there is one. Else NumPy works in double precision, and gives it for
+// integers too. SciPy works in the least precision that holds the inputs.
+Precision numpy_precision(const Call& call, std::initializer_list<const Array*> inputs);
+Precision scipy_precision(const Call& call, std::initializer_list<const Array*> inputs);
+// An inexact type in double precision, unless there is an options->dtype or the device has none.
+rill_dtype working_type(const Call& call, rill_dtype dtype);
+
+}  // namespace rill::ops

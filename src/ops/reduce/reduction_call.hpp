@@ -1,0 +1,53 @@
+// The entry path that the reductions of the C API share.
+#pragma once
+
+#include "api/arguments.hpp"
+#include "api/call.hpp"
+#include "ops/common/convert.hpp"
+#include "ops/reduce/reduction.hpp"
+
+namespace rill::ops {
+
+struct ReductionRequest {
+  const char* function;
+  rill_array* result;
+  rill_array x;
+  const int32_t* axes;
+  int32_t count;
+  bool keepdims;
+  const rill_options* options;
+};
+
+// `compute` takes the context, x, the axes in rising order, and options->dtype.
+template <class Compute>
+rill_status run_reduction(const ReductionRequest& request, int takes, const Compute& compute) {
+  return run(request.function, [&](Call& call) {
+    const Array& x = call.array(request.x, "x");
+    call.begin(request.result, request.options, takes);
+    Axes axes = checked_axes(request.axes, request.count, x.rank());
+    std::sort(axes.begin(), axes.end());
+    Array reduced = compute(strong(x), axes, call.dtype());
+    if (request.keepdims) reduced = keep_dims(std::move(reduced), axes);
+    call.finish(std::move(reduced));
+  });
+}
+
+// `statistic` takes the context, x in an inexact type, and the axes.
+template <class Statistic>
+rill_status run_statistic(const ReductionRequest& request, const Statistic& statistic) {
+  return run_reduction(
+      request, kAllOptions, [&](const Array& x, const Axes& axes, rill_dtype asked) {
+        const rill_dtype dtype = statistic_type(x.dtype, asked);
+        const Array value = statistic(convert(x, dtype), axes);
+        return is_half(dtype) || asked != RILL_DTYPE_DEFAULT ? convert(value, dtype) : value;
+      });
+}
+
+}  // namespace rill::ops
+
+// Defines rill_NAME as runner(request, combiner).
+#define RILL_REDUCTION(name, runner, combiner)                                                  \
+  rill_status rill_##name(rill_array* result, rill_array x, const int32_t* axes, int32_t count, \
+                          bool keepdims, const rill_options* options) {                         \
+    return runner({__func__, result, x, axes, count, keepdims, options}, combiner);             \
+  }

@@ -1,0 +1,232 @@
+// Medians and quantiles: one sort of each slice, then one kernel that picks and interpolates.
+#include <rill/statistics.h>
+
+#include <cmath>
+
+#include "api/call.hpp"
+#include "ops/index/indexing.hpp"
+#include "ops/reduce/reduction_call.hpp"
+#include "ops/shape/creation.hpp"
+#include "ops/sort/sorting.hpp"
+#include "ops/view/views.hpp"
+
+namespace rill::ops {
+namespace {
+
+// float32 holds every position up to here, and the halves between them.
+constexpr int64_t kMaxFloat32Length = int64_t{1} << 23;
+
+// The slices of x, sorted, with axes for the quantiles, the slices and their values. x has
+// elements.
+class SortedSlices {
+ public:
+  SortedSlices(const Array& x, const Axes& axes, bool skips_nan)
+      : spreads_nan_(is_float(x.dtype) && !skips_nan) {
+    const int64_t length = reduced_count(x, axes);
+    values_ = sort(reshape(move_to_end(x, axes), {1, x.size() / length, length}), 2);
+    count_ = is_float(x.dtype) && skips_nan ? keep_dims(count_numbers(values_, {2}), {2})
+                                            : constant(length, RILL_INT64);
+  }
+
+  // How many values of each slice take part. NaNs come after them.
+  const Array& count() const { return count_; }
+
+  // For whole numbers from 0 up to the slices' length.
+  Array at(const Array& positions) const {
+    const Dims shape = broadcast_shapes(positions.shape(), {1, 1, 1});
+    return take_along_axis(values_, positions.broadcast_to(shape), 2, kInRange);
+  }
+
+  // The results, but NaN for a slice that has one and does not skip it.
+  Array with_nans(const Array& results) const {
+    if (!spreads_nan_) return results;
+    const Array last = slice(values_, 2, -1, INT64_MAX);
+    return where(isnan(last), std::nan(""), results);
+  }
+
+ private:
+  bool spreads_nan_;
+  Array values_;
+  Array count_;
+};
+
+void check_ordered(const Array& x) {
+  if (is_complex(x.dtype)) fail(RILL_ERROR_TYPE, "x is ", name_of(x.dtype), ", which has no order");
+}
+
+// `leading`, and then x's shape with the reduced axes dropped or of length 1.
+Dims result_shape(Dims leading, const Array& x, const Axes& axes, bool keepdims) {
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    if (!axes.contains(axis)) {
+      leading.push_back(x.shape()[axis]);
+    } else if (keepdims) {
+      leading.push_back(1);
+    }
+  }
+  check_shape(leading, sizeof(double));
+  return leading;
+}
+
+Array of_no_values(const Array& x, rill_dtype dtype, const Dims& shape) {
+  if (is_float(dtype)) return full(weak(std::nan("")), dtype, shape);
+  if (element_count(shape) == 0) return new_array(dtype, shape);
+  fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and there is no ", name_of(dtype),
+       " quantile of no elements");
+}
+
+Array median(const Array& x, const Axes& axes, bool skips_nan) {
+  check_ordered(x);
+  const rill_dtype dtype = statistic_type(x.dtype);
+  const Dims shape = result_shape({}, x, axes, false);
+  if (x.size() == 0) return of_no_values(x, dtype, shape);
+  const SortedSlices slices(x, axes, skips_nan);
+  const auto at_half_of = [&](const Array& number) {
+    return convert(slices.at(number >> 1), without_half(dtype));
+  };
+  const auto half = [&](const Array& value) { return value * 0.5; };
+  const Array low = at_half_of(maximum(slices.count() - 1, 0));
+  const Array high = at_half_of(slices.count());
+  const Array sum = low + high;
+  const Array middle = where(isfinite(sum), half(sum), half(low) + half(high));
+  return reshape(convert(slices.with_nans(middle), dtype), shape);
+}
+
+bool picks_a_value(rill_quantile_method method) { return method >= RILL_QUANTILE_LOWER; }
+
+// Where among n sorted values the quantile lies, counting from 0. It may be beyond either end.
+Array position_of(const Array& q, const Array& n, int method) {
+  const auto less_one = [&](const Array& x) { return x - 1; };
+  const auto between = [&](const Array& a, const Array& b) { return (a + b) * 0.5; };
+  Array linear = less_one(n) * q;
+  const Array share = n * q;
+  const auto plotting = [&](double alpha, double beta) {
+    const Array shift = alpha + q * (1 - alpha - beta);
+    return less_one(share + shift);
+  };
+  switch (method) {
+    case RILL_QUANTILE_MIDPOINT: return between(floor(linear), ceil(linear));
+    case RILL_QUANTILE_AVERAGED_INVERTED_CDF: return between(less_one(ceil(share)), floor(share));
+    case RILL_QUANTILE_INTERPOLATED_INVERTED_CDF: return plotting(0, 1);
+    case RILL_QUANTILE_HAZEN: return plotting(0.5, 0.5);
+    case RILL_QUANTILE_WEIBULL: return plotting(0, 0);
+    case RILL_QUANTILE_MEDIAN_UNBIASED: return plotting(1.0 / 3, 1.0 / 3);
+    case RILL_QUANTILE_NORMAL_UNBIASED: return plotting(3.0 / 8, 3.0 / 8);
+    case RILL_QUANTILE_LOWER: return floor(linear);
+    case RILL_QUANTILE_HIGHER: return ceil(linear);
+    case RILL_QUANTILE_NEAREST: return round(linear);
+    case RILL_QUANTILE_INVERTED_CDF: return less_one(ceil(share));
+    case RILL_QUANTILE_CLOSEST_OBSERVATION: return less_one(round(share));
+    default: return linear;
+  }
+}
+
+// Steps from the nearer end, so that it is exact at both and never falls as the fraction rises.
+Array interpolate(const Array& low, const Array& high, const Array& fraction) {
+  const Array rest = 1 - fraction;
+  const Array gap = high - low;
+  const Array stepped = where(fraction < 0.5, low + gap * fraction, high - gap * rest);
+  const Array blended = low * rest + high * fraction;
+  return where(isfinite(gap), stepped, where(low == high, low, blended));
+}
+
+// Waits for an array.
+void check_probabilities(const Array& q) {
+  if (is_complex(q.dtype)) fail(RILL_ERROR_TYPE, "q is ", name_of(q.dtype), ", not a real type");
+  std::vector<double> values(q.size());
+  if (q.is_weak) {
+    values[0] = q.scalar().complex().real();
+  } else {
+    download(convert(q, RILL_FLOAT64), values.data());
+  }
+  for (const double value : values) {
+    if (value >= 0 && value <= 1) continue;
+    fail(RILL_ERROR_ARGUMENT, "q has ", value, ", which is not from 0 to 1");
+  }
+}
+
+rill_dtype quantile_type(const Array& x, const Array& q, int method) {
+  if (picks_a_value(method)) return x.dtype;
+  if (q.is_weak) return statistic_type(x.dtype);
+  return promote(x.dtype, statistic_type(q.dtype));
+}
+
+// With SortedSlices' axes.
+Array quantiles(const Array& x, const Array& q, const Axes& axes, int method, bool skips_nan) {
+  const SortedSlices slices(x, axes, skips_nan);
+  // As in NumPy, so that a float32 0.1 is the second of eleven values and not a little past it.
+  const bool is_narrow =
+      without_half(q.dtype) == RILL_FLOAT32 && reduced_count(x, axes) <= kMaxFloat32Length;
+  const rill_dtype real = is_narrow ? RILL_FLOAT32 : RILL_FLOAT64;
+  const Array n = convert(slices.count(), real);
+  Array share = convert(q, real);
+  if (q.rank() > 0) share = reshape(share, {q.size(), 1, 1});
+  const Array position = maximum(minimum(position_of(share, n, method), n - 1), 0);
+  if (picks_a_value(method)) return slices.with_nans(slices.at(position));
+
+  const rill_dtype wide = without_half(quantile_type(x, q, method));
+  const Array below = floor(position);
+  return slices.with_nans(interpolate(convert(slices.at(below), wide),
+                                      convert(slices.at(ceil(position)), wide),
+                                      convert(position - below, wide)));
+}
+
+rill_status run_median(const ReductionRequest& request, bool skips_nan) {
+  return run_reduction(request, kAllButDtype, [&](const Array& x, const Axes& axes, rill_dtype) {
+    return median(x, axes, skips_nan);
+  });
+}
+
+rill_status run_quantile(const ReductionRequest& request, rill_array probabilities,
+                         rill_quantile_method method, bool skips_nan) {
+  return run(request.function, [&](Call& call) {
+    const Array x = strong(call.array(request.x, "x"));
+    const Array& q = call.array(probabilities, "q");
+    call.begin(request.result, request.options, kAllButDtype);
+    Axes axes = checked_axes(request.axes, request.count, x.rank());
+    std::sort(axes.begin(), axes.end());
+    if (method < RILL_QUANTILE_LINEAR || method > RILL_QUANTILE_CLOSEST_OBSERVATION) {
+      fail(RILL_ERROR_ARGUMENT, "method is ", method, ", which is not a rill_quantile_method");
+    }
+    // Such a q is 0 or 1, and NumPy then keeps x's type.
+    if (method == RILL_QUANTILE_LINEAR && !is_inexact(q.dtype)) method = RILL_QUANTILE_LOWER;
+    check_ordered(x);
+    const Dims shape = result_shape(q.shape(), x, axes, request.keepdims);
+    check_probabilities(q);
+    const rill_dtype dtype = quantile_type(x, q, method);
+    if (!skips_nan && reduced_count(x, axes) == 0) {
+      fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(),
+           ", and there is no quantile of no elements");
+    }
+    if (x.size() == 0 || q.size() == 0) return call.finish(of_no_values(x, dtype, shape));
+    Array found = convert(quantiles(x, q, axes, method, skips_nan), dtype);
+    found = reshape(found, shape);
+    call.finish(std::move(found));
+  });
+}
+
+}  // namespace
+}  // namespace rill::ops
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_median(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                        bool keepdims, const rill_options* options) {
+  return run_median({__func__, result, x, axes, count, keepdims, options}, false);
+}
+
+rill_status rill_nanmedian(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+                           bool keepdims, const rill_options* options) {
+  return run_median({__func__, result, x, axes, count, keepdims, options}, true);
+}
+
+rill_status rill_quantile(rill_array* result, rill_array x, rill_array q, const int32_t* axes,
+                          int32_t count, bool keepdims, rill_quantile_method method,
+                          const rill_options* options) {
+  return run_quantile({__func__, result, x, axes, count, keepdims, options}, q, method, false);
+}
+
+rill_status rill_nanquantile(rill_array* result, rill_array x, rill_array q, const int32_t* axes,
+                             int32_t count, bool keepdims, rill_quantile_method method,
+                             const rill_options* options) {
+  return run_quantile({__func__, result, x, axes, count, keepdims, options}, q, method, true);
+}

@@ -1,0 +1,103 @@
+// The first k of a sort, without sorting a long row.
+#include <rill/sorting.h>
+#include <bit>
+#include <cmath>
+
+#include "api/call.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "ops/index/indexing.hpp"
+#include "ops/reduce/reduction.hpp"
+#include "ops/shape/creation.hpp"
+#include "ops/sort/sorting.hpp"
+#include "ops/view/views.hpp"
+
+namespace rill::ops {
+namespace {
+
+// A row is narrowed down first if it is this long, and has this many elements for each of the k.
+constexpr int64_t kLeastLongRow = 4096;
+constexpr int64_t kLeastElementsPerResult = 256;
+
+Dims with_last(const Array& rows, std::initializer_list<int64_t> lengths) {
+  Dims shape = rows.shape();
+  shape.pop_back();
+  shape.append(lengths);
+  return shape;
+}
+
+// The value that a sort along the last axis would put first.
+Array leader(const Array& rows, bool largest) {
+  const Axes last = {rows.rank() - 1};
+  if (largest || !is_float(rows.dtype)) {
+    return reduce(rows, largest ? RILL_COMBINE_MAX : RILL_COMBINE_MIN, last);
+  }
+  const Array is_nan = isnan(rows);
+  const Array numbers = where(is_nan, HUGE_VAL, rows);
+  return where(reduce(is_nan, RILL_COMBINE_MIN, last), std::nan(""),
+               reduce(numbers, RILL_COMBINE_MIN, last));
+}
+
+Array first_of_order(const Array& rows, int64_t k, bool largest) {
+  return slice(argsort(rows, rows.rank() - 1, largest), rows.rank() - 1, 0, k);
+}
+
+// Rising positions that include the first k: those of the k blocks with the best leaders, and of
+// what is left after the last whole block.
+Array candidates(const Array& rows, int64_t k, bool largest) {
+  const int last = rows.rank() - 1;
+  const int64_t length = rows.shape().back();
+  const int64_t width = int64_t{1} << std::bit_width(static_cast<uint64_t>(length / k)) / 2;
+  const int64_t covered = length - length % width;
+  const Array blocks =
+      reshape(slice(rows, last, 0, covered), with_last(rows, {length / width, width}));
+  const Array chosen = sort(first_of_order(leader(blocks, largest), k, largest), last);
+  const Array within = expand_dims(chosen, last + 1) * width + iota(width);
+  const Array rest = iota(length - covered) + covered;
+  return concatenate(std::array{reshape(within, with_last(rows, {k * width})),
+                                rest.broadcast_to(with_last(rows, {length - covered}))},
+                     last);
+}
+
+Sorted top_of_rows(Array rows, int64_t k, bool largest) {
+  const int last = rows.rank() - 1;
+  const int64_t length = rows.shape().back();
+  if (k == 0) rows = slice(rows, last, 0, 0);
+  Array positions;
+  if (rows.size() > 0 && length >= kLeastLongRow && length / k >= kLeastElementsPerResult &&
+      !is_complex(rows.dtype) && rows.rank() < RILL_MAX_RANK) {
+    positions = candidates(rows, k, largest);
+    rows = take_along_axis(rows, positions, last, kInRange);
+  }
+  const Sorted sorted = sort_with_indices(rows, last, largest);
+  const Array order = slice(sorted.indices, last, 0, k);
+  return {slice(sorted.values, last, 0, k),
+          positions ? take_along_axis(positions, order, last, kInRange) : order};
+}
+
+}  // namespace
+}  // namespace rill::ops
+
+using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+rill_status rill_top_k(rill_array* values, rill_array* indices, rill_array x, int64_t k,
+                       int32_t axis, bool largest, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& input = call.array(x, "x");
+    call.begin(options, kAllButDtype);
+    const int along = checked_axis(axis, input.rank());
+    const int last = input.rank() - 1;
+    if (k < 0 || k > input.shape()[along]) {
+      fail(RILL_ERROR_ARGUMENT, "k is ", k, ", and axis ", along, " has length ",
+           input.shape()[along]);
+    }
+    Sorted top = top_of_rows(move_axis(input, along, last), k, largest);
+    // Copied at once, so that a small result does not keep a whole sort in memory.
+    for (Array* part : {&top.values, &top.indices}) {
+      *part = move_axis(*part, last, along);
+      *part = part->covers_storage() ? row_major(*part) : copy_step(*part);
+    }
+    if (values != nullptr && call.out() == nullptr) evaluate(top.values);
+    if (indices != nullptr) evaluate(top.indices);
+    call.finish_all({{values, &top.values}, {indices, &top.indices}});
+  });
+}

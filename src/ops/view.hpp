@@ -1,0 +1,64 @@
+// Generated from spec/ by tools/generate. Do not edit.
+#pragma once
+
+#include <rill/views.h>
+
+#include "ops/common.hpp"
+
+namespace rill::ops {
+
+// `x[start:stop:step]` along one axis. Bounds wrap and clamp as Python's do.
+Array slice(const Array& x, int32_t axis, int64_t start, int64_t stop, int64_t step = 1);
+
+// `x[index]` along one axis, which the result lacks.
+Array slice_at(const Array& x, int32_t axis, int64_t index);
+
+// A view with the axes in another order.
+Array permute_dims(const Array& x, const AxisList& axes = {});
+
+// A view with some axes moved, and the others in their old order.
+Array moveaxis(const Array& x, const AxisList& source, const AxisList& destination);
+
+// A view with the last two axes swapped.
+Array matrix_transpose(const Array& x);
+
+// A view of a shape that `x` broadcasts to. It is read-only if it repeats elements.
+Array broadcast_to(const Array& x, const Dims& shape);
+
+// A view that runs backward along some axes.
+Array flip(const Array& x, const AxisList& axes = {});
+
+// A view without axes of length 1.
+Array squeeze(const Array& x, const AxisList& axes = {});
+
+// A view with new axes of length 1.
+Array expand_dims(const Array& x, const AxisList& axes);
+
+// A view of a diagonal, which replaces both axes as the last one.
+Array diagonal(const Array& x, int64_t offset = 0, int32_t axis1 = -2, int32_t axis2 = -1);
+
+// The same elements, which cannot be written through the result or through views of it.
+Array read_only_view(const Array& x);
+
+// Any elements of the memory that `x` lies in. The view is read-only if it may repeat an
+// element.
+Array as_strided(const Array& x, const Dims& shape, Numbers<int64_t> strides, int64_t offset = 0);
+
+// A view of the real parts, which is all of an array that is not complex.
+Array real(const Array& x);
+
+// A view of the imaginary parts, or read-only zeros for an array that is not complex.
+Array imag(const Array& x);
+
+// A view that conjugates as it is read and written, where `conj` gives an array of its own.
+Array conj_view(const Array& x);
+
+// A view that conjugates, with the last two axes swapped.
+Array adjoint(const Array& x);
+
+// The same elements in another shape: a view if that can be. It takes no option if it never
+// copies.
+Array reshape(const Array& x, const Dims& shape, rill_copy_mode copy = RILL_COPY_IF_NEEDED,
+    const Request& request = {});
+
+}  // namespace rill::ops

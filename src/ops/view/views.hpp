@@ -1,0 +1,40 @@
+// Indexing, and further views for composing operations. NumPy's x[1, 2:, ::-1, None, ...] is
+// x(1, Slice{.start = 2}, kBackward, kNewAxis, kEllipsis).
+#pragma once
+
+#include <variant>
+
+#include "ops/view.hpp"
+
+namespace rill::ops {
+
+// Bounds are as `slice` takes them.
+struct Slice {
+  int64_t start = 0;
+  int64_t stop = INT64_MAX;
+  int64_t step = 1;
+};
+inline constexpr Slice kAll;
+inline constexpr Slice kBackward{INT64_MAX, INT64_MIN, -1};
+enum Marker : uint8_t { kNewAxis, kEllipsis };
+using Index = std::variant<int64_t, Slice, Marker>;
+Array indexed(Array x, std::initializer_list<Index> indices);
+
+// In the rest, axes count from 0 and are in range.
+
+// It may pass the limit on the rank.
+Array expand_dims(const Array& x, int axis);
+Array move_axis(const Array& x, int source, int destination);
+// The other axes keep their order, and `axes` come last in the order given.
+Array move_to_end(const Array& x, const Axes& axes);
+Array swap_axes(const Array& x, int first, int second);
+// Of a complex array with storage.
+Array real_view(const Array& x);
+Array imag_view(const Array& x);
+
+}  // namespace rill::ops
+
+template <class... Indices>
+rill::core::Array rill::core::Array::operator()(const Indices&... indices) const {
+  return ops::indexed(*this, {indices...});
+}

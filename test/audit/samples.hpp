@@ -1,0 +1,38 @@
+// What the sample calls of spec/ make their arguments with.
+#pragma once
+
+#include "audit/trial.hpp"
+
+namespace rill::test {
+
+inline rill_array reals(Trial& t, const Shape& shape) { return t.reals(shape); }
+inline rill_array complexes(Trial& t, const Shape& shape) { return t.complexes(shape); }
+// From 0 up to but not including `bound`.
+inline rill_array integers(Trial& t, const Shape& shape, int64_t bound) {
+  return t.integers(shape, bound);
+}
+inline rill_array mask(Trial& t, const Shape& shape) { return t.mask(shape); }
+inline rill_array ascending(Trial& t, int64_t length) { return t.ascending(length); }
+inline rill_generator generator(Trial& t) { return t.generator(); }
+
+// Small whole numbers, whose sums are exact in any order. A GPU's order depends on what is fused,
+// and a pending input is stored by the time that a failed call is tried again.
+inline rill_array terms(Trial& t, const Shape& shape) {
+  return t.input(rounded(random_values(kInt32, shape, 1, -8, 8), kFloat32));
+}
+
+// Just these values, as float32.
+inline rill_array floats(Trial& t, const Shape& shape, const Values& values) {
+  return t.input({kFloat32, shape, values});
+}
+
+// Symmetric matrices, with a diagonal that outweighs the rest.
+inline rill_array definite(Trial& t, const Shape& shape, DType dtype = kFloat32) {
+  return t.input(generate(dtype, shape, [&](const Shape& index) {
+    const int64_t row = index[index.size() - 2];
+    const int64_t column = index.back();
+    return Value(static_cast<Real>(row == column ? 4 * shape.back() : (row + column) % 3));
+  }));
+}
+
+}  // namespace rill::test
