@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, Unpack
 
-from . import _constants, _core
-from ._arguments import along
+from . import _arguments, _constants, _core
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape

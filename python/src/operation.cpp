@@ -37,6 +37,12 @@ const char* text_of(nb::handle object) {
   return text;
 }
 
+nb::handle sequence(nb::handle object, const char* name) {
+  if (PySequence_Size(object.ptr()) >= 0) return object;
+  PyErr_Clear();
+  raise(PyExc_TypeError, "%s is one %s, not a sequence", name, Py_TYPE(object.ptr())->tp_name);
+}
+
 // Reads one call's arguments, and owns what their slots point to.
 class Reader {
  public:
@@ -63,9 +69,9 @@ class Reader {
       case Kind::kFlag: return whole(flag_of(object));
       case Kind::kDtype: return whole(dtype_of(object));
       case Kind::kText: return {.pointer = text_of(object)};
-      case Kind::kArrays: return list(object, array);
-      case Kind::kOperands: return list(object, operand);
-      case Kind::kViewedArrays: return list(object, viewed);
+      case Kind::kArrays: return list(sequence(object, parameter.name), array);
+      case Kind::kOperands: return list(sequence(object, parameter.name), operand);
+      case Kind::kViewedArrays: return list(sequence(object, parameter.name), viewed);
       case Kind::kInt32s: return list(object, small_integer_of);
       case Kind::kShape:
         if (object.is_none())

@@ -28,7 +28,7 @@ struct Parameter {
     kFlag,
     kDtype,
     kText,
-    // The rest are lists, for which a lone value will do.
+    // The rest are lists. A lone value will do for one of numbers.
     kArrays,
     kOperands,
     kViewedArrays,

@@ -48,9 +48,10 @@ def _count(function: Function, owner: Argument) -> str:
             if owner.kind_name == "axes"
             else f"detail::given_count({owner.name})"
         )
+    rules = ["optional" if x.is_optional and x.kind_name != "axes" else "given" for x in sharers]
     counts = [
-        f'{{"{x.name}", detail::{"optional" if x.is_optional else "given"}_count({x.name})}}'
-        for x in sharers
+        f'{{"{x.name}", detail::{rule}_count({x.name})}}'
+        for x, rule in zip(sharers, rules, strict=True)
     ]
     return f'detail::shared_count("{function.name}", {{{", ".join(counts)}}})'
 

@@ -39,7 +39,8 @@ def _body(function: Function) -> Iterator[str]:
         yield f"    call.begin({f'{results[0]}, ' * is_single}options, {takes});"
     if function.has_request:
         wanted = f"{{{', '.join(results)}}}" if len(results) > 1 else ""
-        passed.append(f"call.request({wanted})")
+        limit = ".with_capacity(capacity)" * bool(function.capacity)
+        passed.append(f"call.request({wanted}){limit}")
     operation = f"ops::{function.name}("
     if function.gives_list:
         room = "capacity" if function.capacity else "INT64_MAX"
@@ -93,6 +94,8 @@ def files(spec: Spec) -> Iterator[tuple[str, str]]:
         using = "using namespace rill;\nusing namespace rill::api;"
         yield f"src/api/generated/{topic}.cpp", source(start, using, *map(_entry_point, functions))
         composed = [function for function in functions if not function.table]
-        start = f'// {NOTICE}\n#pragma once\n\n{own}\n#include "ops/common.hpp"'
+        needed = {x.kind.header for function in composed for x in function.arguments} - {""}
+        own += "".join(f'\n#include "{name}"' for name in ["ops/common.hpp", *sorted(needed)])
+        start = f"// {NOTICE}\n#pragma once\n\n{own}"
         blocks = ["namespace rill::ops {", *result_structs(composed), *map(_declaration, composed)]
         yield f"src/ops/{topic}.hpp", source(start, *blocks, "}  // namespace rill::ops")

@@ -23,6 +23,8 @@ class Kind:
     is_handle: bool = False
     """It is looked up before the options are read, since it says where the call runs."""
     is_list: bool = False
+    header: str = ""
+    """The header that declares what the operation takes, if ops/common.hpp does not."""
 
 
 def _plain(c: str, python: str, binding: str, entry: str = "{name}") -> Kind:
@@ -64,8 +66,11 @@ KINDS = {
     "arrays": _arrays("Arrays"),
     "operands": _arrays("Operands"),
     "viewed_arrays": _arrays("ViewedArrays"),
-    "generator": _handle(
-        "rill_generator", "generator", "Generator&", "const Handle&", "HasHandle", "Generator"
+    # The draw lasts until the result is delivered, and is undone if the call fails.
+    "generator": replace(
+        _handle("rill_generator", "generator", "Draw&", "const Handle&", "HasHandle", "Generator"),
+        entry='Draw(call.generator({name}, "{name}"))',
+        header="ops/random/draw.hpp",
     ),
     "axis": _plain("int32_t", "int", "Int32"),
     "int32": _plain("int32_t", "int", "Int32"),
@@ -104,6 +109,8 @@ KINDS = {
 
 def optional(kind: Kind) -> Kind:
     """The same, where a handle of 0, NULL, {} or None leaves it out."""
+    if kind is KINDS["axes"]:
+        return kind
     entry = kind.entry.replace("call.array(", "call.optional_array(")
     to_c = "detail::data_or_null({name})" if kind.to_c == "{name}.data()" else kind.to_c
     return replace(kind, entry=entry, to_c=to_c, python=f"{kind.python} | None")

@@ -18,8 +18,7 @@ _IMPORTS = """from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, Unpack
 
-from . import _constants, _core
-from ._arguments import along
+from . import _arguments, _constants, _core
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape"""
@@ -33,6 +32,8 @@ class Parameter:
     default: str | None
     is_variadic: bool = False
     takes_none: bool = False
+    reader: str = ""
+    """A call of a function of _arguments.py, which gives the value to pass."""
 
     @property
     def flattens(self) -> bool:
@@ -68,15 +69,24 @@ def _usual_spelling(function: Function) -> str:
 
 
 def _parameter(function: Function, node: ast.arg, default: ast.expr | None) -> Parameter:
-    """`axis: axes` is Python's `axis` for the argument `axes`. `axis: axis | None` may be None."""
-    annotation = ast.unparse(node.annotation) if node.annotation else node.arg
+    """`axis: axes` is Python's `axis` for the argument `axes`, and `axis: axis | None` may be None.
+    `M: given_or(columns, N)` passes `given_or(M, N)` for `columns`."""
+    named, reader = node.annotation, ""
+    if isinstance(named, ast.Call):
+        others = map(ast.unparse, named.args[1:])
+        named, reader = (
+            named.args[0],
+            f"{ast.unparse(named.func)}({', '.join([node.arg, *others])})",
+        )
+    annotation = ast.unparse(named) if named else node.arg
     source_name = annotation.removesuffix(" | None")
     is_option = source_name in OPTION_PARAMETERS and all(
         x.name != source_name for x in function.arguments
     )
     text = None if default is None else ast.unparse(default).replace("'", '"')
     argument = None if is_option else function.argument(source_name)
-    return Parameter(node.arg, argument, text, takes_none=text == "None" or "|" in annotation)
+    takes_none = text == "None" or "|" in annotation
+    return Parameter(node.arg, argument, text, takes_none=takes_none, reader=reader)
 
 
 def _spelling(function: Function, text: str) -> Spelling:
@@ -165,9 +175,10 @@ def _function(function: Function, spelling: Spelling) -> str:
     docstring = with_meanings(function.doc, described, '    """', "    ")
     lines = [call(f"def {spelling.name}(", listed, f") -> {_returned(function)}:")]
     lines.append(docstring + '\n    """')
+    lines += [f"    {x.name} = _arguments.{x.reader}" for x in spelling.named if x.reader]
     for axis in (x for x in spelling.named if x.flattens):
         array = next(x.name for x in spelling.named if x.argument is function.arguments[0])
-        lines.append(f"    {array}, {axis.name} = along({array}, {axis.name}, options)")
+        lines.append(f"    {array}, {axis.name} = _arguments.along({array}, {axis.name}, options)")
     passed = [_passed(function, argument, spelling) for argument in function.arguments]
     own = {x.name for x in spelling.named if x.argument is None}
     passed += ["dtype" if "dtype" in own else "None"] * function.takes("dtype")
@@ -234,7 +245,7 @@ def _binding(function: Function) -> str:
         "kTakesDevice": function.creates,
         "kChoosesResults": _chooses_results(function),
         "kGivesList": function.gives_list,
-        "kGivesArray": function.creates or function.no_axes == "array",
+        "kGivesArray": function.no_axes == "array" if function.no_axes else function.creates,
     }
     flags = " | ".join(name for name, holds in traits.items() if holds) or "0"
     room = places.get(function.room or "", -1)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from spec import Argument, Function, Spec, SpecError
 from text import NOTICE, call, source
 
-_NAMES = {"LONG": "kLong", "nan": "kNan", "inf": "kInfinity"}
+_NAMES = {"LONG": "kLong", "nan": "kNan", "inf": "kInf"}
 _ABSENT = ("all", "none", "default")
 
 
@@ -61,7 +61,7 @@ def _value(argument: Argument, node: ast.expr) -> str:
 
 def _case(function: Function, sample: str, reach: str) -> str:
     passed = [f"t.result({index})" for index in range(len(function.results))]
-    if function.name == "empty":
+    if function.name in ("empty", "empty_like"):
         passed = ["t.unset_result()"]
     passed += ["Trial::kMaxResults"] * bool(function.capacity)
     values = bound(function, sample)

@@ -76,7 +76,7 @@ class Function:
     request: bool = False
     picked: bool = False
     creates: bool = False
-    no_axes: str = "scalar"
+    no_axes: str = ""
     struct: str = ""
     capacity: str | None = None
     room: str | None = None

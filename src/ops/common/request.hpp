@@ -17,12 +17,19 @@ struct Request {
   bool wants(int result) const { return (unwanted >> result & 1) == 0; }
   // For a call that turns out to be a view: fails if it was given a stream or an allocator.
   void refuse_placement() const;
+  // For a list of results that may be too long to make: fails if the caller has no room for it.
+  void check_room(int64_t count) const;
+  Request with_capacity(int64_t room) && {
+    capacity = room;
+    return *this;
+  }
   // Where a library primitive may write the result: `out` if that is row-major, of this type and
   // shape, and apart from the inputs; else a new array.
   Array destination(rill_dtype type, const Dims& shape) const;
 
   rill_dtype dtype = RILL_DTYPE_DEFAULT;
   uint32_t unwanted = 0;  // a bit for each result
+  int64_t capacity = INT64_MAX;
   // The boundary copies the first result here, unless the operation has written it in place.
   const Array* out = nullptr;
   // False in a capture if a replay may have to skip the write, which no primitive can.
