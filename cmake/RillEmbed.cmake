@@ -1,11 +1,12 @@
 include_guard(GLOBAL)
 
 # rill_embed_text(TARGET NAME FILE...) lets TARGET include "embedded/NAME.hpp", which holds each
-# file's text as a std::string_view in rill::embedded: radix_sort.cl becomes kRadixSort.
+# file's text as a C string in rill::embedded: radix_scan.inc becomes kRadixScan. A text starts with
+# a new line, so that it may follow any other source.
 # The header is written when CMake configures, so linters find it before anything is built, and
 # editing one of the files configures again.
 function(rill_embed_text target name)
-  set(header "#pragma once\n\n#include <string_view>\n\nnamespace rill::embedded {\n")
+  set(header "#pragma once\n\nnamespace rill::embedded {\n")
   foreach(file ${ARGN})
     get_filename_component(path ${file} ABSOLUTE)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
@@ -20,7 +21,7 @@ function(rill_embed_text target name)
     endforeach()
     file(READ ${path} text)
     string(APPEND header
-      "inline constexpr std::string_view ${constant} = R\"rill_text(${text})rill_text\";\n")
+      "inline constexpr const char* ${constant} = R\"rill_text(\n${text})rill_text\";\n")
   endforeach()
   string(APPEND header "}  // namespace rill::embedded\n")
 

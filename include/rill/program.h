@@ -20,6 +20,9 @@
 /* No program is larger. */
 enum { RILL_MAX_INSTRUCTIONS = 512, RILL_MAX_OPERANDS = 32, RILL_MAX_SCALARS = 64 };
 
+/* No instruction has more arguments, and no operation more results. */
+enum { RILL_MAX_ARGUMENTS = 4, RILL_MAX_RESULTS = 4 };
+
 /* RILL_OP_add, RILL_OP_exp and so on. */
 enum {
 #define RILL_OPERATION(name, ...) RILL_OP_##name,
@@ -29,7 +32,7 @@ enum {
 };
 
 /* Each instruction defines the value of its own index, and uses only earlier ones. In the notes, a,
- * b and c are its arguments, and `place` is the operand's offset plus the sum of the point's
+ * b and c are its first arguments, and `place` is the operand's offset plus the sum of the point's
  * coordinates times the operand's strides. bool values are bytes that hold 0 or 1. float16 and
  * bfloat16 appear only in LOAD, SCALAR, CAST, BITCAST, GATHER, STORE, plain SCATTER and `where`. */
 enum {
@@ -39,8 +42,9 @@ enum {
   RILL_INSTRUCTION_SCALAR = 1,
   /* `place` itself, as int64. The operand has no buffer. */
   RILL_INSTRUCTION_INDEX = 2,
-  /* Operation `variant` of the table, computed in the type of the last argument and rounded once,
-   * never contracted with a neighbour. On bool it is one whose formula keeps to 0 and 1. */
+  /* Result `result` of operation `variant` of the table, computed in the type of the last argument
+   * and rounded once, never contracted with a neighbour. On bool it is one whose formula keeps to 0
+   * and 1. Each result that a program needs has an APPLY of its own. */
   RILL_INSTRUCTION_APPLY = 3,
   /* a in another type, rounded once to nearest even. Integers wrap. Floats truncate and saturate to
    * integers, with NaN as 0. bool is a != 0. Only real to real, complex to complex. */
@@ -89,15 +93,17 @@ enum {
   RILL_COMBINE_OR = 7 /* of the bits; SCATTER only */
 };
 
+/* It has no padding, so programs can be compared as bytes. */
 typedef struct rill_instruction {
   uint8_t kind;
-  uint8_t dtype;   /* of the result, or of the value written */
-  uint8_t variant; /* by kind: an operation, a mode or a combiner */
+  uint8_t dtype;    /* of the result, or of the value written */
+  uint16_t variant; /* by kind: an operation, a mode or a combiner */
+  uint8_t result;   /* which of an operation's results; 0 in the other kinds */
   /* 1 if it is the same all along a row: its arguments are per-row, or it is a REDUCE, and its
    * operand's inner strides are 0. Always 0 in a map. */
   uint8_t per_row;
-  int16_t operand;      /* -1 for none */
-  int16_t arguments[3]; /* -1 for none */
+  int16_t operand;                       /* -1 for none */
+  int16_t arguments[RILL_MAX_ARGUMENTS]; /* -1 after the last */
 } rill_instruction;
 
 enum {
@@ -121,7 +127,6 @@ typedef struct rill_scalar_bits {
 } rill_scalar_bits;
 
 typedef struct rill_program {
-  uint64_t size;
   const int64_t* shape;
   const rill_instruction* instructions;
   const rill_operand* operands;
@@ -131,7 +136,6 @@ typedef struct rill_program {
   int32_t instruction_count;
   int32_t operand_count;
   int32_t scalar_count;
-  int32_t reserved;
 } rill_program;
 
 #endif

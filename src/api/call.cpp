@@ -330,8 +330,8 @@ rill_status run_erased(const char* function, const void* body, void (*invoke)(co
     const char* function, int operation, rill_array* result,
     std::initializer_list<rill_array> handles, const rill_options* options) {
   return run(function, [&](Call& call) {
-    constexpr std::array<const char*, 3> kNames = {"x1", "x2", "x3"};
-    std::array<const Array*, 3> inputs{};
+    constexpr std::array<const char*, RILL_MAX_ARGUMENTS> kNames = {"x1", "x2", "x3", "x4"};
+    std::array<const Array*, RILL_MAX_ARGUMENTS> inputs{};
     size_t count = 0;
     for (const rill_array handle : handles) {
       inputs[count] = &call.array(handle, handles.size() == 1 ? "x" : kNames[count]);

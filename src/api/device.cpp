@@ -109,7 +109,7 @@ rill_status rill_synchronize(rill_device device) {
 rill_status rill_get_stats(rill_stats* stats, rill_device device) {
   return run(__func__, [&](Call& /*call*/) {
     const Device& found = Call::open_device(device);
-    rill_plugin_counters counters{sizeof counters};
+    rill_plugin_counters counters{};
     found.check(found.plugin().device_counters(found.native(), &counters));
     write_sized(stats,
                 {.kernels_launched = counters.kernels_launched,

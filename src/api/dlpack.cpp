@@ -85,7 +85,7 @@ rill_dlpack_tensor describe(const Array& x, Layout& layout, const rill_plugin_de
   const int64_t skipped = layout.offset * size_of(x.dtype);
   // Some consumers ignore byte_offset, so it is used only where it must be.
   tensor.byte_offset = is_opaque(info.dlpack_type) ? skipped : 0;
-  tensor.data = static_cast<char*>(x.span().buffer) + (skipped - tensor.byte_offset);
+  tensor.data = static_cast<char*>(x.buffer()) + (skipped - tensor.byte_offset);
   return tensor;
 }
 

@@ -125,12 +125,12 @@ int TracedFunction::sole_operation() const {
 }
 
 Array TracedFunction::rebuild(const Expression& step, const Values& values) const {
-  std::array<Array, 3> inputs;
+  std::array<Array, RILL_MAX_ARGUMENTS> inputs;
   for (int i = 0; i < step.slots.size(); ++i) {
     const Array& input = step.slots[i].array;
     inputs[i] = is_symbolic(input) ? values.at(input.storage.get()) : first_element(input);
   }
-  const auto& [a, b, c] = inputs;
+  const auto& [a, b, c, d] = inputs;
   const auto length = [](const Array& x) { return static_cast<int64_t>(x.value.words[0]); };
   switch (step.kind) {
     case kCopyStep: return a;
@@ -140,9 +140,10 @@ Array TracedFunction::rebuild(const Expression& step, const Values& values) cons
     case RILL_INSTRUCTION_GATHER: return gather_step(a, b, c);
     case RILL_INSTRUCTION_SEARCH: return search_step(a, length(c), b, step.variant != 0);
     default: {
-      const std::array pointers = {&a, &b, &c};
-      return apply_step(step.variant, step.dtype,
-                        std::span<const Array* const>(pointers.data(), step.slots.size()));
+      const std::array pointers = {&a, &b, &c, &d};
+      return apply_step(context(), step.variant, step.dtype,
+                        std::span<const Array* const>(pointers.data(), step.slots.size()),
+                        step.result);
     }
   }
 }

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <complex>
 #include <cstring>
+#include <memory>
 #include <numbers>
 #include <numeric>
+#include <stdexcept>
 #include <vector>
 
+#include "common/primitives.hpp"
+#include "common/program_copy.hpp"
 #include "reference/interpreter.hpp"
 #include "reference/value.hpp"
 
@@ -26,7 +30,7 @@ void write_number(void* buffer, int64_t place, rill_dtype dtype, Number number) 
   write_element(buffer, place, dtype, narrow({0, number.real(), number.imag()}, dtype));
 }
 
-void sort_row(const rill_plugin_sort& sort, int64_t start) {
+void sort_row(const backend::SortWork& sort, int64_t start) {
   const auto key = [&](int64_t i) {
     return read_element(sort.keys.buffer, sort.keys.offset + start + i, sort.dtype);
   };
@@ -37,7 +41,7 @@ void sort_row(const rill_plugin_sort& sort, int64_t start) {
     return sorts_before(key(i), key(j), sort.dtype);
   });
   const int bytes = dtype_bytes(sort.dtype);
-  const auto address = [&](rill_plugin_span span, int64_t i) {
+  const auto address = [&](backend::Span span, int64_t i) {
     return static_cast<char*>(span.buffer) + (span.offset + start + i) * bytes;
   };
   for (int64_t i = 0; i < sort.length; ++i) {
@@ -50,12 +54,12 @@ void sort_row(const rill_plugin_sort& sort, int64_t start) {
   }
 }
 
-void multiply_element(const rill_plugin_matmul& matmul, int64_t batch, int64_t i, int64_t j) {
-  const auto place = [&](const rill_plugin_matrix& matrix, int64_t row, int64_t column) {
+void multiply_element(const backend::MatmulWork& matmul, int64_t batch, int64_t i, int64_t j) {
+  const auto place = [&](const backend::MatrixOperand& matrix, int64_t row, int64_t column) {
     if (matrix.form != RILL_MATRIX_PLAIN) std::swap(row, column);
     return matrix.data.offset + batch * matrix.batch_stride + row * matrix.leading + column;
   };
-  const auto element = [&](const rill_plugin_matrix& matrix, int64_t row, int64_t column) {
+  const auto element = [&](const backend::MatrixOperand& matrix, int64_t row, int64_t column) {
     const Number stored = read_number(matrix.data.buffer, place(matrix, row, column), matmul.dtype);
     return matrix.form == RILL_MATRIX_ADJOINT ? std::conj(stored) : stored;
   };
@@ -82,7 +86,7 @@ std::vector<Number> transform_axis(const std::vector<Number>& x, int64_t length,
   return result;
 }
 
-void transform(const rill_plugin_fft& fft) {
+void transform(const backend::FftWork& fft) {
   const bool from_real = fft.kind == RILL_FFT_FROM_REAL;
   const bool to_real = fft.kind == RILL_FFT_TO_REAL;
   const rill_dtype real = fft.dtype == RILL_COMPLEX64 ? RILL_FLOAT32 : RILL_FLOAT64;
@@ -110,44 +114,26 @@ void transform(const rill_plugin_fft& fft) {
 
 Job make_job(const rill_program& program) {
   require_known_operations(program);
-  const auto copy_of = [](const auto* first, int32_t count) {
-    return std::vector(first, first + count);
-  };
-  auto operands = copy_of(program.operands, program.operand_count);
-  std::vector<std::vector<int64_t>> strides(operands.size());
-  for (size_t i = 0; i < operands.size(); ++i) {
-    strides[i] = copy_of(operands[i].strides, program.rank);
+  return [kept = std::make_shared<backend::ProgramCopy>(program)] { interpret(kept->get()); };
+}
+
+Job make_job(const rill_primitive& primitive) {
+  switch (primitive.kind) {
+    case RILL_PRIMITIVE_SORT:
+      return [sort = backend::SortWork(primitive)] {
+        for (int64_t row = 0; row < sort.rows; ++row) sort_row(sort, row * sort.length);
+      };
+    case RILL_PRIMITIVE_MATMUL:
+      return [matmul = backend::MatmulWork(primitive)] {
+        for (int64_t row = 0; row < matmul.batches * matmul.m; ++row) {
+          for (int64_t j = 0; j < matmul.n; ++j) {
+            multiply_element(matmul, row / matmul.m, row % matmul.m, j);
+          }
+        }
+      };
+    case RILL_PRIMITIVE_FFT: return [fft = backend::FftWork(primitive)] { transform(fft); };
+    default: throw std::invalid_argument("no such primitive");
   }
-  return [kept = program, operands, strides, shape = copy_of(program.shape, program.rank),
-          instructions = copy_of(program.instructions, program.instruction_count),
-          scalars = copy_of(program.scalars, program.scalar_count)]() mutable {
-    for (size_t i = 0; i < operands.size(); ++i) operands[i].strides = strides[i].data();
-    kept.shape = shape.data();
-    kept.instructions = instructions.data();
-    kept.operands = operands.data();
-    kept.scalars = scalars.data();
-    interpret(kept);
-  };
-}
-
-Job make_job(const rill_plugin_sort& sort) {
-  return [sort] {
-    for (int64_t row = 0; row < sort.rows; ++row) sort_row(sort, row * sort.length);
-  };
-}
-
-Job make_job(const rill_plugin_matmul& matmul) {
-  return [matmul] {
-    for (int64_t row = 0; row < matmul.batches * matmul.m; ++row) {
-      for (int64_t j = 0; j < matmul.n; ++j) {
-        multiply_element(matmul, row / matmul.m, row % matmul.m, j);
-      }
-    }
-  };
-}
-
-Job make_job(const rill_plugin_fft& fft) {
-  return [fft] { transform(fft); };
 }
 
 }  // namespace rill::delay

@@ -8,9 +8,10 @@
 
 namespace rill::delay {
 
+inline constexpr uint64_t kPrimitives =
+    1U << RILL_PRIMITIVE_SORT | 1U << RILL_PRIMITIVE_MATMUL | 1U << RILL_PRIMITIVE_FFT;
+
 Job make_job(const rill_program& program);
-Job make_job(const rill_plugin_sort& sort);
-Job make_job(const rill_plugin_matmul& matmul);
-Job make_job(const rill_plugin_fft& fft);
+Job make_job(const rill_primitive& primitive);
 
 }  // namespace rill::delay

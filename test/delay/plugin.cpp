@@ -92,6 +92,7 @@ rill_status device_describe(int32_t /*index*/, rill_plugin_device_info* info) {
   info->driver = "the reference interpreter";
   info->memory_bytes = info->max_buffer_bytes = kMemoryBytes;
   info->max_fused_row = 1024;
+  info->primitives = rill::delay::kPrimitives;
   info->compute_units = 1;
   info->flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY;
   return RILL_OK;
@@ -220,10 +221,8 @@ rill_status graph_launch(rill_plugin_graph* graph, rill_plugin_stream* stream) {
 }
 
 constexpr rill_plugin kTable = {
-    .size = sizeof(rill_plugin),
+    .operations = rill_plugin_operations,
     .abi = RILL_PLUGIN_ABI,
-    .revision = RILL_PLUGIN_REVISION,
-    .operation_count = RILL_OP_COUNT,
     .last_error = []() -> const char* { return message; },
     .initialize = initialize,
     .device_describe = device_describe,
@@ -245,9 +244,7 @@ constexpr rill_plugin kTable = {
     .event_synchronize = event_synchronize,
     .event_elapsed = event_elapsed,
     .run_program = launch,
-    .sort = launch,
-    .matmul = launch,
-    .fft = launch,
+    .run_primitive = launch,
     .run_callback = run_callback,
     .host_allocate = memory_allocate,
     .host_free = memory_free,

@@ -1,6 +1,6 @@
 #include "every_expression.hpp"
 
-#include <array>
+#include <vector>
 
 #include "common/dtype.hpp"
 #include "common/math/device_math.hpp"
@@ -28,12 +28,13 @@ std::string every_expression(const gpu::Traits& traits, rill_dtype only) {
   };
   for (rill_dtype from = RILL_BOOL; from <= RILL_COMPLEX128; ++from) {
     if (!is_usable(from) || (only != RILL_DTYPE_DEFAULT && from != only)) continue;
-    for (int operation = 0; operation < RILL_OP_COUNT; ++operation) {
+    for (const auto [operation, result] : kResults) {
       const OperationFacts& facts = kOperationFacts[operation];
       const bool selects = facts.rule == TypeRule::kSelect;
       if (facts.formula(dtype_kind(from)).empty() || (is_half(from) && !selects)) continue;
-      const std::array arguments = {slot(selects ? RILL_BOOL : from), slot(from), slot(from)};
-      store(facts.result_type(from), math.apply(operation, from, arguments));
+      std::vector arguments = {slot(selects ? RILL_BOOL : from)};
+      while (std::ssize(arguments) < facts.arity) arguments.push_back(slot(from));
+      store(facts.result_type(from), math.apply(operation, from, arguments, result));
     }
     for (rill_dtype to = RILL_BOOL; to <= RILL_COMPLEX128; ++to) {
       if (!is_usable(to) || is_complex(from) != is_complex(to)) continue;

@@ -24,12 +24,12 @@ T load(const std::byte* bytes) {
   return value;
 }
 
-template <int Operation, class T>
+template <int Operation, int Result, class T>
 constexpr Step operation_step() {
   if constexpr (kDefined<Operation, T> && kOperationFacts[Operation].arity < 3 &&
                 Operation != RILL_OP_multiply_high) {
     return [](const std::byte* a, const std::byte* b, std::byte* result) {
-      const auto value = apply<Operation>(load<T>(a), load<T>(b));
+      const auto value = apply<Operation, Result>(load<T>(a), load<T>(b));
       std::memcpy(result, &value, sizeof value);
     };
   }
@@ -52,30 +52,33 @@ Numbers run(Step step, rill_dtype from, rill_dtype to, const Bytes& a, const Byt
   return reference::decode(to, results);
 }
 
-void check_operations(rill_dtype dtype, const std::array<Step, RILL_OP_COUNT>& steps) {
+void check_operations(rill_dtype dtype, const std::array<Step, kResults.size()>& steps) {
   const reference::Samples inputs = reference::operation_samples(dtype);
   const Bytes a = reference::encode(dtype, inputs.first);
   const Bytes b = reference::encode(dtype, inputs.second);
-  for (int operation = 0; operation < RILL_OP_COUNT; ++operation) {
-    const OperationFacts& facts = kOperationFacts[operation];
-    if (steps[operation] == nullptr || (facts.rule == TypeRule::kLogical && dtype != RILL_BOOL)) {
+  for (size_t i = 0; i < steps.size(); ++i) {
+    const OperationFacts& facts = kOperationFacts[kResults[i].operation];
+    std::string name(facts.name);
+    if (facts.results > 1) name += "_" + std::to_string(kResults[i].result);
+    if (steps[i] == nullptr || (facts.rule == TypeRule::kLogical && dtype != RILL_BOOL)) {
       continue;
     }
     if (dtype == RILL_BOOL && facts.rule != TypeRule::kLogical) continue;
     const rill_dtype result = facts.result_type(dtype);
-    EXPECT_EQ(reference::operation_faults(facts.name, dtype, result, inputs,
-                                          run(steps[operation], dtype, result, a, b)),
+    EXPECT_EQ(reference::operation_faults(name, dtype, result, inputs,
+                                          run(steps[i], dtype, result, a, b)),
               "")
-        << facts.name << " of " << reference::name_of(dtype);
+        << name << " of " << reference::name_of(dtype);
   }
 }
 
 template <class T>
 void check_operations(rill_dtype dtype) {
-  [&]<int... Operations>(std::integer_sequence<int, Operations...>) {
-    check_operations(dtype, {operation_step<Operations, T>()...});
+  [&]<size_t... Index>(std::index_sequence<Index...>) {
+    check_operations(dtype,
+                     {operation_step<kResults[Index].operation, kResults[Index].result, T>()...});
   }
-  (std::make_integer_sequence<int, RILL_OP_COUNT>{});
+  (std::make_index_sequence<kResults.size()>{});
 }
 
 void check_casts(rill_dtype from, rill_dtype first_to, std::initializer_list<Step> steps) {
@@ -127,7 +130,7 @@ TEST(ScalarMath, CastsRoundOnceAndSaturate) {
 }
 
 TEST(ScalarMath, SmallWholePowersOfComplexNumbersAreExact) {
-  const Complex<float> cube = apply<RILL_OP_pow, Complex<float>>({1, 2}, {3, 0});
+  const Complex<float> cube = apply<RILL_OP_pow, 0, Complex<float>>({1, 2}, {3, 0});
   EXPECT_EQ(cube.re, -11);
   EXPECT_EQ(cube.im, -2);
 }
@@ -139,7 +142,9 @@ TEST(ScalarMath, MultiplyHighKeepsTheUpperHalf) {
 
 // The known answers that Random123 publishes.
 TEST(ScalarMath, PhiloxGivesThePublishedWords) {
-  const auto philox = apply<RILL_OP_philox, uint64_t>;
+  const auto philox = [](uint64_t a, uint64_t b, uint64_t c) {
+    return apply<RILL_OP_philox>(a, b, c);
+  };
   EXPECT_EQ(philox(0, 0, 0), 0xe169c58d6627e8d5);
   EXPECT_EQ(philox(UINT64_MAX, UINT64_MAX, UINT64_MAX), 0x41c83b0e408f276d);
   EXPECT_EQ(philox(0x85a308d3243f6a88, 0x0370734413198a2e, 0x299f31d0a4093822), 0x94fdccebd16cfe09);

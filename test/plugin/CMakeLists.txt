@@ -35,6 +35,8 @@ if(TARGET CUDA::nvrtc)
     ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/underflow_guard.cpp)
   target_link_libraries(rill-nvrtc-tests PRIVATE
     rill_catalogue rill_backend_gpu GTest::gtest CUDA::nvrtc)
+  rill_glob(kernels ${PROJECT_SOURCE_DIR}/src/backend/cuda/solver/kernels/*.inc)
+  rill_embed_text(rill-nvrtc-tests solver_kernels ${kernels})
   add_test(NAME nvrtc COMMAND rill-nvrtc-tests --gtest_brief=1)
   set_tests_properties(nvrtc PROPERTIES COST 100)
 endif()

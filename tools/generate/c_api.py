@@ -99,7 +99,12 @@ def files(spec: Spec) -> Iterator[tuple[str, str]]:
     for header in spec.headers:
         yield f"include/rill/{header.name}.h", _header(header, spec)
     names = {header.name for header in spec.headers}
-    names |= {p.stem for p in (ROOT / "include/rill").glob("*.h")} - {"plugin", "program", "rill"}
+    names |= {p.stem for p in (ROOT / "include/rill").glob("*.h")} - {
+        "plugin",
+        "primitive",
+        "program",
+        "rill",
+    }
     includes = "\n".join(f"#include <rill/{name}.h>" for name in sorted(names))
     doc = "The whole C API of Rill. docs/c-api.md explains the conventions that every call follows."
     yield "include/rill/rill.h", _guarded("rill", doc, includes)

@@ -14,28 +14,43 @@ INCLUDE = Path(__file__).resolve().parents[3] / "include"
 SOURCE = """
 #include <dlfcn.h>
 #include <rill/plugin.h>
+#include <string.h>
 
-static struct { rill_plugin table; void* later[8]; } grown;
+static rill_plugin changed;
+static rill_status (*describe)(int32_t, rill_plugin_device_info*);
 void undefined_function(void);
 static const char* say_nothing(void) { return NULL; }
 static const char* say_why(void) { return "the fan has stopped"; }
 static rill_status refuse() { return RILL_ERROR_BACKEND; }
 static rill_status do_nothing() { return RILL_OK; }
+static rill_status describe_without_sort(int32_t index, rill_plugin_device_info* info) {
+  const rill_status status = describe(index, info);
+  info->primitives &= ~(1U << RILL_PRIMITIVE_SORT);
+  return status;
+}
 
 const rill_plugin* rill_plugin_entry(void) {
   const rill_plugin* (*entry)(void) = dlsym(dlopen(CPU, RTLD_NOW), "rill_plugin_entry");
-  rill_plugin* table = &grown.table;
+  rill_plugin* table = &changed;
   *table = *entry();
+  describe = table->device_describe;
   CHANGE;
   return table;
 }
 """
 # Each change, and words of the reason for which the plugin is then skipped.
 FAULTS = {
-    "newer": ("table->abi = 1000", "has plugin ABI 1000"),
-    "undated": ("table->revision = 0", "does not state its revision"),
+    "newer": ("table->abi = 1000", "has plugin ABI 1000, and this librill has 2; install"),
+    # A table of Rill 0.1.0 starts with its size, its ABI, its revision and its count of operations.
+    "released": (
+        "static uint64_t old[] = {336, 1, 2 | 80ULL << 32}; return (void*)old",
+        "has plugin ABI 1, and this librill has 2; install",
+    ),
+    "reordered": ('table->operations = "add/2 sum/2 "', "sum/2 where librill lists subtract/2"),
+    "fewer": ('table->operations = "add/2 "', "no more where librill lists subtract/2"),
+    "unlisted": ("table->operations = NULL", "no more where librill lists add/2"),
     "tableless": ("return NULL", "is not a Rill plugin"),
-    "stump": ("table->size = offsetof(rill_plugin, run_program)", "lacks a function"),
+    "stump": ("table->run_program = NULL", "lacks a function"),
     "gap": ("table->memory_free = NULL", "lacks a function"),
     "unlinked": ("undefined_function()", "undefined_function"),
     "failing": ("table->initialize = (void*)refuse; table->last_error = say_why", "the fan"),
@@ -82,9 +97,11 @@ def test_what_is_no_working_plugin_is_skipped_with_its_reason(tmp_path: Path) ->
         assert reason in message
 
 
-def test_shorter_and_longer_tables_work(tmp_path: Path) -> None:
-    build_plugin(tmp_path, "shorter", "table->size = offsetof(rill_plugin, sort)")
-    build_plugin(tmp_path, "longer", "table->size = sizeof grown; grown.later[0] = table")
+def test_a_plugin_may_lack_what_is_optional(tmp_path: Path) -> None:
+    optional = "offsetof(rill_plugin, run_primitive)"
+    clear = f"memset((char*)table + {optional}, 0, sizeof *table - {optional})"
+    build_plugin(tmp_path, "least", clear)
+    build_plugin(tmp_path, "sortless", "table->device_describe = describe_without_sort")
     program = """
         import rill
         x = rill.asarray([3.0, 1.0, 2.0])
@@ -95,6 +112,7 @@ def test_shorter_and_longer_tables_work(tmp_path: Path) -> None:
             lambda: len(rill.fft.fft(x)),
             lambda: len(rill.capture(rill.negative, x).outputs),
             lambda: rill.submit_task(id, reads=[x]),
+            lambda: rill.capture(rill.sort, x),
         ):
             try:
                 print(action())
@@ -102,27 +120,8 @@ def test_shorter_and_longer_tables_work(tmp_path: Path) -> None:
                 print("unsupported")
     """
     for name, expected in (
-        ("shorter", ["14.0", *["unsupported"] * 4]),
-        ("longer", ["14.0", "[1.0, 2.0, 3.0]", "3", "1", "None"]),
+        ("least", ["14.0", *["unsupported"] * 5]),
+        ("sortless", ["14.0", "unsupported", "3", "1", "None", "unsupported"]),
     ):
         run = run_python(program, name, RILL_PLUGIN_PATH=str(tmp_path))
         assert (run.returncode, run.stdout.splitlines()) == (0, expected), run.stderr
-
-
-def test_a_plugin_gets_no_operation_that_is_newer_than_it(tmp_path: Path) -> None:
-    build_plugin(tmp_path, "older", "table->operation_count = RILL_OP_erf")
-    build_plugin(tmp_path, "later", "table->revision += 1; table->operation_count += 9")
-    program = """
-        import rill
-        x = rill.zeros(2)
-        try:
-            print(rill.erf(x).tolist())
-        except NotImplementedError as error:
-            print(error)
-        print(rill.sigmoid(x).tolist())
-    """
-    for name, first in (("older", "older:0 has no erf"), ("later", "[0.0, 0.0]")):
-        run = run_python(program, name, RILL_PLUGIN_PATH=str(tmp_path))
-        assert run.returncode == 0, run.stderr
-        assert first in run.stdout.splitlines()[0]
-        assert run.stdout.splitlines()[1] == "[0.5, 0.5]"

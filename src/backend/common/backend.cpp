@@ -1,6 +1,5 @@
 #include "common/backend.hpp"
 
-#include <cstddef>
 #include <new>
 
 #include "common/host.hpp"
@@ -14,10 +13,7 @@ constexpr std::align_val_t kHostAlignment{64};
 void set_host(const rill_plugin_host* host) { current_host = host; }
 
 void wait_at_fork(void (*wait)(void* context), void* context) {
-  const bool is_offered = current_host != nullptr &&
-                          current_host->size > offsetof(rill_plugin_host, wait_at_fork) &&
-                          current_host->wait_at_fork != nullptr;
-  is_offered ? current_host->wait_at_fork(wait, context) : wait(context);
+  current_host != nullptr ? current_host->wait_at_fork(wait, context) : wait(context);
 }
 
 bool log_enabled(int level) { return current_host != nullptr && current_host->log_enabled(level); }
@@ -33,22 +29,6 @@ void* Workspace::allocate(int64_t bytes) const {
     throw Error(status, "no workspace of " + std::to_string(bytes) + " bytes");
   }
   return buffer;
-}
-
-void Stream::choose(const rill_plugin_choose& /*choose*/, const Workspace& /*workspace*/) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no choose");
-}
-
-void Stream::label(const rill_plugin_label& /*label*/, const Workspace& /*workspace*/) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no label");
-}
-
-void Stream::decompose(const rill_plugin_decompose& /*decompose*/, const Workspace& /*workspace*/) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no decompositions");
-}
-
-void Stream::filter(const rill_plugin_filter& /*filter*/, const Workspace& /*workspace*/) {
-  throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no filters");
 }
 
 void Stream::run_callback(const rill_plugin_callback& /*callback*/) {

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "common/error.hpp"
+#include "common/primitives.hpp"
 
 namespace rill::backend {
 
@@ -47,14 +48,7 @@ class Stream {
   virtual void run_callback(const rill_plugin_callback& callback);
 
   virtual void run(const rill_program& program, const Workspace& workspace) = 0;
-  virtual void sort(const rill_plugin_sort& sort, const Workspace& workspace) = 0;
-  virtual void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) = 0;
-  virtual void fft(const rill_plugin_fft& fft, const Workspace& workspace) = 0;
-  // Unsupported unless overridden.
-  virtual void choose(const rill_plugin_choose& choose, const Workspace& workspace);
-  virtual void label(const rill_plugin_label& label, const Workspace& workspace);
-  virtual void decompose(const rill_plugin_decompose& decompose, const Workspace& workspace);
-  virtual void filter(const rill_plugin_filter& filter, const Workspace& workspace);
+  virtual void run(const rill_primitive& primitive, const Workspace& workspace) = 0;
 };
 
 class Graph {

@@ -17,7 +17,7 @@ class SharedScratch {
   rill_plugin_call begin_command(const rill_plugin_call& recorded) {
     source_ = &recorded;
     for (Piece& piece : pieces_) piece.is_taken = false;
-    return {sizeof(rill_plugin_call), nullptr, this, [](void* self, int64_t bytes, void** buffer) {
+    return {nullptr, this, [](void* self, int64_t bytes, void** buffer) {
               return static_cast<SharedScratch*>(self)->take(bytes, buffer);
             }};
   }
@@ -79,11 +79,10 @@ class CommandList final : public Graph, private Stream {
     entries_.push_back({std::move(command), call});
   }
 
-  // For work that points to nothing but buffers.
-  template <class Work>
-  void add_copy(void (Stream::*method)(const Work&, const Workspace&), const Work& work,
-                const Workspace& workspace) {
-    add([method, work](Stream& stream, const Workspace& own) { (stream.*method)(work, own); },
+  template <class Copy>
+  void add_copy(const auto& work, const Workspace& workspace) {
+    add([kept = std::make_shared<Copy>(work)](
+            Stream& stream, const Workspace& own) { stream.run(kept->get(), own); },
         workspace.call());
   }
 
@@ -113,32 +112,10 @@ class CommandList final : public Graph, private Stream {
   }
 
   void run(const rill_program& program, const Workspace& workspace) override {
-    add([kept = std::make_shared<ProgramCopy>(program)](
-            Stream& stream, const Workspace& own) { stream.run(kept->program(), own); },
-        workspace.call());
+    add_copy<ProgramCopy>(program, workspace);
   }
-  void sort(const rill_plugin_sort& sort, const Workspace& workspace) override {
-    add_copy(&Stream::sort, sort, workspace);
-  }
-  void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override {
-    add_copy(&Stream::matmul, matmul, workspace);
-  }
-  void fft(const rill_plugin_fft& fft, const Workspace& workspace) override {
-    add_copy(&Stream::fft, fft, workspace);
-  }
-  void label(const rill_plugin_label& label, const Workspace& workspace) override {
-    add_copy(&Stream::label, label, workspace);
-  }
-  void decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) override {
-    add_copy(&Stream::decompose, decompose, workspace);
-  }
-  void filter(const rill_plugin_filter& filter, const Workspace& workspace) override {
-    add_copy(&Stream::filter, filter, workspace);
-  }
-  void choose(const rill_plugin_choose& choose, const Workspace& workspace) override {
-    add([kept = std::make_shared<ChooseCopy>(choose)](
-            Stream& stream, const Workspace& own) { stream.choose(kept->choose(), own); },
-        workspace.call());
+  void run(const rill_primitive& primitive, const Workspace& workspace) override {
+    add_copy<PrimitiveCopy>(primitive, workspace);
   }
 
   std::mutex mutex_;

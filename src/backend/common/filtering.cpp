@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "common/dtype.hpp"
-#include "common/error.hpp"
 #include "common/infinity_bits.hpp"
 
 namespace rill::backend {
@@ -27,15 +26,7 @@ std::vector<Comparator> merge_exchange(int count) {
 
 }  // namespace
 
-void check_known(const rill_plugin_filter& filter) {
-  if (filter.kind > RILL_WINDOW_CORRELATE_IN_DOUBLE || filter.beyond > RILL_BEYOND_NOTHING) {
-    throw Error(RILL_ERROR_UNSUPPORTED, "this backend has no filter of kind " +
-                                            std::to_string(filter.kind) + " with border " +
-                                            std::to_string(filter.beyond));
-  }
-}
-
-WindowKeys::WindowKeys(const rill_plugin_filter& filter)
+WindowKeys::WindowKeys(const FilterWork& filter)
     : infinity(INT64_MAX >> (64 - 8 * std::min(dtype_bytes(filter.dtype), 8))),
       nan(filter.kind == RILL_WINDOW_RANK ? infinity : ~infinity) {
   const int64_t largest = infinity;

@@ -1,20 +1,17 @@
 // What the filters of every backend share.
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <vector>
+
+#include "common/primitives.hpp"
 
 namespace rill::backend {
 
-// Throws RILL_ERROR_UNSUPPORTED for a kind or a border from a later version of the ABI.
-void check_known(const rill_plugin_filter& filter);
-
-inline bool is_sum(const rill_plugin_filter& filter) {
+inline bool is_sum(const FilterWork& filter) {
   return filter.kind == RILL_WINDOW_CORRELATE || filter.kind == RILL_WINDOW_CORRELATE_IN_DOUBLE;
 }
 // The type that elements take between being read and being written.
-inline rill_dtype working_type(const rill_plugin_filter& filter) {
+inline rill_dtype working_type(const FilterWork& filter) {
   return filter.kind == RILL_WINDOW_CORRELATE_IN_DOUBLE ? RILL_FLOAT64 : filter.dtype;
 }
 
@@ -23,7 +20,7 @@ inline rill_dtype working_type(const rill_plugin_filter& filter) {
 //
 //   key = (bits & largest) > infinity ? nan : (bits < 0 ? bits ^ magnitude : bits) ^ flip
 struct WindowKeys {
-  explicit WindowKeys(const rill_plugin_filter& filter);
+  explicit WindowKeys(const FilterWork& filter);
   int64_t magnitude = 0, flip = 0, infinity, nan;
 };
 

@@ -5,7 +5,7 @@
 
 namespace rill::backend {
 
-std::vector<Contact> label_contacts(const rill_plugin_label& label) {
+std::vector<Contact> label_contacts(const LabelWork& label) {
   std::vector<Contact> contacts;
   std::vector<Contact> diagonal;
   for (const auto& [planes, rows] : {std::pair{0, -1}, {-1, 0}, {-1, -1}, {-1, 1}}) {

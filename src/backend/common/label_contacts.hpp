@@ -1,9 +1,9 @@
 // Labelling packs each row of a mask into words of bits, and joins the runs of set bits that touch.
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <vector>
+
+#include "common/primitives.hpp"
 
 namespace rill::backend {
 
@@ -14,6 +14,6 @@ struct Contact {
 };
 
 // All that the shape and the connectivity allow. Straight ones come first.
-std::vector<Contact> label_contacts(const rill_plugin_label& label);
+std::vector<Contact> label_contacts(const LabelWork& label);
 
 }  // namespace rill::backend

@@ -1,5 +1,4 @@
 // The C table over the classes of backend.hpp. No exception gets past it.
-#include <algorithm>
 #include <cstring>
 #include <new>
 
@@ -39,16 +38,9 @@ Stream& unwrap(rill_plugin_stream* stream) { return *reinterpret_cast<Stream*>(s
 Event& unwrap(rill_plugin_event* event) { return *reinterpret_cast<Event*>(event); }
 Graph& unwrap(rill_plugin_graph* graph) { return *reinterpret_cast<Graph*>(graph); }
 
-// Fills as much of `target` as its owner knows of.
-template <class Sized>
-void fill_sized(Sized* target, Sized source) {
-  source.size = std::min<uint64_t>(target->size, sizeof source);
-  std::memcpy(target, &source, source.size);
-}
-
-template <class Work, void (Stream::*Method)(const Work&, const Workspace&)>
+template <class Work>
 rill_status enqueue(const rill_plugin_call* call, const Work* work) {
-  return guard([&] { (unwrap(call->stream).*Method)(*work, Workspace(*call)); });
+  return guard([&] { unwrap(call->stream).run(*work, Workspace(*call)); });
 }
 
 void add_devices(rill_plugin& table) {
@@ -60,7 +52,7 @@ void add_devices(rill_plugin& table) {
     });
   };
   table.device_describe = [](int32_t index, rill_plugin_device_info* info) {
-    return guard([&] { fill_sized(info, backend->describe(index)); });
+    return guard([&] { *info = backend->describe(index); });
   };
   table.device_open = [](int32_t index, rill_plugin_device** device) {
     return guard(
@@ -69,7 +61,7 @@ void add_devices(rill_plugin& table) {
   table.device_counters = [](rill_plugin_device* device, rill_plugin_counters* counters) {
     return guard([&] {
       const Counters& counted = unwrap(device).counters();
-      fill_sized(counters, {0, counted.kernels_launched, counted.kernels_compiled});
+      *counters = {counted.kernels_launched, counted.kernels_compiled};
     });
   };
   table.device_clear_plans = [](rill_plugin_device* device) {
@@ -176,11 +168,7 @@ void add_graphs(rill_plugin& table) {
 }
 
 rill_plugin make_table() {
-  rill_plugin table{};
-  table.size = sizeof table;
-  table.abi = RILL_PLUGIN_ABI;
-  table.revision = RILL_PLUGIN_REVISION;
-  table.operation_count = RILL_OP_COUNT;
+  rill_plugin table{.operations = rill_plugin_operations, .abi = RILL_PLUGIN_ABI};
   table.last_error = []() -> const char* { return last_message; };
   add_devices(table);
   add_memory(table);
@@ -188,14 +176,8 @@ rill_plugin make_table() {
   add_events(table);
   add_user_code(table);
   add_graphs(table);
-  table.run_program = enqueue<rill_program, &Stream::run>;
-  table.sort = enqueue<rill_plugin_sort, &Stream::sort>;
-  table.matmul = enqueue<rill_plugin_matmul, &Stream::matmul>;
-  table.fft = enqueue<rill_plugin_fft, &Stream::fft>;
-  table.choose = enqueue<rill_plugin_choose, &Stream::choose>;
-  table.label = enqueue<rill_plugin_label, &Stream::label>;
-  table.decompose = enqueue<rill_plugin_decompose, &Stream::decompose>;
-  table.filter = enqueue<rill_plugin_filter, &Stream::filter>;
+  table.run_program = enqueue;
+  table.run_primitive = enqueue;
   return table;
 }
 

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <cstring>
+#include <type_traits>
 #include <vector>
 
 namespace rill::backend {
+
+static_assert(std::has_unique_object_representations_v<rill_instruction>, "compared as bytes");
 
 // Room for so many shapes or lists of strides.
 class AxisLists {
@@ -43,7 +46,7 @@ class ProgramCopy {
   ProgramCopy(const ProgramCopy&) = delete;
   ProgramCopy& operator=(const ProgramCopy&) = delete;
 
-  const rill_program& program() const { return program_; }
+  const rill_program& get() const { return program_; }
 
   // Whether the other differs at most in its buffers, offsets and scalars.
   bool is_like(const rill_program& other) const {
@@ -82,27 +85,33 @@ class ProgramCopy {
   rill_program program_;
 };
 
-// The same for choose.
-class ChooseCopy {
+// The same for a primitive of any kind.
+class PrimitiveCopy {
  public:
-  explicit ChooseCopy(const rill_plugin_choose& source)
-      : choices_(source.choices, source.choices + (source.is_stacked != 0 ? 1 : source.count)),
-        axes_(choices_.size() + 2, source.rank),
-        choose_(source) {
-    choose_.shape = axes_.keep(source.shape);
-    choose_.index.strides = axes_.keep(source.index.strides);
-    for (rill_plugin_choice& choice : choices_) choice.strides = axes_.keep(choice.strides);
-    choose_.choices = choices_.data();
+  explicit PrimitiveCopy(const rill_primitive& source)
+      : operands_(source.operands, source.operands + source.operand_count),
+        scalars_(source.scalars, source.scalars + source.scalar_count),
+        attributes_(static_cast<const char*>(source.attributes),
+                    static_cast<const char*>(source.attributes) + source.attribute_bytes),
+        axes_(operands_.size() + 1, source.rank),
+        primitive_(source) {
+    primitive_.shape = axes_.keep(source.shape);
+    for (rill_operand& operand : operands_) operand.strides = axes_.keep(operand.strides);
+    primitive_.operands = operands_.data();
+    primitive_.scalars = scalars_.data();
+    primitive_.attributes = attributes_.data();
   }
-  ChooseCopy(const ChooseCopy&) = delete;
-  ChooseCopy& operator=(const ChooseCopy&) = delete;
+  PrimitiveCopy(const PrimitiveCopy&) = delete;
+  PrimitiveCopy& operator=(const PrimitiveCopy&) = delete;
 
-  const rill_plugin_choose& choose() const { return choose_; }
+  const rill_primitive& get() const { return primitive_; }
 
  private:
-  std::vector<rill_plugin_choice> choices_;
+  std::vector<rill_operand> operands_;
+  std::vector<rill_scalar_bits> scalars_;
+  std::vector<char> attributes_;
   AxisLists axes_;
-  rill_plugin_choose choose_;
+  rill_primitive primitive_;
 };
 
 }  // namespace rill::backend

@@ -23,7 +23,7 @@ int64_t offset_at(const int64_t* coordinates, const int64_t* strides, int rank) 
 }
 
 template <class Key>
-int64_t bound(Key key, const rill_plugin_choose& work) {
+int64_t bound(Key key, const ChooseWork& work) {
   const auto count = static_cast<uint64_t>(work.count);
   const auto bits = static_cast<uint64_t>(key);  // NOLINT(bugprone-signed-char-misuse): a number
   if (work.mode == RILL_BOUND_CLIP) return key > 0 ? std::min(bits, count - 1) : 0;
@@ -38,7 +38,7 @@ int64_t bound(Key key, const rill_plugin_choose& work) {
 
 // By value, so that the compiler knows that the stores leave `work` alone.
 template <class Key>
-void bound_all(const std::byte* data, int64_t step, int64_t count, const rill_plugin_choose work,
+void bound_all(const std::byte* data, int64_t step, int64_t count, const ChooseWork work,
                int64_t* picks) {
   // Most lines have no key out of range, and this loop has no branch to mispredict.
   uint64_t largest = 0;
@@ -61,10 +61,9 @@ Kernel cast_to_result(rill_dtype to, rill_dtype from) {
 
 }  // namespace
 
-Choose::Choose(const rill_plugin_choose& work)
-    : work_(work), shape_(work.shape, work.shape + work.rank) {
+Choose::Choose(const ChooseWork& work) : work_(work), shape_(work.shape, work.shape + work.rank) {
   for (const int64_t length : shape_) points_ *= length;
-  const int64_t listed = work.is_stacked != 0 ? 1 : work.count;
+  const int64_t listed = std::ssize(work.choices);
   // Choices point into these two.
   strides_.reserve((listed + 1) * work.rank);
   constants_.reserve(listed);
@@ -72,7 +71,8 @@ Choose::Choose(const rill_plugin_choose& work)
   index_.data = static_cast<const std::byte*>(work.index.buffer) + work.index.offset * key_bytes;
   index_.strides = keep_strides(work.index.strides, key_bytes);
   index_.step = strides_.back();
-  for (int64_t i = 0; i < listed; ++i) choices_.push_back(describe(work.choices[i]));
+  for (int64_t i = 0; i < listed; ++i)
+    choices_.push_back(describe(work.choices[i], work.constants[i]));
   if (work.is_stacked != 0) stack_step_ = work.stack_stride * dtype_bytes(work.choices[0].dtype);
   const int bytes = dtype_bytes(work.dtype);
   // A complex number may be aligned only to its parts.
@@ -90,16 +90,16 @@ const int64_t* Choose::keep_strides(const int64_t* strides, int element_bytes) {
   return &*(strides_.end() - work_.rank);
 }
 
-Choose::Choice Choose::describe(const rill_plugin_choice& choice) {
-  if (choice.data.buffer == nullptr) {
-    const auto* value = reinterpret_cast<const std::byte*>(&constants_.emplace_back(choice.value));
+Choose::Choice Choose::describe(const rill_operand& choice, const rill_scalar_bits& constant) {
+  if (choice.buffer == nullptr) {
+    const auto* value = reinterpret_cast<const std::byte*>(&constants_.emplace_back(constant));
     return {value, 0, keep_strides(choice.strides, 0), nullptr};
   }
   const int bytes = dtype_bytes(choice.dtype);
   const int64_t* strides = keep_strides(choice.strides, bytes);
   casts_ |= choice.dtype != work_.dtype;
-  return {static_cast<const std::byte*>(choice.data.buffer) + choice.data.offset * bytes,
-          strides_.back(), strides,
+  return {static_cast<const std::byte*>(choice.buffer) + choice.offset * bytes, strides_.back(),
+          strides,
           choice.dtype == work_.dtype ? nullptr : cast_to_result(work_.dtype, choice.dtype)};
 }
 

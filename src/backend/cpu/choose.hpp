@@ -1,9 +1,8 @@
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <vector>
 
+#include "common/primitives.hpp"
 #include "cpu/program/kernels/kernels.hpp"
 
 namespace rill::backend::cpu {
@@ -11,7 +10,7 @@ namespace rill::backend::cpu {
 // One choose, which owns all that it points to but the buffers, so that it can wait in a queue.
 class Choose {
  public:
-  explicit Choose(const rill_plugin_choose& work);
+  explicit Choose(const ChooseWork& work);
   Choose(const Choose&) = delete;
   Choose& operator=(const Choose&) = delete;
 
@@ -27,7 +26,7 @@ class Choose {
   };
 
   const int64_t* keep_strides(const int64_t* strides, int element_bytes);
-  Choice describe(const rill_plugin_choice& choice);
+  Choice describe(const rill_operand& choice, const rill_scalar_bits& constant);
   void run_tile(int64_t first, int64_t count) const;
   // Each writes `count` results, from the coordinates `at` on. The first may decline.
   bool blend_line(const int64_t* at, const std::byte* keys, int64_t count, std::byte* out) const;
@@ -37,7 +36,7 @@ class Choose {
   void copy_line(const int64_t* outer, int64_t column, const int64_t* picks, int64_t count,
                  std::byte* out) const;
 
-  rill_plugin_choose work_;
+  ChooseWork work_;
   std::vector<int64_t> shape_;
   std::vector<int64_t> strides_;
   std::vector<rill_scalar_bits> constants_;

@@ -56,8 +56,9 @@ class CpuBackend final : public Backend {
             .memory_bytes = memory_bytes(),
             .max_buffer_bytes = memory_bytes(),
             .max_fused_row = max_fused_row(),
+            .primitives = kEveryPrimitive,
             .compute_units = thread_count(),
-            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY | RILL_DEVICE_DECOMPOSE,
+            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY,
             .dlpack_type = RILL_DLPACK_CPU};
   }
 

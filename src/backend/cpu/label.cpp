@@ -26,7 +26,7 @@ constexpr int kBandsPerThread = 4;
 constexpr auto kRelaxed = std::memory_order_relaxed;
 
 struct LabelPlan {
-  explicit LabelPlan(const rill_plugin_label& label)
+  explicit LabelPlan(const LabelWork& label)
       : row_words((label.shape[2] + kWordBits - 1) / kWordBits),
         words(label.shape[0] * label.shape[1] * row_words),
         band_words(
@@ -73,7 +73,7 @@ Word links(Word mine, Word theirs, const Contact& contact) {
 template <class Node>
 class Labeller {
  public:
-  Labeller(const rill_plugin_label& label, void* workspace)
+  Labeller(const LabelWork& label, void* workspace)
       : label_(label),
         plan_(label),
         contacts_(label_contacts(label)),
@@ -286,7 +286,7 @@ class Labeller {
     });
   }
 
-  const rill_plugin_label& label_;
+  const LabelWork& label_;
   LabelPlan plan_;
   std::vector<Contact> contacts_;
   Word* bits_;
@@ -297,9 +297,9 @@ class Labeller {
 
 }  // namespace
 
-int64_t workspace_bytes(const rill_plugin_label& label) { return LabelPlan(label).layout.bytes(); }
+int64_t workspace_bytes(const LabelWork& label) { return LabelPlan(label).layout.bytes(); }
 
-void run_label(const rill_plugin_label& label, void* workspace) {
+void run_label(const LabelWork& label, void* workspace) {
   if (label.dtype == RILL_INT32) {
     Labeller<int32_t>(label, workspace).run();
   } else {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <rill/plugin.h>
+#include "common/primitives.hpp"
 
 namespace rill::backend::cpu {
 
-int64_t workspace_bytes(const rill_plugin_label& label);
-void run_label(const rill_plugin_label& label, void* workspace);
+int64_t workspace_bytes(const LabelWork& label);
+void run_label(const LabelWork& label, void* workspace);
 
 }  // namespace rill::backend::cpu

@@ -148,47 +148,60 @@ void CpuStream::run(const rill_program& program, const Workspace& /*workspace*/)
   const double steps = program.instruction_count * product(program.shape, program.rank);
   if (!run_here(steps, [&] { interpreter_->run(program); })) {
     queue_->push([interpreter = interpreter_, kept = std::make_shared<ProgramCopy>(program)] {
-      interpreter->run(kept->program());
+      interpreter->run(kept->get());
     });
   }
   ++counters_.kernels_launched;
 }
 
-void CpuStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
+void CpuStream::run(const rill_primitive& primitive, const Workspace& workspace) {
+  switch (primitive.kind) {
+    case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
+    case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
+    case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
+    case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
+    case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
+    case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
+    case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive), workspace);
+    default: refuse_primitive(primitive);
+  }
+}
+
+void CpuStream::sort(const SortWork& sort, const Workspace& workspace) {
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(sort); }));
   submit(product({kStepsPerPoint, sort.rows, sort.length}),
          [sort, scratch] { run_sort(sort, scratch); });
   ++counters_.kernels_launched;
 }
 
-void CpuStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
+void CpuStream::choose(const ChooseWork& choose) {
   const auto kept = std::make_shared<const Choose>(choose);
   submit(product({kStepsPerChoice, kept->points()}), [kept] { kept->run(); });
   ++counters_.kernels_launched;
 }
 
-void CpuStream::filter(const rill_plugin_filter& filter, const Workspace& workspace) {
+void CpuStream::filter(const FilterWork& filter, const Workspace& workspace) {
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(filter); }));
   submit(product({filter.batches}) * product(filter.result_shape, 3) * product(filter.window, 3),
          [filter, scratch] { run_filter(filter, scratch); });
   ++counters_.kernels_launched;
 }
 
-void CpuStream::label(const rill_plugin_label& label, const Workspace& workspace) {
+void CpuStream::label(const LabelWork& label, const Workspace& workspace) {
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(label); }));
   submit(kStepsPerPoint * product(label.shape, std::size(label.shape)),
          [label, scratch] { run_label(label, scratch); });
   ++counters_.kernels_launched;
 }
 
-void CpuStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
+void CpuStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(matmul); }));
   submit(product({matmul.batches, matmul.m, matmul.n, matmul.k}),
          [matmul, scratch] { run_matmul(matmul, scratch); });
   ++counters_.kernels_launched;
 }
 
-void CpuStream::decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) {
+void CpuStream::decompose(const DecomposeWork& decompose, const Workspace& workspace) {
   std::shared_ptr<const Decomposition> plan =
       between_forks([&] { return plan_decomposition(decompose); });
   void* scratch = take(workspace, plan->workspace_bytes());
@@ -197,7 +210,7 @@ void CpuStream::decompose(const rill_plugin_decompose& decompose, const Workspac
   ++counters_.kernels_launched;
 }
 
-void CpuStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
+void CpuStream::fft(const FftWork& fft, const Workspace& workspace) {
   std::shared_ptr<FftPlan> plan = find_fft_plan(fft);
   void* scratch = take(workspace, plan->workspace_bytes());
   submit(product({kStepsPerPoint, fft.batches}) * product(fft.lengths, fft.rank),

@@ -23,15 +23,17 @@ class CpuStream final : public Stream {
   void run_callback(const rill_plugin_callback& callback) override;
 
   void run(const rill_program& program, const Workspace& workspace) override;
-  void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
-  void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
-  void decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) override;
-  void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
-  void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
-  void label(const rill_plugin_label& label, const Workspace& workspace) override;
-  void filter(const rill_plugin_filter& filter, const Workspace& workspace) override;
+  void run(const rill_primitive& primitive, const Workspace& workspace) override;
 
  private:
+  void sort(const SortWork& sort, const Workspace& workspace);
+  void matmul(const MatmulWork& matmul, const Workspace& workspace);
+  void decompose(const DecomposeWork& decompose, const Workspace& workspace);
+  void fft(const FftWork& fft, const Workspace& workspace);
+  void choose(const ChooseWork& choose);
+  void label(const LabelWork& label, const Workspace& workspace);
+  void filter(const FilterWork& filter, const Workspace& workspace);
+
   // `steps` is roughly how many simple operations on an element the work takes.
   template <class Work>
   bool run_here(double steps, const Work& work);

@@ -51,6 +51,8 @@ add_custom_command(OUTPUT ${image}.c
 # The driver and NVIDIA's libraries are opened at run time, each when it is first needed.
 rill_glob(sources *.cpp)
 rill_add_plugin(cuda ${sources} ${image}.c)
+rill_glob(kernels solver/kernels/*.inc)
+rill_embed_text(rill-cuda solver_kernels ${kernels})
 target_include_directories(rill-cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_link_libraries(rill-cuda PRIVATE rill_backend_gpu ${CMAKE_DL_LIBS})
 set_source_files_properties(shared_library.cpp PROPERTIES

@@ -47,8 +47,9 @@ class CudaBackend final : public Backend {
     info.memory_bytes = total_memory(listed.device);
     info.max_buffer_bytes = info.memory_bytes;
     info.max_fused_row = gpu::max_fused_row(traits);
+    info.primitives = kEveryPrimitive;
     info.compute_units = traits.compute_units;
-    info.flags = RILL_DEVICE_GPU | RILL_DEVICE_FLOAT64 | RILL_DEVICE_DECOMPOSE;
+    info.flags = RILL_DEVICE_GPU | RILL_DEVICE_FLOAT64;
     // cuBLAS multiplies bfloat16 only from Ampere on.
     if (traits.compute_capability >= 80) info.flags |= RILL_DEVICE_HALF_MATMUL;
     info.dlpack_type = RILL_DLPACK_CUDA;

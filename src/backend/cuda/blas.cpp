@@ -9,20 +9,20 @@
 namespace rill::backend::cuda {
 namespace {
 
-cublasComputeType_t compute_type(const rill_plugin_matmul& matmul) {
+cublasComputeType_t compute_type(const MatmulWork& matmul) {
   if (is_double(matmul.dtype)) return CUBLAS_COMPUTE_64F;
   return matmul.allow_tf32 != 0 && !is_half(matmul.dtype) ? CUBLAS_COMPUTE_32F_FAST_TF32
                                                           : CUBLAS_COMPUTE_32F;
 }
 
-cublasOperation_t operation(const rill_plugin_matrix& matrix, rill_dtype dtype) {
+cublasOperation_t operation(const MatrixOperand& matrix, rill_dtype dtype) {
   if (matrix.form == RILL_MATRIX_PLAIN) return CUBLAS_OP_N;
   return matrix.form == RILL_MATRIX_ADJOINT && dtype_kind(dtype) == 'c' ? CUBLAS_OP_C : CUBLAS_OP_T;
 }
 
 // Room for split sums: in step with the operands, up to the 32 MiB that NVIDIA advises for Hopper.
 // A result that fills the device several times over is not split, except on the tensor cores.
-int64_t workspace_bytes(const rill_plugin_matmul& matmul) {
+int64_t workspace_bytes(const MatmulWork& matmul) {
   constexpr double kUnsplitElements = 0x1p23;
   constexpr int64_t kLeastBytes = 16384;  // with which no routine of cuBLAS fails
   const auto m = static_cast<double>(matmul.m);
@@ -38,17 +38,17 @@ int64_t workspace_bytes(const rill_plugin_matmul& matmul) {
 }
 
 // Row-major c = a b is column-major c' = b' a', so the operands swap and their forms stay.
-cublasStatus_t multiply(cublasHandle_t handle, const rill_plugin_matmul& matmul, int64_t first,
+cublasStatus_t multiply(cublasHandle_t handle, const MatmulWork& matmul, int64_t first,
                         int64_t count) {
   const rill_dtype dtype = matmul.dtype;
   const cudaDataType type = element_type(dtype);
-  const auto start = [&](const rill_plugin_matrix& matrix) {
+  const auto start = [&](const MatrixOperand& matrix) {
     return element_at(matrix.data.buffer, matrix.data.offset + first * matrix.batch_stride,
                       dtype_bytes(dtype));
   };
-  const rill_plugin_matrix& a = matmul.a;
-  const rill_plugin_matrix& b = matmul.b;
-  const rill_plugin_matrix& c = matmul.c;
+  const MatrixOperand& a = matmul.a;
+  const MatrixOperand& b = matmul.b;
+  const MatrixOperand& c = matmul.c;
   const Factor alpha(matmul.alpha[0], matmul.alpha[1]);
   const Factor beta(matmul.beta[0], matmul.beta[1]);
   if (count == 1) {
@@ -73,7 +73,7 @@ void Blas::start() {
   if (handle_ == nullptr) handle_ = make_cublas_handle();
 }
 
-void Blas::matmul(CUstream stream, const rill_plugin_matmul& matmul, const Workspace& workspace) {
+void Blas::matmul(CUstream stream, const MatmulWork& matmul, const Workspace& workspace) {
   const int64_t scratch_bytes = workspace_bytes(matmul);
   void* scratch = allocate_aligned(workspace, scratch_bytes);
   const std::lock_guard lock(mutex_);

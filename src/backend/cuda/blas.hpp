@@ -16,7 +16,7 @@ class Blas {
 
   // Comes before each matmul.
   void start();
-  void matmul(CUstream stream, const rill_plugin_matmul& matmul, const Workspace& workspace);
+  void matmul(CUstream stream, const MatmulWork& matmul, const Workspace& workspace);
 
  private:
   Captures& captures_;

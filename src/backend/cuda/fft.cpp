@@ -43,7 +43,7 @@ void check_fft(cufftResult result, const std::string& action) {
   throw Error(RILL_ERROR_BACKEND, failure + "cufftResult " + std::to_string(result));
 }
 
-cufftType transform_type(const rill_plugin_fft& fft) {
+cufftType transform_type(const FftWork& fft) {
   const bool is_single = fft.dtype == RILL_COMPLEX64;
   if (fft.kind == RILL_FFT_FROM_REAL) return is_single ? CUFFT_R2C : CUFFT_D2Z;
   if (fft.kind == RILL_FFT_TO_REAL) return is_single ? CUFFT_C2R : CUFFT_Z2D;
@@ -57,7 +57,7 @@ struct Block {
   int64_t output_bytes;
 };
 
-Block block_of(const rill_plugin_fft& fft) {
+Block block_of(const FftWork& fft) {
   int64_t rows = 1;
   for (int axis = 0; axis < fft.rank - 1; ++axis) rows *= fft.lengths[axis];
   const int64_t length = fft.lengths[fft.rank - 1];
@@ -127,7 +127,7 @@ class Fft::Plan {
   std::map<CUstream, CudaEvent> last_uses_;
 };
 
-std::shared_ptr<Fft::Plan> Fft::plan_for(const rill_plugin_fft& fft, int64_t batches) {
+std::shared_ptr<Fft::Plan> Fft::plan_for(const FftWork& fft, int64_t batches) {
   Key key{{}, batches, fft.rank, transform_type(fft)};
   std::copy_n(fft.lengths, fft.rank, key.lengths.begin());
   return cache_.find_or_make(key, [&] {
@@ -159,7 +159,7 @@ void Fft::clear_plans() {
   destroy_dropped_plans();
 }
 
-Fft::Plans Fft::plans_for(const rill_plugin_fft& fft) {
+Fft::Plans Fft::plans_for(const FftWork& fft) {
   const Block block = block_of(fft);
   // Even, because real data too must start at the alignment of a complex number.
   const int64_t part =
@@ -168,7 +168,7 @@ Fft::Plans Fft::plans_for(const rill_plugin_fft& fft) {
   return {part, whole, fft.batches % part == 0 ? whole : plan_for(fft, fft.batches % part)};
 }
 
-void Fft::transform(CUstream stream, const rill_plugin_fft& fft, const Plans& plans,
+void Fft::transform(CUstream stream, const FftWork& fft, const Plans& plans,
                     const Workspace& workspace, bool is_captured) {
   const auto& [part, whole, rest] = plans;
   const Block block = block_of(fft);

@@ -25,9 +25,9 @@ class Fft {
 
   Fft(CUcontext context, Captures& captures) : context_(context), captures_(captures) {}
 
-  Plans plans_for(const rill_plugin_fft& fft);
+  Plans plans_for(const FftWork& fft);
   // A graph that captures this must keep the plans.
-  static void transform(CUstream stream, const rill_plugin_fft& fft, const Plans& plans,
+  static void transform(CUstream stream, const FftWork& fft, const Plans& plans,
                         const Workspace& workspace, bool is_captured);
   void clear_plans();
 
@@ -40,7 +40,7 @@ class Fft {
     bool operator==(const Key&) const = default;
   };
 
-  std::shared_ptr<Plan> plan_for(const rill_plugin_fft& fft, int64_t batches);
+  std::shared_ptr<Plan> plan_for(const FftWork& fft, int64_t batches);
   void destroy_dropped_plans();
 
   CUcontext context_;

@@ -105,7 +105,20 @@ void CudaStream::run(const rill_program& program, const Workspace& workspace) {
   gpu::run_program(*this, program, workspace);
 }
 
-void CudaStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
+void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace) {
+  switch (primitive.kind) {
+    case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
+    case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
+    case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
+    case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
+    case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
+    case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
+    case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
+    default: refuse_primitive(primitive);
+  }
+}
+
+void CudaStream::sort(const SortWork& sort, const Workspace& workspace) {
   if (sort.sorted.buffer == nullptr && sort.indices.buffer == nullptr) return;
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
@@ -117,25 +130,25 @@ void CudaStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) 
   }
 }
 
-void CudaStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
+void CudaStream::choose(const ChooseWork& choose) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   gpu::choose(*this, choose, kMaxTableBytes);
 }
 
-void CudaStream::filter(const rill_plugin_filter& filter, const Workspace& /*workspace*/) {
+void CudaStream::filter(const FilterWork& filter) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   gpu::filter(*this, filter);
 }
 
-void CudaStream::label(const rill_plugin_label& label, const Workspace& workspace) {
+void CudaStream::label(const LabelWork& label, const Workspace& workspace) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   gpu::label(*this, label, workspace);
 }
 
-void CudaStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
+void CudaStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {
   const ContextScope scope(device_.context());
   device_.blas().start();
   const Captures::Call call(device_.captures(), recording_);
@@ -143,7 +156,7 @@ void CudaStream::matmul(const rill_plugin_matmul& matmul, const Workspace& works
   count_launch();
 }
 
-void CudaStream::decompose(const rill_plugin_decompose& decompose, const Workspace& workspace) {
+void CudaStream::decompose(const DecomposeWork& decompose, const Workspace& workspace) {
   const ContextScope scope(device_.context());
   const Solver::Lease handles = device_.solver().lease();
   const Captures::Call call(device_.captures(), recording_);
@@ -151,7 +164,7 @@ void CudaStream::decompose(const rill_plugin_decompose& decompose, const Workspa
   count_launch();
 }
 
-void CudaStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
+void CudaStream::fft(const FftWork& fft, const Workspace& workspace) {
   const ContextScope scope(device_.context());
   const Fft::Plans plans = device_.fft().plans_for(fft);
   if (recording_ != nullptr)

@@ -24,6 +24,8 @@ endif()
 
 rill_glob(sources *.cpp)
 rill_add_plugin(opencl ${sources})
+rill_glob(kernels kernels/*.inc)
+rill_embed_text(rill-opencl opencl_kernels ${kernels})
 target_compile_definitions(rill-opencl PRIVATE CL_TARGET_OPENCL_VERSION=120)
 target_include_directories(rill-opencl SYSTEM PRIVATE
   ${RILL_BOOST_COMPUTE_INCLUDE} ${RILL_CLBLAST_INCLUDE} ${RILL_VKFFT_INCLUDE})

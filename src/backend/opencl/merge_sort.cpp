@@ -11,6 +11,7 @@
 #include "common/dtype.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sort/sort_kernel.hpp"
+#include "embedded/opencl_kernels.hpp"
 
 namespace rill::backend::opencl {
 namespace {
@@ -21,24 +22,6 @@ constexpr int kGroupSize = 64;
 constexpr size_t kFirstRun = 32;
 // Boost.Compute sizes its launches in float32, which counts exactly up to here.
 constexpr int64_t kLongestRow = 1 << 24;
-
-// Before the sort, makes pairs of ordered key and position; after it, writes the results.
-constexpr const char* kPairs = R"(
-typedef struct { Order order; i64 keys_at, sorted_at, indices_at, length, is_sorted; } Parameters;
-
-RILL_KERNEL(GROUP)(RILL_GLOBAL const Key* keys, RILL_GLOBAL u64* ordered,
-                   RILL_GLOBAL u32* positions, RILL_GLOBAL Key* sorted, RILL_GLOBAL i64* indices,
-                   const Parameters p) {
-  const u32 at = rill_group() * GROUP + rill_item();
-  if (!p.is_sorted) {
-    ordered[at] = at < p.length ? order(keys[p.keys_at + at], p.order) : ~(u64)0;
-    positions[at] = at;
-  } else if (at < p.length) {
-    if (sorted) sorted[p.sorted_at + at] = keys[p.keys_at + positions[at]];
-    if (indices) indices[p.indices_at + at] = positions[at];
-  }
-}
-)";
 
 struct Parameters {
   gpu::KeyOrder order;
@@ -54,12 +37,11 @@ class Pairs {
   compute::buffer_iterator<cl_ulong> keys() const { return {keys_, 0}; }
   compute::buffer_iterator<cl_uint> positions() const { return {positions_, 0}; }
 
-  void convert(ClStream& stream, const rill_plugin_sort& sort, int64_t count,
-               bool is_sorted) const {
+  void convert(ClStream& stream, const SortWork& sort, int64_t count, bool is_sorted) const {
     const Parameters parameters = {gpu::KeyOrder(sort), sort.keys.offset, sort.sorted.offset,
                                    sort.indices.offset, sort.length,      is_sorted ? 1 : 0};
     gpu::launch_sort_kernel(
-        stream, {"merge pairs", {kPairs}, dtype_bytes(sort.dtype), kGroupSize, {}},
+        stream, {"merge pairs", {embedded::kMergePairs}, dtype_bytes(sort.dtype), kGroupSize, {}},
         count / kGroupSize,
         {sort.keys.buffer, keys_.get(), positions_.get(), sort.sorted.buffer, sort.indices.buffer},
         gpu::bytes_of(parameters));
@@ -97,13 +79,13 @@ void sort_pairs(cl_command_queue native_queue, Pairs& pairs, Pairs& spare, size_
 
 }  // namespace
 
-bool suits_merge_sort(const gpu::Traits& traits, const rill_plugin_sort& sort) {
+bool suits_merge_sort(const gpu::Traits& traits, const SortWork& sort) {
   // Narrower keys take only one or two radix passes.
   return traits.is_cpu && sort.rows == 1 && dtype_bytes(sort.dtype) >= 4 &&
          sort.length <= kLongestRow && !gpu::sorts_in_one_group(traits, sort);
 }
 
-void merge_sort(ClStream& stream, const rill_plugin_sort& sort, const Workspace& workspace) {
+void merge_sort(ClStream& stream, const SortWork& sort, const Workspace& workspace) {
   // A driver may compile a kernel again for each launch size; powers of two keep those few.
   const auto count =
       static_cast<int64_t>(std::bit_ceil(std::max<uint64_t>(sort.length, kGroupSize)));

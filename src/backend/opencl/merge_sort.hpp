@@ -5,7 +5,7 @@
 
 namespace rill::backend::opencl {
 
-bool suits_merge_sort(const gpu::Traits& traits, const rill_plugin_sort& sort);
-void merge_sort(ClStream& stream, const rill_plugin_sort& sort, const Workspace& workspace);
+bool suits_merge_sort(const gpu::Traits& traits, const SortWork& sort);
+void merge_sort(ClStream& stream, const SortWork& sort, const Workspace& workspace);
 
 }  // namespace rill::backend::opencl

@@ -115,7 +115,19 @@ void ClStream::submit_work() {
   milestone_ = record(false);
 }
 
-void ClStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
+void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) {
+  switch (primitive.kind) {
+    case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
+    case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
+    case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
+    case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
+    case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
+    case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
+    default: refuse_primitive(primitive);
+  }
+}
+
+void ClStream::sort(const SortWork& sort, const Workspace& workspace) {
   if (suits_merge_sort(traits(), sort)) {
     merge_sort(*this, sort, workspace);
   } else {
@@ -124,27 +136,27 @@ void ClStream::sort(const rill_plugin_sort& sort, const Workspace& workspace) {
   submit_work();
 }
 
-void ClStream::choose(const rill_plugin_choose& choose, const Workspace& /*workspace*/) {
+void ClStream::choose(const ChooseWork& choose) {
   gpu::choose(*this, choose, traits().max_argument_bytes);
   submit_work();
 }
 
-void ClStream::filter(const rill_plugin_filter& filter, const Workspace& /*workspace*/) {
+void ClStream::filter(const FilterWork& filter) {
   gpu::filter(*this, filter);
   submit_work();
 }
 
-void ClStream::label(const rill_plugin_label& label, const Workspace& workspace) {
+void ClStream::label(const LabelWork& label, const Workspace& workspace) {
   gpu::label(*this, label, workspace);
   submit_work();
 }
 
-void ClStream::matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) {
+void ClStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {
   multiply_matrices(*this, matmul, workspace);
   submit_work();
 }
 
-void ClStream::fft(const rill_plugin_fft& fft, const Workspace& workspace) {
+void ClStream::fft(const FftWork& fft, const Workspace& workspace) {
   transform(*this, fft, workspace);
   submit_work();
 }

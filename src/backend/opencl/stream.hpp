@@ -29,18 +29,20 @@ class ClStream final : public Stream, public gpu::Launcher {
   void run_callback(const rill_plugin_callback& callback) override;
 
   void run(const rill_program& program, const Workspace& workspace) override;
-  void sort(const rill_plugin_sort& sort, const Workspace& workspace) override;
-  void matmul(const rill_plugin_matmul& matmul, const Workspace& workspace) override;
-  void fft(const rill_plugin_fft& fft, const Workspace& workspace) override;
-  void choose(const rill_plugin_choose& choose, const Workspace& workspace) override;
-  void label(const rill_plugin_label& label, const Workspace& workspace) override;
-  void filter(const rill_plugin_filter& filter, const Workspace& workspace) override;
+  void run(const rill_primitive& primitive, const Workspace& workspace) override;
 
   const gpu::Traits& traits() const override { return device_.hardware().traits; }
   void launch(const gpu::Launch& launch) override;
   void* counters() override { return counters_.get(); }
 
  private:
+  void sort(const SortWork& sort, const Workspace& workspace);
+  void matmul(const MatmulWork& matmul, const Workspace& workspace);
+  void fft(const FftWork& fft, const Workspace& workspace);
+  void choose(const ChooseWork& choose);
+  void label(const LabelWork& label, const Workspace& workspace);
+  void filter(const FilterWork& filter);
+
   // Hands the queued work to the device; a driver may otherwise hold it back.
   void submit();
   // The same, but a caller who is far ahead of the device waits: queued commands take host memory.

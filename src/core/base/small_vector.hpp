@@ -62,7 +62,13 @@ class SmallVector {
     reserve(size_ + 1);
     new (data_ + size_++) T(std::move(value));
   }
-  // For a type that cannot move, of which there may be N at most.
+  // For a type that cannot move. There may be N at most, unless room was made before the first.
+  void make_room(int count) {
+    if (count <= capacity_) [[likely]]
+      return;
+    data_ = std::allocator<T>().allocate(count);
+    capacity_ = count;
+  }
   T& push_in_place(const auto&... members) {
     T* added = new (end()) T{members...};
     ++size_;

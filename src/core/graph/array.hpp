@@ -36,8 +36,8 @@ struct Array {
   }
   // For a weak scalar.
   Scalar scalar() const { return {dtype, value}; }
-  // For an array that has memory.
-  rill_plugin_span span() const { return {storage->memory.buffer(), layout.offset}; }
+  // For an array that has memory. Its elements start `layout.offset` further on.
+  void* buffer() const { return storage->memory.buffer(); }
 
   // Another view of the same elements.
   Array with(Layout other) const {

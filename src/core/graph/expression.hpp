@@ -37,7 +37,7 @@ struct Expression final : Recycled<Expression> {
   int scan_axis = 0;
   rill_dtype dtype = RILL_DTYPE_DEFAULT;
   Dims shape;
-  SmallVector<Input, 3> slots;
+  SmallVector<Input, 3> slots;  // a step with more has them on the heap
   Ref<Stream> stream;
   Link<Storage> in_stream;
 
@@ -52,6 +52,8 @@ struct Expression final : Recycled<Expression> {
   bool was_checked = false;
   // This step or one below it may raise a fault, or reads storage that has one.
   bool may_fault = false;
+  // Which of its operation's results an APPLY is.
+  uint8_t result = 0;
   // The cost per element of the times that it was computed and not stored.
   float spent = 0;
   // Scratch for one walk of the graph.

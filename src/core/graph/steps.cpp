@@ -1,7 +1,6 @@
 #include "core/graph/steps.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/operation.hpp"
 #include "core/graph/expression.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
@@ -83,8 +82,8 @@ Array part_of_pending(const Context& context, const Array& part) {
   Array whole{part.storage, part.layout, complex_type(part.dtype)};
   whole.layout.offset /= 2;
   for (int64_t& stride : whole.layout.strides) stride /= 2;
-  const int operation = part.layout.offset % 2 == 0 ? RILL_OP_real_part : RILL_OP_imag_part;
-  return apply_step(context, operation, part.dtype, std::array{&std::as_const(whole)});
+  return apply_step(context, RILL_OP_complex_parts, part.dtype, std::array{&std::as_const(whole)},
+                    static_cast<int>(part.layout.offset % 2));
 }
 
 bool is_part_of_pending(const Array& x) {
@@ -203,8 +202,11 @@ Dims common_shape(std::span<const Array* const> inputs) {
 // Flattened, since calls between its many small parts would cost more than their work.
 [[gnu::flatten, gnu::noinline]] Array make_step(const Context& context, int kind, int variant,
                                                 rill_dtype dtype,
-                                                std::span<const Array* const> inputs) {
+                                                std::span<const Array* const> inputs,
+                                                int result = 0) {
   StepBuilder builder(context, kind, variant, dtype, common_shape(inputs));
+  builder.step().result = static_cast<uint8_t>(result);
+  builder.step().slots.make_room(static_cast<int>(inputs.size()));
   for (const Array* input : inputs) builder.add(*input);
   return builder.finish();
 }
@@ -216,11 +218,6 @@ Array same_values_step(const Context& context, int kind, rill_dtype dtype, const
   Array result = make_step(context, kind, 0, dtype, std::array{&x});
   if (extremes) note_extremes(result, *extremes);
   return result;
-}
-
-[[noreturn]] void refuse_operation(const Context& context, int operation) {
-  fail(RILL_ERROR_UNSUPPORTED, context.device().label(), " has no ", kOperations[operation].name,
-       ": its plugin is older than that operation");
 }
 
 // True if a later step could share a pass over memory with this reduction, as in softmax.
@@ -248,10 +245,9 @@ Array symbol(const Context& context, rill_dtype dtype) {
   return StepBuilder(context, kCopyStep, 0, dtype, {}).finish_symbolic();
 }
 
-Array apply_step(const Context& context, int operation, rill_dtype result,
-                 std::span<const Array* const> inputs) {
-  if (operation >= context.device().plugin().operation_count) refuse_operation(context, operation);
-  return make_step(context, RILL_INSTRUCTION_APPLY, operation, result, inputs);
+Array apply_step(const Context& context, int operation, rill_dtype dtype,
+                 std::span<const Array* const> inputs, int result) {
+  return make_step(context, RILL_INSTRUCTION_APPLY, operation, dtype, inputs, result);
 }
 
 Array copy_step(const Context& context, const Array& x) {

@@ -9,9 +9,9 @@ namespace rill::core {
 // A 0-d array that stands for any element. Steps built on it are symbolic too, and never run.
 Array symbol(const Context& context, rill_dtype dtype);
 
-// Halves are allowed: they compute as float32 and round back.
-Array apply_step(const Context& context, int operation, rill_dtype result,
-                 std::span<const Array* const> inputs);
+// Halves are allowed: they compute as float32 and round back. `result` picks one of several.
+Array apply_step(const Context& context, int operation, rill_dtype dtype,
+                 std::span<const Array* const> inputs, int result = 0);
 // Always has storage of its own.
 Array copy_step(const Context& context, const Array& x);
 Array cast_step(const Context& context, const Array& x, rill_dtype dtype);

@@ -68,7 +68,7 @@ Device& Backend::found_device(int32_t index) {
   const Device& first = device(0);
   while (std::ssize(devices_) <= index && plugin_) {
     const auto next = static_cast<int32_t>(devices_.size());
-    rill_plugin_device_info info{sizeof info};
+    rill_plugin_device_info info{};
     first.check(plugin_->table.device_describe(next, &info));
     devices_.push_back(new Device(name_, next, plugin_->table, info));
   }

@@ -19,8 +19,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kPrefix = "librill-";
 constexpr std::string_view kSuffix = ".so";
-constexpr rill_plugin_host kHost = {sizeof(rill_plugin_host), log_enabled, log_message,
-                                    wait_at_fork};
+constexpr rill_plugin_host kHost = {log_enabled, log_message, wait_at_fork};
 
 // Resolved as librill loads, since its path may be relative to a directory that is later left.
 const char* const own_path = []() noexcept -> const char* {
@@ -55,10 +54,10 @@ std::string find_plugin(const std::string& name) {
   fail(RILL_ERROR_UNAVAILABLE, file, " was not built or installed (looked in ", searched, ")");
 }
 
-// Every function before the library primitives must be there.
+// Every function before the optional ones must be there.
 bool has_required_functions(const rill_plugin& table) {
   const auto* bytes = reinterpret_cast<const std::byte*>(&table);
-  for (size_t at = offsetof(rill_plugin, last_error); at < offsetof(rill_plugin, sort);
+  for (size_t at = offsetof(rill_plugin, last_error); at < offsetof(rill_plugin, run_primitive);
        at += sizeof(void*)) {
     void* function = nullptr;
     std::memcpy(&function, bytes + at, sizeof function);
@@ -84,6 +83,30 @@ bool is_truncated(const std::string& path) {
   return false;
 }
 
+// The first operation in `list` from the place where it parts from `other`.
+std::string_view first_difference(std::string_view list, std::string_view other) {
+  const size_t at = std::ranges::mismatch(list, other).in1 - list.begin();
+  list.remove_prefix(list.substr(0, at).rfind(' ') + 1);
+  return list.empty() ? "no more" : list.substr(0, list.find(' '));
+}
+
+void check_version(const rill_plugin& table, const std::string& path) {
+  static_assert(offsetof(rill_plugin, abi) == 8, "plugins of every version have it there");
+  constexpr const char* kRemedy =
+      "; install the plugin that came with this librill, or rebuild it with this librill's headers";
+  if (table.abi != RILL_PLUGIN_ABI) {
+    fail(RILL_ERROR_UNAVAILABLE, path, " has plugin ABI ", table.abi, ", and this librill has ",
+         int{RILL_PLUGIN_ABI}, kRemedy);
+  }
+  const std::string_view theirs = table.operations != nullptr ? table.operations : "";
+  if (theirs != rill_plugin_operations) {
+    fail(RILL_ERROR_UNAVAILABLE, path, " has plugin ABI ", table.abi,
+         " as this librill does, but other operations: it lists ",
+         first_difference(theirs, rill_plugin_operations), " where librill lists ",
+         first_difference(rill_plugin_operations, theirs), kRemedy);
+  }
+}
+
 rill_plugin open_table(const std::string& path) {
   if (is_truncated(path)) fail(RILL_ERROR_UNAVAILABLE, path, " is truncated");
   void* library = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
@@ -92,19 +115,11 @@ rill_plugin open_table(const std::string& path) {
       reinterpret_cast<decltype(&rill_plugin_entry)>(dlsym(library, "rill_plugin_entry"));
   const rill_plugin* offered = entry == nullptr ? nullptr : entry();
   if (offered == nullptr) fail(RILL_ERROR_UNAVAILABLE, path, " is not a Rill plugin");
-  if (offered->abi != RILL_PLUGIN_ABI) {
-    fail(RILL_ERROR_UNAVAILABLE, path, " has plugin ABI ", offered->abi, ", and this librill has ",
-         int{RILL_PLUGIN_ABI});
-  }
-  rill_plugin table{};
-  std::memcpy(&table, offered, std::min<size_t>(offered->size, sizeof table));
-  if (!has_required_functions(table)) {
+  check_version(*offered, path);
+  if (!has_required_functions(*offered)) {
     fail(RILL_ERROR_UNAVAILABLE, path, " lacks a function that every plugin must have");
   }
-  if (table.revision < 1 || table.operation_count < 1) {
-    fail(RILL_ERROR_UNAVAILABLE, path, " does not state its revision and its operation_count");
-  }
-  return table;
+  return *offered;
 }
 
 }  // namespace
@@ -137,7 +152,7 @@ LoadedPlugin load_plugin(const std::string& name) {
   check(plugin.table.initialize(&kHost, &count));
   if (count <= 0) fail(RILL_ERROR_UNAVAILABLE, "it found no device");
   for (int32_t index = 0; index < count; ++index) {
-    rill_plugin_device_info info{sizeof info};
+    rill_plugin_device_info info{};
     check(plugin.table.device_describe(index, &info));
     if (info.name == nullptr || info.driver == nullptr) {
       fail(RILL_ERROR_UNAVAILABLE, "it gave no name or driver for device ", index);

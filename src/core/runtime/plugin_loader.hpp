@@ -12,7 +12,7 @@ namespace rill::core {
 std::vector<std::string> plugin_names();
 
 struct LoadedPlugin {
-  rill_plugin table;  // with NULL for what the plugin's own table is too short to hold
+  rill_plugin table;  // a copy, which the child of a fork may disable
   std::vector<rill_plugin_device_info> devices;
 };
 

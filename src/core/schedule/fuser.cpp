@@ -128,7 +128,7 @@ Fuser::Value Fuser::visit(const Array& array, const Layout& view) {
 
 std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, const Layout& view) {
   const bool is_whole = view.offset == 0 && view.shape == step.shape && view.is_row_major();
-  std::array<std::optional<Layout>, 3> composed;
+  std::array<std::optional<Layout>, RILL_MAX_ARGUMENTS> composed;
   for (int i = 0; i < step.slots.size() && !is_whole; ++i) {
     const Input& input = step.slots[i];
     if (!input.array.storage && !input.is_indexed) continue;
@@ -137,7 +137,7 @@ std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, co
   }
 
   Value value{.cost = own_cost(step), .arithmetic = own_cost(step)};
-  Kernel::Arguments arguments = Kernel::kNoArguments;
+  Kernel::Arguments arguments;
   auto* next_argument = arguments.begin();
   int operand = Kernel::kNone;
   bool gathers_loose_bools = false;
@@ -201,8 +201,8 @@ std::optional<Fuser::Value> Fuser::inline_reduction(const Expression& step, cons
     positions = kernel_.add_operand(
         nullptr, Layout::row_major(inner_shape).broadcast_to(view.shape), RILL_INT64, 0);
   }
-  return Value{emit_step(step, positions, {argument.id, Kernel::kNone, Kernel::kNone}),
-               own_cost(step), own_cost(step), argument.faults};
+  return Value{emit_step(step, positions, {argument.id}), own_cost(step), own_cost(step),
+               argument.faults};
 }
 
 std::optional<Fuser::Value> Fuser::inline_scan(const Expression& step, const Layout& view) {
@@ -233,7 +233,7 @@ uint64_t Fuser::add_fault_source() {
 int Fuser::emit_step(const Expression& step, int operand, const Kernel::Arguments& arguments) {
   if (step.kind == kCopyStep) return arguments[0];
   if (step.kind == RILL_INSTRUCTION_APPLY) {
-    return kernel_.emit_apply(step.variant, step.dtype, arguments);
+    return kernel_.emit_apply(step.variant, step.result, step.dtype, arguments);
   }
   if (step.kind == RILL_INSTRUCTION_BOUND && step.variant == RILL_BOUND_RAISE) {
     return kernel_.emit_checked_bound(context_, arguments[0], arguments[1], step);
@@ -245,9 +245,8 @@ Fuser::Value Fuser::load(Storage& storage, const Layout& view, rill_dtype dtype)
   const bool is_loose = dtype == RILL_BOOL && storage.may_hold_any_bytes();
   const int operand =
       kernel_.add_operand(&storage, view, is_loose ? RILL_UINT8 : dtype, RILL_OPERAND_READ);
-  const int id = is_loose
-                     ? kernel_.emit_bools(RILL_INSTRUCTION_LOAD, operand, Kernel::kNoArguments)
-                     : kernel_.emit(RILL_INSTRUCTION_LOAD, dtype, 0, operand, Kernel::kNoArguments);
+  const int id = is_loose ? kernel_.emit_bools(RILL_INSTRUCTION_LOAD, operand, {})
+                          : kernel_.emit(RILL_INSTRUCTION_LOAD, dtype, 0, operand, {});
   const bool stays_in_cache = !repeated_axes(view).empty();
   const Value value{id, stays_in_cache ? 1 : kLoadCost, 0,
                     storage.faults.empty() ? 0 : add_fault_source()};

@@ -7,6 +7,7 @@
 #include "core/runtime/pool.hpp"
 #include "core/runtime/user_memory.hpp"
 #include "core/schedule/evaluate.hpp"
+#include "core/schedule/kernel.hpp"
 #include "core/schedule/submission.hpp"
 #include "core/schedule/task/task_code.hpp"
 
@@ -16,11 +17,11 @@ namespace {
 constexpr int64_t kUnitStride = 1;
 
 constexpr rill_instruction fetch(uint8_t kind, int16_t operand) {
-  return {kind, RILL_INT64, 0, 0, operand, {-1, -1, -1}};
+  return make_instruction(kind, RILL_INT64, 0, operand);
 }
 
 constexpr rill_instruction store(int16_t operand, int16_t value) {
-  return {RILL_INSTRUCTION_STORE, RILL_INT64, 0, 0, operand, {value, -1, -1}};
+  return make_instruction(RILL_INSTRUCTION_STORE, RILL_INT64, 0, operand, {value});
 }
 
 rill_operand words_of(const Storage& storage, int64_t offset, int flags) {
@@ -31,8 +32,7 @@ rill_status run_map(const Device& device, const rill_plugin_call& call, int64_t 
                     std::span<const rill_instruction> instructions,
                     std::span<const rill_operand> operands,
                     std::span<const rill_scalar_bits> scalars) {
-  const rill_program program{.size = sizeof program,
-                             .shape = &length,
+  const rill_program program{.shape = &length,
                              .instructions = instructions.data(),
                              .operands = operands.data(),
                              .scalars = scalars.data(),
@@ -71,8 +71,8 @@ rill_status move_record(const rill_plugin_call& call, const Storage& from, const
     program.push_back(instruction);
     return static_cast<int16_t>(program.size() - 1);
   };
-  const auto apply = [&](uint8_t operation, uint8_t dtype, int16_t a, int16_t b, int16_t c = -1) {
-    return emit({RILL_INSTRUCTION_APPLY, dtype, operation, 0, -1, {a, b, c}});
+  const auto apply = [&](int operation, rill_dtype dtype, int16_t a, int16_t b, int16_t c = -1) {
+    return emit(make_instruction(RILL_INSTRUCTION_APPLY, dtype, operation, -1, {a, b, c}));
   };
   std::array<rill_operand, size_t{2} * kWords> operands{};
   std::array<int16_t, size_t{2} * kWords> words{};
@@ -161,7 +161,7 @@ rill_plugin_call Graph::begin_call(Allocator& allocator) {
   auto source = std::find_if(sources_.begin(), sources_.end(),
                              [&](const Source& other) { return other.allocator == &allocator; });
   if (source == sources_.end()) source = sources_.insert(source, {this, &allocator});
-  return {sizeof(rill_plugin_call), recorder_, &*source, allocate_workspace};
+  return {recorder_, &*source, allocate_workspace};
 }
 
 void Graph::end_call() {

@@ -40,14 +40,12 @@ int Kernel::emit(int kind, rill_dtype dtype, int variant, int operand, const Arg
   if (per_row && operand != kNone && kind != RILL_INSTRUCTION_SCALAR) {
     per_row = is_per_row(operands_[operand].layout);
   }
-  rill_instruction instruction{static_cast<uint8_t>(kind), static_cast<uint8_t>(dtype),
-                               static_cast<uint8_t>(variant), 0, static_cast<int16_t>(operand)};
+  rill_instruction instruction = make_instruction(kind, dtype, variant, operand, arguments);
   bool follows_reduction = false;
-  for (int i = 0; i < 3; ++i) {
-    instruction.arguments[i] = static_cast<int16_t>(arguments[i]);
-    if (arguments[i] == kNone) continue;
-    per_row &= is_per_row(arguments[i]);
-    follows_reduction |= follows_reduction_[arguments[i]];
+  for (const int argument : arguments) {
+    if (argument == kNone) continue;
+    per_row &= is_per_row(argument);
+    follows_reduction |= follows_reduction_[argument];
   }
   is_row_form_ |= follows_reduction && (is_reduction || !per_row);
   instruction.per_row = per_row || is_reduction ? 1 : 0;
@@ -58,7 +56,7 @@ int Kernel::emit(int kind, rill_dtype dtype, int variant, int operand, const Arg
 
 int Kernel::emit_scalar(rill_dtype dtype, const rill_scalar_bits& bits) {
   scalars_.push_back(bits);
-  return emit(RILL_INSTRUCTION_SCALAR, dtype, 0, scalars_.size() - 1, kNoArguments);
+  return emit(RILL_INSTRUCTION_SCALAR, dtype, 0, scalars_.size() - 1, {});
 }
 
 int Kernel::emit_cast(int value, rill_dtype dtype) {
@@ -69,18 +67,18 @@ int Kernel::emit_cast(int value, rill_dtype dtype) {
       return i;
     }
   }
-  return emit(RILL_INSTRUCTION_CAST, dtype, 0, kNone, {value, kNone, kNone});
+  return emit(RILL_INSTRUCTION_CAST, dtype, 0, kNone, {value});
 }
 
-int Kernel::emit_apply(int operation, rill_dtype result, Arguments arguments) {
-  if (operation == RILL_OP_where || !is_half(instructions_[arguments[0]].dtype)) {
-    return emit(RILL_INSTRUCTION_APPLY, result, operation, kNone, arguments);
-  }
+int Kernel::emit_apply(int operation, int result, rill_dtype dtype, Arguments arguments) {
+  const bool widens = operation != RILL_OP_where && is_half(instructions_[arguments[0]].dtype);
   for (int& argument : arguments) {
-    if (argument != kNone) argument = emit_cast(argument, RILL_FLOAT32);
+    if (widens && argument != kNone) argument = emit_cast(argument, RILL_FLOAT32);
   }
-  const int value = emit(RILL_INSTRUCTION_APPLY, without_half(result), operation, kNone, arguments);
-  return is_half(result) ? emit_cast(value, result) : value;
+  const int value = emit(RILL_INSTRUCTION_APPLY, widens ? without_half(dtype) : dtype, operation,
+                         kNone, arguments);
+  instructions_[value].result = static_cast<uint8_t>(result);
+  return widens && is_half(dtype) ? emit_cast(value, dtype) : value;
 }
 
 int Kernel::emit_bools(int kind, int operand, const Arguments& arguments) {
@@ -116,7 +114,7 @@ void Kernel::emit_store(Storage& storage, const Layout& layout, int value) {
                                   operands_.begin());
   if (operand == operands_.size()) add_operand(&storage, layout, dtype, 0);
   operands_[operand].flags |= RILL_OPERAND_WRITTEN;
-  emit(RILL_INSTRUCTION_STORE, dtype, 0, operand, {value, kNone, kNone});
+  emit(RILL_INSTRUCTION_STORE, dtype, 0, operand, {value});
   const int rank = is_per_row(layout) ? domain_.outer_rank() : layout.rank();
   if (element_count({layout.shape.begin(), layout.shape.begin() + rank}) * size_of(dtype) ==
       storage.bytes) {
@@ -161,8 +159,7 @@ bool Kernel::try_submit(const Context& context) {
                      operand.layout.offset, operand.layout.strides.data(), operand.dtype,
                      operand.flags & ~kIndexed};
     }
-    const rill_program program{.size = sizeof program,
-                               .shape = domain_.shape.data(),
+    const rill_program program{.shape = domain_.shape.data(),
                                .instructions = instructions_.data(),
                                .operands = operands.data(),
                                .scalars = scalars_.data(),

@@ -7,12 +7,30 @@
 
 namespace rill::core {
 
+// An instruction's arguments, with -1 after the last.
+struct InstructionArguments : std::array<int, RILL_MAX_ARGUMENTS> {
+  constexpr InstructionArguments(std::initializer_list<int> given = {}) : array() {
+    fill(-1);
+    std::copy(given.begin(), given.end(), begin());
+  }
+};
+
+constexpr rill_instruction make_instruction(int kind, rill_dtype dtype, int variant, int operand,
+                                            const InstructionArguments& arguments = {}) {
+  rill_instruction made{.kind = static_cast<uint8_t>(kind),
+                        .dtype = static_cast<uint8_t>(dtype),
+                        .variant = static_cast<uint16_t>(variant),
+                        .operand = static_cast<int16_t>(operand)};
+  for (int i = 0; i < RILL_MAX_ARGUMENTS; ++i)
+    made.arguments[i] = static_cast<int16_t>(arguments[i]);
+  return made;
+}
+
 // A program of program.h as it is put together, planned and submitted.
 class Kernel {
  public:
   static constexpr int kNone = -1;
-  using Arguments = std::array<int, 3>;
-  static constexpr Arguments kNoArguments = {kNone, kNone, kNone};
+  using Arguments = InstructionArguments;
   // An operand flag of the core's own: it is accessed at places that its layout does not tell.
   static constexpr int kIndexed = 256;
 
@@ -38,7 +56,7 @@ class Kernel {
   int emit(int kind, rill_dtype dtype, int variant, int operand, const Arguments& arguments);
   int emit_scalar(rill_dtype dtype, const rill_scalar_bits& bits);
   int emit_cast(int value, rill_dtype dtype);
-  int emit_apply(int operation, rill_dtype result, Arguments arguments);
+  int emit_apply(int operation, int result, rill_dtype dtype, Arguments arguments);
   // A LOAD or GATHER of a uint8 operand, as bools.
   int emit_bools(int kind, int operand, const Arguments& arguments);
   // If the step is verified, the results do not carry the fault.

@@ -68,7 +68,7 @@ rill_plugin_call Submission::begin() {
       storage.memory.hazards().order_read(stream.timeline());
     }
   }
-  return {sizeof(rill_plugin_call), stream.native(), this, allocate_workspace};
+  return {stream.native(), this, allocate_workspace};
 }
 
 rill_status Submission::allocate_workspace(void* self, int64_t bytes, void** buffer) noexcept {

@@ -151,7 +151,8 @@ int bool_operation(int operation) {
   return operation == RILL_OP_bitwise_invert ? RILL_OP_logical_not : operation;
 }
 
-[[gnu::noinline]] Array convert_and_apply(int operation, Inputs inputs, rill_dtype dtype) {
+[[gnu::noinline]] Array convert_and_apply(int operation, Inputs inputs, rill_dtype dtype,
+                                          int result = 0) {
   const Operation& facts = kOperations[operation];
   if (operation == RILL_OP_reciprocal && dtype == RILL_DTYPE_DEFAULT &&
       !is_inexact(inputs[0]->dtype))
@@ -166,8 +167,8 @@ int bool_operation(int operation) {
     if (auto power = small_power(*inputs[0], *inputs[1], computed)) return std::move(*power);
   }
 
-  SmallVector<Array, 3> converted;
-  SmallVector<const Array*, 3> operands;
+  SmallVector<Array, RILL_MAX_ARGUMENTS> converted;
+  SmallVector<const Array*, RILL_MAX_ARGUMENTS> operands;
   for (const Array* input : inputs) {
     const rill_dtype wanted = selects && operands.empty() ? RILL_BOOL : computed;
     if (input->is_weak || input->dtype != wanted) {
@@ -185,8 +186,8 @@ int bool_operation(int operation) {
                             operation == RILL_OP_signbit)) {
     return apply_to_half_bits(operation, *operands[0], *operands.back());
   }
-  return apply_step(computed == RILL_BOOL ? bool_operation(operation) : operation,
-                    result_type(facts.rule, computed), operands);
+  return apply_step(context(), computed == RILL_BOOL ? bool_operation(operation) : operation,
+                    result_type(facts.rule, computed), operands, result);
 }
 
 // The common case, which needs no promotion: x is a float32 or float64 array, and the other operand
@@ -197,6 +198,10 @@ bool keeps_type(const Array& x, const Array& other) {
 }
 
 }  // namespace
+
+Array result_of(int operation, int result, Inputs inputs) {
+  return convert_and_apply(operation, inputs, RILL_DTYPE_DEFAULT, result);
+}
 
 Array apply_operation(const Context& context, int operation, Inputs inputs, rill_dtype dtype) {
   const Operation& facts = kOperations[operation];

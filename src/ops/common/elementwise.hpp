@@ -14,6 +14,9 @@ inline Array apply_operation(int operation, std::span<const Array* const> inputs
   return apply_operation(context(), operation, inputs, dtype);
 }
 
+// One of the results of an operation that has several.
+Array result_of(int operation, int result, std::span<const Array* const> inputs);
+
 template <class T>
 concept Number =
     std::is_arithmetic_v<T> || std::same_as<T, std::complex<double>> || std::same_as<T, Scalar>;
@@ -37,6 +40,14 @@ template <std::same_as<Array>... Inputs>
   }
 #define RILL_INTERNAL_OPERATION RILL_OPERATION
 #include <rill/operations.def>
+
+// For complex arrays.
+inline Array real_part(const Array& x) {
+  return result_of(RILL_OP_complex_parts, 0, std::array{&x});
+}
+inline Array imag_part(const Array& x) {
+  return result_of(RILL_OP_complex_parts, 1, std::array{&x});
+}
 
 // There is no `!`, `&&` or `||`: as a condition, an array says whether it was given.
 #define RILL_OPERATOR(symbol, name) \

@@ -46,20 +46,12 @@ Array run_label(const Array& mask, int32_t connectivity, const Array& labels) {
   if (mask.size() == 0) return full(weak(0), RILL_INT64, {});
   const Array bytes = byte_mask(strong(mask));
   Array count = new_array(RILL_INT64, {});
-  const auto label = primitive(context().device(), &rill_plugin::label, "label");
-  run_primitive(context(), {&bytes}, {&labels, &count}, [&](const rill_plugin_call& call) {
-    rill_plugin_label work{.size = sizeof work,
-                           .mask = bytes.span(),
-                           .labels = labels.span(),
-                           .count = count.span().buffer,
-                           .shape = {1, 1, 1},
-                           .connectivity = connectivity,
-                           .dtype = labels.dtype};
-    for (int axis = mask.rank() - 1, kept = kMostLabelAxes; axis >= 0; --axis) {
-      if (mask.shape()[axis] > 1) work.shape[--kept] = mask.shape()[axis];
-    }
-    return label(&call, &work);
-  });
+  Dims shape(kMostLabelAxes, 1);
+  for (int axis = mask.rank() - 1, kept = kMostLabelAxes; axis >= 0; --axis) {
+    if (mask.shape()[axis] > 1) shape[--kept] = mask.shape()[axis];
+  }
+  call_primitive(RILL_PRIMITIVE_LABEL, shape, {reading(bytes), writing(labels), writing(count)},
+                 rill_label_attributes{connectivity});
   return count;
 }
 

@@ -52,10 +52,8 @@ Dims merge_axes(const Dims& shape, std::vector<Layout>& layouts) {
 // The inputs have memory or are pending, or else are constants of the result's type.
 void run_choose(const Array& index, const Choices& choices, int mode, const Array& result) {
   std::vector<Layout> layouts = {index.layout.broadcast_to(result.shape())};
-  std::vector<const Array*> reads = {&index};
   for (const Array& choice : choices.arrays) {
     layouts.push_back(choice.layout.broadcast_to(result.shape()));
-    if (choice.storage) reads.push_back(&choice);
   }
   const Dims shape = merge_axes(result.shape(), layouts);
 
@@ -66,35 +64,20 @@ void run_choose(const Array& index, const Choices& choices, int mode, const Arra
     fault = new_fault(context());
     ticket = new_ticket(context().operation);
     fault->expect(ticket);
-    record = {fault->record.storage, Layout::row_major({sizeof(FailedCheck)}), RILL_UINT8};
+    record = {fault->record.storage, Layout::row_major({sizeof(FailedCheck) / 8}), RILL_INT64};
   }
-  const auto choose = primitive(context().device(), &rill_plugin::choose, "choose");
-  const std::array<const Array*, 2> writes = {&result, fault ? &record : nullptr};
-  run_primitive(context(), reads, writes, [&](const rill_plugin_call& call) {
-    std::vector<rill_plugin_choice> table;
-    for (const Array& choice : choices.arrays) {
-      table.push_back({.data = choice.storage ? choice.span() : rill_plugin_span{},
-                       .strides = layouts[table.size() + 1].strides.data(),
-                       .value = choice.value,
-                       .dtype = choice.dtype});
-    }
-    const rill_plugin_choose work{
-        .size = sizeof work,
-        .shape = shape.data(),
-        .index = {index.span().buffer, index.layout.offset, layouts[0].strides.data(), index.dtype,
-                  RILL_OPERAND_READ},
-        .choices = table.data(),
-        .result = result.span(),
-        .fault = fault ? record.span().buffer : nullptr,
-        .ticket = ticket,
-        .count = choices.count,
-        .stack_stride = choices.stack_stride,
-        .is_stacked = choices.is_stacked ? 1 : 0,
-        .rank = shape.size(),
-        .mode = mode,
-        .dtype = result.dtype};
-    return choose(&call, &work);
-  });
+  PrimitiveOperands operands = {writing(result), reading(index, layouts[0].strides.data()),
+                                writing(record)};
+  PrimitiveScalars scalars = {Scalar(ticket).bits()};
+  for (size_t i = 0; i < choices.arrays.size(); ++i) {
+    operands.push_back(reading(choices.arrays[i], layouts[i + 1].strides.data()));
+    scalars.push_back(choices.arrays[i].value);
+  }
+  const rill_choose_attributes attributes{.count = choices.count,
+                                          .stack_stride = choices.stack_stride,
+                                          .is_stacked = choices.is_stacked ? 1 : 0,
+                                          .mode = mode};
+  call_primitive(RILL_PRIMITIVE_CHOOSE, shape, operands, attributes, scalars);
   if (fault) add_fault(context(), *result.storage, fault);
 }
 

@@ -65,9 +65,9 @@ Array has_complex(const Array& x, const Array& candidates) {
   const auto with_digit = [&](const Array& keys, const Array& ranks) {
     return keys * count + convert(ranks, RILL_UINT64);
   };
-  for (const int part : {RILL_OP_real_part, RILL_OP_imag_part}) {
-    const Array x_part = apply_operation(part, std::array{&x});
-    const Array candidate_part = apply_operation(part, std::array{&candidates});
+  for (const auto part : {real_part, imag_part}) {
+    const Array x_part = part(x);
+    const Array candidate_part = part(candidates);
     const Lookup lookup(candidate_part);
     const Array ranks = lookup.rank(x_part);
     found = logical_and(found, lookup.has(x_part, ranks));

@@ -18,7 +18,7 @@ bool allows_tf32 = false;  // under the engine lock
 Layout batches_of(const Array& x) { return x.layout.axes(0, x.rank() - 2); }
 
 // How BLAS can see each matrix of the stack, if it can.
-std::optional<rill_plugin_matrix> matrix_form(const Array& x) {
+std::optional<rill_matrix_layout> matrix_form(const Array& x) {
   for (const bool is_transposed : {false, true}) {
     const int along = x.rank() - (is_transposed ? 2 : 1);
     const int across = x.rank() - (is_transposed ? 1 : 2);
@@ -29,24 +29,24 @@ std::optional<rill_plugin_matrix> matrix_form(const Array& x) {
       continue;
     }
     const int transposed_form = x.conjugated ? RILL_MATRIX_ADJOINT : RILL_MATRIX_TRANSPOSED;
-    return rill_plugin_matrix{.leading = leading,
+    return rill_matrix_layout{.leading = leading,
                               .form = is_transposed ? transposed_form : RILL_MATRIX_PLAIN};
   }
   return std::nullopt;
 }
 
 // The same, if one stride also leads from each matrix to the next.
-std::optional<rill_plugin_matrix> stack_form(const Array& x) {
+std::optional<rill_matrix_layout> stack_form(const Array& x) {
   const Layout batches = batches_of(x).merged();
   const int64_t stride = batches.size() == 1 ? 0 : batches.strides[0];
-  std::optional<rill_plugin_matrix> matrix = matrix_form(x);
+  std::optional<rill_matrix_layout> matrix = matrix_form(x);
   if (!matrix || batches.rank() > 1 || stride < 0) return std::nullopt;
   matrix->batch_stride = stride;
   return matrix;
 }
 
 bool is_plain_stack(const Array& x) {
-  const std::optional<rill_plugin_matrix> matrix = stack_form(x);
+  const std::optional<rill_matrix_layout> matrix = stack_form(x);
   return matrix && matrix->form == RILL_MATRIX_PLAIN;
 }
 
@@ -95,7 +95,7 @@ struct Product {
 };
 
 void fold_batches(Product& product) {
-  const std::optional<rill_plugin_matrix> right = stack_form(product.b);
+  const std::optional<rill_matrix_layout> right = stack_form(product.b);
   if (!right || right->batch_stride != 0) return;
   const std::optional<Array> a = batches_as_rows(product.a);
   const std::optional<Array> c = batches_as_rows(product.c);
@@ -106,28 +106,13 @@ void fold_batches(Product& product) {
 }
 
 void call_plugin(const Product& product) {
-  const Array& c = product.c;
-  const auto matmul = primitive(context().device(), &rill_plugin::matmul, "matmul");
-  const auto form = [](const Array& x) { return stack_form(x).value_or(rill_plugin_matrix{}); };
-  rill_plugin_matmul work{.size = sizeof work,
-                          .a = form(product.a),
-                          .b = form(product.b),
-                          .c = form(c),
-                          .batches = batches_of(c).size(),
-                          .m = c.shape()[c.rank() - 2],
-                          .n = c.shape().back(),
-                          .k = product.a.shape().back(),
-                          .alpha = {product.alpha.real(), product.alpha.imag()},
-                          .beta = {product.beta.real(), product.beta.imag()},
-                          .dtype = c.dtype,
-                          .allow_tf32 = allows_tf32 ? 1 : 0};
-  run_primitive(context(), {&product.a, &product.b, product.beta == 0.0 ? nullptr : &c}, {&c},
-                [&](const rill_plugin_call& call) {
-                  work.a.data = product.a.span();
-                  work.b.data = product.b.span();
-                  work.c.data = c.span();
-                  return matmul(&call, &work);
-                });
+  const auto& [a, b, c, alpha, beta] = product;
+  const auto form = [](const Array& x) { return stack_form(x).value_or(rill_matrix_layout{}); };
+  call_primitive(RILL_PRIMITIVE_MATMUL,
+                 {batches_of(c).size(), row_count(c), column_count(c), column_count(a)},
+                 {reading(a), reading(b), beta == 0.0 ? writing(c) : updating(c)},
+                 rill_matmul_attributes{form(a), form(b), form(c), allows_tf32 ? 1 : 0},
+                 {Scalar(alpha).bits(), Scalar(beta).bits()});
 }
 
 // Batches with no one stride are copied if they are small, and else take a call for each index of

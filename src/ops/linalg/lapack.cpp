@@ -21,11 +21,12 @@ constexpr int64_t kNoFailure = INT64_MAX;
 // One call of the primitive. Each array is row-major at the start of its storage, so its matrices
 // are the transposes of LAPACK's.
 struct Work {
-  rill_plugin_decompose request;
+  rill_decompose_attributes attributes;
+  int64_t batches = 0, m, n, k;
   Decomposed arrays;
   bool reads_b = false;
 
-  bool keeps_a() const { return request.kind == RILL_DECOMPOSE_TRIANGULAR_SOLVE; }
+  bool keeps_a() const { return attributes.kind == RILL_DECOMPOSE_TRIANGULAR_SOLVE; }
 };
 
 bool starts_storage(const Array& x) {
@@ -51,26 +52,24 @@ void add_results(const Routine& routine, Decomposed& arrays) {
 }
 
 Work plan_work(const Routine& routine) {
-  Work work{.request = {.size = sizeof(rill_plugin_decompose),
-                        .m = row_count(routine.a),
-                        .n = column_count(routine.a),
-                        .k = std::max<int64_t>(routine.vectors, 0),
-                        .kind = routine.kind,
-                        .is_upper = routine.is_upper ? 1 : 0,
-                        .has_unit_diagonal = routine.has_unit_diagonal ? 1 : 0,
-                        .dtype = routine.a.dtype},
+  Work work{.attributes = {.kind = routine.kind,
+                           .is_upper = routine.is_upper ? 1 : 0,
+                           .has_unit_diagonal = routine.has_unit_diagonal ? 1 : 0},
+            .m = row_count(routine.a),
+            .n = column_count(routine.a),
+            .k = std::max<int64_t>(routine.vectors, 0),
             .reads_b = static_cast<bool>(routine.b)};
   Array a = transposed(routine.a);
   if (routine.b) {
     const int64_t all_columns = element_count(batch_shape(routine.b)) * column_count(routine.b);
     // Against one matrix, a stack of right sides is one wide right side.
     const bool folds = element_count(batch_shape(a)) == 1 && all_columns <= INT32_MAX;
-    work.request.k = folds ? all_columns : column_count(routine.b);
+    work.k = folds ? all_columns : column_count(routine.b);
     if (!folds)
       a = a.broadcast_to(stack_shape(batch_shape(routine.b), {row_count(a), row_count(a)}));
     work.arrays.b = copy_step(transposed(routine.b));
   }
-  work.request.batches = element_count(batch_shape(a));
+  work.batches = element_count(batch_shape(a));
   work.arrays.a = work.keeps_a() && starts_storage(a) ? a : copy_step(a);
   if (!work.keeps_a() && routine.kind != RILL_DECOMPOSE_QR) {
     work.arrays.status = new_array(RILL_INT32, batch_shape(a));
@@ -79,29 +78,21 @@ Work plan_work(const Routine& routine) {
   return work;
 }
 
-void call_plugin(Work& work) {
-  const auto run = primitive(context().device(), &rill_plugin::decompose, "decompositions");
-  const Decomposed& arrays = work.arrays;
-  const auto given = [](const Array& x) { return x ? &x : nullptr; };
-  const auto buffer = [](const Array& x) { return x ? x.span().buffer : nullptr; };
-  run_primitive(context(), {&arrays.a, work.reads_b ? &arrays.b : nullptr},
-                {work.keeps_a() ? nullptr : &arrays.a, given(arrays.b), given(arrays.c),
-                 given(arrays.values), given(arrays.status)},
-                [&](const rill_plugin_call& call) {
-                  work.request.a = buffer(arrays.a);
-                  work.request.b = buffer(arrays.b);
-                  work.request.c = buffer(arrays.c);
-                  work.request.values = buffer(arrays.values);
-                  work.request.status = buffer(arrays.status);
-                  return run(&call, &work.request);
-                });
+void call_plugin(const Work& work) {
+  const auto& [a, b, c, values, status] = work.arrays;
+  call_primitive(
+      RILL_PRIMITIVE_DECOMPOSE, {work.batches, work.m, work.n, work.k},
+      {work.keeps_a() ? reading(a) : updating(a), work.reads_b ? updating(b) : writing(b),
+       writing(c), writing(values), writing(status)},
+      work.attributes);
 }
 
 Device& host_device(const Device& lacking) {
   std::string reason = "it has none either";
   try {
     Device& host = find_device("cpu");
-    if (host.has(RILL_DEVICE_DECOMPOSE) && host.has(RILL_DEVICE_HOST_MEMORY)) return host;
+    if (has_primitive(host, RILL_PRIMITIVE_DECOMPOSE) && host.has(RILL_DEVICE_HOST_MEMORY))
+      return host;
   } catch (const Error& error) {
     reason = error.what();
   }
@@ -115,8 +106,8 @@ void call_through_host(Work& work) {
   refuse_capture(*context().stream, "a factorisation that goes through the CPU");
   Device& device = host_device(context().device());
   core::log(RILL_LOG_INFO, context().device().label(), " has no factorisations, so ",
-            device.label(), " computes that of ", work.request.batches, " matrices of ",
-            work.request.m, " x ", work.request.n);
+            device.label(), " computes that of ", work.batches, " matrices of ", work.m, " x ",
+            work.n);
   const Ref<Stream> stream = Stream::create(device);
   const Context host{stream, device.allocator};
   constexpr std::array kArrays = {&Decomposed::a, &Decomposed::b, &Decomposed::c,
@@ -129,17 +120,17 @@ void call_through_host(Work& work) {
     acquire(host, x);
   }
   stream->wait_on_host();
-  download(work.arrays.a, moved.arrays.a.span().buffer);
-  if (work.reads_b) download(work.arrays.b, moved.arrays.b.span().buffer);
+  download(work.arrays.a, moved.arrays.a.buffer());
+  if (work.reads_b) download(work.arrays.b, moved.arrays.b.buffer());
   {
     const ContextScope on_host(host);
     call_plugin(moved);
   }
   stream->wait_on_host();
-  if (work.reads_b || work.request.kind >= RILL_DECOMPOSE_EIG) moved.arrays.a = {};
+  if (work.reads_b || work.attributes.kind >= RILL_DECOMPOSE_EIG) moved.arrays.a = {};
   for (const auto member : kArrays) {
     const Array& x = moved.arrays.*member;
-    if (x) work.arrays.*member = upload(x.span().buffer, x.dtype, x.shape());
+    if (x) work.arrays.*member = upload(x.buffer(), x.dtype, x.shape());
   }
 }
 
@@ -214,13 +205,12 @@ void check_code(int64_t code, const Dims& batch, const char* name) {
 
 Decomposed decompose(const Routine& routine) {
   Work work = plan_work(routine);
-  const rill_plugin_decompose& request = work.request;
-  if (work.arrays.a.size() == 0 || (work.reads_b && request.k == 0)) {
+  if (work.arrays.a.size() == 0 || (work.reads_b && work.k == 0)) {
     fill_trivially(work);
-  } else if (std::max({request.batches, request.m, request.n, request.k}) > INT32_MAX) {
+  } else if (std::max({work.batches, work.m, work.n, work.k}) > INT32_MAX) {
     fail(RILL_ERROR_UNSUPPORTED, "shape ", routine.a.shape(),
          " or its right side has a batch or a length of 2^31 or more");
-  } else if (context().device().has(RILL_DEVICE_DECOMPOSE)) {
+  } else if (has_primitive(context().device(), RILL_PRIMITIVE_DECOMPOSE)) {
     call_plugin(work);
   } else {
     call_through_host(work);

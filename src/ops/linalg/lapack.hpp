@@ -6,7 +6,7 @@
 
 namespace rill::ops {
 
-// The fields are rill_plugin_decompose's, but a and b have any layout and stay as they are. They
+// The fields are those of DECOMPOSE, but a and b have any layout and stay as they are. They
 // have one type that LAPACK takes, and may be empty. The batch of a broadcasts to that of b.
 struct Routine {
   int kind;

@@ -107,7 +107,7 @@ SmallVector<Pass, 2> passes_of(const Transform& transform) {
 bool starts_aligned_buffer(const Array& x) {
   constexpr uintptr_t kAlignment = 16;
   return x.layout.offset == 0 &&
-         (!x.storage->escaped || reinterpret_cast<uintptr_t>(x.span().buffer) % kAlignment == 0);
+         (!x.storage->escaped || reinterpret_cast<uintptr_t>(x.buffer()) % kAlignment == 0);
 }
 
 // x padded with zeros to `shape`, as the primitive reads it.
@@ -152,15 +152,13 @@ Array spectrum_of_real(const Array& terms, int64_t length) {
 Array run_pass(const Array& x, const Pass& pass, const Dims& lengths, const Array& out) {
   Array moved = move_to_end(x, pass.axes);
   const int last = x.rank() - 1;
-  rill_plugin_fft work{.size = sizeof work,
-                       .rank = pass.axes.size(),
-                       .kind = pass.kind,
-                       .dtype = complex_type(x.dtype)};
+  const int first = x.rank() - pass.axes.size();
   Dims shape = moved.shape();
-  for (int i = 0; i < work.rank; ++i) {
-    work.lengths[i] = shape[x.rank() - work.rank + i] = lengths[pass.axes[i]];
+  Dims blocks = {moved.layout.axes(0, first).size()};
+  for (int i = 0; i < pass.axes.size(); ++i) {
+    shape[first + i] = lengths[pass.axes[i]];
+    blocks.push_back(shape[first + i]);
   }
-  work.batches = moved.layout.axes(0, x.rank() - work.rank).size();
   const bool to_real = pass.kind == RILL_FFT_TO_REAL;
   if (to_real) moved = spectrum_of_real(moved, shape.back());
   const Array input = pass_input(moved, halved(shape, last, to_real));
@@ -168,15 +166,12 @@ Array run_pass(const Array& x, const Pass& pass, const Dims& lengths, const Arra
   Array output = out ? move_to_end(out, pass.axes) : out;
   if (!out || !output.layout.is_row_major() || !starts_aligned_buffer(output) ||
       may_overlap(input, output)) {
-    output = new_array(to_real ? real_type(work.dtype) : work.dtype,
+    output = new_array(to_real ? real_type(x.dtype) : complex_type(x.dtype),
                        halved(shape, last, pass.kind == RILL_FFT_FROM_REAL));
   }
-  const auto fft = primitive(context().device(), &rill_plugin::fft, "FFT");
-  run_primitive(context(), {&input}, {&output}, [&](const rill_plugin_call& call) {
-    work.input = input.span().buffer;
-    work.output = output.span().buffer;
-    return fft(&call, &work);
-  });
+  call_primitive(RILL_PRIMITIVE_FFT, blocks,
+                 {to_real ? updating(input) : reading(input), writing(output)},
+                 rill_fft_attributes{pass.kind});
   return moved_back(output, pass.axes);
 }
 

@@ -19,8 +19,6 @@ constexpr double kFftStartCostGpu = 3e9;
 constexpr double kResultsPerComputeUnit = 4096;
 // A float64 FFT is off by less than 300 * 2^-53 times the product of the inputs' 2-norms.
 constexpr double kExactNormSquared = 0x1p84;
-// Of plugin.h, which brought in RILL_WINDOW_CORRELATE_IN_DOUBLE.
-constexpr int kRevisionWithDoubleSums = 2;
 
 // The least even length from `least` on with no prime factor above 5.
 int64_t fast_length(int64_t least) {
@@ -158,8 +156,7 @@ class FftSum {
 bool widens_as_it_reads(const Array& x, const Window& window) {
   const double fill = window.border.fill.scalar().real();
   return promote(x.dtype, RILL_FLOAT32) == RILL_FLOAT32 &&
-         (std::isnan(fill) || static_cast<float>(fill) == fill) &&
-         context().device().plugin().revision >= kRevisionWithDoubleSums;
+         (std::isnan(fill) || static_cast<float>(fill) == fill);
 }
 
 Array sum_in_type(const Array& x, Window window, const Array& weights, rill_dtype dtype,

@@ -8,9 +8,14 @@ namespace {
 
 constexpr int kMostAxes = 3;
 
+struct Filter : rill_filter_attributes {
+  int64_t batches;
+  int64_t result_shape[kMostAxes];
+};
+
 // Sets the shapes, for the axes in that order. Neighbours along which the window does not slide
 // become one. False if that leaves too many.
-bool set_shapes(rill_plugin_filter& work, const Array& x, const Window& window, const Axes& order,
+bool set_shapes(Filter& work, const Array& x, const Window& window, const Axes& order,
                 bool has_own_weights) {
   std::ranges::fill(work.input_shape, 1);
   std::ranges::fill(work.result_shape, 1);
@@ -114,14 +119,12 @@ Array spread_over(const Array& x, const Axes& axes, int rank) {
 Array slide(const Array& x, const Window& window, const Array& weights, Call* last,
             const Array& wanted) {
   const Axes sliding = window.sliding_axes(x);
-  rill_plugin_filter work{.size = sizeof work,
-                          .fill = window.border.fill.scalar().bits_as(x.dtype),
-                          .count = window.count,
-                          .rank = window.rank,
-                          .kind = window.kind,
-                          .beyond = window.border.beyond,
-                          .dtype = x.dtype,
-                          .skips_zeros = window.skips_zeros ? 1 : 0};
+  const rill_scalar_bits fill = window.border.fill.scalar().bits_as(x.dtype);
+  Filter work{{.count = window.count,
+               .rank = window.rank,
+               .kind = window.kind,
+               .beyond = window.border.beyond,
+               .skips_zeros = window.skips_zeros ? 1 : 0}};
   if (element_count(window.result_shape) == 0) {
     return new_array(x.dtype, window.result_shape);
   }
@@ -146,15 +149,10 @@ Array slide(const Array& x, const Window& window, const Array& weights, Call* la
   const Dims shape = Layout::row_major(window.result_shape).permuted(order).shape;
   const Array result = last != nullptr && is_in_order ? last->destination(x.dtype, shape)
                                                       : new_array(x.dtype, shape);
-  const auto filter = primitive(context().device(), &rill_plugin::filter, "filters");
-  run_primitive(context(), {&input, table ? &table : nullptr, mask ? &mask : nullptr}, {&result},
-                [&](const rill_plugin_call& call) {
-                  work.input = input.span();
-                  work.result = result.span();
-                  if (table) work.weights = table.span();
-                  if (mask) work.wanted = mask.span();
-                  return filter(&call, &work);
-                });
+  const auto& [planes, rows, columns] = work.result_shape;
+  call_primitive<rill_filter_attributes>(
+      RILL_PRIMITIVE_FILTER, {work.batches, planes, rows, columns},
+      {reading(input), writing(result), reading(table), reading(mask)}, work, {fill});
   return row_major(result.with(result.layout.permuted(inverse_of(order))));
 }
 

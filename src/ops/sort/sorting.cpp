@@ -12,21 +12,10 @@ namespace {
 // Real rows along the last axis, into the row-major arrays that `into` has.
 void sort_real_rows(const Array& rows, bool descending, const Sorted& into) {
   const Array keys = row_major(rows);
-  const auto wanted = [](const Array& result) { return result ? &result : nullptr; };
-  const auto span = [](const Array& result) { return result ? result.span() : rill_plugin_span{}; };
-  const auto sort = primitive(context().device(), &rill_plugin::sort, "sort");
-  run_primitive(context(), {&keys}, {wanted(into.values), wanted(into.indices)},
-                [&](const rill_plugin_call& call) {
-                  const rill_plugin_sort work{.size = sizeof work,
-                                              .keys = keys.span(),
-                                              .sorted = span(into.values),
-                                              .indices = span(into.indices),
-                                              .rows = keys.size() / keys.shape().back(),
-                                              .length = keys.shape().back(),
-                                              .dtype = keys.dtype,
-                                              .descending = descending ? 1 : 0};
-                  return sort(&call, &work);
-                });
+  const int64_t length = keys.shape().back();
+  call_primitive(RILL_PRIMITIVE_SORT, {keys.size() / length, length},
+                 {reading(keys), writing(into.values), writing(into.indices)},
+                 rill_sort_attributes{.descending = descending ? 1 : 0});
 }
 
 Array order_of_real_rows(const Array& rows, bool descending) {

@@ -24,7 +24,7 @@ struct Bound {
 
 Bound bound_of(std::string_view operation, rill_dtype dtype) {
   if (is_one_of(operation, {"add", "subtract", "multiply", "square", "negative", "positive", "conj",
-                            "round", "complex", "real_part", "imag_part"})) {
+                            "round", "complex", "complex_parts_0", "complex_parts_1"})) {
     return {0.5};
   }
   if (kind_of(dtype) == 'c') {

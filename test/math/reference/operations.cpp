@@ -217,7 +217,7 @@ const Table<ComplexFunction> kComplexFunctions = {
     COMPLEX(tanh, hyperbolic_tangent(a)), COMPLEX(equal, Number(a == b)),
     COMPLEX(not_equal, Number(a != b)), COMPLEX(isnan, Number(has_nan(a))),
     COMPLEX(isinf, Number(std::isinf(std::abs(a)))), COMPLEX(isfinite, Number(is_finite(a))),
-    COMPLEX(real_part, a.real()), COMPLEX(imag_part, a.imag()),
+    COMPLEX(complex_parts_0, a.real()), COMPLEX(complex_parts_1, a.imag()),
     // clang-format off
     COMPLEX_STD(abs), COMPLEX_STD(conj), COMPLEX_STD(sqrt), COMPLEX_STD(exp), COMPLEX_STD(log),
     COMPLEX_STD(sin), COMPLEX_STD(cos), COMPLEX_STD(asin), COMPLEX_STD(acos), COMPLEX_STD(atan),

@@ -14,7 +14,7 @@ namespace {
 constexpr int64_t kWorkspaceGuardBytes = 256;
 
 constexpr rill_plugin_host kHost = {
-    sizeof(rill_plugin_host), [](int32_t level) { return level >= RILL_LOG_WARNING; },
+    [](int32_t level) { return level >= RILL_LOG_WARNING; },
     [](int32_t, const char* message) { std::fprintf(stderr, "plugin: %s\n", message); },
     [](void (*wait)(void*), void* context) { wait(context); }};
 
@@ -51,9 +51,13 @@ void Device::check(rill_status status) const {
 }
 
 rill_plugin_counters Device::counters() const {
-  rill_plugin_counters counted{.size = sizeof counted};
+  rill_plugin_counters counted{};
   check(plugin->device_counters(handle, &counted));
   return counted;
+}
+
+rill_status Device::run(const rill_plugin_call* call, const rill_primitive& primitive) const {
+  return plugin->run_primitive(call, &primitive);
 }
 
 Buffer::Buffer(const Device& device, const Bytes& contents)
@@ -81,7 +85,7 @@ Bytes Buffer::read(int64_t offset) const {
 
 Call::Call(const Device& device, rill_plugin_stream* stream)
     : device_(device),
-      call_{sizeof call_, stream == nullptr ? device.stream : stream, this,
+      call_{stream == nullptr ? device.stream : stream, this,
             [](void* context, int64_t bytes, void** buffer) {
               return static_cast<Call*>(context)->allocate(bytes, buffer);
             }} {}

@@ -20,11 +20,12 @@ struct Device {
   explicit Device(const std::string& backend);
   void check(rill_status status) const;
   rill_plugin_counters counters() const;
+  rill_status run(const rill_plugin_call* call, const rill_primitive& primitive) const;
   bool is_gpu() const { return (info.flags & RILL_DEVICE_GPU) != 0; }
 
   const rill_plugin* plugin = nullptr;
   rill_plugin_device* handle = nullptr;
-  rill_plugin_device_info info{.size = sizeof info};
+  rill_plugin_device_info info{};
   rill_plugin_stream* stream = nullptr;    // the device's own
   rill_plugin_stream* transfer = nullptr;  // for Buffer, which waits for each copy
 };

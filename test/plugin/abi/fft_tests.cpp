@@ -5,6 +5,7 @@
 
 #include "abi/compare.hpp"
 #include "abi/suite.hpp"
+#include "catalogue/primitive.hpp"
 
 namespace rill::testing {
 namespace {
@@ -123,16 +124,15 @@ void check(const Device& device, const FftCase& test, bool clears_plans) {
       make_array(test.output_type(), 0, test.batches * test.block(RILL_FFT_FROM_REAL), {}, 0);
   const Buffer input_buffer(device, input);
   const Buffer output_buffer(device, blank);
-  rill_plugin_fft fft = {.size = sizeof fft,
-                         .input = input_buffer.get(),
-                         .output = output_buffer.get(),
-                         .batches = test.batches,
-                         .rank = static_cast<int32_t>(test.lengths.size()),
-                         .kind = test.kind,
-                         .dtype = test.dtype};
-  std::copy(test.lengths.begin(), test.lengths.end(), fft.lengths);
+  const auto access = test.kind == RILL_FFT_TO_REAL ? updating : reading;
+  Primitive<rill_fft_attributes> fft = {RILL_PRIMITIVE_FFT,
+                                        test.lengths,
+                                        {access(input_buffer.get(), test.input_type(), 0),
+                                         writing(output_buffer.get(), test.output_type())},
+                                        {test.kind}};
+  fft.shape.insert(fft.shape.begin(), test.batches);
   run_with_refusals(device, {{output_buffer, blank}}, [&](const rill_plugin_call* call) {
-    const rill_status status = device.plugin->fft(call, &fft);
+    const rill_status status = device.run(call, fft.describe());
     return status == RILL_OK && clears_plans ? device.plugin->device_clear_plans(device.handle)
                                              : status;
   });

@@ -1,10 +1,12 @@
 // The data are small integers, so the products are exact in any order.
 #include <array>
+#include <bit>
 #include <cmath>
 #include <complex>
 
 #include "abi/compare.hpp"
 #include "abi/suite.hpp"
+#include "catalogue/primitive.hpp"
 
 namespace rill::testing {
 namespace {
@@ -37,18 +39,18 @@ struct MatmulCase {
 struct Matrix {
   Matrix(const MatmulCase& test, int64_t rows, int64_t columns, int32_t form, bool repeats,
          const Fill& fill, uint64_t seed)
-      : dtype(test.dtype) {
+      : dtype(test.dtype), offset(kGuardElements + test.pad) {
     if (form != RILL_MATRIX_PLAIN) std::swap(rows, columns);
     const int64_t leading = columns + test.pad;
     const int64_t stride = repeats ? 0 : rows * leading + test.pad;
-    layout = {{nullptr, kGuardElements + test.pad}, leading, stride, form};
+    layout = {leading, stride, form};
     const int64_t extent = (test.batches - 1) * stride + (rows - 1) * leading + columns;
-    bytes = make_array(dtype, layout.data.offset, extent, fill, seed);
+    bytes = make_array(dtype, offset, extent, fill, seed);
   }
 
   int64_t place(int64_t batch, int64_t row, int64_t column) const {
     if (layout.form != RILL_MATRIX_PLAIN) std::swap(row, column);
-    return layout.data.offset + batch * layout.batch_stride + row * layout.leading + column;
+    return offset + batch * layout.batch_stride + row * layout.leading + column;
   }
 
   Complex at(int64_t batch, int64_t row, int64_t column) const {
@@ -56,14 +58,9 @@ struct Matrix {
     return {value.re, layout.form == RILL_MATRIX_ADJOINT ? -value.im : value.im};
   }
 
-  rill_plugin_matrix in(const Buffer& buffer) const {
-    rill_plugin_matrix bound = layout;
-    bound.data.buffer = buffer.get();
-    return bound;
-  }
-
   rill_dtype dtype;
-  rill_plugin_matrix layout{};
+  int64_t offset;
+  rill_matrix_layout layout{};
   Bytes bytes;
 };
 
@@ -90,19 +87,16 @@ void check(const Device& device, const MatmulCase& test) {
   const Buffer a_buffer(device, a.bytes);
   const Buffer b_buffer(device, b.bytes);
   const Buffer c_buffer(device, c.bytes);
-  const rill_plugin_matmul matmul = {.size = sizeof matmul,
-                                     .a = a.in(a_buffer),
-                                     .b = b.in(b_buffer),
-                                     .c = c.in(c_buffer),
-                                     .batches = test.batches,
-                                     .m = test.m,
-                                     .n = test.n,
-                                     .k = test.k,
-                                     .alpha = {test.alpha.real(), test.alpha.imag()},
-                                     .beta = {test.beta.real(), test.beta.imag()},
-                                     .dtype = test.dtype};
+  const auto access = test.beta == 0.0 ? writing : updating;
+  const Primitive<rill_matmul_attributes> matmul = {
+      RILL_PRIMITIVE_MATMUL,
+      {test.batches, test.m, test.n, test.k},
+      {reading(a_buffer.get(), test.dtype, a.offset), reading(b_buffer.get(), test.dtype, b.offset),
+       access(c_buffer.get(), test.dtype, c.offset)},
+      {a.layout, b.layout, c.layout},
+      {std::bit_cast<rill_scalar_bits>(test.alpha), std::bit_cast<rill_scalar_bits>(test.beta)}};
   run_with_refusals(device, {{c_buffer, c.bytes}}, [&](const rill_plugin_call* call) {
-    return device.plugin->matmul(call, &matmul);
+    return device.run(call, matmul.describe());
   });
   multiply_on_host(test, a, b, c);
   require_agreement("c", c_buffer.read(), c.bytes, test.dtype, {.any_zero = true});

@@ -4,6 +4,7 @@
 
 #include "abi/compare.hpp"
 #include "abi/suite.hpp"
+#include "catalogue/primitive.hpp"
 
 namespace rill::testing {
 namespace {
@@ -60,17 +61,18 @@ void check(const Device& device, const SortCase& test) {
   const Buffer key_buffer(device, keys);
   const Buffer sorted_buffer(device, sorted);
   const Buffer index_buffer(device, indices);
-  const rill_plugin_sort sort = {
-      .size = sizeof sort,
-      .keys = {key_buffer.get(), test.start()},
-      .sorted = {(test.results & kKeys) != 0 ? sorted_buffer.get() : nullptr, test.start()},
-      .indices = {(test.results & kIndices) != 0 ? index_buffer.get() : nullptr, test.start()},
-      .rows = test.rows,
-      .length = test.length,
-      .dtype = test.dtype,
-      .descending = test.descending ? 1 : 0};
-  run_with_refusals(device, {{sorted_buffer, sorted}, {index_buffer, indices}},
-                    [&](const rill_plugin_call* call) { return device.plugin->sort(call, &sort); });
+  const Primitive<rill_sort_attributes> sort = {
+      RILL_PRIMITIVE_SORT,
+      {test.rows, test.length},
+      {reading(key_buffer.get(), test.dtype, test.start()),
+       writing((test.results & kKeys) != 0 ? sorted_buffer.get() : nullptr, test.dtype,
+               test.start()),
+       writing((test.results & kIndices) != 0 ? index_buffer.get() : nullptr, RILL_INT64,
+               test.start())},
+      {.descending = test.descending ? 1 : 0}};
+  run_with_refusals(
+      device, {{sorted_buffer, sorted}, {index_buffer, indices}},
+      [&](const rill_plugin_call* call) { return device.run(call, sort.describe()); });
   sort_on_host(test, keys, sorted, indices);
   require_agreement("input", key_buffer.read(), keys, test.dtype);
   require_agreement("sorted", sorted_buffer.read(), sorted, test.dtype);

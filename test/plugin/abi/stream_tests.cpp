@@ -76,9 +76,15 @@ void description(const Device& device) {
   require(*info.name != '\0' && *info.driver != '\0', "a name is empty");
   require(info.compute_units > 0 && info.max_fused_row >= 0, "a count is out of range");
   require(info.max_buffer_bytes > 0 && info.memory_bytes > 0, "there is no memory");
-  rill_plugin_device_info older = {.size = offsetof(rill_plugin_device_info, flags), .flags = -1};
-  device.check(device.plugin->device_describe(0, &older));
-  require(older.flags == -1, "wrote past the size of the struct");
+  require(std::string_view(device.plugin->operations) == rill_plugin_operations,
+          "it has other operations");
+  require(info.primitives >> RILL_PRIMITIVE_COUNT == 0, "it lists a primitive that does not exist");
+}
+
+void unknown_primitive(const Device& device) {
+  const Call call(device);
+  const rill_status status = device.run(call.get(), {.kind = RILL_PRIMITIVE_COUNT});
+  require(status == RILL_ERROR_UNSUPPORTED, "gave status " + std::to_string(status));
 }
 
 void too_much_memory(const Device& device) {
@@ -216,6 +222,7 @@ void threads(const Device& device) {
 bool add_stream_tests() {
   stream_test("device_description", description);
   stream_test("device_survives_too_much_memory", too_much_memory);
+  stream_test("device_refuses_an_unknown_primitive", unknown_primitive);
   stream_test("stream_copies", copies);
   stream_test("stream_order_and_counters", order_and_counters);
   stream_test("stream_events_order_streams", events_order_streams);

@@ -1,6 +1,7 @@
 #include "catalogue/case.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
@@ -31,8 +32,7 @@ rill_dtype result_type(int operation, rill_dtype computed) {
   switch (operation) {
     case RILL_OP_less: return RILL_BOOL;
     case RILL_OP_complex: return is_double ? RILL_COMPLEX128 : RILL_COMPLEX64;
-    case RILL_OP_real_part:
-    case RILL_OP_imag_part: return is_double ? RILL_FLOAT64 : RILL_FLOAT32;
+    case RILL_OP_complex_parts: return is_double ? RILL_FLOAT64 : RILL_FLOAT32;
     default: return computed;
   }
 }
@@ -67,9 +67,12 @@ bool Case::is_per_row(const rill_instruction& instruction) const {
 }
 
 Node Case::add(int kind, rill_dtype dtype, int variant, int operand, Node a, Node b, Node c) {
-  rill_instruction instruction{static_cast<uint8_t>(kind),    static_cast<uint8_t>(dtype),
-                               static_cast<uint8_t>(variant), 0,
-                               static_cast<int16_t>(operand), {a, b, c}};
+  rill_instruction instruction{.kind = static_cast<uint8_t>(kind),
+                               .dtype = static_cast<uint8_t>(dtype),
+                               .variant = static_cast<uint16_t>(variant),
+                               .operand = static_cast<int16_t>(operand)};
+  std::ranges::fill(instruction.arguments, kNoNode);
+  std::ranges::copy(std::array{a, b, c}, instruction.arguments);
   instruction.per_row = is_per_row(instruction) ? 1 : 0;
   (kind >= RILL_INSTRUCTION_STORE ? writes_ : values_).push_back(instruction);
   return static_cast<Node>(values_.size() - 1);
@@ -91,6 +94,12 @@ Node Case::index(const Layout& layout) {
 Node Case::apply(int operation, Node a, Node b, Node c) {
   const rill_dtype dtype = result_type(operation, type_of(c == kNoNode ? a : c));
   return add(RILL_INSTRUCTION_APPLY, dtype, operation, -1, a, b, c);
+}
+
+Node Case::result_of(int operation, int result, Node a) {
+  const Node node = apply(operation, a);
+  values_[node].result = static_cast<uint8_t>(result);
+  return node;
 }
 
 Node Case::cast(Node a, rill_dtype dtype) {
@@ -198,8 +207,7 @@ rill_program Case::program(const std::vector<void*>& buffers) {
     bound_operands_.push_back({operand.flags == 0 ? nullptr : buffers[i], operand.offset,
                                operand.strides.data(), operand.dtype, operand.flags});
   }
-  return {.size = sizeof(rill_program),
-          .shape = shape_.data(),
+  return {.shape = shape_.data(),
           .instructions = bound_instructions_.data(),
           .operands = bound_operands_.data(),
           .scalars = scalars_.data(),

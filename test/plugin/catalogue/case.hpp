@@ -54,6 +54,7 @@ class Case {
   Node scalar(rill_dtype dtype, double number);
   Node index(const Layout& layout = {});
   Node apply(int operation, Node a, Node b = kNoNode, Node c = kNoNode);
+  Node result_of(int operation, int result, Node a);
   Node cast(Node a, rill_dtype dtype);
   Node bitcast(Node a, rill_dtype dtype);
   Node bound(Node a, int64_t length, int mode);

@@ -174,13 +174,21 @@ void complex_numbers(Cases& cases) {
       const Node w = c.apply(RILL_OP_add, c.load(RILL_COMPLEX128), c.scalar(RILL_COMPLEX128, 0.5));
       const Node product = c.apply(RILL_OP_multiply, c.cast(z, RILL_COMPLEX128), w);
       const Node moved = c.apply(RILL_OP_add, product, c.scalar(RILL_COMPLEX128, 0.1));
-      const Node re = c.apply(RILL_OP_real_part, moved);
-      c.store(
-          c.cast(c.apply(RILL_OP_complex, c.apply(RILL_OP_imag_part, moved), re), RILL_COMPLEX64),
-          {.shift = shift});
+      const Node re = c.result_of(RILL_OP_complex_parts, 0, moved);
+      c.store(c.cast(c.apply(RILL_OP_complex, c.result_of(RILL_OP_complex_parts, 1, moved), re),
+                     RILL_COMPLEX64),
+              {.shift = shift});
       c.store(moved);
       c.store(re);
     }
+  }
+}
+
+// The programs differ in nothing else, so no cache may take one for the other.
+void one_result(Cases& cases) {
+  for (const int result : {0, 1}) {
+    Case& c = cases.add({1001});
+    c.store(c.result_of(RILL_OP_complex_parts, result, c.load(RILL_COMPLEX64)));
   }
 }
 
@@ -264,6 +272,7 @@ std::vector<Family> map_families() {
           {"map_in_place", in_place},
           {"map_halves", halves},
           {"map_complex", complex_numbers},
+          {"map_one_of_several_results", one_result},
           {"map_casts", casts},
           {"map_bitcasts", bitcasts},
           {"map_largest", largest}};

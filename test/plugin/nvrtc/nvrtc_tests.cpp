@@ -8,6 +8,7 @@
 #include <map>
 
 #include "catalogue/catalogue.hpp"
+#include "catalogue/primitive.hpp"
 #include "common/gpu/choose.hpp"
 #include "common/gpu/filter/filter.hpp"
 #include "common/gpu/label/label.hpp"
@@ -33,11 +34,10 @@ constexpr gpu::Traits kH100 = {.dialect = gpu::Dialect::kCuda,
 // Stands for every buffer, of which only the alignment is looked at.
 alignas(256) char any_buffer;
 
-constexpr rill_plugin_call kCall = {.size = sizeof(rill_plugin_call),
-                                    .allocate = [](void*, int64_t, void** buffer) -> rill_status {
-                                      *buffer = &any_buffer;
-                                      return RILL_OK;
-                                    }};
+constexpr rill_plugin_call kCall = {.allocate = [](void*, int64_t, void** buffer) -> rill_status {
+  *buffer = &any_buffer;
+  return RILL_OK;
+}};
 
 // The compiler's complaints, or nothing if it made machine code.
 std::string compile(const std::string& source) {
@@ -164,14 +164,13 @@ TEST(nvrtc_sort, short_rows) {
   for (rill_dtype dtype = RILL_BOOL; dtype <= RILL_FLOAT64; ++dtype) {
     for (const int64_t length : {int64_t{1} << (dtype % 7), int64_t{1000}}) {
       ++variant;
-      const rill_plugin_sort sort = {.size = sizeof sort,
-                                     .keys = {buffer, variant % 2},
-                                     .sorted = {variant % 3 == 0 ? nullptr : buffer},
-                                     .indices = {variant % 3 == 1 ? nullptr : buffer},
-                                     .rows = 300,
-                                     .length = length,
-                                     .dtype = dtype,
-                                     .descending = dtype % 2};
+      const Primitive<rill_sort_attributes> primitive = {
+          RILL_PRIMITIVE_SORT,
+          {300, length},
+          {reading(buffer, dtype, variant % 2), writing(variant % 3 == 0 ? nullptr : buffer, dtype),
+           writing(variant % 3 == 1 ? nullptr : buffer, RILL_INT64)},
+          {.descending = dtype % 2}};
+      const backend::SortWork sort(primitive.describe());
       SCOPED_TRACE(std::string(dtype_name(dtype)) + " rows of " + std::to_string(length));
       ASSERT_TRUE(gpu::sorts_in_one_group(kH100, sort));
       gpu::sort_in_groups(launcher, sort);
@@ -185,9 +184,13 @@ TEST(nvrtc_label, every_connectivity) {
   for (const rill_dtype dtype : {RILL_INT32, RILL_INT64}) {
     for (const auto& [planes, connectivity] :
          {std::pair{1, 1}, {1, 2}, {99, 1}, {99, 2}, {99, 3}}) {
-      gpu::label(launcher,
-                 {.shape = {planes, 999, 999}, .connectivity = connectivity, .dtype = dtype},
-                 backend::Workspace(kCall));
+      const Primitive<rill_label_attributes> label = {
+          RILL_PRIMITIVE_LABEL,
+          {planes, 999, 999},
+          {reading(&any_buffer, RILL_BOOL), writing(&any_buffer, dtype),
+           writing(&any_buffer, RILL_INT64)},
+          {connectivity}};
+      gpu::label(launcher, backend::LabelWork(label.describe()), backend::Workspace(kCall));
     }
   }
   EXPECT_EQ(launcher.launches(), 60);
@@ -197,7 +200,12 @@ TEST(nvrtc_decompositions, every_type) {
   CompilingLauncher launcher;
   for (const auto& [dtype, n] :
        {std::pair{RILL_FLOAT32, 9}, {RILL_FLOAT64, 1}, {RILL_COMPLEX64, 8}, {RILL_COMPLEX128, 3}}) {
-    rill_plugin_decompose work{.batches = 9, .m = n, .n = n, .k = n == 8 ? 0 : n, .dtype = dtype};
+    const Primitive<rill_decompose_attributes> primitive = {
+        RILL_PRIMITIVE_DECOMPOSE,
+        {9, n, n, n == 8 ? 0 : n},
+        std::vector(5, updating(&any_buffer, dtype)),
+        {}};
+    backend::DecomposeWork work(primitive.describe());
     backend::cuda::guard_matrices(launcher, work);
     backend::cuda::redo_for_tiny_pivots(launcher, work, nullptr, nullptr, true);
     for (const int kind : {RILL_DECOMPOSE_EIGH, RILL_DECOMPOSE_SVD}) {
@@ -229,14 +237,17 @@ TEST(nvrtc_filter, every_kind_and_tile) {
       {RILL_WINDOW_RANK, RILL_INT64, 8192, 8192, 11, 11}};
   CompilingLauncher launcher;
   for (const Example& example : examples) {
-    gpu::filter(launcher, {.batches = 1,
-                           .input_shape = {1, example.rows, example.columns},
-                           .result_shape = {1, example.rows, example.columns},
-                           .window = {1, example.window_rows, example.window_columns},
-                           .count = example.window_rows * example.window_columns,
-                           .rank = 4,
-                           .kind = example.kind,
-                           .dtype = example.dtype});
+    const Primitive<rill_filter_attributes> filter = {
+        RILL_PRIMITIVE_FILTER,
+        {1, 1, example.rows, example.columns},
+        {reading(&any_buffer, example.dtype), writing(&any_buffer, example.dtype), {}, {}},
+        {.input_shape = {1, example.rows, example.columns},
+         .window = {1, example.window_rows, example.window_columns},
+         .count = example.window_rows * example.window_columns,
+         .rank = 4,
+         .kind = example.kind},
+        {rill_scalar_bits{}}};
+    gpu::filter(launcher, backend::FilterWork(filter.describe()));
   }
   EXPECT_EQ(launcher.kernels(), examples.size());
 }
@@ -250,19 +261,22 @@ TEST(nvrtc_choose, every_type_and_table_size) {
     SCOPED_TRACE(dtype_name(dtype));
     const std::array<int64_t, 3> shape = {dtype % 4 == 0 ? 1000 : 10, 1000, 1000};
     const int count = std::array{3, 20, max_argument_bytes / 50}[dtype % 3];
-    std::vector<rill_plugin_choice> choices(count, {{&any_buffer}, strides.data(), {}, dtype});
-    choices[1].dtype = RILL_BOOL;
-    choices[2].data.buffer = nullptr;
-    const rill_plugin_choose choose = {
-        .shape = shape.data(),
-        .index = {&any_buffer, 0, strides.data(), RILL_BOOL + dtype % RILL_UINT64},
-        .choices = choices.data(),
-        .fault = dtype % 2 == 0 ? &any_buffer : nullptr,
-        .count = count,
-        .is_stacked = dtype == RILL_INT64 ? 1 : 0,
-        .rank = 1 + dtype / 2 % 3,
-        .dtype = dtype};
-    gpu::choose(launcher, choose, max_argument_bytes);
+    const bool is_stacked = dtype == RILL_INT64;
+    const auto input = [&](void* buffer, rill_dtype type) {
+      return rill_operand{buffer, 0, strides.data(), type,
+                          buffer != nullptr ? RILL_OPERAND_READ : 0};
+    };
+    Primitive<rill_choose_attributes> choose = {
+        RILL_PRIMITIVE_CHOOSE,
+        Shape(shape.begin(), shape.begin() + 1 + dtype / 2 % 3),
+        {writing(&any_buffer, dtype), input(&any_buffer, RILL_BOOL + dtype % RILL_UINT64),
+         writing(dtype % 2 == 0 ? &any_buffer : nullptr, RILL_INT64)},
+        {.count = count, .is_stacked = is_stacked ? 1 : 0},
+        std::vector<rill_scalar_bits>(1 + count)};
+    for (int i = 0; i < (is_stacked ? 1 : count); ++i) {
+      choose.operands.push_back(input(i == 2 ? nullptr : &any_buffer, i == 1 ? RILL_BOOL : dtype));
+    }
+    gpu::choose(launcher, backend::ChooseWork(choose.describe()), max_argument_bytes);
   }
   EXPECT_EQ(launcher.launches(), RILL_COMPLEX128);
 }

@@ -1,6 +1,7 @@
 #include "reference/interpreter.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <complex>
 #include <stdexcept>
@@ -32,8 +33,13 @@ bool is_beyond(Value a, Value b, rill_dtype dtype, bool upward) {
   return upward ? is_less(b, a, dtype) : is_less(a, b, dtype);
 }
 
+using Arguments = std::array<Value, RILL_MAX_ARGUMENTS>;
+
 // Rounding these from double gives what float32 arithmetic gives, exp aside.
-Value apply(int operation, rill_dtype dtype, Value a, Value b, Value c) {
+Value apply(const rill_instruction& instruction, rill_dtype dtype, const Arguments& arguments) {
+  const int operation = instruction.variant;
+  const Value a = arguments[0];
+  const Value b = arguments[1];
   switch (operation) {
     case RILL_OP_add: return add(a, b);
     case RILL_OP_subtract: return add(a, negate(b));
@@ -54,10 +60,9 @@ Value apply(int operation, rill_dtype dtype, Value a, Value b, Value c) {
     case RILL_OP_bitwise_and: return {a.integer & b.integer};
     case RILL_OP_bitwise_or: return {a.integer | b.integer};
     case RILL_OP_bitwise_xor: return {a.integer ^ b.integer};
-    case RILL_OP_where: return a.integer != 0 ? b : c;
+    case RILL_OP_where: return a.integer != 0 ? b : arguments[2];
     case RILL_OP_complex: return {0, a.re, b.re};
-    case RILL_OP_real_part: return {0, a.re};
-    case RILL_OP_imag_part: return {0, a.im};
+    case RILL_OP_complex_parts: return {0, instruction.result == 0 ? a.re : a.im};
     default: throw std::invalid_argument("no reference for operation " + std::to_string(operation));
   }
 }
@@ -259,10 +264,11 @@ class Interpreter {
       case RILL_INSTRUCTION_SCALAR:
         return read_element(&program_.scalars[instruction.operand], 0, dtype);
       case RILL_INSTRUCTION_INDEX: return {places_[instruction.operand]};
-      case RILL_INSTRUCTION_APPLY:
-        return narrow(apply(instruction.variant, argument_type(instruction, 0), a, b,
-                            argument(instruction, 2)),
-                      dtype);
+      case RILL_INSTRUCTION_APPLY: {
+        Arguments arguments;
+        for (int i = 0; i < RILL_MAX_ARGUMENTS; ++i) arguments[i] = argument(instruction, i);
+        return narrow(apply(instruction, argument_type(instruction, 0), arguments), dtype);
+      }
       case RILL_INSTRUCTION_CAST: return convert(a, argument_type(instruction, 0), dtype);
       case RILL_INSTRUCTION_BITCAST: {
         rill_scalar_bits element{};
@@ -299,7 +305,7 @@ void require_known_operations(const rill_program& program) {
   for (int i = 0; i < program.instruction_count; ++i) {
     const rill_instruction& instruction = program.instructions[i];
     if (instruction.kind == RILL_INSTRUCTION_APPLY) {
-      apply(instruction.variant, instruction.dtype, {}, {}, {});
+      apply(instruction, instruction.dtype, {});
     }
   }
 }

@@ -12,6 +12,7 @@
 #include "common/gpu/packing.hpp"
 #include "common/gpu/text.hpp"
 #include "common/math/device_math.hpp"
+#include "embedded/gpu_kernels.hpp"
 
 namespace rill::backend::gpu {
 namespace {
@@ -20,84 +21,6 @@ constexpr int kPointsPerItem = 4;
 // A table this short is searched by selects, which a warp runs in step.
 constexpr int kShortTable = 4;
 constexpr rill_dtype kConstant = RILL_DTYPE_DEFAULT;
-
-// An entry's words hold a constant's bits, or where its first element is: an address on CUDA, and
-// on OpenCL, which cannot keep a pointer in memory, the bytes from the start of its own buffer
-// argument.
-constexpr const char* kKernel = R"(
-typedef struct { u64 words[WORDS]; Index strides[RANK]; u32 dtype; } Entry;
-typedef struct {
-  i64 points, index_at, result_at, ticket, count, first, taken, stack_stride, mode;
-  Index shape[RANK], index_strides[RANK];
-  Entry entries[CAPACITY];
-} Parameters;
-
-// Which choice an index names, or -1 if it is to be reported.
-RILL_FUNCTION i64 bound(Key key, i64 count, i64 mode) {
-  if ((u64)key < (u64)count) return (i64)key;
-  if (mode == RAISE) return -1;
-  if (mode == CLIP) return key > 0 ? count - 1 : 0;
-  if (key > 0) return (i64)((u64)key % (u64)count);
-  return count - 1 - (i64)(~(u64)key % (u64)count);
-}
-
-#define OFFSET_OF(offset, point, strides) { \
-  Count rest = point; \
-  offset = 0; \
-  RILL_UNROLL for (int axis = RANK - 1; axis > 0; --axis) { \
-    offset += (Index)(rest % (Count)p.shape[axis]) * strides[axis]; \
-    rest /= (Count)p.shape[axis]; \
-  } \
-  offset += (Index)rest * strides[0]; \
-}
-
-RILL_KERNEL(GROUP)(RILL_GLOBAL const Key* RILL_RESTRICT index, RILL_GLOBAL Value* RILL_RESTRICT result,
-                   BUFFER_PARAMETERS const Parameters p) {
-  const Count start = (Count)rill_group() * (GROUP * POINTS) + rill_item();
-  const Count last = (Count)p.points - 1;
-  Count points[POINTS];
-  Key keys[POINTS];
-  // All loads of one kind are under way before any is used.
-  RILL_UNROLL for (u32 i = 0; i < POINTS; ++i) {
-    points[i] = start + i * GROUP < last ? start + i * GROUP : last;
-    Index offset;
-    OFFSET_OF(offset, points[i], p.index_strides)
-    keys[i] = index[p.index_at + offset];
-  }
-  Value values[POINTS];
-  bool is_taken[POINTS];
-  RILL_UNROLL for (u32 i = 0; i < POINTS; ++i) {
-    i64 choice = bound(keys[i], p.count, p.mode);
-    if (choice < 0) {
-      REPORT(keys[i])
-      choice = 0;
-    }
-    is_taken[i] = start + i * GROUP <= last && (u64)(choice - p.first) < (u64)p.taken;
-    if (!is_taken[i]) continue;
-    const u32 row = IS_STACKED ? 0 : (u32)(choice - p.first);
-#if CAPACITY <= SHORT_TABLE
-    Entry entry = p.entries[0];
-    RILL_UNROLL for (u32 other = 1; other < CAPACITY; ++other) {
-      if (row == other) entry = p.entries[other];
-    }
-#else
-    const Entry entry = p.entries[row];
-#endif
-    Index offset;
-    OFFSET_OF(offset, points[i], entry.strides)
-    const i64 element = offset + (IS_STACKED ? choice * p.stack_stride : 0);
-    FIND_DATA
-    union { u64 words[WORDS]; Value value; } fixed;
-    RILL_UNROLL for (u32 word = 0; word < WORDS; ++word) fixed.words[word] = entry.words[word];
-    Value value = fixed.value;
-    LOAD_VALUE
-    values[i] = value;
-  }
-  RILL_UNROLL for (u32 i = 0; i < POINTS; ++i) {
-    if (is_taken[i]) result[p.result_at + points[i]] = values[i];
-  }
-}
-)";
 
 // All that picks a kernel.
 struct Variant {
@@ -159,19 +82,19 @@ std::string source_of(const Variant& variant, const Traits& traits, int group_si
       "CLIP $4\n",
       {group_size, kPointsPerItem, kShortTable, RILL_BOUND_RAISE, RILL_BOUND_CLIP});
   source += load_macro(math, variant) + buffer_macros(variant);
-  return math.definitions() + dialect_source(traits) + source + kKernel;
+  return math.definitions() + dialect_source(traits) + source + embedded::kChoose;
 }
 
 class Chooser {
  public:
-  Chooser(Launcher& launcher, const rill_plugin_choose& choose)
+  Chooser(Launcher& launcher, const ChooseWork& choose)
       : launcher_(launcher),
         choose_(choose),
-        choices_(choose.choices, choose.is_stacked != 0 ? 1 : choose.count),
+        choices_(choose.choices),
         keeps_pointers_(launcher.traits().dialect == Dialect::kCuda) {
     for (int axis = 0; axis < choose.rank; ++axis) points_ *= choose.shape[axis];
     is_wide_ = points_ > INT32_MAX || reaches_far(choose.index.strides);
-    for (const rill_plugin_choice& choice : choices_) {
+    for (const rill_operand& choice : choices_) {
       is_wide_ |= reaches_far(choice.strides);
       source_dtypes_ |= 1U << stored_dtype(choice);
     }
@@ -195,8 +118,8 @@ class Chooser {
   }
 
  private:
-  static rill_dtype stored_dtype(const rill_plugin_choice& choice) {
-    return choice.data.buffer != nullptr ? choice.dtype : kConstant;
+  static rill_dtype stored_dtype(const rill_operand& choice) {
+    return choice.buffer != nullptr ? choice.dtype : kConstant;
   }
 
   bool reaches_far(const int64_t* strides) const {
@@ -225,12 +148,13 @@ class Chooser {
     }
   }
 
-  void add_entry(const rill_plugin_choice& choice) {
+  void add_entry(size_t number) {
+    const rill_operand& choice = choices_[number];
     const size_t end = bytes_.size() + entry_bytes();
-    rill_scalar_bits words = choice.value;
-    if (choice.data.buffer != nullptr) {
-      words.words[0] = choice.data.offset * dtype_bytes(choice.dtype);
-      if (keeps_pointers_) words.words[0] += reinterpret_cast<uintptr_t>(choice.data.buffer);
+    rill_scalar_bits words = choose_.constants[number];
+    if (choice.buffer != nullptr) {
+      words.words[0] = choice.offset * dtype_bytes(choice.dtype);
+      if (keeps_pointers_) words.words[0] += reinterpret_cast<uintptr_t>(choice.buffer);
     }
     for (int word = 0; word < words_of(choose_.dtype); ++word) add(words.words[word]);
     add_axes(choice.strides);
@@ -249,7 +173,7 @@ class Chooser {
     }
     add_axes(choose_.shape);
     add_axes(choose_.index.strides);
-    for (const rill_plugin_choice& choice : choices_.subspan(first, count)) add_entry(choice);
+    for (size_t number = first; number < first + count; ++number) add_entry(number);
     bytes_.resize(bytes_.size() + (capacity - count) * entry_bytes());
   }
 
@@ -259,7 +183,7 @@ class Chooser {
     if (choose_.fault != nullptr) buffers.push_back(choose_.fault);
     const int slots = keeps_pointers_ ? 0 : capacity;
     for (size_t slot = 0; std::cmp_less(slot, slots); ++slot) {
-      void* buffer = slot < count ? choices_[first + slot].data.buffer : nullptr;
+      void* buffer = slot < count ? choices_[first + slot].buffer : nullptr;
       buffers.push_back(buffer != nullptr ? buffer : choose_.index.buffer);
     }
     const Variant variant = {.index_dtype = choose_.index.dtype,
@@ -283,8 +207,8 @@ class Chooser {
   }
 
   Launcher& launcher_;
-  const rill_plugin_choose& choose_;
-  std::span<const rill_plugin_choice> choices_;
+  const ChooseWork& choose_;
+  std::span<const rill_operand> choices_;
   bool keeps_pointers_;
   bool is_wide_ = false;
   int64_t points_ = 1;
@@ -294,7 +218,7 @@ class Chooser {
 
 }  // namespace
 
-void choose(Launcher& launcher, const rill_plugin_choose& choose, int max_argument_bytes) {
+void choose(Launcher& launcher, const ChooseWork& choose, int max_argument_bytes) {
   Chooser(launcher, choose).run(max_argument_bytes);
 }
 

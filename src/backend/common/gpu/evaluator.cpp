@@ -104,13 +104,15 @@ std::string Evaluator::formula(int index) {
   const rill_instruction& instruction = writer_.instruction(index);
   std::vector<std::string> arguments;
   rill_dtype from = instruction.dtype;
-  for (int position = 0; position < 3 && instruction.arguments[position] >= 0; ++position) {
+  for (int position = 0; position < RILL_MAX_ARGUMENTS && instruction.arguments[position] >= 0;
+       ++position) {
     arguments.push_back(argument(index, position));
     from = writer_.instruction(instruction.arguments[position]).dtype;
   }
   math::DeviceMath& math = writer_.math();
   switch (instruction.kind) {
-    case RILL_INSTRUCTION_APPLY: return math.apply(instruction.variant, from, arguments);
+    case RILL_INSTRUCTION_APPLY:
+      return math.apply(instruction.variant, from, arguments, instruction.result);
     case RILL_INSTRUCTION_CAST: return math.cast(from, instruction.dtype, arguments.at(0));
     case RILL_INSTRUCTION_BITCAST: return math.bitcast(from, instruction.dtype, arguments.at(0));
     default:

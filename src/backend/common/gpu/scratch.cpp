@@ -8,35 +8,19 @@
 #include "common/gpu/packing.hpp"
 #include "common/gpu/text.hpp"
 #include "common/math/device_math.hpp"
+#include "embedded/gpu_kernels.hpp"
 
 namespace rill::backend::gpu {
 namespace {
 
 constexpr int kUploadWords = 24;  // fits the 256 bytes of arguments that any device takes
 
-constexpr const char* kClear = R"(typedef struct { u64 count; } Parameters;
-RILL_KERNEL($0)(RILL_GLOBAL u64* out, const Parameters p) {
-  rill_await_turn();
-  const u64 word = (u64)rill_group() * $0 + rill_item();
-  if (word < p.count) out[word] = 0;
-}
-)";
-
-constexpr const char* kUpload = R"(typedef struct { u32 first, count; u64 words[$1]; } Parameters;
-RILL_KERNEL($0)(RILL_GLOBAL u64* out, const Parameters p) {
-  rill_await_turn();
-  RILL_UNROLL for (u32 word = 0; word < $1; ++word) {
-    if (word < p.count) out[p.first + word] = p.words[word];
-  }
-}
-)";
-
-void launch_fixed(Launcher& launcher, std::string_view key, const char* pattern, int64_t groups,
+void launch_fixed(Launcher& launcher, std::string_view key, const char* kernel, int64_t groups,
                   int group_size, void* buffer, std::span<const std::byte> parameters) {
   const auto write = [&] {
     const Traits& traits = launcher.traits();
     return math::DeviceMath(traits).definitions() + dialect_source(traits) +
-           fill(pattern, {group_size, kUploadWords});
+           fill("#define GROUP $0\n#define WORDS $1", {group_size, kUploadWords}) + kernel;
   };
   launcher.launch({key, std::cref(write), groups, group_size, {&buffer, 1}, parameters, true});
 }
@@ -46,8 +30,8 @@ void launch_fixed(Launcher& launcher, std::string_view key, const char* pattern,
 void clear_scratch(Launcher& launcher, void* buffer, int64_t bytes) {
   const int64_t count = bytes / 8;
   const int group_size = std::min(256, launcher.traits().max_group_size);
-  launch_fixed(launcher, "clear scratch", kClear, divide_up(count, group_size), group_size, buffer,
-               std::as_bytes(std::span(&count, 1)));
+  launch_fixed(launcher, "clear scratch", embedded::kClearScratch, divide_up(count, group_size),
+               group_size, buffer, std::as_bytes(std::span(&count, 1)));
 }
 
 void upload_scratch(Launcher& launcher, void* buffer, std::span<const std::byte> bytes) {
@@ -60,7 +44,7 @@ void upload_scratch(Launcher& launcher, void* buffer, std::span<const std::byte>
   for (uint32_t first = 0; first < words; first += kUploadWords) {
     Piece piece = {first, std::min<uint32_t>(kUploadWords, words - first), {}};
     std::memcpy(piece.words.data(), bytes.data() + size_t{8} * first, size_t{8} * piece.count);
-    launch_fixed(launcher, "upload scratch", kUpload, 1, 1, buffer,
+    launch_fixed(launcher, "upload scratch", embedded::kUploadScratch, 1, 1, buffer,
                  std::as_bytes(std::span(&piece, 1)));
   }
 }

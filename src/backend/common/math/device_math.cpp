@@ -14,31 +14,10 @@
 #include "common/error.hpp"
 #include "common/math/function_library.hpp"
 #include "common/math/table.hpp"
+#include "embedded/math_source.hpp"
 
 namespace rill::backend::math {
 namespace {
-
-constexpr std::string_view kCudaPrelude = R"(#define RILL_FUNCTION static __device__ __forceinline__
-typedef signed char i8;
-typedef long long i64;
-typedef unsigned long long u64;
-)";
-
-// PoCL gives all groups one copy of a local array that reaches a function that is not inlined.
-constexpr std::string_view kOpenClPrelude = R"(#pragma OPENCL FP_CONTRACT OFF
-#define RILL_FUNCTION static inline __attribute__((always_inline))
-typedef char i8;
-typedef long i64;
-typedef unsigned long u64;
-)";
-
-constexpr std::string_view kSharedPrelude = R"(typedef short i16;
-typedef int i32;
-typedef unsigned char u8;
-typedef unsigned short u16;
-typedef unsigned int u32;
-typedef float f32;
-)";
 
 int bit_count(rill_dtype dtype) { return 8 * dtype_bytes(dtype); }
 bool is_full_float(rill_dtype dtype) { return dtype == RILL_FLOAT32 || dtype == RILL_FLOAT64; }
@@ -151,7 +130,7 @@ struct DeviceMath::State {
   }
 
   // A function around the formula, which may use an argument twice.
-  std::string operation(const OperationFacts& facts, rill_dtype dtype) {
+  std::string operation(const OperationFacts& facts, int number, rill_dtype dtype) {
     const std::string_view formula = facts.formula(dtype_kind(dtype));
     if (formula.empty() || (is_half(dtype) && facts.rule != TypeRule::kSelect)) {
       throw Error(RILL_ERROR_INTERNAL,
@@ -159,10 +138,12 @@ struct DeviceMath::State {
     }
     const std::string input = type(dtype);
     std::string name = "apply_" + std::string(facts.name) + "_" + input;
+    if (number > 0) name += "_" + std::to_string(number);
     if (!defined.insert(name).second) return name;
     std::string parameters = (facts.rule == TypeRule::kSelect ? "u8" : input) + " a";
-    if (facts.arity > 1) parameters += ", " + input + " b";
-    if (facts.arity > 2) parameters += ", " + input + " c";
+    for (int i = 1; i < facts.arity; ++i) {
+      parameters.append(", ").append(input).append({' ', static_cast<char>('a' + i)});
+    }
     const rill_dtype result = facts.result_type(dtype);
     const std::string output = type(result);
     std::string body = specialise(formula, part_of(dtype));
@@ -173,7 +154,9 @@ struct DeviceMath::State {
     }
     functions +=
         is_cuda() && is_long(facts, dtype) ? "static __device__ __noinline__ " : "RILL_FUNCTION ";
-    functions += output + " " + name + "(" + parameters + ") { return " + body + "; }\n";
+    functions += output + " " + name + "(" + parameters + ") { ";
+    if (facts.results > 1) functions += "const int result = " + std::to_string(number) + "; ";
+    functions += "return " + body + "; }\n";
     return name;
   }
 
@@ -223,9 +206,9 @@ DeviceMath::~DeviceMath() = default;
 std::string DeviceMath::type(rill_dtype dtype) { return state_->type(dtype); }
 
 std::string DeviceMath::apply(int operation, rill_dtype dtype,
-                              std::span<const std::string> arguments) {
+                              std::span<const std::string> arguments, int result) {
   const OperationFacts& facts = kOperationFacts.at(operation);
-  std::string text = state_->operation(facts, dtype) + "(";
+  std::string text = state_->operation(facts, result, dtype) + "(";
   for (int i = 0; i < facts.arity; ++i) text.append(i > 0 ? ", " : "").append(arguments[i]);
   return text + ")";
 }
@@ -254,8 +237,8 @@ std::string DeviceMath::bitcast(rill_dtype from, rill_dtype to, const std::strin
 }
 
 std::string DeviceMath::definitions() const {
-  return std::string(state_->is_cuda() ? kCudaPrelude : kOpenClPrelude)
-      .append(kSharedPrelude)
+  return std::string(state_->is_cuda() ? embedded::kCudaPrelude : embedded::kOpenclPrelude)
+      .append(embedded::kSharedPrelude)
       .append(state_->types)
       .append(state_->functions);
 }

@@ -22,7 +22,8 @@ class DeviceMath {
   // `im` aligned to their size. Throws RILL_ERROR_UNSUPPORTED if the device lacks float64.
   std::string type(rill_dtype dtype);
   // APPLY, CAST and BITCAST of program.h. `dtype` is the type computed in.
-  std::string apply(int operation, rill_dtype dtype, std::span<const std::string> arguments);
+  std::string apply(int operation, rill_dtype dtype, std::span<const std::string> arguments,
+                    int result = 0);
   std::string cast(rill_dtype from, rill_dtype to, const std::string& value);
   std::string bitcast(rill_dtype from, rill_dtype to, const std::string& value);
 

@@ -61,8 +61,9 @@ struct Row {};
 #define RILL_UNROLL _Pragma("GCC unroll 16")
 #define RILL_FUNCTION [[gnu::always_inline]] static
 #define RILL_FORMULA(name, Type, formula)                                                        \
-  [[gnu::always_inline]] static auto compute(Row<RILL_OP_##name>, [[maybe_unused]] Type a,       \
-                                             [[maybe_unused]] Type b, [[maybe_unused]] Type c) { \
+  [[gnu::always_inline]] static auto compute(Row<RILL_OP_##name>, [[maybe_unused]] int result,   \
+                                             [[maybe_unused]] Type a, [[maybe_unused]] Type b,   \
+                                             [[maybe_unused]] Type c, [[maybe_unused]] Type d) { \
     return formula;                                                                              \
   }
 
@@ -77,7 +78,7 @@ struct IntegerMath {
   }
 #include "common/math/shared/integer.inc"
 
-#define RILL_OPERATION(name, arity, rule, cost, integer, real, complex) \
+#define RILL_OPERATION(name, arity, rule, cost, integer, real, complex, ...) \
   RILL_FORMULA(name, T, integer)
 #define RILL_INTERNAL_OPERATION RILL_OPERATION
 #include <rill/operations.def>
@@ -103,7 +104,7 @@ struct FloatMath {
 #include "common/math/shared/complex_exponential.inc"
 #include "common/math/shared/complex_trigonometric.inc"
 
-#define RILL_OPERATION(name, arity, rule, cost, integer, real, complex) \
+#define RILL_OPERATION(name, arity, rule, cost, integer, real, complex, ...) \
   RILL_FORMULA(name, T, real) RILL_FORMULA(name, C, complex)
 #define RILL_INTERNAL_OPERATION RILL_OPERATION
 #include <rill/operations.def>

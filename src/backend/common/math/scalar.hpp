@@ -92,10 +92,11 @@ inline constexpr bool kDefined =
     !kOperationFacts[Operation].formula(detail::MathOf<T>::kKind).empty();
 
 // T is an integer type, float, double or a Complex. A bool, in or out, is a uint8_t.
-template <int Operation, class T>
-[[gnu::always_inline]] inline auto apply(T a, T b = {}, T c = {}) {
+template <int Operation, int Result = 0, class T>
+[[gnu::always_inline]] inline auto apply(T a, T b = {}, T c = {}, T d = {}) {
   static_assert(kDefined<Operation, T>);
-  const auto result = detail::MathOf<T>::Type::compute(detail::Row<Operation>{}, a, b, c);
+  const auto result =
+      detail::MathOf<T>::Type::compute(detail::Row<Operation>{}, Result, a, b, c, d);
   if constexpr (kOperationFacts[Operation].gives_bool()) {
     return static_cast<uint8_t>(result);
   } else if constexpr (std::is_integral_v<T>) {

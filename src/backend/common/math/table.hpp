@@ -28,6 +28,7 @@ struct OperationFacts {
   int arity;
   TypeRule rule;
   std::string_view integer, real, complex;
+  int results = 1;
 
   // The formula for one of NumPy's kinds of type; empty if there is none.
   constexpr std::string_view formula(char kind) const {
@@ -46,10 +47,31 @@ struct OperationFacts {
 };
 
 inline constexpr std::array<OperationFacts, RILL_OP_COUNT> kOperationFacts = {{
-#define RILL_OPERATION(name, arity, rule, cost, integer, real, complex) \
-  {#name, arity, TypeRule::rule, #integer, #real, #complex},
+#define RILL_OPERATION(name, arity, rule, cost, integer, real, complex, ...) \
+  {#name, arity, TypeRule::rule, #integer, #real, #complex, __VA_ARGS__},
 #define RILL_INTERNAL_OPERATION RILL_OPERATION
 #include <rill/operations.def>
 }};
+
+struct OperationResult {
+  int operation, result;
+};
+
+// The place of each operation's first result among the results of all, and last their count.
+inline constexpr auto kFirstResults = [] {
+  std::array<int, RILL_OP_COUNT + 1> first{};
+  for (int i = 0; i < RILL_OP_COUNT; ++i) first[i + 1] = first[i] + kOperationFacts[i].results;
+  return first;
+}();
+
+inline constexpr auto kResults = [] {
+  std::array<OperationResult, kFirstResults.back()> all{};
+  for (int operation = 0; operation < RILL_OP_COUNT; ++operation) {
+    for (int result = 0; result < kOperationFacts[operation].results; ++result) {
+      all[kFirstResults[operation] + result] = {operation, result};
+    }
+  }
+  return all;
+}();
 
 }  // namespace rill::backend::math

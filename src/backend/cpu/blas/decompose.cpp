@@ -36,7 +36,7 @@ lapack_int checked_length(double length) {
 template <class T>
 class LapackDecomposition final : public Decomposition {
  public:
-  explicit LapackDecomposition(const rill_plugin_decompose& request)
+  explicit LapackDecomposition(const DecomposeWork& request)
       : request_(request),
         m_(static_cast<lapack_int>(request.m)),
         n_(static_cast<lapack_int>(request.n)),
@@ -270,7 +270,7 @@ class LapackDecomposition final : public Decomposition {
   }
 
   const Lapack<T>& lapack_ = lapack<T>();
-  rill_plugin_decompose request_;
+  DecomposeWork request_;
   lapack_int m_, n_, k_, shorter_;
   BlasUse::Threads threads_ = BlasUse::kOurThreads;
   int workers_ = 1;
@@ -285,7 +285,7 @@ class LapackDecomposition final : public Decomposition {
 
 }  // namespace
 
-std::unique_ptr<Decomposition> plan_decomposition(const rill_plugin_decompose& request) {
+std::unique_ptr<Decomposition> plan_decomposition(const DecomposeWork& request) {
   switch (request.dtype) {
     case RILL_FLOAT32: return std::make_unique<LapackDecomposition<float>>(request);
     case RILL_FLOAT64: return std::make_unique<LapackDecomposition<double>>(request);

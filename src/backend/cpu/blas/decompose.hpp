@@ -1,8 +1,8 @@
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <memory>
+
+#include "common/primitives.hpp"
 
 namespace rill::backend::cpu {
 
@@ -14,6 +14,6 @@ class Decomposition {
 };
 
 // Throws if LAPACK is missing, or cannot take matrices of that size.
-std::unique_ptr<Decomposition> plan_decomposition(const rill_plugin_decompose& request);
+std::unique_ptr<Decomposition> plan_decomposition(const DecomposeWork& request);
 
 }  // namespace rill::backend::cpu

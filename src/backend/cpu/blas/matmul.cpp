@@ -39,7 +39,7 @@ void cut_side(int64_t length, int64_t wanted, int64_t& tile, int64_t& tiles) {
 }
 
 // Of the grids of `parts` tiles, takes the one that packs the least.
-void cut_result(const rill_plugin_matmul& matmul, int64_t parts, Cuts& cuts) {
+void cut_result(const MatmulWork& matmul, int64_t parts, Cuts& cuts) {
   const auto packed = [&](int64_t down) { return down * matmul.n + parts / down * matmul.m; };
   int64_t best = parts;
   for (int64_t down = 1; down < parts; ++down) {
@@ -49,7 +49,7 @@ void cut_result(const rill_plugin_matmul& matmul, int64_t parts, Cuts& cuts) {
   cut_side(matmul.n, parts / best, cuts.tile_n, cuts.tiles_n);
 }
 
-Cuts choose_cuts(const rill_plugin_matmul& matmul) {
+Cuts choose_cuts(const MatmulWork& matmul) {
   Cuts cuts{matmul.m, matmul.n, matmul.k};
   cuts.workers =
       is_tiny_product(matmul.m, matmul.n, matmul.k) ? thread_count() : openblas().callers;
@@ -83,7 +83,7 @@ T scalar_from(const double* parts) {
 template <class T>
 class BatchedProduct {
  public:
-  BatchedProduct(const rill_plugin_matmul& matmul, void* workspace)
+  BatchedProduct(const MatmulWork& matmul, void* workspace)
       : matmul_(matmul), cuts_(choose_cuts(matmul)), partial_sums_(static_cast<T*>(workspace)) {}
 
   void run() const {
@@ -105,7 +105,7 @@ class BatchedProduct {
   }
 
  private:
-  static T* start(const rill_plugin_matrix& matrix, int64_t batch) {
+  static T* start(const MatrixOperand& matrix, int64_t batch) {
     return static_cast<T*>(matrix.data.buffer) + matrix.data.offset + batch * matrix.batch_stride;
   }
 
@@ -160,14 +160,14 @@ class BatchedProduct {
     parallel_for(matmul_.batches * matmul_.m, std::cref(add_rows));
   }
 
-  const rill_plugin_matmul& matmul_;
+  const MatmulWork& matmul_;
   Cuts cuts_;
   T* partial_sums_;
 };
 
 }  // namespace
 
-int64_t workspace_bytes(const rill_plugin_matmul& matmul) {
+int64_t workspace_bytes(const MatmulWork& matmul) {
   if (dtype_bytes(matmul.dtype) < 4 ||
       (dtype_kind(matmul.dtype) != 'f' && dtype_kind(matmul.dtype) != 'c')) {
     throw Error(RILL_ERROR_UNSUPPORTED,
@@ -178,7 +178,7 @@ int64_t workspace_bytes(const rill_plugin_matmul& matmul) {
   return matmul.batches * cuts.tiles_k * matmul.m * matmul.n * dtype_bytes(matmul.dtype);
 }
 
-void run_matmul(const rill_plugin_matmul& matmul, void* workspace) {
+void run_matmul(const MatmulWork& matmul, void* workspace) {
   switch (matmul.dtype) {
     case RILL_FLOAT32: return BatchedProduct<float>(matmul, workspace).run();
     case RILL_FLOAT64: return BatchedProduct<double>(matmul, workspace).run();

@@ -22,7 +22,7 @@ template <class T>
 struct Factor {
   const T* data;
   int64_t leading;
-  int32_t form;
+  int64_t form;
 
   int64_t row_step() const { return form == RILL_MATRIX_PLAIN ? leading : 1; }
   int64_t column_step() const { return form == RILL_MATRIX_PLAIN ? 1 : leading; }

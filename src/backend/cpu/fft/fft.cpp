@@ -40,7 +40,7 @@ bool is_smooth(int64_t length) {
 }
 
 template <class Real>
-void add_last_axis(Passes& passes, const rill_plugin_fft& fft, int64_t rows, int64_t length) {
+void add_last_axis(Passes& passes, const FftWork& fft, int64_t rows, int64_t length) {
   const bool from_real = fft.kind == RILL_FFT_FROM_REAL;
   const bool to_real = fft.kind == RILL_FFT_TO_REAL;
   const bool inverse = to_real || fft.kind == RILL_FFT_INVERSE;
@@ -62,7 +62,7 @@ void add_last_axis(Passes& passes, const rill_plugin_fft& fft, int64_t rows, int
 }
 
 template <class Real>
-Passes make_passes(const rill_plugin_fft& fft) {
+Passes make_passes(const FftWork& fft) {
   const int last = fft.rank - 1;
   int64_t count = fft.batches;
   for (int axis = 0; axis < last; ++axis) count *= fft.lengths[axis];
@@ -96,7 +96,7 @@ void unlock_plan_cache() { plan_cache().mutex().unlock(); }
 
 }  // namespace
 
-FftPlan::FftPlan(const rill_plugin_fft& fft) {
+FftPlan::FftPlan(const FftWork& fft) {
   const DefaultFloatMode mode;
   passes_ = fft.dtype == RILL_COMPLEX64 ? make_passes<float>(fft) : make_passes<double>(fft);
 }
@@ -111,7 +111,7 @@ void FftPlan::run(void* input, void* output, void* workspace) const {
   for (const auto& pass : passes_) pass->run(input, output, workspace);
 }
 
-std::shared_ptr<FftPlan> find_fft_plan(const rill_plugin_fft& fft) {
+std::shared_ptr<FftPlan> find_fft_plan(const FftWork& fft) {
   PlanKey key{fft.dtype, fft.kind, fft.batches, misalignment(fft.input), misalignment(fft.output)};
   std::copy_n(fft.lengths, fft.rank, key.end() - 3);
   return plan_cache().find_or_make(key, [&] { return std::make_shared<FftPlan>(fft); });

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <memory>
 #include <vector>
 
+#include "common/primitives.hpp"
 #include "cpu/fft/pass.hpp"
 
 namespace rill::backend::cpu {
@@ -12,7 +11,7 @@ namespace rill::backend::cpu {
 // The passes of one shape and kind of transform. Results do not depend on the number of threads.
 class FftPlan {
  public:
-  explicit FftPlan(const rill_plugin_fft& fft);
+  explicit FftPlan(const FftWork& fft);
   int64_t workspace_bytes() const;
   void run(void* input, void* output, void* workspace) const;
 
@@ -21,7 +20,7 @@ class FftPlan {
 };
 
 // From a cache of the most recently used.
-std::shared_ptr<FftPlan> find_fft_plan(const rill_plugin_fft& fft);
+std::shared_ptr<FftPlan> find_fft_plan(const FftWork& fft);
 void clear_fft_plans();
 
 }  // namespace rill::backend::cpu

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <algorithm>
 #include <functional>
 #include <list>
 
+#include "common/primitives.hpp"
 #include "cpu/fft/fftw_plan.hpp"
 #include "cpu/fft/pass.hpp"
 #include "cpu/memory.hpp"
@@ -17,7 +16,7 @@ namespace rill::backend::cpu {
 template <class Real>
 class RowPass final : public Pass {
  public:
-  RowPass(const rill_plugin_fft& fft, int64_t rows, int64_t length)
+  RowPass(const FftWork& fft, int64_t rows, int64_t length)
       : whole_{fft.kind,
                sizeof(Real) == sizeof(double),
                length,

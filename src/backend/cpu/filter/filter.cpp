@@ -163,7 +163,7 @@ class TileWork {
   }
 
   const FilterPlan& plan_;
-  const rill_plugin_filter& filter_;
+  const FilterWork& filter_;
   const FilterTile& tile_;
   void* workspace_;
   int worker_;
@@ -193,12 +193,9 @@ void order(const TileWork& work, int bytes, const WindowKeys& keys,
 
 }  // namespace
 
-int64_t workspace_bytes(const rill_plugin_filter& filter) {
-  check_known(filter);
-  return FilterPlan(filter).layout.bytes();
-}
+int64_t workspace_bytes(const FilterWork& filter) { return FilterPlan(filter).layout.bytes(); }
 
-void run_filter(const rill_plugin_filter& filter, void* workspace) {
+void run_filter(const FilterWork& filter, void* workspace) {
   const FilterPlan plan(filter);
   std::vector<Comparator> network;
   if (filter.kind == RILL_WINDOW_RANK && filter.count <= kLargestNetwork) {

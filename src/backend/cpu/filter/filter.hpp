@@ -1,10 +1,10 @@
 #pragma once
 
-#include <rill/plugin.h>
+#include "common/primitives.hpp"
 
 namespace rill::backend::cpu {
 
-int64_t workspace_bytes(const rill_plugin_filter& filter);
-void run_filter(const rill_plugin_filter& filter, void* workspace);
+int64_t workspace_bytes(const FilterWork& filter);
+void run_filter(const FilterWork& filter, void* workspace);
 
 }  // namespace rill::backend::cpu

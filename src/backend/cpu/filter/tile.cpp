@@ -23,7 +23,7 @@ int64_t even_share(int64_t length, int64_t limit) {
   return parts_of(length, parts_of(length, limit));
 }
 
-Point chunk_for(const rill_plugin_filter& filter, int64_t columns) {
+Point chunk_for(const FilterWork& filter, int64_t columns) {
   const auto [planes, height, width] = filter.window;
   if (filter.kind == RILL_WINDOW_RANK) return {planes, height, width};
   // The places between a tile's rows are computed too, so they must be few.
@@ -59,7 +59,7 @@ void copy_elements(void* target, int target_bytes, const void* source, int sourc
 
 }  // namespace
 
-FilterPlan::FilterPlan(const rill_plugin_filter& given)
+FilterPlan::FilterPlan(const FilterWork& given)
     : filter(given),
       bytes(dtype_bytes(working_type(given))),
       stored_bytes(dtype_bytes(given.dtype)) {

@@ -3,10 +3,9 @@
 // apart as staged rows, so one flat loop covers a tile, however short its rows are.
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <array>
 
+#include "common/primitives.hpp"
 #include "cpu/scratch.hpp"
 
 namespace rill::backend::cpu {
@@ -17,9 +16,9 @@ using Point = std::array<int64_t, 3>;
 inline constexpr int64_t kLargestNetwork = 1024;
 
 struct FilterPlan {
-  explicit FilterPlan(const rill_plugin_filter& given);
+  explicit FilterPlan(const FilterWork& given);
 
-  const rill_plugin_filter& filter;
+  const FilterWork& filter;
   int bytes;         // of a staged element
   int stored_bytes;  // of one in the input and the result
   Point chunk;
@@ -58,7 +57,7 @@ class FilterTile {
   void stage_row(char* staged, const char* row, int64_t left) const;
 
   const FilterPlan& plan_;
-  const rill_plugin_filter& filter_;
+  const FilterWork& filter_;
   int64_t batch_;
   Point first_;
   int64_t rows_, columns_, pitch_;

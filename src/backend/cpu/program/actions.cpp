@@ -157,7 +157,7 @@ void expand(const Step& step, Frame& frame) {
 }
 
 void apply(const Step& step, Frame& frame) {
-  std::array<Source, 4> in;
+  std::array<Source, kMaxSources> in;
   for (size_t position = 0; position < in.size() && step.arguments[position] >= 0; ++position) {
     in[position] = frame.value(step.arguments[position]);
   }

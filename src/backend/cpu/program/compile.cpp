@@ -163,7 +163,7 @@ class Emitter {
   Value emit_apply() {
     Step apply = step(action::apply);
     int last = 0;
-    for (int position = 0; position < 4 && choice_->inputs[position] >= 0; ++position) {
+    for (int position = 0; position < kMaxSources && choice_->inputs[position] >= 0; ++position) {
       const Value value = input(position);
       apply.arguments[position] = value.spread <= Spread::kUniform ? value.id : dense(position).id;
       last = position;
@@ -178,14 +178,15 @@ class Emitter {
     const int operation = instruction_->variant;
     apply.kernel = instruction_->kind == RILL_INSTRUCTION_CAST
                        ? cast_kernel(instruction_->dtype, dtype)
-                       : cheap_kernel(operation, dtype);
+                       : cheap_kernel(operation, instruction_->result, dtype);
     if (instruction_->kind == RILL_INSTRUCTION_APPLY && operation == RILL_OP_philox) {
       apply.kernel = philox_kernel();
     }
     if (apply.kernel == nullptr && instruction_->kind == RILL_INSTRUCTION_APPLY) {
       const Kernel vector = transcendental_kernel(operation, dtype);
       apply.can_prefetch = vector != nullptr;
-      apply.kernel = vector != nullptr ? vector : scalar_kernel(operation, dtype);
+      apply.kernel =
+          vector != nullptr ? vector : scalar_kernel(operation, instruction_->result, dtype);
     }
     require(apply.kernel, *instruction_, dtype);
   }
@@ -196,7 +197,7 @@ class Emitter {
     Value places = emit_places(access.spread);
     if (access.arguments[offsets] >= 0) {
       Step sum = step(action::apply, places, {access.arguments[offsets]});
-      sum.kernel = cheap_kernel(RILL_OP_add, RILL_INT64);
+      sum.kernel = cheap_kernel(RILL_OP_add, 0, RILL_INT64);
       sum.bytes = sizeof(int64_t);
       places = add(sum);
     }

@@ -36,7 +36,7 @@ struct Step {
   const rill_instruction* instruction = nullptr;
   int32_t slot = 0;  // where in the frame's scratch the result goes
   int16_t result = -1;
-  std::array<int16_t, 4> arguments = {-1, -1, -1, -1};
+  std::array<int16_t, kMaxSources> arguments = {-1, -1, -1, -1};
   int8_t operand = -1;
   int8_t target = -1;  // an operand that takes the result in place of the slot
   int16_t reduction = -1;

@@ -305,7 +305,7 @@ class Runner {
 class Interpreter::Prepared {
  public:
   Prepared(const rill_program& program, const Tiling& tiling)
-      : copy_(program), tiling_(tiling), runner_(copy_.program(), tiling_) {}
+      : copy_(program), tiling_(tiling), runner_(copy_.get(), tiling_) {}
 
   bool suits(const rill_program& program) const { return copy_.is_like(program); }
 

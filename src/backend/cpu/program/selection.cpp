@@ -50,7 +50,7 @@ class Selector {
     // The other arguments of these are scalars that their actions read from the program.
     const bool reads_one =
         instruction.kind == RILL_INSTRUCTION_BOUND || instruction.kind == RILL_INSTRUCTION_SEARCH;
-    for (int position = 0; position < (reads_one ? 1 : 3); ++position) {
+    for (int position = 0; position < (reads_one ? 1 : RILL_MAX_ARGUMENTS); ++position) {
       const int16_t argument = instruction.arguments[position];
       if (argument < 0) continue;
       if (position == 0 || argument != instruction.arguments[0]) ++choices_[argument].readers;

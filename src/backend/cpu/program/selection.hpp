@@ -14,7 +14,7 @@ enum class Phase { kBody, kTotals, kRowEnd };
 
 struct Choice {
   Kernel joined = nullptr;  // runs the instruction together with those that it absorbed
-  std::array<int16_t, 4> inputs = {-1, -1, -1, -1};  // instructions
+  std::array<int16_t, kMaxSources> inputs = {-1, -1, -1, -1};  // instructions
   int16_t readers = 0;
   Spread spread = Spread::kConstant;
   Term term = Term::kValue;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <algorithm>
 #include <functional>
 
+#include "common/primitives.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/scratch.hpp"
 #include "cpu/sort/rows.hpp"
@@ -17,7 +16,7 @@ class CountingSort {
  public:
   static constexpr int64_t kCodes = int64_t{1} << (8 * sizeof(Bits));
 
-  explicit CountingSort(const rill_plugin_sort& sort)
+  explicit CountingSort(const SortWork& sort)
       : sort_(sort), order_(sort.dtype, sort.descending != 0) {
     const int64_t worthwhile = std::clamp<int64_t>(sort.length / kLeastPart, 1, thread_count());
     parts_ = static_cast<int>(sort.rows >= worthwhile ? 1 : worthwhile);
@@ -74,7 +73,7 @@ class CountingSort {
     return moved;
   }
 
-  rill_plugin_sort sort_;
+  SortWork sort_;
   KeyOrder<Bits> order_;
   int parts_;    // of one row; above 1 only if there is one worker
   int workers_;  // that take whole rows

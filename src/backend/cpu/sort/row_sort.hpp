@@ -1,10 +1,9 @@
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <algorithm>
 #include <functional>
 
+#include "common/primitives.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/kernels/copy.hpp"
 #include "cpu/scratch.hpp"
@@ -17,7 +16,7 @@ namespace rill::backend::cpu {
 template <class Rows>
 class RowSort {
  public:
-  explicit RowSort(const rill_plugin_sort& sort) : sort_(sort) {
+  explicit RowSort(const SortWork& sort) : sort_(sort) {
     const int64_t lanes = word_kernels<Word>().lanes;
     abreast_ = sort.rows >= lanes && lanes >= 4 && sort.length <= kLongestAbreast;
     block_rows_ = round_up(ceil_divide(kBlockWords, sort.length), abreast_ ? lanes : 1);
@@ -68,7 +67,7 @@ class RowSort {
     rows.finish();
   }
 
-  rill_plugin_sort sort_;
+  SortWork sort_;
   bool abreast_;
   int64_t block_rows_;
   int64_t blocks_;

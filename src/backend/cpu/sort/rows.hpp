@@ -2,14 +2,13 @@
 // from the first of the rows. Threads may encode or emit different ranges at once.
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <algorithm>
 #include <atomic>
 #include <bit>
 #include <cstdint>
 #include <mutex>
 
+#include "common/primitives.hpp"
 #include "cpu/memory.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/sort/kernels.hpp"
@@ -18,7 +17,7 @@
 namespace rill::backend::cpu {
 
 template <class T>
-T* row_start(const rill_plugin_span& span, int64_t row, int64_t length) {
+T* row_start(const Span& span, int64_t row, int64_t length) {
   if (span.buffer == nullptr) return nullptr;
   return static_cast<T*>(span.buffer) + span.offset + row * length;
 }
@@ -47,7 +46,7 @@ class ValueRows {
  public:
   using Word = WordOf<Bits>;
 
-  ValueRows(const rill_plugin_sort& sort, int64_t first_row, int64_t rows)
+  ValueRows(const SortWork& sort, int64_t first_row, int64_t rows)
       : order_(sort.dtype, sort.descending != 0),
         keys_(row_start<const Bits>(sort.keys, first_row, sort.length)),
         sorted_(row_start<Bits>(sort.sorted, first_row, sort.length)),
@@ -91,7 +90,7 @@ class IndexedRows {
  public:
   using Word = uint64_t;
 
-  IndexedRows(const rill_plugin_sort& sort, int64_t first_row, int64_t rows)
+  IndexedRows(const SortWork& sort, int64_t first_row, int64_t rows)
       : order_(sort.dtype, sort.descending != 0),
         keys_(row_start<const Bits>(sort.keys, first_row, sort.length)),
         sorted_(row_start<Bits>(sort.sorted, first_row, sort.length)),

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <functional>
 #include <utility>
 
+#include "common/primitives.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/prefetch.hpp"
 #include "cpu/scratch.hpp"
@@ -22,7 +21,7 @@ namespace rill::backend::cpu {
 template <class Rows>
 class SampleSort {
  public:
-  explicit SampleSort(const rill_plugin_sort& sort) : sort_(sort) {
+  explicit SampleSort(const SortWork& sort) : sort_(sort) {
     workers_ = static_cast<int>(std::clamp<int64_t>(sort.length / kBucketWords, 1, thread_count()));
     buckets_ = std::min(std::max(sort.length / kBucketWords, int64_t{4} * workers_), kMaxBuckets);
     parts_ = int64_t{2} * workers_;
@@ -127,7 +126,7 @@ class SampleSort {
     rows.emit(first, count, words);
   }
 
-  rill_plugin_sort sort_;
+  SortWork sort_;
   int workers_;
   int64_t buckets_;
   int64_t parts_;

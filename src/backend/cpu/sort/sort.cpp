@@ -14,7 +14,7 @@ constexpr int64_t kLongRow = 16384;
 constexpr int64_t kRowsPerThread = 4;
 
 template <class Rows, class Use>
-void with_comparing_method(const rill_plugin_sort& sort, const Use& use) {
+void with_comparing_method(const SortWork& sort, const Use& use) {
   if (sort.length >= kLongRow && sort.rows < kRowsPerThread * thread_count()) {
     use(SampleSort<Rows>(sort));
   } else {
@@ -23,7 +23,7 @@ void with_comparing_method(const rill_plugin_sort& sort, const Use& use) {
 }
 
 template <class Bits, class Use>
-void with_method_for(const rill_plugin_sort& sort, const Use& use) {
+void with_method_for(const SortWork& sort, const Use& use) {
   if (sort.indices.buffer != nullptr) {
     with_comparing_method<IndexedRows<Bits>>(sort, use);
   } else if constexpr (sizeof(Bits) >= sizeof(uint32_t)) {
@@ -36,7 +36,7 @@ void with_method_for(const rill_plugin_sort& sort, const Use& use) {
 }
 
 template <class Use>
-void with_method(const rill_plugin_sort& sort, const Use& use) {
+void with_method(const SortWork& sort, const Use& use) {
   if (sort.sorted.buffer == nullptr && sort.indices.buffer == nullptr) return;
   switch (dtype_bytes(sort.dtype)) {
     case 1: return with_method_for<uint8_t>(sort, use);
@@ -48,13 +48,13 @@ void with_method(const rill_plugin_sort& sort, const Use& use) {
 
 }  // namespace
 
-int64_t workspace_bytes(const rill_plugin_sort& sort) {
+int64_t workspace_bytes(const SortWork& sort) {
   int64_t bytes = 0;
   with_method(sort, [&](const auto& method) { bytes = method.workspace_bytes(); });
   return bytes;
 }
 
-void run_sort(const rill_plugin_sort& sort, void* workspace) {
+void run_sort(const SortWork& sort, void* workspace) {
   with_method(sort, [&](const auto& method) { method.run(workspace); });
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <rill/plugin.h>
+#include "common/primitives.hpp"
 
 namespace rill::backend::cpu {
 
-int64_t workspace_bytes(const rill_plugin_sort& sort);
-void run_sort(const rill_plugin_sort& sort, void* workspace);
+int64_t workspace_bytes(const SortWork& sort);
+void run_sort(const SortWork& sort, void* workspace);
 
 }  // namespace rill::backend::cpu

@@ -6,7 +6,7 @@
 
 #include "common/gpu/text.hpp"
 #include "common/math/table.hpp"
-#include "cuda/solver/jacobi_source.hpp"
+#include "embedded/solver_kernels.hpp"
 
 namespace rill::backend::cuda {
 namespace {
@@ -20,7 +20,7 @@ struct JacobiParameters {
 
 }  // namespace
 
-void jacobi(gpu::Launcher& launcher, const rill_plugin_decompose& work) {
+void jacobi(gpu::Launcher& launcher, const DecomposeWork& work) {
   const bool is_svd = work.kind == RILL_DECOMPOSE_SVD;
   const int side = std::max(2, static_cast<int>(std::bit_ceil(static_cast<uint64_t>(work.m))));
   const std::string settings = gpu::fill(
@@ -29,7 +29,8 @@ void jacobi(gpu::Launcher& launcher, const rill_plugin_decompose& work) {
       {is_svd ? "svd" : "eigh", math::part_of(work.dtype) == RILL_FLOAT32 ? "float" : "double",
        math::is_complex(work.dtype) ? 1 : 0, side, kGroupSize, work.k > 0 ? 1 : 0});
   const std::function<std::string()> source = [&] {
-    return settings + kJacobiCommon + (is_svd ? kJacobiSvd : kJacobiEigh);
+    return settings + embedded::kJacobiCommon +
+           (is_svd ? embedded::kJacobiSvd : embedded::kJacobiEigh);
   };
   const JacobiParameters parameters{work.batches, static_cast<int32_t>(work.m),
                                     static_cast<int32_t>(work.n), static_cast<int32_t>(work.k),

@@ -7,8 +7,8 @@
 
 namespace rill::backend::cuda {
 
-inline bool suits_jacobi(const rill_plugin_decompose& work) { return work.m <= 32; }
+inline bool suits_jacobi(const DecomposeWork& work) { return work.m <= 32; }
 // EIGH or SVD.
-void jacobi(gpu::Launcher& launcher, const rill_plugin_decompose& work);
+void jacobi(gpu::Launcher& launcher, const DecomposeWork& work);
 
 }  // namespace rill::backend::cuda

@@ -15,12 +15,12 @@ struct Axis {
 };
 
 rill_instruction instruction(int kind, rill_dtype dtype, int operand, int argument = -1) {
-  return {static_cast<uint8_t>(kind),
-          static_cast<uint8_t>(dtype),
-          0,
-          0,
-          static_cast<int16_t>(operand),
-          {static_cast<int16_t>(argument), -1, -1}};
+  rill_instruction made{.kind = static_cast<uint8_t>(kind),
+                        .dtype = static_cast<uint8_t>(dtype),
+                        .operand = static_cast<int16_t>(operand)};
+  std::ranges::fill(made.arguments, -1);
+  made.arguments[0] = static_cast<int16_t>(argument);
+  return made;
 }
 
 // Stores each element of the source, or each of its places if it has no buffer.
@@ -45,8 +45,7 @@ void transfer(const Job& job, std::vector<Axis> axes, rill_operand source, const
   }
   code.push_back(instruction(RILL_INSTRUCTION_STORE, target.dtype, 1, last()));
 
-  const rill_program program{.size = sizeof program,
-                             .shape = shape.data(),
+  const rill_program program{.shape = shape.data(),
                              .instructions = code.data(),
                              .operands = operands.data(),
                              .rank = static_cast<int32_t>(shape.size()),
@@ -61,8 +60,8 @@ float* Matrices::operator[](int64_t index) const {
   return static_cast<float*>(element_at(buffer, index * rows * columns, dtype_bytes(dtype)));
 }
 
-Job::Job(const SolverHandles& handles, const SolverStream& stream,
-         const rill_plugin_decompose& work, const Workspace& workspace)
+Job::Job(const SolverHandles& handles, const SolverStream& stream, const DecomposeWork& work,
+         const Workspace& workspace)
     : handles(handles),
       stream(stream),
       work(work),

@@ -30,7 +30,7 @@ struct Scratch {
 
 struct Job {
   // Binds the handles to the stream.
-  Job(const SolverHandles& handles, const SolverStream& stream, const rill_plugin_decompose& work,
+  Job(const SolverHandles& handles, const SolverStream& stream, const DecomposeWork& work,
       const Workspace& workspace);
 
   int* status(int64_t index) const { return static_cast<int*>(work.status) + index; }
@@ -57,7 +57,7 @@ struct Job {
 
   const SolverHandles& handles;
   const SolverStream& stream;
-  const rill_plugin_decompose& work;
+  const DecomposeWork& work;
   const Workspace& workspace;
   const int m, n, k;
   const rill_dtype dtype;

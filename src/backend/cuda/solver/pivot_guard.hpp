@@ -10,7 +10,7 @@ namespace rill::backend::cuda {
 
 // For LU, SOLVE and TRIANGULAR_SOLVE. The originals are copies of those of a and b that it
 // replaces.
-void redo_for_tiny_pivots(gpu::Launcher& launcher, const rill_plugin_decompose& work,
-                          void* original_a, void* original_b, bool is_batched);
+void redo_for_tiny_pivots(gpu::Launcher& launcher, const DecomposeWork& work, void* original_a,
+                          void* original_b, bool is_batched);
 
 }  // namespace rill::backend::cuda

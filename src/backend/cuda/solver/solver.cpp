@@ -19,7 +19,7 @@ Solver::Lease Solver::lease() {
 }
 
 void Solver::decompose(const SolverHandles& handles, const SolverStream& stream,
-                       const rill_plugin_decompose& work, const Workspace& workspace) {
+                       const DecomposeWork& work, const Workspace& workspace) {
   const Job job(handles, stream, work, workspace);
   switch (work.kind) {
     case RILL_DECOMPOSE_CHOLESKY: return cholesky(job);

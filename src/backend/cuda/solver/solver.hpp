@@ -30,7 +30,7 @@ class Solver {
   // Some routines wait for their stream, so each call has handles to itself.
   Lease lease();
   static void decompose(const SolverHandles& handles, const SolverStream& stream,
-                        const rill_plugin_decompose& work, const Workspace& workspace);
+                        const DecomposeWork& work, const Workspace& workspace);
 
  private:
   Captures& captures_;

@@ -9,8 +9,8 @@
 
 namespace rill::backend::cuda {
 
-void guard_matrices(gpu::Launcher& launcher, const rill_plugin_decompose& work);
+void guard_matrices(gpu::Launcher& launcher, const DecomposeWork& work);
 // Takes the scale and the shift out of the eigenvalues.
-void unguard_values(gpu::Launcher& launcher, const rill_plugin_decompose& work);
+void unguard_values(gpu::Launcher& launcher, const DecomposeWork& work);
 
 }  // namespace rill::backend::cuda

@@ -18,7 +18,7 @@ static_assert(sizeof(RadixProgress) <= kProgressBytes);
 
 // What follows from a sort's type and size.
 struct Shape {
-  explicit Shape(const rill_plugin_sort& sort)
+  explicit Shape(const SortWork& sort)
       : key_bytes(dtype_bytes(sort.dtype)),
         position_bytes(sort.length < kWideRowLength ? 4 : 8),
         with_indices(sort.indices.buffer != nullptr),
@@ -39,7 +39,7 @@ struct Shape {
 
 // Only the last pass writes indices, and it reads from buffers [1]. Until then their memory serves
 // as buffers [0]: for positions, and for keys that are not wanted, if both fit.
-void assign_buffers(RadixJob& job, const rill_plugin_sort& sort, const Shape& shape,
+void assign_buffers(RadixJob& job, const SortWork& sort, const Shape& shape,
                     const Workspace& workspace) {
   const int64_t count = sort.rows * sort.length;
   job.key_buffers[0] = element_at(sort.sorted.buffer, sort.sorted.offset, shape.key_bytes);
@@ -55,7 +55,7 @@ void assign_buffers(RadixJob& job, const rill_plugin_sort& sort, const Shape& sh
     job.position_buffers[1] = workspace.allocate(count * shape.position_bytes);
 }
 
-RadixJob make_job(const rill_plugin_sort& sort, const Shape& shape, const Workspace& workspace) {
+RadixJob make_job(const SortWork& sort, const Shape& shape, const Workspace& workspace) {
   RadixJob job{};
   job.keys = element_at(sort.keys.buffer, sort.keys.offset, shape.key_bytes);
   job.indices =
@@ -74,7 +74,7 @@ RadixJob make_job(const rill_plugin_sort& sort, const Shape& shape, const Worksp
 }
 
 // Enough to fill the device, and to keep each block's counts within 32 bits.
-int64_t counting_blocks_per_row(const rill_plugin_sort& sort, int compute_units) {
+int64_t counting_blocks_per_row(const SortWork& sort, int compute_units) {
   const int64_t wanted = std::max(gpu::pieces_of(int64_t{compute_units} * 16, sort.rows),
                                   gpu::pieces_of(sort.length, kWideRowLength));
   return std::min(wanted, gpu::pieces_of(sort.length, int64_t{kCountThreads} * kCountItems));
@@ -102,7 +102,7 @@ CUfunction RadixSort::kernel(const std::string& name) {
   return kernels_[name] = function;
 }
 
-void RadixSort::sort(CUstream stream, const rill_plugin_sort& sort, const Workspace& workspace) {
+void RadixSort::sort(CUstream stream, const SortWork& sort, const Workspace& workspace) {
   const Shape shape(sort);
   const std::string suffix = (dtype_kind(sort.dtype) == 'f' ? "f" : "i") +
                              std::to_string(shape.key_bytes) + "_" +

@@ -14,7 +14,7 @@ namespace rill::backend::cuda {
 class RadixSort {
  public:
   explicit RadixSort(int compute_units) : compute_units_(compute_units) {}
-  void sort(CUstream stream, const rill_plugin_sort& sort, const Workspace& workspace);
+  void sort(CUstream stream, const SortWork& sort, const Workspace& workspace);
 
  private:
   CUfunction kernel(const std::string& name);

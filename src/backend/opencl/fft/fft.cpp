@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "embedded/opencl_kernels.hpp"
 #include "opencl/fft/plan.hpp"
 
 namespace rill::backend::opencl {
@@ -12,31 +13,6 @@ constexpr int kGroupSize = 64;
 // The steps around a complex transform that stands in for a real one. An item makes one element.
 enum Conversion : int64_t { kWiden, kKeepHalf, kMirror, kKeepReal };
 
-constexpr const char* kConvert = R"(
-enum { kWiden, kKeepHalf, kMirror, kKeepReal };
-typedef struct { long conversion, count, length; } Parameters;
-
-__kernel void rill_kernel(__global const real* from, __global real* to, const Parameters p) {
-  const long at = get_global_id(0), kept = p.length / 2 + 1;
-  if (at >= p.count) return;
-  if (p.conversion == kWiden) {
-    to[2 * at] = from[at];
-    to[2 * at + 1] = 0;
-  } else if (p.conversion == kKeepHalf) {
-    const long source = at / kept * p.length + at % kept;
-    to[2 * at] = from[2 * source];
-    to[2 * at + 1] = from[2 * source + 1];
-  } else if (p.conversion == kMirror) {
-    const long term = at % p.length;
-    const long source = at / p.length * kept + (term < kept ? term : p.length - term);
-    to[2 * at] = from[2 * source];
-    to[2 * at + 1] = term < kept ? from[2 * source + 1] : -from[2 * source + 1];
-  } else {
-    to[at] = from[2 * at];
-  }
-}
-)";
-
 void convert(ClStream& stream, const FftShape& shape, Conversion conversion, void* from, void* to) {
   const int64_t length = shape.last_length();
   const int64_t count = shape.rows() * (conversion == kKeepHalf ? length / 2 + 1 : length);
@@ -46,7 +22,7 @@ void convert(ClStream& stream, const FftShape& shape, Conversion conversion, voi
     const char* real = shape.is_double
                            ? "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\ntypedef double real;"
                            : "typedef float real;";
-    return std::string(real) + kConvert;
+    return std::string(real) + embedded::kFftConvert;
   };
   stream.launch({shape.is_double ? "fft convert 64" : "fft convert 32", source,
                  (count + kGroupSize - 1) / kGroupSize, kGroupSize, buffers,
@@ -68,7 +44,7 @@ bool has_real_plan(const FftShape& shape) {
          std::all_of(shape.lengths.begin(), shape.lengths.end(), has_only_small_factors);
 }
 
-FftShape shape_of(const rill_plugin_fft& fft) {
+FftShape shape_of(const FftWork& fft) {
   FftShape shape = {fft.batches, {1, 1, 1}, fft.rank, fft.kind, fft.dtype == RILL_COMPLEX128};
   std::copy_n(std::begin(fft.lengths), fft.rank, shape.lengths.begin());
   return shape;
@@ -76,7 +52,7 @@ FftShape shape_of(const rill_plugin_fft& fft) {
 
 }  // namespace
 
-void transform(ClStream& stream, const rill_plugin_fft& fft, const Workspace& workspace) {
+void transform(ClStream& stream, const FftWork& fft, const Workspace& workspace) {
   ClDevice& device = stream.device();
   FftShape shape = shape_of(fft);
   if (shape.is_double && !stream.traits().has_float64) {

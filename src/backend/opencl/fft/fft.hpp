@@ -4,6 +4,6 @@
 
 namespace rill::backend::opencl {
 
-void transform(ClStream& stream, const rill_plugin_fft& fft, const Workspace& workspace);
+void transform(ClStream& stream, const FftWork& fft, const Workspace& workspace);
 
 }  // namespace rill::backend::opencl

@@ -8,7 +8,7 @@
 
 namespace rill::backend::opencl {
 
-// As in rill_plugin_fft.
+// As in FftWork.
 struct FftShape {
   int64_t batches;
   std::array<int64_t, 3> lengths;  // 1 past the rank

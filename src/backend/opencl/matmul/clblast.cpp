@@ -23,7 +23,7 @@ void check_blas(CLBlastStatusCode status) {
   check(status, "CLBlast");
 }
 
-CLBlastTranspose transpose(const rill_plugin_matrix& matrix) {
+CLBlastTranspose transpose(const MatrixOperand& matrix) {
   switch (matrix.form) {
     case RILL_MATRIX_TRANSPOSED: return CLBlastTransposeYes;
     case RILL_MATRIX_ADJOINT: return CLBlastTransposeConjugate;
@@ -31,7 +31,7 @@ CLBlastTranspose transpose(const rill_plugin_matrix& matrix) {
   }
 }
 
-cl_mem memory(const rill_plugin_matrix& matrix) { return static_cast<cl_mem>(matrix.data.buffer); }
+cl_mem memory(const MatrixOperand& matrix) { return static_cast<cl_mem>(matrix.data.buffer); }
 
 template <class Scalar>
 Scalar scalar(const double* parts) {
@@ -129,8 +129,7 @@ class Library {
 
 }  // namespace
 
-int64_t scratch_bytes(const Hardware& hardware, cl_command_queue queue,
-                      const rill_plugin_matmul& product) {
+int64_t scratch_bytes(const Hardware& hardware, cl_command_queue queue, const MatmulWork& product) {
   size_t bytes = 0;
   const auto &a = product.a, &b = product.b, &c = product.c;
   Library::with(hardware, product.dtype, [&](const auto& routines) {
@@ -142,14 +141,14 @@ int64_t scratch_bytes(const Hardware& hardware, cl_command_queue queue,
 }
 
 bool uses_padded_kernel(const Hardware& hardware, cl_command_queue queue,
-                        const rill_plugin_matmul& product) {
-  rill_plugin_matmul shifted = product;
+                        const MatmulWork& product) {
+  MatmulWork shifted = product;
   shifted.c.data.offset = 1;  // that kernel always copies a matrix with an offset
   return scratch_bytes(hardware, queue, shifted) > 0;
 }
 
-void multiply_padded(const Hardware& hardware, cl_command_queue queue,
-                     const rill_plugin_matmul& product, cl_mem scratch) {
+void multiply_padded(const Hardware& hardware, cl_command_queue queue, const MatmulWork& product,
+                     cl_mem scratch) {
   const auto &a = product.a, &b = product.b, &c = product.c;
   Library::with(hardware, product.dtype, [&]<class Set>(const Set& routines) {
     using Scalar = typename Set::Scalar;
@@ -161,8 +160,7 @@ void multiply_padded(const Hardware& hardware, cl_command_queue queue,
   });
 }
 
-void multiply_batch(const Hardware& hardware, cl_command_queue queue,
-                    const rill_plugin_matmul& product) {
+void multiply_batch(const Hardware& hardware, cl_command_queue queue, const MatmulWork& product) {
   const auto &a = product.a, &b = product.b, &c = product.c;
   // CLBlast refuses a result's stride of 0, even with no second matrix.
   const int64_t c_stride = product.batches == 1 ? 1 : c.batch_stride;

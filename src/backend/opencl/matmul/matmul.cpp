@@ -10,7 +10,7 @@
 namespace rill::backend::opencl {
 namespace {
 
-using Product = rill_plugin_matmul;
+using Product = MatmulWork;
 
 constexpr int64_t kSubBufferAlignment = 4096;  // in elements; above any device's need
 constexpr int64_t kLargestExtent = INT32_MAX - 2 * kSubBufferAlignment;
@@ -19,15 +19,15 @@ constexpr int64_t kSmallestTile = 8;
 // Padding a thin matrix to whole tiles multiplies its size. Below this, that does not matter.
 constexpr int64_t kModestScratchBytes = 64 << 20;
 
-bool is_plain(const rill_plugin_matrix& matrix) { return matrix.form == RILL_MATRIX_PLAIN; }
+bool is_plain(const MatrixOperand& matrix) { return matrix.form == RILL_MATRIX_PLAIN; }
 
 // From the first element to past the last, of a batch of matrices used as rows x columns.
-int64_t extent(const rill_plugin_matrix& matrix, int64_t batches, int64_t rows, int64_t columns) {
+int64_t extent(const MatrixOperand& matrix, int64_t batches, int64_t rows, int64_t columns) {
   if (!is_plain(matrix)) std::swap(rows, columns);
   return (batches - 1) * matrix.batch_stride + (rows - 1) * matrix.leading + columns;
 }
 
-void skip(rill_plugin_matrix& matrix, int64_t batches, int64_t rows, int64_t columns) {
+void skip(MatrixOperand& matrix, int64_t batches, int64_t rows, int64_t columns) {
   matrix.data.offset += extent(matrix, batches + 1, rows + 1, columns + 1) - 1;
 }
 
@@ -39,11 +39,11 @@ std::pair<Product, Product> halve(const Product& whole, Axis axis) {
   Product second = whole;
   first.*axis = whole.*axis / 2;
   second.*axis -= first.*axis;
-  Product done = {};
-  done.*axis = first.*axis;
-  skip(second.a, done.batches, done.m, done.k);
-  skip(second.b, done.batches, done.k, done.n);
-  skip(second.c, done.batches, done.m, done.n);
+  const auto done = [&](Axis along) { return along == axis ? first.*axis : 0; };
+  const int64_t batches = done(&Product::batches);
+  skip(second.a, batches, done(&Product::m), done(&Product::k));
+  skip(second.b, batches, done(&Product::k), done(&Product::n));
+  skip(second.c, batches, done(&Product::m), done(&Product::n));
   if (axis == &Product::k) {
     second.beta[0] = 1;
     second.beta[1] = 0;
@@ -52,7 +52,7 @@ std::pair<Product, Product> halve(const Product& whole, Axis axis) {
 }
 
 // The axis to halve so that a matrix can be indexed, or null.
-Axis axis_beyond_reach(const Product& product, const rill_plugin_matrix& matrix, Axis rows,
+Axis axis_beyond_reach(const Product& product, const MatrixOperand& matrix, Axis rows,
                        Axis columns) {
   if (extent(matrix, product.batches, product.*rows, product.*columns) <= kLargestExtent) {
     return nullptr;
@@ -134,7 +134,7 @@ class Multiplication {
   }
 
   // Moves an offset that is too large into a sub-buffer, which takes no memory.
-  void bring_within_reach(const Product& product, rill_plugin_matrix& matrix, int64_t rows,
+  void bring_within_reach(const Product& product, MatrixOperand& matrix, int64_t rows,
                           int64_t columns) {
     const int64_t end = matrix.data.offset + extent(matrix, product.batches, rows, columns);
     if (end <= kLargestExtent) return;
@@ -156,8 +156,7 @@ class Multiplication {
 
 }  // namespace
 
-void multiply_matrices(ClStream& stream, const rill_plugin_matmul& product,
-                       const Workspace& workspace) {
+void multiply_matrices(ClStream& stream, const MatmulWork& product, const Workspace& workspace) {
   Multiplication multiplication(stream);
   multiplication.plan(product);
   multiplication.run(workspace);

@@ -4,7 +4,6 @@
 
 namespace rill::backend::opencl {
 
-void multiply_matrices(ClStream& stream, const rill_plugin_matmul& product,
-                       const Workspace& workspace);
+void multiply_matrices(ClStream& stream, const MatmulWork& product, const Workspace& workspace);
 
 }  // namespace rill::backend::opencl

@@ -59,7 +59,7 @@ rill_status add_stream(rill_status status, Observed device, rill_plugin_stream* 
 }
 
 int64_t kernels_compiled(const Observed& on) {
-  rill_plugin_counters counters{sizeof counters};
+  rill_plugin_counters counters{};
   on.plugin->device_counters(on.device, &counters);
   return counters.kernels_compiled;
 }
@@ -93,30 +93,18 @@ std::string json_shape(std::span<const int64_t> shape) {
   return R"("shape":[)" + text + "]";
 }
 
-TraceSpan library_span(const char* name, rill_dtype dtype, std::initializer_list<int64_t> shape) {
-  return {"library", name, text_of(json_shape(shape), R"(,"dtype":")", name_of(dtype), "\"")};
-}
-
 TraceSpan span_of(const rill_program& program) {
   const std::string operations = operations_of(program);
   return {"kernel", printable(operations, kMaxKernelNameBytes),
           text_of(json_shape({program.shape, static_cast<size_t>(program.rank)}),
                   R"(,"operations":)", in_quotes(operations))};
 }
-TraceSpan span_of(const rill_plugin_sort& sort) {
-  return library_span("sort", sort.dtype, {sort.rows, sort.length});
+
+TraceSpan span_of(const rill_primitive& primitive) {
+  return {"library", rill_primitive_names[primitive.kind],
+          text_of(json_shape({primitive.shape, static_cast<size_t>(primitive.rank)}),
+                  R"(,"dtype":")", name_of(primitive.operands[0].dtype), "\"")};
 }
-TraceSpan span_of(const rill_plugin_matmul& product) {
-  return library_span("matmul", product.dtype, {product.batches, product.m, product.n, product.k});
-}
-TraceSpan span_of(const rill_plugin_fft& fft) {
-  const std::array shape = {fft.batches, fft.lengths[0], fft.lengths[1], fft.lengths[2]};
-  return {"library", "fft", json_shape(std::span(shape).first(1 + fft.rank))};
-}
-TraceSpan span_of(const rill_plugin_choose& /*choose*/) { return {"library", "choose"}; }
-TraceSpan span_of(const rill_plugin_label& /*label*/) { return {"library", "label"}; }
-TraceSpan span_of(const rill_plugin_decompose& /*decompose*/) { return {"library", "decompose"}; }
-TraceSpan span_of(const rill_plugin_filter& /*filter*/) { return {"library", "filter"}; }
 
 template <auto Entry>
 void observe_work(rill_plugin& table) {
@@ -207,13 +195,7 @@ const rill_plugin& observed(const rill_plugin& plugin, const rill_plugin_device_
   observe_tasks(table);
   observe_graphs(table);
   observe_work<&rill_plugin::run_program>(table);
-  observe_work<&rill_plugin::sort>(table);
-  observe_work<&rill_plugin::matmul>(table);
-  observe_work<&rill_plugin::fft>(table);
-  observe_work<&rill_plugin::choose>(table);
-  observe_work<&rill_plugin::label>(table);
-  observe_work<&rill_plugin::decompose>(table);
-  observe_work<&rill_plugin::filter>(table);
+  observe_work<&rill_plugin::run_primitive>(table);
   observations().add(&table, {&plugin, has_ranges});
   return table;
 }

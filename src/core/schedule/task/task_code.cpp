@@ -113,7 +113,7 @@ rill_status TaskCode::enqueue_device_code(const rill_plugin_call& call) {
       code.failure_ = std::move(failure);
     }
   };
-  const rill_plugin_callback callback{sizeof callback, name_.c_str(), function, this, 0};
+  const rill_plugin_callback callback{name_.c_str(), function, this, 0};
   rill_status status = device_.plugin().stream_native(call.stream, &native_stream_);
   if (status == RILL_OK) status = device_.plugin().run_callback(call.stream, &callback);
   return failure_.empty() ? status : RILL_ERROR_CALLBACK;
@@ -125,7 +125,7 @@ rill_status TaskCode::enqueue_host_code(rill_plugin_stream* stream) {
     TaskCode& code = *static_cast<TaskCode*>(context);
     code.finish_run(code.invoke());
   };
-  const rill_plugin_callback callback{sizeof callback, name_.c_str(), function, this, 1};
+  const rill_plugin_callback callback{name_.c_str(), function, this, 1};
   may_be_queued_ = true;
   rill_status status = RILL_OK;
   for (const Slot& slot : slots_) {

@@ -7,10 +7,10 @@
 #include "common/error.hpp"
 #include "common/filtering.hpp"
 #include "common/gpu/dialect.hpp"
-#include "common/gpu/filter/filter_source.hpp"
 #include "common/gpu/packing.hpp"
 #include "common/gpu/text.hpp"
 #include "common/math/device_math.hpp"
+#include "embedded/gpu_kernels.hpp"
 
 namespace rill::backend::gpu {
 namespace {
@@ -52,7 +52,7 @@ int64_t volume(const int64_t* shape) { return shape[0] * shape[1] * shape[2]; }
 int value_bytes(rill_dtype dtype) { return std::max(dtype_bytes(dtype), 4); }
 int pack_of(rill_dtype dtype) { return kPackBytes / value_bytes(dtype); }
 
-Axis axis_of(const rill_plugin_filter& filter, int index) {
+Axis axis_of(const FilterWork& filter, int index) {
   const int64_t length = filter.input_shape[index];
   const auto with = [&](int64_t low, int64_t high, int64_t sign, int64_t period) {
     return Axis{length,
@@ -72,7 +72,7 @@ Axis axis_of(const rill_plugin_filter& filter, int index) {
   }
 }
 
-FilterParameters parameters_of(const rill_plugin_filter& filter) {
+FilterParameters parameters_of(const FilterWork& filter) {
   const bool omits = filter.beyond == RILL_BEYOND_NOTHING;
   return {.axes = {axis_of(filter, 0), axis_of(filter, 1), axis_of(filter, 2)},
           .input_at = filter.input.offset,
@@ -92,13 +92,13 @@ FilterParameters parameters_of(const rill_plugin_filter& filter) {
 }
 
 // Keys need only their width, and integer sums do not depend on the sign.
-rill_dtype kernel_type(const rill_plugin_filter& filter) {
+rill_dtype kernel_type(const FilterWork& filter) {
   const int order = std::countr_zero(static_cast<unsigned>(dtype_bytes(filter.dtype)));
   if (!is_sum(filter)) return RILL_INT8 + order;
   return dtype_kind(filter.dtype) == 'i' ? RILL_UINT8 + order : working_type(filter);
 }
 
-Variant plain_variant(const rill_plugin_filter& filter) {
+Variant plain_variant(const FilterWork& filter) {
   const int64_t most =
       std::max({filter.batches * std::max(volume(filter.input_shape), volume(filter.result_shape)),
                 filter.batches * filter.weights_stride, volume(filter.window)});
@@ -120,7 +120,7 @@ int chunk_length(int64_t window, int limit) {
   return share <= kChunkSide ? share | 1 : static_cast<int>(divide_up(share - 1, 4)) * 4 + 1;
 }
 
-void cut_window(const rill_plugin_filter& filter, Variant& variant) {
+void cut_window(const FilterWork& filter, Variant& variant) {
   const auto [planes, rows, columns] = filter.window;
   if (variant.is_rank != 0) {
     variant.chunk_y = static_cast<int>(rows);
@@ -142,7 +142,7 @@ int shared_bytes(const Variant& variant) {
 }
 
 // The widest tile that wastes little, or else the plain kernel.
-Variant choose_variant(const rill_plugin_filter& filter, const Traits& traits) {
+Variant choose_variant(const FilterWork& filter, const Traits& traits) {
   const Variant plain = plain_variant(filter);
   const bool is_box = plain.count > 0 && filter.weights.buffer == nullptr && filter.window[0] == 1;
   if (traits.max_group_size < kGroup || (plain.is_rank != 0 && !is_box)) return plain;
@@ -210,20 +210,19 @@ std::string source_of(const Variant& variant, const Traits& traits, int group_si
   std::string source = type_macros(variant, math) + network_macros(variant);
   source += fill("#define GROUP $0\n#define GPU_UNROLL $1\n",
                  {group_size, traits.is_cpu ? "RILL_NO_UNROLL" : "RILL_UNROLL"});
-  source += kFilterCommon;
+  source += embedded::kFilterCommon;
   if (variant.lanes == 0) {
-    source += kFilterPlain;
+    source += embedded::kFilterPlain;
   } else {
-    source += tile_macros(variant) + kFilterTiles +
-              (variant.is_rank != 0 ? kFilterRankTiles : kFilterCombineTiles);
+    source += tile_macros(variant) + embedded::kFilterTiles +
+              (variant.is_rank != 0 ? embedded::kFilterRankTiles : embedded::kFilterCombineTiles);
   }
   return math.definitions() + dialect_source(traits) + source;
 }
 
 }  // namespace
 
-void filter(Launcher& launcher, const rill_plugin_filter& filter) {
-  check_known(filter);
+void filter(Launcher& launcher, const FilterWork& filter) {
   const Traits& traits = launcher.traits();
   const Variant variant = choose_variant(filter, traits);
   const int group_size = std::min(kGroup, traits.max_group_size);

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <rill/plugin.h>
-
 #include "common/gpu/launcher.hpp"
+#include "common/primitives.hpp"
 
 namespace rill::backend::gpu {
 
 // One launch.
-void filter(Launcher& launcher, const rill_plugin_filter& filter);
+void filter(Launcher& launcher, const FilterWork& filter);
 
 }  // namespace rill::backend::gpu

@@ -3,11 +3,11 @@
 #include <array>
 
 #include "common/gpu/dialect.hpp"
-#include "common/gpu/label/label_source.hpp"
 #include "common/gpu/packing.hpp"
 #include "common/gpu/text.hpp"
 #include "common/label_contacts.hpp"
 #include "common/math/device_math.hpp"
+#include "embedded/gpu_kernels.hpp"
 
 namespace rill::backend::gpu {
 namespace {
@@ -22,7 +22,7 @@ struct LabelParameters {
 
 class Labeller {
  public:
-  Labeller(Launcher& launcher, const rill_plugin_label& label)
+  Labeller(Launcher& launcher, const LabelWork& label)
       : launcher_(launcher),
         label_(label),
         is_wide_(label.dtype == RILL_INT64),
@@ -56,15 +56,16 @@ class Labeller {
     void* roots = workspace.allocate(p_.words * 4);
     void* sums = workspace.allocate(p_.spans * node_bytes);
     const std::string contacts = contact_macros();
-    launch("tiles", contacts, kLabelTiles, p_.tiles,
+    launch("tiles", contacts, embedded::kLabelTiles, p_.tiles,
            {label_.mask.buffer, bits, tile_roots, nodes, roots});
     if (p_.tiles > 1) {
-      launch("borders", contacts, kLabelBorders, p_.tiles, {bits, tile_roots, nodes, roots});
-      launch("flatten", "", kLabelFlatten, p_.tiles, {tile_roots, nodes, roots});
+      launch("borders", contacts, embedded::kLabelBorders, p_.tiles,
+             {bits, tile_roots, nodes, roots});
+      launch("flatten", "", embedded::kLabelFlatten, p_.tiles, {tile_roots, nodes, roots});
     }
-    launch("count", kLabelGroupScan, kLabelCountSpans, p_.spans, {roots, sums});
-    launch("scan", kLabelGroupScan, kLabelScanSpans, 1, {sums, label_.count});
-    launch("write", "", kLabelWrite, p_.tiles, {bits, tile_roots, roots, sums, nodes});
+    launch("count", embedded::kLabelGroupScan, embedded::kLabelCountSpans, p_.spans, {roots, sums});
+    launch("scan", embedded::kLabelGroupScan, embedded::kLabelScanSpans, 1, {sums, label_.count});
+    launch("write", "", embedded::kLabelWrite, p_.tiles, {bits, tile_roots, roots, sums, nodes});
   }
 
  private:
@@ -109,7 +110,7 @@ class Labeller {
                "#define SPAN $3u\n#define GPU_UNROLL $4\n",
                {is_wide_ ? 64 : 32, is_wide_ ? "rill_atomic_cas64" : "rill_atomic_cas", group_,
                 kSpanWordsPerItem * group_, traits.is_cpu ? "RILL_NO_UNROLL" : "RILL_UNROLL"}) +
-           kLabelCommon;
+           embedded::kLabelCommon;
   }
 
   void launch(const char* name, const std::string& macros, const char* kernel, int64_t groups,
@@ -120,7 +121,7 @@ class Labeller {
   }
 
   Launcher& launcher_;
-  const rill_plugin_label& label_;
+  const LabelWork& label_;
   bool is_wide_;
   int group_;
   LabelParameters p_;
@@ -128,7 +129,7 @@ class Labeller {
 
 }  // namespace
 
-void label(Launcher& launcher, const rill_plugin_label& label, const Workspace& workspace) {
+void label(Launcher& launcher, const LabelWork& label, const Workspace& workspace) {
   Labeller(launcher, label).run(workspace);
 }
 

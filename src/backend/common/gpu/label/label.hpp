@@ -6,6 +6,6 @@
 namespace rill::backend::gpu {
 
 // At most five launches, whatever the mask holds.
-void label(Launcher& launcher, const rill_plugin_label& label, const Workspace& workspace);
+void label(Launcher& launcher, const LabelWork& label, const Workspace& workspace);
 
 }  // namespace rill::backend::gpu

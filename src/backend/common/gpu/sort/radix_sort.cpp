@@ -3,9 +3,9 @@
 
 #include "common/dtype.hpp"
 #include "common/gpu/dialect.hpp"
-#include "common/gpu/sort/radix_source.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sort/sort_kernel.hpp"
+#include "embedded/gpu_kernels.hpp"
 
 namespace rill::backend::gpu {
 namespace {
@@ -25,11 +25,11 @@ struct Parameters {
 };
 
 // Passes alternate between two arrays, and the last one writes the first of them.
-using ArrayPair = std::array<rill_plugin_span, 2>;
+using ArrayPair = std::array<Span, 2>;
 
 class RadixSort {
  public:
-  RadixSort(Launcher& launcher, const rill_plugin_sort& sort)
+  RadixSort(Launcher& launcher, const SortWork& sort)
       : launcher_(launcher),
         sort_(sort),
         key_bytes_(dtype_bytes(sort.dtype)),
@@ -55,12 +55,12 @@ class RadixSort {
   }
 
   void run() {
-    rill_plugin_span keys = sort_.keys;
-    rill_plugin_span positions = {};
+    Span keys = sort_.keys;
+    Span positions = {};
     for (int pass = 0; pass < key_bytes_; ++pass) {
       const int later_passes = key_bytes_ - 1 - pass;
-      const rill_plugin_span sorted = later_passes == 0 ? sort_.sorted : keys_.at(later_passes % 2);
-      const rill_plugin_span moved = positions_.at(later_passes % 2);
+      const Span sorted = later_passes == 0 ? sort_.sorted : keys_.at(later_passes % 2);
+      const Span moved = positions_.at(later_passes % 2);
       parameters_.keys_at = keys.offset;
       parameters_.sorted_at = sorted.offset;
       parameters_.positions_at = positions.offset;
@@ -106,18 +106,26 @@ class RadixSort {
   void count(void* keys) {
     const SortKernel::Macro index = {"INDEX_BYTES", index_bytes_};
     launch_sort_kernel(launcher_,
-                       {"radix count", {kRadixCommon, kRadixCount}, key_bytes_, kDigits, {index}},
+                       {"radix count",
+                        {embedded::kRadixCommon, embedded::kRadixCount},
+                        key_bytes_,
+                        kDigits,
+                        {index}},
                        groups(), {keys, counts_}, bytes_of(parameters_));
     if (parameters_.is_scanned == 0) return;
     const int any_key_bytes = 4;
     launch_sort_kernel(launcher_,
-                       {"radix scan", {kRadixCommon, kRadixScan}, any_key_bytes, kDigits, {index}},
+                       {"radix scan",
+                        {embedded::kRadixCommon, embedded::kRadixScan},
+                        any_key_bytes,
+                        kDigits,
+                        {index}},
                        sort_.rows * kDigits, {counts_}, bytes_of(parameters_));
   }
 
   void scatter(std::initializer_list<void*> buffers) {
     const SortKernel kernel = {.name = "radix scatter",
-                               .text = {kRadixCommon, kRadixScatter},
+                               .text = {embedded::kRadixCommon, embedded::kRadixScatter},
                                .key_bytes = key_bytes_,
                                .group_size = kDigits,
                                .macros = {{"INDEX_BYTES", index_bytes_},
@@ -127,7 +135,7 @@ class RadixSort {
   }
 
   Launcher& launcher_;
-  const rill_plugin_sort& sort_;
+  const SortWork& sort_;
   int key_bytes_;
   int index_bytes_;
   bool with_indices_;
@@ -140,7 +148,7 @@ class RadixSort {
 
 }  // namespace
 
-void sort_by_radix(Launcher& launcher, const rill_plugin_sort& sort, const Workspace& workspace) {
+void sort_by_radix(Launcher& launcher, const SortWork& sort, const Workspace& workspace) {
   RadixSort radix_sort(launcher, sort);
   radix_sort.allocate(workspace);
   radix_sort.run();

@@ -1,4 +1,4 @@
-// rill_plugin_sort in generated kernels, for CUDA and OpenCL alike.
+// The sort primitive in generated kernels, for CUDA and OpenCL alike.
 #pragma once
 
 #include "common/backend.hpp"
@@ -7,15 +7,15 @@
 namespace rill::backend::gpu {
 
 // Whether rows are short enough to be sorted in shared memory, by one kernel with no workspace.
-bool sorts_in_one_group(const Traits& traits, const rill_plugin_sort& sort);
+bool sorts_in_one_group(const Traits& traits, const SortWork& sort);
 
 // Only for rows that are that short.
-void sort_in_groups(Launcher& launcher, const rill_plugin_sort& sort);
+void sort_in_groups(Launcher& launcher, const SortWork& sort);
 
 // For rows of any length: a stable pass per byte of the key, over all rows at once.
-void sort_by_radix(Launcher& launcher, const rill_plugin_sort& sort, const Workspace& workspace);
+void sort_by_radix(Launcher& launcher, const SortWork& sort, const Workspace& workspace);
 
-inline void sort(Launcher& launcher, const rill_plugin_sort& sort, const Workspace& workspace) {
+inline void sort(Launcher& launcher, const SortWork& sort, const Workspace& workspace) {
   if (sorts_in_one_group(launcher.traits(), sort)) {
     sort_in_groups(launcher, sort);
   } else {

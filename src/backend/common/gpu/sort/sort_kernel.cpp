@@ -4,36 +4,10 @@
 #include "common/gpu/dialect.hpp"
 #include "common/infinity_bits.hpp"
 #include "common/math/device_math.hpp"
+#include "embedded/gpu_kernels.hpp"
 
 namespace rill::backend::gpu {
 namespace {
-
-constexpr const char* kKeys = R"(
-#if KEY_BYTES == 1
-typedef u8 Key;
-#elif KEY_BYTES == 2
-typedef u16 Key;
-#elif KEY_BYTES == 4
-typedef u32 Key;
-#else
-typedef u64 Key;
-#endif
-#if KEY_BYTES == 8
-typedef u64 Bits;
-#else
-typedef u32 Bits;
-#endif
-#define KEY_MASK ((Bits)(Key) ~(Bits)0)
-
-typedef struct { u64 float_sign, sign, infinity, reversal; } Order;
-
-// Unsigned, and in the order wanted. Negating a negative float's bits also puts -0 on +0.
-RILL_FUNCTION Bits order(Bits key, Order o) {
-  Bits ordered = (key & (Bits)o.float_sign) ? ((Bits)0 - key) & KEY_MASK : key ^ (Bits)o.sign;
-  if ((key & (KEY_MASK >> 1)) > (Bits)o.infinity) ordered = KEY_MASK;
-  return ordered ^ (Bits)o.reversal;
-}
-)";
 
 std::string define(const char* name, int value) {
   return std::string("#define ") + name + ' ' + std::to_string(value) + '\n';
@@ -44,14 +18,14 @@ std::string source_of(const SortKernel& kernel, const Traits& traits) {
   source += define("KEY_BYTES", kernel.key_bytes) + define("GROUP", kernel.group_size);
   for (const auto& macro : kernel.macros) source += define(macro.name, macro.value);
   source += traits.is_cpu ? "#define GPU_UNROLL RILL_NO_UNROLL" : "#define GPU_UNROLL RILL_UNROLL";
-  source += kKeys;
+  source += embedded::kSortKeys;
   for (const char* part : kernel.text) source += part;
   return source;
 }
 
 }  // namespace
 
-KeyOrder::KeyOrder(const rill_plugin_sort& sort) {
+KeyOrder::KeyOrder(const SortWork& sort) {
   const uint64_t top_bit = 1ULL << (8 * dtype_bytes(sort.dtype) - 1);
   const char kind = dtype_kind(sort.dtype);
   if (kind == 'i' || kind == 'f') sign = top_bit;

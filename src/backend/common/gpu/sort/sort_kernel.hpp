@@ -2,17 +2,16 @@
 // takes the type and the direction as arguments, so only a key's width picks a kernel.
 #pragma once
 
-#include <rill/plugin.h>
-
 #include <initializer_list>
 
 #include "common/gpu/launcher.hpp"
+#include "common/primitives.hpp"
 
 namespace rill::backend::gpu {
 
 // `Order` in kernels.
 struct KeyOrder {
-  explicit KeyOrder(const rill_plugin_sort& sort);
+  explicit KeyOrder(const SortWork& sort);
 
   uint64_t float_sign = 0;    // the sign bit, for a floating type
   uint64_t sign = 0;          // the sign bit, for any signed type

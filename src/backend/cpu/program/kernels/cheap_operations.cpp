@@ -26,7 +26,7 @@ struct Select {
   }
 };
 
-template <int Operation, int Dtype>
+template <int Operation, int Result, int Dtype>
 constexpr Kernel make_kernel() {
   using T = Element<ignores_sign(Operation) ? without_sign(Dtype) : Dtype>;
   constexpr int kArity = math::kOperationFacts[Operation].arity;
@@ -41,26 +41,28 @@ constexpr Kernel make_kernel() {
     using Bits = std::conditional_t<math::is_complex(Dtype), T, Element<without_sign(Dtype)>>;
     return map<Formula<RILL_OP_positive>, Bits>;
   } else if constexpr (kArity == 1) {
-    return map<Formula<Operation>, T>;
+    return map<Formula<Operation, Result>, T>;
   } else if constexpr (kArity == 2) {
-    return map<Formula<Operation>, T, T>;
+    return map<Formula<Operation, Result>, T, T>;
+  } else if constexpr (kArity == 3) {
+    return map<Formula<Operation, Result>, T, T, T>;
   } else {
-    return map<Formula<Operation>, T, T, T>;
+    return map<Formula<Operation, Result>, T, T, T, T>;
   }
 }
 
 template <int... Index>
 constexpr auto make_kernels(std::integer_sequence<int, Index...> /*indices*/) {
   return std::array<Kernel, sizeof...(Index)>{
-      make_kernel<Index / kDtypeCount, Index % kDtypeCount>()...};
+      make_kernel<math::kResults[Index / kDtypeCount].operation,
+                  math::kResults[Index / kDtypeCount].result, Index % kDtypeCount>()...};
 }
 
 }  // namespace
 
-Kernel find_cheap_kernel(int operation, rill_dtype dtype) {
-  static constexpr auto kKernels =
-      make_kernels(std::make_integer_sequence<int, RILL_OP_COUNT * kDtypeCount>());
-  return kKernels[operation * kDtypeCount + dtype];
+Kernel find_cheap_kernel(int operation, int result, rill_dtype dtype) {
+  static constexpr auto kKernels = make_kernels(std::make_integer_sequence<int, kKernelCount>());
+  return kKernels[kernel_index(operation, result, dtype)];
 }
 
 }  // namespace rill::backend::cpu::HWY_NAMESPACE
@@ -71,8 +73,8 @@ namespace rill::backend::cpu {
 
 HWY_EXPORT(find_cheap_kernel);
 
-Kernel cheap_kernel(int operation, rill_dtype dtype) {
-  return HWY_DYNAMIC_DISPATCH(find_cheap_kernel)(operation, dtype);
+Kernel cheap_kernel(int operation, int result, rill_dtype dtype) {
+  return HWY_DYNAMIC_DISPATCH(find_cheap_kernel)(operation, result, dtype);
 }
 
 }  // namespace rill::backend::cpu

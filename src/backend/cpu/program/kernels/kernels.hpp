@@ -18,6 +18,10 @@ struct Source {
   bool varies;
 };
 
+// The most sources of a kernel. Joined arithmetic has four.
+inline constexpr int kMaxSources = 4;
+static_assert(RILL_MAX_ARGUMENTS <= kMaxSources);
+
 // Computes `count` adjacent results. `out` is apart from each source, or exactly on it.
 using Kernel = void (*)(std::byte* out, const Source* in, int64_t count);
 
@@ -25,9 +29,9 @@ using Kernel = void (*)(std::byte* out, const Source* in, int64_t count);
 inline constexpr int kUpcoming = 2;
 
 // These give nullptr where the operation is not defined.
-Kernel cheap_kernel(int operation, rill_dtype dtype);
+Kernel cheap_kernel(int operation, int result, rill_dtype dtype);
 Kernel transcendental_kernel(int operation, rill_dtype dtype);
-Kernel scalar_kernel(int operation, rill_dtype dtype);
+Kernel scalar_kernel(int operation, int result, rill_dtype dtype);
 Kernel cast_kernel(rill_dtype to, rill_dtype from);
 
 // Adds, subtracts, multiplies or divides of float32 or float64 in one loop, each rounded.

@@ -50,11 +50,17 @@ constexpr bool ignores_sign(int operation) {
   }
 }
 
-template <int Operation>
+// Tables of kernels have one for each result of each operation, and each type.
+inline constexpr int kKernelCount = std::ssize(math::kResults) * kDtypeCount;
+constexpr int kernel_index(int operation, int result, rill_dtype dtype) {
+  return (math::kFirstResults[operation] + result) * kDtypeCount + dtype;
+}
+
+template <int Operation, int Result = 0>
 struct Formula {
   template <class... T>
   [[gnu::always_inline]] static auto compute(T... arguments) {
-    return math::apply<Operation>(arguments...);
+    return math::apply<Operation, Result>(arguments...);
   }
 };
 

@@ -1,0 +1,46 @@
+// The kernels of one radix pass. A row is cut into spans, a group to each: the groups count their
+// digits, the counts are summed in output order, and the groups move their keys, tile by tile.
+// No group waits for another, so this needs no promise of progress from the device.
+
+// A group has an item for each of the 256 digits. Counts are laid out [row][digit][span].
+#if INDEX_BYTES == 8
+typedef u64 Index;
+#else
+typedef u32 Index;
+#endif
+
+typedef struct {
+  Order order;
+  i64 keys_at, sorted_at, positions_at, moved_at, length, span_length;
+  u32 spans, shift, is_scanned, is_last, wants_sorted, unused;
+} Parameters;
+
+#define digit_of(key) ((u32)(order(key, p.order) >> p.shift) & 255)
+
+// The sum of the values of the items before this one. A barrier must come before the next call.
+#define SUM_SCRATCH (GROUP + 16)
+RILL_FUNCTION Index sum_before(Index value, RILL_LOCAL Index* scratch) {
+  const u32 item = rill_item();
+#if RILL_HAS_WARPS && INDEX_BYTES == 4
+  u32 sum = value;
+  RILL_UNROLL for (u32 distance = 1; distance < 32; distance *= 2) {
+    const u32 other = rill_shuffle_up(sum, distance);
+    if (item % 32 >= distance) sum += other;
+  }
+  if (item % 32 == 31) scratch[item / 32] = sum;
+  rill_barrier();
+  RILL_UNROLL for (u32 warp = 0; warp < GROUP / 32; ++warp) {
+    if (warp < item / 32) sum += scratch[warp];
+  }
+  return sum - value;
+#else
+  scratch[item] = value;
+  rill_barrier();
+  Index sum = 0;
+  RILL_UNROLL for (u32 k = 0; k < 16; ++k) sum += k < item % 16 ? scratch[(item & ~15u) + k] : 0;
+  if (item % 16 == 15) scratch[GROUP + item / 16] = sum + value;
+  rill_barrier();
+  RILL_UNROLL for (u32 k = 0; k < 16; ++k) sum += k < item / 16 ? scratch[GROUP + k] : 0;
+  return sum;
+#endif
+}
