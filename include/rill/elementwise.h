@@ -510,4 +510,155 @@ RILL_API rill_status rill_complex(rill_array* result, rill_array x1, rill_array 
 RILL_API rill_status rill_clip(rill_array* result, rill_array x, rill_array low, rill_array high,
     const rill_options* options);
 
+/* Degrees as radians.
+ *
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_deg2rad(rill_array* result, rill_array x, const rill_options* options);
+
+/* Radians as degrees.
+ *
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_rad2deg(rill_array* result, rill_array x, const rill_options* options);
+
+/* The absolute value of a real number, as a float.
+ *
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_fabs(rill_array* result, rill_array x, const rill_options* options);
+
+/* Whether `x` is the positive infinity.
+ *
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_isposinf(rill_array* result, rill_array x, const rill_options* options);
+
+/* Whether `x` is the negative infinity.
+ *
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_isneginf(rill_array* result, rill_array x, const rill_options* options);
+
+/* `sin(pi * x) / (pi * x)`, and 1 at 0.
+ *
+ * x: The values.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_sinc(rill_array* result, rill_array x, const rill_options* options);
+
+/* `2 ** x`, as a float or a complex number.
+ *
+ * x: The values.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_exp2(rill_array* result, rill_array x, const rill_options* options);
+
+/* Whether the imaginary part is zero.
+ *
+ * x: The values.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_isreal(rill_array* result, rill_array x, const rill_options* options);
+
+/* Whether the imaginary part is not zero.
+ *
+ * x: The values.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_iscomplex(rill_array* result, rill_array x, const rill_options* options);
+
+/* The argument of a complex number, from -pi to pi.
+ *
+ * z: The values.
+ * deg: Whether the result is in degrees.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_angle(rill_array* result, rill_array z, bool deg,
+    const rill_options* options);
+
+/* The greater of `x1` and `x2`, or the one that is not NaN.
+ *
+ * x1: The first operand.
+ * x2: The second operand.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_fmax(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
+/* The lesser of `x1` and `x2`, or the one that is not NaN.
+ *
+ * x1: The first operand.
+ * x2: The second operand.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_fmin(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
+/* The step function, which is 0 below zero and 1 above it.
+ *
+ * x1: The values, which are real.
+ * x2: The result where `x1` is zero.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_heaviside(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
+/* The remainder of `x1 / x2` that has the sign of `x1`.
+ *
+ * x1: The dividend.
+ * x2: The divisor.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_fmod(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
+/* `x1 // x2` and `x1 % x2`.
+ *
+ * quotient: The quotient, rounded down.
+ * remainder: What is left, which has the sign of `x2`.
+ * x1: The dividend.
+ * x2: The divisor.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_divmod(rill_array* quotient, rill_array* remainder, rill_array x1,
+    rill_array x2, const rill_options* options);
+
+/* The nearest integer as a float, with halves going to the even one.
+ *
+ * x: The values.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_rint(rill_array* result, rill_array x, const rill_options* options);
+
+/* The nearest number with that many decimals, with halves going to the even one. Integers round
+ * exactly.
+ *
+ * x: The values.
+ * decimals: The number of digits after the point. -1 rounds to tens, -2 to hundreds, and so on.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_around(rill_array* result, rill_array x, int64_t decimals,
+    const rill_options* options);
+
+/* `x` with numbers in place of NaN and the infinities, in each part of a complex number.
+ *
+ * x: The values.
+ * nan: What replaces NaN.
+ * posinf: What replaces the positive infinity. The default is the type's greatest number. It may
+ *     be 0.
+ * neginf: What replaces the negative infinity. The default is the type's least number. It may be
+ *     0.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_nan_to_num(rill_array* result, rill_array x, rill_array nan,
+    rill_array posinf, rill_array neginf, const rill_options* options);
+
+/* Whether `abs(a - b) <= atol + rtol * abs(b)`, or the two are the same infinity.
+ *
+ * a: The values to check.
+ * b: The values that they should be near.
+ * rtol: The tolerance that is relative to `b`.
+ * atol: The absolute tolerance.
+ * equal_nan: Whether one NaN is close to another.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_isclose(rill_array* result, rill_array a, rill_array b, rill_array rtol,
+    rill_array atol, bool equal_nan, const rill_options* options);
+
+/* For each element, the choice whose condition is the first to hold.
+ *
+ * conditions: The conditions, which are bool. There is at least one. `count` gives the number.
+ * choices: The values for each condition. `count` gives the number.
+ * otherwise: The values where no condition holds.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_select(rill_array* result, const rill_array* conditions, int32_t count,
+    const rill_array* choices, rill_array otherwise, const rill_options* options);
+
 #endif

@@ -1,66 +1,189 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
 /* Joining, repeating and rearranging arrays. For NumPy's axis=None, reshape to one axis first. */
 #ifndef RILL_MANIPULATION_H
 #define RILL_MANIPULATION_H
 
 #include <rill/types.h>
 
-/* The arrays promote to one type, unless options->dtype gives it, which may not be of a lower kind.
- */
-RILL_API rill_status rill_concat(rill_array* result, const rill_array* arrays, int32_t count,
-                                 int32_t axis, const rill_options* options);
-/* The same along a new axis. */
-RILL_API rill_status rill_stack(rill_array* result, const rill_array* arrays, int32_t count,
-                                int32_t axis, const rill_options* options);
-/* Writes one view for each position along the axis, and fails if `capacity` is less. Refuses every
- * option. */
-RILL_API rill_status rill_unstack(rill_array* results, int64_t capacity, rill_array x, int32_t axis,
-                                  const rill_options* options);
-/* Writes `count` views of one shape. Refuses every option. */
-RILL_API rill_status rill_broadcast_arrays(rill_array* results, const rill_array* arrays,
-                                           int32_t count, const rill_options* options);
-
+/* The order of the axes of a grid. */
 typedef int32_t rill_grid_indexing;
-enum { RILL_GRID_XY = 0, RILL_GRID_IJ = 1 };
-/* Writes `count` grids, one for each 1-D array. RILL_GRID_XY swaps their first two axes. */
-RILL_API rill_status rill_meshgrid(rill_array* results, const rill_array* arrays, int32_t count,
-                                   rill_grid_indexing indexing, const rill_options* options);
+enum {
+  /* The first two axes are swapped, so that the first coordinate counts columns. */
+  RILL_GRID_XY = 0,
+  /* Each coordinate runs along the axis of its own place. */
+  RILL_GRID_IJ = 1
+};
 
-/* Whichever of x's shape and `repetitions` is shorter gets leading ones. */
-RILL_API rill_status rill_tile(rill_array* result, rill_array x, const int64_t* repetitions,
-                               int32_t count, const rill_options* options);
-/* `repeats` is a weak integer, or an array of one count or of one for each position along the axis.
- * An array waits for the result's length. */
-RILL_API rill_status rill_repeat(rill_array* result, rill_array x, rill_array repeats, int32_t axis,
-                                 const rill_options* options);
-/* Moves elements forward by shifts[i] along axes[i], and around the end. With NULL axes they move
- * in row-major order, by the sum of the shifts. */
-RILL_API rill_status rill_roll(rill_array* result, rill_array x, const int64_t* shifts,
-                               const int32_t* axes, int32_t count, const rill_options* options);
-
+/* What lies beyond the ends of an array. */
 typedef int32_t rill_pad_mode;
 enum {
-  RILL_PAD_CONSTANT = 0,  /* 0 0 | a b c | 0 0 */
-  RILL_PAD_EDGE = 1,      /* a a | a b c | c c */
-  RILL_PAD_REFLECT = 2,   /* c b | a b c | b a */
-  RILL_PAD_SYMMETRIC = 3, /* b a | a b c | c b */
-  RILL_PAD_WRAP = 4       /* b c | a b c | a b */
+  /* 0 0 | a b c | 0 0 */
+  RILL_PAD_CONSTANT = 0,
+  /* a a | a b c | c c */
+  RILL_PAD_EDGE = 1,
+  /* c b | a b c | b a */
+  RILL_PAD_REFLECT = 2,
+  /* b a | a b c | c b */
+  RILL_PAD_SYMMETRIC = 3,
+  /* b c | a b c | a b */
+  RILL_PAD_WRAP = 4
 };
-/* `widths` has `count` values: before and after for each axis, one such pair for all axes, or one
- * width for all sides. `value` is 0, or for RILL_PAD_CONSTANT a weak scalar or a 0-d array. */
+
+/* `x` with each position along an axis repeated.
+ *
+ * x: The array.
+ * repeats: How often: a weak integer, or an array of one count or of one for each position. With
+ *     an array, the call waits for the result's length.
+ * axis: The axis to repeat along.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_repeat(rill_array* result, rill_array x, rill_array repeats, int32_t axis,
+    const rill_options* options);
+
+/* The arrays joined along an axis that they have. They promote to one type, unless the option
+ * `dtype` gives it, which may not be of a lower kind.
+ *
+ * arrays: The arrays, whose shapes may differ only along the axis. There is at least one.
+ *     `count` gives the number.
+ * axis: The axis to join along.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_concat(rill_array* result, const rill_array* arrays, int32_t count,
+    int32_t axis, const rill_options* options);
+
+/* The arrays joined along a new axis, in the type that `concat` would give.
+ *
+ * arrays: The arrays, which have one shape. There is at least one. `count` gives the number.
+ * axis: The place of the new axis in the result.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_stack(rill_array* result, const rill_array* arrays, int32_t count,
+    int32_t axis, const rill_options* options);
+
+/* The arrays joined along their second axis, or along their only one.
+ *
+ * arrays: The arrays. There is at least one. `count` gives the number.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_hstack(rill_array* result, const rill_array* arrays, int32_t count,
+    const rill_options* options);
+
+/* The arrays joined along their first axis, with vectors as rows.
+ *
+ * arrays: The arrays. There is at least one. `count` gives the number.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_vstack(rill_array* result, const rill_array* arrays, int32_t count,
+    const rill_options* options);
+
+/* The arrays joined along their third axis, in the shapes that `atleast_3d` gives them.
+ *
+ * arrays: The arrays. There is at least one. `count` gives the number.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_dstack(rill_array* result, const rill_array* arrays, int32_t count,
+    const rill_options* options);
+
+/* The arrays joined along their second axis, with vectors as columns.
+ *
+ * arrays: The arrays. There is at least one. `count` gives the number.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_column_stack(rill_array* result, const rill_array* arrays, int32_t count,
+    const rill_options* options);
+
+/* One grid of coordinates for each vector.
+ *
+ * arrays: The coordinates along each axis, as vectors. `count` gives the number.
+ * indexing: With xy the first two axes of the grids are swapped, and with ij they are not.
+ * options: Takes stream, allocator. */
+RILL_API rill_status rill_meshgrid(rill_array* result, const rill_array* arrays, int32_t count,
+    rill_grid_indexing indexing, const rill_options* options);
+
+/* The whole of `x`, several times along each axis.
+ *
+ * x: The array.
+ * repetitions: The times for each axis. Whichever of these and the shape of `x` is shorter gets
+ *     leading ones. `count` gives the number.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_tile(rill_array* result, rill_array x, const int64_t* repetitions,
+    int32_t count, const rill_options* options);
+
+/* `x` with its elements moved forward along some axes, and around the end.
+ *
+ * x: The array.
+ * shifts: How far the elements move along each of the axes. `count` gives the number.
+ * axes: The axes, which may repeat. If they are left out, the elements move in row-major order,
+ *     by the sum of the shifts. `count` gives the number. It may be NULL.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_roll(rill_array* result, rill_array x, const int64_t* shifts,
+    int32_t count, const int32_t* axes, const rill_options* options);
+
+/* `x` with a border.
+ *
+ * x: The array.
+ * widths: The widths before and after each axis, or one such pair for all axes, or one width for
+ *     all sides. `count` gives the number.
+ * mode: What the border holds.
+ * value: What a constant border holds in place of zero, as a weak scalar or an array with no
+ *     axes. No other mode takes one. It may be 0.
+ * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_pad(rill_array* result, rill_array x, const int64_t* widths,
-                              int32_t count, rill_pad_mode mode, rill_array value,
-                              const rill_options* options);
+    int32_t count, rill_pad_mode mode, rill_array value, const rill_options* options);
 
-/* x with zeros above, or below, diagonal k of its last two axes. */
+/* `x` with zeros above a diagonal of its last two axes.
+ *
+ * x: The matrices.
+ * k: The diagonal, which is above the main one if positive.
+ * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_tril(rill_array* result, rill_array x, int64_t k,
-                               const rill_options* options);
-RILL_API rill_status rill_triu(rill_array* result, rill_array x, int64_t k,
-                               const rill_options* options);
+    const rill_options* options);
 
-/* The n-th difference; for bool, whether neighbours differ. `prepend` and `append` are 0, or are
- * first joined to x along the axis, as one slice if they are 0-d. A scalar among them is not weak.
- * With n = 0 it is a copy of x. */
+/* `x` with zeros below a diagonal of its last two axes.
+ *
+ * x: The matrices.
+ * k: The diagonal, which is above the main one if positive.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_triu(rill_array* result, rill_array x, int64_t k,
+    const rill_options* options);
+
+/* A read-only view of a matrix's diagonal, or a new matrix with a vector on that diagonal.
+ *
+ * x: The matrix or the vector.
+ * k: The diagonal, which is above the main one if positive.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_diag(rill_array* result, rill_array x, int64_t k,
+    const rill_options* options);
+
+/* Sets the elements whose indices are all equal.
+ *
+ * x: A matrix, or an array with more axes that all have one length.
+ * values: The values in row-major order, which repeat if they are too few.
+ * options: Takes stream, allocator. */
+RILL_API rill_status rill_fill_diagonal(rill_array x, rill_array values,
+    const rill_options* options);
+
+/* The n-th difference along an axis or, for bool, whether neighbours differ. `prepend` and
+ * `append` are first joined to `x`, each as one slice if it has no axes. A scalar among them is
+ * not weak.
+ *
+ * x: The array.
+ * axis: The axis to work along.
+ * n: How many times the difference is taken. With 0 the result is a copy of `x`.
+ * prepend: The values that go before `x`. It may be 0.
+ * append: The values that go after `x`. It may be 0.
+ * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_diff(rill_array* result, rill_array x, int32_t axis, int64_t n,
-                               rill_array prepend, rill_array append, const rill_options* options);
+    rill_array prepend, rill_array append, const rill_options* options);
+
+/* One view for each position along an axis, which the views lack.
+ *
+ * capacity: How many results there is room for. The call fails if it has more.
+ * x: The array.
+ * axis: The axis to take apart.
+ * options: Takes none. */
+RILL_API rill_status rill_unstack(rill_array* result, int64_t capacity, rill_array x, int32_t axis,
+    const rill_options* options);
+
+/* A view of each array, with the shape that they all broadcast to. One that repeats elements is
+ * read-only.
+ *
+ * arrays: The arrays. `count` gives the number.
+ * options: Takes none. */
+RILL_API rill_status rill_broadcast_arrays(rill_array* result, const rill_array* arrays,
+    int32_t count, const rill_options* options);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <rill/array.h>
 #include <rill/blocking.h>
+#include <rill/calculus.h>
 #include <rill/choose.h>
 #include <rill/creation.h>
 #include <rill/decomposition.h>

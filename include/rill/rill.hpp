@@ -7,7 +7,6 @@
 #include <rill/cpp/buffer.hpp>
 #include <rill/cpp/choose.hpp>
 #include <rill/cpp/copying.hpp>
-#include <rill/cpp/creation.hpp>
 #include <rill/cpp/decomposition.hpp>
 #include <rill/cpp/device.hpp>
 #include <rill/cpp/dlpack.hpp>
@@ -22,7 +21,6 @@
 #include <rill/cpp/io.hpp>
 #include <rill/cpp/label.hpp>
 #include <rill/cpp/linalg.hpp>
-#include <rill/cpp/manipulation.hpp>
 #include <rill/cpp/matrix.hpp>
 #include <rill/cpp/memory.hpp>
 #include <rill/cpp/norm.hpp>
@@ -31,8 +29,6 @@
 #include <rill/cpp/options.hpp>
 #include <rill/cpp/overloads.hpp>
 #include <rill/cpp/random.hpp>
-#include <rill/cpp/reduction.hpp>
-#include <rill/cpp/scan.hpp>
 #include <rill/cpp/searching.hpp>
 #include <rill/cpp/sets.hpp>
 #include <rill/cpp/solve.hpp>

@@ -1,3 +1,4 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
 /* Running totals, and totals of runs of equal keys. Results are the same from run to run.
  *
  * Sums and products widen bool and narrow integers to 64 bits, unless options->dtype says
@@ -7,6 +8,7 @@
 
 #include <rill/types.h>
 
+/* How values are combined into a total. */
 typedef int32_t rill_combiner;
 enum {
   RILL_COMBINER_SUM = 1,
@@ -15,24 +17,57 @@ enum {
   RILL_COMBINER_MAX = 4
 };
 
-/* An exclusive scan leaves each element out of its own result, and so starts with the identity: 0,
- * 1, or for min and max the type's highest or lowest value, which is infinite for floats. */
-RILL_API rill_status rill_scan(rill_array* result, rill_array x, rill_combiner combiner,
-                               int32_t axis, bool exclusive, const rill_options* options);
-/* Inclusive. `include_initial` puts the identity first, and makes the axis one longer. */
-RILL_API rill_status rill_cumulative_sum(rill_array* result, rill_array x, int32_t axis,
-                                         bool include_initial, const rill_options* options);
-RILL_API rill_status rill_cumulative_prod(rill_array* result, rill_array x, int32_t axis,
-                                          bool include_initial, const rill_options* options);
+/* The first key and the total of each run of equal keys. It waits for their count.
+ *
+ * keys_result: The first key of each run.
+ * totals: The total of each run.
+ * keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
+ *     run of its own.
+ * values: The values to combine along their first axis.
+ * combiner: How the values of a run are combined.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_reduce_by_key(rill_array* keys_result, rill_array* totals,
+    rill_array keys, rill_array values, rill_combiner combiner, const rill_options* options);
 
-/* `keys` is 1-D and as long as the first axis of `values`. A run is a stretch of adjacent keys that
- * are equal, so each NaN is a run of its own. The scan starts afresh with each run. */
+/* Running totals along an axis.
+ *
+ * x: The values.
+ * combiner: How the values are combined.
+ * axis: The axis to run along.
+ * exclusive: Whether each element is left out of its own total. The first total is then the
+ *     identity: 0, 1, or for min and max the type's highest or lowest value, which is infinite
+ *     for floats.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_scan(rill_array* result, rill_array x, rill_combiner combiner,
+    int32_t axis, bool exclusive, const rill_options* options);
+
+/* Running sums along an axis.
+ *
+ * x: The values.
+ * axis: The axis to run along.
+ * include_initial: Whether 0 comes first, which makes the axis one longer.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_cumulative_sum(rill_array* result, rill_array x, int32_t axis,
+    bool include_initial, const rill_options* options);
+
+/* Running products along an axis.
+ *
+ * x: The values.
+ * axis: The axis to run along.
+ * include_initial: Whether 1 comes first, which makes the axis one longer.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_cumulative_prod(rill_array* result, rill_array x, int32_t axis,
+    bool include_initial, const rill_options* options);
+
+/* Running totals that start afresh with each run of adjacent, equal keys.
+ *
+ * keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
+ *     run of its own.
+ * values: The values to combine along their first axis.
+ * combiner: How the values are combined.
+ * exclusive: Whether each element is left out of its own total, as in `scan`.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_scan_by_key(rill_array* result, rill_array keys, rill_array values,
-                                      rill_combiner combiner, bool exclusive,
-                                      const rill_options* options);
-/* The first key and the total of each run. Waits for their count. Either result may be NULL. */
-RILL_API rill_status rill_reduce_by_key(rill_array* run_keys, rill_array* totals, rill_array keys,
-                                        rill_array values, rill_combiner combiner,
-                                        const rill_options* options);
+    rill_combiner combiner, bool exclusive, const rill_options* options);
 
 #endif

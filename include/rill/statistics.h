@@ -1,5 +1,5 @@
-/* Order statistics, weighted moments, and reductions that skip NaN. Axes are as in reduction.h:
- * `count` of them, or all for NULL and 0. */
+/* Generated from spec/ by tools/generate. Do not edit. */
+/* Order statistics, weighted moments, and reductions that skip NaN. Axes are as in reduction.h. */
 #ifndef RILL_STATISTICS_H
 #define RILL_STATISTICS_H
 
@@ -49,38 +49,114 @@ RILL_API rill_status rill_cov(rill_array* result, rill_array x, rill_array frequ
 /* Pearson's coefficients, with the shapes and types of rill_cov. */
 RILL_API rill_status rill_corrcoef(rill_array* result, rill_array x, const rill_options* options);
 
-/* Each of the rest is the function named without "nan", over the values that are not NaN. Where
- * there are none, a sum is 0, a product is 1, and other values are NaN. */
-RILL_API rill_status rill_nansum(rill_array* result, rill_array x, const int32_t* axes,
-                                 int32_t count, bool keepdims, const rill_options* options);
-RILL_API rill_status rill_nanprod(rill_array* result, rill_array x, const int32_t* axes,
-                                  int32_t count, bool keepdims, const rill_options* options);
-RILL_API rill_status rill_nanmin(rill_array* result, rill_array x, const int32_t* axes,
-                                 int32_t count, bool keepdims, const rill_options* options);
-RILL_API rill_status rill_nanmax(rill_array* result, rill_array x, const int32_t* axes,
-                                 int32_t count, bool keepdims, const rill_options* options);
-/* For a float x these two wait, and fail if some result has only NaNs to choose from. */
-RILL_API rill_status rill_nanargmin(rill_array* result, rill_array x, const int32_t* axes,
-                                    int32_t count, bool keepdims, const rill_options* options);
-RILL_API rill_status rill_nanargmax(rill_array* result, rill_array x, const int32_t* axes,
-                                    int32_t count, bool keepdims, const rill_options* options);
-RILL_API rill_status rill_nanmean(rill_array* result, rill_array x, const int32_t* axes,
-                                  int32_t count, bool keepdims, const rill_options* options);
-RILL_API rill_status rill_nanvar(rill_array* result, rill_array x, const int32_t* axes,
-                                 int32_t count, bool keepdims, double correction,
-                                 const rill_options* options);
-RILL_API rill_status rill_nanstd(rill_array* result, rill_array x, const int32_t* axes,
-                                 int32_t count, bool keepdims, double correction,
-                                 const rill_options* options);
+/* rill_median and rill_quantile of the values that are not NaN, or NaN if there are none. */
 RILL_API rill_status rill_nanmedian(rill_array* result, rill_array x, const int32_t* axes,
                                     int32_t count, bool keepdims, const rill_options* options);
 RILL_API rill_status rill_nanquantile(rill_array* result, rill_array x, rill_array q,
                                       const int32_t* axes, int32_t count, bool keepdims,
                                       rill_quantile_method method, const rill_options* options);
-/* Inclusive running sums and products, as in scan.h. */
+
+/* `sum` of the values that are not NaN, or 0 if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_nansum(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* `prod` of the values that are not NaN, or 1 if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_nanprod(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* `min` of the values that are not NaN, or NaN if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_nanmin(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* `max` of the values that are not NaN, or NaN if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_nanmax(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* `argmin` among the values that are not NaN. For floats it waits, and fails if some result has
+ * none to choose from.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_nanargmin(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* `argmax` among the values that are not NaN. For floats it waits, and fails if some result has
+ * none to choose from.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_nanargmax(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* `mean` of the values that are not NaN, or NaN if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_nanmean(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* `var` of the values that are not NaN, or NaN if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+ *     one.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_nanvar(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, double correction, const rill_options* options);
+
+/* `std` of the values that are not NaN, or NaN if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+ *     one.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_nanstd(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, double correction, const rill_options* options);
+
+/* Running sums along an axis, in which NaN counts as 0.
+ *
+ * x: The values.
+ * axis: The axis to run along.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_nancumsum(rill_array* result, rill_array x, int32_t axis,
-                                    const rill_options* options);
+    const rill_options* options);
+
+/* Running products along an axis, in which NaN counts as 1.
+ *
+ * x: The values.
+ * axis: The axis to run along.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_nancumprod(rill_array* result, rill_array x, int32_t axis,
-                                     const rill_options* options);
+    const rill_options* options);
 
 #endif

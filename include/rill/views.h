@@ -14,6 +14,19 @@ enum {
   RILL_COPY_NEVER = 2
 };
 
+/* The order in which the elements of an array are counted. */
+typedef int32_t rill_ravel_order;
+enum {
+  /* Row-major. */
+  RILL_RAVEL_C = 0,
+  /* Column-major. */
+  RILL_RAVEL_F = 1,
+  /* Column-major if the elements lie side by side in that order alone, else row-major. */
+  RILL_RAVEL_A = 2,
+  /* From the axis with the longest stride to that with the shortest. */
+  RILL_RAVEL_K = 3
+};
+
 /* `x[start:stop:step]` along one axis. Bounds wrap and clamp as Python's do.
  *
  * x: The array.
@@ -154,5 +167,94 @@ RILL_API rill_status rill_adjoint(rill_array* result, rill_array x, const rill_o
  * options: Takes stream, allocator. */
 RILL_API rill_status rill_reshape(rill_array* result, rill_array x, int32_t rank,
     const int64_t* shape, rill_copy_mode copy, const rill_options* options);
+
+/* The elements along one axis: a view if they lie side by side in that order, else a copy.
+ *
+ * x: The array.
+ * order: The order is row-major (C), column-major (F), whichever of the two `x` lies in (A), or
+ *     that of its strides (K).
+ * options: Takes stream, allocator. */
+RILL_API rill_status rill_ravel(rill_array* result, rill_array x, rill_ravel_order order,
+    const rill_options* options);
+
+/* A view with two axes swapped.
+ *
+ * x: The array.
+ * axis1: One of the two axes.
+ * axis2: The other one.
+ * options: Takes none. */
+RILL_API rill_status rill_swapaxes(rill_array* result, rill_array x, int32_t axis1, int32_t axis2,
+    const rill_options* options);
+
+/* A view that runs backward along the first axis.
+ *
+ * x: The array.
+ * options: Takes none. */
+RILL_API rill_status rill_flipud(rill_array* result, rill_array x, const rill_options* options);
+
+/* A view that runs backward along the second axis.
+ *
+ * x: The array.
+ * options: Takes none. */
+RILL_API rill_status rill_fliplr(rill_array* result, rill_array x, const rill_options* options);
+
+/* A view that is turned by quarters, from the first of two axes toward the second.
+ *
+ * x: The array.
+ * k: The number of quarter turns. A negative one turns the other way.
+ * axes: The two axes. If they are left out, they are the first two. `count` gives the number. It
+ *     may be NULL.
+ * options: Takes none. */
+RILL_API rill_status rill_rot90(rill_array* result, rill_array x, int64_t k, const int32_t* axes,
+    int32_t count, const rill_options* options);
+
+/* A view with one axis or more.
+ *
+ * x: The array.
+ * options: Takes none. */
+RILL_API rill_status rill_atleast_1d(rill_array* result, rill_array x, const rill_options* options);
+
+/* A view with two axes or more. A vector becomes a row.
+ *
+ * x: The array.
+ * options: Takes none. */
+RILL_API rill_status rill_atleast_2d(rill_array* result, rill_array x, const rill_options* options);
+
+/* A view with three axes or more: (1, n, 1) for a vector, and (m, n, 1) for a matrix.
+ *
+ * x: The array.
+ * options: Takes none. */
+RILL_API rill_status rill_atleast_3d(rill_array* result, rill_array x, const rill_options* options);
+
+/* Views of equal parts of `x`, whose number must divide the length of the axis.
+ *
+ * capacity: How many results there is room for. The call fails if it has more.
+ * x: The array.
+ * sections: The number of parts.
+ * axis: The axis to cut.
+ * options: Takes none. */
+RILL_API rill_status rill_split(rill_array* result, int64_t capacity, rill_array x,
+    int64_t sections, int32_t axis, const rill_options* options);
+
+/* Views of parts of `x` whose lengths differ by at most 1. The longer ones come first.
+ *
+ * capacity: How many results there is room for. The call fails if it has more.
+ * x: The array.
+ * sections: The number of parts.
+ * axis: The axis to cut.
+ * options: Takes none. */
+RILL_API rill_status rill_array_split(rill_array* result, int64_t capacity, rill_array x,
+    int64_t sections, int32_t axis, const rill_options* options);
+
+/* Views of the parts of `x` before, between and after some positions.
+ *
+ * capacity: How many results there is room for. The call fails if it has more.
+ * x: The array.
+ * positions: Where each part after the first starts. They wrap and clamp as the bounds of a
+ *     slice do. `count` gives the number.
+ * axis: The axis to cut.
+ * options: Takes none. */
+RILL_API rill_status rill_split_at(rill_array* result, int64_t capacity, rill_array x,
+    const int64_t* positions, int32_t count, int32_t axis, const rill_options* options);
 
 #endif

@@ -61,6 +61,7 @@ from ._arithmetic import (
     gemm,
     get_allow_tf32,
     matmul,
+    nan_to_num,
     outer,
     set_allow_tf32,
     tensordot,
@@ -68,37 +69,18 @@ from ._arithmetic import (
     vecdot,
 )
 from ._array import Array, ndarray
-from ._calculus import gradient, polyder, polyfit, polyval, trapezoid, unwrap, vander
-from ._comparing import (
-    allclose,
-    array_equal,
-    isclose,
-    iscomplex,
-    iscomplexobj,
-    isneginf,
-    isposinf,
-    isreal,
-    isrealobj,
-    ndim,
-    shape,
-    size,
-)
+from ._calculus import gradient, polyfit, unwrap
+from ._comparing import allclose, array_equal, iscomplexobj, isrealobj, ndim, shape, size
 from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, copy, to_device
 from ._convolution import convolve, correlate, interp
 from ._creation import (
     arange,
-    empty,
     empty_like,
-    eye,
-    full,
     full_like,
+    indices,
     linspace,
-    meshgrid,
-    ones,
+    logspace,
     ones_like,
-    tril,
-    triu,
-    zeros,
     zeros_like,
 )
 from ._devices import (
@@ -146,24 +128,8 @@ from ._einsum import einsum, inner, kron, matvec, vdot, vecmat
 from ._elementwise import *
 from ._errors import AxisError, UnavailableError
 from ._files import Archive, load, save, savez, savez_compressed
-from ._formulas import (
-    angle,
-    deg2rad,
-    divmod,
-    exp2,
-    fabs,
-    fmax,
-    fmin,
-    fmod,
-    heaviside,
-    nan_to_num,
-    rad2deg,
-    rint,
-    round,
-    select,
-    sinc,
-)
 from ._generated_rill import *
+from ._grids import ix_, mgrid, ogrid
 from ._host_buffer import HostBuffer
 from ._indexing import (
     choose,
@@ -180,7 +146,6 @@ from ._indexing import (
 )
 from ._info import __array_namespace_info__
 from ._manipulation import (
-    broadcast_arrays,
     broadcast_shapes,
     concat,
     diagonal,
@@ -188,32 +153,11 @@ from ._manipulation import (
     flip,
     may_share_memory,
     pad,
-    ravel,
-    repeat,
     reshape,
     roll,
-    stack,
-    swapaxes,
-    tile,
     unstack,
 )
 from ._moments import average, corrcoef, cov
-from ._patterns import (
-    bartlett,
-    blackman,
-    diag,
-    fill_diagonal,
-    geomspace,
-    hamming,
-    hanning,
-    identity,
-    indices,
-    ix_,
-    logspace,
-    mgrid,
-    ogrid,
-    tri,
-)
 from ._pickling import unpickle_array
 from ._positions import (
     argpartition,
@@ -244,19 +188,6 @@ from ._searching import (
     searchsorted,
 )
 from ._sharing import borrow_buffer, from_dlpack
-from ._skipping_nan import (
-    nanargmax,
-    nanargmin,
-    nancumprod,
-    nancumsum,
-    nanmax,
-    nanmean,
-    nanmin,
-    nanprod,
-    nanstd,
-    nansum,
-    nanvar,
-)
 from ._sorting import (
     UniqueAllResult,
     UniqueCountsResult,
@@ -280,41 +211,13 @@ from ._stacking import (
     atleast_1d,
     atleast_2d,
     atleast_3d,
-    column_stack,
     delete,
-    dstack,
-    fliplr,
-    flipud,
     hsplit,
-    hstack,
     insert,
-    rot90,
     split,
     vsplit,
-    vstack,
 )
-from ._statistics import (
-    all,
-    any,
-    argmax,
-    argmin,
-    count_nonzero,
-    cumprod,
-    cumsum,
-    cumulative_prod,
-    cumulative_sum,
-    max,
-    mean,
-    min,
-    prod,
-    ptp,
-    reduce_by_key,
-    scan,
-    scan_by_key,
-    std,
-    sum,
-    var,
-)
+from ._statistics import nanstd, nanvar, std, var
 from ._streams import Event, Stream, current_stream
 from ._tasks import TaskArray, TaskFrame, clear_task_graph, submit_task, task_graph_dot
 from ._to_host import to_numpy

@@ -8,6 +8,8 @@ from typing import Unpack
 
 from . import _core, _elementwise
 from ._arguments import along, as_arrays, as_list
+from ._dtypes import kind_of
+from ._options import check_unused, delivered, placement
 from ._typing import Array, ArrayLike, DTypeLike, Number, Options
 
 
@@ -28,6 +30,30 @@ def clip(
             raise TypeError("give min or a_min, and max or a_max, not both")
         min, max = a_min if min is None else min, a_max if max is None else max
     return _core.clip(x, min, max, dtype, options)
+
+
+def nan_to_num(
+    x: ArrayLike,
+    /,
+    copy: bool = True,
+    nan: float = 0.0,
+    posinf: float | None = None,
+    neginf: float | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """x with numbers for NaN and the infinities; by default 0 and the type's limits."""
+    if copy or type(x) is _core.ScalarBase:
+        return _core.nan_to_num(x, nan, posinf, neginf, options)
+    if not isinstance(x, Array):
+        raise ValueError(f"copy is False, and Rill cannot write to a {type(x).__name__}")
+    check_unused(x._device, options)
+    if kind_of(x.dtype) not in "fc":
+        return delivered(x, options)
+    # `out` comes first, so that a bad one leaves x as it was.
+    numbers = _core.nan_to_num(x, nan, posinf, neginf, placement(options))
+    result = delivered(numbers, options)
+    _core.assign(x, numbers, placement(options))
+    return x if result is numbers else result
 
 
 def matmul(

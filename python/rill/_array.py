@@ -12,7 +12,6 @@ from . import (
     _conversion,
     _core,
     _elementwise,
-    _formulas,
     _generated_rill,
     _indexing,
     _manipulation,
@@ -66,33 +65,33 @@ class Array(ArrayBase):
     __dlpack__ = _sharing.to_capsule
     __dlpack_device__ = _sharing.dlpack_device
 
-    all = _statistics.all
-    any = _statistics.any
-    argmax = _statistics.argmax
-    argmin = _statistics.argmin
+    all = _generated_rill.all
+    any = _generated_rill.any
+    argmax = _generated_rill.argmax
+    argmin = _generated_rill.argmin
     argsort = _sorting.argsort
     astype = _conversion.astype
     choose = _indexing.choose
     clip = _arithmetic.clip
     copy = _conversion.copy
-    cumprod = _statistics.cumprod
-    cumsum = _statistics.cumsum
+    cumprod = _generated_rill.cumprod
+    cumsum = _generated_rill.cumsum
     diagonal = _manipulation.diagonal
     dot = _arithmetic.dot
-    max = _statistics.max
-    mean = _statistics.mean
-    min = _statistics.min
+    max = _generated_rill.max
+    mean = _generated_rill.mean
+    min = _generated_rill.min
     nonzero = _searching.nonzero
-    prod = _statistics.prod
+    prod = _generated_rill.prod
     put = _indexing.put
-    ravel = _manipulation.ravel
-    repeat = _manipulation.repeat
-    round = _formulas.round
+    ravel = _generated_rill.ravel
+    repeat = _generated_rill.repeat
+    round = _generated_rill.round
     searchsorted = _searching.searchsorted
     squeeze = _generated_rill.squeeze
     std = _statistics.std
-    sum = _statistics.sum
-    swapaxes = _manipulation.swapaxes
+    sum = _generated_rill.sum
+    swapaxes = _generated_rill.swapaxes
     take = _indexing.take
     to_device = _conversion.to_device
     tolist = _to_host.tolist
@@ -289,7 +288,7 @@ class ndarray(KindBase):
         return map(self.__getitem__, reversed(range(len(self))))
 
     def __contains__(self, value: ArrayLike) -> bool:
-        return bool(_statistics.any(self == value))
+        return bool(_generated_rill.any(self == value))
 
     def __repr__(self) -> str:
         return _printing.array_repr(self)

@@ -1,42 +1,11 @@
-"""Questions about whole arrays, and comparisons within a tolerance."""
+"""Questions about whole arrays."""
 
 from __future__ import annotations
 
-from typing import Unpack
-
-from . import _dtypes
+from . import _core
 from ._arguments import as_arrays, checked_axis
 from ._conversion import convert
-from ._elementwise import isfinite, isinf, isnan, signbit
-from ._options import elementwise_shorthand
-from ._typing import Array, ArrayLike, Options
-
-
-def promoted(*operands: ArrayLike, at_least: float | bool = False) -> list[Array]:
-    """Arrays of one type and device. Python numbers, such as `at_least`, are weak."""
-    arrays = as_arrays(*operands)
-    kinds = [
-        given if type(given) in _dtypes.PYTHON_TYPES else x
-        for given, x in zip(operands, arrays, strict=True)
-    ]
-    dtype = _dtypes.result_type(*kinds, at_least)
-    return [convert(kind, x._device, dtype) for kind, x in zip(kinds, arrays, strict=True)]
-
-
-@elementwise_shorthand
-def isclose(
-    a: ArrayLike,
-    b: ArrayLike,
-    /,
-    rtol: ArrayLike = 1e-5,
-    atol: ArrayLike = 1e-8,
-    equal_nan: bool = False,
-    **options: Unpack[Options],
-) -> Array:
-    """Whether abs(a - b) <= atol + rtol * abs(b), or the two are the same infinity."""
-    a, b = promoted(a, b, at_least=1.0)
-    close = (abs(a - b) <= abs(b) * rtol + atol) & isfinite(b) | (a == b)
-    return close | isnan(a) & isnan(b) if equal_nan else close
+from ._typing import ArrayLike
 
 
 def allclose(
@@ -48,39 +17,13 @@ def allclose(
     equal_nan: bool = False,
 ) -> bool:
     """Whether `isclose` holds everywhere. Waits."""
-    return bool(isclose(a, b, rtol, atol, equal_nan).all())
+    return bool(_core.allclose(a, b, rtol, atol, equal_nan, None))
 
 
 def array_equal(a: ArrayLike, b: ArrayLike, /, equal_nan: bool = False) -> bool:
     """Whether the shapes and the values are the same. Waits."""
     a, b = as_arrays(a, b)
-    if a.shape != b.shape:
-        return False
-    return bool(((a == b) | isnan(a) & isnan(b) if equal_nan else a == b).all())
-
-
-@elementwise_shorthand
-def isposinf(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """Whether x is the positive infinity."""
-    return isinf(x) & ~signbit(x)
-
-
-@elementwise_shorthand
-def isneginf(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """Whether x is the negative infinity."""
-    return isinf(x) & signbit(x)
-
-
-@elementwise_shorthand
-def isreal(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """Whether the imaginary part is zero."""
-    return convert(x, 0).imag == 0
-
-
-@elementwise_shorthand
-def iscomplex(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """Whether the imaginary part is not zero."""
-    return convert(x, 0).imag != 0
+    return a.shape == b.shape and bool(_core.array_equal(a, b, equal_nan, None))
 
 
 def iscomplexobj(x: ArrayLike, /) -> bool:

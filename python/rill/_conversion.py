@@ -76,18 +76,6 @@ def _has_own_meaning(obj: object) -> bool:
     return hasattr(kind, "__array_ufunc__") and hasattr(kind, "units")
 
 
-def unlabelled(x: ArrayLike) -> ArrayLike:
-    """The input of a reduction. NumPy leaves those of pandas and xarray to them."""
-    if isinstance(x, Array) or not hasattr(x, "isnull"):
-        return x
-    if numpy.asarray(x.isnull()).any():
-        raise TypeError(
-            f"x is a {type(x).__name__} with missing values, which its library skips; call its own "
-            "method, or one of Rill's nan functions"
-        )
-    return x
-
-
 def as_kind_of(x: Array, result: Array, options: Options) -> Array:
     """A result of x's shape, as a scalar if x is one."""
     return result[()] if type(x) is _core.ScalarBase and options.get("out") is None else result

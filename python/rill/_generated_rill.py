@@ -5,13 +5,512 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, Unpack
 
-from . import _arguments, _constants, _core
+from . import _arguments, _constants, _core, _readers
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape
 
-__all__ = ["adjoint", "broadcast_to", "conj_view", "expand_dims", "imag", "matrix_transpose",
-    "moveaxis", "mul_add", "permute_dims", "real", "squeeze"]
+__all__ = ["adjoint", "all", "angle", "any", "argmax", "argmin", "bartlett", "blackman",
+    "broadcast_arrays", "broadcast_to", "column_stack", "conj_view", "count_nonzero", "cumprod",
+    "cumsum", "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "divmod", "dstack", "empty",
+    "exp2", "expand_dims", "eye", "fabs", "fill_diagonal", "fliplr", "flipud", "fmax", "fmin",
+    "fmod", "full", "geomspace", "hamming", "hanning", "heaviside", "hstack", "identity", "imag",
+    "isclose", "iscomplex", "isneginf", "isposinf", "isreal", "matrix_transpose", "max", "mean",
+    "meshgrid", "min", "moveaxis", "mul_add", "nanargmax", "nanargmin", "nancumprod", "nancumsum",
+    "nanmax", "nanmean", "nanmin", "nanprod", "nansum", "ones", "permute_dims", "polyder",
+    "polyval", "prod", "ptp", "rad2deg", "ravel", "real", "reduce_by_key", "repeat", "rint",
+    "rot90", "round", "scan", "scan_by_key", "select", "sinc", "squeeze", "stack", "sum",
+    "swapaxes", "tile", "trapezoid", "tri", "tril", "triu", "vander", "vstack", "zeros"]
+
+
+def trapezoid(y: ArrayLike, /, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axis: int = -1,
+    **options: Unpack[Options]) -> Array:
+    """The integral along an axis by the trapezoid rule.
+
+    y: The sampled values.
+    x: Their positions, as a vector or as an array that broadcasts with `y`.
+    dx: The step between the values, if there are no positions.
+    axis: The axis to integrate along.
+    """
+    return _core.trapezoid(y, x, dx, axis, options)
+
+
+def polyval(p: ArrayLike, x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The values of a polynomial.
+
+    p: The coefficients along the first axis, with that of the highest power first.
+    x: Where to evaluate the polynomial.
+    """
+    return _core.polyval(p, x, options)
+
+
+def polyder(p: ArrayLike, /, m: int = 1, **options: Unpack[Options]) -> Array:
+    """The coefficients of a polynomial's derivative.
+
+    p: A vector of coefficients, with that of the highest power first.
+    m: The order of the derivative. With 0 the result is a view of `p`.
+    """
+    return _core.polyder(p, m, options)
+
+
+def vander(x: ArrayLike, /, N: int | None = None, increasing: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The matrix whose columns are powers of a vector, in the type that it promotes to with
+    int64.
+
+    x: The vector.
+    N: The number of powers, of which the lowest is 0. In Python, None is the length of `x`.
+    increasing: Whether the powers rise from left to right, or fall.
+    """
+    N = _readers.length_unless_given(N, x)
+    return _core.vander(x, N, increasing, options)
+
+
+def zeros(shape: Shape, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
+    """An array of zeros.
+
+    shape: The length of each axis.
+    dtype: The type, which is float64 by default.
+    device: Where the result goes. The default is the current device.
+    """
+    return _core.zeros(dtype, shape, device_value(device), options)
+
+
+def ones(shape: Shape, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
+    """An array of ones.
+
+    shape: The length of each axis.
+    dtype: The type, which is float64 by default.
+    device: Where the result goes. The default is the current device.
+    """
+    return _core.ones(dtype, shape, device_value(device), options)
+
+
+def empty(shape: Shape, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
+    """An array whose memory is allocated at once, and whose values are not set.
+
+    shape: The length of each axis.
+    dtype: The type, which is float64 by default.
+    device: Where the result goes. The default is the current device.
+    """
+    return _core.empty(dtype, shape, device_value(device), options)
+
+
+def full(shape: Shape, fill_value: ArrayLike, dtype: DTypeLike | None = None, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """An array that is filled with a value.
+
+    shape: The length of each axis.
+    fill_value: A number, or an array that broadcasts to the shape.
+    dtype: The type, which is that of the value by default.
+    device: Where the result goes. The default is the current device.
+    """
+    dtype = _readers.known_type(dtype)
+    return _core.full(fill_value, dtype, shape, device_value(device), options)
+
+
+def geomspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool = True,
+    dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
+    """Values that are each the same multiple of the one before, with exact ends. No end may be
+    zero, and real ends must have one sign unless the type is complex.
+
+    start: The first value, as a real or complex weak scalar.
+    stop: The other end, as a real or complex weak scalar.
+    num: The number of values.
+    endpoint: Whether the other end is the last value, or the one after that.
+    dtype: The type. By default it is float64, or complex128 if an end is complex.
+    device: Where the result goes. The default is the current device.
+    """
+    start = _readers.inexact(start)
+    stop = _readers.inexact(stop)
+    return _core.geomspace(start, stop, num, endpoint, dtype, device_value(device), options)
+
+
+def eye(n_rows: int, n_cols: int | None = None, /, k: int = 0, dtype: DTypeLike | None = None, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """A matrix with ones on a diagonal, and zeros elsewhere.
+
+    n_rows: The number of rows.
+    n_cols: The number of columns. In Python, None is as many as there are rows.
+    k: The diagonal, which is above the main one if positive.
+    dtype: The type, which is float64 by default.
+    device: Where the result goes. The default is the current device.
+    """
+    n_cols = _readers.given_or(n_cols, n_rows)
+    k = _readers.diagonal_number(k)
+    return _core.eye(n_rows, n_cols, k, dtype, device_value(device), options)
+
+
+def tri(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """A matrix with ones on and below a diagonal, and zeros above it.
+
+    N: The number of rows.
+    M: The number of columns. In Python, None is as many as there are rows.
+    k: The diagonal, which is above the main one if positive.
+    dtype: The type, which is float64 by default.
+    device: Where the result goes. The default is the current device.
+    """
+    M = _readers.given_or(M, N)
+    k = _readers.diagonal_number(k)
+    return _core.tri(N, M, k, dtype, device_value(device), options)
+
+
+def identity(n: int, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
+    """The identity matrix.
+
+    n: The number of rows, and of columns.
+    dtype: The type, which is float64 by default.
+    device: Where the result goes. The default is the current device.
+    """
+    return _core.identity(n, dtype, device_value(device), options)
+
+
+def hanning(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """The Hann window, as float64.
+
+    M: The number of values. There are none unless it is positive.
+    device: Where the result goes. The default is the current device.
+    """
+    M = _readers.whole(M)
+    return _core.hanning(M, device_value(device), options)
+
+
+def hamming(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """The Hamming window, as float64.
+
+    M: The number of values. There are none unless it is positive.
+    device: Where the result goes. The default is the current device.
+    """
+    M = _readers.whole(M)
+    return _core.hamming(M, device_value(device), options)
+
+
+def blackman(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """The Blackman window, as float64.
+
+    M: The number of values. There are none unless it is positive.
+    device: Where the result goes. The default is the current device.
+    """
+    M = _readers.whole(M)
+    return _core.blackman(M, device_value(device), options)
+
+
+def bartlett(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """The triangular window, as float64.
+
+    M: The number of values. There are none unless it is positive.
+    device: Where the result goes. The default is the current device.
+    """
+    M = _readers.whole(M)
+    return _core.bartlett(M, device_value(device), options)
+
+
+def deg2rad(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """Degrees as radians.
+
+    x: The values, which are real.
+    """
+    return _core.deg2rad(x, options)
+
+
+def rad2deg(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """Radians as degrees.
+
+    x: The values, which are real.
+    """
+    return _core.rad2deg(x, options)
+
+
+def fabs(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The absolute value of a real number, as a float.
+
+    x: The values, which are real.
+    """
+    return _core.fabs(x, options)
+
+
+def isposinf(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """Whether `x` is the positive infinity.
+
+    x: The values, which are real.
+    """
+    return _core.isposinf(x, options)
+
+
+def isneginf(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """Whether `x` is the negative infinity.
+
+    x: The values, which are real.
+    """
+    return _core.isneginf(x, options)
+
+
+def sinc(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """`sin(pi * x) / (pi * x)`, and 1 at 0.
+
+    x: The values.
+    """
+    return _core.sinc(x, options)
+
+
+def exp2(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """`2 ** x`, as a float or a complex number.
+
+    x: The values.
+    """
+    return _core.exp2(x, options)
+
+
+def isreal(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """Whether the imaginary part is zero.
+
+    x: The values.
+    """
+    return _core.isreal(x, options)
+
+
+def iscomplex(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """Whether the imaginary part is not zero.
+
+    x: The values.
+    """
+    return _core.iscomplex(x, options)
+
+
+def angle(z: ArrayLike, /, deg: bool = False, **options: Unpack[Options]) -> Array:
+    """The argument of a complex number, from -pi to pi.
+
+    z: The values.
+    deg: Whether the result is in degrees.
+    """
+    return _core.angle(z, deg, options)
+
+
+def fmax(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The greater of `x1` and `x2`, or the one that is not NaN.
+
+    x1: The first operand.
+    x2: The second operand.
+    """
+    return _core.fmax(x1, x2, options)
+
+
+def fmin(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The lesser of `x1` and `x2`, or the one that is not NaN.
+
+    x1: The first operand.
+    x2: The second operand.
+    """
+    return _core.fmin(x1, x2, options)
+
+
+def heaviside(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The step function, which is 0 below zero and 1 above it.
+
+    x1: The values, which are real.
+    x2: The result where `x1` is zero.
+    """
+    return _core.heaviside(x1, x2, options)
+
+
+def fmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The remainder of `x1 / x2` that has the sign of `x1`.
+
+    x1: The dividend.
+    x2: The divisor.
+    """
+    return _core.fmod(x1, x2, options)
+
+
+def divmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, Array]:
+    """`x1 // x2` and `x1 % x2`.
+
+    x1: The dividend.
+    x2: The divisor.
+    Result quotient: The quotient, rounded down.
+    Result remainder: What is left, which has the sign of `x2`.
+    """
+    return _core.divmod(x1, x2, None, options)
+
+
+def rint(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """The nearest integer as a float, with halves going to the even one.
+
+    x: The values.
+    dtype: The type to compute in.
+    """
+    return _core.rint(x, dtype, options)
+
+
+def round(x: ArrayLike, /, decimals: int = 0, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The nearest number with that many decimals, with halves going to the even one. Integers
+    round exactly.
+
+    x: The values.
+    decimals: The number of digits after the point. -1 rounds to tens, -2 to hundreds, and so on.
+    dtype: The type to compute in.
+    """
+    return _core.around(x, decimals, dtype, options)
+
+
+def isclose(a: ArrayLike, b: ArrayLike, /, rtol: ArrayLike = 1e-05, atol: ArrayLike = 1e-08,
+    equal_nan: bool = False, **options: Unpack[Options]) -> Array:
+    """Whether `abs(a - b) <= atol + rtol * abs(b)`, or the two are the same infinity.
+
+    a: The values to check.
+    b: The values that they should be near.
+    rtol: The tolerance that is relative to `b`.
+    atol: The absolute tolerance.
+    equal_nan: Whether one NaN is close to another.
+    """
+    return _core.isclose(a, b, rtol, atol, equal_nan, options)
+
+
+def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], /,
+    default: ArrayLike = 0, **options: Unpack[Options]) -> Array:
+    """For each element, the choice whose condition is the first to hold.
+
+    condlist: The conditions, which are bool. There is at least one.
+    choicelist: The values for each condition.
+    default: The values where no condition holds.
+    """
+    return _core.select(condlist, choicelist, default, options)
+
+
+def repeat(x: ArrayLike, repeats: ArrayLike, /, axis: int | None = None,
+    **options: Unpack[Options]) -> Array:
+    """`x` with each position along an axis repeated.
+
+    x: The array.
+    repeats: How often: a weak integer, or an array of one count or of one for each position.
+        With an array, the call waits for the result's length.
+    axis: The axis to repeat along. None takes all the elements as one row.
+    """
+    x, axis = _arguments.along(x, axis, options)
+    return _core.repeat(x, repeats, axis, options)
+
+
+def stack(arrays: Sequence[ArrayLike], /, axis: int = 0, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The arrays joined along a new axis, in the type that `concat` would give.
+
+    arrays: The arrays, which have one shape. There is at least one.
+    axis: The place of the new axis in the result.
+    dtype: The type to compute in.
+    """
+    return _core.stack(arrays, axis, dtype, options)
+
+
+def hstack(arrays: Sequence[ArrayLike], /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The arrays joined along their second axis, or along their only one.
+
+    arrays: The arrays. There is at least one.
+    dtype: The type to compute in.
+    """
+    return _core.hstack(arrays, dtype, options)
+
+
+def vstack(arrays: Sequence[ArrayLike], /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The arrays joined along their first axis, with vectors as rows.
+
+    arrays: The arrays. There is at least one.
+    dtype: The type to compute in.
+    """
+    return _core.vstack(arrays, dtype, options)
+
+
+def dstack(arrays: Sequence[ArrayLike], /, **options: Unpack[Options]) -> Array:
+    """The arrays joined along their third axis, in the shapes that `atleast_3d` gives them.
+
+    arrays: The arrays. There is at least one.
+    """
+    return _core.dstack(arrays, None, options)
+
+
+def column_stack(arrays: Sequence[ArrayLike], /, **options: Unpack[Options]) -> Array:
+    """The arrays joined along their second axis, with vectors as columns.
+
+    arrays: The arrays. There is at least one.
+    """
+    return _core.column_stack(arrays, None, options)
+
+
+def meshgrid(*arrays: ArrayLike, indexing: Literal["xy", "ij"] = "xy",
+    **options: Unpack[Options]) -> tuple[Array, ...]:
+    """One grid of coordinates for each vector.
+
+    arrays: The coordinates along each axis, as vectors.
+    indexing: With xy the first two axes of the grids are swapped, and with ij they are not.
+    """
+    return _core.meshgrid(arrays, chosen("indexing", indexing, _constants.GRID_INDEXING), options)
+
+
+def tile(x: ArrayLike, repetitions: int | Sequence[int], /, **options: Unpack[Options]) -> Array:
+    """The whole of `x`, several times along each axis.
+
+    x: The array.
+    repetitions: The times for each axis. Whichever of these and the shape of `x` is shorter gets
+        leading ones.
+    """
+    return _core.tile(x, repetitions, options)
+
+
+def tril(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
+    """`x` with zeros above a diagonal of its last two axes.
+
+    x: The matrices.
+    k: The diagonal, which is above the main one if positive.
+    """
+    k = _readers.diagonal_number(k)
+    return _core.tril(x, k, options)
+
+
+def triu(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
+    """`x` with zeros below a diagonal of its last two axes.
+
+    x: The matrices.
+    k: The diagonal, which is above the main one if positive.
+    """
+    k = _readers.diagonal_number(k)
+    return _core.triu(x, k, options)
+
+
+def diag(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
+    """A read-only view of a matrix's diagonal, or a new matrix with a vector on that diagonal.
+
+    x: The matrix or the vector.
+    k: The diagonal, which is above the main one if positive.
+    """
+    k = _readers.diagonal_number(k)
+    return _core.diag(x, k, options)
+
+
+def fill_diagonal(x: Array, /, val: ArrayLike, **options: Unpack[Options]) -> None:
+    """Sets the elements whose indices are all equal.
+
+    x: A matrix, or an array with more axes that all have one length.
+    val: The values in row-major order, which repeat if they are too few.
+    """
+    val = _readers.in_type_of(val, x)
+    _core.fill_diagonal(x, val, options)
+
+
+def broadcast_arrays(*arrays: ArrayLike) -> tuple[Array, ...]:
+    """A view of each array, with the shape that they all broadcast to. One that repeats elements
+    is read-only.
+
+    arrays: The arrays.
+    """
+    return _core.broadcast_arrays(arrays, None)
 
 
 def mul_add(a: ArrayLike, x: ArrayLike, b: ArrayLike, y: ArrayLike, /, *,
@@ -25,6 +524,352 @@ def mul_add(a: ArrayLike, x: ArrayLike, b: ArrayLike, y: ArrayLike, /, *,
     dtype: The type to compute in.
     """
     return _core.mul_add(a, x, b, y, dtype, options)
+
+
+def sum(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says
+    otherwise.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    x = _readers.unlabelled(x)
+    return _core.sum(x, axis, keepdims, dtype, options)
+
+
+def prod(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """The product. bool and narrow integers widen to 64 bits, unless the option `dtype` says
+    otherwise.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    x = _readers.unlabelled(x)
+    return _core.prod(x, axis, keepdims, dtype, options)
+
+
+def min(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The least value, or NaN if any is. It refuses complex types and a reduction over no
+    elements.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    x = _readers.unlabelled(x)
+    return _core.min(x, axis, keepdims, options)
+
+
+def max(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The greatest value, or NaN if any is. It refuses complex types and a reduction over no
+    elements.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    x = _readers.unlabelled(x)
+    return _core.max(x, axis, keepdims, options)
+
+
+def argmin(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The int64 position of the first NaN, else of the first least value, counted row-major over
+    the reduced axes. It refuses what `min` does.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    x = _readers.unlabelled(x)
+    return _core.argmin(x, axis, keepdims, options)
+
+
+def argmax(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The int64 position of the first NaN, else of the first greatest value, counted row-major
+    over the reduced axes. It refuses what `max` does.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    x = _readers.unlabelled(x)
+    return _core.argmax(x, axis, keepdims, options)
+
+
+def all(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """Whether every value is nonzero.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.all(x, axis, keepdims, options)
+
+
+def any(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """Whether some value is nonzero.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.any(x, axis, keepdims, options)
+
+
+def count_nonzero(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The number of nonzero values, as int64.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.count_nonzero(x, axis, keepdims, options)
+
+
+def ptp(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The greatest value less the least, in the type of `x`.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.ptp(x, axis, keepdims, options)
+
+
+def mean(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """The mean. That of bool or integers is float64.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    x = _readers.unlabelled(x)
+    return _core.mean(x, axis, keepdims, dtype, options)
+
+
+def reduce_by_key(keys: ArrayLike, values: ArrayLike, /,
+    combiner: Literal["sum", "prod", "min", "max"] = "sum", *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
+    """The first key and the total of each run of equal keys. It waits for their count.
+
+    keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
+        run of its own.
+    values: The values to combine along their first axis.
+    combiner: How the values of a run are combined.
+    dtype: The type to compute in.
+    Result keys: The first key of each run.
+    Result totals: The total of each run.
+    """
+    return _core.reduce_by_key(keys, values, chosen("combiner", combiner, _constants.COMBINER),
+        dtype, options)
+
+
+def scan(x: ArrayLike, /, combiner: Literal["sum", "prod", "min", "max"] = "sum", *, axis: int = -1,
+    exclusive: bool = False, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """Running totals along an axis.
+
+    x: The values.
+    combiner: How the values are combined.
+    axis: The axis to run along.
+    exclusive: Whether each element is left out of its own total. The first total is then the
+        identity: 0, 1, or for min and max the type's highest or lowest value, which is infinite
+        for floats.
+    dtype: The type to compute in.
+    """
+    return _core.scan(x, chosen("combiner", combiner, _constants.COMBINER), axis, exclusive, dtype,
+        options)
+
+
+def cumulative_sum(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike | None = None,
+    include_initial: bool = False, **options: Unpack[Options]) -> Array:
+    """Running sums along an axis.
+
+    x: The values.
+    axis: The axis to run along. None takes all the elements as one row.
+    dtype: The type to compute in.
+    include_initial: Whether 0 comes first, which makes the axis one longer.
+    """
+    x = _readers.with_clear_axis(x, axis)
+    x, axis = _arguments.along(x, axis, options)
+    return _core.cumulative_sum(x, axis, include_initial, dtype, options)
+
+
+def cumsum(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """Running sums along an axis.
+
+    x: The values.
+    axis: The axis to run along. None takes all the elements as one row.
+    dtype: The type to compute in.
+    """
+    x = _readers.unlabelled(x)
+    x, axis = _arguments.along(x, axis, options)
+    return _core.cumulative_sum(x, axis, False, dtype, options)
+
+
+def cumulative_prod(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike | None = None,
+    include_initial: bool = False, **options: Unpack[Options]) -> Array:
+    """Running products along an axis.
+
+    x: The values.
+    axis: The axis to run along. None takes all the elements as one row.
+    dtype: The type to compute in.
+    include_initial: Whether 1 comes first, which makes the axis one longer.
+    """
+    x = _readers.with_clear_axis(x, axis)
+    x, axis = _arguments.along(x, axis, options)
+    return _core.cumulative_prod(x, axis, include_initial, dtype, options)
+
+
+def cumprod(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """Running products along an axis.
+
+    x: The values.
+    axis: The axis to run along. None takes all the elements as one row.
+    dtype: The type to compute in.
+    """
+    x = _readers.unlabelled(x)
+    x, axis = _arguments.along(x, axis, options)
+    return _core.cumulative_prod(x, axis, False, dtype, options)
+
+
+def scan_by_key(keys: ArrayLike, values: ArrayLike, /,
+    combiner: Literal["sum", "prod", "min", "max"] = "sum", *, exclusive: bool = False,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """Running totals that start afresh with each run of adjacent, equal keys.
+
+    keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
+        run of its own.
+    values: The values to combine along their first axis.
+    combiner: How the values are combined.
+    exclusive: Whether each element is left out of its own total, as in `scan`.
+    dtype: The type to compute in.
+    """
+    return _core.scan_by_key(keys, values, chosen("combiner", combiner, _constants.COMBINER),
+        exclusive, dtype, options)
+
+
+def nansum(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """`sum` of the values that are not NaN, or 0 if there are none.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nansum(x, axis, keepdims, dtype, options)
+
+
+def nanprod(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """`prod` of the values that are not NaN, or 1 if there are none.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanprod(x, axis, keepdims, dtype, options)
+
+
+def nanmin(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """`min` of the values that are not NaN, or NaN if there are none.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanmin(x, axis, keepdims, options)
+
+
+def nanmax(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """`max` of the values that are not NaN, or NaN if there are none.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanmax(x, axis, keepdims, options)
+
+
+def nanargmin(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """`argmin` among the values that are not NaN. For floats it waits, and fails if some result
+    has none to choose from.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanargmin(x, axis, keepdims, options)
+
+
+def nanargmax(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """`argmax` among the values that are not NaN. For floats it waits, and fails if some result
+    has none to choose from.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanargmax(x, axis, keepdims, options)
+
+
+def nanmean(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """`mean` of the values that are not NaN, or NaN if there are none.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanmean(x, axis, keepdims, dtype, options)
+
+
+def nancumsum(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """Running sums along an axis, in which NaN counts as 0.
+
+    x: The values.
+    axis: The axis to run along. None takes all the elements as one row.
+    dtype: The type to compute in.
+    """
+    x, axis = _arguments.along(x, axis, options)
+    return _core.nancumsum(x, axis, dtype, options)
+
+
+def nancumprod(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """Running products along an axis, in which NaN counts as 1.
+
+    x: The values.
+    axis: The axis to run along. None takes all the elements as one row.
+    dtype: The type to compute in.
+    """
+    x, axis = _arguments.along(x, axis, options)
+    return _core.nancumprod(x, axis, dtype, options)
 
 
 def permute_dims(x: ArrayLike, /, axes: Axes = None) -> Array:
@@ -113,3 +958,50 @@ def adjoint(x: ArrayLike, /) -> Array:
     x: The array.
     """
     return _core.adjoint(x, None)
+
+
+def ravel(x: ArrayLike, /, order: Literal["C", "F", "A", "K"] | None = "C",
+    **options: Unpack[Options]) -> Array:
+    """The elements along one axis: a view if they lie side by side in that order, else a copy.
+
+    x: The array.
+    order: The order is row-major (C), column-major (F), whichever of the two `x` lies in (A), or
+        that of its strides (K).
+    """
+    return _core.ravel(x, chosen("order", order or "C", _constants.RAVEL_ORDER), options)
+
+
+def swapaxes(x: ArrayLike, axis1: int, axis2: int, /) -> Array:
+    """A view with two axes swapped.
+
+    x: The array.
+    axis1: One of the two axes.
+    axis2: The other one.
+    """
+    return _core.swapaxes(x, axis1, axis2, None)
+
+
+def flipud(x: ArrayLike, /) -> Array:
+    """A view that runs backward along the first axis.
+
+    x: The array.
+    """
+    return _core.flipud(x, None)
+
+
+def fliplr(x: ArrayLike, /) -> Array:
+    """A view that runs backward along the second axis.
+
+    x: The array.
+    """
+    return _core.fliplr(x, None)
+
+
+def rot90(x: ArrayLike, /, k: int = 1, axes: Axes = (0, 1)) -> Array:
+    """A view that is turned by quarters, from the first of two axes toward the second.
+
+    x: The array.
+    k: The number of quarter turns. A negative one turns the other way.
+    axes: The two axes. If they are left out, they are the first two.
+    """
+    return _core.rot90(x, k, axes, None)

@@ -1,4 +1,4 @@
-"""Views, which share their parent's memory, and joining, repeating and rearranging."""
+"""NumPy's spellings of views, and of joining and rearranging."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ from typing import Any, Literal, Unpack
 
 from . import _core
 from ._arguments import along, as_arrays, as_list, checked_axis, weakly_typed
-from ._conversion import convert, is_row_major
+from ._constants import PAD_MODE
+from ._conversion import convert
 from ._errors import chosen
-from ._generated_rill import moveaxis, permute_dims
+from ._generated_rill import moveaxis
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Shape
 
 _COPY_MODES = {None: 0, True: 1, False: 2}
-_PAD_MODES = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4}
 
 
 def reshape(
@@ -23,39 +23,6 @@ def reshape(
 ) -> Array:
     """The same elements in another shape, where one length may be -1: a view if that can be."""
     return _core.reshape(x, shape, chosen("copy", copy, _COPY_MODES), options)
-
-
-def ravel(
-    x: ArrayLike, /, order: Literal["C", "F", "A", "K"] | None = "C", **options: Unpack[Options]
-) -> Array:
-    """The elements along one axis: a view if they lie side by side in that order, else a copy.
-
-    The order is row-major ("C"), column-major ("F"), that of the two in which x lies ("A"), or that
-    of its strides ("K").
-    """
-    (x,) = as_arrays(x, options=options)
-    chosen("order", order, dict.fromkeys(("C", "F", "A", "K", None), 0))
-    if order == "F" or (order == "A" and not is_row_major(x) and is_row_major(x.T)):
-        x = x.T
-    elif order == "K":
-        x = permute_dims(x, _axes_by_stride(x))
-    return reshape(x, -1, copy=None if is_row_major(x) else True, **options)
-
-
-def _axes_by_stride(x: Array) -> list[int]:
-    """From the longest stride to the shortest. Axes that have none keep their places."""
-    steps = [abs(step) * (length > 1) for step, length in zip(x._strides, x.shape, strict=True)]
-    moving = iter(sorted(filter(steps.__getitem__, range(x.ndim)), key=lambda axis: -steps[axis]))
-    return [next(moving) if step else axis for axis, step in enumerate(steps)]
-
-
-def swapaxes(x: ArrayLike, axis1: int, axis2: int, /) -> Array:
-    """A view with two axes swapped."""
-    x = convert(x, 0)
-    order = list(range(x.ndim))
-    first, second = checked_axis(x, axis1), checked_axis(x, axis2)
-    order[first], order[second] = second, first
-    return permute_dims(x, order)
 
 
 def flip(x: ArrayLike, /, axis: Axes = None) -> Array:
@@ -67,11 +34,6 @@ def flip(x: ArrayLike, /, axis: Axes = None) -> Array:
 def diagonal(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1) -> Array:
     """A read-only view of a diagonal, which replaces both axes as the last one."""
     return _core.read_only_view(_core.diagonal(x, offset, axis1, axis2, None), None)
-
-
-def broadcast_arrays(*arrays: ArrayLike) -> tuple[Array, ...]:
-    """Views of the arrays, all of one shape."""
-    return _core.broadcast_arrays(arrays, None)
 
 
 def broadcast_shapes(*shapes: int | Sequence[int | None]) -> tuple[int | None, ...]:
@@ -109,33 +71,6 @@ def concat(
     if axis is None:
         arrays = [along(x, None, options)[0] for x in weakly_typed(arrays, options)]
     return _core.concat(arrays, axis or 0, dtype, options)
-
-
-def stack(
-    arrays: Sequence[ArrayLike],
-    /,
-    axis: int = 0,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """The arrays joined along a new axis."""
-    if isinstance(arrays, int | float | complex) or getattr(arrays, "ndim", None) == 0:
-        raise TypeError("arrays is one number, not a sequence")
-    return _core.stack(arrays, axis, dtype, options)
-
-
-def tile(x: ArrayLike, repetitions: int | Sequence[int], /, **options: Unpack[Options]) -> Array:
-    """The whole of x, that many times along each axis."""
-    return _core.tile(x, as_list(repetitions), options)
-
-
-def repeat(
-    x: ArrayLike, repeats: ArrayLike, /, axis: int | None = None, **options: Unpack[Options]
-) -> Array:
-    """Each position along the axis, that many times. An array of counts waits for their sum."""
-    x, axis = along(x, axis, options)
-    return _core.repeat(x, repeats, axis, options)
 
 
 def roll(
@@ -178,7 +113,7 @@ def pad(
         widths = [width for before, after in pairs for width in (before, after)]
     elif len(as_list(widths)) > 2:
         raise ValueError(f"pad_width is {pad_width}, not a width, a pair or a list of pairs")
-    return _core.pad(x, as_list(widths), chosen("mode", mode, _PAD_MODES), constant_values, options)
+    return _core.pad(x, as_list(widths), chosen("mode", mode, PAD_MODE), constant_values, options)
 
 
 def diff(

@@ -54,7 +54,6 @@ def _run(
     arguments: tuple[Any, ...],
     keywords: dict[str, Any],
     options: Options,
-    may_broadcast: bool,
 ) -> Any:
     where = placement(options)
     out, stream = options.get("out"), options.get("stream")
@@ -82,13 +81,11 @@ def _run(
         if isinstance(results, tuple) and not results:
             return results
         first, *rest = results if isinstance(results, tuple) else (results,)
-        if may_broadcast and out is not None:
-            first = _core.broadcast_to(first, out.shape, None)
         first = moved(first) if out is None else delivered(first, options)
         return (first, *map(moved, rest)) if isinstance(results, tuple) else first
 
 
-def shorthand(function: _Function, may_broadcast: bool = False) -> _Function:
+def shorthand(function: _Function) -> _Function:
     """Applies the options to a function that is written with operators.
 
     Its own `options` never hold an `out`. It passes them to the steps that store their results, and
@@ -102,7 +99,7 @@ def shorthand(function: _Function, may_broadcast: bool = False) -> _Function:
         if not keywords or keywords.keys() <= own:
             return function(*arguments, **keywords)
         options: Any = {name: keywords.pop(name) for name in keywords.keys() - own}
-        return _run(function, arguments, keywords, options, may_broadcast)
+        return _run(function, arguments, keywords, options)
 
     return cast(_Function, with_options)
 
@@ -111,14 +108,3 @@ def as_value(result: Array, options: Mapping[str, Any]) -> Array:
     """A result with no axes as a scalar, unless it is `out`."""
     has_no_axes = type(result) is _core.NdarrayBase and result.ndim == 0
     return result[()] if has_no_axes and options.get("out") is None else result
-
-
-def elementwise_shorthand(function: _Function) -> _Function:
-    """The same, for one whose result broadcasts to `out`, and with no axes is a scalar."""
-    with_options = shorthand(function, may_broadcast=True)
-
-    @functools.wraps(function)
-    def as_ufunc(*arguments: Any, **keywords: Any) -> Any:
-        return as_value(with_options(*arguments, **keywords), keywords)
-
-    return cast(_Function, as_ufunc)

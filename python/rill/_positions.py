@@ -11,10 +11,9 @@ from . import _dtypes, _elementwise
 from ._arguments import along, as_arrays, as_list, checked_axis
 from ._conversion import convert
 from ._creation import arange
+from ._generated_rill import stack, tri
 from ._indexing import take_along_axis
-from ._manipulation import stack
 from ._options import placement, shorthand
-from ._patterns import tri
 from ._searching import nonzero, searchsorted
 from ._sorting import argsort, sort
 from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, Options, Shape

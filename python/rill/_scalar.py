@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable
 from typing import Any, Unpack
 
-from . import _conversion, _core, _formulas
+from . import _conversion, _core, _generated_rill
 from ._array import Array, KindBase, extends
 from ._to_host import to_numpy
 from ._typing import Options
@@ -50,7 +50,7 @@ class Scalar(KindBase):
         return operator.getitem, (self[...], ())
 
     def __round__(self, ndigits: int | None = None) -> Any:
-        return round(_core.item(self)) if ndigits is None else _formulas.round(self, ndigits)
+        return round(_core.item(self)) if ndigits is None else _generated_rill.round(self, ndigits)
 
     def _real(self) -> float:
         return _core.item(self)  # type: ignore[no-any-return]

@@ -11,8 +11,8 @@ from . import _elementwise as xp
 from ._arguments import as_arrays
 from ._convolution import Method, as_number, method_code
 from ._dtypes import DType, as_dtype, kind_of
-from ._generated_rill import conj_view
-from ._manipulation import flip, stack
+from ._generated_rill import conj_view, stack
+from ._manipulation import flip
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Number, Options
 from ._windows import Delivery, Ints, Mode, Modes, Output, ascending, axes_of, border, per_axis
 

@@ -1,79 +1,40 @@
-"""NumPy's shorthands for joining, splitting and turning arrays."""
+"""NumPy's shorthands for joining and splitting arrays."""
 
 from __future__ import annotations
 
-import itertools
-import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Unpack
 
 import numpy
 
 from . import _core
-from ._arguments import as_arrays, as_list, checked_axis
+from ._arguments import as_arrays, checked_axis
 from ._conversion import convert
 from ._generated_rill import broadcast_to, moveaxis
 from ._indexing import take
-from ._manipulation import concat, flip, swapaxes
+from ._manipulation import concat
 from ._options import shorthand
-from ._typing import Array, ArrayLike, DTypeLike, Options
-
-# For an array of each lower rank, the subscript that raises it.
-_TO_1D = [None]
-_TO_2D = [(None, None), None]
-_TO_COLUMNS = [(None, None), (..., None)]
-_TO_3D = [(None, None, None), (None, ..., None), (..., None)]
+from ._typing import Array, ArrayLike, Options
 
 
-def _raised(
-    arrays: Sequence[ArrayLike], subscripts: Sequence[Any], options: Options | None = None
-) -> list[Array]:
-    parts = as_arrays(*arrays, options=options)
-    return [x[subscripts[x.ndim]] if x.ndim < len(subscripts) else x for x in parts]
-
-
-def _one_or_all(arrays: list[Array]) -> Any:
-    return arrays[0] if len(arrays) == 1 else tuple(arrays)
+def _raised(arrays: Sequence[ArrayLike], rank: int, raise_one: Callable[..., Array]) -> Any:
+    raised = [x if x.ndim >= rank else raise_one(x, None) for x in as_arrays(*arrays)]
+    return raised[0] if len(raised) == 1 else tuple(raised)
 
 
 def atleast_1d(*arrays: ArrayLike) -> Any:
     """A view of each with one axis or more; a tuple of those if there are several."""
-    return _one_or_all(_raised(arrays, _TO_1D))
+    return _raised(arrays, 1, _core.atleast_1d)
 
 
 def atleast_2d(*arrays: ArrayLike) -> Any:
     """A view of each with two axes or more. A vector becomes a row."""
-    return _one_or_all(_raised(arrays, _TO_2D))
+    return _raised(arrays, 2, _core.atleast_2d)
 
 
 def atleast_3d(*arrays: ArrayLike) -> Any:
     """A view of each with three axes or more: (1, n, 1) for a vector, (m, n, 1) for a matrix."""
-    return _one_or_all(_raised(arrays, _TO_3D))
-
-
-def hstack(
-    arrays: Sequence[ArrayLike], /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
-    """The arrays joined along their second axis, or along their only one."""
-    parts = _raised(arrays, _TO_1D, options)
-    return concat(parts, 1 if parts and parts[0].ndim > 1 else 0, dtype=dtype, **options)
-
-
-def vstack(
-    arrays: Sequence[ArrayLike], /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
-    """The arrays joined along their first axis, with vectors as rows."""
-    return concat(_raised(arrays, _TO_2D, options), 0, dtype=dtype, **options)
-
-
-def dstack(arrays: Sequence[ArrayLike], /, **options: Unpack[Options]) -> Array:
-    """The arrays joined along their third axis, as `atleast_3d` gives them."""
-    return concat(_raised(arrays, _TO_3D, options), 2, **options)
-
-
-def column_stack(arrays: Sequence[ArrayLike], /, **options: Unpack[Options]) -> Array:
-    """The arrays joined along their second axis, with vectors as columns."""
-    return concat(_raised(arrays, _TO_COLUMNS, options), 1, **options)
+    return _raised(arrays, 3, _core.atleast_3d)
 
 
 def append(
@@ -185,35 +146,23 @@ def insert(
     return result
 
 
+def _parts(
+    x: ArrayLike, cuts: int | ArrayLike, axis: int, in_sections: Callable[..., tuple[Array, ...]]
+) -> list[Array]:
+    are_positions = isinstance(cuts, Sequence) or getattr(cuts, "ndim", 0) > 0
+    return list((_core.split_at if are_positions else in_sections)(x, cuts, axis, None))
+
+
 def array_split(
     x: ArrayLike, /, indices_or_sections: int | ArrayLike, axis: int = 0
 ) -> list[Array]:
     """Views of x cut at those indices, or in that many parts whose lengths differ by at most 1."""
-    x = convert(x, 0)
-    axis = checked_axis(x, axis)
-    if _is_list(indices_or_sections):
-        cuts = as_list(indices_or_sections)
-    else:
-        [sections] = as_list(indices_or_sections)
-        if sections < 1:
-            raise ValueError(f"the number of sections is {sections}, which is not positive")
-        length, longer = divmod(x.shape[axis], sections)
-        cuts = [i * length + min(i, longer) for i in range(1, sections)]
-    bounds = itertools.pairwise([0, *cuts, None])
-    return [x[_along(axis, slice(start, stop))] for start, stop in bounds]
-
-
-def _is_list(value: object) -> bool:
-    return isinstance(value, Sequence) or getattr(value, "ndim", 0) > 0
+    return _parts(x, indices_or_sections, axis, _core.array_split)
 
 
 def split(x: ArrayLike, /, indices_or_sections: int | ArrayLike, axis: int = 0) -> list[Array]:
     """`array_split`, but a number of sections must divide the length."""
-    parts = array_split(x, indices_or_sections, axis)
-    if not _is_list(indices_or_sections) and parts[0].shape[axis] != parts[-1].shape[axis]:
-        length = sum(part.shape[axis] for part in parts)
-        raise ValueError(f"a length of {length} does not split into {len(parts)} equal sections")
-    return parts
+    return _parts(x, indices_or_sections, axis, _core.split)
 
 
 def hsplit(x: ArrayLike, /, indices_or_sections: int | ArrayLike) -> list[Array]:
@@ -227,22 +176,3 @@ def vsplit(x: ArrayLike, /, indices_or_sections: int | ArrayLike) -> list[Array]
     x = convert(x, 0)
     checked_axis(x, 1)
     return split(x, indices_or_sections, 0)
-
-
-def flipud(x: ArrayLike, /) -> Array:
-    """A view that runs backward along the first axis."""
-    return flip(x, 0)
-
-
-def fliplr(x: ArrayLike, /) -> Array:
-    """A view that runs backward along the second axis."""
-    return flip(x, 1)
-
-
-def rot90(x: ArrayLike, /, k: int = 1, axes: Sequence[int] = (0, 1)) -> Array:
-    """A view turned k quarters, from the first of the two axes toward the second."""
-    first, second = axes
-    turned = flip(flip(x, axes), axes)  # which checks the axes
-    for _ in range(operator.index(k) % 4):
-        turned = swapaxes(flip(turned, second), first, second)
-    return turned

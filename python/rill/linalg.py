@@ -17,7 +17,7 @@ from numbers import Real
 from types import EllipsisType
 from typing import Literal, NamedTuple, TypeAlias, Unpack, overload
 
-from . import _core, _dtypes, _elementwise, _indexing, _manipulation, _statistics
+from . import _core, _dtypes, _elementwise, _generated_rill, _indexing, _manipulation
 from ._arguments import as_arrays, as_list
 from ._arithmetic import matmul, tensordot, vecdot
 from ._errors import LinAlgError, chosen
@@ -329,7 +329,7 @@ def matrix_rank(
         raise ValueError("give tol or rtol, not both")
     (x,) = as_arrays(x, options=options)
     if x.ndim < 2:
-        return _core.copy(_statistics.any(x, **placement(options)), _dtypes.int64, options)
+        return _core.copy(_generated_rill.any(x, **placement(options)), _dtypes.int64, options)
     return _core.matrix_rank(x, tol, rtol, dtype, options)
 
 
@@ -394,7 +394,7 @@ def lstsq(
         )
     x, residuals, rank, values = _core.lstsq(a, b, None, rcond, dtype, options)
     rows, columns = a.shape[-2:]
-    if rows <= columns or _statistics.any(_elementwise.less(rank, columns, **where), **where):
+    if rows <= columns or _generated_rill.any(_elementwise.less(rank, columns, **where), **where):
         residuals = _manipulation.reshape(residuals[..., :0], (0,))
     return x, residuals, _core.copy(rank, _dtypes.int32, where), values
 

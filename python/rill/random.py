@@ -12,12 +12,10 @@ import os
 from typing import Any, Unpack
 
 from . import _core
-from ._arguments import checked_axis
 from ._conversion import convert
 from ._devices import device_value
 from ._dtypes import kind_of
 from ._manipulation import broadcast_shapes
-from ._options import placement
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Number, Options, Shape
 
 __all__ = ["Generator", "default_rng"]
@@ -154,10 +152,7 @@ class Generator:
         """0 to x - 1 in a random order or, for an array, its slices along the axis."""
         if isinstance(x, int) or getattr(x, "ndim", None) == 0:
             return _core.random_permutation(self, x, device_value(device), options)
-        x = convert(x, device_value(device))
-        length = x.shape[checked_axis(x, axis)]
-        order = _core.random_permutation(self, length, x._device, placement(options))
-        return x.take(order, axis, **options)
+        return _core.random_shuffled(self, convert(x, device_value(device)), axis, options)
 
 
 def default_rng(seed: int | Generator | None = None) -> Generator:

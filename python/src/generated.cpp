@@ -7,6 +7,175 @@ namespace {
 using enum Parameter::Kind;
 
 constexpr Operation kOperations[] = {
+    {"gradient", {{{"f", kArray, false, -1}, {"spacings", kOperands, false, 1},
+        {"axes", kInt32s, true, 2}, {"edge_order", kInt32, false, -1}}},
+     1, kGivesList, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_gradient(r.pointer(0), static_cast<int32_t>(r.room()), a[0].as<rill_array>(),
+           a[1].as<const rill_array*>(), a[1].count, a[2].as<const int32_t*>(), a[2].count,
+           a[3].as<int32_t>(), options);
+     }},
+    {"trapezoid", {{{"y", kArray, false, -1}, {"x", kArray, true, -1}, {"dx", kOperand, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_trapezoid(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int32_t>(), options);
+     }},
+    {"unwrap", {{{"p", kArray, false, -1}, {"discont", kOperand, true, -1},
+        {"axis", kInt32, false, -1}, {"period", kOperand, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_unwrap(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), a[3].as<rill_array>(), options);
+     }},
+    {"polyval", {{{"p", kArray, false, -1}, {"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polyval(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"polyder", {{{"p", kViewed, false, -1}, {"m", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polyder(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
+     }},
+    {"vander", {{{"x", kArray, false, -1}, {"columns", kInt64, false, -1},
+        {"increasing", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_vander(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), a[2].as<bool>(),
+           options);
+     }},
+    {"zeros", {{{"dtype", kDtype, false, -1}, {"shape", kShape, false, 1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_zeros(r.pointer(0), a[0].as<rill_dtype>(), a[1].count, a[1].as<const int64_t*>(),
+           options);
+     }},
+    {"ones", {{{"dtype", kDtype, false, -1}, {"shape", kShape, false, 1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ones(r.pointer(0), a[0].as<rill_dtype>(), a[1].count, a[1].as<const int64_t*>(),
+           options);
+     }},
+    {"empty", {{{"dtype", kDtype, false, -1}, {"shape", kShape, false, 1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_empty(r.pointer(0), a[0].as<rill_dtype>(), a[1].count, a[1].as<const int64_t*>(),
+           options);
+     }},
+    {"full", {{{"value", kOperand, false, -1}, {"dtype", kDtype, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_full(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_dtype>(), a[2].count,
+           a[2].as<const int64_t*>(), options);
+     }},
+    {"zeros_like", {{{"x", kArray, false, -1}, {"dtype", kDtype, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_zeros_like(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_dtype>(), options);
+     }},
+    {"ones_like", {{{"x", kArray, false, -1}, {"dtype", kDtype, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ones_like(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_dtype>(), options);
+     }},
+    {"empty_like", {{{"x", kArray, false, -1}, {"dtype", kDtype, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_empty_like(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_dtype>(), options);
+     }},
+    {"full_like", {{{"x", kArray, false, -1}, {"value", kOperand, false, -1},
+        {"dtype", kDtype, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_full_like(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_dtype>(), options);
+     }},
+    {"arange", {{{"start", kOperand, false, -1}, {"stop", kOperand, false, -1},
+        {"step", kOperand, false, -1}, {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_arange(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_dtype>(), options);
+     }},
+    {"linspace", {{{"start", kOperand, false, -1}, {"stop", kOperand, false, -1},
+        {"count", kInt64, false, -1}, {"endpoint", kFlag, false, -1},
+        {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_linspace(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<bool>(), a[4].as<rill_dtype>(), options);
+     }},
+    {"logspace", {{{"start", kOperand, false, -1}, {"stop", kOperand, false, -1},
+        {"count", kInt64, false, -1}, {"endpoint", kFlag, false, -1}, {"base", kOperand, false, -1},
+        {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_logspace(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<bool>(), a[4].as<rill_array>(), a[5].as<rill_dtype>(),
+           options);
+     }},
+    {"geomspace", {{{"start", kOperand, false, -1}, {"stop", kOperand, false, -1},
+        {"count", kInt64, false, -1}, {"endpoint", kFlag, false, -1},
+        {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_geomspace(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<bool>(), a[4].as<rill_dtype>(), options);
+     }},
+    {"eye", {{{"rows", kInt64, false, -1}, {"columns", kInt64, false, -1}, {"k", kInt64, false, -1},
+        {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_eye(r.pointer(0), a[0].as<int64_t>(), a[1].as<int64_t>(), a[2].as<int64_t>(),
+           a[3].as<rill_dtype>(), options);
+     }},
+    {"tri", {{{"rows", kInt64, false, -1}, {"columns", kInt64, false, -1}, {"k", kInt64, false, -1},
+        {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_tri(r.pointer(0), a[0].as<int64_t>(), a[1].as<int64_t>(), a[2].as<int64_t>(),
+           a[3].as<rill_dtype>(), options);
+     }},
+    {"identity", {{{"n", kInt64, false, -1}, {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_identity(r.pointer(0), a[0].as<int64_t>(), a[1].as<rill_dtype>(), options);
+     }},
+    {"indices", {{{"shape", kShape, false, 0}, {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_indices(r.pointer(0), a[0].count, a[0].as<const int64_t*>(),
+           a[1].as<rill_dtype>(), options);
+     }},
+    {"sparse_indices", {{{"shape", kShape, false, 0}, {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesList | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_indices(r.pointer(0), a[0].count, a[0].as<const int64_t*>(),
+           a[1].as<rill_dtype>(), options);
+     }},
+    {"hanning", {{{"length", kInt64, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_hanning(r.pointer(0), a[0].as<int64_t>(), options);
+     }},
+    {"hamming", {{{"length", kInt64, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_hamming(r.pointer(0), a[0].as<int64_t>(), options);
+     }},
+    {"blackman", {{{"length", kInt64, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_blackman(r.pointer(0), a[0].as<int64_t>(), options);
+     }},
+    {"bartlett", {{{"length", kInt64, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_bartlett(r.pointer(0), a[0].as<int64_t>(), options);
+     }},
     {"clip", {{{"x", kOperand, false, -1}, {"low", kOperand, true, -1},
         {"high", kOperand, true, -1}}},
      1, kTakesDtype, -1,
@@ -14,12 +183,477 @@ constexpr Operation kOperations[] = {
        return rill_clip(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), options);
      }},
+    {"deg2rad", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_deg2rad(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"rad2deg", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_rad2deg(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"fabs", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fabs(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"isposinf", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_isposinf(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"isneginf", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_isneginf(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"sinc", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sinc(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"exp2", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_exp2(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"isreal", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_isreal(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"iscomplex", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_iscomplex(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"angle", {{{"z", kOperand, false, -1}, {"deg", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_angle(r.pointer(0), a[0].as<rill_array>(), a[1].as<bool>(), options);
+     }},
+    {"fmax", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fmax(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"fmin", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fmin(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"heaviside", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_heaviside(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"fmod", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fmod(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"divmod", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_divmod(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"rint", {{{"x", kOperand, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_rint(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"around", {{{"x", kOperand, false, -1}, {"decimals", kInt64, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_around(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
+     }},
+    {"nan_to_num", {{{"x", kOperand, false, -1}, {"nan", kOperand, false, -1},
+        {"posinf", kOperand, true, -1}, {"neginf", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nan_to_num(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), options);
+     }},
+    {"isclose", {{{"a", kOperand, false, -1}, {"b", kOperand, false, -1},
+        {"rtol", kOperand, false, -1}, {"atol", kOperand, false, -1},
+        {"equal_nan", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_isclose(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].as<bool>(), options);
+     }},
+    {"select", {{{"conditions", kArrays, false, 0}, {"choices", kOperands, false, 0},
+        {"otherwise", kOperand, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_select(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           a[1].as<const rill_array*>(), a[2].as<rill_array>(), options);
+     }},
+    {"repeat", {{{"x", kArray, false, -1}, {"repeats", kOperand, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_repeat(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"concat", {{{"arrays", kArrays, false, 0}, {"axis", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_concat(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           a[1].as<int32_t>(), options);
+     }},
+    {"stack", {{{"arrays", kArrays, false, 0}, {"axis", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_stack(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, a[1].as<int32_t>(),
+           options);
+     }},
+    {"hstack", {{{"arrays", kArrays, false, 0}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_hstack(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
+    {"vstack", {{{"arrays", kArrays, false, 0}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_vstack(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
+    {"dstack", {{{"arrays", kArrays, false, 0}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_dstack(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
+    {"column_stack", {{{"arrays", kArrays, false, 0}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_column_stack(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
+    {"meshgrid", {{{"arrays", kArrays, false, 0}, {"indexing", kInt32, false, -1}}},
+     1, kGivesList, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_meshgrid(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           a[1].as<rill_grid_indexing>(), options);
+     }},
+    {"tile", {{{"x", kArray, false, -1}, {"repetitions", kInt64s, false, 1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_tile(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(), a[1].count,
+           options);
+     }},
+    {"roll", {{{"x", kArray, false, -1}, {"shifts", kInt64s, false, 1},
+        {"axes", kInt32s, true, 1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_roll(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(), a[1].count,
+           a[2].as<const int32_t*>(), options);
+     }},
+    {"pad", {{{"x", kArray, false, -1}, {"widths", kInt64s, false, 1}, {"mode", kInt32, false, -1},
+        {"value", kOperand, true, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_pad(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(), a[1].count,
+           a[2].as<rill_pad_mode>(), a[3].as<rill_array>(), options);
+     }},
+    {"tril", {{{"x", kArray, false, -1}, {"k", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_tril(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
+     }},
+    {"triu", {{{"x", kArray, false, -1}, {"k", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_triu(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
+     }},
+    {"diag", {{{"x", kViewed, false, -1}, {"k", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_diag(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
+     }},
+    {"fill_diagonal", {{{"x", kTarget, false, -1}, {"values", kOperand, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fill_diagonal(a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"diff", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1}, {"n", kInt64, false, -1},
+        {"prepend", kOperand, true, -1}, {"append", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_diff(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(), a[2].as<int64_t>(),
+           a[3].as<rill_array>(), a[4].as<rill_array>(), options);
+     }},
+    {"unstack", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1}}},
+     1, kGivesList, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_unstack(r.pointer(0), static_cast<int64_t>(r.room()), a[0].as<rill_array>(),
+           a[1].as<int32_t>(), options);
+     }},
+    {"broadcast_arrays", {{{"arrays", kViewedArrays, false, 0}}},
+     1, kGivesList | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_broadcast_arrays(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           options);
+     }},
     {"mul_add", {{{"a", kOperand, false, -1}, {"x", kOperand, false, -1},
         {"b", kOperand, false, -1}, {"y", kOperand, false, -1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_mul_add(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<rill_array>(), options);
+     }},
+    {"random_uniform", {{{"generator", kGenerator, false, -1}, {"low", kOperand, true, -1},
+        {"high", kOperand, true, -1}, {"dtype", kDtype, false, -1}, {"shape", kShape, false, 4}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_uniform(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_dtype>(), a[4].count, a[4].as<const int64_t*>(),
+           options);
+     }},
+    {"random_normal", {{{"generator", kGenerator, false, -1}, {"mean", kOperand, true, -1},
+        {"deviation", kOperand, true, -1}, {"dtype", kDtype, false, -1},
+        {"shape", kShape, false, 4}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_normal(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_dtype>(), a[4].count, a[4].as<const int64_t*>(),
+           options);
+     }},
+    {"random_integers", {{{"generator", kGenerator, false, -1}, {"low", kOperand, false, -1},
+        {"high", kOperand, false, -1}, {"endpoint", kFlag, false, -1}, {"dtype", kDtype, false, -1},
+        {"shape", kShape, false, 5}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_integers(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<bool>(), a[4].as<rill_dtype>(), a[5].count,
+           a[5].as<const int64_t*>(), options);
+     }},
+    {"random_permutation", {{{"generator", kGenerator, false, -1}, {"count", kInt64, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_permutation(r.pointer(0), a[0].as<rill_generator>(), a[1].as<int64_t>(),
+           options);
+     }},
+    {"random_shuffled", {{{"generator", kGenerator, false, -1}, {"x", kArray, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_shuffled(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"sum", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sum(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), options);
+     }},
+    {"prod", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_prod(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), options);
+     }},
+    {"min", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_min(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), options);
+     }},
+    {"max", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_max(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), options);
+     }},
+    {"argmin", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_argmin(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"argmax", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_argmax(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"all", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_all(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), options);
+     }},
+    {"any", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_any(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), options);
+     }},
+    {"count_nonzero", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_count_nonzero(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"ptp", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ptp(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), options);
+     }},
+    {"mean", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_mean(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), options);
+     }},
+    {"var", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1}, {"keepdims", kFlag, false, -1},
+        {"correction", kReal, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_var(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), a[3].as<double>(), options);
+     }},
+    {"std", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1}, {"keepdims", kFlag, false, -1},
+        {"correction", kReal, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_std(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
+           a[2].as<bool>(), a[3].as<double>(), options);
+     }},
+    {"allclose", {{{"a", kOperand, false, -1}, {"b", kOperand, false, -1},
+        {"rtol", kOperand, false, -1}, {"atol", kOperand, false, -1},
+        {"equal_nan", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_allclose(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].as<bool>(), options);
+     }},
+    {"array_equal", {{{"a", kArray, false, -1}, {"b", kArray, false, -1},
+        {"equal_nan", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_array_equal(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<bool>(), options);
+     }},
+    {"reduce_by_key", {{{"keys", kArray, false, -1}, {"values", kArray, false, -1},
+        {"combiner", kInt32, false, -1}}},
+     2, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_reduce_by_key(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_combiner>(), options);
+     }},
+    {"scan", {{{"x", kArray, false, -1}, {"combiner", kInt32, false, -1},
+        {"axis", kInt32, false, -1}, {"exclusive", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_scan(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_combiner>(),
+           a[2].as<int32_t>(), a[3].as<bool>(), options);
+     }},
+    {"cumulative_sum", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"include_initial", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cumulative_sum(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<bool>(), options);
+     }},
+    {"cumulative_prod", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"include_initial", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cumulative_prod(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<bool>(), options);
+     }},
+    {"scan_by_key", {{{"keys", kArray, false, -1}, {"values", kArray, false, -1},
+        {"combiner", kInt32, false, -1}, {"exclusive", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_scan_by_key(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_combiner>(), a[3].as<bool>(), options);
+     }},
+    {"nansum", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nansum(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"nanprod", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanprod(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"nanmin", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanmin(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"nanmax", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanmax(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"nanargmin", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanargmin(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"nanargmax", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanargmax(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"nanmean", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanmean(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"nanvar", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}, {"correction", kReal, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanvar(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), a[3].as<double>(), options);
+     }},
+    {"nanstd", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}, {"correction", kReal, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanstd(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), a[3].as<double>(), options);
+     }},
+    {"nancumsum", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nancumsum(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(), options);
+     }},
+    {"nancumprod", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nancumprod(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(), options);
      }},
     {"slice", {{{"x", kViewed, false, -1}, {"axis", kInt32, false, -1},
         {"start", kInt64, false, -1}, {"stop", kInt64, false, -1}, {"step", kInt64, false, -1}}},
@@ -122,6 +756,70 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_reshape(r.pointer(0), a[0].as<rill_array>(), a[1].count,
            a[1].as<const int64_t*>(), a[2].as<rill_copy_mode>(), options);
+     }},
+    {"ravel", {{{"x", kViewed, false, -1}, {"order", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ravel(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_ravel_order>(), options);
+     }},
+    {"swapaxes", {{{"x", kViewed, false, -1}, {"axis1", kInt32, false, -1},
+        {"axis2", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_swapaxes(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"flipud", {{{"x", kViewed, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_flipud(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"fliplr", {{{"x", kViewed, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fliplr(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"rot90", {{{"x", kViewed, false, -1}, {"k", kInt64, false, -1}, {"axes", kInt32s, true, 2}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_rot90(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<const int32_t*>(), a[2].count, options);
+     }},
+    {"atleast_1d", {{{"x", kViewed, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_atleast_1d(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"atleast_2d", {{{"x", kViewed, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_atleast_2d(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"atleast_3d", {{{"x", kViewed, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_atleast_3d(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"split", {{{"x", kViewed, false, -1}, {"sections", kInt64, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, kGivesList, 1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_split(r.pointer(0), static_cast<int64_t>(r.room()), a[0].as<rill_array>(),
+           a[1].as<int64_t>(), a[2].as<int32_t>(), options);
+     }},
+    {"array_split", {{{"x", kViewed, false, -1}, {"sections", kInt64, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, kGivesList, 1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_array_split(r.pointer(0), static_cast<int64_t>(r.room()), a[0].as<rill_array>(),
+           a[1].as<int64_t>(), a[2].as<int32_t>(), options);
+     }},
+    {"split_at", {{{"x", kViewed, false, -1}, {"positions", kInt64s, false, 1},
+        {"axis", kInt32, false, -1}}},
+     1, kGivesList, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_split_at(r.pointer(0), static_cast<int64_t>(r.room()), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<int32_t>(), options);
      }},
 };
 

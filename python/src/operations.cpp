@@ -8,21 +8,6 @@
 namespace rill::python {
 namespace {
 
-void bind_creation(nb::module_& module) {
-  array_operation<Dtype, Shape, DeviceOption>(RILL_NAMED(empty));
-  array_operation<Dtype, Shape, DeviceOption>(RILL_NAMED(zeros));
-  array_operation<Dtype, Shape, DeviceOption>(RILL_NAMED(ones));
-  array_operation<Operand, Dtype, Shape, DeviceOption>(RILL_NAMED(full));
-  operation<Operand, Operand, Operand, Dtype, DeviceOption>(RILL_NAMED(arange));
-  operation<Operand, Operand, Integer, Flag, Dtype, DeviceOption>(RILL_NAMED(linspace));
-  operation<Integer, Integer, Integer, Dtype, DeviceOption>(RILL_NAMED(eye));
-  operation<Generator, Optional, Optional, Dtype, Shape, DeviceOption>(RILL_NAMED(random_uniform));
-  operation<Generator, Optional, Optional, Dtype, Shape, DeviceOption>(RILL_NAMED(random_normal));
-  operation<Generator, Operand, Operand, Flag, Dtype, Shape, DeviceOption>(
-      RILL_NAMED(random_integers));
-  operation<Generator, Integer, DeviceOption>(RILL_NAMED(random_permutation));
-}
-
 void bind_copying(nb::module_& module) {
   array_operation<Input, DtypeOption>(RILL_NAMED(copy));
   array_operation<Viewed, DtypeOption>(RILL_NAMED(ascontiguousarray));
@@ -32,52 +17,7 @@ void bind_copying(nb::module_& module) {
   procedure<Path, Input>(RILL_NAMED(save_npy));
 }
 
-void bind_manipulation(nb::module_& module) {
-  operation<Inputs, Small, DtypeOption>(RILL_NAMED(concat));
-  operation<Inputs, Small, DtypeOption>(RILL_NAMED(stack));
-  array_operation<Input, Integers>(RILL_NAMED(tile));
-  operation<Input, Operand, Small>(RILL_NAMED(repeat));
-  array_operation<Input, Integers, Uncounted<Small>>(
-      module, "roll",
-      +[](rill_array* result, rill_array x, const int64_t* shifts, int32_t count,
-          const int32_t* axes, const rill_options* options) {
-        return rill_roll(result, x, shifts, axes, count, options);
-      });
-  array_operation<Input, Integers, Small, Optional>(RILL_NAMED(pad));
-  operation<Input, Integer>(RILL_NAMED(tril));
-  operation<Input, Integer>(RILL_NAMED(triu));
-  operation<Input, Small, Integer, Optional, Optional>(RILL_NAMED(diff));
-  define<List<Viewed>>(module, "broadcast_arrays", [](Call& call, const auto& arguments) {
-    std::vector<rill_array> results(std::get<1>(arguments));
-    call.set_no_axes(NoAxes::kArray);
-    invoke_with(rill_broadcast_arrays, call, arguments, results.data());
-    return call.results(results);
-  });
-  define<Inputs, Small>(module, "meshgrid", [](Call& call, const auto& arguments) {
-    std::vector<rill_array> results(std::get<1>(arguments));
-    invoke_with(rill_meshgrid, call, arguments, results.data());
-    return call.results(results);
-  });
-}
-
 void bind_reductions(nb::module_& module) {
-  operation<Input, Axes, Flag, DtypeOption>(RILL_NAMED(sum));
-  operation<Input, Axes, Flag, DtypeOption>(RILL_NAMED(prod));
-  operation<Input, Axes, Flag, DtypeOption>(RILL_NAMED(mean));
-  operation<Input, Axes, Flag>(RILL_NAMED(min));
-  operation<Input, Axes, Flag>(RILL_NAMED(max));
-  operation<Input, Axes, Flag>(RILL_NAMED(argmin));
-  operation<Input, Axes, Flag>(RILL_NAMED(argmax));
-  operation<Input, Axes, Flag>(RILL_NAMED(all));
-  operation<Input, Axes, Flag>(RILL_NAMED(any));
-  operation<Input, Axes, Flag>(RILL_NAMED(count_nonzero));
-  operation<Input, Axes, Flag, Real, DtypeOption>(RILL_NAMED(var));
-  operation<Input, Axes, Flag, Real, DtypeOption>(RILL_NAMED(std));
-  operation<Input, Small, Small, Flag, DtypeOption>(RILL_NAMED(scan));
-  operation<Input, Small, Flag, DtypeOption>(RILL_NAMED(cumulative_sum));
-  operation<Input, Small, Flag, DtypeOption>(RILL_NAMED(cumulative_prod));
-  operation<Input, Input, Small, Flag, DtypeOption>(RILL_NAMED(scan_by_key));
-  pair_operation<Input, Input, Small, DtypeOption>(RILL_NAMED(reduce_by_key));
   operation<Indices<Input>, Input, DtypeOption>(RILL_NAMED(subset_sum));
   operation<Indices<Input>, Input>(RILL_NAMED(subset_min));
   operation<Indices<Input>, Input>(RILL_NAMED(subset_max));
@@ -245,9 +185,7 @@ void bind_fft(nb::module_& module) {
 }  // namespace
 
 void bind_operations(nb::module_& module) {
-  bind_creation(module);
   bind_copying(module);
-  bind_manipulation(module);
   bind_reductions(module);
   bind_indexing(module);
   bind_sorting(module);

@@ -46,9 +46,6 @@ struct Target : Value<rill_array> {
     raise(PyExc_TypeError, "expected a rill.Array, not a %s", Py_TYPE(object.ptr())->tp_name);
   }
 };
-struct Generator : Value<rill_handle> {
-  Generator(Call& /*call*/, nb::handle object) : Value{handle_of(object, "generator")} {}
-};
 struct Dtype : Value<rill_dtype> {
   Dtype(Call& /*call*/, nb::handle object) : Value{dtype_of(object)} {}
 };

@@ -1,11 +1,19 @@
 // Generated from spec/ by tools/generate. Do not edit.
 #pragma once
 
+#include <rill/manipulation.h>
 #include <rill/views.h>
 
 #include "ops/common.hpp"
 
 namespace rill::ops {
+
+// One view for each position along an axis, which the views lack.
+std::vector<Array> unstack(const Array& x, int32_t axis = 0, const Request& request = {});
+
+// A view of each array, with the shape that they all broadcast to. One that repeats elements is
+// read-only.
+std::vector<Array> broadcast_arrays(std::span<const Array> arrays);
 
 // `x[start:stop:step]` along one axis. Bounds wrap and clamp as Python's do.
 Array slice(const Array& x, int32_t axis, int64_t start, int64_t stop, int64_t step = 1);
@@ -60,5 +68,40 @@ Array adjoint(const Array& x);
 // copies.
 Array reshape(const Array& x, const Dims& shape, rill_copy_mode copy = RILL_COPY_IF_NEEDED,
     const Request& request = {});
+
+// The elements along one axis: a view if they lie side by side in that order, else a copy.
+Array ravel(const Array& x, rill_ravel_order order = RILL_RAVEL_C);
+
+// A view with two axes swapped.
+Array swapaxes(const Array& x, int32_t axis1, int32_t axis2);
+
+// A view that runs backward along the first axis.
+Array flipud(const Array& x);
+
+// A view that runs backward along the second axis.
+Array fliplr(const Array& x);
+
+// A view that is turned by quarters, from the first of two axes toward the second.
+Array rot90(const Array& x, int64_t k = 1, const AxisList& axes = {});
+
+// A view with one axis or more.
+Array atleast_1d(const Array& x);
+
+// A view with two axes or more. A vector becomes a row.
+Array atleast_2d(const Array& x);
+
+// A view with three axes or more: (1, n, 1) for a vector, and (m, n, 1) for a matrix.
+Array atleast_3d(const Array& x);
+
+// Views of equal parts of `x`, whose number must divide the length of the axis.
+std::vector<Array> split(const Array& x, int64_t sections, int32_t axis = 0,
+    const Request& request = {});
+
+// Views of parts of `x` whose lengths differ by at most 1. The longer ones come first.
+std::vector<Array> array_split(const Array& x, int64_t sections, int32_t axis = 0,
+    const Request& request = {});
+
+// Views of the parts of `x` before, between and after some positions.
+std::vector<Array> split_at(const Array& x, Numbers<int64_t> positions, int32_t axis = 0);
 
 }  // namespace rill::ops

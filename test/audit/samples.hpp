@@ -26,6 +26,11 @@ inline rill_array floats(Trial& t, const Shape& shape, const Values& values) {
   return t.input({kFloat32, shape, values});
 }
 
+// A matrix with a NaN in each row.
+inline rill_array with_nan(Trial& t) {
+  return floats(t, {2, 5}, {3, kNan, -1, 4, 2, 5, 1, -6, 2, kNan});
+}
+
 // Symmetric matrices, with a diagonal that outweighs the rest.
 inline rill_array definite(Trial& t, const Shape& shape, DType dtype = kFloat32) {
   return t.input(generate(dtype, shape, [&](const Shape& index) {

@@ -36,7 +36,7 @@ def _body(function: Function) -> Iterator[str]:
             else ("    call.read_options(options, kNoOptions);")
         )
     else:
-        yield f"    call.begin({f'{results[0]}, ' * is_single}options, {takes});"
+        yield call("    call.begin(", [*results * is_single, "options", takes], ");")
     if function.has_request:
         wanted = f"{{{', '.join(results)}}}" if len(results) > 1 else ""
         limit = ".with_capacity(capacity)" * bool(function.capacity)

@@ -18,7 +18,7 @@ _IMPORTS = """from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, Unpack
 
-from . import _arguments, _constants, _core
+from . import _arguments, _constants, _core, _readers
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape"""
@@ -33,7 +33,7 @@ class Parameter:
     is_variadic: bool = False
     takes_none: bool = False
     reader: str = ""
-    """A call of a function of _arguments.py, which gives the value to pass."""
+    """A call of a function of _readers.py, which gives the value to pass."""
 
     @property
     def flattens(self) -> bool:
@@ -175,7 +175,7 @@ def _function(function: Function, spelling: Spelling) -> str:
     docstring = with_meanings(function.doc, described, '    """', "    ")
     lines = [call(f"def {spelling.name}(", listed, f") -> {_returned(function)}:")]
     lines.append(docstring + '\n    """')
-    lines += [f"    {x.name} = _arguments.{x.reader}" for x in spelling.named if x.reader]
+    lines += [f"    {x.name} = _readers.{x.reader}" for x in spelling.named if x.reader]
     for axis in (x for x in spelling.named if x.flattens):
         array = next(x.name for x in spelling.named if x.argument is function.arguments[0])
         lines.append(f"    {array}, {axis.name} = _arguments.along({array}, {axis.name}, options)")

@@ -7,12 +7,319 @@
 namespace rill {
 inline namespace v1 {
 
+// The order of the axes of a grid.
+enum class Grid : rill_grid_indexing {
+  kXy = RILL_GRID_XY,
+  kIj = RILL_GRID_IJ,
+};
+
+// What lies beyond the ends of an array.
+enum class Pad : rill_pad_mode {
+  kConstant = RILL_PAD_CONSTANT,
+  kEdge = RILL_PAD_EDGE,
+  kReflect = RILL_PAD_REFLECT,
+  kSymmetric = RILL_PAD_SYMMETRIC,
+  kWrap = RILL_PAD_WRAP,
+};
+
+// How values are combined into a total.
+enum class Combiner : rill_combiner {
+  kSum = RILL_COMBINER_SUM,
+  kProd = RILL_COMBINER_PROD,
+  kMin = RILL_COMBINER_MIN,
+  kMax = RILL_COMBINER_MAX,
+};
+
 // Whether a call may copy, or must.
 enum class Copy : rill_copy_mode {
   kIfNeeded = RILL_COPY_IF_NEEDED,
   kAlways = RILL_COPY_ALWAYS,
   kNever = RILL_COPY_NEVER,
 };
+
+// The order in which the elements of an array are counted.
+enum class RavelOrder : rill_ravel_order {
+  kC = RILL_RAVEL_C,
+  kF = RILL_RAVEL_F,
+  kA = RILL_RAVEL_A,
+  kK = RILL_RAVEL_K,
+};
+
+struct Division {
+  Array quotient;
+  Array remainder;
+};
+
+struct RunTotals {
+  Array keys;
+  Array totals;
+};
+
+// The derivative along each of some axes, by central differences. That of bool or integers is
+// float64.
+//
+// f: The sampled values.
+// spacings: A step or a vector of positions for each of the axes, or one step for all of them.
+//     With none, the steps are 1.
+// axes: The axes, each of which gives one result.
+// edge_order: The order of the differences at the two ends, which is 1 or 2.
+inline std::vector<Array> gradient(const Array& f, const std::vector<Array>& spacings = {},
+    const Axes& axes = {}, int32_t edge_order = 1, const Options& options = {}) {
+  return detail::produce_list(detail::room_for(spacings.size() + 1), rill_gradient, options,
+      static_cast<int32_t>(detail::room_for(spacings.size() + 1)), f.handle(),
+      detail::handles_of(spacings).data(), detail::given_count(spacings), axes.data(), axes.count(),
+      edge_order);
+}
+
+// The integral along an axis by the trapezoid rule.
+//
+// y: The sampled values.
+// x: Their positions, as a vector or as an array that broadcasts with `y`.
+// dx: The step between the values, if there are no positions.
+// axis: The axis to integrate along.
+inline Array trapezoid(const Array& y, const Array& x = {}, const Operand& dx = 1.0,
+    int32_t axis = -1, const Options& options = {}) {
+  return detail::produce(rill_trapezoid, options, y.handle(), x.handle(), dx.handle(), axis);
+}
+
+// `p` with whole periods added, so that no jump along an axis is above half a period. The type
+// is the one that `p` and `period` promote to, which must be signed and real.
+//
+// p: The phases.
+// discont: A jump that is smaller than this stays. The default is half a period.
+// axis: The axis to work along.
+// period: The period, as a weak scalar.
+inline Array unwrap(const Array& p, const Operand& discont = {}, int32_t axis = -1,
+    const Operand& period = 6.283185307179586, const Options& options = {}) {
+  return detail::produce(rill_unwrap, options, p.handle(), discont.handle(), axis, period.handle());
+}
+
+// The values of a polynomial.
+//
+// p: The coefficients along the first axis, with that of the highest power first.
+// x: Where to evaluate the polynomial.
+inline Array polyval(const Array& p, const Array& x, const Options& options = {}) {
+  return detail::produce(rill_polyval, options, p.handle(), x.handle());
+}
+
+// The coefficients of a polynomial's derivative.
+//
+// p: A vector of coefficients, with that of the highest power first.
+// m: The order of the derivative. With 0 the result is a view of `p`.
+inline Array polyder(const Array& p, int64_t m = 1, const Options& options = {}) {
+  return detail::produce(rill_polyder, options, p.handle(), m);
+}
+
+// The matrix whose columns are powers of a vector, in the type that it promotes to with int64.
+//
+// x: The vector.
+// columns: The number of powers, of which the lowest is 0. In Python, None is the length of `x`.
+// increasing: Whether the powers rise from left to right, or fall.
+inline Array vander(const Array& x, int64_t columns, bool increasing = false,
+    const Options& options = {}) {
+  return detail::produce(rill_vander, options, x.handle(), columns, increasing);
+}
+
+// An array of zeros.
+//
+// shape: The length of each axis.
+// dtype: The type, which is float64 by default.
+inline Array zeros(const Shape& shape, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_zeros, options, dtype, detail::given_count(shape), shape.data());
+}
+
+// An array of ones.
+//
+// shape: The length of each axis.
+// dtype: The type, which is float64 by default.
+inline Array ones(const Shape& shape, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ones, options, dtype, detail::given_count(shape), shape.data());
+}
+
+// An array whose memory is allocated at once, and whose values are not set.
+//
+// shape: The length of each axis.
+// dtype: The type, which is float64 by default.
+inline Array empty(const Shape& shape, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_empty, options, dtype, detail::given_count(shape), shape.data());
+}
+
+// An array that is filled with a value.
+//
+// shape: The length of each axis.
+// value: A number, or an array that broadcasts to the shape.
+// dtype: The type, which is that of the value by default.
+inline Array full(const Shape& shape, const Operand& value, DType dtype = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_full, options, value.handle(), dtype, detail::given_count(shape),
+      shape.data());
+}
+
+// Zeros in the shape of `x`, on its device.
+//
+// x: The model, whose values are not read.
+// dtype: The type, which is that of `x` by default.
+inline Array zeros_like(const Array& x, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_zeros_like, options, x.handle(), dtype);
+}
+
+// Ones in the shape of `x`, on its device.
+//
+// x: The model, whose values are not read.
+// dtype: The type, which is that of `x` by default.
+inline Array ones_like(const Array& x, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ones_like, options, x.handle(), dtype);
+}
+
+// An array in the shape of `x`, on its device, whose values are not set.
+//
+// x: The model, whose values are not read.
+// dtype: The type, which is that of `x` by default.
+inline Array empty_like(const Array& x, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_empty_like, options, x.handle(), dtype);
+}
+
+// A value in the shape of `x`, on its device.
+//
+// x: The model, whose values are not read.
+// value: A number, or an array that broadcasts to the shape.
+// dtype: The type, which is that of `x` by default.
+inline Array full_like(const Array& x, const Operand& value, DType dtype = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_full_like, options, x.handle(), value.handle(), dtype);
+}
+
+// `start`, `start + step` and so on, short of `stop`. If all three are integers, the values are
+// exact. Floats in an integer type go on as the first two values do, once truncated.
+//
+// start: The first value, as a real weak scalar.
+// stop: The value to stop before, as a real weak scalar.
+// step: The distance between values, as a real weak scalar other than zero.
+// dtype: The type. By default it is int64 if all three are integers, else float64.
+inline Array arange(const Operand& start, const Operand& stop, const Operand& step = 1,
+    DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_arange, options, start.handle(), stop.handle(), step.handle(), dtype);
+}
+
+// Evenly spaced values. An integer type takes the floor of each.
+//
+// start: The first value, as a real or complex weak scalar.
+// stop: The other end, as a real or complex weak scalar.
+// count: The number of values.
+// endpoint: Whether the other end is the last value, or the one after that.
+// dtype: The type. By default it is float64, or complex128 if an end is complex.
+inline Array linspace(const Operand& start, const Operand& stop, int64_t count,
+    bool endpoint = true, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_linspace, options, start.handle(), stop.handle(), count, endpoint,
+      dtype);
+}
+
+// `base` to the powers that `linspace` gives.
+//
+// start: The first power, as a real or complex weak scalar.
+// stop: The power at the other end, as a real or complex weak scalar.
+// count: The number of values.
+// endpoint: Whether the other end is the last value, or the one after that.
+// base: The number to raise.
+// dtype: The type that the values are converted to, from float64 or complex128.
+inline Array logspace(const Operand& start, const Operand& stop, int64_t count,
+    bool endpoint = true, const Operand& base = 10.0, DType dtype = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_logspace, options, start.handle(), stop.handle(), count, endpoint,
+      base.handle(), dtype);
+}
+
+// Values that are each the same multiple of the one before, with exact ends. No end may be zero,
+// and real ends must have one sign unless the type is complex.
+//
+// start: The first value, as a real or complex weak scalar.
+// stop: The other end, as a real or complex weak scalar.
+// count: The number of values.
+// endpoint: Whether the other end is the last value, or the one after that.
+// dtype: The type. By default it is float64, or complex128 if an end is complex.
+inline Array geomspace(const Operand& start, const Operand& stop, int64_t count,
+    bool endpoint = true, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_geomspace, options, start.handle(), stop.handle(), count, endpoint,
+      dtype);
+}
+
+// A matrix with ones on a diagonal, and zeros elsewhere.
+//
+// rows: The number of rows.
+// columns: The number of columns. In Python, None is as many as there are rows.
+// k: The diagonal, which is above the main one if positive.
+// dtype: The type, which is float64 by default.
+inline Array eye(int64_t rows, int64_t columns, int64_t k = 0, DType dtype = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_eye, options, rows, columns, k, dtype);
+}
+
+// A matrix with ones on and below a diagonal, and zeros above it.
+//
+// rows: The number of rows.
+// columns: The number of columns. In Python, None is as many as there are rows.
+// k: The diagonal, which is above the main one if positive.
+// dtype: The type, which is float64 by default.
+inline Array tri(int64_t rows, int64_t columns, int64_t k = 0, DType dtype = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_tri, options, rows, columns, k, dtype);
+}
+
+// The identity matrix.
+//
+// n: The number of rows, and of columns.
+// dtype: The type, which is float64 by default.
+inline Array identity(int64_t n, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_identity, options, n, dtype);
+}
+
+// The coordinates of each position in a shape. The result has one more axis in front, which
+// counts the axes.
+//
+// shape: The length of each axis.
+// dtype: The type, which is int64 by default.
+inline Array indices(const Shape& shape, DType dtype = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_indices, options, detail::given_count(shape), shape.data(), dtype);
+}
+
+// The coordinates along each axis of a shape, as one array for each axis. They broadcast to that
+// shape.
+//
+// shape: The length of each axis.
+// dtype: The type, which is int64 by default.
+inline std::vector<Array> sparse_indices(const Shape& shape, DType dtype = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce_list(detail::room_for(0), rill_sparse_indices, options,
+      detail::given_count(shape), shape.data(), dtype);
+}
+
+// The Hann window, as float64.
+//
+// length: The number of values. There are none unless it is positive.
+inline Array hanning(int64_t length, const Options& options = {}) {
+  return detail::produce(rill_hanning, options, length);
+}
+
+// The Hamming window, as float64.
+//
+// length: The number of values. There are none unless it is positive.
+inline Array hamming(int64_t length, const Options& options = {}) {
+  return detail::produce(rill_hamming, options, length);
+}
+
+// The Blackman window, as float64.
+//
+// length: The number of values. There are none unless it is positive.
+inline Array blackman(int64_t length, const Options& options = {}) {
+  return detail::produce(rill_blackman, options, length);
+}
+
+// The triangular window, as float64.
+//
+// length: The number of values. There are none unless it is positive.
+inline Array bartlett(int64_t length, const Options& options = {}) {
+  return detail::produce(rill_bartlett, options, length);
+}
 
 // `x1 + x2`.
 //
@@ -589,6 +896,345 @@ inline Array clip(Operand x, Operand low, Operand high, const Options& options =
       Operand(std::move(low)).handle(), Operand(std::move(high)).handle());
 }
 
+// Degrees as radians.
+//
+// x: The values, which are real.
+inline Array deg2rad(Operand x, const Options& options = {}) {
+  return detail::produce(rill_deg2rad, options, Operand(std::move(x)).handle());
+}
+
+// Radians as degrees.
+//
+// x: The values, which are real.
+inline Array rad2deg(Operand x, const Options& options = {}) {
+  return detail::produce(rill_rad2deg, options, Operand(std::move(x)).handle());
+}
+
+// The absolute value of a real number, as a float.
+//
+// x: The values, which are real.
+inline Array fabs(Operand x, const Options& options = {}) {
+  return detail::produce(rill_fabs, options, Operand(std::move(x)).handle());
+}
+
+// Whether `x` is the positive infinity.
+//
+// x: The values, which are real.
+inline Array isposinf(Operand x, const Options& options = {}) {
+  return detail::produce(rill_isposinf, options, Operand(std::move(x)).handle());
+}
+
+// Whether `x` is the negative infinity.
+//
+// x: The values, which are real.
+inline Array isneginf(Operand x, const Options& options = {}) {
+  return detail::produce(rill_isneginf, options, Operand(std::move(x)).handle());
+}
+
+// `sin(pi * x) / (pi * x)`, and 1 at 0.
+//
+// x: The values.
+inline Array sinc(Operand x, const Options& options = {}) {
+  return detail::produce(rill_sinc, options, Operand(std::move(x)).handle());
+}
+
+// `2 ** x`, as a float or a complex number.
+//
+// x: The values.
+inline Array exp2(Operand x, const Options& options = {}) {
+  return detail::produce(rill_exp2, options, Operand(std::move(x)).handle());
+}
+
+// Whether the imaginary part is zero.
+//
+// x: The values.
+inline Array isreal(Operand x, const Options& options = {}) {
+  return detail::produce(rill_isreal, options, Operand(std::move(x)).handle());
+}
+
+// Whether the imaginary part is not zero.
+//
+// x: The values.
+inline Array iscomplex(Operand x, const Options& options = {}) {
+  return detail::produce(rill_iscomplex, options, Operand(std::move(x)).handle());
+}
+
+// The argument of a complex number, from -pi to pi.
+//
+// z: The values.
+// deg: Whether the result is in degrees.
+inline Array angle(Operand z, bool deg = false, const Options& options = {}) {
+  return detail::produce(rill_angle, options, Operand(std::move(z)).handle(), deg);
+}
+
+// The greater of `x1` and `x2`, or the one that is not NaN.
+//
+// x1: The first operand.
+// x2: The second operand.
+inline Array fmax(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_fmax, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// The lesser of `x1` and `x2`, or the one that is not NaN.
+//
+// x1: The first operand.
+// x2: The second operand.
+inline Array fmin(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_fmin, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// The step function, which is 0 below zero and 1 above it.
+//
+// x1: The values, which are real.
+// x2: The result where `x1` is zero.
+inline Array heaviside(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_heaviside, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// The remainder of `x1 / x2` that has the sign of `x1`.
+//
+// x1: The dividend.
+// x2: The divisor.
+inline Array fmod(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_fmod, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// `x1 // x2` and `x1 % x2`.
+//
+// x1: The dividend.
+// x2: The divisor.
+inline Division divmod(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce_several<Division, 2>(rill_divmod, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// The nearest integer as a float, with halves going to the even one.
+//
+// x: The values.
+inline Array rint(Operand x, const Options& options = {}) {
+  return detail::produce(rill_rint, options, Operand(std::move(x)).handle());
+}
+
+// The nearest number with that many decimals, with halves going to the even one. Integers round
+// exactly.
+//
+// x: The values.
+// decimals: The number of digits after the point. -1 rounds to tens, -2 to hundreds, and so on.
+inline Array around(Operand x, int64_t decimals = 0, const Options& options = {}) {
+  return detail::produce(rill_around, options, Operand(std::move(x)).handle(), decimals);
+}
+
+// `x` with numbers in place of NaN and the infinities, in each part of a complex number.
+//
+// x: The values.
+// nan: What replaces NaN.
+// posinf: What replaces the positive infinity. The default is the type's greatest number.
+// neginf: What replaces the negative infinity. The default is the type's least number.
+inline Array nan_to_num(Operand x, Operand nan = 0.0, Operand posinf = {}, Operand neginf = {},
+    const Options& options = {}) {
+  return detail::produce(rill_nan_to_num, options, Operand(std::move(x)).handle(),
+      Operand(std::move(nan)).handle(), Operand(std::move(posinf)).handle(),
+      Operand(std::move(neginf)).handle());
+}
+
+// Whether `abs(a - b) <= atol + rtol * abs(b)`, or the two are the same infinity.
+//
+// a: The values to check.
+// b: The values that they should be near.
+// rtol: The tolerance that is relative to `b`.
+// atol: The absolute tolerance.
+// equal_nan: Whether one NaN is close to another.
+inline Array isclose(Operand a, Operand b, Operand rtol = 1e-5, Operand atol = 1e-8,
+    bool equal_nan = false, const Options& options = {}) {
+  return detail::produce(rill_isclose, options, Operand(std::move(a)).handle(),
+      Operand(std::move(b)).handle(), Operand(std::move(rtol)).handle(),
+      Operand(std::move(atol)).handle(), equal_nan);
+}
+
+// For each element, the choice whose condition is the first to hold.
+//
+// conditions: The conditions, which are bool. There is at least one.
+// choices: The values for each condition.
+// otherwise: The values where no condition holds.
+inline Array select(const std::vector<Array>& conditions, const std::vector<Array>& choices,
+    Operand otherwise = 0, const Options& options = {}) {
+  return detail::produce(rill_select, options, detail::handles_of(conditions).data(),
+      detail::shared_count("select", {{"conditions", detail::given_count(conditions)}, {"choices", detail::given_count(choices)}}),
+      detail::handles_of(choices).data(), Operand(std::move(otherwise)).handle());
+}
+
+// `x` with each position along an axis repeated.
+//
+// x: The array.
+// repeats: How often: a weak integer, or an array of one count or of one for each position. With
+//     an array, the call waits for the result's length.
+// axis: The axis to repeat along.
+inline Array repeat(const Array& x, const Operand& repeats, int32_t axis,
+    const Options& options = {}) {
+  return detail::produce(rill_repeat, options, x.handle(), repeats.handle(), axis);
+}
+
+// The arrays joined along an axis that they have. They promote to one type, unless the option
+// `dtype` gives it, which may not be of a lower kind.
+//
+// arrays: The arrays, whose shapes may differ only along the axis. There is at least one.
+// axis: The axis to join along.
+inline Array concat(const std::vector<Array>& arrays, int32_t axis = 0,
+    const Options& options = {}) {
+  return detail::produce(rill_concat, options, detail::handles_of(arrays).data(),
+      detail::given_count(arrays), axis);
+}
+
+// The arrays joined along a new axis, in the type that `concat` would give.
+//
+// arrays: The arrays, which have one shape. There is at least one.
+// axis: The place of the new axis in the result.
+inline Array stack(const std::vector<Array>& arrays, int32_t axis = 0,
+    const Options& options = {}) {
+  return detail::produce(rill_stack, options, detail::handles_of(arrays).data(),
+      detail::given_count(arrays), axis);
+}
+
+// The arrays joined along their second axis, or along their only one.
+//
+// arrays: The arrays. There is at least one.
+inline Array hstack(const std::vector<Array>& arrays, const Options& options = {}) {
+  return detail::produce(rill_hstack, options, detail::handles_of(arrays).data(),
+      detail::given_count(arrays));
+}
+
+// The arrays joined along their first axis, with vectors as rows.
+//
+// arrays: The arrays. There is at least one.
+inline Array vstack(const std::vector<Array>& arrays, const Options& options = {}) {
+  return detail::produce(rill_vstack, options, detail::handles_of(arrays).data(),
+      detail::given_count(arrays));
+}
+
+// The arrays joined along their third axis, in the shapes that `atleast_3d` gives them.
+//
+// arrays: The arrays. There is at least one.
+inline Array dstack(const std::vector<Array>& arrays, const Options& options = {}) {
+  return detail::produce(rill_dstack, options, detail::handles_of(arrays).data(),
+      detail::given_count(arrays));
+}
+
+// The arrays joined along their second axis, with vectors as columns.
+//
+// arrays: The arrays. There is at least one.
+inline Array column_stack(const std::vector<Array>& arrays, const Options& options = {}) {
+  return detail::produce(rill_column_stack, options, detail::handles_of(arrays).data(),
+      detail::given_count(arrays));
+}
+
+// One grid of coordinates for each vector.
+//
+// arrays: The coordinates along each axis, as vectors.
+// indexing: With xy the first two axes of the grids are swapped, and with ij they are not.
+inline std::vector<Array> meshgrid(const std::vector<Array>& arrays, Grid indexing = Grid::kXy,
+    const Options& options = {}) {
+  return detail::produce_list(detail::room_for(arrays.size() + 1), rill_meshgrid, options,
+      detail::handles_of(arrays).data(), detail::given_count(arrays), indexing);
+}
+
+// The whole of `x`, several times along each axis.
+//
+// x: The array.
+// repetitions: The times for each axis. Whichever of these and the shape of `x` is shorter gets
+//     leading ones.
+inline Array tile(const Array& x, const std::vector<int64_t>& repetitions,
+    const Options& options = {}) {
+  return detail::produce(rill_tile, options, x.handle(), repetitions.data(),
+      detail::given_count(repetitions));
+}
+
+// `x` with its elements moved forward along some axes, and around the end.
+//
+// x: The array.
+// shifts: How far the elements move along each of the axes.
+// axes: The axes, which may repeat. If they are left out, the elements move in row-major order,
+//     by the sum of the shifts.
+inline Array roll(const Array& x, const std::vector<int64_t>& shifts, const Axes& axes = {},
+    const Options& options = {}) {
+  return detail::produce(rill_roll, options, x.handle(), shifts.data(),
+      detail::shared_count("roll", {{"shifts", detail::given_count(shifts)}, {"axes", detail::given_count(axes)}}),
+      axes.data());
+}
+
+// `x` with a border.
+//
+// x: The array.
+// widths: The widths before and after each axis, or one such pair for all axes, or one width for
+//     all sides.
+// mode: What the border holds.
+// value: What a constant border holds in place of zero, as a weak scalar or an array with no
+//     axes. No other mode takes one.
+inline Array pad(const Array& x, const std::vector<int64_t>& widths, Pad mode = Pad::kConstant,
+    const Operand& value = {}, const Options& options = {}) {
+  return detail::produce(rill_pad, options, x.handle(), widths.data(), detail::given_count(widths),
+      mode, value.handle());
+}
+
+// `x` with zeros above a diagonal of its last two axes.
+//
+// x: The matrices.
+// k: The diagonal, which is above the main one if positive.
+inline Picked tril(const Array& x, int64_t k = 0, const Options& options = {}) {
+  return detail::produce(rill_tril, options, x.handle(), k);
+}
+
+// `x` with zeros below a diagonal of its last two axes.
+//
+// x: The matrices.
+// k: The diagonal, which is above the main one if positive.
+inline Picked triu(const Array& x, int64_t k = 0, const Options& options = {}) {
+  return detail::produce(rill_triu, options, x.handle(), k);
+}
+
+// A read-only view of a matrix's diagonal, or a new matrix with a vector on that diagonal.
+//
+// x: The matrix or the vector.
+// k: The diagonal, which is above the main one if positive.
+inline Picked diag(const Array& x, int64_t k = 0, const Options& options = {}) {
+  return detail::produce(rill_diag, options, x.handle(), k);
+}
+
+// Sets the elements whose indices are all equal.
+//
+// x: A matrix, or an array with more axes that all have one length.
+// values: The values in row-major order, which repeat if they are too few.
+inline void fill_diagonal(const Array& x, const Operand& values, const Options& options = {}) {
+  detail::perform(rill_fill_diagonal, options, x.handle(), values.handle());
+}
+
+// The n-th difference along an axis or, for bool, whether neighbours differ. `prepend` and
+// `append` are first joined to `x`, each as one slice if it has no axes. A scalar among them is
+// not weak.
+//
+// x: The array.
+// axis: The axis to work along.
+// n: How many times the difference is taken. With 0 the result is a copy of `x`.
+// prepend: The values that go before `x`.
+// append: The values that go after `x`.
+inline Array diff(const Array& x, int32_t axis = -1, int64_t n = 1, const Operand& prepend = {},
+    const Operand& append = {}, const Options& options = {}) {
+  return detail::produce(rill_diff, options, x.handle(), axis, n, prepend.handle(),
+      append.handle());
+}
+
+// A view of each array, with the shape that they all broadcast to. One that repeats elements is
+// read-only.
+//
+// arrays: The arrays.
+inline std::vector<Array> broadcast_arrays(const std::vector<Array>& arrays) {
+  return detail::produce_list(detail::room_for(arrays.size() + 1), rill_broadcast_arrays, {},
+      detail::handles_of(arrays).data(), detail::given_count(arrays));
+}
+
 // `a * x + b * y` in one pass, with the types and the rounding of those three steps.
 //
 // a: The factor of `x`.
@@ -599,6 +1245,343 @@ inline Array mul_add(Operand a, Operand x, Operand b, Operand y, const Options& 
   return detail::produce(rill_mul_add, options, Operand(std::move(a)).handle(),
       Operand(std::move(x)).handle(), Operand(std::move(b)).handle(),
       Operand(std::move(y)).handle());
+}
+
+// The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says otherwise.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array sum(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_sum, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The product. bool and narrow integers widen to 64 bits, unless the option `dtype` says
+// otherwise.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array prod(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_prod, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The least value, or NaN if any is. It refuses complex types and a reduction over no elements.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array min(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_min, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The greatest value, or NaN if any is. It refuses complex types and a reduction over no
+// elements.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array max(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_max, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The int64 position of the first NaN, else of the first least value, counted row-major over the
+// reduced axes. It refuses what `min` does.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array argmin(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_argmin, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The int64 position of the first NaN, else of the first greatest value, counted row-major over
+// the reduced axes. It refuses what `max` does.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array argmax(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_argmax, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// Whether every value is nonzero.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array all(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_all, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// Whether some value is nonzero.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array any(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_any, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The number of nonzero values, as int64.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array count_nonzero(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_count_nonzero, options, x.handle(), axes.data(), axes.count(),
+      keepdims);
+}
+
+// The greatest value less the least, in the type of `x`.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array ptp(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_ptp, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The mean. That of bool or integers is float64.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array mean(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_mean, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The variance. The divisor is the number of values less `correction`, and the result is NaN
+// unless that is positive.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+//     one.
+inline Array var(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    double correction = 0, const Options& options = {}) {
+  return detail::produce(rill_var, options, x.handle(), axes.data(), axes.count(), keepdims,
+      correction);
+}
+
+// The standard deviation, which is the square root of `var`. In C++ it is called as `rill::std`.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+//     one.
+inline Array std(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    double correction = 0, const Options& options = {}) {
+  return detail::produce(rill_std, options, x.handle(), axes.data(), axes.count(), keepdims,
+      correction);
+}
+
+// Whether `isclose` holds everywhere, as a bool array with no axes.
+//
+// a: The values to check.
+// b: The values that they should be near.
+// rtol: The tolerance that is relative to `b`.
+// atol: The absolute tolerance.
+// equal_nan: Whether one NaN is close to another.
+inline Array allclose(const Operand& a, const Operand& b, const Operand& rtol = 1e-5,
+    const Operand& atol = 1e-8, bool equal_nan = false, const Options& options = {}) {
+  return detail::produce(rill_allclose, options, a.handle(), b.handle(), rtol.handle(),
+      atol.handle(), equal_nan);
+}
+
+// Whether two arrays have the same shape and values, as a bool array with no axes.
+//
+// a: One of the arrays.
+// b: The other one.
+// equal_nan: Whether one NaN equals another.
+inline Array array_equal(const Array& a, const Array& b, bool equal_nan = false,
+    const Options& options = {}) {
+  return detail::produce(rill_array_equal, options, a.handle(), b.handle(), equal_nan);
+}
+
+// The first key and the total of each run of equal keys. It waits for their count.
+//
+// keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
+//     run of its own.
+// values: The values to combine along their first axis.
+// combiner: How the values of a run are combined.
+inline RunTotals reduce_by_key(const Array& keys, const Array& values,
+    Combiner combiner = Combiner::kSum, const Options& options = {}) {
+  return detail::produce_several<RunTotals, 2>(rill_reduce_by_key, options, keys.handle(),
+      values.handle(), combiner);
+}
+
+// Running totals along an axis.
+//
+// x: The values.
+// combiner: How the values are combined.
+// axis: The axis to run along.
+// exclusive: Whether each element is left out of its own total. The first total is then the
+//     identity: 0, 1, or for min and max the type's highest or lowest value, which is infinite
+//     for floats.
+inline Array scan(const Array& x, Combiner combiner = Combiner::kSum, int32_t axis = -1,
+    bool exclusive = false, const Options& options = {}) {
+  return detail::produce(rill_scan, options, x.handle(), combiner, axis, exclusive);
+}
+
+// Running sums along an axis.
+//
+// x: The values.
+// axis: The axis to run along.
+// include_initial: Whether 0 comes first, which makes the axis one longer.
+inline Array cumulative_sum(const Array& x, int32_t axis, bool include_initial = false,
+    const Options& options = {}) {
+  return detail::produce(rill_cumulative_sum, options, x.handle(), axis, include_initial);
+}
+
+// Running products along an axis.
+//
+// x: The values.
+// axis: The axis to run along.
+// include_initial: Whether 1 comes first, which makes the axis one longer.
+inline Array cumulative_prod(const Array& x, int32_t axis, bool include_initial = false,
+    const Options& options = {}) {
+  return detail::produce(rill_cumulative_prod, options, x.handle(), axis, include_initial);
+}
+
+// Running totals that start afresh with each run of adjacent, equal keys.
+//
+// keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
+//     run of its own.
+// values: The values to combine along their first axis.
+// combiner: How the values are combined.
+// exclusive: Whether each element is left out of its own total, as in `scan`.
+inline Array scan_by_key(const Array& keys, const Array& values, Combiner combiner = Combiner::kSum,
+    bool exclusive = false, const Options& options = {}) {
+  return detail::produce(rill_scan_by_key, options, keys.handle(), values.handle(), combiner,
+      exclusive);
+}
+
+// `sum` of the values that are not NaN, or 0 if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array nansum(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_nansum, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// `prod` of the values that are not NaN, or 1 if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array nanprod(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_nanprod, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// `min` of the values that are not NaN, or NaN if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array nanmin(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_nanmin, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// `max` of the values that are not NaN, or NaN if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array nanmax(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_nanmax, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// `argmin` among the values that are not NaN. For floats it waits, and fails if some result has
+// none to choose from.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array nanargmin(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_nanargmin, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// `argmax` among the values that are not NaN. For floats it waits, and fails if some result has
+// none to choose from.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array nanargmax(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_nanargmax, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// `mean` of the values that are not NaN, or NaN if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array nanmean(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_nanmean, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// `var` of the values that are not NaN, or NaN if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+//     one.
+inline Array nanvar(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    double correction = 0, const Options& options = {}) {
+  return detail::produce(rill_nanvar, options, x.handle(), axes.data(), axes.count(), keepdims,
+      correction);
+}
+
+// `std` of the values that are not NaN, or NaN if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+//     one.
+inline Array nanstd(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    double correction = 0, const Options& options = {}) {
+  return detail::produce(rill_nanstd, options, x.handle(), axes.data(), axes.count(), keepdims,
+      correction);
+}
+
+// Running sums along an axis, in which NaN counts as 0.
+//
+// x: The values.
+// axis: The axis to run along.
+inline Array nancumsum(const Array& x, int32_t axis, const Options& options = {}) {
+  return detail::produce(rill_nancumsum, options, x.handle(), axis);
+}
+
+// Running products along an axis, in which NaN counts as 1.
+//
+// x: The values.
+// axis: The axis to run along.
+inline Array nancumprod(const Array& x, int32_t axis, const Options& options = {}) {
+  return detail::produce(rill_nancumprod, options, x.handle(), axis);
 }
 
 // `x[index]` along one axis, which the result lacks.
@@ -737,6 +1720,101 @@ inline Array reshape(const Array& x, const Shape& shape, Copy copy = Copy::kIfNe
     const Options& options = {}) {
   return detail::produce(rill_reshape, options, x.handle(), detail::given_count(shape),
       shape.data(), copy);
+}
+
+// The elements along one axis: a view if they lie side by side in that order, else a copy.
+//
+// x: The array.
+// order: The order is row-major (C), column-major (F), whichever of the two `x` lies in (A), or
+//     that of its strides (K).
+inline Array ravel(const Array& x, RavelOrder order = RavelOrder::kC, const Options& options = {}) {
+  return detail::produce(rill_ravel, options, x.handle(), order);
+}
+
+// A view with two axes swapped.
+//
+// x: The array.
+// axis1: One of the two axes.
+// axis2: The other one.
+inline Array swapaxes(const Array& x, int32_t axis1, int32_t axis2) {
+  return detail::produce(rill_swapaxes, {}, x.handle(), axis1, axis2);
+}
+
+// A view that runs backward along the first axis.
+//
+// x: The array.
+inline Array flipud(const Array& x) {
+  return detail::produce(rill_flipud, {}, x.handle());
+}
+
+// A view that runs backward along the second axis.
+//
+// x: The array.
+inline Array fliplr(const Array& x) {
+  return detail::produce(rill_fliplr, {}, x.handle());
+}
+
+// A view that is turned by quarters, from the first of two axes toward the second.
+//
+// x: The array.
+// k: The number of quarter turns. A negative one turns the other way.
+// axes: The two axes. If they are left out, they are the first two.
+inline Array rot90(const Array& x, int64_t k = 1, const Axes& axes = {}) {
+  return detail::produce(rill_rot90, {}, x.handle(), k, axes.data(), axes.count());
+}
+
+// A view with one axis or more.
+//
+// x: The array.
+inline Array atleast_1d(const Array& x) {
+  return detail::produce(rill_atleast_1d, {}, x.handle());
+}
+
+// A view with two axes or more. A vector becomes a row.
+//
+// x: The array.
+inline Array atleast_2d(const Array& x) {
+  return detail::produce(rill_atleast_2d, {}, x.handle());
+}
+
+// A view with three axes or more: (1, n, 1) for a vector, and (m, n, 1) for a matrix.
+//
+// x: The array.
+inline Array atleast_3d(const Array& x) {
+  return detail::produce(rill_atleast_3d, {}, x.handle());
+}
+
+// Views of equal parts of `x`, whose number must divide the length of the axis.
+//
+// x: The array.
+// sections: The number of parts.
+// axis: The axis to cut.
+inline std::vector<Array> split(const Array& x, int64_t sections, int32_t axis = 0) {
+  return detail::produce_list(detail::room_for(sections), rill_split, {},
+      static_cast<int64_t>(detail::room_for(sections)), x.handle(), sections, axis);
+}
+
+// Views of parts of `x` whose lengths differ by at most 1. The longer ones come first.
+//
+// x: The array.
+// sections: The number of parts.
+// axis: The axis to cut.
+inline std::vector<Array> array_split(const Array& x, int64_t sections, int32_t axis = 0) {
+  return detail::produce_list(detail::room_for(sections), rill_array_split, {},
+      static_cast<int64_t>(detail::room_for(sections)), x.handle(), sections, axis);
+}
+
+// Views of the parts of `x` before, between and after some positions.
+//
+// x: The array.
+// positions: Where each part after the first starts. They wrap and clamp as the bounds of a
+//     slice do.
+// axis: The axis to cut.
+inline std::vector<Array> split_at(const Array& x, const std::vector<int64_t>& positions,
+    int32_t axis = 0) {
+  return detail::produce_list(detail::room_for(positions.size() + 1), rill_split_at, {},
+      static_cast<int64_t>(detail::room_for(positions.size() + 1)), x.handle(), positions.data(),
+      detail::given_count(positions), axis);
 }
 
 }  // namespace v1

@@ -45,6 +45,9 @@ class Generator : public Handle {
   Array permutation(int64_t count, const Options& options = {}) const {
     return detail::produce(rill_random_permutation, options, handle(), count);
   }
+  Array shuffled(const Array& x, int32_t axis = 0, const Options& options = {}) const {
+    return detail::produce(rill_random_shuffled, options, handle(), x.handle(), axis);
+  }
 };
 
 }  // namespace v1

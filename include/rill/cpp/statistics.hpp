@@ -1,4 +1,4 @@
-// Order statistics, weighted moments, and reductions that skip NaN.
+// Order statistics and weighted moments.
 #pragma once
 
 #include <rill/statistics.h>
@@ -30,34 +30,7 @@ enum class QuantileMethod : rill_quantile_method {
   }
 RILL_REDUCTION(median)
 RILL_REDUCTION(nanmedian)
-RILL_REDUCTION(nansum)
-RILL_REDUCTION(nanprod)
-RILL_REDUCTION(nanmin)
-RILL_REDUCTION(nanmax)
-RILL_REDUCTION(nanargmin)
-RILL_REDUCTION(nanargmax)
-RILL_REDUCTION(nanmean)
 #undef RILL_REDUCTION
-
-inline Array nanvar(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    double correction = 0, const Options& options = {}) {
-  return detail::produce(rill_nanvar, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         correction);
-}
-inline Array nanstd(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    double correction = 0, const Options& options = {}) {
-  return detail::produce(rill_nanstd, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         correction);
-}
-inline Array nancumsum(const Array& x, int32_t axis, const Options& options = {}) {
-  return detail::produce(rill_nancumsum, options, x.handle(), axis);
-}
-inline Array nancumprod(const Array& x, int32_t axis, const Options& options = {}) {
-  return detail::produce(rill_nancumprod, options, x.handle(), axis);
-}
-// With no axis, of x flattened.
-inline Array nancumsum(const Array& x) { return nancumsum(detail::flattened(x), 0); }
-inline Array nancumprod(const Array& x) { return nancumprod(detail::flattened(x), 0); }
 
 inline Array quantile(const Array& x, const Operand& q, const Axes& axes = {},
                       bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,

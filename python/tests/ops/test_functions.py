@@ -1,44 +1,21 @@
 """Each function beyond the elementwise table, once, against NumPy or SciPy."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import pytest
 import scipy.ndimage
 from hypothesis import given
-from hypothesis import strategies as st
 from hypothesis.extra import numpy as shapes
 
 import rill
-from support import DTYPES, assert_matches, compare, sample
-
-Steps = Callable[..., Any]
-
-
-def cases(*, everywhere: dict[str, Steps], more: dict[str, Steps]) -> pytest.MarkDecorator:
-    marked = [pytest.param(s, id=name, marks=pytest.mark.many_kernels) for name, s in more.items()]
-    plain = [pytest.param(s, id=name) for name, s in everywhere.items()]
-    return pytest.mark.parametrize("steps", plain + marked)
+from support import assert_matches, compare, sample
+from tables import Steps, cases
 
 
 @cases(
-    everywhere={
-        "arange": lambda xp: xp.arange(2, 20, 3),
-        "linspace": lambda xp: xp.linspace(0, 1, 5),
-        "full": lambda xp: xp.full((2, 3), 1.5, dtype=xp.float32),
-    },
+    everywhere={},
     more={
-        "zeros": lambda xp: (xp.zeros(3), xp.ones((2, 0), int), xp.eye(3, 4, k=1)),
-        "like": lambda xp: (
-            xp.zeros_like([1, 2]),
-            xp.ones_like([[1.0]], shape=3),
-            xp.full_like([1, 2], 2.5),
-            xp.empty_like([1], shape=0),
-        ),
-        "ranges": lambda xp: (xp.arange(np.int64(3)), xp.linspace(1, 2j, 4, endpoint=False)),
-        "far_diagonal": lambda xp: xp.eye(2, k=2**63),
-        "meshgrid": lambda xp: xp.meshgrid(xp.arange(2), xp.arange(3)),
         "frequencies": lambda xp: (xp.fft.fftfreq(8, 0.5), xp.fft.rfftfreq(8)),
     },
 )
@@ -48,41 +25,11 @@ def test_creation(steps: Steps) -> None:
 
 @cases(
     everywhere={
-        "sum": lambda xp, x: (x.sum(), xp.sum(x, axis=(0, 2), keepdims=True)),
-        "argmax": lambda xp, x: x.argmax(axis=1),
-        "cumsum": lambda xp, x: x.cumsum(axis=1),
         "sort": lambda xp, x: (xp.sort(x), xp.argsort(x, axis=0, stable=True)),
         "unique": lambda xp, x: xp.unique(x, return_counts=True),
-        "concat": lambda xp, x: xp.concat([x, x[:1]]),
-        "reshape": lambda xp, x: x.T.reshape(-1, 6),
     },
     more={
-        "reductions": lambda xp, x: (
-            *(x.min(0), x.max(), x.prod(2), x.all(1), x.any(), x.argmin()),
-            xp.count_nonzero(x, axis=0),
-            x.sum(dtype=xp.int8),
-        ),
-        "scans": lambda xp, x: (
-            x.cumsum(),
-            x.cumprod(0),
-            xp.cumulative_sum(x, axis=1, include_initial=True),
-            xp.cumulative_prod(x[0, 0]),
-        ),
-        "views": lambda xp, x: (
-            *(x.mT, x.transpose(1, 0, 2), x.swapaxes(0, -1), xp.moveaxis(x, 0, 2), x.flatten()),
-            *(xp.flip(x, 1), x[:1].squeeze(), xp.expand_dims(x, (0, 2)), x.diagonal(1, 1, 2)),
-            *(xp.broadcast_to(x, (2, 3, 4, 5)), *xp.broadcast_arrays(x, x[0]), *xp.unstack(x)),
-            *(x.real, x.imag, xp.ascontiguousarray(x.T), xp.matrix_transpose(x)),
-        ),
-        "joining": lambda xp, x: (xp.stack([x, x], -1), xp.concat([x, x[0]], axis=None)),
         "repeating": lambda xp, x: (xp.tile(x, 2), x.repeat(2), xp.repeat(x, [1, 0, 2], axis=0)),
-        "roll": lambda xp, x: (xp.roll(x, 7), xp.roll(x, 1, (0, 1)), xp.roll(x, (1, -2), (0, 2))),
-        "pad": lambda xp, x: (
-            xp.pad(x, 1, constant_values=4),
-            xp.pad(x, (1, 2), "reflect"),
-            xp.pad(x, [(0, 1), (2, 0), (1, 1)], "wrap"),
-        ),
-        "triangles": lambda xp, x: (xp.tril(x, 1), xp.triu(x), xp.diff(x, 2, 1)),
         "take": lambda xp, x: (
             x.take([1, -1]),
             x.take([]),
@@ -131,12 +78,9 @@ def test_on_integers(steps: Steps) -> None:
 
 @cases(
     everywhere={
-        "softmax": lambda xp, x: (e := xp.exp(x - x.max(1, keepdims=True))) / e.sum(1)[:, None],
-        "std": lambda xp, x: x.std(axis=0, ddof=1),
         "fft2": lambda xp, x: xp.fft.fft2(x),
     },
     more={
-        "moments": lambda xp, x: (x.mean(), xp.var(x, axis=1, correction=1)),
         "matmul": lambda xp, x: (x @ x.T, xp.matmul(x, x[0])),
         "transforms": lambda xp, x: [
             getattr(xp.fft, name)(x, n=7, axis=0, norm="ortho")
@@ -151,16 +95,6 @@ def test_on_integers(steps: Steps) -> None:
 )
 def test_on_floats(steps: Steps) -> None:
     compare(steps, sample((6, 8)), ulps=32)
-
-
-@pytest.mark.many_kernels
-@given(st.data(), shapes.array_shapes(max_dims=4), st.sampled_from(DTYPES[:9]), st.booleans())
-def test_reductions(data: st.DataObject, shape: tuple[int, ...], dtype: str, keeps: bool) -> None:
-    axes = data.draw(st.none() | shapes.valid_tuple_axes(len(shape)))
-    name = data.draw(st.sampled_from(["sum", "prod", "min", "max", "all", "any"]))
-    compare(
-        lambda xp, x: getattr(xp, name)(x[::-1], axis=axes, keepdims=keeps), sample(shape, dtype)
-    )
 
 
 @given(shapes.arrays("float32", 40))
@@ -216,22 +150,3 @@ def test_region_measures_match_scipy() -> None:
     assert_matches(regions.areas, np.bincount(expected.ravel())[1:])
     centres = scipy.ndimage.center_of_mass(mask, expected, range(1, count + 1))
     assert_matches(regions.centroids, np.array(centres), ulps=2)
-
-
-def test_a_seed_gives_the_same_values_on_every_backend() -> None:
-    here = rill.random.default_rng(5).random(100, rill.float32)
-    on_cpu = rill.random.default_rng(5).random(100, rill.float32, device="cpu")
-    assert here.tolist() == on_cpu.tolist()
-    assert len(set(here.tolist())) == 100
-
-
-@pytest.mark.many_kernels
-def test_distributions() -> None:
-    rng = rill.random.default_rng(1)
-    normal = rng.normal([0.0, 10.0], 2.0, (40000, 2))
-    np.testing.assert_allclose(normal.mean(0).tolist(), [0, 10], atol=0.05)
-    np.testing.assert_allclose(normal.std(0).tolist(), [2, 2], atol=0.05)
-    assert rill.unique_values(rng.integers(2, 5, 100, endpoint=True)).tolist() == [2, 3, 4, 5]
-    assert rill.floor(rng.uniform([1.0, 5.0], [2.0, 6.0])).tolist() == [1, 5]
-    shuffled = rng.permutation(list(range(50))).tolist()
-    assert shuffled != sorted(shuffled) == sorted(rng.permutation(50).tolist()) == list(range(50))

@@ -90,7 +90,8 @@ def test_the_result_and_its_workspace_come_from_the_allocator(name: str) -> None
 
 
 def test_only_views_and_questions_lack_the_options() -> None:
-    topics = "_calculus _einsum _formulas _patterns _positions _sorting _stacking _statistics"
+    topics = "_calculus _creation _einsum _generated_rill _grids _positions _sorting"
+    topics += " _stacking _statistics"
     lacking = {
         name
         for topic in topics.split()
@@ -101,7 +102,9 @@ def test_only_views_and_questions_lack_the_options() -> None:
         and "options" not in inspect.signature(function).parameters
     }
     views = (
-        "array_split atleast_1d atleast_2d atleast_3d fliplr flipud hsplit ix_ rot90 split vsplit"
+        "adjoint array_split atleast_1d atleast_2d atleast_3d broadcast_arrays broadcast_to "
+        "conj_view expand_dims fliplr flipud hsplit imag ix_ matrix_transpose moveaxis "
+        "permute_dims real rot90 split squeeze swapaxes vsplit"
     )
     assert lacking == set(views.split())
 
@@ -154,13 +157,3 @@ def test_a_numpy_out_broadcasts_only_for_elementwise_calls() -> None:
     assert all(a is b for a, b in zip(np.divmod(m, 0.5, out=outs), outs, strict=True))
     np.testing.assert_array_equal([outs[0], rill.to_numpy(outs[1])], np.divmod(M, 0.5))
     assert_matches(np.divmod(m, 0.25, out=(outs[1], None)), np.divmod(M, 0.25))
-
-
-@pytest.mark.parametrize("draw", ["random", "uniform", "standard_normal", "normal"])
-def test_a_draw_takes_its_shape_from_out(draw: str) -> None:
-    first, second = (getattr(rill.random.default_rng(1), draw) for _ in range(2))
-    assert_matches(first(out=rill.zeros((2, 3))), rill.to_numpy(second(size=(2, 3))))
-
-
-def test_uniform_values_in_a_narrow_out_stay_below_one() -> None:
-    assert rill.random.default_rng(0).random(out=rill.zeros(50_000, rill.float16)).max() < 1

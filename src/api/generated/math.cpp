@@ -334,6 +334,189 @@ rill_status rill_clip(rill_array* result, rill_array x, rill_array low, rill_arr
   });
 }
 
+rill_status rill_deg2rad(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::deg2rad(x_found), true);
+  });
+}
+
+rill_status rill_rad2deg(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::rad2deg(x_found), true);
+  });
+}
+
+rill_status rill_fabs(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::fabs(x_found), true);
+  });
+}
+
+rill_status rill_isposinf(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::isposinf(x_found), true);
+  });
+}
+
+rill_status rill_isneginf(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::isneginf(x_found), true);
+  });
+}
+
+rill_status rill_sinc(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::sinc(x_found), true);
+  });
+}
+
+rill_status rill_exp2(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::exp2(x_found), true);
+  });
+}
+
+rill_status rill_isreal(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::isreal(x_found), true);
+  });
+}
+
+rill_status rill_iscomplex(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::iscomplex(x_found), true);
+  });
+}
+
+rill_status rill_angle(rill_array* result, rill_array z, bool deg, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& z_found = call.array(z, "z");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::angle(z_found, deg), true);
+  });
+}
+
+rill_status rill_fmax(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::fmax(x1_found, x2_found), true);
+  });
+}
+
+rill_status rill_fmin(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::fmin(x1_found, x2_found), true);
+  });
+}
+
+rill_status rill_heaviside(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::heaviside(x1_found, x2_found), true);
+  });
+}
+
+rill_status rill_fmod(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::fmod(x1_found, x2_found), true);
+  });
+}
+
+rill_status rill_divmod(rill_array* quotient, rill_array* remainder, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(options, kOut | kStream | kAllocator);
+    const auto found = ops::divmod(x1_found, x2_found, call.request({quotient, remainder}));
+    call.finish_all({{quotient, &found.quotient}, {remainder, &found.remainder}});
+  });
+}
+
+rill_status rill_rint(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::rint(x_found, call.request()), true);
+  });
+}
+
+rill_status rill_around(rill_array* result, rill_array x, int64_t decimals,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::around(x_found, decimals, call.request()), true);
+  });
+}
+
+rill_status rill_nan_to_num(rill_array* result, rill_array x, rill_array nan, rill_array posinf,
+    rill_array neginf, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& nan_found = call.array(nan, "nan");
+    auto&& posinf_found = call.optional_array(posinf, "posinf");
+    auto&& neginf_found = call.optional_array(neginf, "neginf");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::nan_to_num(x_found, nan_found, posinf_found, neginf_found), true);
+  });
+}
+
+rill_status rill_isclose(rill_array* result, rill_array a, rill_array b, rill_array rtol,
+    rill_array atol, bool equal_nan, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& a_found = call.array(a, "a");
+    auto&& b_found = call.array(b, "b");
+    auto&& rtol_found = call.array(rtol, "rtol");
+    auto&& atol_found = call.array(atol, "atol");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::isclose(a_found, b_found, rtol_found, atol_found, equal_nan), true);
+  });
+}
+
+rill_status rill_select(rill_array* result, const rill_array* conditions, int32_t count,
+    const rill_array* choices, rill_array otherwise, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& conditions_found = call.arrays(conditions, count, "conditions");
+    auto&& choices_found = call.arrays(choices, count, "choices");
+    auto&& otherwise_found = call.array(otherwise, "otherwise");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::select(conditions_found, choices_found, otherwise_found), true);
+  });
+}
+
 rill_status rill_mul_add(rill_array* result, rill_array a, rill_array x, rill_array b, rill_array y,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {

@@ -5,6 +5,25 @@
 using namespace rill;
 using namespace rill::api;
 
+rill_status rill_unstack(rill_array* result, int64_t capacity, rill_array x, int32_t axis,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.read_options(options, kNoOptions);
+    call.finish_list(result, capacity, ops::unstack(x_found, axis,
+        call.request().with_capacity(capacity)));
+  });
+}
+
+rill_status rill_broadcast_arrays(rill_array* result, const rill_array* arrays, int32_t count,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& arrays_found = call.arrays(arrays, count, "arrays");
+    call.read_options(options, kNoOptions);
+    call.finish_list(result, INT64_MAX, ops::broadcast_arrays(arrays_found));
+  });
+}
+
 rill_status rill_slice(rill_array* result, rill_array x, int32_t axis, int64_t start, int64_t stop,
     int64_t step, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -153,5 +172,102 @@ rill_status rill_reshape(rill_array* result, rill_array x, int32_t rank, const i
     call.begin(result, options, kStream | kAllocator);
     call.finish(ops::reshape(x_found, shape_argument(rank, shape),
         constant_argument(copy, 0, 2, "copy", "rill_copy_mode"), call.request()));
+  });
+}
+
+rill_status rill_ravel(rill_array* result, rill_array x, rill_ravel_order order,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin(result, options, kStream | kAllocator);
+    call.finish(ops::ravel(x_found, constant_argument(order, 0, 3, "order", "rill_ravel_order")));
+  });
+}
+
+rill_status rill_swapaxes(rill_array* result, rill_array x, int32_t axis1, int32_t axis2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::swapaxes(x_found, axis1, axis2));
+  });
+}
+
+rill_status rill_flipud(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::flipud(x_found));
+  });
+}
+
+rill_status rill_fliplr(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::fliplr(x_found));
+  });
+}
+
+rill_status rill_rot90(rill_array* result, rill_array x, int64_t k, const int32_t* axes,
+    int32_t count, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::rot90(x_found, k, axes_argument(axes, count, "axes")));
+  });
+}
+
+rill_status rill_atleast_1d(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::atleast_1d(x_found));
+  });
+}
+
+rill_status rill_atleast_2d(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::atleast_2d(x_found));
+  });
+}
+
+rill_status rill_atleast_3d(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::atleast_3d(x_found));
+  });
+}
+
+rill_status rill_split(rill_array* result, int64_t capacity, rill_array x, int64_t sections,
+    int32_t axis, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.read_options(options, kNoOptions);
+    call.finish_list(result, capacity, ops::split(x_found, sections, axis,
+        call.request().with_capacity(capacity)));
+  });
+}
+
+rill_status rill_array_split(rill_array* result, int64_t capacity, rill_array x, int64_t sections,
+    int32_t axis, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.read_options(options, kNoOptions);
+    call.finish_list(result, capacity, ops::array_split(x_found, sections, axis,
+        call.request().with_capacity(capacity)));
+  });
+}
+
+rill_status rill_split_at(rill_array* result, int64_t capacity, rill_array x,
+    const int64_t* positions, int32_t count, int32_t axis, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.read_options(options, kNoOptions);
+    call.finish_list(result, capacity, ops::split_at(x_found,
+        list_argument(positions, count, "positions"), axis));
   });
 }

@@ -75,4 +75,14 @@ Array strong(Array x) {
 
 Array stored(const Array& x) { return x.storage ? x : copy_step(strong(x)); }
 
+Array in_memory(const Array& x) {
+  return x.storage ? x : stored(x.with({})).broadcast_to(x.shape());
+}
+
+int64_t read_integer(const Array& x) {
+  int64_t value = 0;
+  download(convert(x, RILL_INT64), &value);
+  return value;
+}
+
 }  // namespace rill::ops

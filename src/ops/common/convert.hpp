@@ -17,5 +17,14 @@ Array convert(const Array& x, rill_dtype dtype);
 Array strong(Array x);
 // The same, with storage, for what needs memory or a device.
 Array stored(const Array& x);
+// x with memory behind it, if only for one element.
+Array in_memory(const Array& x);
+
+// Waits for the one element of an integer or bool array.
+int64_t read_integer(const Array& x);
+// The narrower of int32 and int64 that holds `largest`.
+inline rill_dtype counter_type(int64_t largest) {
+  return largest > INT32_MAX ? RILL_INT64 : RILL_INT32;
+}
 
 }  // namespace rill::ops

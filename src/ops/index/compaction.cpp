@@ -1,6 +1,7 @@
 // Keeping the elements that a mask selects.
 #include <rill/searching.h>
 #include "api/call.hpp"
+#include "ops/index.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/reduce/scan.hpp"
@@ -33,7 +34,7 @@ Array Compaction::select(const Array& x) const {
   shape[0] = count_;
   Array kept = new_array(x.dtype, shape);
   if (kept.size() == 0) return kept;
-  const Array ranks = scan(as_counters(mask_), RILL_COMBINE_SUM, 0);
+  const Array ranks = inclusive_scan(as_counters(mask_), RILL_COMBINE_SUM, 0);
   // Another thread may have written the mask since it was counted.
   const Array is_kept = logical_and(mask_, ranks <= count_);
   const Places places = Places::along(kept, convert(ranks - 1, RILL_INT64), 0);
@@ -42,6 +43,16 @@ Array Compaction::select(const Array& x) const {
 }
 
 Array Compaction::positions() const { return select(iota(mask_.size())); }
+
+RunTotals reduce_by_key(const Array& keys, const Array& values, rill_combiner combiner,
+                        const Request& request) {
+  const Array terms = keyed_values(keys, values, combiner, request);
+  const Array starts = run_starts(keys);
+  const Array running = scan_runs(starts, terms, combiner, false);
+  const Compaction firsts(starts);
+  const Compaction lasts(run_ends(keys), firsts.count());
+  return {firsts.select(keys), lasts.select(running)};
+}
 
 }  // namespace rill::ops
 

@@ -72,8 +72,7 @@ std::array<double, 2> range_of(const Array& x, rill_dtype dtype) {
   const auto extreme = [&](int combiner) {
     return expand_dims(reduce(convert(x, dtype), combiner, checked_axes(nullptr, 0, x.rank())), 0);
   };
-  const Array ends =
-      concatenate(std::array{extreme(RILL_COMBINE_MIN), extreme(RILL_COMBINE_MAX)}, 0);
+  const Array ends = concat(std::array{extreme(RILL_COMBINE_MIN), extreme(RILL_COMBINE_MAX)}, 0);
   std::array<double, 2> range{};
   download(convert(ends, RILL_FLOAT64), range.data());
   return range;

@@ -146,12 +146,6 @@ Array coordinate(const Dims& shape, int axis) {
   return index_step(layout);
 }
 
-int64_t read_integer(const Array& x) {
-  int64_t value = 0;
-  download(convert(x, RILL_INT64), &value);
-  return value;
-}
-
 int64_t largest_count(const Array& counts, const char* name) {
   if (counts.size() == 0) return 0;
   const uint64_t largest = counts.is_weak ? static_cast<uint64_t>(counts.scalar().integer())

@@ -21,14 +21,8 @@ int mode_after_host_check(const Array& indices, int64_t lowest, int64_t length, 
 Array bounded(const Array& indices, int64_t length, int mode);
 // Each element's coordinate along one axis of `shape`, as int64.
 Array coordinate(const Dims& shape, int axis);
-// Waits for the one element of an integer or bool array.
-int64_t read_integer(const Array& x);
 // Waits for the largest of some integers or bools, or 0 of none, and fails if one is negative.
 int64_t largest_count(const Array& counts, const char* name);
-// The narrower of int32 and int64 that holds `largest`.
-inline rill_dtype counter_type(int64_t largest) {
-  return largest > INT32_MAX ? RILL_INT64 : RILL_INT32;
-}
 
 Array take(const Array& x, const Array& indices, int axis, int mode);
 Array take_along_axis(const Array& x, const Array& indices, int axis, int mode);
@@ -61,9 +55,5 @@ class Compaction {
 
 // `sorted` is 1-D and ascending, and has the real type of the values.
 Array searchsorted(const Array& sorted, const Array& values, bool after_equals);
-// For arrays of one type, whose shapes differ only along the axis. There is at least one.
-Array concatenate(std::span<const Array> arrays, int axis);
-// By shifts[i] along axes[i], which this checks, or along the first axis if `axes` is NULL.
-Array roll(const Array& x, std::span<const int64_t> shifts, const int32_t* axes);
 
 }  // namespace rill::ops

@@ -52,10 +52,6 @@ void verify_positions(const Array& positions) {
   if (positions.storage) largest_count(positions, "indices");
 }
 
-Array in_memory(const Array& x) {
-  return x.storage ? x : stored(x.with({})).broadcast_to(x.shape());
-}
-
 Array fitted(const Array& values, rill_dtype dtype, const Dims& shape) {
   Array trimmed = values;
   while (trimmed.rank() > shape.size() && trimmed.shape()[0] == 1)

@@ -16,8 +16,6 @@ struct Pick {
 Array offsets_of(const Pick& pick);
 // Waits, and fails if the positions came from an index out of range.
 void verify_positions(const Array& positions);
-// x with memory behind it, if only for one element.
-Array in_memory(const Array& x);
 // Values to write, converted and broadcast. They may have extra leading axes of length 1.
 Array fitted(const Array& values, rill_dtype dtype, const Dims& shape);
 

@@ -17,8 +17,9 @@ void add_sorted(const Array& destination, const Array& positions, const Array& v
   const Sorted sorted = sort_keys(mask ? where(mask, positions, length) : positions, length);
   const Places places =
       Places::along(destination, bounded(sorted.values, length, RILL_BOUND_CLIP), axis);
-  const Array totals = scan(take(values, sorted.indices, axis, kInRange), RILL_COMBINE_SUM, axis,
-                            places.spread(run_starts(sorted.values)));
+  const Array totals =
+      inclusive_scan(take(values, sorted.indices, axis, kInRange), RILL_COMBINE_SUM, axis,
+                     places.spread(run_starts(sorted.values)));
   const Array is_total = logical_and(run_ends(sorted.values), sorted.values < length);
   places.write(convert(places.read() + totals, destination.dtype), places.spread(is_total));
 }

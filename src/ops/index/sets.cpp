@@ -56,14 +56,15 @@ Array firsts(const Array& sorted, Promises promises) {
 
 // The lengths of the runs that start at these positions, the last of which ends at `end`.
 Array run_lengths(const Array& starts, int64_t end) {
-  const Array ends = concatenate(
-      std::array{slice(starts, 0, 1, starts.size()), full(weak(end), RILL_INT64, {1})}, 0);
+  const Array ends =
+      concat(std::array{slice(starts, 0, 1, starts.size()), full(weak(end), RILL_INT64, {1})}, 0);
   return ends - starts;
 }
 
 // The number of each element's run, at the place where the element was before the sort.
 Array run_numbers(const Array& starts, const Array& order) {
-  const Array counted = scan(convert(starts, counter_type(starts.size())), RILL_COMBINE_SUM, 0);
+  const Array counted =
+      inclusive_scan(convert(starts, counter_type(starts.size())), RILL_COMBINE_SUM, 0);
   Array numbers = convert(counted - 1, RILL_INT64);
   if (!order) return numbers;
   Array inverse = new_array(RILL_INT64, order.shape());
@@ -118,7 +119,7 @@ Array is_in(const Array& values, const Array& others, Promises promises) {
     return take(sorted, places, 0, RILL_BOUND_CLIP) == values;
   }
   // With the others in front, a value's first occurrence is among them if they have it.
-  const Array both = concatenate(std::array{flattened(others), values}, 0);
+  const Array both = concat(std::array{flattened(others), values}, 0);
   const Unique all = unique_by_sorting(both, {}, {.indices = true, .inverse = true});
   const Array runs = slice(all.inverse, 0, others.size(), both.size());
   return take(all.indices, runs, 0, kInRange) < others.size();
@@ -162,7 +163,7 @@ Array set_union(const Array& x1, const Array& x2, Promises /*promises*/) {
   if (const auto range = ValueRange::if_narrow(both, x1.size() + x2.size())) {
     return range->values(range->presence(both));
   }
-  const Array all = concatenate(std::array{flattened(both[0]), flattened(both[1])}, 0);
+  const Array all = concat(std::array{flattened(both[0]), flattened(both[1])}, 0);
   return all.size() == 0 ? all : unique_by_sorting(all, {.are_nans_equal = true}, {}).values;
 }
 

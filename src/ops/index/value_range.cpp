@@ -128,7 +128,7 @@ Array ValueRange::presence(std::span<const Array> arrays, const Array& among) co
 }
 
 Array ValueRange::running_counts(const Array& map) const {
-  Array counts = scan(count_bits(map, counter_type(width_)), RILL_COMBINE_SUM, 0);
+  Array counts = inclusive_scan(count_bits(map, counter_type(width_)), RILL_COMBINE_SUM, 0);
   evaluate_together({map.storage, counts.storage});
   return counts;
 }
@@ -139,7 +139,7 @@ Array ValueRange::word_of_each_value(const Array& map, const Array& ends, int64_
   const Array starts = ends - count_bits(map, ends.dtype);
   scatter(first_everywhere(marks, map.shape()), convert(starts, RILL_INT64),
           convert(iota(map.size()), ends.dtype), map != 0);
-  return convert(scan(marks, RILL_COMBINE_MAX, 0), RILL_INT64);
+  return convert(inclusive_scan(marks, RILL_COMBINE_MAX, 0), RILL_INT64);
 }
 
 Array ValueRange::values(const Array& map) const {

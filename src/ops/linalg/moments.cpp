@@ -4,7 +4,8 @@
 #include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "ops/linalg/matmul.hpp"
-#include "ops/reduce/reduction_call.hpp"
+#include "ops/reduce.hpp"
+#include "ops/reduce/reduction.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {

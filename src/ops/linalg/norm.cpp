@@ -6,6 +6,7 @@
 #include "core/schedule/evaluate.hpp"
 #include "ops/linalg/decomposition.hpp"
 #include "ops/linalg/stacks.hpp"
+#include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/view/views.hpp"
 
@@ -19,8 +20,6 @@ constexpr double kScale = 0x1p600;
 // Added to the divided parts, it is too small to show, and keeps their squares from being
 // subnormal, which some processors are slow at.
 constexpr double kFloor = 0x1p-400;
-
-Array sum(const Array& x, const Axes& axes) { return reduce(x, RILL_COMBINE_SUM, axes); }
 
 // Of magnitudes, so 0 if there are none.
 Array largest(const Array& x, const Axes& axes) {

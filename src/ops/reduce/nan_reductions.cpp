@@ -1,11 +1,9 @@
 // Reductions and scans that skip NaN, by putting a neutral value in its place as it is read.
-#include <rill/statistics.h>
-
 #include <cmath>
 
-#include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
-#include "ops/reduce/reduction_call.hpp"
+#include "ops/reduce.hpp"
+#include "ops/reduce/reduction.hpp"
 #include "ops/reduce/scan.hpp"
 
 namespace rill::ops {
@@ -21,21 +19,10 @@ Array terms_of(const Array& x, int combiner, rill_dtype asked) {
                  dtype_or(asked, sum_type(x.dtype)));
 }
 
-rill_status run_nan_arithmetic(const ReductionRequest& request, int combiner) {
-  return run_reduction(request, kAllOptions,
-                       [&](const Array& x, const Axes& axes, rill_dtype asked) {
-                         return reduce(terms_of(x, combiner, asked), combiner, axes);
-                       });
-}
-
-rill_status run_scan(const char* function, rill_array* result, rill_array x, int combiner,
-                     int32_t axis, const rill_options* options) {
-  return run(function, [&](Call& call) {
-    const Array& given = call.array(x, "x");
-    call.begin(result, options, kAllOptions);
-    const int along = checked_axis(axis, given.rank());
-    Array scanned = scan(terms_of(given, combiner, call.dtype()), combiner, along);
-    call.finish(std::move(scanned));
+Array total_of_numbers(int combiner, const Array& x, const AxisList& axes, bool keepdims,
+                       rill_dtype asked) {
+  return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
+    return reduce(terms_of(values, combiner, asked), combiner, rising);
   });
 }
 
@@ -55,27 +42,22 @@ Array order_keys(const Array& x, bool seeks_least) {
   return where(isnan(wide), seeks_least ? highest : -highest - 1, reordered_bits(bits));
 }
 
-rill_status run_nan_extreme(const ReductionRequest& request, int combiner) {
-  return run_reduction(request, kAllButDtype, [&](const Array& x, const Axes& axes, rill_dtype) {
-    if (!is_float(x.dtype)) return reduce(x, combiner, axes);
-    const Array key = reduce(order_keys(x, combiner == RILL_COMBINE_MIN), combiner, axes);
+Array extreme_of_numbers(int combiner, const Array& x, const AxisList& axes, bool keepdims) {
+  return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
+    if (!is_float(x.dtype)) return reduce(values, combiner, rising);
+    const Array key = reduce(order_keys(values, combiner == RILL_COMBINE_MIN), combiner, rising);
     return convert(bitcast_step(reordered_bits(key), without_half(x.dtype)), x.dtype);
   });
 }
 
-Array place_of_extreme(const Array& x, int combiner, const Axes& axes) {
-  if (!is_float(x.dtype)) return reduce(x, combiner, axes);
-  if (x.size() > 0 && read_any(reduce(isnan(x), RILL_COMBINE_PRODUCT, axes))) {
-    fail(RILL_ERROR_ARGUMENT, "x has shape ", x.shape(), " and a slice with nothing but NaN");
-  }
-  // Adding zero makes the two zeros one, so that the first of them wins.
-  const Array keys = order_keys(x + 0, combiner == RILL_COMBINE_ARGMIN);
-  return reduce(keys, combiner, axes);
-}
-
-rill_status run_place(const ReductionRequest& request, int combiner) {
-  return run_reduction(request, kAllButDtype, [&](const Array& x, const Axes& axes, rill_dtype) {
-    return place_of_extreme(x, combiner, axes);
+Array place_of_extreme(int combiner, const Array& x, const AxisList& axes, bool keepdims) {
+  return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
+    if (!is_float(x.dtype)) return reduce(values, combiner, rising);
+    if (x.size() > 0 && read_any(reduce(isnan(values), RILL_COMBINE_PRODUCT, rising))) {
+      fail(RILL_ERROR_ARGUMENT, "x has shape ", x.shape(), " and a slice with nothing but NaN");
+    }
+    // Adding zero makes the two zeros one, so that the first of them wins.
+    return reduce(order_keys(values + 0, combiner == RILL_COMBINE_ARGMIN), combiner, rising);
   });
 }
 
@@ -103,48 +85,63 @@ Array variance_of_numbers(const Array& x, const Axes& axes, double correction) {
   return reduce(squares, RILL_COMBINE_SUM, axes) / where(is_defined, freedom, std::nan(""));
 }
 
+Array mean_of_numbers(const Array& x, const Axes& axes, double /*correction*/) {
+  return mean_and_count(x, axes).value;
+}
+
+Array deviation_of_numbers(const Array& x, const Axes& axes, double correction) {
+  return sqrt(variance_of_numbers(x, axes, correction));
+}
+
 }  // namespace
+
+Array nansum(const Array& x, const AxisList& axes, bool keepdims, const Request& request) {
+  return total_of_numbers(RILL_COMBINE_SUM, x, axes, keepdims, request.dtype);
+}
+
+Array nanprod(const Array& x, const AxisList& axes, bool keepdims, const Request& request) {
+  return total_of_numbers(RILL_COMBINE_PRODUCT, x, axes, keepdims, request.dtype);
+}
+
+Array nanmin(const Array& x, const AxisList& axes, bool keepdims) {
+  return extreme_of_numbers(RILL_COMBINE_MIN, x, axes, keepdims);
+}
+
+Array nanmax(const Array& x, const AxisList& axes, bool keepdims) {
+  return extreme_of_numbers(RILL_COMBINE_MAX, x, axes, keepdims);
+}
+
+Array nanargmin(const Array& x, const AxisList& axes, bool keepdims) {
+  return place_of_extreme(RILL_COMBINE_ARGMIN, x, axes, keepdims);
+}
+
+Array nanargmax(const Array& x, const AxisList& axes, bool keepdims) {
+  return place_of_extreme(RILL_COMBINE_ARGMAX, x, axes, keepdims);
+}
+
+Array nanmean(const Array& x, const AxisList& axes, bool keepdims, const Request& request) {
+  return statistic_over_axes(x, axes, keepdims, 0, request, mean_of_numbers);
+}
+
+Array nanvar(const Array& x, const AxisList& axes, bool keepdims, double correction,
+             const Request& request) {
+  return statistic_over_axes(x, axes, keepdims, correction, request, variance_of_numbers);
+}
+
+Array nanstd(const Array& x, const AxisList& axes, bool keepdims, double correction,
+             const Request& request) {
+  return statistic_over_axes(x, axes, keepdims, correction, request, deviation_of_numbers);
+}
+
+Array nancumsum(const Array& x, int32_t axis, const Request& request) {
+  axis = checked_axis(axis, x.rank());
+  return inclusive_scan(terms_of(x, RILL_COMBINE_SUM, request.dtype), RILL_COMBINE_SUM, axis);
+}
+
+Array nancumprod(const Array& x, int32_t axis, const Request& request) {
+  axis = checked_axis(axis, x.rank());
+  return inclusive_scan(terms_of(x, RILL_COMBINE_PRODUCT, request.dtype), RILL_COMBINE_PRODUCT,
+                        axis);
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-RILL_REDUCTION(nansum, run_nan_arithmetic, RILL_COMBINE_SUM)
-RILL_REDUCTION(nanprod, run_nan_arithmetic, RILL_COMBINE_PRODUCT)
-RILL_REDUCTION(nanmin, run_nan_extreme, RILL_COMBINE_MIN)
-RILL_REDUCTION(nanmax, run_nan_extreme, RILL_COMBINE_MAX)
-RILL_REDUCTION(nanargmin, run_place, RILL_COMBINE_ARGMIN)
-RILL_REDUCTION(nanargmax, run_place, RILL_COMBINE_ARGMAX)
-
-rill_status rill_nanmean(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                         bool keepdims, const rill_options* options) {
-  return run_statistic({__func__, result, x, axes, count, keepdims, options},
-                       [](const Array& values, const Axes& reduced) {
-                         return mean_and_count(values, reduced).value;
-                       });
-}
-
-rill_status rill_nanvar(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                        bool keepdims, double correction, const rill_options* options) {
-  return run_statistic({__func__, result, x, axes, count, keepdims, options},
-                       [&](const Array& values, const Axes& reduced) {
-                         return variance_of_numbers(values, reduced, correction);
-                       });
-}
-
-rill_status rill_nanstd(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                        bool keepdims, double correction, const rill_options* options) {
-  return run_statistic({__func__, result, x, axes, count, keepdims, options},
-                       [&](const Array& values, const Axes& reduced) {
-                         return sqrt(variance_of_numbers(values, reduced, correction));
-                       });
-}
-
-rill_status rill_nancumsum(rill_array* result, rill_array x, int32_t axis,
-                           const rill_options* options) {
-  return run_scan(__func__, result, x, RILL_COMBINE_SUM, axis, options);
-}
-
-rill_status rill_nancumprod(rill_array* result, rill_array x, int32_t axis,
-                            const rill_options* options) {
-  return run_scan(__func__, result, x, RILL_COMBINE_PRODUCT, axis, options);
-}

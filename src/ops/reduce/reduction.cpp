@@ -1,11 +1,11 @@
 #include "ops/reduce/reduction.hpp"
-#include <rill/reduction.h>
 
-#include "api/call.hpp"
+#include <cmath>
+
 #include "core/schedule/evaluate.hpp"
-#include "ops/index/indexing.hpp"
-#include "ops/reduce/reduction_call.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/math.hpp"
+#include "ops/reduce.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -22,23 +22,32 @@ Array count_true(const Array& mask, const Axes& axes) {
   return reduce(ones, RILL_COMBINE_SUM, axes);
 }
 
-rill_status run_arithmetic(const ReductionRequest& request, int combiner) {
-  return run_reduction(
-      request, kAllOptions, [&](const Array& x, const Axes& axes, rill_dtype dtype) {
-        return reduce(convert(x, dtype_or(dtype, sum_type(x.dtype))), combiner, axes);
-      });
-}
-
-rill_status run_extreme(const ReductionRequest& request, int combiner) {
-  return run_reduction(request, kAllButDtype, [&](const Array& x, const Axes& axes, rill_dtype) {
-    return reduce(x, combiner, axes);
+Array reduce_as(rill_dtype dtype, int combiner, const Array& x, const AxisList& axes,
+                bool keepdims) {
+  return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
+    return reduce(convert(values, dtype), combiner, rising);
   });
 }
 
-rill_status run_logical(const ReductionRequest& request, int combiner) {
-  return run_reduction(request, kAllButDtype, [&](const Array& x, const Axes& axes, rill_dtype) {
-    return reduce(convert(x, RILL_BOOL), combiner, axes);
-  });
+Array wide_mean(const Array& x, const Axes& axes, double /*correction*/ = 0) {
+  const Array total = reduce(convert(x, without_half(x.dtype)), RILL_COMBINE_SUM, axes);
+  return divide_by_real(total, weak(static_cast<double>(reduced_count(x, axes))));
+}
+
+// Two passes, since a sum of squares less a squared sum cancels. Rows fuse into one all the same.
+Array variance(const Array& x, const Axes& axes, double correction) {
+  const Array wide = convert(x, without_half(x.dtype));
+  const Array center = keep_dims(wide_mean(wide, axes), axes);
+  // Before x gets its second reader, or the first pass would store all of it for that one.
+  evaluate_if_urgent(center);
+  const Array deviations = wide - center;
+  const Array total = reduce(squared_magnitude(deviations), RILL_COMBINE_SUM, axes);
+  const double freedom = static_cast<double>(reduced_count(x, axes)) - correction;
+  return divide_by_real(total, weak(freedom > 0 ? freedom : std::nan("")));
+}
+
+Array standard_deviation(const Array& x, const Axes& axes, double correction) {
+  return sqrt(variance(x, axes, correction));
 }
 
 }  // namespace
@@ -94,29 +103,9 @@ Array reduce(const Array& x, int combiner, const Axes& axes) {
   return finds_place ? reduced : convert(reduced, x.dtype);
 }
 
-Array mean(const Array& x, const Axes& axes) {
-  const Array total = reduce(convert(x, without_half(x.dtype)), RILL_COMBINE_SUM, axes);
-  return divide_by_real(total, weak(static_cast<double>(reduced_count(x, axes))));
-}
-
-// Two passes, since a sum of squares less a squared sum cancels. Rows fuse into one all the same.
-Array variance(const Array& x, const Axes& axes, double correction) {
-  const Array wide = convert(x, without_half(x.dtype));
-  const Array center = keep_dims(mean(wide, axes), axes);
-  // Before x gets its second reader, or the first pass would store all of it for that one.
-  evaluate_if_urgent(center);
-  const Array deviations = wide - center;
-  const Array total = reduce(squared_magnitude(deviations), RILL_COMBINE_SUM, axes);
-  const double freedom = static_cast<double>(reduced_count(x, axes)) - correction;
-  return divide_by_real(total, weak(freedom > 0 ? freedom : std::nan("")));
-}
-
 Array count_numbers(const Array& x, const Axes& axes) { return count_true(x == x, axes); }
 
-bool read_any(const Array& mask) {
-  const Axes all = checked_axes(nullptr, 0, mask.rank());
-  return read_integer(reduce(mask, RILL_COMBINE_SUM, all)) != 0;
-}
+bool read_any(const Array& mask) { return read_integer(any(mask)) != 0; }
 
 Array keep_dims(Array reduced, Axes axes) {
   std::sort(axes.begin(), axes.end());
@@ -124,41 +113,79 @@ Array keep_dims(Array reduced, Axes axes) {
   return reduced;
 }
 
+Array statistic_over_axes(const Array& x, const AxisList& axes, bool keepdims, double correction,
+                          const Request& request, Statistic compute) {
+  return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
+    const rill_dtype dtype = statistic_type(values.dtype, request.dtype);
+    const Array value = compute(convert(values, dtype), rising, correction);
+    return is_half(dtype) || request.dtype != RILL_DTYPE_DEFAULT ? convert(value, dtype) : value;
+  });
+}
+
+Array sum(const Array& x, const AxisList& axes, bool keepdims, const Request& request) {
+  return reduce_as(request.dtype_or(sum_type(x.dtype)), RILL_COMBINE_SUM, x, axes, keepdims);
+}
+
+Array prod(const Array& x, const AxisList& axes, bool keepdims, const Request& request) {
+  return reduce_as(request.dtype_or(sum_type(x.dtype)), RILL_COMBINE_PRODUCT, x, axes, keepdims);
+}
+
+Array min(const Array& x, const AxisList& axes, bool keepdims) {
+  return reduce_as(x.dtype, RILL_COMBINE_MIN, x, axes, keepdims);
+}
+
+Array max(const Array& x, const AxisList& axes, bool keepdims) {
+  return reduce_as(x.dtype, RILL_COMBINE_MAX, x, axes, keepdims);
+}
+
+Array argmin(const Array& x, const AxisList& axes, bool keepdims) {
+  return reduce_as(x.dtype, RILL_COMBINE_ARGMIN, x, axes, keepdims);
+}
+
+Array argmax(const Array& x, const AxisList& axes, bool keepdims) {
+  return reduce_as(x.dtype, RILL_COMBINE_ARGMAX, x, axes, keepdims);
+}
+
+Array all(const Array& x, const AxisList& axes, bool keepdims) {
+  return reduce_as(RILL_BOOL, RILL_COMBINE_PRODUCT, x, axes, keepdims);
+}
+
+Array any(const Array& x, const AxisList& axes, bool keepdims) {
+  return reduce_as(RILL_BOOL, RILL_COMBINE_SUM, x, axes, keepdims);
+}
+
+Array count_nonzero(const Array& x, const AxisList& axes, bool keepdims) {
+  return over_axes(x, axes, keepdims, [](const Array& values, const Axes& rising) {
+    return convert(count_true(convert(values, RILL_BOOL), rising), RILL_INT64);
+  });
+}
+
+Array ptp(const Array& x, const AxisList& axes, bool keepdims) {
+  return max(x, axes, keepdims) - min(x, axes, keepdims);
+}
+
+Array mean(const Array& x, const AxisList& axes, bool keepdims, const Request& request) {
+  return statistic_over_axes(x, axes, keepdims, 0, request, wide_mean);
+}
+
+Array var(const Array& x, const AxisList& axes, bool keepdims, double correction,
+          const Request& request) {
+  return statistic_over_axes(x, axes, keepdims, correction, request, variance);
+}
+
+Array std(const Array& x, const AxisList& axes, bool keepdims, double correction,
+          const Request& request) {
+  return statistic_over_axes(x, axes, keepdims, correction, request, standard_deviation);
+}
+
+Array allclose(const Array& a, const Array& b, const Array& rtol, const Array& atol,
+               bool equal_nan) {
+  return all(isclose(a, b, rtol, atol, equal_nan));
+}
+
+Array array_equal(const Array& a, const Array& b, bool equal_nan) {
+  if (a.shape() != b.shape()) return constant(false, RILL_BOOL);
+  return all(equal_nan ? (a == b) | (isnan(a) & isnan(b)) : a == b);
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-RILL_REDUCTION(sum, run_arithmetic, RILL_COMBINE_SUM)
-RILL_REDUCTION(prod, run_arithmetic, RILL_COMBINE_PRODUCT)
-RILL_REDUCTION(min, run_extreme, RILL_COMBINE_MIN)
-RILL_REDUCTION(max, run_extreme, RILL_COMBINE_MAX)
-RILL_REDUCTION(argmin, run_extreme, RILL_COMBINE_ARGMIN)
-RILL_REDUCTION(argmax, run_extreme, RILL_COMBINE_ARGMAX)
-RILL_REDUCTION(all, run_logical, RILL_COMBINE_PRODUCT)
-RILL_REDUCTION(any, run_logical, RILL_COMBINE_SUM)
-RILL_REDUCTION(mean, run_statistic, mean)
-
-rill_status rill_count_nonzero(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                               bool keepdims, const rill_options* options) {
-  return run_reduction({__func__, result, x, axes, count, keepdims, options}, kAllButDtype,
-                       [](const Array& values, const Axes& reduced, rill_dtype) {
-                         const Array mask = convert(values, RILL_BOOL);
-                         return convert(count_true(mask, reduced), RILL_INT64);
-                       });
-}
-
-rill_status rill_var(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                     bool keepdims, double correction, const rill_options* options) {
-  return run_statistic({__func__, result, x, axes, count, keepdims, options},
-                       [&](const Array& values, const Axes& reduced) {
-                         return variance(values, reduced, correction);
-                       });
-}
-
-rill_status rill_std(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                     bool keepdims, double correction, const rill_options* options) {
-  return run_statistic({__func__, result, x, axes, count, keepdims, options},
-                       [&](const Array& values, const Axes& reduced) {
-                         return sqrt(variance(values, reduced, correction));
-                       });
-}

@@ -20,14 +20,25 @@ Array squared_magnitude(const Array& x);
 
 // In x's own type, or int64 for a position. Halves combine as float32.
 Array reduce(const Array& x, int combiner, const Axes& axes);
-// For an inexact x, which gives float32 if it is a half.
-Array mean(const Array& x, const Axes& axes);
-Array variance(const Array& x, const Axes& axes, double correction);
 // How many values are not NaN, as int32 or int64.
 Array count_numbers(const Array& x, const Axes& axes);
 // Waits to learn whether any element of a bool array is true.
 bool read_any(const Array& mask);
 // Puts the reduced axes back with length 1.
 Array keep_dims(Array reduced, Axes axes);
+
+// A reduction with a caller's arguments. `compute` takes x and the axes in rising order.
+template <class Compute>
+Array over_axes(const Array& x, const AxisList& axes, bool keepdims, const Compute& compute) {
+  Axes rising = axes.of(x.rank());
+  std::sort(rising.begin(), rising.end());
+  Array reduced = compute(strong(x), rising);
+  return keepdims ? keep_dims(std::move(reduced), rising) : reduced;
+}
+
+// The same for a mean or a spread. `compute` gets x in an inexact type, and may widen halves.
+using Statistic = Array (*)(const Array& x, const Axes& axes, double correction);
+Array statistic_over_axes(const Array& x, const AxisList& axes, bool keepdims, double correction,
+                          const Request& request, Statistic compute);
 
 }  // namespace rill::ops

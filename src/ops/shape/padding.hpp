@@ -7,7 +7,8 @@
 
 namespace rill::ops {
 
-// int64 positions, as those of the same elements within the axis. The mode is not the constant one.
+// int64 positions, as those of the same elements within an axis that is not empty. The mode is not
+// the constant one.
 Array folded(const Array& positions, int64_t length, rill_pad_mode mode);
 // x after `before` elements of each axis of `shape`. `value`, of x's type, is for the constant
 // mode.

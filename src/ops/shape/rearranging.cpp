@@ -1,9 +1,6 @@
-// tile, repeat, roll, pad, tril, triu and diff.
-#include <rill/manipulation.h>
-#include "api/call.hpp"
-#include "ops/index/places.hpp"
-#include "ops/linalg/stacks.hpp"
-#include "ops/reduce/scan.hpp"
+// tile, roll, pad and diff.
+#include "ops/shape/rearranging.hpp"
+
 #include "ops/shape/creation.hpp"
 #include "ops/shape/padding.hpp"
 #include "ops/view/views.hpp"
@@ -14,60 +11,6 @@ namespace {
 int64_t non_negative(int64_t value, const char* name) {
   if (value < 0) fail(RILL_ERROR_ARGUMENT, name, " has ", value, ", which is negative");
   return value;
-}
-
-int64_t checked_length(__int128 length, int axis) {
-  if (length > INT64_MAX)
-    fail(RILL_ERROR_SHAPE, "the result's length along axis ", axis, " overflows");
-  return static_cast<int64_t>(length);
-}
-
-// A pending copy of x with each axis whole, or each element of it, counts[axis] times over.
-Array repeated(const Array& x, const Dims& counts, bool by_element) {
-  Dims shape = x.shape();
-  Layout steps{{}, {}, x.layout.offset};
-  const auto push = [&](int64_t length, int64_t stride) {
-    if (length != 1) steps.push_axis(length, stride);
-  };
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    if (!by_element) push(counts[axis], 0);
-    push(shape[axis], x.layout.strides[axis]);
-    if (by_element) push(counts[axis], 0);
-    shape[axis] = checked_length(__int128{shape[axis]} * counts[axis], axis);
-  }
-  check_shape(shape, size_of(x.dtype));
-  if (element_count(shape) == 0) return new_array(x.dtype, shape);
-  return copy_step(strong(x).with(steps)).with(Layout::row_major(shape));
-}
-
-Array repeat(const Array& x, const Array& repeats, int axis) {
-  const int64_t length = x.shape()[axis];
-  if (repeats.rank() > 1 || (repeats.size() != 1 && repeats.size() != length)) {
-    fail(RILL_ERROR_SHAPE, "repeats has shape ", repeats.shape(), ", and axis ", axis,
-         " has length ", length);
-  }
-  Dims counts(x.rank(), 1);
-  counts[axis] = largest_count(repeats, "repeats");
-  if (repeats.size() <= 1) return repeated(x, counts, true);
-  checked_length(__int128{length} * counts[axis], axis);
-  const Array ends = scan(convert(repeats, RILL_INT64), RILL_COMBINE_SUM, 0);
-  const int64_t total = read_integer(slice_at(ends, 0, length - 1));
-  return take(x, searchsorted(ends, iota(total), true), axis, RILL_BOUND_CLIP);
-}
-
-// One gather, of the elements at the 1-D positions given for each axis, or at all if none are.
-Array remapped(const Array& x, std::span<const Array> positions) {
-  Array base = in_memory(x);
-  Array offsets;
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    if (!positions[axis]) continue;
-    Array term = offsets_of({positions[axis], base.layout.axes(axis, axis + 1)});
-    while (term.rank() < x.rank() - axis) term.layout.push_axis(1, 0);
-    offsets = offsets ? offsets + term : term;
-    base.layout.shape[axis] = positions[axis].size();
-    base.layout.strides[axis] = 0;
-  }
-  return offsets ? gather_step(base, offsets) : copy_step(base);
 }
 
 // -shift, 1 - shift and so on.
@@ -125,15 +68,6 @@ Array pad_with_elements(const Array& x, const Padding& padding, rill_pad_mode mo
   return remapped(x, positions);
 }
 
-rill_status run_triangle(const char* function, rill_array* result, rill_array x, int64_t k,
-                         bool is_upper, const rill_options* options) {
-  return run(function, [&](Call& call) {
-    const Array& matrices = call.array(x, "x");
-    call.begin(result, options, kAllButDtype);
-    call.finish(triangle(checked_matrices(matrices, "x"), is_upper, k));
-  });
-}
-
 Array with_ends(const Array& x, int axis, const Array& before, const Array& after) {
   SmallVector<const Array*, 3> given;
   for (const Array* part : {&before, &x, &after}) {
@@ -153,28 +87,55 @@ Array with_ends(const Array& x, int axis, const Array& before, const Array& afte
     }
     parts.push_back(convert(*part, dtype).broadcast_to(shape));
   }
-  return concatenate(parts, axis);
-}
-
-Array difference(Array x, int axis, int64_t n) {
-  if (n >= x.shape()[axis]) return copy_step(slice(x, axis, 0, 0));
-  for (int64_t i = 0; i < n; ++i) {
-    const Array later = slice(x, axis, 1, INT64_MAX);
-    const Array earlier = slice(x, axis, 0, -1);
-    x = apply_operation(x.dtype == RILL_BOOL ? RILL_OP_not_equal : RILL_OP_subtract,
-                        std::array{&later, &earlier});
-  }
-  return x;
+  return concat(parts, axis);
 }
 
 }  // namespace
 
+int64_t checked_length(__int128 length, int axis) {
+  if (length > INT64_MAX)
+    fail(RILL_ERROR_SHAPE, "the result's length along axis ", axis, " overflows");
+  return static_cast<int64_t>(length);
+}
+
+Array repeated(const Array& x, const Dims& counts, bool by_element) {
+  Dims shape = x.shape();
+  Layout steps{{}, {}, x.layout.offset};
+  const auto push = [&](int64_t length, int64_t stride) {
+    if (length != 1) steps.push_axis(length, stride);
+  };
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    if (!by_element) push(counts[axis], 0);
+    push(shape[axis], x.layout.strides[axis]);
+    if (by_element) push(counts[axis], 0);
+    shape[axis] = checked_length(__int128{shape[axis]} * counts[axis], axis);
+  }
+  check_shape(shape, size_of(x.dtype));
+  if (element_count(shape) == 0) return new_array(x.dtype, shape);
+  return copy_step(strong(x).with(steps)).with(Layout::row_major(shape));
+}
+
+Array remapped(const Array& x, std::span<const Array> positions) {
+  Array base = in_memory(x);
+  Array offsets;
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    if (!positions[axis]) continue;
+    const int64_t stride = base.layout.strides[axis];
+    Array term = stride == 1 ? positions[axis] : positions[axis] * stride;
+    while (term.rank() < x.rank() - axis) term.layout.push_axis(1, 0);
+    offsets = offsets ? offsets + term : term;
+    base.layout.shape[axis] = positions[axis].size();
+    base.layout.strides[axis] = 0;
+  }
+  return offsets ? gather_step(base, offsets) : copy_step(base);
+}
+
 Array folded(const Array& positions, int64_t length, rill_pad_mode mode) {
-  if (mode == RILL_PAD_EDGE || length == 1) return bounded(positions, length, RILL_BOUND_CLIP);
-  if (mode == RILL_PAD_WRAP) return bounded(positions, length, RILL_BOUND_WRAP);
+  if (mode == RILL_PAD_EDGE || length == 1) return bound_step(positions, length, RILL_BOUND_CLIP);
+  if (mode == RILL_PAD_WRAP) return bound_step(positions, length, RILL_BOUND_WRAP);
   const int64_t period = mode == RILL_PAD_REFLECT ? 2 * length - 2 : 2 * length;
   const int64_t mirror = mode == RILL_PAD_REFLECT ? period : period - 1;
-  const Array phase = bounded(positions, period, RILL_BOUND_WRAP);
+  const Array phase = bound_step(positions, period, RILL_BOUND_WRAP);
   return minimum(phase, mirror - phase);
 }
 
@@ -184,97 +145,54 @@ Array pad(const Array& x, const Dims& before, const Dims& shape, rill_pad_mode m
                                    : pad_with_elements(x, {before, shape}, mode);
 }
 
-Array roll(const Array& x, std::span<const int64_t> shifts, const int32_t* axes) {
-  Dims totals(x.rank());
-  for (size_t i = 0; i < shifts.size(); ++i) {
-    const int axis = axes != nullptr ? checked_axis(axes[i], x.rank()) : 0;
-    const int64_t length = std::max<int64_t>(x.shape()[axis], 1);
+Array pad(const Array& x, Numbers<int64_t> widths, rill_pad_mode mode, const Array& value) {
+  if (value && mode != RILL_PAD_CONSTANT) {
+    fail(RILL_ERROR_ARGUMENT, "mode is ", mode, ", and only RILL_PAD_CONSTANT takes a value");
+  }
+  if (value.rank() != 0) fail(RILL_ERROR_SHAPE, "value has shape ", value.shape(), ", not ()");
+  const Padding padding = padding_of(x, widths);
+  return pad(x, padding.before, padding.shape, mode, convert(value ? value : weak(0), x.dtype));
+}
+
+Array tile(const Array& x, Numbers<int64_t> repetitions) {
+  Dims counts;
+  for (const int64_t times : repetitions) counts.push_back(non_negative(times, "repetitions"));
+  check_shape(Dims(counts.size(), 1), 1);
+  Array source = x;
+  while (counts.size() < source.rank()) counts.insert(0, 1);
+  while (source.rank() < counts.size()) source = expand_dims(source, 0);
+  return repeated(source, counts, false);
+}
+
+Array roll(const Array& x, Numbers<int64_t> shifts, const AxisList& axes) {
+  const Array source = axes ? x : reshape(x, {x.size()});
+  Dims totals(source.rank());
+  for (int i = 0; i < std::ssize(shifts); ++i) {
+    const int axis = axes ? checked_axis(axes.given()[i], x.rank()) : 0;
+    const int64_t length = std::max<int64_t>(source.shape()[axis], 1);
     totals[axis] = (totals[axis] + shifts[i] % length + length) % length;
   }
-  std::vector<Array> positions(x.rank());
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    const int64_t length = x.shape()[axis];
+  std::vector<Array> positions(source.rank());
+  for (int axis = 0; axis < source.rank(); ++axis) {
+    const int64_t length = source.shape()[axis];
     if (totals[axis] == 0) continue;
-    positions[axis] = bounded(shifted_positions(length, totals[axis]), length, RILL_BOUND_WRAP);
+    positions[axis] = bound_step(shifted_positions(length, totals[axis]), length, RILL_BOUND_WRAP);
   }
-  return remapped(x, positions);
+  return reshape(remapped(source, positions), x.shape());
+}
+
+Array diff(const Array& x, int32_t axis, int64_t n, const Array& prepend, const Array& append) {
+  axis = checked_axis(axis, x.rank());
+  if (n < 0) fail(RILL_ERROR_ARGUMENT, "n is ", n, ", which is negative");
+  if (n == 0) return copy_step(x);
+  Array values = with_ends(x, axis, prepend, append);
+  if (n >= values.shape()[axis]) return copy_step(slice(values, axis, 0, 0));
+  for (int64_t i = 0; i < n; ++i) {
+    const Array later = slice(values, axis, 1, INT64_MAX);
+    const Array earlier = slice(values, axis, 0, -1);
+    values = values.dtype == RILL_BOOL ? later != earlier : later - earlier;
+  }
+  return values;
 }
 
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_tile(rill_array* result, rill_array x, const int64_t* repetitions, int32_t count,
-                      const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    Array source = call.array(x, "x");
-    call.begin(result, options, kAllButDtype);
-    Dims counts = shape_argument(count, checked_list(repetitions, count, "repetitions").data());
-    for (const int64_t times : counts) non_negative(times, "repetitions");
-    while (counts.size() < source.rank()) counts.insert(0, 1);
-    while (source.rank() < counts.size()) source = expand_dims(source, 0);
-    call.finish(repeated(source, counts, false));
-  });
-}
-
-rill_status rill_repeat(rill_array* result, rill_array x, rill_array repeats, int32_t axis,
-                        const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& source = call.array(x, "x");
-    const Array& counts = integer_argument(call.array(repeats, "repeats"), "repeats");
-    call.begin(result, options, kAllButDtype);
-    call.finish(repeat(source, counts, checked_axis(axis, source.rank())));
-  });
-}
-
-rill_status rill_roll(rill_array* result, rill_array x, const int64_t* shifts, const int32_t* axes,
-                      int32_t count, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& source = call.array(x, "x");
-    call.begin(result, options, kAllButDtype);
-    const Array rolled = roll(axes != nullptr ? source : reshape(source, {source.size()}),
-                              checked_list(shifts, count, "shifts"), axes);
-    call.finish(reshape(rolled, source.shape()));
-  });
-}
-
-rill_status rill_pad(rill_array* result, rill_array x, const int64_t* widths, int32_t count,
-                     rill_pad_mode mode, rill_array value, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& source = call.array(x, "x");
-    const Array& filler = call.optional_array(value, "value");
-    call.begin(result, options, kAllButDtype);
-    if (mode < RILL_PAD_CONSTANT || mode > RILL_PAD_WRAP) {
-      fail(RILL_ERROR_ARGUMENT, "mode is ", mode, ", which is not a rill_pad_mode");
-    }
-    if (filler && mode != RILL_PAD_CONSTANT) {
-      fail(RILL_ERROR_ARGUMENT, "mode is ", mode, ", and only RILL_PAD_CONSTANT takes a value");
-    }
-    if (filler.rank() != 0) fail(RILL_ERROR_SHAPE, "value has shape ", filler.shape(), ", not ()");
-    const Padding padding = padding_of(source, checked_list(widths, count, "widths"));
-    call.finish(pad(source, padding.before, padding.shape, mode,
-                    convert(filler ? filler : weak(0), source.dtype)));
-  });
-}
-
-rill_status rill_tril(rill_array* result, rill_array x, int64_t k, const rill_options* options) {
-  return run_triangle(__func__, result, x, k, false, options);
-}
-
-rill_status rill_triu(rill_array* result, rill_array x, int64_t k, const rill_options* options) {
-  return run_triangle(__func__, result, x, k, true, options);
-}
-
-rill_status rill_diff(rill_array* result, rill_array x, int32_t axis, int64_t n, rill_array prepend,
-                      rill_array append, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& source = call.array(x, "x");
-    const Array& before = call.optional_array(prepend, "prepend");
-    const Array& after = call.optional_array(append, "append");
-    call.begin(result, options, kAllButDtype);
-    const int along = checked_axis(axis, source.rank());
-    if (n < 0) fail(RILL_ERROR_ARGUMENT, "n is ", n, ", which is negative");
-    if (n == 0) return call.finish(copy_step(source));
-    call.finish(difference(with_ends(source, along, before, after), along, n));
-  });
-}

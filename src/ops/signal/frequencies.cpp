@@ -1,7 +1,6 @@
 // The frequencies of a transform's terms, and their order.
 #include <rill/fft.h>
 #include "api/call.hpp"
-#include "ops/index/indexing.hpp"
 #include "ops/shape/creation.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
@@ -36,7 +35,7 @@ rill_status run_shift(const char* function, rill_array* result, rill_array x, co
     const Axes along = checked_axes(axes, count, input.rank());
     Dims shifts;
     for (const int axis : along) shifts.push_back(direction * (input.shape()[axis] / 2));
-    call.finish(roll(input, shifts, along.data()));
+    call.finish(roll(input, shifts, along));
   });
 }
 

@@ -5,8 +5,8 @@
 
 #include "api/call.hpp"
 #include "ops/index/indexing.hpp"
-#include "ops/reduce/reduction_call.hpp"
 #include "ops/shape/creation.hpp"
+#include "ops/sort/reduction_call.hpp"
 #include "ops/sort/sorting.hpp"
 #include "ops/view/views.hpp"
 

@@ -53,9 +53,9 @@ Array candidates(const Array& rows, int64_t k, bool largest) {
   const Array chosen = sort(first_of_order(leader(blocks, largest), k, largest), last);
   const Array within = expand_dims(chosen, last + 1) * width + iota(width);
   const Array rest = iota(length - covered) + covered;
-  return concatenate(std::array{reshape(within, with_last(rows, {k * width})),
-                                rest.broadcast_to(with_last(rows, {length - covered}))},
-                     last);
+  return concat(std::array{reshape(within, with_last(rows, {k * width})),
+                           rest.broadcast_to(with_last(rows, {length - covered}))},
+                last);
 }
 
 Sorted top_of_rows(Array rows, int64_t k, bool largest) {

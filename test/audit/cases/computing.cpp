@@ -1,40 +1,10 @@
-// Arithmetic, reductions, scans and the libraries' primitives.
+// The libraries' primitives.
 #include "audit/case.hpp"
 
 namespace rill::test {
 namespace {
 
-constexpr int32_t kFirst[] = {0};
-constexpr int32_t kLast[] = {-1};
-
-// Small whole numbers, whose sums are exact in any order. A GPU's order depends on what is fused,
-// and a pending input is stored by the time that a failed call is tried again.
-rill_array terms(Trial& t, const Shape& shape) {
-  return t.input(rounded(random_values(kInt32, shape, 1, -8, 8), kFloat32));
-}
-
 constexpr Case kCases[] = {
-    KEY_CASE(rill_sum, t.result(), terms(t, {kLong}), nullptr, 0, false),
-    CASE(rill_sum, t.result(), terms(t, {kLong / 4, 3}), kFirst, 1, false),
-    CASE(rill_prod, t.result(), t.reals({6, 20}), kLast, 1, true),
-    CASE(rill_min, t.result(), t.reals({6, 20}), kFirst, 1, false),
-    CASE(rill_max, t.result(), t.reals({6, 20}), nullptr, 0, false),
-    CASE(rill_argmin, t.result(), t.reals({6, 20}), kLast, 1, false),
-    CASE(rill_argmax, t.result(), t.reals({6, 20}), nullptr, 0, false),
-    CASE(rill_all, t.result(), t.mask({2, 20}), kFirst, 1, false),
-    CASE(rill_any, t.result(), t.mask({2, 20}), kFirst, 1, false),
-    CASE(rill_count_nonzero, t.result(), t.mask({6, 20}), kLast, 1, false),
-    CASE(rill_mean, t.result(), terms(t, {6, 16}), kLast, 1, false),
-    CASE(rill_var, t.result(), terms(t, {6, 16}), kLast, 1, false, 1.0),
-    CASE(rill_std, t.result(), terms(t, {8, 20}), kFirst, 1, false, 0.0),
-
-    CASE(rill_scan, t.result(), t.reals({6, 20}), RILL_COMBINER_MAX, 0, true),
-    KEY_CASE(rill_cumulative_sum, t.result(), terms(t, {kLong}), 0, false),
-    CASE(rill_cumulative_prod, t.result(), t.reals({6, 20}), 1, true),
-    CASE(rill_scan_by_key, t.result(), t.integers({50}, 2), t.reals({50}), RILL_COMBINER_SUM, true),
-    CASE(rill_reduce_by_key, t.result(0), t.result(1), t.integers({50}, 2), t.reals({50}),
-         RILL_COMBINER_SUM),
-
     KEY_CASE(rill_sort, t.result(), t.reals({kLong}), 0, false),
     CASE(rill_sort, t.result(), t.complexes({6, 20}), 0, true),
     CASE(rill_argsort, t.result(), t.reals({kLong}), 0, true),

@@ -1,4 +1,4 @@
-// Order statistics, moments, the reductions that skip NaN, and einsum.
+// Order statistics, moments and einsum.
 #include "audit/case.hpp"
 
 namespace rill::test {
@@ -29,18 +29,6 @@ constexpr Case kCases[] = {
     CASE(rill_cov, t.result(), terms(t, {3, 16}), 0, 0, 1.0),
     CASE(rill_cov, t.result(), terms(t, {3, 4}), weights(t), floats(t, {2, 2, 2, 2}), 1.0),
     CASE(rill_corrcoef, t.result(), terms(t, {3, 16})),
-
-    CASE(rill_nansum, t.result(), with_nan(t), nullptr, 0, false),
-    CASE(rill_nanprod, t.result(), with_nan(t), kFirst, 1, false),
-    CASE(rill_nanmin, t.result(), with_nan(t), kFirst, 1, true),
-    CASE(rill_nanmax, t.result(), with_nan(t), kLast, 1, false),
-    CASE(rill_nanargmin, t.result(), with_nan(t), kLast, 1, false),
-    CASE(rill_nanargmax, t.result(), with_nan(t), nullptr, 0, false),
-    CASE(rill_nanmean, t.result(), with_nan(t), kLast, 1, false),
-    CASE(rill_nanvar, t.result(), with_nan(t), kLast, 1, false, 1.0),
-    CASE(rill_nanstd, t.result(), with_nan(t), kFirst, 1, false, 0.0),
-    CASE(rill_nancumsum, t.result(), with_nan(t), 1),
-    CASE(rill_nancumprod, t.result(), with_nan(t), 0),
 
     CASE(rill_einsum, t.result(), "iij,j->i", t.list({terms(t, {4, 4, 20}), terms(t, {20})}), 2),
     CASE(rill_einsum, t.result(), "ijx,jk,kl->li",

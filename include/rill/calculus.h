@@ -1,0 +1,69 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
+/* Derivatives, integrals and polynomials of sampled values. */
+#ifndef RILL_CALCULUS_H
+#define RILL_CALCULUS_H
+
+#include <rill/types.h>
+
+/* The derivative along each of some axes, by central differences. That of bool or integers is
+ * float64.
+ *
+ * capacity: How many results there is room for. The call fails if it has more.
+ * f: The sampled values.
+ * spacings: A step or a vector of positions for each of the axes, or one step for all of them.
+ *     With none, the steps are 1. `spacings_count` gives the number.
+ * axes: The axes, each of which gives one result. `axes_count` gives the number. NULL and 0 is
+ *     all of them.
+ * edge_order: The order of the differences at the two ends, which is 1 or 2.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_gradient(rill_array* result, int32_t capacity, rill_array f,
+    const rill_array* spacings, int32_t spacings_count, const int32_t* axes, int32_t axes_count,
+    int32_t edge_order, const rill_options* options);
+
+/* The integral along an axis by the trapezoid rule.
+ *
+ * y: The sampled values.
+ * x: Their positions, as a vector or as an array that broadcasts with `y`. It may be 0.
+ * dx: The step between the values, if there are no positions.
+ * axis: The axis to integrate along.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_trapezoid(rill_array* result, rill_array y, rill_array x, rill_array dx,
+    int32_t axis, const rill_options* options);
+
+/* `p` with whole periods added, so that no jump along an axis is above half a period. The type
+ * is the one that `p` and `period` promote to, which must be signed and real.
+ *
+ * p: The phases.
+ * discont: A jump that is smaller than this stays. The default is half a period. It may be 0.
+ * axis: The axis to work along.
+ * period: The period, as a weak scalar.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_unwrap(rill_array* result, rill_array p, rill_array discont, int32_t axis,
+    rill_array period, const rill_options* options);
+
+/* The values of a polynomial.
+ *
+ * p: The coefficients along the first axis, with that of the highest power first.
+ * x: Where to evaluate the polynomial.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polyval(rill_array* result, rill_array p, rill_array x,
+    const rill_options* options);
+
+/* The coefficients of a polynomial's derivative.
+ *
+ * p: A vector of coefficients, with that of the highest power first.
+ * m: The order of the derivative. With 0 the result is a view of `p`.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polyder(rill_array* result, rill_array p, int64_t m,
+    const rill_options* options);
+
+/* The matrix whose columns are powers of a vector, in the type that it promotes to with int64.
+ *
+ * x: The vector.
+ * columns: The number of powers, of which the lowest is 0. In Python, None is the length of `x`.
+ * increasing: Whether the powers rise from left to right, or fall.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_vander(rill_array* result, rill_array x, int64_t columns, bool increasing,
+    const rill_options* options);
+
+#endif

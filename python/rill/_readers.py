@@ -1,0 +1,72 @@
+"""How the generated functions read arguments that NumPy spells more loosely than the library."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Sized
+from typing import Any
+
+import numpy
+
+from ._conversion import convert
+from ._dtypes import as_dtype
+from ._typing import Array, ArrayLike, DTypeLike
+
+
+def weak(number: Any) -> Any:
+    """A Python number for a NumPy scalar or a 0-d array."""
+    return number.item() if getattr(number, "ndim", None) == 0 else number
+
+
+def inexact(number: Any) -> Any:
+    """A Python float or complex number, which holds integers of any size."""
+    return weak(number) * 1.0
+
+
+def whole(number: Any) -> Any:
+    """An integer for a float that has no fraction."""
+    number = weak(number)
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
+def diagonal_number(k: int) -> int:
+    """A diagonal beyond any array is as good as any other that is."""
+    return max(-(2**62), min(operator.index(k), 2**62))
+
+
+def given_or(value: int | None, default: int) -> int:
+    return default if value is None else value
+
+
+def length_unless_given(value: int | None, x: ArrayLike) -> int:
+    has_length = isinstance(x, Sized) and getattr(x, "ndim", 1) > 0
+    return given_or(value, len(x) if has_length else 1)  # type: ignore[arg-type]
+
+
+def known_type(dtype: DTypeLike | None) -> DTypeLike | None:
+    """The spelling that tells the extension whether a huge integer may become a float."""
+    return None if dtype is None else as_dtype(dtype)
+
+
+def in_type_of(values: ArrayLike, x: Array) -> ArrayLike:
+    """Values to write, which must fit x's type if they are Python's. The call refuses a bad x."""
+    return convert(values, x._device, x.dtype) if isinstance(x, Array) else values
+
+
+def with_clear_axis(x: ArrayLike, axis: int | None) -> ArrayLike:
+    """The Array API lets the axis be left out only where there is no choice."""
+    if axis is None and len(shape := convert(x, 0).shape) > 1:
+        raise ValueError(f"axis is needed, since x has shape {shape}")
+    return x
+
+
+def unlabelled(x: ArrayLike) -> ArrayLike:
+    """The input of a reduction. NumPy leaves those of pandas and xarray to them."""
+    if isinstance(x, Array) or not hasattr(x, "isnull"):
+        return x
+    if numpy.asarray(x.isnull()).any():
+        raise TypeError(
+            f"x is a {type(x).__name__} with missing values, which its library skips; call its own "
+            "method, or one of Rill's nan functions"
+        )
+    return x

@@ -1,0 +1,172 @@
+// Elementwise functions that are a few steps each. They fuse as those steps do.
+#include <cfloat>
+#include <cmath>
+#include <numbers>
+
+#include "ops/math.hpp"
+
+namespace rill::ops {
+namespace {
+
+using std::numbers::pi;
+
+std::pair<Array, Array> in_common_type(const Array& x1, const Array& x2) {
+  const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
+  return {convert(x1, dtype), convert(x2, dtype)};
+}
+
+// The narrowest float that holds real operands, which is the type that `sin` computes in.
+rill_dtype narrowest_float(const Array& x1, const Array& x2) {
+  const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
+  if (is_complex(dtype))
+    fail(RILL_ERROR_TYPE, "the operands are ", name_of(dtype), ", not a real type");
+  if (is_float(dtype)) return dtype;
+  // float16 holds int8 and uint8, though not the int16 that they promote to.
+  return promote(promote(RILL_FLOAT16, x1.is_weak ? dtype : x1.dtype),
+                 x2.is_weak ? dtype : x2.dtype);
+}
+
+Array as_real_float(const Array& x) { return convert(x, narrowest_float(x, x)); }
+
+double largest_float(rill_dtype dtype) {
+  if (is_half(dtype)) return dtype == RILL_FLOAT16 ? 0x1.ffcp15 : 0x1.fep127;
+  return dtype == RILL_FLOAT32 ? FLT_MAX : DBL_MAX;
+}
+
+Array round_integers(const Array& x, int decimals) {
+  if (decimals > 0) return copy_step(x);
+  const Array wide = convert(x, is_unsigned(x.dtype) ? RILL_UINT64 : RILL_INT64);
+  __int128 power = 1;
+  for (int i = 0; i < std::min(-decimals, 20); ++i) power *= 10;
+  if (power > highest_of(wide.dtype)) return x * 0;
+  const Scalar unit = integer_scalar(power);
+  const Array units = floor_divide(wide, unit);
+  const Array goes_up = wide % unit + (units & 1) > integer_scalar(power / 2);
+  return convert((units + goes_up) * unit, x.dtype);
+}
+
+Array round_floats(const Array& x, int decimals) {
+  const double power = std::pow(10.0, std::abs(decimals));
+  const Array wide = power <= largest_float(x.dtype) ? x : convert(x, RILL_FLOAT64);
+  const Array whole = round(decimals > 0 ? wide * power : wide / power);
+  const Array rounded = decimals > 0 ? whole / power : whole * std::min(power, DBL_MAX);
+  // What overflows as it is scaled has no such decimals to lose.
+  return where(isfinite(whole), convert(rounded, x.dtype), x);
+}
+
+}  // namespace
+
+Array deg2rad(const Array& x) { return as_real_float(x) * (pi / 180); }
+
+Array rad2deg(const Array& x) { return as_real_float(x) * (180 / pi); }
+
+Array fabs(const Array& x) { return copysign(as_real_float(x), 1); }
+
+Array isposinf(const Array& x) { return isinf(x) & ~signbit(x); }
+
+Array isneginf(const Array& x) { return isinf(x) & signbit(x); }
+
+Array sinc(const Array& x) {
+  const Array turned = strong(x) * pi;
+  return where(turned == 0, 1, sin(turned) / turned);
+}
+
+Array exp2(const Array& x) { return pow(2.0, is_complex(x.dtype) ? strong(x) : as_real_float(x)); }
+
+Array isreal(const Array& x) { return ~iscomplex(x); }
+
+Array iscomplex(const Array& x) {
+  if (is_complex(x.dtype)) return imag_part(x) != 0;
+  return constant(false, RILL_BOOL).broadcast_to(x.shape());
+}
+
+Array angle(const Array& z, bool deg) {
+  const Array radians =
+      is_complex(z.dtype) ? atan2(imag_part(z), real_part(z)) : atan2(0, strong(z));
+  return deg ? rad2deg(radians) : radians;
+}
+
+Array fmax(const Array& x1, const Array& x2) {
+  const auto [a, b] = in_common_type(x1, x2);
+  return where(isnan(a), b, where(isnan(b), a, maximum(a, b)));
+}
+
+Array fmin(const Array& x1, const Array& x2) {
+  const auto [a, b] = in_common_type(x1, x2);
+  return where(isnan(a), b, where(isnan(b), a, minimum(a, b)));
+}
+
+Array heaviside(const Array& x1, const Array& x2) {
+  const Array x = convert(x1, narrowest_float(x1, x2));
+  return where(x == 0, convert(x2, x.dtype), where(isnan(x), x, x > 0));
+}
+
+Array fmod(const Array& x1, const Array& x2) {
+  const auto [a, b] = in_common_type(x1, x2);
+  if (is_float(a.dtype)) return copysign(abs(a) % abs(b), a);
+  const Array rest = a % b;
+  return where((rest != 0) & ((a < 0) != (b < 0)), rest - b, rest);
+}
+
+Division divmod(const Array& x1, const Array& x2, const Request& request) {
+  Array quotient = floor_divide(x1, x2);
+  if (request.out != nullptr && broadcasts_to(quotient.shape(), request.out->shape())) {
+    quotient = quotient.broadcast_to(request.out->shape());
+  }
+  return {std::move(quotient), x1 % x2};
+}
+
+Array rint(const Array& x, const Request& request) {
+  return around(x, 0, request.dtype_or(is_inexact(x.dtype) ? x.dtype : narrowest_float(x, x)));
+}
+
+Array around(const Array& x, int64_t decimals, const Request& request) {
+  if (decimals == 0) return apply_operation(RILL_OP_round, std::array{&x}, request.dtype);
+  const Array values = convert(x, request.dtype_or(x.dtype));
+  if (values.dtype == RILL_BOOL) {
+    fail(RILL_ERROR_TYPE, "decimals is ", decimals, ", and x is bool, which has none");
+  }
+  // No type has a digit beyond these.
+  const auto places = static_cast<int>(std::clamp<int64_t>(decimals, -400, 400));
+  if (is_integer(values.dtype)) return round_integers(values, places);
+  if (is_float(values.dtype)) return round_floats(values, places);
+  return complex(round_floats(real_part(values), places), round_floats(imag_part(values), places));
+}
+
+Array nan_to_num(const Array& x, const Array& nan, const Array& posinf, const Array& neginf) {
+  if (!is_inexact(x.dtype)) return copy_step(strong(x));
+  const double largest = largest_float(real_type(x.dtype));
+  const auto replaced = [&](const Array& part) {
+    Array finite = where(isposinf(part), posinf ? posinf : weak(largest), part);
+    finite = where(isneginf(part), neginf ? neginf : weak(-largest), finite);
+    return convert(where(isnan(part), nan, finite), part.dtype);
+  };
+  if (is_float(x.dtype)) return replaced(strong(x));
+  return complex(replaced(real_part(x)), replaced(imag_part(x)));
+}
+
+Array isclose(const Array& a, const Array& b, const Array& rtol, const Array& atol,
+              bool equal_nan) {
+  const rill_dtype dtype = promote_weak(promoted_type(std::array{&a, &b}), RILL_FLOAT64);
+  const Array x = convert(a, dtype);
+  const Array y = convert(b, dtype);
+  const Array is_close = ((abs(x - y) <= abs(y) * rtol + atol) & isfinite(y)) | (x == y);
+  return equal_nan ? is_close | (isnan(x) & isnan(y)) : is_close;
+}
+
+Array select(std::span<const Array> conditions, std::span<const Array> choices,
+             const Array& otherwise) {
+  if (conditions.empty()) fail(RILL_ERROR_ARGUMENT, "conditions has a count of 0");
+  std::vector<const Array*> values = {&otherwise};
+  for (const Array& choice : choices) values.push_back(&choice);
+  Array chosen = convert(otherwise, promoted_type(values));
+  for (size_t i = conditions.size(); i-- > 0;) {
+    if (conditions[i].dtype != RILL_BOOL) {
+      fail(RILL_ERROR_TYPE, "conditions[", i, "] is ", name_of(conditions[i].dtype), ", not bool");
+    }
+    chosen = where(conditions[i], convert(choices[i], chosen.dtype), chosen);
+  }
+  return chosen;
+}
+
+}  // namespace rill::ops
