@@ -194,6 +194,7 @@ constexpr Case kCases[] = {
     CASE_WITH_REACH(Case::kCuda, rill_diag, t.result(0), reals(t, {20}), 1),
     CASE_WITH_REACH(Case::kCuda, rill_fill_diagonal, reals(t, {6, 20}), t.hold(scalar(2))),
     CASE_WITH_REACH(Case::kCuda, rill_fill_diagonal, reals(t, {6, 20}), reals(t, {4})),
+    CASE_WITH_REACH(Case::kCuda, rill_fill_diagonal, shared(t, {6, 6}), shared_flipped(t, {6, 6})),
     CASE_WITH_REACH(Case::kCuda, rill_diff, t.result(0), reals(t, {6, 20}), 1, 2, reals(t, {6, 1}),
         0),
     CASE_WITH_REACH(Case::kCuda, rill_unstack, t.result(0), Trial::kMaxResults, reals(t, {3, 20}),

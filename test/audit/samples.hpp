@@ -26,6 +26,12 @@ inline rill_array floats(Trial& t, const Shape& shape, const Values& values) {
   return t.input({kFloat32, shape, values});
 }
 
+// For arguments that overlap: the same array each time, and views of it.
+inline rill_array shared(Trial& t, const Shape& shape) { return t.shared(shape).handle(); }
+inline rill_array shared_flipped(Trial& t, const Shape& shape) {
+  return t.hold(flip(t.shared(shape)));
+}
+
 // A matrix with a NaN in each row.
 inline rill_array with_nan(Trial& t) {
   return floats(t, {2, 5}, {3, kNan, -1, 4, 2, 5, 1, -6, 2, kNan});

@@ -13,7 +13,7 @@ _DEFAULTS = {"all": "{}", "none": "{}", "default": "RILL_DTYPE_DEFAULT"}
 def _converted(function: Function, argument: Argument) -> str:
     count = argument.count
     sharers = [x for x in function.arguments if x.counted_by and x.count == count]
-    if len(sharers) > 1 and (argument.is_optional or argument.kind_name == "axes"):
+    if len(sharers) > 1 and (argument.is_optional or argument.default == "all"):
         count = f"{argument.name} == nullptr ? 0 : {count}"  # which is then the other lists' alone
     return argument.kind.entry.format(name=argument.name, count=count)
 

@@ -56,9 +56,8 @@ rill_status rill_moveaxis(rill_array* result, rill_array x, const int32_t* sourc
   return run_operation(__func__, [&](Call& call) {
     auto&& x_found = call.viewed(x, "x");
     call.begin_view(result, options);
-    call.finish(ops::moveaxis(x_found,
-        axes_argument(source, source == nullptr ? 0 : count, "source"),
-        axes_argument(destination, destination == nullptr ? 0 : count, "destination")));
+    call.finish(ops::moveaxis(x_found, axes_argument(source, count, "source"),
+        axes_argument(destination, count, "destination")));
   });
 }
 
