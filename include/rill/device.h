@@ -1,60 +1,131 @@
-/* Backends and their devices. Returned strings live as long as the process. */
+/* Generated from spec/ by tools/generate. Do not edit. */
+/* Backends and their devices. Returned strings live as long as the process.
+ *
+ * Choosing a device settles where new arrays go, and moves nothing. The default is what
+ * `RILL_BACKEND` names, else CUDA, then an OpenCL GPU, then the CPU. */
 #ifndef RILL_DEVICE_H
 #define RILL_DEVICE_H
 
 #include <rill/types.h>
 
-/* The backends that Rill knows of, available or not. Listing them loads none. */
-RILL_API rill_status rill_backend_count(int32_t* count);
-RILL_API rill_status rill_backend_name(const char** name, int32_t index);
-/* Loads the backend. RILL_ERROR_UNAVAILABLE, with the reason as the message, if it has no device.
- */
-RILL_API rill_status rill_device_count(int32_t* count, const char* backend);
-RILL_API rill_status rill_get_device(rill_device* device, const char* backend, int32_t index);
-
-/* In this struct and in rill_stats, the call sets `size` to the bytes that it filled. A field that
- * lies beyond them is newer than the loaded library, and is left as it was. */
+/* What a device is. */
 typedef struct rill_device_info {
-  uint64_t size; /* set by the caller to sizeof(rill_device_info) */
+  /* The caller sets it to `sizeof(rill_device_info)`, and the call to the bytes that it filled.
+   * A field that lies beyond them is newer than the loaded library, and is left as it was. */
+  uint64_t size;
+  /* The name of its backend. */
   const char* backend;
+  /* The name that its maker gives it. */
   const char* name;
-  const char* driver; /* the platform and its version */
+  /* The platform and its version. */
+  const char* driver;
+  /* The size of its memory. */
   int64_t memory_bytes;
-  int32_t index; /* within the backend */
+  /* Its place within the backend. */
+  int32_t index;
+  /* How many cores or multiprocessors it has. */
   int32_t compute_units;
+  /* It is 1 for a GPU, and else 0. */
   int32_t is_gpu;
+  /* It is 1 if the device computes in double precision, and else 0. */
   int32_t has_float64;
 } rill_device_info;
+
+/* What a device has done since the process began. */
+typedef struct rill_stats {
+  /* The caller sets it to `sizeof(rill_stats)`, and the call to the bytes that it filled. A
+   * field that lies beyond them is newer than the loaded library, and is left as it was. */
+  uint64_t size;
+  /* Rill's own kernels, and one for each library call. */
+  int64_t kernels_launched;
+  /* The kernels compiled from source, not counting those read from the disk cache. */
+  int64_t kernels_compiled;
+  /* The requests to any allocator. */
+  int64_t allocations;
+  /* What arrays and workspace hold now, from any allocator. */
+  int64_t bytes_in_use;
+  /* The most that they have held. */
+  int64_t peak_bytes_in_use;
+  /* What the device's pool holds, in use or cached. */
+  int64_t bytes_reserved;
+} rill_stats;
+
+/* How many backends Rill knows of, available or not. Listing them loads none.
+ *
+ * count: Receives the number. */
+RILL_API rill_status rill_backend_count(int32_t* count);
+
+/* The name of one of those backends.
+ *
+ * name: Receives the name.
+ * index: The backend's place in the list, from 0. */
+RILL_API rill_status rill_backend_name(const char** name, int32_t index);
+
+/* Loads a backend and counts its devices. If it has none, the call fails with
+ * `RILL_ERROR_UNAVAILABLE` and the reason as the message.
+ *
+ * count: Receives the number.
+ * backend: The backend's name. */
+RILL_API rill_status rill_device_count(int32_t* count, const char* backend);
+
+/* One of a backend's devices.
+ *
+ * device: Receives the device.
+ * backend: The backend's name.
+ * index: The device's place within the backend, from 0. */
+RILL_API rill_status rill_get_device(rill_device* device, const char* backend, int32_t index);
+
+/* Describes a device.
+ *
+ * info: Receives the description. Its `size` must be set.
+ * device: The device. 0 is the current one. */
 RILL_API rill_status rill_device_get_info(rill_device_info* info, rill_device device);
 
-/* These choose where new arrays go, and move nothing. `name` is a backend ("cuda") or one of its
- * devices ("cuda:1"). The default is RILL_BACKEND, else CUDA, an OpenCL GPU, then the CPU. A device
- * of 0 is this thread's current one. */
+/* Chooses, by name, where the process's new arrays go.
+ *
+ * name: A backend, such as "cuda", or one of its devices, such as "cuda:1". */
 RILL_API rill_status rill_set_backend(const char* name);
+
+/* Chooses where the process's new arrays go.
+ *
+ * device: The device. 0 is this thread's current one. */
 RILL_API rill_status rill_set_device(rill_device device);
-/* Overrides the process's choice for this thread; NULL or 0 ends the override. */
+
+/* Overrides the process's choice for this thread, by name.
+ *
+ * name: A backend or one of its devices. NULL ends the override. */
 RILL_API rill_status rill_set_thread_backend(const char* name);
+
+/* Overrides the process's choice for this thread.
+ *
+ * device: The device. 0 ends the override. */
 RILL_API rill_status rill_set_thread_device(rill_device device);
-/* This thread's override, or 0. */
+
+/* This thread's override.
+ *
+ * device: Receives the device, or 0 if there is no override. */
 RILL_API rill_status rill_thread_device(rill_device* device);
-/* Where this thread's new arrays go. */
+
+/* Where this thread's new arrays go.
+ *
+ * device: Receives the device. */
 RILL_API rill_status rill_current_device(rill_device* device);
 
-/* Runs what is pending on each of the device's streams and waits for them. 0: the current device.
- * Fails, once, with an error of earlier work that no call has reported yet. */
+/* Runs what is pending on each of a device's streams and waits for them. It fails, once, with an
+ * error of earlier work that no call has reported yet.
+ *
+ * device: The device. 0 is the current one. */
 RILL_API rill_status rill_synchronize(rill_device device);
 
-typedef struct rill_stats {
-  uint64_t size;            /* set by the caller to sizeof(rill_stats) */
-  int64_t kernels_launched; /* Rill's own kernels, and one for each library call */
-  int64_t kernels_compiled; /* from source, not counting those read from the disk cache */
-  int64_t allocations;      /* requests to any allocator */
-  int64_t bytes_in_use;     /* by arrays and workspace, from any allocator */
-  int64_t peak_bytes_in_use;
-  int64_t bytes_reserved; /* held by the device's pool, in use or cached */
-} rill_stats;
-/* Counts since the process began. Runs nothing that is pending. 0: the current device. */
+/* Reads a device's counts. It runs nothing that is pending.
+ *
+ * stats: Receives the counts. Its `size` must be set.
+ * device: The device. 0 is the current one. */
 RILL_API rill_status rill_get_stats(rill_stats* stats, rill_device device);
+
+/* Starts `peak_bytes_in_use` again from the bytes that are in use now.
+ *
+ * device: The device. 0 is the current one. */
 RILL_API rill_status rill_reset_peak_bytes(rill_device device);
 
 #endif

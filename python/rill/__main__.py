@@ -8,7 +8,8 @@ from ._devices import Device, current_device, known_backends
 
 def _reason(error: Exception) -> str:
     """The C API's own message."""
-    return "rill_" + str(error).replace(" rill.", " rill_")
+    details = vars(error).get("details")
+    return str(details.message if details else error)
 
 
 def _print_device(label: str) -> None:

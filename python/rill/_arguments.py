@@ -9,7 +9,7 @@ from typing import Any
 from . import _core
 from ._conversion import convert, default_device
 from ._dtypes import PYTHON_TYPES, result_type
-from ._errors import AxisError
+from ._errors import AxisError, axis_error
 from ._typing import Array, ArrayLike, Axes, Options
 
 
@@ -40,7 +40,7 @@ def weakly_typed(objects: Sequence[ArrayLike], options: Options) -> list[Array]:
 def checked_axis(x: Array, axis: int) -> int:
     """The axis counted from the first."""
     if not -x.ndim <= operator.index(axis) < x.ndim:
-        raise AxisError(f"axis {axis} is out of range for an array of rank {x.ndim}")
+        raise axis_error(operator.index(axis), x.ndim)
     return axis % x.ndim
 
 

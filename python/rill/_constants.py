@@ -3,5 +3,19 @@
 GRID_INDEXING = {"xy": 0, "ij": 1}
 PAD_MODE = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4}
 COMBINER = {"sum": 1, "prod": 2, "min": 3, "max": 4}
+TASK_ACCESS = {"read": 1, "write": 2, "update": 3}
+TASK_FLAGS = {"host": 1}
+STATUS = {"ok": 0, "error_argument": 1, "error_type": 2, "error_shape": 3, "error_axis": 4,
+    "error_index": 5, "error_overflow": 6, "error_handle": 7, "error_device_mismatch": 8,
+    "error_out_of_memory": 9, "error_unavailable": 10, "error_unsupported": 11, "error_backend": 12,
+    "error_io": 13, "error_format": 14, "error_internal": 15, "error_callback": 16,
+    "error_capture": 17, "error_interrupted": 18, "error_linalg": 19}
+DTYPE = {"dtype_default": 0, "bool": 1, "int8": 2, "int16": 3, "int32": 4, "int64": 5, "uint8": 6,
+    "uint16": 7, "uint32": 8, "uint64": 9, "float16": 10, "bfloat16": 11, "float32": 12,
+    "float64": 13, "complex64": 14, "complex128": 15}
+ERROR_KIND = {"none": 0, "index_out_of_range": 1, "axis_out_of_range": 2, "negative_exponent": 3,
+    "allocation_refused": 4, "capacity_too_small": 5, "end_of_file": 6, "truncated": 7,
+    "not_factorisable": 8, "not_finite": 9, "singular": 10, "not_positive_definite": 11,
+    "not_converged": 12, "task_failed": 13}
 COPY_MODE = {"if_needed": 0, "always": 1, "never": 2}
 RAVEL_ORDER = {"C": 0, "F": 1, "A": 2, "K": 3}

@@ -1,19 +1,20 @@
 """NumPy's .npy and .npz files. Nothing in them is ever unpickled.
 
-librill reads and writes every .npy, so an open file or an archive's member goes through a
-temporary file. Modules that are slow to import are imported where they are needed.
+librill reads and writes every .npy, and replaces every file. Modules that are slow to import are
+imported where they are needed.
 """
 
 from __future__ import annotations
 
 import contextlib
+import errno
+import io
 import os
 from collections.abc import Iterator, Mapping
 from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 from . import _core
 from ._devices import device_value
-from ._replacing import replacing
 from ._typing import Array, ArrayLike, DeviceLike
 
 if TYPE_CHECKING:
@@ -23,55 +24,26 @@ File: TypeAlias = "str | bytes | os.PathLike[str] | IO[bytes]"
 _PATHS = (str, bytes, os.PathLike)
 _MAGIC = b"\x93NUMPY"
 _ENCRYPTED = 1  # among a member's flags
-_PIECE_BYTES = 1 << 20
-_MOST_HEADER_BYTES = 12 + (1 << 20)
-
-
-def _copy(source: IO[bytes], target: IO[bytes], count: int) -> None:
-    while count > 0 and (piece := source.read(min(count, _PIECE_BYTES))):
-        count -= target.write(piece)
-    target.flush()
+_MOST_BYTES = 2**63 - 1
 
 
 def _load_from(source: IO[bytes], length: int, name: str, device: int) -> Array:
     """Of the source's `length` bytes, takes the header and then only what that validly asks for."""
-    import re
-    import tempfile
-
-    with tempfile.NamedTemporaryFile() as staged:
-
-        def load_staged() -> Array:
-            try:
-                return _core.load_npy(os.fsencode(staged.name), device, None)
-            except (TypeError, ValueError) as error:
-                raise type(error)(str(error).replace(staged.name, name)) from None
-
-        lead = source.read(12)
-        staged.write(lead)
-        text_start = 10 if lead[6:7] == b"\x01" else 12
-        header_end = text_start + int.from_bytes(lead[8:text_start], "little")
-        _copy(source, staged, min(header_end, _MOST_HEADER_BYTES) - len(lead))
-        try:
-            return load_staged()
-        except ValueError as error:
-            lacking = re.fullmatch(r"(.* needs (\d+) bytes of data, and it holds) 0", str(error))
-            if not lacking:
-                raise
-        if int(lacking[2]) > length - header_end:
-            raise ValueError(f"{lacking[1]} {length - header_end}")
-        _copy(source, staged, int(lacking[2]))
-        return load_staged()
+    label = name.encode(errors="backslashreplace")
+    return _core.read_npy(source.read, min(length, _MOST_BYTES), label, device)
 
 
 def _save_to(target: IO[bytes], x: ArrayLike) -> None:
-    import shutil
-    import tempfile
+    def write(piece: bytes) -> int:
+        """Only a raw file may take part of it. What others return may mean anything."""
+        count: int | None = target.write(piece)
+        if not isinstance(target, io.RawIOBase):
+            return len(piece)
+        if count is None:
+            raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN))
+        return count
 
-    with tempfile.TemporaryDirectory() as directory:
-        staged = os.path.join(directory, "array.npy")
-        _core.save_npy(os.fsencode(staged), x, None)
-        with open(staged, "rb") as source:
-            shutil.copyfileobj(source, target)
+    _core.write_npy(write, x)
 
 
 @contextlib.contextmanager
@@ -201,7 +173,7 @@ def load(
             is_archive = _starts_archive(opened)
         if is_archive:
             return Archive(file, device=device)
-        return _core.load_npy(os.fsencode(file), target, None)
+        return _core.load_npy(os.fsencode(file), target)
     start = file.tell()
     is_archive = _starts_archive(file)
     file.seek(0, os.SEEK_END)
@@ -209,7 +181,7 @@ def load(
     file.seek(start)
     if is_archive:
         return Archive(file, device=device)
-    return _load_from(file, length, "the file", target)
+    return _load_from(file, length, "", target)
 
 
 def _with_suffix(path: str | bytes | os.PathLike[str], suffix: str) -> str:
@@ -222,7 +194,7 @@ def save(file: File, arr: ArrayLike, allow_pickle: bool = True) -> None:
     `allow_pickle` is NumPy's, and changes nothing: no array of Rill's needs a pickle.
     """
     if isinstance(file, _PATHS):
-        _core.save_npy(os.fsencode(_with_suffix(file, ".npy")), arr, None)
+        _core.save_npy(os.fsencode(_with_suffix(file, ".npy")), arr)
     else:
         _save_to(file, arr)
 
@@ -236,13 +208,21 @@ def _save_archive(
     if repeated := numbered.keys() & named.keys():
         raise ValueError(f"{min(repeated)} names two arrays")
     method = zipfile.ZIP_DEFLATED if compresses else zipfile.ZIP_STORED
-    with contextlib.ExitStack() as stack:
-        if isinstance(file, _PATHS):
-            file = stack.enter_context(replacing(_with_suffix(file, ".npz")))
-        archive = stack.enter_context(zipfile.ZipFile(file, "w", method))
-        for name, x in (numbered | named).items():
-            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
-                _save_to(member, x)
+
+    def write(target: IO[bytes]) -> None:
+        with zipfile.ZipFile(target, "w", method) as archive:
+            for name, x in (numbered | named).items():
+                with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                    _save_to(member, x)
+
+    def fill(descriptor: int) -> None:
+        with open(descriptor, "wb", closefd=False) as target:
+            write(target)
+
+    if isinstance(file, _PATHS):
+        _core.replace_file(os.fsencode(_with_suffix(file, ".npz")), fill)
+    else:
+        write(file)
 
 
 def _check_flag(allow_pickle: object) -> None:

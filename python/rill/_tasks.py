@@ -8,15 +8,16 @@ from typing import Any, NamedTuple
 
 from . import _core
 from ._allocators import Allocator
+from ._constants import TASK_ACCESS
 from ._devices import current_device, device_value
 from ._dtypes import DType
-from ._errors import task_failures
+from ._errors import note_task_failure
 from ._sharing import array_interface
 from ._streams import Stream
 from ._task_gate import gate
 from ._typing import Array, DeviceLike
 
-_READ, _WRITE, _UPDATE = 1, 2, 3
+_READ, _WRITE, _UPDATE = (TASK_ACCESS[name] for name in ("read", "write", "update"))
 
 
 class TaskArray:
@@ -105,7 +106,7 @@ def submit_task(
     device = current_device() if placed is None else placed.device
     place = "cpu" if host else device.backend
 
-    def run(native_stream: int, memories: list[tuple[Any, ...]], workspace: int) -> int:
+    def run(native_stream: int, memories: list[tuple[Any, ...]], workspace: int) -> tuple[int, str]:
         frame = TaskFrame([], [], [], native_stream, workspace)
         lists = {_READ: frame.reads, _WRITE: frame.writes, _UPDATE: frame.updates}
         for fields, access in zip(memories, accesses, strict=True):
@@ -114,13 +115,12 @@ def submit_task(
         try:
             function(frame)
         except BaseException as error:
-            task_failures.setdefault(label, error)
-            return 1
+            return note_task_failure(error), f"it raised {type(error).__name__}"
         finally:
             gate.task_threads.discard(threading.get_ident())
             for array in (*frame.reads, *frame.writes, *frame.updates):
                 array._place = None
-        return 0
+        return 0, ""
 
     label = name or str(getattr(function, "__name__", "task"))
     options = {"stream": stream, "allocator": allocator}

@@ -1,9 +1,6 @@
 #include "binding.hpp"
 
-#include <unistd.h>
-
 #include <cstdarg>
-#include <cstring>
 #include <memory>
 
 namespace rill::python {
@@ -14,17 +11,11 @@ thread_local PyThreadState* suspended = nullptr;
 // What a signal handler raised, kept aside while the interrupted call unwinds.
 thread_local nb::python_error* interruption = nullptr;
 
-// While Python shuts down it ends a daemon thread that asks for the GIL. That cannot unwind through
-// librill, so the thread stops here instead.
 void take_gil(PyThreadState* state) {
-  struct Stopper {
-    bool has_gil = false;
-    ~Stopper() {
-      while (!has_gil) pause();
-    }
-  } stopper;
-  PyEval_RestoreThread(state);
-  stopper.has_gil = true;
+  unless_exiting([&] {
+    PyEval_RestoreThread(state);
+    return true;
+  });
 }
 
 // The GIL is not held when pairs nest, or when the call came through ctypes.
@@ -87,9 +78,15 @@ void raise_status(rill_status status) {
     raised->restore();
     nb::raise_python_error();
   }
-  const char* text = rill_last_error();
-  const nb::object message = checked(PyUnicode_DecodeUTF8(text, std::strlen(text), "replace"));
-  const nb::object error = nb::handle(package.as_error)(rill_status_name(status), message);
+  rill_error_info info{.size = sizeof info};
+  rill_last_error_info(&info);
+  // The strings are copied first, since any Python code may call librill.
+  const nb::bytes message(info.message);
+  const nb::bytes path(info.path);
+  const nb::bytes task(info.task);
+  const nb::object error =
+      nb::handle(package.as_error)(status, info.kind, message, info.operation, path, task,
+                                   info.value, info.limit, info.batch_index, info.system_error);
   PyErr_SetObject(error.type().ptr(), error.ptr());
   nb::raise_python_error();
 }

@@ -3,6 +3,7 @@
 
 #include <nanobind/nanobind.h>
 #include <rill/rill.h>
+#include <unistd.h>
 
 #include <array>
 
@@ -18,9 +19,24 @@ struct Package {
   PyObject* dtype_code;                       // (anything that names a type) -> its constant
   PyObject* as_array;                         // (object, device handle or 0[, dtype]) -> Array
   PyObject* with_foreign;                     // (operator's name, left, right) -> its result
-  PyObject* as_error;                         // (status name, message) -> exception
+  PyObject* as_error;                         // (the fields of rill_error_info) -> exception
 };
 inline Package package;
+
+// While Python shuts down it ends a daemon thread that asks for the GIL. That cannot unwind through
+// librill, so the thread stops here instead. `step` is a call of Python's C API.
+template <class Step>
+auto unless_exiting(const Step& step) {
+  struct Stopper {
+    bool has_returned = false;
+    ~Stopper() {
+      while (!has_returned) pause();
+    }
+  } stopper;
+  const auto result = step();
+  stopper.has_returned = true;
+  return result;
+}
 
 // Makes librill let go of the GIL wherever this thread's calls block.
 void hook_thread();

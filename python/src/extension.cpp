@@ -49,8 +49,11 @@ int32_t run_task(void* context, const rill_task_frame* frame) {
           address_of(array.buffer), array.offset, integer_tuple(array.shape, array.rank),
           integer_tuple(array.strides, array.rank), nb::handle(package.dtypes.at(array.dtype))));
     }
-    status = nb::cast<int32_t>(
-        run(address_of(frame->native_stream), arrays, address_of(frame->workspace)));
+    const nb::object outcome =
+        run(address_of(frame->native_stream), arrays, address_of(frame->workspace));
+    status = nb::cast<int32_t>(outcome[0]);
+    // Not through `invoke`, whose hooks need the lock that host code may not take.
+    if (status != 0) rill_task_set_error(frame, nb::cast<const char*>(outcome[1]));
   });
   return status;
 }

@@ -23,6 +23,7 @@ void bind_all(nb::module_& module) {
   bind_array(module);
   bind_elementwise(module);
   bind_extension(module);
+  bind_files(module);
   bind_host(module);
   bind_operations(module);
   bind_runtime(module);

@@ -13,8 +13,6 @@ void bind_copying(nb::module_& module) {
   array_operation<Viewed, DtypeOption>(RILL_NAMED(ascontiguousarray));
   array_operation<Input, Integer, DtypeOption>(RILL_NAMED(to_device));
   procedure<Target, Operand>(RILL_NAMED(assign));
-  array_operation<Path, DeviceOption>(RILL_NAMED(load_npy));
-  procedure<Path, Input>(RILL_NAMED(save_npy));
 }
 
 void bind_reductions(nb::module_& module) {

@@ -19,6 +19,7 @@ void add_subscript_slots(Slots& reading, Slots& writing);
 void bind_array(nb::module_& module);
 void bind_elementwise(nb::module_& module);
 void bind_extension(nb::module_& module);
+void bind_files(nb::module_& module);
 void bind_host(nb::module_& module);
 void bind_operations(nb::module_& module);
 void bind_runtime(nb::module_& module);

@@ -18,6 +18,10 @@ size_t known_bytes(const void* sized, size_t own_size, bool is_input, const char
   return std::min<size_t>(size, own_size);
 }
 
+bool names_stream(const rill_options* options) {
+  return options != nullptr && read_sized(options, "options").stream != 0;
+}
+
 core::Dims shape_argument(int32_t rank, const int64_t* shape) {
   if (rank < 0 || rank > RILL_MAX_RANK) {
     fail(RILL_ERROR_SHAPE, "rank ", rank, " is not from 0 to ", int{RILL_MAX_RANK});

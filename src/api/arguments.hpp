@@ -57,6 +57,8 @@ void write_sized(Sized* target, Sized value, const char* name) {
   std::memcpy(target, &value, bytes);
 }
 
+// Whether the caller chose the stream. The options have been checked.
+bool names_stream(const rill_options* options);
 // RILL_DTYPE_DEFAULT passes.
 rill_dtype dtype_argument(rill_dtype dtype, const char* name);
 int32_t constant_argument(int32_t value, int first, int last, const char* name, const char* type);

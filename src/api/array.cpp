@@ -19,7 +19,8 @@ rill_status make_scalar(const char* function, rill_array* result, T value) {
 
 void write_dims(int64_t* target, int32_t capacity, const Dims& dims, const char* name) {
   if (capacity < dims.size()) {
-    fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, ", and x has rank ", dims.size());
+    fail(capacity_too_small(dims.size(), capacity), "capacity is ", capacity, ", and x has rank ",
+         dims.size());
   }
   if (!dims.empty()) std::copy(dims.begin(), dims.end(), &required(target, name));
 }

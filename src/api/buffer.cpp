@@ -3,8 +3,7 @@
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "core/runtime/user_memory.hpp"
-#include "core/schedule/write.hpp"
+#include "core/schedule/sharing.hpp"
 
 namespace rill::api {
 namespace {
@@ -26,49 +25,7 @@ int64_t elements_reached(const Layout& layout, int element_bytes) {
   return layout.size() == 0 ? 0 : static_cast<int64_t>(high) + 1;
 }
 
-using Streams = SmallVector<Ref<Stream>, 2>;
-
-// Where the other side of an exchange queues its work: the call's stream and, unless the options
-// name that, the device's default one.
-Streams streams_of_exchange(const rill_options* options) {
-  Stream& stream = context().stream->live();
-  if (stream.driver_handle() == nullptr) return {};
-  Stream* fallback = default_stream(context().device());
-  if (fallback == nullptr) return {&stream};
-  if (stream.driver_handle() == fallback->driver_handle()) return {fallback};
-  const bool is_named = options != nullptr && read_sized(options, "options").stream != 0;
-  return is_named ? Streams{&stream} : Streams{&stream, fallback};
-}
-
-void tie(Storage& storage, Stream& stream, bool is_lent) {
-  if (!storage.ties) storage.ties = std::make_unique<Ties>();
-  storage.ties->add(stream, is_lent);
-}
-
 }  // namespace
-
-Peers lend(const rill_options* options, const Array& x) {
-  if (!x.storage) fail(RILL_ERROR_ARGUMENT, "x is a weak scalar, which has no memory");
-  if (x.conjugated) {
-    fail(RILL_ERROR_ARGUMENT, "x is a conjugated view, so its memory has other values; copy it");
-  }
-  const Ref<Stream> stream = context().stream->is_captured_by_owner()
-                                 ? &context().device().own_stream()
-                                 : context().stream;
-  escape({stream, context().allocator}, x);
-  const Streams streams = streams_of_exchange(options);
-  Peers peers;
-  if (!x.storage->memory || streams.empty()) return peers;
-  for (const Ref<Stream>& peer : streams) {
-    tie(*x.storage, *peer, true);
-    peers.push_back(&peer->timeline());
-  }
-  // Another thread may have queued work on x since it escaped.
-  x.storage->memory.hazards().order_write(stream->timeline());
-  stream->timeline().advance();
-  if (!x.storage->ties->lead(stream->timeline())) stream->wait_on_host();
-  return peers;
-}
 
 Array wrap_buffer(const rill_options* options, const rill_buffer& given, const char* name) {
   Array array = core::new_array(context().live(), checked_dtype(given.dtype, "buffer->dtype"),
@@ -84,11 +41,7 @@ Array wrap_buffer(const rill_options* options, const rill_buffer& given, const c
   if (reinterpret_cast<uintptr_t>(given.buffer) % alignment != 0) {
     fail(RILL_ERROR_ARGUMENT, name, " is not aligned to ", alignment, " bytes");
   }
-  for (const Ref<Stream>& peer : streams_of_exchange(options)) tie(storage, *peer, false);
-  storage.escaped = true;
-  storage.memory = adopt_buffer(context().device(), given.buffer, given.deleter, given.context);
-  Timeline& timeline = context().stream->timeline();
-  storage.memory.hazards().note_write(timeline, timeline.advance());
+  adopt_outside_memory(context(), names_stream(options), storage, given);
   return array;
 }
 
@@ -101,7 +54,7 @@ rill_status rill_borrow_buffer(void** buffer, int64_t* offset, rill_array x,
   return run(__func__, [&](Call& call) {
     const Array& array = call.array(x, "x");
     call.begin(options, kStream);
-    lend(options, array);
+    lend(context(), names_stream(options), array);
     set_if_wanted(buffer, array.storage->memory.buffer());
     set_if_wanted(offset, array.layout.offset);
   });

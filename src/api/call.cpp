@@ -2,32 +2,20 @@
 
 #include <pthread.h>
 
-#include <cstdio>
-
 #include "api/arguments.hpp"
 #include "core/base/environment.hpp"
-#include "core/base/log.hpp"
-#include "core/graph/steps.hpp"
 #include "core/runtime/fork.hpp"
 #include "core/runtime/selection.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/orphans.hpp"
+#include "core/schedule/steps.hpp"
 #include "core/schedule/unused_inputs.hpp"
 #include "core/schedule/write.hpp"
 #include "ops/common/convert.hpp"
 
 namespace rill::api {
 namespace {
-
-// Not a std::string: calls still come after the thread's destructors have run.
-thread_local std::array<char, 2048> last_message;
-
-rill_status report(const char* function, rill_status status, const char* message) {
-  std::snprintf(last_message.data(), last_message.size(), "%s: %s", function, message);
-  if (log_enabled(RILL_LOG_DEBUG)) log_message(RILL_LOG_DEBUG, last_message.data());
-  return status;
-}
 
 bool is_at_fault(const Array* input) { return may_be_at_fault(*input->storage); }
 
@@ -67,20 +55,6 @@ class Turn : public Object {
 };
 
 }  // namespace
-
-[[gnu::noinline]] rill_status report_exception(const char* function) noexcept {
-  try {
-    throw;
-  } catch (const Error& error) {
-    return report(function, error.status(), error.what());
-  } catch (const std::bad_alloc&) {
-    return report(function, RILL_ERROR_OUT_OF_MEMORY, "the host is out of memory");
-  } catch (const std::exception& error) {
-    return report(function, RILL_ERROR_INTERNAL, error.what());
-  } catch (...) {
-    return report(function, RILL_ERROR_INTERNAL, "an unknown exception");
-  }
-}
 
 Object& Call::keep(rill_handle handle, HandleKind kind, const char* name) {
   kept_.push_back(&find_object(handle, kind, name));
@@ -305,8 +279,8 @@ void Call::finish_all(std::initializer_list<std::pair<rill_array*, const Array*>
 
 void Call::finish_list(rill_array* results, int64_t capacity, std::vector<Array> values) {
   if (capacity < std::ssize(values)) {
-    fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, ", and there are ", values.size(),
-         " results");
+    fail(capacity_too_small(std::ssize(values), capacity), "capacity is ", capacity,
+         ", and there are ", values.size(), " results");
   }
   if (values.empty()) return;
   required(results, "results");
@@ -343,5 +317,3 @@ rill_status run_erased(const char* function, const void* body, void (*invoke)(co
 }
 
 }  // namespace rill::api
-
-const char* rill_last_error(void) { return rill::api::last_message.data(); }

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "api/arguments.hpp"
+#include "api/errors.hpp"
 #include "api/handles.hpp"
 #include "core/base/error.hpp"
 #include "core/graph/generator.hpp"
@@ -100,9 +101,6 @@ class Call {
   const Array* out_ = nullptr;
   rill_dtype dtype_ = RILL_DTYPE_DEFAULT;
 };
-
-// Sets this thread's message from the exception being handled.
-rill_status report_exception(const char* function) noexcept;
 
 template <class Body>
 rill_status run(const char* function, const Body& body) noexcept {

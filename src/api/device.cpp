@@ -2,12 +2,9 @@
 #include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/runtime/backend.hpp"
-#include "core/runtime/blocking.hpp"
 #include "core/runtime/pool.hpp"
 #include "core/runtime/selection.hpp"
-#include "core/schedule/capture.hpp"
-#include "core/schedule/evaluate.hpp"
-#include "core/schedule/faults.hpp"
+#include "core/schedule/synchronize.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
@@ -90,20 +87,7 @@ rill_status rill_current_device(rill_device* device) {
 }
 
 rill_status rill_synchronize(rill_device device) {
-  return run(__func__, [&](Call& /*call*/) {
-    Device& found = Call::device(device);
-    SmallVector<Ref<Stream>, 4> streams;
-    for (Stream& stream : found.streams) streams.push_back(&stream);
-    for (const Ref<Stream>& stream : streams) refuse_capture(*stream, "a wait");
-    for (const Ref<Stream>& stream : streams) evaluate_pending(*stream);
-    collect_late_errors(found);
-    for (const Ref<Stream>& stream : streams) allow_interruption(*stream);
-    for (const Ref<Stream>& stream : streams) stream->wait_on_host();
-    streams.clear();
-    found.wait_for_cleanups();
-    found.raise_task_failure();
-    raise_late_errors(found);
-  });
+  return run(__func__, [&](Call& /*call*/) { synchronize(Call::device(device)); });
 }
 
 rill_status rill_get_stats(rill_stats* stats, rill_device device) {

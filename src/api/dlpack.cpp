@@ -5,6 +5,7 @@
 #include "api/buffer.hpp"
 #include "api/call.hpp"
 #include "core/runtime/backend.hpp"
+#include "core/schedule/sharing.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
@@ -164,7 +165,7 @@ rill_status rill_to_dlpack(rill_dlpack** result, rill_array x, const rill_option
     call.begin(options, kStream);
     const rill_plugin_device_info& info = named_info(context().device());
     auto loan = std::make_unique<Loan>(Loan{array.storage, array.layout});
-    loan->consumers = lend(options, array);
+    loan->consumers = lend(context(), names_stream(options), array);
     loan->managed = {.major = RILL_DLPACK_MAJOR,
                      .minor = RILL_DLPACK_MINOR,
                      .manager_ctx = loan.get(),

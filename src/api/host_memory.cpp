@@ -1,14 +1,70 @@
+// Copies to and from the host and between devices, and pinned memory.
 #include "core/schedule/host_memory.hpp"
+#include <rill/array.h>
 #include <rill/host_memory.h>
 
 #include "api/arguments.hpp"
 #include "api/call.hpp"
-#include "core/graph/steps.hpp"
 #include "core/schedule/capture.hpp"
+#include "core/schedule/steps.hpp"
 #include "ops/common/convert.hpp"
 #include "ops/shape/copying.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
+
+namespace {
+
+// Of an array that the caller has on the host.
+Dims host_shape(const void* host, rill_dtype dtype, int32_t rank, const int64_t* shape) {
+  const int element_bytes = size_of(checked_dtype(dtype, "dtype"));
+  Dims dims = shape_argument(rank, shape);
+  check_shape(dims, element_bytes);
+  if (element_count(dims) > 0) required(static_cast<const char*>(host), "host");
+  return dims;
+}
+
+// x in that type, or its own by default, if the host memory has room for it.
+Array for_host(const Array& x, rill_dtype dtype, void* host, int64_t capacity) {
+  Array converted = convert(x, dtype_or(dtype, x.dtype));
+  const int64_t bytes = converted.size() * size_of(converted.dtype);
+  if (capacity < bytes) {
+    fail(capacity_too_small(bytes, capacity), "capacity is ", capacity, " bytes, and x, of shape ",
+         x.shape(), ", needs ", bytes, " as ", name_of(converted.dtype));
+  }
+  if (bytes > 0) required(static_cast<char*>(host), "host");
+  return converted;
+}
+
+}  // namespace
+
+rill_status rill_from_host(rill_array* result, const void* host, rill_dtype dtype, int32_t rank,
+                           const int64_t* shape, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    call.begin(result, options, kAllOptions);
+    const Array array = upload_values(context(), host, dtype, host_shape(host, dtype, rank, shape));
+    call.finish(convert(array, dtype_or(call.dtype(), dtype)));
+  });
+}
+
+rill_status rill_to_host(void* host, int64_t capacity, rill_array x, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& array = call.array(x, "x");
+    call.begin(options, kPlacement | kDtype);
+    download(for_host(array, call.dtype(), host, capacity), host);
+  });
+}
+
+rill_status rill_to_device(rill_array* result, rill_array x, rill_device device,
+                           const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    Device& target = Call::device(device);
+    call.place_on(target, "device");
+    const Array& array = call.inspected(x, "x");
+    if (!array.storage || &array.storage->device() == &target) call.array(x, "x");
+    call.begin(result, options, kAllOptions);
+    call.finish(moved(array, dtype_or(call.dtype(), array.dtype)));
+  });
+}
 
 rill_status rill_host_buffer_create(rill_host_buffer* buffer, rill_device device, int64_t bytes) {
   return run(__func__, [&](Call& /*call*/) {
@@ -33,14 +89,12 @@ rill_status rill_from_host_async(rill_array* result, const void* host, rill_dtyp
   return run(__func__, [&](Call& call) {
     call.begin(result, options, kAllOptions);
     refuse_capture(*context().stream, "a copy that does not wait");
-    const Dims dims = shape_argument(rank, shape);
-    check_shape(dims, size_of(checked_dtype(dtype, "dtype")));
-    if (element_count(dims) > 0) required(static_cast<const char*>(host), "host");
+    const Dims dims = host_shape(host, dtype, rank, shape);
     const rill_dtype wanted = dtype_or(call.dtype(), dtype);
     // The bytes may not be there yet to be looked at, and any but 0 is true.
     const bool is_bool = dtype == RILL_BOOL;
     Array array = is_bool || wanted != dtype ? new_array(is_bool ? RILL_UINT8 : dtype, dims)
-                                             : call.destination(dtype, dims);
+                                             : call.request().destination(dtype, dims);
     start_upload(context(), array, host);
     if (is_bool) array = cast_step(array, RILL_BOOL);
     call.finish(convert(array, wanted));

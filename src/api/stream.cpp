@@ -5,7 +5,7 @@
 #include "core/runtime/selection.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
-#include "core/schedule/faults.hpp"
+#include "core/schedule/synchronize.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
@@ -58,14 +58,7 @@ rill_status rill_stream_device(rill_device* device, rill_stream stream) {
 }
 
 rill_status rill_stream_synchronize(rill_stream stream) {
-  return run(__func__, [&](Call& call) {
-    Stream& found = flushed(call, stream, "a wait");
-    collect_late_errors(found.device(), &found);
-    allow_interruption(found);
-    found.wait_on_host();
-    found.device().raise_task_failure();
-    raise_late_errors(found.device());
-  });
+  return run(__func__, [&](Call& call) { synchronize(call.stream(stream, "stream")); });
 }
 
 rill_status rill_stream_query(bool* done, rill_stream stream) {

@@ -44,8 +44,8 @@ rill_status rill_task_submit(const rill_task* task, const rill_options* options)
       arguments.push_back(checked_argument(call, argument, arguments.size()));
     }
     call.begin(options, kPlacement);
-    const bool has_stream = (options != nullptr && read_sized(options, "options").stream != 0) ||
-                            context().stream != &context().device().own_stream();
+    const bool has_stream =
+        names_stream(options) || context().stream != &context().device().own_stream();
     submit_task(context(), !has_stream, given, arguments);
   });
 }
@@ -74,8 +74,8 @@ rill_status rill_task_graph_dot(char* text, int64_t capacity, int64_t* length, r
     set_if_wanted(length, std::ssize(dot));
     if (text == nullptr) return;
     if (capacity <= std::ssize(dot)) {
-      fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, " bytes, and the text needs ",
-           dot.size() + 1);
+      fail(capacity_too_small(std::ssize(dot) + 1, capacity), "capacity is ", capacity,
+           " bytes, and the text needs ", dot.size() + 1);
     }
     std::memcpy(text, dot.c_str(), dot.size() + 1);
   });

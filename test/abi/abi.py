@@ -85,10 +85,11 @@ def plugin_breaks(released: str, include: Path) -> str:
     return "the plugin ABI has changed since the last release; raise RILL_PLUGIN_ABI\n"
 
 
+GROWN_OPTIONS = {"} rill_options;": "int64_t added; } rill_options;"}
 # Edits to a header, and whether each is a break. They show that the check can fail.
 TRIALS = [
-    ("types.h", {"/* must be 0 */": "int64_t added;"}, False),
-    ("types.h", {"/* must be 0 */": "int64_t added;", "int32_t reserved": "float reserved"}, True),
+    ("types.h", GROWN_OPTIONS, False),
+    ("types.h", GROWN_OPTIONS | {"int32_t reserved": "float reserved"}, True),
     ("types.h", {"RILL_INT8 = 2": "RILL_INT8 = 20"}, True),
     ("types.h", {"(int64_t* bytes, rill_dtype": "(int32_t* bytes, rill_dtype"}, True),
     ("types.h", {"rill_retain": "rill_keep"}, True),

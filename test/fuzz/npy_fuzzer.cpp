@@ -1,10 +1,5 @@
-// Any bytes, as a .npy file and as a pipe, are read whole or refused with RILL_ERROR_FORMAT.
-#include <sys/mman.h>
-#include <unistd.h>
-
+// Any bytes, with their length known or not, are read whole or refused with RILL_ERROR_FORMAT.
 #include <algorithm>
-#include <array>
-#include <climits>
 #include <cstdlib>
 #include <optional>
 
@@ -12,7 +7,7 @@
 #include "core/base/error.hpp"
 #include "io/npy/reader.hpp"
 
-namespace rill::core::npy {
+namespace rill::io::npy {
 namespace {
 
 void require(bool holds) {
@@ -27,14 +22,26 @@ void check_header(const Header& header) {
   require(again.shape == header.shape && again.type.dtype == header.type.dtype);
 }
 
-std::optional<std::string> elements_of(int descriptor, size_t file_bytes) {
+// The source gives at most `most` bytes at a time.
+std::optional<std::string> elements_of(std::string_view bytes, int64_t length, int64_t most) {
+  const auto read_some = [&](void* target, int64_t wanted) {
+    const size_t count = bytes.copy(static_cast<char*>(target), std::min(wanted, most));
+    bytes.remove_prefix(count);
+    return static_cast<int64_t>(count);
+  };
   try {
-    Reader reader(concat("/proc/self/fd/", descriptor));
+    Reader reader({read_some, length});
     check_header(reader.header());
-    require(reader.header().data_bytes <= static_cast<int64_t>(file_bytes));
-    std::vector<char> elements(reader.header().data_bytes);
-    reader.read_elements(elements.data(), reader.header().data_bytes);
-    return std::string(elements.begin(), elements.end());
+    const int64_t promised = reader.header().data_bytes;
+    require(length == 0 || promised <= std::ssize(bytes));
+    std::string elements;
+    std::string piece;
+    while (std::ssize(elements) < promised) {
+      piece.resize(std::min<int64_t>(promised - std::ssize(elements), 64));
+      reader.read_elements(piece.data(), std::ssize(piece));
+      elements += piece;
+    }
+    return elements;
   } catch (const Error& error) {
     const std::string_view message = error.what();
     require(error.status() == RILL_ERROR_FORMAT);
@@ -45,24 +52,14 @@ std::optional<std::string> elements_of(int descriptor, size_t file_bytes) {
 }
 
 void read_both_ways(std::string_view bytes) {
-  static const int file = memfd_create("input", 0);
-  require(ftruncate(file, 0) == 0);
-  require(pwrite(file, bytes.data(), bytes.size(), 0) == std::ssize(bytes));
-  const std::optional<std::string> from_file = elements_of(file, bytes.size());
-  if (bytes.size() > PIPE_BUF) return;
-  std::array<int, 2> ends{};
-  require(pipe(ends.data()) == 0);
-  require(write(ends[1], bytes.data(), bytes.size()) == std::ssize(bytes));
-  close(ends[1]);
-  require(elements_of(ends[0], bytes.size()) == from_file);
-  close(ends[0]);
+  require(elements_of(bytes, std::ssize(bytes), INT64_MAX) == elements_of(bytes, 0, 5));
 }
 
 }  // namespace
-}  // namespace rill::core::npy
+}  // namespace rill::io::npy
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
-  rill::core::npy::read_both_ways({data, size});
+  rill::io::npy::read_both_ways({data, size});
   return 0;
 }

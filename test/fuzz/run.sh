@@ -17,8 +17,8 @@ prepare_npy() {
   printf '\x93NUMPY\3\0\x50\0\0\0%-80s\1' \
     "{u'descr':'\\x7c' \"b1\",'shape':((1),),r'fortran_order':True} # c" >"$work/corpus/odd"
   # One translation unit parses the standard headers once.
-  printf '#include "%s"\n' test/fuzz/npy_fuzzer.cpp src/core/{dtype,error}.cpp \
-    src/core/npy/{descr,file,header,literal,reader}.cpp |
+  printf '#include "%s"\n' test/fuzz/npy_fuzzer.cpp src/core/base/{dtype,error}.cpp \
+    src/io/bytes.cpp src/io/npy/{descr,header,literal,reader}.cpp |
     clang++ -std=c++20 -I. -Iinclude -Isrc "${flags[@]}" -x c++ -
 }
 

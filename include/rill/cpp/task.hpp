@@ -56,8 +56,10 @@ class TaskFrame {
   int32_t count() const noexcept { return frame_.count; }
   const rill_task_array& operator[](int64_t index) const {
     if (index >= 0 && index < count()) return frame_.arrays[index];
-    throw Error(RILL_ERROR_INDEX, "TaskFrame: there is no argument " + std::to_string(index) +
-                                      " among " + std::to_string(count()));
+    throw Error(RILL_ERROR_INDEX,
+                "TaskFrame: there is no argument " + std::to_string(index) + " among " +
+                    std::to_string(count()),
+                {RILL_KIND_INDEX_OUT_OF_RANGE, index, count()});
   }
   // An argument's first element, wherever buffers are pointers. Throws unless it has that type.
   template <class T>

@@ -10,14 +10,31 @@
 
 namespace rill::core {
 
+// What a caller can learn of a failure without reading its message. rill_error_info describes each.
+struct ErrorDetails {
+  rill_status status = RILL_OK;
+  rill_error_kind kind = RILL_KIND_NONE;
+  int64_t value = 0;
+  int64_t limit = 0;
+  int64_t batch_index = -1;
+  int system_error = 0;
+  const char* operation = nullptr;  // in static memory; NULL for the call that fails
+  std::string path{};
+  std::string task{};
+};
+
+ErrorDetails index_out_of_range(int64_t index, int64_t length);
+ErrorDetails allocation_refused(int64_t bytes, int64_t most = 0);
+ErrorDetails capacity_too_small(int64_t needed, int64_t capacity);
+
 class Error : public std::runtime_error {
  public:
-  Error(rill_status status, const std::string& message)
-      : std::runtime_error(message), status_(status) {}
-  rill_status status() const { return status_; }
+  Error(ErrorDetails details, const std::string& message);
+  rill_status status() const { return details_.status; }
+  const ErrorDetails& details() const { return details_; }
 
  private:
-  rill_status status_;
+  ErrorDetails details_;
 };
 
 void append_text(std::string& text, std::string_view part);
@@ -36,9 +53,19 @@ std::string text_of(const Parts&... parts) {
   return text;
 }
 
+[[noreturn]] void throw_error(rill_status status, const std::string& message);
+[[noreturn]] void throw_error(const ErrorDetails& details, const std::string& message);
+
+// The parts make the message. Where a caller may want more than a status, give details instead:
+// fail({RILL_ERROR_AXIS, RILL_KIND_AXIS_OUT_OF_RANGE, axis, rank}, "axis ", axis, ...).
 template <class... Parts>
 [[noreturn, gnu::cold, gnu::noinline]] void fail(rill_status status, const Parts&... parts) {
-  throw Error(status, text_of(parts...));
+  throw_error(status, text_of(parts...));
+}
+template <class... Parts>
+[[noreturn, gnu::cold, gnu::noinline]] void fail(const ErrorDetails& details,
+                                                 const Parts&... parts) {
+  throw_error(details, text_of(parts...));
 }
 
 }  // namespace rill::core

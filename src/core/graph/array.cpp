@@ -1,7 +1,6 @@
 #include "core/graph/array.hpp"
 
 #include "core/base/error.hpp"
-#include "core/schedule/capture.hpp"
 
 namespace rill::core {
 
@@ -11,7 +10,9 @@ Ref<Storage> new_storage(const Context& context, rill_dtype dtype, const Dims& s
     fail(RILL_ERROR_UNSUPPORTED, context.device().label(), " has no ", name_of(dtype));
   }
   auto storage = make_ref<Storage>(*context.allocator, element_count(shape) * size_of(dtype));
-  if (Capture* capture = context.stream->capture()) capture->adopt(*storage);
+  if (context.stream->capture() != nullptr) {
+    static_cast<RecordingStream&>(*context.stream).adopt(*storage);
+  }
   return storage;
 }
 

@@ -1,9 +1,25 @@
 #include "core/graph/expression.hpp"
 
+#include <exception>
+
 namespace rill::core {
 
 Input::~Input() {
   if (in_readers.linked()) --array.storage->reader_count;
+}
+
+std::vector<Ref<Storage>>& dropped_checks() {
+  static auto* const checks = new std::vector<Ref<Storage>>;
+  return *checks;
+}
+
+bool keep_dropped_check(Storage& storage) {
+  Expression& step = *storage.expression;
+  // The steps of a call that fails were never asked for.
+  if (!may_raise(step) || storage.is_symbolic || std::uncaught_exceptions() > 0) return false;
+  if (std::exchange(step.was_checked, true)) return false;
+  dropped_checks().emplace_back(&storage);
+  return has_dropped_checks = true;
 }
 
 uint64_t begin_walk() {

@@ -66,6 +66,11 @@ struct Expression final : Recycled<Expression> {
 // True for a BOUND whose indices may still turn out to be bad.
 inline bool may_raise(const Expression& step) { return step.ticket != 0 && !step.is_verified; }
 
+// Keeps storage that is about to go if it stands for a check which no kernel has made.
+bool keep_dropped_check(Storage& storage);
+std::vector<Ref<Storage>>& dropped_checks();
+inline constinit bool has_dropped_checks = false;
+
 // A number that no earlier walk has had.
 uint64_t begin_walk();
 

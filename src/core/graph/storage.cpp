@@ -1,9 +1,7 @@
 #include "core/graph/storage.hpp"
 
-#include "core/schedule/capture.hpp"
-#include "core/schedule/faults.hpp"
-#include "core/schedule/orphans.hpp"
-#include "core/schedule/unused_inputs.hpp"
+#include "core/graph/expression.hpp"
+#include "core/graph/fault.hpp"
 
 namespace rill::core {
 

@@ -29,6 +29,19 @@ struct Context {
   Context live() const { return {&stream->live(), allocator, operation}; }
 };
 
+// What a stream with a capture() is. It only records work, and so answers for the storage made on
+// it.
+class RecordingStream : public Stream {
+ public:
+  // That storage is a temporary if it goes before the recording ends, and else an output.
+  virtual void adopt(Storage& storage) = 0;
+  virtual void forget(Storage& storage) = 0;
+
+ protected:
+  RecordingStream(Stream& live, rill_plugin_stream* recorder, Capture& capture)
+      : Stream(live, recorder, capture) {}
+};
+
 // No element is outside these.
 struct Extremes {
   int64_t lowest = 0;
@@ -89,12 +102,16 @@ class Storage final : public Recycled<Storage> {
   rill_dtype extremes_type = RILL_DTYPE_DEFAULT;
   Extremes extremes;
   // The open capture in which it was made.
-  Capture* capture = nullptr;
+  RecordingStream* capture = nullptr;
   // Submissions under way that read it, or -1 for the one that writes it.
   int claims = 0;
   Link<Storage> in_orphans;
   Storage* next_to_free = nullptr;
 };
+
+// Whether an array of this size, stored or pending, has been released since the latest call.
+inline constexpr int64_t kLargeReleaseBytes = int64_t{64} << 20;
+inline bool has_large_release = false;
 
 // For storage that nothing holds any longer, though expressions may still read it.
 void let_go(Storage& storage);

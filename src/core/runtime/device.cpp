@@ -84,18 +84,18 @@ void Device::wait_for_cleanups() {
   collect_completed();
 }
 
-void Device::note_task_failure(const std::string& message) {
+void Device::note_task_failure(const Error& failure) {
   const std::lock_guard lock(failure_mutex_);
-  if (task_failure_.empty()) {
-    task_failure_ = message;
+  if (task_failure_) {
+    log(RILL_LOG_WARNING, failure.what());
   } else {
-    log(RILL_LOG_WARNING, message);
+    task_failure_ = failure;
   }
 }
 
 void Device::raise_task_failure() {
   const std::lock_guard lock(failure_mutex_);
-  if (!task_failure_.empty()) fail(RILL_ERROR_CALLBACK, std::exchange(task_failure_, {}));
+  if (task_failure_) throw Error(*std::exchange(task_failure_, {}));
 }
 
 }  // namespace rill::core

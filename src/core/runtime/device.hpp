@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -69,7 +70,7 @@ class Device : public Object {
   void wait_for_cleanups();
 
   // A task that failed after its call had returned. Noting one needs no lock; each is raised once.
-  void note_task_failure(const std::string& message);
+  void note_task_failure(const Error& failure);
   void raise_task_failure();
 
   Ref<Allocator> allocator;  // of new arrays
@@ -109,7 +110,7 @@ class Device : public Object {
   size_t cleanups_left_ = 0;  // by the latest collection
   std::vector<std::function<bool()>> attempts_;
   std::mutex failure_mutex_;
-  std::string task_failure_;
+  std::optional<Error> task_failure_;
 };
 
 }  // namespace rill::core

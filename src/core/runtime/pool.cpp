@@ -44,7 +44,7 @@ int64_t Pool::ceiling() const { return limit_ > 0 ? limit_ : device().info().mem
 Block Pool::allocate(int64_t bytes, Stream& stream) {
   const int64_t largest = std::min(ceiling(), device().info().max_buffer_bytes);
   if (bytes > largest) {
-    fail(RILL_ERROR_OUT_OF_MEMORY, device().label(), " is out of memory: ", bytes,
+    fail(allocation_refused(bytes, largest), device().label(), " is out of memory: ", bytes,
          " bytes were asked for, and one array can have ", largest);
   }
   // Coarse sizes are reused more often, and fine ones leave more room.
@@ -64,7 +64,7 @@ Block Pool::allocate(int64_t bytes, Stream& stream) {
   trim();
   device().clear_plans();
   if (std::optional<Block> block = take_new(bytes)) return std::move(*block);
-  fail(RILL_ERROR_OUT_OF_MEMORY, device().label(), " is out of memory: ", bytes,
+  fail(allocation_refused(bytes, ceiling()), device().label(), " is out of memory: ", bytes,
        " bytes were asked for, with ", reserved_, " of ", ceiling(), " in use");
 }
 

@@ -20,7 +20,7 @@ Device& default_device() {
     try {
       return find_device(setting);
     } catch (const Error& error) {
-      fail(error.status(), "RILL_BACKEND is '", setting, "': ", error.what());
+      fail(error.details(), "RILL_BACKEND is '", setting, "': ", error.what());
     }
   }
   // A device that runs on the host's cores through a driver serves only if nothing else does.

@@ -37,7 +37,7 @@ class CallbackAllocator : public Allocator {
       block.buffer = ask();
     }
     if (block.buffer == nullptr) {
-      fail(RILL_ERROR_OUT_OF_MEMORY, device().label(), " is out of memory: the allocator refused ",
+      fail(allocation_refused(bytes), device().label(), " is out of memory: the allocator refused ",
            bytes, " bytes");
     }
     return block;

@@ -38,7 +38,7 @@ std::unique_ptr<OpenCapture> take_capture(Stream& stream) {
 }  // namespace
 
 Capture::Capture(Stream& live, Ref<Graph> graph)
-    : Stream(live, graph->recorder(), *this), graph_(std::move(graph)) {}
+    : RecordingStream(live, graph->recorder(), *this), graph_(std::move(graph)) {}
 
 [[gnu::noinline]] void Capture::adopt(Storage& storage) {
   if (storage.bytes == 0) return;

@@ -10,15 +10,14 @@
 
 namespace rill::core {
 
-class Capture : public Stream {
+class Capture final : public RecordingStream {
  public:
   Capture(Stream& live, Ref<Graph> graph);
 
   Graph& graph() const { return *graph_; }
 
-  // Storage made in the capture is a temporary if it goes before the end, and else an output.
-  void adopt(Storage& storage);
-  void forget(Storage& storage);
+  void adopt(Storage& storage) override;
+  void forget(Storage& storage) override;
   // Gives memory to what has none.
   rill_plugin_call begin_work(std::span<const Submission::Access> accesses, Allocator& allocator);
   void end_work(std::span<const Submission::Access> accesses, bool may_fault, bool succeeded);

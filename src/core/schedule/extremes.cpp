@@ -6,6 +6,8 @@
 #include <limits>
 #include <utility>
 
+#include "core/schedule/capture.hpp"
+
 namespace rill::core {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "core/schedule/faults.hpp"
 
-#include <map>
 #include <unordered_set>
 
 #include "core/base/error.hpp"
@@ -12,19 +11,6 @@ namespace {
 
 constexpr size_t kMaxOpenFaults = 64;
 constexpr size_t kMaxUnreportedErrors = 256;
-
-// All that a device's next synchronisation has to answer for.
-struct Ledger {
-  List<Fault> open;
-  // Of faults that nothing carries any longer.
-  std::vector<Record> abandoned;
-  std::vector<LateError> found;
-};
-
-Ledger& ledger_of(const Device& device) {
-  static auto* const ledgers = new std::map<const Device*, Ledger>;
-  return (*ledgers)[&device];
-}
 
 // A record of another stream would tie the two together.
 Record take_record(const Context& context) {
@@ -82,31 +68,6 @@ void settle(const Context& context, Storage& storage) {
 }
 
 }  // namespace
-
-void Fault::expect(int64_t ticket) {
-  serials.push_back(serial_of(ticket));
-  record.lowest_serial = std::min(record.lowest_serial, serials.back());
-  record.highest_serial = std::max(record.highest_serial, serials.back());
-}
-
-void Fault::note_queued(Timeline& timeline) {
-  record.timeline = &timeline;
-  ledger_of(record.storage->device()).open.push_back(in_open, *this);
-}
-
-bool Fault::is_cleared() const {
-  if (tasks) return tasks->is_finished() && !tasks->has_failed();
-  if (!skipped_by) return !record.storage && !error;
-  return !skipped_by->record.storage && (!skipped_by->error || is_reported(*skipped_by->error));
-}
-
-void release(Fault* fault) {
-  if (--fault->references > 0) return;
-  if (Record& record = fault->record; record.timeline) {
-    ledger_of(record.storage->device()).abandoned.push_back(std::move(record));
-  }
-  delete fault;
-}
 
 Ref<Fault> new_fault(const Context& context) {
   Capture* capture = context.stream->capture();
@@ -177,7 +138,7 @@ void check_tasks(Device& device, std::span<const Ref<Fault>> faults) {
   for (const Ref<Fault>& fault : faults) {
     if (!fault->tasks || !fault->tasks->has_failed()) continue;
     device.raise_task_failure();
-    fail(RILL_ERROR_CALLBACK, fault->tasks->failure());
+    throw Error(fault->tasks->failure());
   }
 }
 

@@ -60,7 +60,7 @@ HostBlock::HostBlock(Device& device, int64_t bytes) : device_(device), capacity_
   if (device.plugin().host_allocate == nullptr) {
     fail(RILL_ERROR_UNSUPPORTED, device.label(), " has no pinned memory");
   }
-  if (bytes > INT64_MAX / 4) fail(RILL_ERROR_OUT_OF_MEMORY, "no host has ", bytes, " bytes");
+  if (bytes > INT64_MAX / 4) fail(allocation_refused(bytes), "no host has ", bytes, " bytes");
   capacity_ *= std::max<int64_t>((bytes + kPageBytes - 1) / kPageBytes, 1);
   device.collect_completed();
   run_deferred();
@@ -79,7 +79,11 @@ HostBlock::HostBlock(Device& device, int64_t bytes) : device_(device), capacity_
   };
   if (pin() != RILL_OK) {
     trim_host_memory(device);
-    device.check(pin());
+    const rill_status status = pin();
+    if (status == RILL_ERROR_OUT_OF_MEMORY) {
+      fail(allocation_refused(bytes), device.label(), ": ", device.plugin().last_error());
+    }
+    device.check(status);
   }
   data_ = static_cast<std::byte*>(host);
 }

@@ -6,10 +6,6 @@
 
 namespace rill::core {
 
-// Whether an array of this size, stored or pending, has been released since the latest call.
-inline constexpr int64_t kLargeReleaseBytes = int64_t{64} << 20;
-inline bool has_large_release = false;
-
 // For the start of a call: runs the steps that keep too much released memory alive.
 void limit_orphans(Device& device);
 

@@ -1,10 +1,11 @@
 #include "core/schedule/transfer.hpp"
 
-#include "core/graph/steps.hpp"
 #include "core/runtime/blocking.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
+#include "core/schedule/extremes.hpp"
 #include "core/schedule/faults.hpp"
+#include "core/schedule/steps.hpp"
 #include "core/schedule/submission.hpp"
 #include "core/schedule/write.hpp"
 
@@ -30,6 +31,19 @@ Array upload(const Context& given, const void* host, rill_dtype dtype, const Dim
                                                     storage.bytes, true);
   });
   return given.stream->capture() != nullptr ? copy_step(given, result) : result;
+}
+
+Array upload_values(const Context& context, const void* host, rill_dtype dtype, const Dims& shape) {
+  Array array = upload(context, host, dtype, shape);
+  note_host_extremes(array, host);
+  const auto* bytes = static_cast<const uint8_t*>(host);
+  // Fortran's true, for one, is not 1.
+  if (dtype == RILL_BOOL &&
+      std::any_of(bytes, bytes + array.size(), [](uint8_t byte) { return byte > 1; })) {
+    array.dtype = RILL_UINT8;
+    return cast_step(context, array, RILL_BOOL);
+  }
+  return array;
 }
 
 void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,

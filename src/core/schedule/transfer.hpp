@@ -7,6 +7,8 @@ namespace rill::core {
 
 // Host memory is row-major. Each returns when it is done with that memory.
 Array upload(const Context& context, const void* host, rill_dtype dtype, const Dims& shape);
+// The same for the user's values. Any bool byte but 0 is true, and integers keep their extremes.
+Array upload_values(const Context& context, const void* host, rill_dtype dtype, const Dims& shape);
 void download(const Context& context, const Array& x, void* host);
 void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,
                 void* host);

@@ -1,13 +1,11 @@
 #include "core/schedule/unused_inputs.hpp"
 
-#include <exception>
-
 #include "core/base/error.hpp"
 #include "core/base/log.hpp"
-#include "core/graph/steps.hpp"
 #include "core/runtime/lock.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/faults.hpp"
+#include "core/schedule/steps.hpp"
 
 namespace rill::core {
 namespace {
@@ -52,11 +50,6 @@ class Suspects {
   SmallVector<int64_t, 4> pending_serials_;
 };
 
-std::vector<Ref<Storage>>& dropped_checks() {
-  static auto* const checks = new std::vector<Ref<Storage>>;
-  return *checks;
-}
-
 }  // namespace
 
 void inherit_faults(const Context& context, Storage& result, const Array& input) {
@@ -69,15 +62,6 @@ void inherit_faults(const Context& context, Storage& result, const Array& input)
   evaluate(result);
   merge_faults(result.faults, source.faults);
   limit_faults(context, result);
-}
-
-bool keep_dropped_check(Storage& storage) {
-  Expression& step = *storage.expression;
-  // The steps of a call that fails were never asked for.
-  if (!may_raise(step) || storage.is_symbolic || std::uncaught_exceptions() > 0) return false;
-  if (std::exchange(step.was_checked, true)) return false;
-  dropped_checks().emplace_back(&storage);
-  return has_dropped_checks = true;
 }
 
 void run_dropped_checks(Stream& stream) {

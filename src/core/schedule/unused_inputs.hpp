@@ -13,10 +13,7 @@ inline bool may_be_at_fault(const Storage& storage) {
 // Gives a new result the faults of an input, if it was made without computing with that input.
 void inherit_faults(const Context& context, Storage& result, const Array& input);
 
-// Keeps storage that is about to go if it stands for a check which no kernel has made.
-bool keep_dropped_check(Storage& storage);
-inline constinit bool has_dropped_checks = false;
-// Queues those of the stream's device, so that a synchronisation finds their errors.
+// Queues the dropped checks of the stream's device, so that a synchronisation finds their errors.
 void run_dropped_checks(Stream& stream);
 // Queues the check of a pending BOUND alone. The small result carries its fault.
 Array run_check(const Context& context, const Expression& bound);

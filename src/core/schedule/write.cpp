@@ -1,10 +1,10 @@
 #include "core/schedule/write.hpp"
 
-#include "core/graph/steps.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/faults.hpp"
 #include "core/schedule/fuser.hpp"
+#include "core/schedule/steps.hpp"
 #include "core/schedule/unused_inputs.hpp"
 
 // Each helper here returns true if it did some work. Work drops the lock, so the write is submitted

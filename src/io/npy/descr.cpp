@@ -7,7 +7,7 @@
 #include "core/base/error.hpp"
 #include "io/npy/literal.hpp"
 
-namespace rill::core::npy {
+namespace rill::io::npy {
 namespace {
 
 constexpr char kOwnOrder = std::endian::native == std::endian::little ? '<' : '>';
@@ -89,4 +89,4 @@ std::string format_descr(rill_dtype dtype) {
   return (size_of(dtype) == 1 ? '|' : kOwnOrder) + kind_and_size(dtype);
 }
 
-}  // namespace rill::core::npy
+}  // namespace rill::io::npy

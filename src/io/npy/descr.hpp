@@ -6,7 +6,9 @@
 #include <string>
 #include <string_view>
 
-namespace rill::core::npy {
+#include "io/bytes.hpp"
+
+namespace rill::io::npy {
 
 struct ElementType {
   rill_dtype dtype = RILL_DTYPE_DEFAULT;
@@ -18,4 +20,4 @@ ElementType parse_descr(std::string_view descr);
 // In this machine's byte order. Throws RILL_ERROR_TYPE for bfloat16.
 std::string format_descr(rill_dtype dtype);
 
-}  // namespace rill::core::npy
+}  // namespace rill::io::npy

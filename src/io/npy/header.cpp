@@ -6,7 +6,7 @@
 #include "core/base/error.hpp"
 #include "io/npy/literal.hpp"
 
-namespace rill::core::npy {
+namespace rill::io::npy {
 namespace {
 
 constexpr std::string_view kMagic = "\x93NUMPY";
@@ -17,7 +17,7 @@ constexpr size_t kDataAlignment = 64;
 using Kind = Literal::Kind;
 
 void check_magic(std::string_view lead) {
-  if (lead.empty()) fail(RILL_ERROR_FORMAT, "the file is empty");
+  if (lead.empty()) fail({RILL_ERROR_FORMAT, RILL_KIND_END_OF_FILE}, "the file is empty");
   if (lead.starts_with("PK")) {
     fail(RILL_ERROR_FORMAT, "this is a zip archive, such as a .npz, not a .npy file; unzip it");
   }
@@ -29,8 +29,8 @@ void check_magic(std::string_view lead) {
 
 void check_holds(std::string_view file, int64_t bytes) {
   if (static_cast<int64_t>(file.size()) >= bytes) return;
-  fail(RILL_ERROR_FORMAT, "the file is truncated: it ends inside its header, after ", file.size(),
-       " bytes");
+  fail({RILL_ERROR_FORMAT, RILL_KIND_TRUNCATED, bytes, std::ssize(file)},
+       "the file is truncated: it ends inside its header, after ", file.size(), " bytes");
 }
 
 size_t text_start(std::string_view lead) {
@@ -148,4 +148,4 @@ std::string format_header(rill_dtype dtype, std::span<const int64_t> shape) {
          static_cast<char>(text.size() / 256) + text;
 }
 
-}  // namespace rill::core::npy
+}  // namespace rill::io::npy

@@ -9,7 +9,7 @@
 
 #include "io/npy/descr.hpp"
 
-namespace rill::core::npy {
+namespace rill::io::npy {
 
 struct Header {
   ElementType type;
@@ -29,4 +29,4 @@ Header parse_header(std::string_view file);
 // As NumPy writes it, for row-major elements in this machine's byte order.
 std::string format_header(rill_dtype dtype, std::span<const int64_t> shape);
 
-}  // namespace rill::core::npy
+}  // namespace rill::io::npy

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/error.hpp"
+#include "io/bytes.hpp"
 
-namespace rill::core::npy {
+namespace rill::io::npy {
 namespace {
 
 constexpr int kMaxDepth = 64;
@@ -194,4 +194,4 @@ std::string excerpt(std::string_view text) {
   return shown + (text.size() > kLongest ? "...'" : "'");
 }
 
-}  // namespace rill::core::npy
+}  // namespace rill::io::npy

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace rill::core::npy {
+namespace rill::io::npy {
 
 // A Python literal, of the kinds that a header can hold. Nothing is ever evaluated.
 struct Literal {
@@ -27,4 +27,4 @@ Literal parse_literal(std::string_view source);
 // The start of a file's text, in quotes and safe to print.
 std::string excerpt(std::string_view text);
 
-}  // namespace rill::core::npy
+}  // namespace rill::io::npy

@@ -1,15 +1,13 @@
 #include "io/npy/reader.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "core/base/dtype.hpp"
 #include "core/base/error.hpp"
 
-namespace rill::core::npy {
+namespace rill::io::npy {
 namespace {
 
 template <class Word, class Change>
@@ -35,50 +33,29 @@ void swap_bytes(rill_dtype dtype, char* data, int64_t bytes) {
 
 }  // namespace
 
-Reader::Reader(const std::string& path) {
-  struct stat facts {};
-  if (!file_.try_open(path, O_RDONLY) || fstat(file_.descriptor(), &facts) != 0) {
-    fail_system("open the file");
-  }
-  read_ahead(kLeadBytes);
-  data_start_ = header_bytes(ahead_);
-  read_ahead(data_start_);
-  header_ = parse_header(ahead_);
-  if (S_ISREG(facts.st_mode)) {
-    check_data(facts.st_size - data_start_);
-  } else {
-    read_ahead(data_start_ + std::min(header_.data_bytes, INT64_MAX - data_start_));
-    check_data(static_cast<int64_t>(ahead_.size()) - data_start_);
-  }
+Reader::Reader(Source source) : source_(std::move(source)) {
+  std::string text(kLeadBytes, '\0');
+  text.resize(source_.read(text.data(), kLeadBytes));
+  const int64_t rest = std::max<int64_t>(header_bytes(text) - kLeadBytes, 0);
+  text.resize(kLeadBytes + rest);
+  text.resize(kLeadBytes + source_.read(text.data() + kLeadBytes, rest));
+  header_ = parse_header(text);
+  if (source_.length > 0) check_data(std::max<int64_t>(source_.length - std::ssize(text), 0));
 }
 
 void Reader::read_elements(void* target, int64_t bytes) {
-  if (data_start_ < static_cast<int64_t>(ahead_.size())) {
-    ahead_.copy(static_cast<char*>(target), bytes, data_start_ + data_read_);
-  } else if (const int64_t got = file_.read(target, bytes); got < bytes) {
-    check_data(data_read_ + got);
-  }
-  data_read_ += bytes;
+  const int64_t got = source_.read(target, bytes);
+  data_read_ += got;
+  if (got < bytes) check_data(data_read_);
   if (header_.type.swapped) swap_bytes(header_.type.dtype, static_cast<char*>(target), bytes);
-}
-
-// Grows only as bytes arrive, whatever the header has promised.
-void Reader::read_ahead(int64_t total) {
-  constexpr int64_t kStep = 65536;
-  for (auto held = static_cast<int64_t>(ahead_.size()); held < total; held += kStep) {
-    const int64_t wanted = std::min(kStep, total - held);
-    ahead_.resize(held + wanted);
-    const int64_t got = file_.read(ahead_.data() + held, wanted);
-    ahead_.resize(held + got);
-    if (got < wanted) return;
-  }
 }
 
 void Reader::check_data(int64_t available) const {
   if (available >= header_.data_bytes) return;
-  fail(RILL_ERROR_FORMAT, "the file is truncated: shape ", std::span<const int64_t>(header_.shape),
-       " of ", name_of(header_.type.dtype), " needs ", header_.data_bytes,
-       " bytes of data, and it holds ", available);
+  fail({RILL_ERROR_FORMAT, RILL_KIND_TRUNCATED, header_.data_bytes, available},
+       "the file is truncated: shape ", std::span<const int64_t>(header_.shape), " of ",
+       name_of(header_.type.dtype), " needs ", header_.data_bytes, " bytes of data, and it holds ",
+       available);
 }
 
-}  // namespace rill::core::npy
+}  // namespace rill::io::npy

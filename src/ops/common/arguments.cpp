@@ -24,7 +24,8 @@ rill_dtype dtype_or(rill_dtype dtype, rill_dtype fallback) {
 
 int checked_axis(int32_t axis, int rank, const char* name) {
   if (axis < -rank || axis >= rank) {
-    fail(RILL_ERROR_AXIS, name, " ", axis, " is out of range for rank ", rank);
+    fail({RILL_ERROR_AXIS, RILL_KIND_AXIS_OUT_OF_RANGE, axis, rank}, name, " ", axis,
+         " is out of range for rank ", rank);
   }
   return axis < 0 ? axis + rank : axis;
 }

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "core/base/operation.hpp"
-#include "core/graph/steps.hpp"
+#include "core/graph/late_errors.hpp"
 #include "core/schedule/extremes.hpp"
-#include "core/schedule/late_errors.hpp"
+#include "core/schedule/steps.hpp"
 #include "ops/common.hpp"
 #include "ops/common/convert.hpp"
 
@@ -99,8 +99,9 @@ std::optional<Array> small_power(const Array& base, const Array& exponent, rill_
   if (!exponent.is_weak) return std::nullopt;
   const std::complex<double> power = exponent.scalar().complex();
   if (is_integer(computed) && power.real() < 0) {
-    fail(RILL_ERROR_ARGUMENT, "integers have no negative powers, and x2 is ",
-         exponent.scalar().text());
+    const auto value = static_cast<int64_t>(exponent.scalar().integer());
+    fail({RILL_ERROR_ARGUMENT, RILL_KIND_NEGATIVE_EXPONENT, value},
+         "integers have no negative powers, and x2 is ", value);
   }
   // The formula would make a NaN of an infinite part.
   if (power == 1.0 && is_complex(computed)) return copy_step(convert(base, computed));
@@ -115,7 +116,8 @@ Array nonnegative(const Array& exponents) {
   const std::optional<Extremes> known = known_extremes(context(), exponents);
   if (known && known->lowest >= 0) return exponents;
   if (known && known->are_reached) {
-    fail(RILL_ERROR_ARGUMENT, "integers have no negative powers, and x2 has ", known->lowest);
+    fail({RILL_ERROR_ARGUMENT, RILL_KIND_NEGATIVE_EXPONENT, known->lowest},
+         "integers have no negative powers, and x2 has ", known->lowest);
   }
   const Array below_zero = convert(minimum(exponents, 0), RILL_INT64);
   const Array zeros = bound_step(below_zero - 1, 1, RILL_BOUND_RAISE,

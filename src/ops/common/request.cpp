@@ -8,7 +8,8 @@ void Request::refuse_placement() const {
 
 void Request::check_room(int64_t count) const {
   if (capacity >= count) return;
-  fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, ", and there are ", count, " results");
+  fail(capacity_too_small(count, capacity), "capacity is ", capacity, ", and there are ", count,
+       " results");
 }
 
 Array Request::destination(rill_dtype type, const Dims& shape) const {

@@ -1,7 +1,7 @@
 // The core's steps, writes and transfers, in the current context. Their own headers describe them.
 #pragma once
 
-#include "core/graph/steps.hpp"
+#include "core/schedule/steps.hpp"
 #include "core/schedule/transfer.hpp"
 #include "core/schedule/write.hpp"
 #include "ops/common/context.hpp"

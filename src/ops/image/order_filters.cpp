@@ -66,7 +66,7 @@ Array order_filter(Call& call, const Array& x, Window window, const OrderArgumen
   if (window.count == 0) fail(RILL_ERROR_ARGUMENT, "footprint of shape ", sizes, " is all zero");
   window.rank = checked_rank(rank, window.count);
   if (window.count < places) {
-    const Array footprint = from_host(given.footprint, RILL_BOOL, sizes);
+    const Array footprint = upload_values(context(), given.footprint, RILL_BOOL, sizes);
     return slide(x, window, spread_over(footprint, along, x.rank()), &call);
   }
   // One pass over a small square costs less than two over its sides.

@@ -66,7 +66,8 @@ rill_status rill_nonzero(rill_array* results, int32_t capacity, rill_array x,
     const int rank = values.rank();
     if (rank == 0) fail(RILL_ERROR_SHAPE, "x has shape (), and so no coordinates");
     if (capacity < rank) {
-      fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, ", and x has ", rank, " axes");
+      fail(capacity_too_small(rank, capacity), "capacity is ", capacity, ", and x has ", rank,
+           " axes");
     }
     required(results, "results");
     const Array positions = Compaction(convert(values, RILL_BOOL)).positions();

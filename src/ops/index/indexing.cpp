@@ -16,8 +16,10 @@ namespace {
 static_assert(int{RILL_INDEX_RAISE} == RILL_BOUND_RAISE &&
               int{RILL_INDEX_WRAP} == RILL_BOUND_WRAP && int{RILL_INDEX_CLIP} == RILL_BOUND_CLIP);
 
-[[noreturn]] void refuse_index(const std::string& index, int64_t length) {
-  fail(RILL_ERROR_INDEX, "index ", index, " is out of range for an axis of length ", length);
+[[noreturn]] void refuse_index(const Scalar& index, int64_t length) {
+  const auto value = static_cast<int64_t>(std::min<__int128>(index.integer(), INT64_MAX));
+  fail(index_out_of_range(value, length), "index ", index.text(),
+       " is out of range for an axis of length ", length);
 }
 
 // Negative values wrap, and so come out above all others.
@@ -32,7 +34,7 @@ uint64_t largest_as_unsigned(const Array& x) {
 Array bounded_scalar(const Scalar& index, int64_t length, int mode) {
   const __int128 given = index.integer();
   if (mode == RILL_BOUND_RAISE && (given < -length || given >= length)) {
-    refuse_index(index.text(), length);
+    refuse_index(index, length);
   }
   const __int128 position = mode == RILL_BOUND_CLIP ? std::clamp<__int128>(given, 0, length - 1)
                                                     : (given % length + length) % length;
@@ -44,7 +46,7 @@ Array bounded_uint64(const Array& indices, int64_t length, int mode) {
   if (mode == RILL_BOUND_WRAP) return indices % length;
   if (mode == RILL_BOUND_RAISE) {
     const uint64_t largest = largest_as_unsigned(indices);
-    if (largest >= static_cast<uint64_t>(length)) refuse_index(std::to_string(largest), length);
+    if (largest >= static_cast<uint64_t>(length)) refuse_index(Scalar(largest), length);
   }
   return minimum(indices, length - 1);
 }
@@ -123,7 +125,7 @@ int mode_after_host_check(const Array& indices, int64_t lowest, int64_t length, 
     return known->lowest < 0 ? RILL_BOUND_WRAP : RILL_BOUND_CLIP;
   }
   if (!known->are_reached) return mode;
-  refuse_index(std::to_string(known->highest >= length ? known->highest : known->lowest), length);
+  refuse_index(Scalar(known->highest >= length ? known->highest : known->lowest), length);
 }
 
 Array bounded(const Array& indices, int64_t length, int mode) {

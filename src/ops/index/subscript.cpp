@@ -117,8 +117,8 @@ Subscript::Subscript(const Array& x, std::span<const Item> items) : view_(x) {
 void Subscript::apply_integer(int64_t index, int axis, int parent_axis) {
   const int64_t length = view_.shape()[axis];
   if (index < -length || index >= length) {
-    fail(RILL_ERROR_INDEX, "index ", index, " is out of range for axis ", parent_axis,
-         " of length ", length);
+    fail(index_out_of_range(index, length), "index ", index, " is out of range for axis ",
+         parent_axis, " of length ", length);
   }
   view_ = slice_at(view_, axis, index < 0 ? index + length : index);
 }

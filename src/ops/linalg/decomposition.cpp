@@ -53,7 +53,7 @@ template <class Compute>
 rill_status run_lu(const char* function, rill_array x, const rill_options* options,
                    const Compute& compute) {
   return run(function, [&](Call& call) {
-    const Array& input = checked_matrices(call.array(x, "x"), "x");
+    const Array& input = checked_factorisable(call.array(x, "x"), "x");
     call.begin(options, kAllOptions);
     compute(call, convert(input, scipy_precision(call, {&input}).working));
   });
@@ -242,7 +242,7 @@ rill_status rill_qr(rill_array* q, rill_array* r, rill_array x, bool complete,
     const Array upper = triangle(slice(parts.a, input.rank() - 2, 0, inner), true);
     return std::array{parts.b, upper};
   };
-  return run_for_several(__func__, std::array{q, r}, x, checked_matrices, options, compute);
+  return run_for_several(__func__, std::array{q, r}, x, checked_factorisable, options, compute);
 }
 
 rill_status rill_eigh(rill_array* values, rill_array* vectors, rill_array x, bool upper,
@@ -284,10 +284,10 @@ rill_status rill_svd(rill_array* u, rill_array* s, rill_array* vh, rill_array x,
     const Svd parts = svd(input, vectors, "x");
     return std::array{parts.u, parts.s, parts.vh};
   };
-  return run_for_several(__func__, std::array{u, s, vh}, x, checked_matrices, options, compute);
+  return run_for_several(__func__, std::array{u, s, vh}, x, checked_factorisable, options, compute);
 }
 
 rill_status rill_svdvals(rill_array* result, rill_array x, const rill_options* options) {
-  return run_for_one(__func__, result, x, checked_matrices, options,
+  return run_for_one(__func__, result, x, checked_factorisable, options,
                      [](const Array& input) { return svd(input, SingularVectors::kNone, "x").s; });
 }

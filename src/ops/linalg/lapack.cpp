@@ -191,14 +191,14 @@ Array normalising_scales(const Array& x, int kind) {
 
 void check_code(int64_t code, const Dims& batch, const char* name) {
   if (code == kNoFailure) return;
-  if (batch.empty()) fail(RILL_ERROR_LINALG, name, " ", matrix_failure_text(code));
+  if (batch.empty()) fail(matrix_failure(code), name, " ", matrix_failure_text(code));
   Dims place = batch;
   int64_t position = code / kMatrixFailures;
   for (int axis = batch.size() - 1; axis >= 0; --axis) {
     place[axis] = position % batch[axis];
     position /= batch[axis];
   }
-  fail(RILL_ERROR_LINALG, "matrix ", place, " of ", name, " ", matrix_failure_text(code));
+  fail(matrix_failure(code), "matrix ", place, " of ", name, " ", matrix_failure_text(code));
 }
 
 }  // namespace

@@ -27,9 +27,10 @@ struct System {
   Array solution(const Array& x) const { return has_vector ? slice_at(x, x.rank() - 1, 0) : x; }
 };
 
-System make_system(const Array& a, const Array& b, rill_dtype dtype) {
+System make_system(const Array& a, const Array& b, rill_dtype dtype,
+                   rill_error_kind misfit = RILL_KIND_NONE) {
   if (b.rank() == 0 || b.shape()[std::max(b.rank() - 2, 0)] != row_count(a)) {
-    fail(RILL_ERROR_SHAPE, "b has shape ", b.shape(),
+    fail({RILL_ERROR_SHAPE, misfit}, "b has shape ", b.shape(),
          ", and needs as many rows as matrices of shape ", a.shape());
   }
   const Array columns = convert(b.rank() == 1 ? expand_dims(b, 1) : b, dtype);
@@ -198,7 +199,7 @@ rill_status rill_lu_solve(rill_array* result, rill_array lu, rill_array pivots, 
 rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_array atol, rill_array rtol,
                              const rill_options* options) {
   return run(__func__, [&](Call& call) {
-    const Array& input = checked_matrices(call.array(x, "x"), "x");
+    const Array& input = checked_factorisable(call.array(x, "x"), "x");
     const Tolerances tolerances(call, atol, rtol);
     call.begin(result, options, kAllOptions);
     const Precision precision = numpy_precision(call, {&input});
@@ -212,7 +213,7 @@ rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_array atol, 
 rill_status rill_pinv(rill_array* result, rill_array x, rill_array atol, rill_array rtol,
                       const rill_options* options) {
   return run(__func__, [&](Call& call) {
-    const Array& input = checked_matrices(call.array(x, "x"), "x");
+    const Array& input = checked_factorisable(call.array(x, "x"), "x");
     const Tolerances tolerances(call, atol, rtol);
     call.begin(result, options, kAllOptions);
     const Precision precision = numpy_precision(call, {&input});
@@ -228,12 +229,12 @@ rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
                        rill_array* singular_values, rill_array a, rill_array b, rill_array atol,
                        rill_array rtol, const rill_options* options) {
   return run(__func__, [&](Call& call) {
-    const Array& left = checked_matrices(call.array(a, "a"), "a");
+    const Array& left = checked_factorisable(call.array(a, "a"), "a");
     const Array& right = call.array(b, "b");
     const Tolerances tolerances(call, atol, rtol);
     call.begin(options, kAllOptions);
     const Precision precision = numpy_precision(call, {&left, &right});
-    const System given = make_system(left, right, precision.working);
+    const System given = make_system(left, right, precision.working, RILL_KIND_NOT_FACTORISABLE);
     const Svd parts = svd(given.a, SingularVectors::kReduced, "a");
     const Array is_kept = significant(parts.s, tolerances, rounding_share(left, precision.working));
     const Array weights = divided_rows(matmul(adjoint(parts.u), given.b), parts.s, is_kept);

@@ -20,16 +20,21 @@ rill_dtype factor_type(const Call& call, rill_dtype promoted) {
 
 }  // namespace
 
-const Array& checked_matrices(const Array& x, const char* name) {
+const Array& checked_matrices(const Array& x, const char* name, rill_error_kind kind) {
   if (x.rank() < 2) {
-    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", and a matrix has two axes");
+    fail({RILL_ERROR_SHAPE, kind}, name, " has shape ", x.shape(), ", and a matrix has two axes");
   }
   return x;
 }
 
+const Array& checked_factorisable(const Array& x, const char* name) {
+  return checked_matrices(x, name, RILL_KIND_NOT_FACTORISABLE);
+}
+
 const Array& checked_squares(const Array& x, const char* name) {
-  if (row_count(checked_matrices(x, name)) != column_count(x)) {
-    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", whose matrices are not square");
+  if (row_count(checked_factorisable(x, name)) != column_count(x)) {
+    fail({RILL_ERROR_SHAPE, RILL_KIND_NOT_FACTORISABLE}, name, " has shape ", x.shape(),
+         ", whose matrices are not square");
   }
   return x;
 }

@@ -19,7 +19,10 @@ inline Array adjoint(const Array& x) { return conj_view(transposed(x)); }
 inline Array main_diagonal(const Array& x) { return diagonal(x, 0, x.rank() - 2, x.rank() - 1); }
 
 // These fail unless the argument of that name is such a stack.
-const Array& checked_matrices(const Array& x, const char* name);
+const Array& checked_matrices(const Array& x, const char* name,
+                              rill_error_kind kind = RILL_KIND_NONE);
+// For factorisations and solvers, whose failures are a LinAlgError in Python.
+const Array& checked_factorisable(const Array& x, const char* name);
 const Array& checked_squares(const Array& x, const char* name);
 
 // x with zeros below diagonal k if `is_upper`, else above it.

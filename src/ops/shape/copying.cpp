@@ -1,11 +1,10 @@
-// Copies, conversions, assignment, and moves to and from the host and between devices.
+// Copies, conversions, assignment, and moves between devices.
 #include "ops/shape/copying.hpp"
 #include <rill/array.h>
 #include "core/schedule/capture.hpp"
 
 #include "api/call.hpp"
 #include "core/runtime/selection.hpp"
-#include "core/schedule/extremes.hpp"
 
 namespace rill::ops {
 namespace {
@@ -26,31 +25,9 @@ Array move_through_host(const Array& x) {
 
 }  // namespace
 
-Array from_host(const void* host, rill_dtype dtype, const Dims& shape) {
-  check_shape(shape, size_of(dtype));
-  const int64_t size = element_count(shape);
-  const auto* bytes = static_cast<const uint8_t*>(host);
-  if (size > 0) required(bytes, "host");
-  Array array = upload(host, dtype, shape);
-  note_host_extremes(array, host);
-  // Fortran's true, for one, is not 1.
-  if (dtype == RILL_BOOL &&
-      std::any_of(bytes, bytes + size, [](uint8_t byte) { return byte > 1; })) {
-    array.dtype = RILL_UINT8;
-    return cast_step(array, RILL_BOOL);
-  }
-  return array;
-}
-
-Array for_host(const Array& x, rill_dtype dtype, void* host, int64_t capacity) {
-  Array converted = convert(x, dtype_or(dtype, x.dtype));
-  const int64_t bytes = converted.size() * size_of(converted.dtype);
-  if (capacity < bytes) {
-    fail(RILL_ERROR_ARGUMENT, "capacity is ", capacity, " bytes, and x, of shape ", x.shape(),
-         ", needs ", bytes, " as ", name_of(converted.dtype));
-  }
-  if (bytes > 0) required(static_cast<char*>(host), "host");
-  return converted;
+Array moved(const Array& x, rill_dtype dtype) {
+  const bool is_elsewhere = x.storage && &x.storage->device() != &context().device();
+  return is_elsewhere ? convert(move_through_host(x), dtype) : converted_copy(x, dtype);
 }
 
 void assign_converted(const Array& destination, const Array& source) {
@@ -69,37 +46,6 @@ void assign_converted(const Array& destination, const Array& source) {
 }  // namespace rill::ops
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_from_host(rill_array* result, const void* host, rill_dtype dtype, int32_t rank,
-                           const int64_t* shape, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    call.begin(result, options, kAllOptions);
-    const Array array = from_host(host, checked_dtype(dtype, "dtype"), shape_argument(rank, shape));
-    call.finish(convert(array, dtype_or(call.dtype(), dtype)));
-  });
-}
-
-rill_status rill_to_host(void* host, int64_t capacity, rill_array x, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& array = call.array(x, "x");
-    call.begin(options, kPlacement | kDtype);
-    download(for_host(array, call.dtype(), host, capacity), host);
-  });
-}
-
-rill_status rill_to_device(rill_array* result, rill_array x, rill_device device,
-                           const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    Device& target = Call::device(device);
-    call.place_on(target, "device");
-    const Array& array = call.inspected(x, "x");
-    const bool moves = array.storage && &array.storage->device() != &target;
-    if (!moves) call.array(x, "x");
-    call.begin(result, options, kAllOptions);
-    const rill_dtype dtype = dtype_or(call.dtype(), array.dtype);
-    call.finish(moves ? convert(move_through_host(array), dtype) : converted_copy(array, dtype));
-  });
-}
 
 rill_status rill_copy(rill_array* result, rill_array x, const rill_options* options) {
   return run(__func__, [&](Call& call) {

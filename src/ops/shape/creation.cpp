@@ -22,8 +22,9 @@ Array full(const Array& value, rill_dtype dtype, const Dims& shape) {
   const Device& device = context().device();
   const int64_t bytes = element_count(shape) * size_of(dtype);
   if (bytes > device.info().memory_bytes && context().allocator.get() == &device.pool()) {
-    fail(RILL_ERROR_OUT_OF_MEMORY, "shape ", shape, " of ", name_of(dtype), " takes ", bytes,
-         " bytes, and ", device.label(), " has ", device.info().memory_bytes);
+    fail(allocation_refused(bytes, device.info().memory_bytes), "shape ", shape, " of ",
+         name_of(dtype), " takes ", bytes, " bytes, and ", device.label(), " has ",
+         device.info().memory_bytes);
   }
   return copy_step(convert(value, dtype).broadcast_to(shape));
 }

@@ -87,8 +87,8 @@ Array slice_at(const Array& x, int32_t axis, int64_t index) {
   axis = checked_axis(axis, x.rank());
   const int64_t length = x.shape()[axis];
   if (index < -length || index >= length) {
-    fail(RILL_ERROR_INDEX, "index ", index, " is out of range for axis ", axis, " of length ",
-         length);
+    fail(index_out_of_range(index, length), "index ", index, " is out of range for axis ", axis,
+         " of length ", length);
   }
   Layout layout = x.layout;
   layout.offset += (index < 0 ? index + length : index) * layout.strides[axis];

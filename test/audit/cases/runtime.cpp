@@ -1,5 +1,7 @@
-// Shared memory, tasks and graphs.
+// Shared memory, tasks, graphs, and files through callbacks.
 #include <rill/dlpack.h>
+
+#include <sstream>
 
 #include "audit/case.hpp"
 
@@ -66,7 +68,31 @@ const rill_task* task(Trial& t, int32_t flags, decltype(rill_task::run) run) {
 
 int32_t queue_nothing(void* /*context*/, const rill_task_frame* /*frame*/) { return 0; }
 
+// It starts again at its end, since a trial may be called more than once.
+const rill_reader* npy_reader(Trial& t) {
+  std::stringstream& file = *t.keep(std::stringstream());
+  save_npy(file, upload(iota(kFloat32, {6, 20})));
+  const auto read = [](void* context, void* buffer, int64_t bytes) -> int64_t {
+    std::stringbuf& from = *static_cast<std::stringbuf*>(context);
+    if (from.sgetc() == EOF) from.pubseekpos(0, std::ios::in);
+    return from.sgetn(static_cast<char*>(buffer), bytes);
+  };
+  return t.keep(rill_reader{sizeof(rill_reader), file.rdbuf(), read});
+}
+
+// Into the trial's host memory, which is part of its outcome. The elements overwrite the header.
+const rill_writer* npy_writer(Trial& t) {
+  const auto write = [](void* host, const void* buffer, int64_t bytes) {
+    std::copy_n(static_cast<const char*>(buffer), bytes, static_cast<char*>(host));
+    return bytes;
+  };
+  return t.keep(rill_writer{sizeof(rill_writer), t.host(), write});
+}
+
 constexpr Case kCases[] = {
+    CASE(rill_read_npy, t.result(), npy_reader(t)),
+    CASE(rill_write_npy, npy_writer(t), t.reals({6, 20})),
+
     CASE(rill_borrow_buffer, t.keep<void*>(nullptr), t.keep<int64_t>(0), t.reals({6, 20})),
     CASE(rill_from_buffer, t.result(), foreign_buffer(t)),
     CASE(rill_to_dlpack, &t.keep(Lent())->tensor, t.reals({6, 20})),

@@ -4,10 +4,10 @@
 #include <unordered_set>
 
 #include "core/base/error.hpp"
-#include "core/graph/steps.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/faults.hpp"
+#include "core/schedule/steps.hpp"
 #include "core/schedule/task/task_code.hpp"
 #include "core/schedule/task/task_graph.hpp"
 #include "core/schedule/task/task_streams.hpp"
@@ -76,7 +76,7 @@ void run_host_code(TaskCode& code, std::span<const TaskArgument> operands,
 }
 
 // Device code may have queued part of its work before it failed.
-void spoil(std::span<const Array* const> writes, const std::string& failure) {
+void spoil(std::span<const Array* const> writes, const Error& failure) {
   const Ref<Fault> fault = task_fault(std::make_shared<TaskOutcome>(1));
   fault->tasks->finish(failure);
   for (const Array* write : writes) {
@@ -111,9 +111,9 @@ void queue_code(const Context& context, TaskCode& code, std::span<const TaskArgu
   try {
     queue();
   } catch (const Error& error) {
-    if (error.status() != RILL_ERROR_CALLBACK || code.failure().empty()) throw;
-    if (capture == nullptr) spoil(writes, code.failure());
-    fail(RILL_ERROR_CALLBACK, code.failure());
+    if (error.status() != RILL_ERROR_CALLBACK || !code.failure()) throw;
+    if (capture == nullptr) spoil(writes, *code.failure());
+    throw Error(*code.failure());
   }
   if (capture == nullptr) return;
   for (const Array* write : writes) capture->note_task_write(*write->storage);

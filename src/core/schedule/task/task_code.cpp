@@ -87,8 +87,8 @@ void TaskCode::withdraw_run(TaskOutcome& outcome) {
   outcome.finish({});
 }
 
-void TaskCode::finish_run(std::string failure) {
-  if (!failure.empty()) device_.note_task_failure(failure);
+void TaskCode::finish_run(std::optional<Error> failure) {
+  if (failure) device_.note_task_failure(*failure);
   const std::lock_guard lock(runs_mutex_);
   if (runs_.empty()) return;
   for (const auto& earlier : runs_.front().earlier) {
@@ -106,7 +106,7 @@ rill_status TaskCode::enqueue_device_code(const rill_plugin_call& call) {
   call_ = call;
   const auto function = [](void* context) {
     TaskCode& code = *static_cast<TaskCode*>(context);
-    std::string failure = code.invoke();
+    std::optional<Error> failure = code.invoke();
     if (code.is_accepted_) {
       code.finish_run(std::move(failure));
     } else {
@@ -116,7 +116,7 @@ rill_status TaskCode::enqueue_device_code(const rill_plugin_call& call) {
   const rill_plugin_callback callback{name_.c_str(), function, this, 0};
   rill_status status = device_.plugin().stream_native(call.stream, &native_stream_);
   if (status == RILL_OK) status = device_.plugin().run_callback(call.stream, &callback);
-  return failure_.empty() ? status : RILL_ERROR_CALLBACK;
+  return failure_ ? RILL_ERROR_CALLBACK : status;
 }
 
 rill_status TaskCode::enqueue_host_code(rill_plugin_stream* stream) {
@@ -142,7 +142,7 @@ rill_status TaskCode::enqueue_host_code(rill_plugin_stream* stream) {
   return status;
 }
 
-std::string TaskCode::invoke() {
+std::optional<Error> TaskCode::invoke() {
   if (task_.run == nullptr) return {};
   void* native_stream = graph_ != nullptr && !is_host_ ? graph_->driver_handle() : native_stream_;
   Invocation own{{sizeof(rill_task_frame), native_stream, arrays_.data(),
@@ -160,8 +160,13 @@ std::string TaskCode::invoke() {
   }
   invocation = outer;
   if (code == 0) return {};
-  return text_of("task '", name_,
-                 "' failed: ", own.error.empty() ? text_of("it returned ", code) : own.error);
+  if (own.error.empty()) own.error = text_of("it returned ", code);
+  return Error({.status = RILL_ERROR_CALLBACK,
+                .kind = RILL_KIND_TASK_FAILED,
+                .value = code,
+                .operation = "rill_task_submit",
+                .task = name_},
+               text_of("task '", name_, "' failed: ", own.error));
 }
 
 void* TaskCode::allocate(size_t number, int64_t bytes) {
@@ -176,7 +181,10 @@ void* TaskCode::allocate(size_t number, int64_t bytes) {
   const Unlocked unlocked;
   void* buffer = nullptr;
   const rill_status status = call_.allocate(call_.context, bytes, &buffer);
-  if (status != RILL_OK) fail(status, "the allocator has no workspace of ", bytes, " bytes");
+  if (status != RILL_OK) {
+    fail({status, RILL_KIND_ALLOCATION_REFUSED, bytes}, "the allocator has no workspace of ", bytes,
+         " bytes");
+  }
   kept = {buffer, bytes};
   return buffer;
 }

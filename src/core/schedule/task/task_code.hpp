@@ -2,10 +2,10 @@
 
 #include <deque>
 
+#include "core/graph/task_outcome.hpp"
 #include "core/runtime/lock.hpp"
 #include "core/schedule/host_memory.hpp"
 #include "core/schedule/task/task.hpp"
-#include "core/schedule/task/task_outcome.hpp"
 
 namespace rill::core {
 
@@ -46,7 +46,7 @@ class TaskCode : public Object {
   // Of host code.
   bool may_be_queued() const { return may_be_queued_; }
   // Why device code failed within the task's call.
-  const std::string& failure() const { return failure_; }
+  const std::optional<Error>& failure() const { return failure_; }
   // The task's call has succeeded, so the code's context is now this object's to destroy.
   void accept() { is_accepted_ = true; }
 
@@ -72,11 +72,11 @@ class TaskCode : public Object {
     Outcomes earlier;
   };
 
-  void finish_run(std::string failure);
+  void finish_run(std::optional<Error> failure);
   rill_status enqueue_device_code(const rill_plugin_call& call);
   rill_status enqueue_host_code(rill_plugin_stream* stream);
   // Returns why it failed, or nothing.
-  std::string invoke();
+  std::optional<Error> invoke();
 
   Device& device_;
   rill_task task_;
@@ -93,7 +93,7 @@ class TaskCode : public Object {
   std::vector<Allocation> allocations_;
   std::mutex runs_mutex_;
   std::deque<Run> runs_;
-  std::string failure_;
+  std::optional<Error> failure_;
   bool may_be_queued_ = false;
   bool is_accepted_ = false;
 };

@@ -4,12 +4,10 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
-namespace rill::core::npy {
+#include "io/bytes.hpp"
 
-// Throws RILL_ERROR_IO, as "cannot ACTION: " and the text of errno.
-[[noreturn]] void fail_system(std::string_view action);
+namespace rill::io {
 
 // An open file descriptor.
 class File {
@@ -22,12 +20,13 @@ class File {
   // Leaves the reason for a false in errno.
   bool try_open(const std::string& path, int flags, mode_t mode = 0);
   int descriptor() const { return descriptor_; }
-  // Returns fewer bytes only at the end of the file.
-  int64_t read(void* target, int64_t bytes) const;
-  void write(const void* source, int64_t bytes) const;
+  // Opens it for reading. The source is valid while this lives.
+  Source open_source(const std::string& path);
+  // As a Sink's.
+  int64_t write_some(const void* source, int64_t bytes) const;
 
  private:
   int descriptor_ = -1;
 };
 
-}  // namespace rill::core::npy
+}  // namespace rill::io

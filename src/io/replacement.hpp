@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <string>
 
-#include "io/npy/file.hpp"
+#include "io/file.hpp"
 
-namespace rill::core::npy {
+namespace rill::io {
 
 // New contents for a path, which take the place of the old ones whole or not at all. Symbolic links
 // are followed and permissions kept. A pipe or a device has no old contents and is just written.
@@ -14,7 +14,7 @@ class Replacement {
   explicit Replacement(const std::string& path);
   ~Replacement();
 
-  void write(const void* source, int64_t bytes) const { file_.write(source, bytes); }
+  const File& file() const { return file_; }
   void commit();
 
  private:
@@ -27,4 +27,4 @@ class Replacement {
   std::string draft_;             // empty while the new file has no name
 };
 
-}  // namespace rill::core::npy
+}  // namespace rill::io

@@ -1,4 +1,4 @@
-#include "io/npy/replacement.hpp"
+#include "io/replacement.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -9,9 +9,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "core/base/error.hpp"
-
-namespace rill::core::npy {
+namespace rill::io {
 namespace {
 
 namespace fs = std::filesystem;
@@ -49,14 +47,14 @@ void copy_permissions(const struct stat& old, const File& file) {
 Replacement::Replacement(const std::string& path) {
   struct stat old {};
   const bool exists = stat(path.c_str(), &old) == 0;
-  if (!exists && (errno != ENOENT || path.empty())) fail_system("write the file");
+  if (!exists && (errno != ENOENT || path.empty())) fail_system("write the file", errno);
   if (exists && !S_ISREG(old.st_mode)) {
-    if (!file_.try_open(path, O_WRONLY)) fail_system("write the file");
+    if (!file_.try_open(path, O_WRONLY)) fail_system("write the file", errno);
     return;
   }
   // A rename would get past the file's own protection.
   if (exists && faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) != 0) {
-    fail_system("write the file");
+    fail_system("write the file", errno);
   }
   target_ = follow_links(path);
   open_draft(exists ? S_IRUSR | S_IWUSR : kNewFileMode);
@@ -75,7 +73,7 @@ void Replacement::name_draft(const Create& create) {
     if (create(name)) {
       draft_ = std::move(name);
     } else if (errno != EEXIST) {
-      fail_system("create a file in its folder");
+      fail_system("create a file in its folder", errno);
     }
   }
 }
@@ -94,13 +92,13 @@ void Replacement::open_draft(mode_t mode) {
 void Replacement::commit() {
   if (target_.empty()) return;
   // Otherwise a power cut could leave the new name on missing contents.
-  if (fsync(file_.descriptor()) != 0 && errno != EINVAL) fail_system("write the file");
+  if (fsync(file_.descriptor()) != 0 && errno != EINVAL) fail_system("write the file", errno);
   const std::string unnamed = path_of(file_);
   name_draft([&](const std::string& name) {
     return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
   });
-  if (std::rename(draft_.c_str(), target_.c_str()) != 0) fail_system("replace the file");
+  if (std::rename(draft_.c_str(), target_.c_str()) != 0) fail_system("replace the file", errno);
   draft_.clear();
 }
 
-}  // namespace rill::core::npy
+}  // namespace rill::io

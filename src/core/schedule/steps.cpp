@@ -1,11 +1,11 @@
-#include "core/graph/steps.hpp"
+#include "core/schedule/steps.hpp"
 
 #include "core/base/error.hpp"
 #include "core/graph/expression.hpp"
+#include "core/graph/late_errors.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/extremes.hpp"
-#include "core/schedule/late_errors.hpp"
 #include "core/schedule/unused_inputs.hpp"
 
 namespace rill::core {

@@ -1,12 +1,10 @@
-#include "core/schedule/late_errors.hpp"
+#include "core/graph/late_errors.hpp"
 
 #include <algorithm>
 #include <array>
 #include <random>
 #include <set>
 #include <vector>
-
-#include "core/base/error.hpp"
 
 namespace rill::core {
 namespace {
@@ -41,6 +39,15 @@ const char* matrix_failure_text(int64_t code) {
   return kTexts[static_cast<uint64_t>(code) % kMatrixFailures];
 }
 
+ErrorDetails matrix_failure(int64_t code) {
+  constexpr std::array<rill_error_kind, kMatrixFailures> kKinds = {
+      RILL_KIND_NOT_FINITE, RILL_KIND_SINGULAR, RILL_KIND_NOT_POSITIVE_DEFINITE,
+      RILL_KIND_NOT_CONVERGED};
+  return {.status = RILL_ERROR_LINALG,
+          .kind = kKinds[static_cast<uint64_t>(code) % kMatrixFailures],
+          .batch_index = code / kMatrixFailures};
+}
+
 int64_t new_ticket(const char* operation, Check check) {
   // A random start, so that no stale data in a record passes for a ticket.
   static int64_t serial = serial_of((int64_t{1} << 62) | int64_t{std::random_device()()} << 28);
@@ -58,20 +65,22 @@ std::optional<LateError> explain(const FailedCheck& failed) {
   const size_t number = static_cast<size_t>(failed.ticket) % kMaxOrigins;
   if (number >= origins().size()) return std::nullopt;
   const Origin origin = origins()[number];
-  const auto error = [&](rill_status status, const auto&... parts) {
-    return LateError{failed.ticket, status, origin.operation, text_of(parts...)};
+  const auto error = [&](ErrorDetails details, const auto&... parts) {
+    details.operation = origin.operation;
+    return LateError{failed.ticket, std::move(details), text_of(parts...)};
   };
   if (origin.check == Check::kExponent) {
-    return error(RILL_ERROR_ARGUMENT, "integers have no negative powers, and an exponent is ",
-                 static_cast<int64_t>(static_cast<uint64_t>(failed.index) + 1));
+    const auto exponent = static_cast<int64_t>(static_cast<uint64_t>(failed.index) + 1);
+    return error({RILL_ERROR_ARGUMENT, RILL_KIND_NEGATIVE_EXPONENT, exponent},
+                 "integers have no negative powers, and an exponent is ", exponent);
   }
   if (failed.length == kMatrixFaultLength) {
     const int64_t code = failed.index - kMatrixFaultLength;
-    return error(RILL_ERROR_LINALG, "matrix ", code / kMatrixFailures,
+    return error(matrix_failure(code), "matrix ", code / kMatrixFailures,
                  " of a batch in a replayed graph ", matrix_failure_text(code));
   }
-  return error(RILL_ERROR_INDEX, "index ", failed.index, " is out of range for an axis of length ",
-               failed.length);
+  return error(index_out_of_range(failed.index, failed.length), "index ", failed.index,
+               " is out of range for an axis of length ", failed.length);
 }
 
 bool is_reported(const LateError& error) {
@@ -88,8 +97,9 @@ void mark_reported(const LateError& error) {
 
 void report(const LateError& error, const char* current) {
   mark_reported(error);
-  if (error.operation == nullptr || error.operation == current) fail(error.status, error.message);
-  fail(error.status, error.message, ", in an earlier call of ", error.operation);
+  const char* origin = error.details.operation;
+  if (origin == nullptr || origin == current) fail(error.details, error.message);
+  fail(error.details, error.message, ", in an earlier call of ", origin);
 }
 
 }  // namespace rill::core

@@ -2,7 +2,9 @@
 
 #include <atomic>
 #include <mutex>
-#include <string>
+#include <optional>
+
+#include "core/base/error.hpp"
 
 namespace rill::core {
 
@@ -12,8 +14,8 @@ class TaskOutcome {
   explicit TaskOutcome(size_t tasks) : unfinished_(tasks) {}
 
   // For each of the tasks, with why it failed or nothing.
-  void finish(const std::string& failure) {
-    if (!failure.empty()) {
+  void finish(const std::optional<Error>& failure) {
+    if (failure) {
       const std::lock_guard lock(mutex_);
       if (!has_failed_) failure_ = failure;
       has_failed_ = true;
@@ -24,13 +26,13 @@ class TaskOutcome {
   bool is_finished() const { return unfinished_ == 0; }
   bool has_failed() const { return has_failed_; }
   // The first, once there is one.
-  const std::string& failure() const { return failure_; }
+  const Error& failure() const { return *failure_; }
 
  private:
   std::atomic<size_t> unfinished_;
   std::atomic<bool> has_failed_ = false;
   std::mutex mutex_;
-  std::string failure_;
+  std::optional<Error> failure_;
 };
 
 }  // namespace rill::core

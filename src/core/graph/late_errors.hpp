@@ -1,11 +1,11 @@
 // Errors that a kernel finds after its call has returned.
 #pragma once
 
-#include <rill/types.h>
-
 #include <cstdint>
 #include <optional>
 #include <string>
+
+#include "core/base/error.hpp"
 
 namespace rill::core {
 
@@ -15,6 +15,7 @@ enum MatrixFailure : uint8_t { kNotFinite, kSingular, kIndefinite, kNotConverged
 inline constexpr int64_t kMatrixFaultLength = 0x5a17'c0de'0000'0000;
 // Such as "is singular".
 const char* matrix_failure_text(int64_t code);
+ErrorDetails matrix_failure(int64_t code);
 
 // Kernels check nothing but indices, so an exponent e is checked as the index min(e, 0) - 1 into an
 // axis of length 1.
@@ -35,8 +36,7 @@ struct FailedCheck {
 
 struct LateError {
   int64_t ticket;
-  rill_status status;
-  const char* operation;
+  ErrorDetails details;
   std::string message;
 };
 // Nothing if no check has such a ticket.

@@ -1,68 +1,24 @@
-#include "api/traced_function.hpp"
-#include <rill/transform_reduce.h>
+#include "ops/reduce/traced_function.hpp"
 
 #include <unordered_set>
 
-#include "api/call.hpp"
-#include "core/graph/steps.hpp"
-
-namespace rill::api {
+namespace rill::ops {
 namespace {
 
 bool is_symbolic(const Array& x) { return x.storage && x.storage->is_symbolic; }
 
 Array first_element(const Array& x) { return x.with({{}, {}, x.layout.offset}); }
 
-// Handles that go however the call ends. The user may have released one by mistake.
-class LentHandles {
- public:
-  LentHandles() = default;
-  LentHandles(const LentHandles&) = delete;
-  LentHandles& operator=(const LentHandles&) = delete;
-  ~LentHandles() {
-    for (const rill_handle handle : handles) {
-      if (is_live_handle(handle)) release_handle(handle);
-    }
-  }
-
-  std::vector<rill_handle> handles;
-};
-
-Array call_user(const char* name, rill_traced_function function, void* user_context,
-                std::span<const Array> symbols) {
-  LentHandles lent;
-  lent.handles.reserve(symbols.size() + 1);
-  for (const Array& symbol : symbols) lent.handles.push_back(array_handle(symbol));
-  const std::string earlier_message = rill_last_error();
-  rill_array result = 0;
-  rill_status status = RILL_OK;
-  {
-    const Unlocked unlocked;
-    status =
-        function(&result, lent.handles.data(), static_cast<int32_t>(symbols.size()), user_context);
-  }
-  if (status != RILL_OK) {
-    const std::string message = rill_last_error();
-    fail(status, name, " failed with status ", status,
-         message != earlier_message ? ": " + message : "");
-  }
-  const std::string argument = text_of("the result of ", name);
-  Array value =
-      static_cast<ArrayObject&>(find_object(result, HandleKind::kArray, argument.c_str())).array;
-  lent.handles.push_back(result);
-  return value;
-}
-
 }  // namespace
 
-TracedFunction::TracedFunction(const char* name, rill_traced_function function, void* user_context,
+TracedFunction::TracedFunction(const char* name, const ElementFunction& function,
                                std::span<const rill_dtype> dtypes)
     : name_(name) {
   for (const rill_dtype dtype : dtypes) {
     symbols_.push_back(symbol(context(), dtype));
     symbols_.back().read_only = true;
   }
-  const Array result = call_user(name, function, user_context, symbols_);
+  const Array result = function(symbols_);
   if (result.size() != 1) {
     fail(RILL_ERROR_SHAPE, "the result of ", name, " has shape ", result.shape(),
          ", not one element");
@@ -159,4 +115,4 @@ Array TracedFunction::apply(std::span<const Array> arguments) const {
   return (is_symbolic(result_) ? values.at(result_.storage.get()) : result_).broadcast_to(shape);
 }
 
-}  // namespace rill::api
+}  // namespace rill::ops
