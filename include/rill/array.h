@@ -135,14 +135,12 @@ RILL_API rill_status rill_eval(const rill_array* arrays, int32_t count);
 
 /* A row-major copy.
  *
- * result: Receives the copy.
  * x: The array.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_copy(rill_array* result, rill_array x, const rill_options* options);
 
 /* `x` itself if it is row-major already, else a copy.
  *
- * result: Receives the row-major array.
  * x: The array.
  * options: Takes stream, allocator, dtype. */
 RILL_API rill_status rill_ascontiguousarray(rill_array* result, rill_array x,
@@ -151,8 +149,7 @@ RILL_API rill_status rill_ascontiguousarray(rill_array* result, rill_array x,
 /* A copy in another type. Floats truncate to integers and then wrap as those do, and NaN gives
  * 0. A complex array converts only to a complex type or to bool.
  *
- * result: Receives the copy.
- * x: The array.
+ * x: The values.
  * dtype: The type of the copy.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_astype(rill_array* result, rill_array x, rill_dtype dtype,

@@ -71,7 +71,7 @@ from ._arithmetic import (
 from ._array import Array, ndarray
 from ._calculus import gradient, polyfit, unwrap
 from ._comparing import allclose, array_equal, iscomplexobj, isrealobj, ndim, shape, size
-from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, copy, to_device
+from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, to_device
 from ._convolution import convolve, correlate, interp
 from ._creation import (
     arange,

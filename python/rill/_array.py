@@ -73,7 +73,7 @@ class Array(ArrayBase):
     astype = _conversion.astype
     choose = _indexing.choose
     clip = _arithmetic.clip
-    copy = _conversion.copy
+    copy = _generated_rill.copy
     cumprod = _generated_rill.cumprod
     cumsum = _generated_rill.cumsum
     diagonal = _manipulation.diagonal

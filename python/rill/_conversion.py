@@ -261,11 +261,6 @@ def astype(
     return as_kind_of(x, result, options)
 
 
-def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """A row-major copy."""
-    return _core.copy(x, None, options)
-
-
 def is_row_major(x: Array) -> bool:
     """Whether the elements lie side by side, the last axis fastest."""
     expected = 1

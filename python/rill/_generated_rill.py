@@ -11,16 +11,24 @@ from ._errors import chosen
 from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape
 
 __all__ = ["adjoint", "all", "angle", "any", "argmax", "argmin", "bartlett", "blackman",
-    "broadcast_arrays", "broadcast_to", "column_stack", "conj_view", "count_nonzero", "cumprod",
-    "cumsum", "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "divmod", "dstack", "empty",
-    "exp2", "expand_dims", "eye", "fabs", "fill_diagonal", "fliplr", "flipud", "fmax", "fmin",
-    "fmod", "full", "geomspace", "hamming", "hanning", "heaviside", "hstack", "identity", "imag",
-    "isclose", "iscomplex", "isneginf", "isposinf", "isreal", "matrix_transpose", "max", "mean",
-    "meshgrid", "min", "moveaxis", "mul_add", "nanargmax", "nanargmin", "nancumprod", "nancumsum",
-    "nanmax", "nanmean", "nanmin", "nanprod", "nansum", "ones", "permute_dims", "polyder",
-    "polyval", "prod", "ptp", "rad2deg", "ravel", "real", "reduce_by_key", "repeat", "rint",
-    "rot90", "round", "scan", "scan_by_key", "select", "sinc", "squeeze", "stack", "sum",
+    "broadcast_arrays", "broadcast_to", "column_stack", "conj_view", "copy", "count_nonzero",
+    "cumprod", "cumsum", "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "divmod", "dstack",
+    "empty", "exp2", "expand_dims", "eye", "fabs", "fill_diagonal", "fliplr", "flipud", "fmax",
+    "fmin", "fmod", "full", "geomspace", "hamming", "hanning", "heaviside", "hstack", "identity",
+    "imag", "isclose", "iscomplex", "isneginf", "isposinf", "isreal", "matrix_transpose", "max",
+    "mean", "meshgrid", "min", "moveaxis", "mul_add", "nanargmax", "nanargmin", "nancumprod",
+    "nancumsum", "nanmax", "nanmean", "nanmin", "nanprod", "nansum", "ones", "permute_dims",
+    "polyder", "polyval", "prod", "ptp", "rad2deg", "ravel", "real", "reduce_by_key", "repeat",
+    "rint", "rot90", "round", "scan", "scan_by_key", "select", "sinc", "squeeze", "stack", "sum",
     "swapaxes", "tile", "trapezoid", "tri", "tril", "triu", "vander", "vstack", "zeros"]
+
+
+def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """A row-major copy.
+
+    x: The array.
+    """
+    return _core.copy(x, None, options)
 
 
 def trapezoid(y: ArrayLike, /, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axis: int = -1,

@@ -4,6 +4,11 @@ from collections.abc import Callable
 
 from ._array import Array
 
+copy: Callable[..., Array]
+ascontiguousarray: Callable[..., Array]
+astype: Callable[..., Array]
+assign: Callable[..., None]
+fill: Callable[..., None]
 gradient: Callable[..., tuple[Array, ...]]
 trapezoid: Callable[..., Array]
 unwrap: Callable[..., Array]

@@ -71,4 +71,4 @@ class Scalar(KindBase):
 
     def copy(self, **options: Unpack[Options]) -> Array:
         """The same value."""
-        return _conversion.as_kind_of(self, _conversion.copy(self, **options), options)
+        return _conversion.as_kind_of(self, _generated_rill.copy(self, **options), options)

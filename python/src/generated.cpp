@@ -7,6 +7,31 @@ namespace {
 using enum Parameter::Kind;
 
 constexpr Operation kOperations[] = {
+    {"copy", {{{"x", kArray, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_copy(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"ascontiguousarray", {{{"x", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ascontiguousarray(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"astype", {{{"x", kOperand, false, -1}, {"dtype", kDtype, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_astype(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_dtype>(), options);
+     }},
+    {"assign", {{{"destination", kTarget, false, -1}, {"source", kOperand, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_assign(a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"fill", {{{"destination", kTarget, false, -1}, {"value", kOperand, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fill(a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
     {"gradient", {{{"f", kArray, false, -1}, {"spacings", kOperands, false, 1},
         {"axes", kInt32s, true, 2}, {"edge_order", kInt32, false, -1}}},
      1, kGivesList, -1,

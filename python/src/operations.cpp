@@ -9,10 +9,7 @@ namespace rill::python {
 namespace {
 
 void bind_copying(nb::module_& module) {
-  array_operation<Input, DtypeOption>(RILL_NAMED(copy));
-  array_operation<Viewed, DtypeOption>(RILL_NAMED(ascontiguousarray));
   array_operation<Input, Integer, DtypeOption>(RILL_NAMED(to_device));
-  procedure<Target, Operand>(RILL_NAMED(assign));
 }
 
 void bind_reductions(nb::module_& module) {

@@ -32,12 +32,6 @@ struct Indices : Kind {
 struct Optional : Value<rill_array> {
   Optional(Call& call, nb::handle object) : Value{object.is_none() ? 0 : call.operand(object)} {}
 };
-// An input that the result may be a view of. With no axes, that is of the input's kind.
-struct Viewed : Value<rill_array> {
-  Viewed(Call& call, nb::handle object) : Value{call.keep(viewable(call.as_array(object)))} {
-    call.set_no_axes(is_scalar(object) ? NoAxes::kScalar : NoAxes::kArray);
-  }
-};
 struct Target : Value<rill_array> {
   Target(Call& /*call*/, nb::handle object)
       : Value{array_handle(written(object, "the destination"))} {}

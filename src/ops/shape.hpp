@@ -1,12 +1,29 @@
 // Generated from spec/ by tools/generate. Do not edit.
 #pragma once
 
+#include <rill/array.h>
 #include <rill/creation.h>
 #include <rill/manipulation.h>
 
 #include "ops/common.hpp"
 
 namespace rill::ops {
+
+// A row-major copy.
+Array copy(const Array& x, const Request& request = {});
+
+// `x` itself if it is row-major already, else a copy.
+Array ascontiguousarray(const Array& x, const Request& request = {});
+
+// A copy in another type. Floats truncate to integers and then wrap as those do, and NaN gives
+// 0. A complex array converts only to a complex type or to bool.
+Array astype(const Array& x, rill_dtype dtype);
+
+// `destination[...] = source`. The two may overlap.
+void assign(const Array& destination, const Array& source);
+
+// `assign` for one value.
+void fill(const Array& destination, const Array& value);
 
 // An array of zeros.
 Array zeros(rill_dtype dtype, const Dims& shape);

@@ -6,6 +6,13 @@ namespace rill::test {
 namespace {
 
 constexpr Case kCases[] = {
+    CASE_WITH_REACH(Case::kEverywhere, rill_copy, t.result(0), reals(t, {6, 20})),
+    CASE_WITH_REACH(Case::kCuda, rill_ascontiguousarray, t.result(0), reals(t, {6, 20})),
+    CASE_WITH_REACH(Case::kCuda, rill_astype, t.result(0), reals(t, {6, 20}), RILL_INT32),
+    CASE_WITH_REACH(Case::kEverywhere, rill_assign, shared(t, {6, 20}), shared_flipped(t, {6, 20})),
+    CASE_WITH_REACH(Case::kCuda, rill_assign, reals(t, {6, 20}), integers(t, {20}, 9)),
+    CASE_WITH_REACH(Case::kCuda, rill_fill, reals(t, {6, 20}), t.hold(scalar(3.0))),
+    CASE_WITH_REACH(Case::kCuda, rill_fill, shared(t, {6, 20}), shared_element(t, {6, 20}, 2, 3)),
     CASE_WITH_REACH(Case::kCuda, rill_gradient, t.result(0), Trial::kMaxResults, reals(t, {6, 20}),
         nullptr, 0, nullptr, 0, 1),
     CASE_WITH_REACH(Case::kCuda, rill_gradient, t.result(0), Trial::kMaxResults, reals(t, {6, 20}),

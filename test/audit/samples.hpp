@@ -31,6 +31,9 @@ inline rill_array shared(Trial& t, const Shape& shape) { return t.shared(shape).
 inline rill_array shared_flipped(Trial& t, const Shape& shape) {
   return t.hold(flip(t.shared(shape)));
 }
+inline rill_array shared_element(Trial& t, const Shape& shape, int64_t row, int64_t column) {
+  return t.hold(t.shared(shape)(row, column));
+}
 
 // A matrix with a NaN in each row.
 inline rill_array with_nan(Trial& t) {

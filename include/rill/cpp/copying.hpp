@@ -1,7 +1,7 @@
 // Moving values between the host, arrays and devices.
 #pragma once
 
-#include <rill/cpp/options.hpp>
+#include <rill/cpp/operations.hpp>
 
 namespace rill {
 inline namespace v1 {
@@ -79,22 +79,7 @@ T item(const Array& x, const Options& options = {}) {
 inline Array to_device(const Array& x, Device device, const Options& options = {}) {
   return detail::produce(rill_to_device, options, x.handle(), device.handle());
 }
-inline Array copy(const Array& x, const Options& options = {}) {
-  return detail::produce(rill_copy, options, x.handle());
-}
-inline Array ascontiguousarray(const Array& x, const Options& options = {}) {
-  return detail::produce(rill_ascontiguousarray, options, x.handle());
-}
-inline Array astype(const Operand& x, DType dtype, const Options& options = {}) {
-  return detail::produce(rill_astype, options, x.handle(), dtype);
-}
 
-inline void assign(const Array& destination, const Operand& source, const Options& options = {}) {
-  detail::perform(rill_assign, options, destination.handle(), source.handle());
-}
-inline void fill(const Array& destination, const Operand& value, const Options& options = {}) {
-  detail::perform(rill_fill, options, destination.handle(), value.handle());
-}
 void assign(Picked&& destination, const Operand& source, const Options& options = {}) = delete;
 void fill(Picked&& destination, const Operand& value, const Options& options = {}) = delete;
 

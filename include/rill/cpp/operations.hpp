@@ -55,6 +55,45 @@ struct RunTotals {
   Array totals;
 };
 
+// A row-major copy.
+//
+// x: The array.
+inline Array copy(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_copy, options, x.handle());
+}
+
+// `x` itself if it is row-major already, else a copy.
+//
+// x: The array.
+inline Array ascontiguousarray(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_ascontiguousarray, options, x.handle());
+}
+
+// A copy in another type. Floats truncate to integers and then wrap as those do, and NaN gives
+// 0. A complex array converts only to a complex type or to bool.
+//
+// x: The values.
+// dtype: The type of the copy.
+inline Array astype(const Operand& x, DType dtype, const Options& options = {}) {
+  return detail::produce(rill_astype, options, x.handle(), dtype);
+}
+
+// `destination[...] = source`. The two may overlap.
+//
+// destination: The array or view to write.
+// source: The values, which are broadcast, and converted as `astype` converts.
+inline void assign(const Array& destination, const Operand& source, const Options& options = {}) {
+  detail::perform(rill_assign, options, destination.handle(), source.handle());
+}
+
+// `assign` for one value.
+//
+// destination: The array or view to write.
+// value: A weak scalar, or an array with no axes.
+inline void fill(const Array& destination, const Operand& value, const Options& options = {}) {
+  detail::perform(rill_fill, options, destination.handle(), value.handle());
+}
+
 // The derivative along each of some axes, by central differences. That of bool or integers is
 // float64.
 //

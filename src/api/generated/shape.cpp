@@ -5,6 +5,49 @@
 using namespace rill;
 using namespace rill::api;
 
+rill_status rill_copy(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::copy(x_found, call.request()));
+  });
+}
+
+rill_status rill_ascontiguousarray(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kStream | kAllocator | kDtype);
+    call.finish(ops::ascontiguousarray(x_found, call.request()));
+  });
+}
+
+rill_status rill_astype(rill_array* result, rill_array x, rill_dtype dtype,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::astype(x_found, dtype_argument(dtype, "dtype")));
+  });
+}
+
+rill_status rill_assign(rill_array destination, rill_array source, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& destination_found = call.target(destination, "destination");
+    auto&& source_found = call.array(source, "source");
+    call.begin(options, kStream | kAllocator);
+    ops::assign(destination_found, source_found);
+  });
+}
+
+rill_status rill_fill(rill_array destination, rill_array value, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& destination_found = call.target(destination, "destination");
+    auto&& value_found = call.array(value, "value");
+    call.begin(options, kStream | kAllocator);
+    ops::fill(destination_found, value_found);
+  });
+}
+
 rill_status rill_zeros(rill_array* result, rill_dtype dtype, int32_t rank, const int64_t* shape,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {

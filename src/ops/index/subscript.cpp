@@ -2,7 +2,7 @@
 #include <rill/indexing.h>
 #include "api/call.hpp"
 #include "ops/index/places.hpp"
-#include "ops/shape/copying.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -194,7 +194,7 @@ bool Subscript::try_fill_by_mask(const Array& values) const {
 }
 
 void Subscript::write(const Array& values) const {
-  if (is_basic()) return assign_converted(view_, values);
+  if (is_basic()) return assign(view_, values);
   if (is_one_mask() && try_fill_by_mask(values)) return;
   const Places picked = places();
   const Array written = fitted(values, view_.dtype, picked.shape());

@@ -6,7 +6,5 @@ namespace rill::ops {
 
 // A copy of that type on the context's device, of an array on any.
 Array moved(const Array& x, rill_dtype dtype);
-// destination[...] = source, converted and broadcast.
-void assign_converted(const Array& destination, const Array& source);
 
 }  // namespace rill::ops

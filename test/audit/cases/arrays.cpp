@@ -1,4 +1,4 @@
-// Making, copying, viewing and rearranging arrays.
+// Frequencies, and moves to and from the host, files and devices.
 #include "audit/case.hpp"
 
 namespace rill::test {
@@ -13,8 +13,6 @@ const char* saved_file(Trial& t) {
   return t.path();
 }
 
-rill_array number(Trial& t, double value) { return t.hold(scalar(value)); }
-
 constexpr Case kCases[] = {
     CASE(rill_fftfreq, t.result(), 20, 0.5, RILL_DTYPE_DEFAULT),
     CASE(rill_rfftfreq, t.result(), 20, 0.5, RILL_DTYPE_DEFAULT),
@@ -24,13 +22,6 @@ constexpr Case kCases[] = {
     CASE(rill_to_device, t.result(), t.reals({6, 20}), current_device().handle()),
     CASE(rill_load_npy, t.result(), saved_file(t)),
     CASE(rill_save_npy, t.path(), t.reals({6, 20})),
-    KEY_CASE(rill_copy, t.result(), t.reals({6, 20})),
-    CASE(rill_ascontiguousarray, t.result(), t.reals({6, 20})),
-    CASE(rill_astype, t.result(), t.reals({6, 20}), RILL_INT32),
-    CASE(rill_assign, t.reals({6, 20}), t.integers({20}, 9)),
-    KEY_CASE(rill_assign, t.shared({6, 20}).handle(), t.hold(flip(t.shared({6, 20})))),
-    CASE(rill_fill, t.reals({6, 20}), number(t, 3)),
-    CASE(rill_fill, t.shared({6, 20}).handle(), t.hold(t.shared({6, 20})(2, 3))),
 
     CASE(rill_fftshift, t.result(), t.reals({6, 20}), nullptr, 0),
     CASE(rill_ifftshift, t.result(), t.reals({6, 20}), nullptr, 0),
