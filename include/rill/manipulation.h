@@ -110,7 +110,7 @@ RILL_API rill_status rill_tile(rill_array* result, rill_array x, const int64_t* 
  *     by the sum of the shifts. `count` gives the number. It may be NULL.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_roll(rill_array* result, rill_array x, const int64_t* shifts,
-    int32_t count, const int32_t* axes, const rill_options* options);
+    const int32_t* axes, int32_t count, const rill_options* options);
 
 /* `x` with a border.
  *

@@ -367,12 +367,12 @@ constexpr Operation kOperations[] = {
        return rill_tile(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(), a[1].count,
            options);
      }},
-    {"roll", {{{"x", kArray, false, -1}, {"shifts", kInt64s, false, 1},
-        {"axes", kInt32s, true, 1}}},
+    {"roll", {{{"x", kArray, false, -1}, {"shifts", kInt64s, false, 2},
+        {"axes", kInt32s, true, 2}}},
      1, kGivesArray, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
-       return rill_roll(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(), a[1].count,
-           a[2].as<const int32_t*>(), options);
+       return rill_roll(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[2].as<const int32_t*>(), a[2].count, options);
      }},
     {"pad", {{{"x", kArray, false, -1}, {"widths", kInt64s, false, 1}, {"mode", kInt32, false, -1},
         {"value", kOperand, true, -1}}},

@@ -1199,9 +1199,8 @@ inline Array tile(const Array& x, const std::vector<int64_t>& repetitions,
 //     by the sum of the shifts.
 inline Array roll(const Array& x, const std::vector<int64_t>& shifts, const Axes& axes = {},
     const Options& options = {}) {
-  return detail::produce(rill_roll, options, x.handle(), shifts.data(),
-      detail::shared_count("roll", {{"shifts", detail::given_count(shifts)}, {"axes", detail::given_count(axes)}}),
-      axes.data());
+  return detail::produce(rill_roll, options, x.handle(), shifts.data(), axes.data(),
+      detail::shared_count("roll", {{"shifts", detail::given_count(shifts)}, {"axes", detail::given_count(axes)}}));
 }
 
 // `x` with a border.

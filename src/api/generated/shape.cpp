@@ -306,8 +306,8 @@ rill_status rill_tile(rill_array* result, rill_array x, const int64_t* repetitio
   });
 }
 
-rill_status rill_roll(rill_array* result, rill_array x, const int64_t* shifts, int32_t count,
-    const int32_t* axes, const rill_options* options) {
+rill_status rill_roll(rill_array* result, rill_array x, const int64_t* shifts, const int32_t* axes,
+    int32_t count, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
     auto&& x_found = call.array(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator);
