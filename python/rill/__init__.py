@@ -55,24 +55,9 @@ from . import (
     signal,
 )
 from ._allocators import Allocator, pool_allocator, set_allocator
-from ._arithmetic import (
-    clip,
-    dot,
-    gemm,
-    get_allow_tf32,
-    matmul,
-    nan_to_num,
-    outer,
-    set_allow_tf32,
-    tensordot,
-    trace,
-    vecdot,
-)
 from ._array import Array, ndarray
-from ._calculus import gradient, polyfit, unwrap
 from ._comparing import allclose, array_equal, iscomplexobj, isrealobj, ndim, shape, size
 from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, to_device
-from ._convolution import convolve, correlate, interp
 from ._creation import (
     arange,
     empty_like,
@@ -124,26 +109,14 @@ from ._dtypes import (
     uint32,
     uint64,
 )
-from ._einsum import einsum, inner, kron, matvec, vdot, vecmat
 from ._elementwise import *
 from ._errors import AxisError, UnavailableError
+from ._exports_index import *
+from ._exports_linalg import *
+from ._exports_signal import *
 from ._files import Archive, load, save, savez, savez_compressed
 from ._generated_rill import *
-from ._grids import ix_, mgrid, ogrid
 from ._host_buffer import HostBuffer
-from ._indexing import (
-    choose,
-    copyto,
-    put,
-    put_along_axis,
-    scatter_add,
-    subset_dot,
-    subset_max,
-    subset_min,
-    subset_sum,
-    take,
-    take_along_axis,
-)
 from ._info import __array_namespace_info__
 from ._manipulation import (
     broadcast_shapes,
@@ -157,66 +130,9 @@ from ._manipulation import (
     roll,
     unstack,
 )
-from ._moments import average, corrcoef, cov
 from ._pickling import unpickle_array
-from ._positions import (
-    argpartition,
-    argwhere,
-    compress,
-    diag_indices,
-    digitize,
-    extract,
-    flatnonzero,
-    lexsort,
-    partition,
-    ravel_multi_index,
-    tril_indices,
-    triu_indices,
-    unravel_index,
-    where,
-)
-from ._quantiles import median, nanmedian, nanpercentile, nanquantile, percentile, quantile
 from ._scalar import Scalar
-from ._searching import (
-    Regions,
-    bincount,
-    histogram,
-    isin,
-    label,
-    measure_regions,
-    nonzero,
-    searchsorted,
-)
 from ._sharing import borrow_buffer, from_dlpack
-from ._sorting import (
-    UniqueAllResult,
-    UniqueCountsResult,
-    UniqueInverseResult,
-    argsort,
-    intersect1d,
-    setdiff1d,
-    sort,
-    sort_by_key,
-    top_k,
-    union1d,
-    unique,
-    unique_all,
-    unique_counts,
-    unique_inverse,
-    unique_values,
-)
-from ._stacking import (
-    append,
-    array_split,
-    atleast_1d,
-    atleast_2d,
-    atleast_3d,
-    delete,
-    hsplit,
-    insert,
-    split,
-    vsplit,
-)
 from ._statistics import nanstd, nanvar, std, var
 from ._streams import Event, Stream, current_stream
 from ._tasks import TaskArray, TaskFrame, clear_task_graph, submit_task, task_graph_dot

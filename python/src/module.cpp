@@ -28,8 +28,8 @@ void bind_all(nb::module_& module) {
   bind_operations(module);
   bind_runtime(module);
   bind_sharing(module);
-  bind_spec(module);
   bind_statistics(module);
+  bind_spec(module);
 }
 
 }  // namespace
