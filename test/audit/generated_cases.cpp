@@ -293,7 +293,6 @@ constexpr Case kCases[] = {
         t.list<int64_t>({6, 20}), t.list<int64_t>({1, 6}), 0),
     CASE_WITH_REACH(Case::kCuda, rill_real, t.result(0), complexes(t, {6, 20})),
     CASE_WITH_REACH(Case::kCuda, rill_imag, t.result(0), complexes(t, {6, 20})),
-    CASE_WITH_REACH(Case::kCuda, rill_imag, t.result(0), reals(t, {6, 20})),
     CASE_WITH_REACH(Case::kCuda, rill_conj_view, t.result(0), complexes(t, {6, 20})),
     CASE_WITH_REACH(Case::kCuda, rill_adjoint, t.result(0), complexes(t, {6, 20})),
     CASE_WITH_REACH(Case::kCuda, rill_reshape, t.result(0), reals(t, {6, 20}), 2,

@@ -45,7 +45,7 @@ def meanings(function: Function) -> Iterator[tuple[str, str]]:
             notes.append(f"`{argument.count}` gives the number.")
         if argument.kind_name == "axes" and argument.default == "all":
             notes.append("NULL and 0 is all of them.")
-        if argument.is_optional:
+        if argument.is_optional and not function.by_hand:
             notes.append(f"It may be {'NULL' if argument.kind.is_list else '0'}.")
         yield argument.name, " ".join(notes)
     if function.options is not None:

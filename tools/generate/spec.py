@@ -145,7 +145,8 @@ def _argument(given: Described, types: dict[str, Type], by_hand: bool) -> Argume
     if not given.doc:
         raise SpecError(f"argument {given.name} does not say what it means")
     if by_hand:
-        return Argument(given.name, given.declared, verbatim(given.declared), given.doc)
+        c_type = given.declared.removesuffix("?")
+        return Argument(given.name, c_type, verbatim(c_type), given.doc, c_type != given.declared)
     match = _ARGUMENT.fullmatch(given.declared)
     if match is None or match[1] not in KINDS | types:
         raise SpecError(f"argument {given.name} has no known kind: {given.declared}")
