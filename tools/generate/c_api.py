@@ -43,6 +43,8 @@ def meanings(function: Function) -> Iterator[tuple[str, str]]:
         notes = [argument.doc]
         if argument.counted_by is not None:
             notes.append(f"`{argument.count}` gives the number.")
+        if argument.along:
+            notes.append("It has an entry for each of the axes.")
         if argument.kind_name == "axes" and argument.default == "all":
             notes.append("NULL and 0 is all of them.")
         if argument.is_optional and not function.by_hand:

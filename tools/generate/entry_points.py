@@ -13,7 +13,11 @@ _DEFAULTS = {"all": "{}", "none": "{}", "default": "RILL_DTYPE_DEFAULT"}
 def _converted(function: Function, argument: Argument) -> str:
     count = argument.count
     sharers = [x for x in function.arguments if x.counted_by and x.count == count]
-    if len(sharers) > 1 and (argument.is_optional or argument.default == "all"):
+    if argument.along:
+        axes = _converted(function, function.argument("axes"))
+        count = f"{axes}.of({argument.along}_found.rank()).size()"
+    is_borrowed = len(sharers) > 1 or argument.along
+    if is_borrowed and (argument.is_optional or argument.default == "all"):
         count = f"{argument.name} == nullptr ? 0 : {count}"  # which is then the other lists' alone
     return argument.kind.entry.format(name=argument.name, count=count)
 

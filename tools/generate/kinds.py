@@ -126,6 +126,12 @@ def one_of(c: str, cpp: str | None, values: dict[str, int]) -> Kind:
     return Kind(c, entry, c, cpp or c, "{name}", python if cpp else "int", "Int32")
 
 
+def several_of(c: str, cpp: str | None) -> Kind:
+    """The kind for a list of such constants, whose range the operation checks."""
+    to_c = f"reinterpret_cast<const {c}*>({{name}}.data())"
+    return replace(_numbers(c, "int", "Int32s"), cpp=f"const std::vector<{cpp or c}>&", to_c=to_c)
+
+
 def verbatim(c: str) -> Kind:
     """For a function whose entry point is written by hand."""
     return Kind(c, "", "", "", "", "", "")

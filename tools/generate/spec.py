@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from kinds import KINDS, Kind, one_of, optional, verbatim
+from kinds import KINDS, Kind, one_of, optional, several_of, verbatim
 
 ROOT = Path(__file__).resolve().parents[2]
 OPTIONS = ("out", "stream", "allocator", "dtype")
-_ARGUMENT = re.compile(r"(\w+)(\??)(?: per (\w+)| (uncounted))?(?: = (\S+))?")
+_ARGUMENT = re.compile(r"(\w+)(\??)(?: per (\w+)| along (\w+)| (uncounted))?(?: = (\S+))?")
 
 
 class SpecError(Exception):
@@ -59,6 +59,8 @@ class Argument:
     count: str = "0"
     """The C name of that count."""
     constants: Type | None = None
+    along: str | None = None
+    """The array, if the list has no count but an entry for each of its `axes`."""
 
 
 @dataclass
@@ -148,16 +150,21 @@ def _argument(given: Described, types: dict[str, Type], by_hand: bool) -> Argume
         c_type = given.declared.removesuffix("?")
         return Argument(given.name, c_type, verbatim(c_type), given.doc, c_type != given.declared)
     match = _ARGUMENT.fullmatch(given.declared)
-    if match is None or match[1] not in KINDS | types:
+    plurals = {f"{name}s": constants for name, constants in types.items()}
+    if match is None or match[1] not in KINDS | types | plurals:
         raise SpecError(f"argument {given.name} has no known kind: {given.declared}")
-    name, question, per, uncounted, default = match.groups()
-    constants = types.get(name) if name not in KINDS else None
-    kind = one_of(f"rill_{name}", constants.cpp, constants.values) if constants else KINDS[name]
-    counted_by = (per or given.name) if kind.is_list and not uncounted else None
+    name, question, per, along, uncounted, default = match.groups()
+    constants = (types | plurals).get(name) if name not in KINDS else None
+    if constants is None:
+        kind = KINDS[name]
+    elif name in types:
+        kind = one_of(f"rill_{name}", constants.cpp, constants.values)
+    else:
+        kind = several_of(f"rill_{constants.name}", constants.cpp)
+    counted_by = (per or given.name) if kind.is_list and not (along or uncounted) else None
     kind = optional(kind) if question else kind
-    return Argument(
-        given.name, name, kind, given.doc, bool(question), default, counted_by, constants=constants
-    )
+    known = given.name, name, kind, given.doc, bool(question), default, counted_by
+    return Argument(*known, constants=constants, along=along)
 
 
 def _name_counts(function: Function) -> None:
