@@ -5,6 +5,20 @@
 
 #include <rill/types.h>
 
+/* The polynomial that is closest to some points, by least squares. It waits, as `lstsq` does.
+ *
+ * coefficients: The coefficients along the first axis, with that of the highest power first.
+ * rank: The rank of the system, as int64. The points settle the polynomial only if it is above
+ *     `degree`.
+ * x: The positions of the points, as a vector.
+ * y: A value for each position, or a row of values to fit a polynomial to each column.
+ * degree: The highest power.
+ * weights: A factor for each position, which multiplies its residual before that is squared. It
+ *     may be 0.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polyfit(rill_array* coefficients, rill_array* rank, rill_array x,
+    rill_array y, int64_t degree, rill_array weights, const rill_options* options);
+
 /* The derivative along each of some axes, by central differences. That of bool or integers is
  * float64.
  *

@@ -1,22 +1,54 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
 /* Small functions of vectors and matrices, in the inputs' promoted type or options->dtype. */
 #ifndef RILL_MATRIX_H
 #define RILL_MATRIX_H
 
 #include <rill/types.h>
 
-/* Each element of the vector x1 times each of the vector x2. */
+/* The matrix of each element of one vector times each element of another.
+ *
+ * x1: The vector with an element for each row.
+ * x2: The vector with an element for each column.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_outer(rill_array* result, rill_array x1, rill_array x2,
-                                const rill_options* options);
-/* Of vectors of 3 along an axis. The other axes broadcast. A positive `axis` counts within each
- * input and the result, as in NumPy. */
+    const rill_options* options);
+
+/* The Kronecker product, which has a block for each element of `a`. The block is that element
+ * times `b`.
+ *
+ * a: The factors of the blocks.
+ * b: The block. Whichever array has fewer axes gets leading ones of length 1.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_kron(rill_array* result, rill_array a, rill_array b,
+    const rill_options* options);
+
+/* The cross product of vectors of length 3. The other axes broadcast.
+ *
+ * x1: The vectors on the left.
+ * x2: The vectors on the right.
+ * axis: The axis of the vectors. A positive one counts within each input and the result, as in
+ *     NumPy.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_cross(rill_array* result, rill_array x1, rill_array x2, int32_t axis,
-                                const rill_options* options);
-/* rill_sum of rill_diagonal. */
+    const rill_options* options);
+
+/* The `sum` of each matrix's `diagonal`.
+ *
+ * x: The matrices.
+ * offset: The diagonal, which is above the main one if positive.
+ * axis1: The axis that counts the rows.
+ * axis2: The axis that counts the columns.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_trace(rill_array* result, rill_array x, int64_t offset, int32_t axis1,
-                                int32_t axis2, const rill_options* options);
-/* Of the square matrices in the last two axes. A negative power starts from rill_inv, and has its
- * type and errors. */
+    int32_t axis2, const rill_options* options);
+
+/* Each matrix multiplied by itself. A negative power starts from `inv`, and has its type and
+ * errors.
+ *
+ * x: Square matrices, in the last two axes.
+ * power: The number of factors. With 0 the result is the identity.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_matrix_power(rill_array* result, rill_array x, int64_t power,
-                                       const rill_options* options);
+    const rill_options* options);
 
 #endif

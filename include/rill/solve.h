@@ -1,42 +1,96 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
 /* Linear systems, inverses and least squares. Types, errors and captures are as decomposition.h
- * says. The batches of a and b broadcast, and a b with one axis is one vector for every matrix. */
+ * says. The batches of `a` and `b` broadcast, and a `b` with one axis is one vector for every
+ * matrix. */
 #ifndef RILL_SOLVE_H
 #define RILL_SOLVE_H
 
 #include <rill/types.h>
 
-/* The x of a x = b. These fail if a pivot is exactly zero. */
+/* Which system is solved. */
+typedef int32_t rill_system;
+enum {
+  /* a x = b */
+  RILL_SYSTEM_PLAIN = 0,
+  /* a^T x = b */
+  RILL_SYSTEM_TRANSPOSED = 1,
+  /* a^H x = b */
+  RILL_SYSTEM_ADJOINT = 2
+};
+
+/* The x of `a @ x = b`. It fails if a pivot is exactly zero.
+ *
+ * a: Square matrices.
+ * b: The right sides, as matrices whose batch broadcasts with that of `a`, or as one vector.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_solve(rill_array* result, rill_array a, rill_array b,
-                                const rill_options* options);
+    const rill_options* options);
+
+/* The inverse. It fails if a pivot is exactly zero.
+ *
+ * x: Square matrices.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_inv(rill_array* result, rill_array x, const rill_options* options);
 
-/* Whether to solve a x = b, a^T x = b or a^H x = b. */
-typedef int32_t rill_system;
-enum { RILL_SYSTEM_PLAIN = 0, RILL_SYSTEM_TRANSPOSED = 1, RILL_SYSTEM_ADJOINT = 2 };
-
-/* Reads one triangle of a, and with `unit_diagonal` takes its diagonal to be ones. Its precision is
- * that of the lu functions. */
+/* `solve` for triangular matrices, in the precision of `lu`.
+ *
+ * a: Square matrices, of which only one triangle is read.
+ * b: The right sides, as matrices whose batch broadcasts with that of `a`, or as one vector.
+ * upper: Whether that is the upper triangle.
+ * unit_diagonal: Whether the diagonal is taken to be ones.
+ * system: Whether to solve with the matrices, their transposes or their adjoints.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_solve_triangular(rill_array* result, rill_array a, rill_array b,
-                                           bool upper, bool unit_diagonal, rill_system system,
-                                           const rill_options* options);
-/* From what rill_lu_factor gave for a square a. */
+    bool upper, bool unit_diagonal, rill_system system, const rill_options* options);
+
+/* `solve` from what `lu_factor` gave for square matrices.
+ *
+ * lu: The factors.
+ * pivots: The pivots.
+ * b: The right sides, as matrices whose batch broadcasts with that of `lu`, or as one vector.
+ * system: Whether to solve with the matrices, their transposes or their adjoints.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_lu_solve(rill_array* result, rill_array lu, rill_array pivots,
-                                   rill_array b, rill_system system, const rill_options* options);
+    rill_array b, rill_system system, const rill_options* options);
 
-/* In these, a singular value counts as zero unless it is above both atol and rtol times the largest
- * one. Each tolerance is real and broadcasts with the batch, or is a handle of 0 to leave it out.
- * With neither, rtol is NumPy's. Below, n is the longer side. */
-
-/* As int64. The default rtol is n times the epsilon of the type that rill_svdvals would give. */
+/* How many singular values do not count as zero, as int64. With neither tolerance, `rtol` is the
+ * longer side times the epsilon of the type that `svdvals` would give. A vector or a number has
+ * rank 1 unless it is all zero.
+ *
+ * x: The matrices.
+ * atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
+ *     the batch. It may be 0.
+ * rtol: The same, as a share of the largest singular value. It may be 0.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_array atol,
-                                      rill_array rtol, const rill_options* options);
-/* The default rtol is 1e-15, or n times float32's epsilon if it computes in single precision. */
+    rill_array rtol, const rill_options* options);
+
+/* The pseudo-inverse. With neither tolerance, `rtol` is 1e-15, or the longer side times
+ * float32's epsilon if it computes in single precision.
+ *
+ * x: The matrices.
+ * atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
+ *     the batch. It may be 0.
+ * rtol: The same, as a share of the largest singular value. It may be 0.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_pinv(rill_array* result, rill_array x, rill_array atol, rill_array rtol,
-                               const rill_options* options);
-/* The shortest x that makes |a x - b| least; the square of that for each column of b; and the rank
- * and singular values of a. The default rtol is n times the epsilon of the type it computes in. */
+    const rill_options* options);
+
+/* Solves by least squares. With neither tolerance, `rtol` is the longer side times the epsilon
+ * of the type that it computes in.
+ *
+ * x: The shortest x that makes the norm of `a @ x - b` least.
+ * residuals: The square of that norm, for each column of `b`.
+ * rank: The rank of `a`, as int64.
+ * singular_values: The singular values of `a`.
+ * a: The matrices.
+ * b: The right sides, as matrices whose batch broadcasts with that of `a`, or as one vector.
+ * atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
+ *     the batch. It may be 0.
+ * rtol: The same, as a share of the largest singular value. It may be 0.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
-                                rill_array* singular_values, rill_array a, rill_array b,
-                                rill_array atol, rill_array rtol, const rill_options* options);
+    rill_array* singular_values, rill_array a, rill_array b, rill_array atol, rill_array rtol,
+    const rill_options* options);
 
 #endif

@@ -34,27 +34,58 @@ RILL_API rill_status rill_quantile(rill_array* result, rill_array x, rill_array 
                                    const int32_t* axes, int32_t count, bool keepdims,
                                    rill_quantile_method method, const rill_options* options);
 
-/* sum(x * weights) / sum(weights), or the mean if `weights` is 0. The weights have x's shape, or
- * the lengths of `axes` in the order given. Waits for their sums, none of which may be zero. */
-RILL_API rill_status rill_average(rill_array* result, rill_array x, rill_array weights,
-                                  const int32_t* axes, int32_t count, bool keepdims,
-                                  const rill_options* options);
-/* The covariance of each pair of x's rows, whose columns are observations. A vector is one row and
- * gives a 0-d result. The divisor is the number of observations less `correction`.
- * `frequencies` (whole numbers) and `weights` are NumPy's fweights and aweights, and either may be
- * 0. The call waits to check that none is negative.
- * As in NumPy the result is float64 or complex128, unless options->dtype says otherwise. */
-RILL_API rill_status rill_cov(rill_array* result, rill_array x, rill_array frequencies,
-                              rill_array weights, double correction, const rill_options* options);
-/* Pearson's coefficients, with the shapes and types of rill_cov. */
-RILL_API rill_status rill_corrcoef(rill_array* result, rill_array x, const rill_options* options);
-
 /* rill_median and rill_quantile of the values that are not NaN, or NaN if there are none. */
 RILL_API rill_status rill_nanmedian(rill_array* result, rill_array x, const int32_t* axes,
                                     int32_t count, bool keepdims, const rill_options* options);
 RILL_API rill_status rill_nanquantile(rill_array* result, rill_array x, rill_array q,
                                       const int32_t* axes, int32_t count, bool keepdims,
                                       rill_quantile_method method, const rill_options* options);
+
+/* `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which
+ * may be zero.
+ *
+ * x: The values.
+ * weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
+ *     With none, this is the mean. It may be 0.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_average(rill_array* result, rill_array x, rill_array weights,
+    const int32_t* axes, int32_t count, bool keepdims, const rill_options* options);
+
+/* `average`, and the sum of the weights behind each of its values.
+ *
+ * average: The weighted mean.
+ * total: The sums of the weights, or with none the number of values, in the same shape and type.
+ * x: The values.
+ * weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
+ *     With none, this is the mean. It may be 0.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_average_with_total(rill_array* average, rill_array* total, rill_array x,
+    rill_array weights, const int32_t* axes, int32_t count, bool keepdims,
+    const rill_options* options);
+
+/* The covariance of each pair of variables. As in NumPy the result is float64 or complex128,
+ * unless the option `dtype` says otherwise. The call waits to check that no frequency or weight
+ * is negative.
+ *
+ * x: A row for each variable, and a column for each observation. A vector is one variable, and
+ *     gives a result with no axes.
+ * frequencies: How many times each observation counts, as whole numbers. These are NumPy's
+ *     fweights. It may be 0.
+ * weights: The weight of each observation. These are NumPy's aweights. It may be 0.
+ * correction: The divisor is the number of observations less this.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_cov(rill_array* result, rill_array x, rill_array frequencies,
+    rill_array weights, double correction, const rill_options* options);
+
+/* Pearson's correlation of each pair of variables, with the shapes and types of `cov`.
+ *
+ * x: A row for each variable, and a column for each observation. A vector is one variable.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_corrcoef(rill_array* result, rill_array x, const rill_options* options);
 
 /* `sum` of the values that are not NaN, or 0 if there are none.
  *

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Sequence
 from typing import Unpack
 
-from . import _core, _elementwise
+from . import _core
 from ._arguments import along, as_arrays, as_list
 from ._dtypes import kind_of
 from ._options import check_unused, delivered, placement
-from ._typing import Array, ArrayLike, DTypeLike, Number, Options
+from ._typing import Array, ArrayLike, DTypeLike, Options
 
 
 def clip(
@@ -56,41 +55,6 @@ def nan_to_num(
     return x if result is numbers else result
 
 
-def matmul(
-    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
-    """x1 @ x2. Leading axes are batches and broadcast."""
-    return _core.matmul(x1, x2, dtype, options)
-
-
-def gemm(
-    alpha: Number,
-    a: ArrayLike,
-    b: ArrayLike,
-    /,
-    beta: Number | None = None,
-    c: ArrayLike | None = None,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """alpha * (a @ b) + beta * c. With `out=c`, BLAS updates c in place."""
-    return _core.gemm(alpha, a, b, beta, c, dtype, options)
-
-
-def vecdot(
-    x1: ArrayLike,
-    x2: ArrayLike,
-    /,
-    *,
-    axis: int = -1,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """The sum of conj(x1) * x2 along the axis."""
-    return _core.vecdot(x1, x2, axis, dtype, options)
-
-
 def tensordot(
     x1: ArrayLike,
     x2: ArrayLike,
@@ -101,44 +65,18 @@ def tensordot(
     **options: Unpack[Options],
 ) -> Array:
     """Sums products over pairs of axes: two lists, or how many of x1's last and x2's first."""
-    if isinstance(axes, Sequence):
-        first, second = map(as_list, axes)
-    elif axes < 0:
-        raise ValueError(f"axes is {axes}, which is negative")
-    else:
-        first, second = list(range(-operator.index(axes), 0)), list(range(axes))
+    if not isinstance(axes, Sequence):
+        return _core.tensordot(x1, x2, None, None, axes, dtype, options)
+    first, second = map(as_list, axes)
     if len(first) != len(second):
         raise ValueError(f"axes {first} of x1 and {second} of x2 do not pair up")
-    return _core.tensordot(x1, x2, first, second, dtype, options)
-
-
-def dot(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """Sums products over a's last axis and b's last but one, or its only one, as NumPy does."""
-    a, b = as_arrays(a, b, options=options)
-    if a.ndim == 0 or b.ndim == 0:
-        return _elementwise.multiply(a, b, **options)
-    if b.ndim <= 2:
-        return matmul(a, b, **options)
-    return tensordot(a, b, (-1, -2), **options)
+    return _core.tensordot(x1, x2, first, second, len(first), dtype, options)
 
 
 def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The matrix of each element of x1 times each element of x2."""
     x1, x2 = (along(x, None, options)[0] for x in as_arrays(x1, x2, options=options))
-    return _core.outer(x1, x2, options)
-
-
-def trace(
-    x: ArrayLike,
-    /,
-    offset: int = 0,
-    axis1: int = 0,
-    axis2: int = 1,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """The sum of `diagonal`. As in NumPy, the axes are the first two unless given."""
-    return _core.trace(x, offset, axis1, axis2, dtype, options)
+    return _core.outer(x1, x2, None, options)
 
 
 def set_allow_tf32(allow: bool) -> None:

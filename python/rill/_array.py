@@ -77,7 +77,7 @@ class Array(ArrayBase):
     cumprod = _generated_rill.cumprod
     cumsum = _generated_rill.cumsum
     diagonal = _manipulation.diagonal
-    dot = _arithmetic.dot
+    dot = _generated_rill.dot
     max = _generated_rill.max
     mean = _generated_rill.mean
     min = _generated_rill.min
@@ -95,7 +95,7 @@ class Array(ArrayBase):
     take = _indexing.take
     to_device = _conversion.to_device
     tolist = _to_host.tolist
-    trace = _arithmetic.trace
+    trace = _generated_rill.trace
     var = _statistics.var
 
     @property

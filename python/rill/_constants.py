@@ -2,7 +2,10 @@
 
 GRID_INDEXING = {"xy": 0, "ij": 1}
 PAD_MODE = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4}
+MATRIX_NORM_ORDER = {"frobenius": 0, "max_column_sum": 1, "min_column_sum": 2, "max_row_sum": 3,
+    "min_row_sum": 4, "max_singular": 5, "min_singular": 6, "nuclear": 7}
 COMBINER = {"sum": 1, "prod": 2, "min": 3, "max": 4}
+SYSTEM = {"plain": 0, "transposed": 1, "adjoint": 2}
 TASK_ACCESS = {"read": 1, "write": 2, "update": 3}
 TASK_FLAGS = {"host": 1}
 STATUS = {"ok": 0, "error_argument": 1, "error_type": 2, "error_shape": 3, "error_axis": 4,

@@ -1,15 +1,12 @@
-"""Sums of products in Einstein's notation, and NumPy's other names for such products."""
+"""Sums of products in Einstein's notation."""
 
 from __future__ import annotations
 
 import operator
 from typing import Any, Unpack
 
-from . import _core, _elementwise
-from ._arguments import along, as_arrays
-from ._arithmetic import tensordot, vecdot
-from ._options import as_value, shorthand
-from ._typing import Array, ArrayLike, DTypeLike, Options
+from . import _core
+from ._typing import Array, DTypeLike, Options
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
@@ -49,43 +46,3 @@ def einsum(
     if len(operands) == 1 and getattr(operands[0], "ndim", None) == 0:
         operands = [operands[0][()]]  # or the scalar that results would be a view of it
     return _core.einsum(subscripts.encode("ascii", "replace"), operands, dtype, options)
-
-
-def inner(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """Sums products over the last axis of each, without conjugating."""
-    a, b = as_arrays(a, b, options=options)
-    return as_value(tensordot(a, b, (-1, -1) if a.ndim and b.ndim else 0, **options), options)
-
-
-def vdot(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """The sum of conj(a) * b over all the elements."""
-    a, b = (along(x, None, options)[0] for x in as_arrays(a, b, options=options))
-    return vecdot(a, b, **options)
-
-
-def matvec(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """Each matrix of x1 times each vector of x2."""
-    x1, x2 = as_arrays(x1, x2, options=options)
-    if x1.shape[-1:] != x2.shape[-1:]:
-        raise ValueError(f"shapes {x1.shape} and {x2.shape} do not multiply")
-    return einsum("...ij,...j->...i", x1, x2, **options)
-
-
-def vecmat(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """The conjugate of each vector of x1 times each matrix of x2."""
-    x1, x2 = as_arrays(x1, x2, options=options)
-    return matvec(x2.mT, _core.conj_view(x1, None), **options)
-
-
-@shorthand
-def kron(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """The Kronecker product: a block for each element of a, which is that element times b."""
-    a, b = as_arrays(a, b)
-    rank = max(a.ndim, b.ndim)
-    blocks, block = ((1,) * (rank - x.ndim) + x.shape for x in (a, b))
-    product = _elementwise.multiply(
-        a.reshape([length for n in blocks for length in (n, 1)]),
-        b.reshape([length for n in block for length in (1, n)]),
-        **options,
-    )
-    return product.reshape(list(map(operator.mul, blocks, block)))

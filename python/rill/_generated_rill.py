@@ -12,15 +12,16 @@ from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, O
 
 __all__ = ["adjoint", "all", "angle", "any", "argmax", "argmin", "bartlett", "blackman",
     "broadcast_arrays", "broadcast_to", "column_stack", "conj_view", "copy", "count_nonzero",
-    "cumprod", "cumsum", "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "divmod", "dstack",
-    "empty", "exp2", "expand_dims", "eye", "fabs", "fill_diagonal", "fliplr", "flipud", "fmax",
-    "fmin", "fmod", "full", "geomspace", "hamming", "hanning", "heaviside", "hstack", "identity",
-    "imag", "isclose", "iscomplex", "isneginf", "isposinf", "isreal", "matrix_transpose", "max",
-    "mean", "meshgrid", "min", "moveaxis", "mul_add", "nanargmax", "nanargmin", "nancumprod",
-    "nancumsum", "nanmax", "nanmean", "nanmin", "nanprod", "nansum", "ones", "permute_dims",
-    "polyder", "polyval", "prod", "ptp", "rad2deg", "ravel", "real", "reduce_by_key", "repeat",
-    "rint", "rot90", "round", "scan", "scan_by_key", "select", "sinc", "squeeze", "stack", "sum",
-    "swapaxes", "tile", "trapezoid", "tri", "tril", "triu", "vander", "vstack", "zeros"]
+    "cumprod", "cumsum", "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "divmod", "dot",
+    "dstack", "empty", "exp2", "expand_dims", "eye", "fabs", "fill_diagonal", "fliplr", "flipud",
+    "fmax", "fmin", "fmod", "full", "gemm", "geomspace", "hamming", "hanning", "heaviside",
+    "hstack", "identity", "imag", "inner", "isclose", "iscomplex", "isneginf", "isposinf", "isreal",
+    "kron", "matmul", "matrix_transpose", "matvec", "max", "mean", "meshgrid", "min", "moveaxis",
+    "mul_add", "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmin",
+    "nanprod", "nansum", "ones", "permute_dims", "polyder", "polyval", "prod", "ptp", "rad2deg",
+    "ravel", "real", "reduce_by_key", "repeat", "rint", "rot90", "round", "scan", "scan_by_key",
+    "select", "sinc", "squeeze", "stack", "sum", "swapaxes", "tile", "trace", "trapezoid", "tri",
+    "tril", "triu", "vander", "vdot", "vecdot", "vecmat", "vstack", "zeros"]
 
 
 def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -392,6 +393,101 @@ def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], /,
     return _core.select(condlist, choicelist, default, options)
 
 
+def matmul(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
+
+    x1: The matrices on the left. A vector is a row.
+    x2: The matrices on the right. A vector is a column.
+    dtype: The type to compute in.
+    """
+    return _core.matmul(x1, x2, dtype, options)
+
+
+def gemm(alpha: ArrayLike, a: ArrayLike, b: ArrayLike, /, beta: ArrayLike | None = None,
+    c: ArrayLike | None = None, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """`alpha * (a @ b) + beta * c`. If the option `out` is `c`, BLAS updates it in place.
+
+    alpha: The factor of the product, as a weak scalar.
+    a: The matrices on the left.
+    b: The matrices on the right.
+    beta: The factor of `c`, as a weak scalar. Leave out both for no second term.
+    c: What is added, which broadcasts to the product's shape. It is not read if `beta` is zero.
+    dtype: The type to compute in.
+    """
+    return _core.gemm(alpha, a, b, beta, c, dtype, options)
+
+
+def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The sum of `conj(x1) * x2` along an axis. The other axes broadcast.
+
+    x1: The vectors that are conjugated.
+    x2: The other vectors, which are as long.
+    axis: The axis of the vectors. A positive one counts within each input, as in NumPy.
+    dtype: The type to compute in.
+    """
+    return _core.vecdot(x1, x2, axis, dtype, options)
+
+
+def dot(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """Sums products over the last axis of `a` and the last but one of `b`, or its only one. If
+    either has no axes, this is their elementwise product.
+
+    a: The array on the left.
+    b: The array on the right.
+    dtype: The type to compute in.
+    """
+    return _core.dot(a, b, dtype, options)
+
+
+def inner(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """Sums products over the last axis of each array, without conjugating. If either has no
+    axes, this is their elementwise product.
+
+    a: The array on the left.
+    b: The array on the right.
+    dtype: The type to compute in.
+    """
+    return _core.inner(a, b, dtype, options)
+
+
+def vdot(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The sum of `conj(a) * b` over all the elements, in row-major order.
+
+    a: The array that is conjugated.
+    b: An array with as many elements.
+    dtype: The type to compute in.
+    """
+    return _core.vdot(a, b, dtype, options)
+
+
+def matvec(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """Each matrix times each vector. Leading axes are batches, and broadcast.
+
+    x1: The matrices, in the last two axes.
+    x2: The vectors, along the last axis.
+    dtype: The type to compute in.
+    """
+    return _core.matvec(x1, x2, dtype, options)
+
+
+def vecmat(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The conjugate of each vector times each matrix. Leading axes are batches, and broadcast.
+
+    x1: The vectors, along the last axis.
+    x2: The matrices, in the last two axes.
+    dtype: The type to compute in.
+    """
+    return _core.vecmat(x1, x2, dtype, options)
+
+
 def repeat(x: ArrayLike, repeats: ArrayLike, /, axis: int | None = None,
     **options: Unpack[Options]) -> Array:
     """`x` with each position along an axis repeated.
@@ -519,6 +615,29 @@ def broadcast_arrays(*arrays: ArrayLike) -> tuple[Array, ...]:
     arrays: The arrays.
     """
     return _core.broadcast_arrays(arrays, None)
+
+
+def kron(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The Kronecker product, which has a block for each element of `a`. The block is that
+    element times `b`.
+
+    a: The factors of the blocks.
+    b: The block. Whichever array has fewer axes gets leading ones of length 1.
+    """
+    return _core.kron(a, b, None, options)
+
+
+def trace(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """The `sum` of each matrix's `diagonal`.
+
+    x: The matrices.
+    offset: The diagonal, which is above the main one if positive.
+    axis1: The axis that counts the rows.
+    axis2: The axis that counts the columns.
+    dtype: The type to compute in.
+    """
+    return _core.trace(x, offset, axis1, axis2, dtype, options)
 
 
 def mul_add(a: ArrayLike, x: ArrayLike, b: ArrayLike, y: ArrayLike, /, *,

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import math
 from typing import Unpack
 
 from . import _core
-from ._arguments import as_arrays, as_list
-from ._options import delivered, placement
+from ._arguments import as_arrays
+from ._options import placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 
 
@@ -27,19 +26,8 @@ def average(
     The weights have x's shape, or the lengths of the axes. The call waits for their sums, and one
     that is zero is a ValueError.
     """
-    x, *given = as_arrays(*([x] if weights is None else [x, weights]), options=options)
-    where = placement(options) if returned else options
-    mean = _core.average(x, given[0] if given else None, axis, keepdims, dtype, where)
-    if not returned:
-        return mean
-    if given and given[0].shape == x.shape:
-        totals = _core.sum(given[0], axis, keepdims, mean.dtype, where)
-    else:
-        count = math.prod(x.shape if axis is None else [x.shape[i] for i in as_list(axis)])
-        total = _core.sum(given[0], None, False, mean.dtype, where) if given else count
-        totals = _core.full(total, mean.dtype, mean.shape, x._device, where)
-    # Last, since `out` may overlap the weights.
-    return delivered(mean, options), totals
+    compute = _core.average_with_total if returned else _core.average
+    return compute(x, weights, axis, keepdims, dtype, options)
 
 
 def _variables(x: ArrayLike, y: ArrayLike | None, rowvar: bool, options: Options) -> Array:

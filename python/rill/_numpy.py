@@ -156,11 +156,12 @@ _UFUNC_HOMES = {
     "scipy.special._ufuncs": ("cbrt", "erf", "erfc", "exp2", "expm1", "log1p", "round"),
 }
 _OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
+_EIG_IS_ALWAYS_COMPLEX = numpy.lib.NumpyVersion(numpy.__version__) >= "2.5.0.dev0"
 
 
 def _real_if_possible(a: Array, *results: Array) -> list[Array]:
-    """NumPy's eigenvalues and vectors of a real `a` are real if all the values are."""
-    if a.dtype.kind == "c" or results[0].imag.any():
+    """Before NumPy 2.5, eigenvalues and vectors of a real `a` are real if all the values are."""
+    if _EIG_IS_ALWAYS_COMPLEX or a.dtype.kind == "c" or results[0].imag.any():
         return list(results)
     return [x.real.copy() for x in results]
 

@@ -17,11 +17,24 @@ from numbers import Real
 from types import EllipsisType
 from typing import Literal, NamedTuple, TypeAlias, Unpack, overload
 
-from . import _core, _dtypes, _elementwise, _generated_rill, _indexing, _manipulation
+from . import _core, _dtypes, _elementwise, _generated_rill, _manipulation
 from ._arguments import as_arrays, as_list
-from ._arithmetic import matmul, tensordot, vecdot
+from ._arithmetic import tensordot
+from ._constants import MATRIX_NORM_ORDER, SYSTEM
 from ._errors import LinAlgError, chosen
-from ._generated_rill import matrix_transpose
+from ._generated_linalg import (
+    cholesky,
+    cross,
+    det,
+    eigvals,
+    inv,
+    outer,
+    solve,
+    svdvals,
+    trace,
+    vector_norm,
+)
+from ._generated_rill import matmul, matrix_transpose, vecdot
 from ._options import delivered, placement
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 
@@ -69,18 +82,25 @@ _Triangle: TypeAlias = Literal["L", "U"]
 _System: TypeAlias = Literal[0, 1, 2, "N", "T", "C"]
 _MatrixOrder: TypeAlias = float | Literal["fro", "f", "nuc"] | None
 _TRIANGLES: dict[str, int] = {"L": 0, "U": 1}
-_SYSTEMS: dict[_System, int] = {0: 0, 1: 1, 2: 2, "N": 0, "T": 1, "C": 2}
+_SYSTEMS: dict[_System, int] = {
+    0: SYSTEM["plain"],
+    1: SYSTEM["transposed"],
+    2: SYSTEM["adjoint"],
+    "N": SYSTEM["plain"],
+    "T": SYSTEM["transposed"],
+    "C": SYSTEM["adjoint"],
+}
 _MATRIX_ORDERS: dict[_MatrixOrder, int] = {
-    None: 0,
-    "fro": 0,
-    "f": 0,
-    "nuc": 7,
-    1: 1,
-    -1: 2,
-    inf: 3,
-    -inf: 4,
-    2: 5,
-    -2: 6,
+    None: MATRIX_NORM_ORDER["frobenius"],
+    "fro": MATRIX_NORM_ORDER["frobenius"],
+    "f": MATRIX_NORM_ORDER["frobenius"],
+    "nuc": MATRIX_NORM_ORDER["nuclear"],
+    1: MATRIX_NORM_ORDER["max_column_sum"],
+    -1: MATRIX_NORM_ORDER["min_column_sum"],
+    inf: MATRIX_NORM_ORDER["max_row_sum"],
+    -inf: MATRIX_NORM_ORDER["min_row_sum"],
+    2: MATRIX_NORM_ORDER["max_singular"],
+    -2: MATRIX_NORM_ORDER["min_singular"],
 }
 
 
@@ -120,41 +140,46 @@ class SVDResult(NamedTuple):
     Vh: Array
 
 
-def cholesky(
-    x: ArrayLike,
-    /,
-    *,
-    upper: bool = False,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """The lower L of x = L @ L^H, or the upper U of x = U^H @ U, from that triangle of x."""
-    return _core.cholesky(x, upper, dtype, options)
+def _inputs(check_finite: bool, options: Options, *given: ArrayLike) -> list[Array]:
+    """The arrays for one of SciPy's functions. Checking them waits for the device."""
+    arrays, where = as_arrays(*given, options=options), placement(options)
+    for x in arrays if check_finite else ():
+        if not _generated_rill.all(_elementwise.isfinite(x, **where), **where):
+            raise ValueError("check_finite is True, and an input has an infinity or a NaN")
+    return arrays
 
 
 def lu(
-    x: ArrayLike, /, permute_l: bool = False, *, p_indices: bool = False, **options: Unpack[Options]
+    x: ArrayLike,
+    /,
+    permute_l: bool = False,
+    *,
+    p_indices: bool = False,
+    check_finite: bool = False,
+    **options: Unpack[Options],
 ) -> tuple[Array, ...]:
     """(P, L, U) with x = P @ L @ U, as in SciPy.
 
     With `p_indices`, P is the rows of L @ U that make x. With `permute_l`, returns (P @ L, U).
+    `check_finite` waits, and raises ValueError for an infinity or a NaN.
     """
-    if not (p_indices or permute_l):
-        return _core.lu(x, False, options)
-    rows, lower, upper = _core.lu(x, True, placement(options))
-    if not permute_l:
-        return delivered(rows, options), lower, upper
-    return _indexing.take_along_axis(lower, rows[..., None], axis=-2, **options), upper
+    (x,) = _inputs(check_finite, options, x)
+    if permute_l:
+        return _core.lu_permuted(x, None, options)
+    if not p_indices:
+        return _core.lu(x, None, (True, True, True, False), options)[:3]
+    _, lower, upper, rows = _core.lu(x, None, (False, True, True, True), placement(options))
+    return delivered(rows, options), lower, upper
 
 
-def lu_factor(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, ...]:
-    """L and U in one matrix, and the row that each row was exchanged with, for `lu_solve`."""
-    return _core.lu_factor(x, options)
+def lu_factor(
+    x: ArrayLike, /, *, check_finite: bool = False, **options: Unpack[Options]
+) -> tuple[Array, ...]:
+    """L and U in one matrix, and the row that each row was exchanged with, for `lu_solve`.
 
-
-def det(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
-    """The determinant."""
-    return _core.det(x, dtype, options)
+    `check_finite` is as in `lu`.
+    """
+    return _core.lu_factor(*_inputs(check_finite, options, x), None, options)
 
 
 def slogdet(
@@ -193,8 +218,8 @@ def qr(
     """Orthonormal columns Q, square if the mode is "complete", and triangular R; "r" is R alone."""
     is_complete = chosen("mode", mode, {"reduced": 0, "complete": 1, "r": 0})
     if mode == "r":
-        return delivered(_core.qr_without_q(x, dtype, placement(options))[0], options)
-    return QRResult(*_core.qr(x, is_complete, dtype, options))
+        return delivered(_core.qr(x, False, dtype, (False, True), placement(options))[1], options)
+    return QRResult(*_core.qr(x, is_complete, dtype, None, options))
 
 
 def eigh(
@@ -226,13 +251,6 @@ def eig(
 ) -> EigResult:
     """The eigenvalues, in no set order, and right vectors of length 1. Both are always complex."""
     return EigResult(*_core.eig(x, dtype, options))
-
-
-def eigvals(
-    x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
-    """The eigenvalues of `eig` alone."""
-    return _core.eigvals(x, dtype, options)
 
 
 @overload
@@ -270,25 +288,6 @@ def svd(
     return SVDResult(*_core.svd(x, full_matrices, dtype, options))
 
 
-def svdvals(
-    x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
-    """The singular values, descending."""
-    return _core.svdvals(x, dtype, options)
-
-
-def solve(
-    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
-    """The x of x1 @ x = x2. Batches broadcast, and an x2 with one axis is a vector."""
-    return _core.solve(x1, x2, dtype, options)
-
-
-def inv(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
-    """The inverse."""
-    return _core.inv(x, dtype, options)
-
-
 def solve_triangular(
     a: ArrayLike,
     b: ArrayLike,
@@ -296,19 +295,35 @@ def solve_triangular(
     trans: _System = 0,
     lower: bool = False,
     unit_diagonal: bool = False,
+    *,
+    check_finite: bool = False,
     **options: Unpack[Options],
 ) -> Array:
-    """`solve` with one triangle of a, or its transpose (trans "T") or adjoint ("C")."""
+    """`solve` with one triangle of a, or its transpose (trans "T") or adjoint ("C").
+
+    `check_finite` is as in `lu`.
+    """
+    a, b = _inputs(check_finite, options, a, b)
     system = chosen("trans", trans, _SYSTEMS)
-    return _core.solve_triangular(a, b, not lower, unit_diagonal, system, options)
+    return _core.solve_triangular(a, b, not lower, unit_diagonal, system, None, options)
 
 
 def lu_solve(
-    lu_and_piv: Sequence[ArrayLike], b: ArrayLike, /, trans: _System = 0, **options: Unpack[Options]
+    lu_and_piv: Sequence[ArrayLike],
+    b: ArrayLike,
+    /,
+    trans: _System = 0,
+    *,
+    check_finite: bool = False,
+    **options: Unpack[Options],
 ) -> Array:
-    """`solve` with what `lu_factor` gave for a matrix, or with its transpose or adjoint."""
-    factors, pivots = lu_and_piv
-    return _core.lu_solve(factors, pivots, b, chosen("trans", trans, _SYSTEMS), options)
+    """`solve` with what `lu_factor` gave for a matrix, or with its transpose or adjoint.
+
+    `check_finite` is as in `lu`, and as in SciPy it looks only at b.
+    """
+    factors, pivots, b = as_arrays(*lu_and_piv, b, options=options)
+    (b,) = _inputs(check_finite, options, b)
+    return _core.lu_solve(factors, pivots, b, chosen("trans", trans, _SYSTEMS), None, options)
 
 
 def matrix_rank(
@@ -327,9 +342,6 @@ def matrix_rank(
     """
     if tol is not None and rtol is not None:
         raise ValueError("give tol or rtol, not both")
-    (x,) = as_arrays(x, options=options)
-    if x.ndim < 2:
-        return _core.copy(_generated_rill.any(x, **placement(options)), _dtypes.int64, options)
     return _core.matrix_rank(x, tol, rtol, dtype, options)
 
 
@@ -396,21 +408,7 @@ def lstsq(
     rows, columns = a.shape[-2:]
     if rows <= columns or _generated_rill.any(_elementwise.less(rank, columns, **where), **where):
         residuals = _manipulation.reshape(residuals[..., :0], (0,))
-    return x, residuals, _core.copy(rank, _dtypes.int32, where), values
-
-
-def vector_norm(
-    x: ArrayLike,
-    /,
-    *,
-    axis: Axes = None,
-    keepdims: bool = False,
-    ord: float = 2,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """sum(|x| ** ord) ** (1 / ord), without needless overflow. Order 0 counts the nonzeros."""
-    return _core.vector_norm(x, axis, keepdims, ord, dtype, options)
+    return x, residuals, _core.copy(rank, _dtypes.int32, where)[()], values
 
 
 def matrix_norm(
@@ -454,27 +452,15 @@ def norm(
 def matrix_power(
     x: ArrayLike, n: int, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
 ) -> Array:
-    """x @ x @ ..., n times over. A negative n raises the inverse."""
-    return _core.matrix_power(x, n, dtype, options)
+    """x @ x @ ..., n times over. A negative n raises the inverse.
 
-
-def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """The matrix of each element of the vector x1 times each of the vector x2."""
-    return _core.outer(x1, x2, options)
-
-
-def cross(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, **options: Unpack[Options]) -> Array:
-    """The cross product of vectors of 3 along the axis."""
-    return _core.cross(x1, x2, axis, options)
+    As in NumPy, the first power of an array is that array, unless an option is given.
+    """
+    result = _core.matrix_power(x, n, dtype, options)  # which checks, and copies only if read
+    has_options = any(value is not None for value in (dtype, *options.values()))
+    return x if isinstance(x, Array) and n == 1 and not has_options else result
 
 
 def diagonal(x: ArrayLike, /, *, offset: int = 0) -> Array:
     """A view of each matrix's diagonal, or of one above it if `offset` is positive."""
     return _manipulation.diagonal(x, offset, -2, -1)
-
-
-def trace(
-    x: ArrayLike, /, *, offset: int = 0, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
-    """The sum of each matrix's `diagonal`."""
-    return _core.trace(x, offset, -2, -1, dtype, options)

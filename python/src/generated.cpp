@@ -32,6 +32,13 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_fill(a[0].as<rill_array>(), a[1].as<rill_array>(), options);
      }},
+    {"polyfit", {{{"x", kArray, false, -1}, {"y", kArray, false, -1}, {"degree", kInt64, false, -1},
+        {"weights", kArray, true, -1}}},
+     2, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polyfit(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<rill_array>(), options);
+     }},
     {"gradient", {{{"f", kArray, false, -1}, {"spacings", kOperands, false, 1},
         {"axes", kInt32s, true, 2}, {"edge_order", kInt32, false, -1}}},
      1, kGivesList, -1,
@@ -201,6 +208,80 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_bartlett(r.pointer(0), a[0].as<int64_t>(), options);
      }},
+    {"cholesky", {{{"x", kArray, false, -1}, {"upper", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cholesky(r.pointer(0), a[0].as<rill_array>(), a[1].as<bool>(), options);
+     }},
+    {"lu", {{{"x", kArray, false, -1}}},
+     4, kTakesDtype | kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lu(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3), a[0].as<rill_array>(),
+           options);
+     }},
+    {"lu_permuted", {{{"x", kArray, false, -1}}},
+     2, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lu_permuted(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), options);
+     }},
+    {"lu_factor", {{{"x", kArray, false, -1}}},
+     2, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lu_factor(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), options);
+     }},
+    {"det", {{{"x", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_det(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"slogdet", {{{"x", kArray, false, -1}}},
+     2, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_slogdet(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), options);
+     }},
+    {"qr", {{{"x", kArray, false, -1}, {"complete", kFlag, false, -1}}},
+     2, kTakesDtype | kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_qr(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<bool>(), options);
+     }},
+    {"eigh", {{{"x", kArray, false, -1}, {"upper", kFlag, false, -1}}},
+     2, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_eigh(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<bool>(),
+           options);
+     }},
+    {"eigvalsh", {{{"x", kArray, false, -1}, {"upper", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_eigvalsh(r.pointer(0), a[0].as<rill_array>(), a[1].as<bool>(), options);
+     }},
+    {"eig", {{{"x", kArray, false, -1}}},
+     2, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_eig(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), options);
+     }},
+    {"eigvals", {{{"x", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_eigvals(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"svd", {{{"x", kArray, false, -1}, {"full_matrices", kFlag, false, -1}}},
+     3, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_svd(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<bool>(), options);
+     }},
+    {"svdvals", {{{"x", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_svdvals(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"einsum", {{{"subscripts", kText, false, -1}, {"operands", kArrays, false, 1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_einsum(r.pointer(0), a[0].as<const char*>(), a[1].as<const rill_array*>(),
+           a[1].count, options);
+     }},
     {"clip", {{{"x", kOperand, false, -1}, {"low", kOperand, true, -1},
         {"high", kOperand, true, -1}}},
      1, kTakesDtype, -1,
@@ -316,6 +397,57 @@ constexpr Operation kOperations[] = {
        return rill_select(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
            a[1].as<const rill_array*>(), a[2].as<rill_array>(), options);
      }},
+    {"matmul", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_matmul(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"gemm", {{{"alpha", kOperand, false, -1}, {"a", kArray, false, -1}, {"b", kArray, false, -1},
+        {"beta", kOperand, true, -1}, {"c", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_gemm(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].as<rill_array>(), options);
+     }},
+    {"vecdot", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_vecdot(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"tensordot", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"axes1", kInt32s, true, -1}, {"axes2", kInt32s, true, -1}, {"count", kInt32, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_tensordot(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[3].as<const int32_t*>(), a[4].as<int32_t>(), options);
+     }},
+    {"dot", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_dot(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"inner", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_inner(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"vdot", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_vdot(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"matvec", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_matvec(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"vecmat", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_vecmat(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
     {"repeat", {{{"x", kArray, false, -1}, {"repeats", kOperand, false, -1},
         {"axis", kInt32, false, -1}}},
      1, 0, -1,
@@ -420,12 +552,55 @@ constexpr Operation kOperations[] = {
        return rill_broadcast_arrays(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
            options);
      }},
+    {"outer", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_outer(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"kron", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_kron(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"cross", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}, {"axis", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cross(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"trace", {{{"x", kArray, false, -1}, {"offset", kInt64, false, -1},
+        {"axis1", kInt32, false, -1}, {"axis2", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_trace(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int32_t>(), a[3].as<int32_t>(), options);
+     }},
+    {"matrix_power", {{{"x", kArray, false, -1}, {"power", kInt64, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_matrix_power(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
+     }},
     {"mul_add", {{{"a", kOperand, false, -1}, {"x", kOperand, false, -1},
         {"b", kOperand, false, -1}, {"y", kOperand, false, -1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_mul_add(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<rill_array>(), options);
+     }},
+    {"vector_norm", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}, {"order", kReal, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_vector_norm(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), a[3].as<double>(), options);
+     }},
+    {"matrix_norm", {{{"x", kArray, false, -1}, {"axis1", kInt32, false, -1},
+        {"axis2", kInt32, false, -1}, {"keepdims", kFlag, false, -1},
+        {"order", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_matrix_norm(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<int32_t>(), a[3].as<bool>(), a[4].as<rill_matrix_norm_order>(), options);
      }},
     {"random_uniform", {{{"generator", kGenerator, false, -1}, {"low", kOperand, true, -1},
         {"high", kOperand, true, -1}, {"dtype", kDtype, false, -1}, {"shape", kShape, false, 4}}},
@@ -606,6 +781,79 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_scan_by_key(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_combiner>(), a[3].as<bool>(), options);
+     }},
+    {"solve", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_solve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"inv", {{{"x", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_inv(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"solve_triangular", {{{"a", kArray, false, -1}, {"b", kArray, false, -1},
+        {"upper", kFlag, false, -1}, {"unit_diagonal", kFlag, false, -1},
+        {"system", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_solve_triangular(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<bool>(), a[3].as<bool>(), a[4].as<rill_system>(), options);
+     }},
+    {"lu_solve", {{{"lu", kArray, false, -1}, {"pivots", kArray, false, -1},
+        {"b", kArray, false, -1}, {"system", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lu_solve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_system>(), options);
+     }},
+    {"matrix_rank", {{{"x", kArray, false, -1}, {"atol", kOperand, true, -1},
+        {"rtol", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_matrix_rank(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"pinv", {{{"x", kArray, false, -1}, {"atol", kOperand, true, -1},
+        {"rtol", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_pinv(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"lstsq", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}, {"atol", kOperand, true, -1},
+        {"rtol", kOperand, true, -1}}},
+     4, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lstsq(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3),
+           a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
+           a[3].as<rill_array>(), options);
+     }},
+    {"average", {{{"x", kArray, false, -1}, {"weights", kArray, true, -1},
+        {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_average(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<bool>(), options);
+     }},
+    {"average_with_total", {{{"x", kArray, false, -1}, {"weights", kArray, true, -1},
+        {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}}},
+     2, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_average_with_total(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<const int32_t*>(), a[2].count, a[3].as<bool>(), options);
+     }},
+    {"cov", {{{"x", kArray, false, -1}, {"frequencies", kArray, true, -1},
+        {"weights", kArray, true, -1}, {"correction", kReal, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cov(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<double>(), options);
+     }},
+    {"corrcoef", {{{"x", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_corrcoef(r.pointer(0), a[0].as<rill_array>(), options);
      }},
     {"nansum", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
         {"keepdims", kFlag, false, -1}}},

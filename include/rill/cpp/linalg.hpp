@@ -1,25 +1,10 @@
-// Products of matrices.
+// C++'s spellings of tensordot, and the precision of products.
 #pragma once
 
-#include <rill/linalg.h>
-#include <rill/cpp/options.hpp>
+#include <rill/cpp/operations.hpp>
 
 namespace rill {
 inline namespace v1 {
-
-inline Array matmul(const Array& x1, const Array& x2, const Options& options = {}) {
-  return detail::produce(rill_matmul, options, x1.handle(), x2.handle());
-}
-// alpha * (a @ b) + beta * c
-inline Array gemm(const Operand& alpha, const Array& a, const Array& b, const Operand& beta = {},
-                  const Operand& c = {}, const Options& options = {}) {
-  return detail::produce(rill_gemm, options, alpha.handle(), a.handle(), b.handle(), beta.handle(),
-                         c.handle());
-}
-inline Array vecdot(const Array& x1, const Array& x2, int32_t axis = -1,
-                    const Options& options = {}) {
-  return detail::produce(rill_vecdot, options, x1.handle(), x2.handle(), axis);
-}
 
 // Over the last `count` axes of x1 and the first of x2.
 inline Array tensordot(const Array& x1, const Array& x2, int32_t count = 2,

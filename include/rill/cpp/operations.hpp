@@ -22,12 +22,32 @@ enum class Pad : rill_pad_mode {
   kWrap = RILL_PAD_WRAP,
 };
 
+// The norms of a matrix. The last three need singular values, so decomposition.h applies to
+// them.
+enum class MatrixNorm : rill_matrix_norm_order {
+  kFrobenius = RILL_MATRIX_NORM_FROBENIUS,
+  kMaxColumnSum = RILL_MATRIX_NORM_MAX_COLUMN_SUM,
+  kMinColumnSum = RILL_MATRIX_NORM_MIN_COLUMN_SUM,
+  kMaxRowSum = RILL_MATRIX_NORM_MAX_ROW_SUM,
+  kMinRowSum = RILL_MATRIX_NORM_MIN_ROW_SUM,
+  kMaxSingular = RILL_MATRIX_NORM_MAX_SINGULAR,
+  kMinSingular = RILL_MATRIX_NORM_MIN_SINGULAR,
+  kNuclear = RILL_MATRIX_NORM_NUCLEAR,
+};
+
 // How values are combined into a total.
 enum class Combiner : rill_combiner {
   kSum = RILL_COMBINER_SUM,
   kProd = RILL_COMBINER_PROD,
   kMin = RILL_COMBINER_MIN,
   kMax = RILL_COMBINER_MAX,
+};
+
+// Which system is solved.
+enum class System : rill_system {
+  kPlain = RILL_SYSTEM_PLAIN,
+  kTransposed = RILL_SYSTEM_TRANSPOSED,
+  kAdjoint = RILL_SYSTEM_ADJOINT,
 };
 
 // Whether a call may copy, or must.
@@ -45,6 +65,42 @@ enum class RavelOrder : rill_ravel_order {
   kK = RILL_RAVEL_K,
 };
 
+struct PolynomialFit {
+  Array coefficients;
+  Array rank;
+};
+
+struct LuPermuted {
+  Array pl;
+  Array u;
+};
+
+struct LuFactors {
+  Array lu;
+  Array pivots;
+};
+
+struct Slogdet {
+  Array sign;
+  Array logabsdet;
+};
+
+struct Qr {
+  Array q;
+  Array r;
+};
+
+struct Eigenpairs {
+  Array values;
+  Array vectors;
+};
+
+struct Svd {
+  Array u;
+  Array s;
+  Array vh;
+};
+
 struct Division {
   Array quotient;
   Array remainder;
@@ -53,6 +109,18 @@ struct Division {
 struct RunTotals {
   Array keys;
   Array totals;
+};
+
+struct LeastSquares {
+  Array x;
+  Array residuals;
+  Array rank;
+  Array singular_values;
+};
+
+struct WeightedAverage {
+  Array average;
+  Array total;
 };
 
 // A row-major copy.
@@ -92,6 +160,18 @@ inline void assign(const Array& destination, const Operand& source, const Option
 // value: A weak scalar, or an array with no axes.
 inline void fill(const Array& destination, const Operand& value, const Options& options = {}) {
   detail::perform(rill_fill, options, destination.handle(), value.handle());
+}
+
+// The polynomial that is closest to some points, by least squares. It waits, as `lstsq` does.
+//
+// x: The positions of the points, as a vector.
+// y: A value for each position, or a row of values to fit a polynomial to each column.
+// degree: The highest power.
+// weights: A factor for each position, which multiplies its residual before that is squared.
+inline PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree,
+    const Array& weights = {}, const Options& options = {}) {
+  return detail::produce_several<PolynomialFit, 2>(rill_polyfit, options, x.handle(), y.handle(),
+      degree, weights.handle());
 }
 
 // The derivative along each of some axes, by central differences. That of bool or integers is
@@ -358,6 +438,110 @@ inline Array blackman(int64_t length, const Options& options = {}) {
 // length: The number of values. There are none unless it is positive.
 inline Array bartlett(int64_t length, const Options& options = {}) {
   return detail::produce(rill_bartlett, options, length);
+}
+
+// The lower L of `x = L @ L^H`, or the upper U of `x = U^H @ U`. It fails unless `x` is positive
+// definite.
+//
+// x: Hermitian matrices, of which only the factor's triangle is read.
+// upper: Whether the result is the upper factor.
+inline Array cholesky(const Array& x, bool upper = false, const Options& options = {}) {
+  return detail::produce(rill_cholesky, options, x.handle(), upper);
+}
+
+// The factors of `lu`, with the permutation applied to the lower one, so that `x = pl @ u`.
+//
+// x: The matrices.
+inline LuPermuted lu_permuted(const Array& x, const Options& options = {}) {
+  return detail::produce_several<LuPermuted, 2>(rill_lu_permuted, options, x.handle());
+}
+
+// The factors of `lu`, in the form that `lu_solve` takes.
+//
+// x: The matrices.
+inline LuFactors lu_factor(const Array& x, const Options& options = {}) {
+  return detail::produce_several<LuFactors, 2>(rill_lu_factor, options, x.handle());
+}
+
+// The determinant.
+//
+// x: Square matrices.
+inline Array det(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_det, options, x.handle());
+}
+
+// The determinant as `sign * exp(logabsdet)`.
+//
+// x: Square matrices.
+inline Slogdet slogdet(const Array& x, const Options& options = {}) {
+  return detail::produce_several<Slogdet, 2>(rill_slogdet, options, x.handle());
+}
+
+// The factors of `x = q @ r`.
+//
+// x: The matrices.
+// complete: Whether `q` is square. Otherwise it has as many columns as the shorter side of `x`.
+inline Qr qr(const Array& x, bool complete = false, const Options& options = {}) {
+  return detail::produce_several<Qr, 2>(rill_qr, options, x.handle(), complete);
+}
+
+// The eigenvalues and eigenvectors of Hermitian matrices.
+//
+// x: The matrices, of which only one triangle is read.
+// upper: Whether that is the upper triangle.
+inline Eigenpairs eigh(const Array& x, bool upper = false, const Options& options = {}) {
+  return detail::produce_several<Eigenpairs, 2>(rill_eigh, options, x.handle(), upper);
+}
+
+// The eigenvalues of Hermitian matrices, which are real and ascend.
+//
+// x: The matrices, of which only one triangle is read.
+// upper: Whether that is the upper triangle.
+inline Array eigvalsh(const Array& x, bool upper = false, const Options& options = {}) {
+  return detail::produce(rill_eigvalsh, options, x.handle(), upper);
+}
+
+// The eigenvalues and right eigenvectors of any square matrices. Both are always complex.
+//
+// x: Square matrices.
+inline Eigenpairs eig(const Array& x, const Options& options = {}) {
+  return detail::produce_several<Eigenpairs, 2>(rill_eig, options, x.handle());
+}
+
+// The eigenvalues of any square matrices. They are always complex, and in no set order.
+//
+// x: Square matrices.
+inline Array eigvals(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_eigvals, options, x.handle());
+}
+
+// The singular value decomposition, `x = u @ diag(s) @ vh`.
+//
+// x: The matrices.
+// full_matrices: Whether `u` and `vh` are square. Otherwise they have one vector for each value.
+inline Svd svd(const Array& x, bool full_matrices = true, const Options& options = {}) {
+  return detail::produce_several<Svd, 3>(rill_svd, options, x.handle(), full_matrices);
+}
+
+// The singular values, which are real and descend.
+//
+// x: The matrices.
+inline Array svdvals(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_svdvals, options, x.handle());
+}
+
+// Multiplies the operands, and sums over the letters that are not in the output. One operand
+// with nothing to sum or convert gives a view.
+//
+// subscripts: A letter for each axis of each operand, as in NumPy's "bij,bjk->bik". "..." stands
+//     for any number of axes. With no "->", the output is "..." and then the letters that come
+//     once, in ASCII order. A letter that repeats in one operand takes its diagonal, and lengths
+//     of 1 broadcast.
+// operands: The arrays to multiply.
+inline Array einsum(const std::string& subscripts, const std::vector<Array>& operands,
+    const Options& options = {}) {
+  return detail::produce(rill_einsum, options, subscripts.c_str(),
+      detail::handles_of(operands).data(), detail::given_count(operands));
 }
 
 // `x1 + x2`.
@@ -1106,6 +1290,79 @@ inline Array select(const std::vector<Array>& conditions, const std::vector<Arra
       detail::handles_of(choices).data(), Operand(std::move(otherwise)).handle());
 }
 
+// The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
+//
+// x1: The matrices on the left. A vector is a row.
+// x2: The matrices on the right. A vector is a column.
+inline Array matmul(const Array& x1, const Array& x2, const Options& options = {}) {
+  return detail::produce(rill_matmul, options, x1.handle(), x2.handle());
+}
+
+// `alpha * (a @ b) + beta * c`. If the option `out` is `c`, BLAS updates it in place.
+//
+// alpha: The factor of the product, as a weak scalar.
+// a: The matrices on the left.
+// b: The matrices on the right.
+// beta: The factor of `c`, as a weak scalar. Leave out both for no second term.
+// c: What is added, which broadcasts to the product's shape. It is not read if `beta` is zero.
+inline Array gemm(const Operand& alpha, const Array& a, const Array& b, const Operand& beta = {},
+    const Operand& c = {}, const Options& options = {}) {
+  return detail::produce(rill_gemm, options, alpha.handle(), a.handle(), b.handle(), beta.handle(),
+      c.handle());
+}
+
+// The sum of `conj(x1) * x2` along an axis. The other axes broadcast.
+//
+// x1: The vectors that are conjugated.
+// x2: The other vectors, which are as long.
+// axis: The axis of the vectors. A positive one counts within each input, as in NumPy.
+inline Array vecdot(const Array& x1, const Array& x2, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_vecdot, options, x1.handle(), x2.handle(), axis);
+}
+
+// Sums products over the last axis of `a` and the last but one of `b`, or its only one. If
+// either has no axes, this is their elementwise product.
+//
+// a: The array on the left.
+// b: The array on the right.
+inline Array dot(const Array& a, const Array& b, const Options& options = {}) {
+  return detail::produce(rill_dot, options, a.handle(), b.handle());
+}
+
+// Sums products over the last axis of each array, without conjugating. If either has no axes,
+// this is their elementwise product.
+//
+// a: The array on the left.
+// b: The array on the right.
+inline Array inner(const Array& a, const Array& b, const Options& options = {}) {
+  return detail::produce(rill_inner, options, a.handle(), b.handle());
+}
+
+// The sum of `conj(a) * b` over all the elements, in row-major order.
+//
+// a: The array that is conjugated.
+// b: An array with as many elements.
+inline Array vdot(const Array& a, const Array& b, const Options& options = {}) {
+  return detail::produce(rill_vdot, options, a.handle(), b.handle());
+}
+
+// Each matrix times each vector. Leading axes are batches, and broadcast.
+//
+// x1: The matrices, in the last two axes.
+// x2: The vectors, along the last axis.
+inline Array matvec(const Array& x1, const Array& x2, const Options& options = {}) {
+  return detail::produce(rill_matvec, options, x1.handle(), x2.handle());
+}
+
+// The conjugate of each vector times each matrix. Leading axes are batches, and broadcast.
+//
+// x1: The vectors, along the last axis.
+// x2: The matrices, in the last two axes.
+inline Array vecmat(const Array& x1, const Array& x2, const Options& options = {}) {
+  return detail::produce(rill_vecmat, options, x1.handle(), x2.handle());
+}
+
 // `x` with each position along an axis repeated.
 //
 // x: The array.
@@ -1273,6 +1530,54 @@ inline std::vector<Array> broadcast_arrays(const std::vector<Array>& arrays) {
       detail::handles_of(arrays).data(), detail::given_count(arrays));
 }
 
+// The matrix of each element of one vector times each element of another.
+//
+// x1: The vector with an element for each row.
+// x2: The vector with an element for each column.
+inline Array outer(const Array& x1, const Array& x2, const Options& options = {}) {
+  return detail::produce(rill_outer, options, x1.handle(), x2.handle());
+}
+
+// The Kronecker product, which has a block for each element of `a`. The block is that element
+// times `b`.
+//
+// a: The factors of the blocks.
+// b: The block. Whichever array has fewer axes gets leading ones of length 1.
+inline Array kron(const Array& a, const Array& b, const Options& options = {}) {
+  return detail::produce(rill_kron, options, a.handle(), b.handle());
+}
+
+// The cross product of vectors of length 3. The other axes broadcast.
+//
+// x1: The vectors on the left.
+// x2: The vectors on the right.
+// axis: The axis of the vectors. A positive one counts within each input and the result, as in
+//     NumPy.
+inline Array cross(const Array& x1, const Array& x2, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_cross, options, x1.handle(), x2.handle(), axis);
+}
+
+// The `sum` of each matrix's `diagonal`.
+//
+// x: The matrices.
+// offset: The diagonal, which is above the main one if positive.
+// axis1: The axis that counts the rows.
+// axis2: The axis that counts the columns.
+inline Array trace(const Array& x, int64_t offset = 0, int32_t axis1 = -2, int32_t axis2 = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_trace, options, x.handle(), offset, axis1, axis2);
+}
+
+// Each matrix multiplied by itself. A negative power starts from `inv`, and has its type and
+// errors.
+//
+// x: Square matrices, in the last two axes.
+// power: The number of factors. With 0 the result is the identity.
+inline Array matrix_power(const Array& x, int64_t power, const Options& options = {}) {
+  return detail::produce(rill_matrix_power, options, x.handle(), power);
+}
+
 // `a * x + b * y` in one pass, with the types and the rounding of those three steps.
 //
 // a: The factor of `x`.
@@ -1283,6 +1588,31 @@ inline Array mul_add(Operand a, Operand x, Operand b, Operand y, const Options& 
   return detail::produce(rill_mul_add, options, Operand(std::move(a)).handle(),
       Operand(std::move(x)).handle(), Operand(std::move(b)).handle(),
       Operand(std::move(y)).handle());
+}
+
+// `sum(abs(x) ** order) ** (1 / order)`, which overflows or underflows only if its value does.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// order: The order. 0 counts the nonzero elements, and the infinities give the largest and the
+//     least magnitude.
+inline Array vector_norm(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    double order = 2, const Options& options = {}) {
+  return detail::produce(rill_vector_norm, options, x.handle(), axes.data(), axes.count(), keepdims,
+      order);
+}
+
+// A norm of each matrix.
+//
+// x: The matrices.
+// axis1: The axis that counts the rows.
+// axis2: The axis that counts the columns.
+// keepdims: Whether the result keeps those axes, with length 1.
+// order: Which norm it is.
+inline Array matrix_norm(const Array& x, int32_t axis1 = -2, int32_t axis2 = -1,
+    bool keepdims = false, MatrixNorm order = MatrixNorm::kFrobenius, const Options& options = {}) {
+  return detail::produce(rill_matrix_norm, options, x.handle(), axis1, axis2, keepdims, order);
 }
 
 // The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says otherwise.
@@ -1506,6 +1836,134 @@ inline Array scan_by_key(const Array& keys, const Array& values, Combiner combin
     bool exclusive = false, const Options& options = {}) {
   return detail::produce(rill_scan_by_key, options, keys.handle(), values.handle(), combiner,
       exclusive);
+}
+
+// The x of `a @ x = b`. It fails if a pivot is exactly zero.
+//
+// a: Square matrices.
+// b: The right sides, as matrices whose batch broadcasts with that of `a`, or as one vector.
+inline Array solve(const Array& a, const Array& b, const Options& options = {}) {
+  return detail::produce(rill_solve, options, a.handle(), b.handle());
+}
+
+// The inverse. It fails if a pivot is exactly zero.
+//
+// x: Square matrices.
+inline Array inv(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_inv, options, x.handle());
+}
+
+// `solve` for triangular matrices, in the precision of `lu`.
+//
+// a: Square matrices, of which only one triangle is read.
+// b: The right sides, as matrices whose batch broadcasts with that of `a`, or as one vector.
+// upper: Whether that is the upper triangle.
+// unit_diagonal: Whether the diagonal is taken to be ones.
+// system: Whether to solve with the matrices, their transposes or their adjoints.
+inline Array solve_triangular(const Array& a, const Array& b, bool upper,
+    bool unit_diagonal = false, System system = System::kPlain, const Options& options = {}) {
+  return detail::produce(rill_solve_triangular, options, a.handle(), b.handle(), upper,
+      unit_diagonal, system);
+}
+
+// `solve` from what `lu_factor` gave for square matrices.
+//
+// lu: The factors.
+// pivots: The pivots.
+// b: The right sides, as matrices whose batch broadcasts with that of `lu`, or as one vector.
+// system: Whether to solve with the matrices, their transposes or their adjoints.
+inline Array lu_solve(const Array& lu, const Array& pivots, const Array& b,
+    System system = System::kPlain, const Options& options = {}) {
+  return detail::produce(rill_lu_solve, options, lu.handle(), pivots.handle(), b.handle(), system);
+}
+
+// How many singular values do not count as zero, as int64. With neither tolerance, `rtol` is the
+// longer side times the epsilon of the type that `svdvals` would give. A vector or a number has
+// rank 1 unless it is all zero.
+//
+// x: The matrices.
+// atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
+//     the batch.
+// rtol: The same, as a share of the largest singular value.
+inline Array matrix_rank(const Array& x, const Operand& atol = {}, const Operand& rtol = {},
+    const Options& options = {}) {
+  return detail::produce(rill_matrix_rank, options, x.handle(), atol.handle(), rtol.handle());
+}
+
+// The pseudo-inverse. With neither tolerance, `rtol` is 1e-15, or the longer side times
+// float32's epsilon if it computes in single precision.
+//
+// x: The matrices.
+// atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
+//     the batch.
+// rtol: The same, as a share of the largest singular value.
+inline Array pinv(const Array& x, const Operand& atol = {}, const Operand& rtol = {},
+    const Options& options = {}) {
+  return detail::produce(rill_pinv, options, x.handle(), atol.handle(), rtol.handle());
+}
+
+// Solves by least squares. With neither tolerance, `rtol` is the longer side times the epsilon
+// of the type that it computes in.
+//
+// a: The matrices.
+// b: The right sides, as matrices whose batch broadcasts with that of `a`, or as one vector.
+// atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
+//     the batch.
+// rtol: The same, as a share of the largest singular value.
+inline LeastSquares lstsq(const Array& a, const Array& b, const Operand& atol = {},
+    const Operand& rtol = {}, const Options& options = {}) {
+  return detail::produce_several<LeastSquares, 4>(rill_lstsq, options, a.handle(), b.handle(),
+      atol.handle(), rtol.handle());
+}
+
+// `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which
+// may be zero.
+//
+// x: The values.
+// weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
+//     With none, this is the mean.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array average(const Array& x, const Array& weights = {}, const Axes& axes = {},
+    bool keepdims = false, const Options& options = {}) {
+  return detail::produce(rill_average, options, x.handle(), weights.handle(), axes.data(),
+      axes.count(), keepdims);
+}
+
+// `average`, and the sum of the weights behind each of its values.
+//
+// x: The values.
+// weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
+//     With none, this is the mean.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline WeightedAverage average_with_total(const Array& x, const Array& weights = {},
+    const Axes& axes = {}, bool keepdims = false, const Options& options = {}) {
+  return detail::produce_several<WeightedAverage, 2>(rill_average_with_total, options, x.handle(),
+      weights.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The covariance of each pair of variables. As in NumPy the result is float64 or complex128,
+// unless the option `dtype` says otherwise. The call waits to check that no frequency or weight
+// is negative.
+//
+// x: A row for each variable, and a column for each observation. A vector is one variable, and
+//     gives a result with no axes.
+// frequencies: How many times each observation counts, as whole numbers. These are NumPy's
+//     fweights.
+// weights: The weight of each observation. These are NumPy's aweights.
+// correction: The divisor is the number of observations less this.
+inline Array cov(const Array& x, const Array& frequencies = {}, const Array& weights = {},
+    double correction = 1, const Options& options = {}) {
+  return detail::produce(rill_cov, options, x.handle(), frequencies.handle(), weights.handle(),
+      correction);
+}
+
+// Pearson's correlation of each pair of variables, with the shapes and types of `cov`.
+//
+// x: A row for each variable, and a column for each observation. A vector is one variable.
+inline Array corrcoef(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_corrcoef, options, x.handle());
 }
 
 // `sum` of the values that are not NaN, or 0 if there are none.

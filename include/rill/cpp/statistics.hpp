@@ -1,4 +1,4 @@
-// Order statistics and weighted moments.
+// Order statistics.
 #pragma once
 
 #include <rill/statistics.h>
@@ -43,20 +43,6 @@ inline Array nanquantile(const Array& x, const Operand& q, const Axes& axes = {}
                          const Options& options = {}) {
   return detail::produce(rill_nanquantile, options, x.handle(), q.handle(), axes.data(),
                          axes.count(), keepdims, static_cast<rill_quantile_method>(method));
-}
-
-inline Array average(const Array& x, const Array& weights = {}, const Axes& axes = {},
-                     bool keepdims = false, const Options& options = {}) {
-  return detail::produce(rill_average, options, x.handle(), weights.handle(), axes.data(),
-                         axes.count(), keepdims);
-}
-inline Array cov(const Array& x, const Array& frequencies = {}, const Array& weights = {},
-                 double correction = 1, const Options& options = {}) {
-  return detail::produce(rill_cov, options, x.handle(), frequencies.handle(), weights.handle(),
-                         correction);
-}
-inline Array corrcoef(const Array& x, const Options& options = {}) {
-  return detail::produce(rill_corrcoef, options, x.handle());
 }
 
 }  // namespace v1

@@ -209,7 +209,7 @@ rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array co
     }
     const rill_dtype dtype =
         inexact_result_type(call, promoted_type(std::array{&input, &beyond.fill}));
-    const rill_dtype working = working_type(call, without_half(dtype));
+    const rill_dtype working = working_type(call.dtype(), without_half(dtype));
     const Array values = Sampler(input, places, order, beyond, working).sample();
     call.finish(row_major(convert(values, dtype)));
   });

@@ -1,7 +1,5 @@
 #include "ops/linalg/blas.hpp"
-#include <rill/linalg.h>
 
-#include "api/call.hpp"
 #include "core/graph/expression.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/linalg/stacks.hpp"
@@ -12,8 +10,6 @@ namespace {
 
 // Copying fewer elements than this costs less than one more call.
 constexpr int64_t kLeastElementsPerCall = int64_t{1} << 18;
-
-bool allows_tf32 = false;  // under the engine lock
 
 Layout batches_of(const Array& x) { return x.layout.axes(0, x.rank() - 2); }
 
@@ -111,7 +107,7 @@ void call_plugin(const Product& product) {
   call_primitive(RILL_PRIMITIVE_MATMUL,
                  {batches_of(c).size(), row_count(c), column_count(c), column_count(a)},
                  {reading(a), reading(b), beta == 0.0 ? writing(c) : updating(c)},
-                 rill_matmul_attributes{form(a), form(b), form(c), allows_tf32 ? 1 : 0},
+                 rill_matmul_attributes{form(a), form(b), form(c), allows_tf32() ? 1 : 0},
                  {Scalar(alpha).bits(), Scalar(beta).bits()});
 }
 
@@ -138,6 +134,11 @@ void multiply_stacks(Product product) {
 }
 
 }  // namespace
+
+bool& allows_tf32() {
+  static bool allows = false;
+  return allows;
+}
 
 Dims product_shape(const Array& a, const Array& b) {
   Dims shape = broadcast_shapes(batches_of(a).shape, batches_of(b).shape);
@@ -168,13 +169,3 @@ void blas_multiply(const Array& a, const Array& b, const Array& c, std::complex<
 }
 
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_set_allow_tf32(bool allow) {
-  return run(__func__, [&](Call& /*call*/) { allows_tf32 = allow; });
-}
-
-rill_status rill_get_allow_tf32(bool* allow) {
-  return run(__func__, [&](Call& /*call*/) { required(allow, "allow") = allows_tf32; });
-}

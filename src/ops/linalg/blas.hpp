@@ -7,6 +7,9 @@
 
 namespace rill::ops {
 
+// Whether products may round float32 to TF32. The engine lock guards it.
+bool& allows_tf32();
+
 Dims product_shape(const Array& a, const Array& b);
 // Memory for a b, with its matrices transposed if that saves copying a larger factor.
 Array new_product(const Array& a, const Array& b);

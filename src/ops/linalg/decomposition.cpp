@@ -1,118 +1,61 @@
 #include "ops/linalg/decomposition.hpp"
-#include <rill/decomposition.h>
 
 #include <bit>
 
-#include "api/call.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/linalg/lapack.hpp"
 #include "ops/linalg/stacks.hpp"
-#include "ops/reduce/reduction.hpp"
+#include "ops/reduce.hpp"
 #include "ops/shape/creation.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
 
-using ShapeCheck = const Array& (*)(const Array&, const char*);
+// An argument in the type to factorise in, and the precision of what comes of it.
+struct Factorisable : Precision {
+  Factorisable(const Array& x, const Precision& precision)
+      : Precision(precision), matrices(convert(x, working)) {}
 
-// `compute` takes the context and x in the working type, and returns the result.
-template <class Compute>
-rill_status run_for_one(const char* function, rill_array* result, rill_array x, ShapeCheck checked,
-                        const rill_options* options, const Compute& compute) {
-  return run(function, [&](Call& call) {
-    const Array& input = checked(call.array(x, "x"), "x");
-    call.begin(result, options, kAllOptions);
-    const Precision precision = numpy_precision(call, {&input});
-    const Array matrices = convert(input, precision.working);
-    call.finish(precision.rounded(compute(matrices)));
-  });
+  Array matrices;
+};
+
+Factorisable as_in_numpy(const Array& x, const Request& request) {
+  return {x, numpy_precision(request, {&x})};
 }
 
-// `compute` takes the call too, and returns an array for each of the `results`. One that is not
-// wanted may be false.
-template <size_t kCount, class Compute>
-rill_status run_for_several(const char* function, const std::array<rill_array*, kCount>& results,
-                            rill_array x, ShapeCheck checked, const rill_options* options,
-                            const Compute& compute) {
-  return run(function, [&](Call& call) {
-    const Array& input = checked(call.array(x, "x"), "x");
-    call.begin(options, kAllOptions);
-    const Precision precision = numpy_precision(call, {&input});
-    std::array<Array, kCount> parts = compute(call, convert(input, precision.working));
-    for (Array& part : parts) part = precision.rounded(part);
-    [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
-      call.finish_all({{results[kIndex], &parts[kIndex]}...});
-    }
-    (std::make_index_sequence<kCount>());
-  });
-}
-
-// `compute` takes the call, the context and x in the working type, and finishes the call.
-template <class Compute>
-rill_status run_lu(const char* function, rill_array x, const rill_options* options,
-                   const Compute& compute) {
-  return run(function, [&](Call& call) {
-    const Array& input = checked_factorisable(call.array(x, "x"), "x");
-    call.begin(options, kAllOptions);
-    compute(call, convert(input, scipy_precision(call, {&input}).working));
-  });
-}
+Array triangle(const Array& x, bool upper) { return upper ? triu(x) : tril(x); }
 
 int64_t shorter_side(const Array& x) { return std::min(row_count(x), column_count(x)); }
 
-Array reduce_last(const Array& x, int combiner) { return reduce(x, combiner, {x.rank() - 1}); }
-
-// The transpose has the other triangle, and its factor is the transpose of the one wanted.
-Array cholesky(const Array& x, bool upper) {
-  // On a GPU the lower triangle is so much faster that it pays for copies that transpose.
-  const bool transposes = upper || !context().device().has(RILL_DEVICE_GPU);
-  const Decomposed parts = decompose({.kind = RILL_DECOMPOSE_CHOLESKY,
-                                      .a = transposes ? transposed(x) : x,
-                                      .is_upper = transposes && !upper});
-  // Some libraries let a NaN pass for positive.
-  const Array has_failed =
-      logical_or(expand_dims(parts.status, x.rank() - 2), isnan(main_diagonal(parts.a)));
-  return unless_marked(triangle(transposes ? transposed(parts.a) : parts.a, upper), has_failed,
-                       x.rank() - 2, kIndefinite, "x");
-}
-
 // With pivots that count from 0.
-Decomposed lu_factor(const Array& x) {
+Decomposed eliminated(const Array& x) {
   Decomposed parts = decompose({.kind = RILL_DECOMPOSE_LU, .a = x});
   parts.values = parts.values - 1;
   return parts;
 }
 
+Decomposed eliminated_as_in_scipy(const Array& x, const Request& request) {
+  return eliminated(convert(x, scipy_precision(request, {&checked_factorisable(x, "x")}).working));
+}
+
 // Numbers whose product is the determinant, along the last axis.
 Array determinant_factors(const Array& x) {
-  const Decomposed parts = lu_factor(transposed(x));
+  const Decomposed parts = eliminated(transposed(x));
   const Array pivots = main_diagonal(parts.a);
   const Array has_stayed = parts.values == iota(row_count(x));
   return where(has_stayed, pivots, -pivots);
 }
 
 Array sign_of_product(const Array& factors) {
-  const Array sign = reduce_last(ops::sign(factors), RILL_COMBINE_PRODUCT);
+  const Array sign = prod(ops::sign(factors), -1);
   // Adding zero turns -0 into 0.
   return (is_complex(sign.dtype) ? ops::sign(sign) : sign) + 0;
 }
 
 Array log_magnitudes(const Array& x) { return log(abs(x)); }
 
-// The plain product is the more accurate, so logarithms serve only where a part of it could leave
-// the range of the type.
-Array determinant(const Array& x) {
-  const Array factors = determinant_factors(x);
-  const Array logs = log_magnitudes(factors);
-  const double safe_log = real_type(x.dtype) == RILL_FLOAT32 ? 80 : 700;
-  const Array reach = reduce_last(abs(logs), RILL_COMBINE_SUM);
-  const Array magnitude = exp(reduce_last(logs, RILL_COMBINE_SUM));
-  return where(reach < safe_log, reduce_last(factors, RILL_COMBINE_PRODUCT),
-               sign_of_product(factors) * magnitude);
-}
-
-Decomposed eigh(const Array& x, bool upper, bool has_vectors) {
+Decomposed hermitian_eigenpairs(const Array& x, bool upper, bool has_vectors) {
   return decompose_checked({.kind = RILL_DECOMPOSE_EIGH,
                             .a = triangle(x, upper),
                             .vectors = has_vectors ? row_count(x) : -1,
@@ -131,7 +74,7 @@ Array unpacked_vectors(const Array& packed, const Array& values) {
   return complex(where(is_second, other, packed), where(side == 0, 0, imaginary));
 }
 
-Decomposed eig(const Array& x, bool has_vectors) {
+Decomposed general_eigenpairs(const Array& x, bool has_vectors) {
   Decomposed parts = decompose_checked(
       {.kind = RILL_DECOMPOSE_EIG, .a = x, .vectors = has_vectors ? row_count(x) : -1}, "x");
   if (has_vectors && !is_complex(x.dtype)) {
@@ -142,7 +85,7 @@ Decomposed eig(const Array& x, bool has_vectors) {
 
 }  // namespace
 
-Svd svd(const Array& x, SingularVectors vectors, const char* name) {
+Svd singular_factors(const Array& x, SingularVectors vectors, const char* name) {
   const bool is_wide = row_count(x) < column_count(x);
   const Array tall = is_wide ? transposed(x) : x;
   Routine routine{.kind = RILL_DECOMPOSE_SVD, .a = tall};
@@ -175,119 +118,109 @@ Array pivoted_rows(const Array& pivots, int64_t rows, bool is_inverse) {
   return slice_at(orders, axis, 0);
 }
 
+Array permuted_rows(const Array& x, const Array& order) {
+  Array positions = expand_dims(order, order.rank());
+  while (positions.rank() < x.rank()) positions = expand_dims(positions, 0);
+  return take_along_axis(x, positions, x.rank() - 2, kInRange);
+}
+
+// The transpose has the other triangle, and its factor is the transpose of the one wanted.
+Array cholesky(const Array& x, bool upper, const Request& request) {
+  const Factorisable given = as_in_numpy(checked_squares(x, "x"), request);
+  // On a GPU the lower triangle is so much faster that it pays for copies that transpose.
+  const bool transposes = upper || !context().device().has(RILL_DEVICE_GPU);
+  const Decomposed parts = decompose({.kind = RILL_DECOMPOSE_CHOLESKY,
+                                      .a = transposes ? transposed(given.matrices) : given.matrices,
+                                      .is_upper = transposes && !upper});
+  // Some libraries let a NaN pass for positive.
+  const Array has_failed =
+      logical_or(expand_dims(parts.status, x.rank() - 2), isnan(main_diagonal(parts.a)));
+  return given.rounded(unless_marked(triangle(transposes ? transposed(parts.a) : parts.a, upper),
+                                     has_failed, x.rank() - 2, kIndefinite, "x"));
+}
+
+LuParts lu(const Array& x, const Request& request) {
+  const Decomposed parts = eliminated_as_in_scipy(x, request);
+  const Array left = slice(parts.a, -1, 0, shorter_side(x));
+  LuParts factors{.l = tril(left, -1) + identity_like(left),
+                  .u = triu(slice(parts.a, -2, 0, shorter_side(x)))};
+  if (request.wants(0) || request.wants(3)) {
+    factors.rows = row_major(pivoted_rows(parts.values, row_count(x), true));
+  }
+  if (request.wants(0)) {
+    const Array is_one = expand_dims(factors.rows, x.rank() - 1) == iota(row_count(x));
+    factors.p = convert(is_one, real_type(left.dtype));
+  }
+  return factors;
+}
+
+LuPermuted lu_permuted(const Array& x, const Request& request) {
+  const LuParts factors = lu(x, skipping({0}, request));
+  return {permuted_rows(factors.l, factors.rows), factors.u};
+}
+
+LuFactors lu_factor(const Array& x, const Request& request) {
+  const Decomposed parts = eliminated_as_in_scipy(x, request);
+  return {row_major(parts.a), parts.values};
+}
+
+// The plain product is the more accurate, so logarithms serve only where a part of it could leave
+// the range of the type.
+Array det(const Array& x, const Request& request) {
+  const Factorisable given = as_in_numpy(checked_squares(x, "x"), request);
+  const Array factors = determinant_factors(given.matrices);
+  const Array logs = log_magnitudes(factors);
+  const double safe_log = real_type(given.working) == RILL_FLOAT32 ? 80 : 700;
+  const Array reach = sum(abs(logs), -1);
+  const Array magnitude = exp(sum(logs, -1));
+  return given.rounded(
+      where(reach < safe_log, prod(factors, -1), sign_of_product(factors) * magnitude));
+}
+
+Slogdet slogdet(const Array& x, const Request& request) {
+  const Factorisable given = as_in_numpy(checked_squares(x, "x"), request);
+  const Array factors = determinant_factors(given.matrices);
+  return {given.rounded(sign_of_product(factors)), given.rounded(sum(log_magnitudes(factors), -1))};
+}
+
+Qr qr(const Array& x, bool complete, const Request& request) {
+  const Factorisable given = as_in_numpy(checked_factorisable(x, "x"), request);
+  const int64_t columns = complete ? row_count(x) : shorter_side(x);
+  const Decomposed parts = decompose(
+      {.kind = RILL_DECOMPOSE_QR, .a = given.matrices, .vectors = request.wants(0) ? columns : -1});
+  return {given.rounded(parts.b), given.rounded(triu(slice(parts.a, -2, 0, columns)))};
+}
+
+Eigenpairs eigh(const Array& x, bool upper, const Request& request) {
+  const Factorisable given = as_in_numpy(checked_squares(x, "x"), request);
+  const Decomposed parts = hermitian_eigenpairs(given.matrices, upper, request.wants(1));
+  return {given.rounded(parts.values), request.wants(1) ? given.rounded(parts.a) : Array()};
+}
+
+Array eigvalsh(const Array& x, bool upper, const Request& request) {
+  return eigh(x, upper, skipping({1}, request)).values;
+}
+
+Eigenpairs eig(const Array& x, const Request& request) {
+  const Factorisable given = as_in_numpy(checked_squares(x, "x"), request);
+  const Decomposed parts = general_eigenpairs(given.matrices, request.wants(1));
+  return {given.rounded(parts.values), given.rounded(parts.b)};
+}
+
+Array eigvals(const Array& x, const Request& request) {
+  return eig(x, skipping({1}, request)).values;
+}
+
+Svd svd(const Array& x, bool full_matrices, const Request& request) {
+  const Factorisable given = as_in_numpy(checked_factorisable(x, "x"), request);
+  SingularVectors vectors = full_matrices ? SingularVectors::kFull : SingularVectors::kReduced;
+  if (!request.wants(0) && !request.wants(2)) vectors = SingularVectors::kNone;
+  const auto [u, s, vh] = singular_factors(given.matrices, vectors, "x");
+  return {given.rounded(u), given.rounded(s), given.rounded(vh)};
+}
+
+Array svdvals(const Array& x, const Request& request) {
+  return svd(x, false, skipping({0, 2}, request)).s;
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_cholesky(rill_array* result, rill_array x, bool upper,
-                          const rill_options* options) {
-  return run_for_one(__func__, result, x, checked_squares, options,
-                     [&](const Array& input) { return cholesky(input, upper); });
-}
-
-rill_status rill_lu(rill_array* p, rill_array* l, rill_array* u, rill_array* rows, rill_array x,
-                    const rill_options* options) {
-  const auto compute = [&](Call& call, const Array& input) {
-    const Decomposed parts = lu_factor(input);
-    const Array left = slice(parts.a, input.rank() - 1, 0, shorter_side(input));
-    const Array lower = triangle(left, false, -1) + identity(input.dtype, left.shape());
-    const Array upper = triangle(slice(parts.a, input.rank() - 2, 0, shorter_side(input)), true);
-    const int64_t m = row_count(input);
-    Array order;
-    Array permutation;
-    if (call.wants_first(p) || rows != nullptr) {
-      order = row_major(pivoted_rows(parts.values, m, true));
-    }
-    if (call.wants_first(p)) {
-      const Array is_one = expand_dims(order, order.rank()) == iota(m);
-      permutation = convert(is_one, real_type(input.dtype));
-    }
-    call.finish_all({{p, &permutation}, {l, &lower}, {u, &upper}, {rows, &order}});
-  };
-  return run_lu(__func__, x, options, compute);
-}
-
-rill_status rill_lu_factor(rill_array* lu, rill_array* pivots, rill_array x,
-                           const rill_options* options) {
-  const auto compute = [&](Call& call, const Array& input) {
-    const Decomposed parts = lu_factor(input);
-    const Array factors = row_major(parts.a);
-    call.finish_all({{lu, &factors}, {pivots, &parts.values}});
-  };
-  return run_lu(__func__, x, options, compute);
-}
-
-rill_status rill_det(rill_array* result, rill_array x, const rill_options* options) {
-  return run_for_one(__func__, result, x, checked_squares, options, determinant);
-}
-
-rill_status rill_slogdet(rill_array* sign, rill_array* logabsdet, rill_array x,
-                         const rill_options* options) {
-  const auto compute = [&](Call& /*call*/, const Array& input) {
-    const Array factors = determinant_factors(input);
-    const Array signs = sign_of_product(factors);
-    const Array logs = reduce_last(log_magnitudes(factors), RILL_COMBINE_SUM);
-    return std::array{signs, logs};
-  };
-  return run_for_several(__func__, std::array{sign, logabsdet}, x, checked_squares, options,
-                         compute);
-}
-
-rill_status rill_qr(rill_array* q, rill_array* r, rill_array x, bool complete,
-                    const rill_options* options) {
-  const auto compute = [&](Call& call, const Array& input) {
-    const int64_t inner = complete ? row_count(input) : shorter_side(input);
-    const Decomposed parts = decompose(
-        {.kind = RILL_DECOMPOSE_QR, .a = input, .vectors = call.wants_first(q) ? inner : -1});
-    const Array upper = triangle(slice(parts.a, input.rank() - 2, 0, inner), true);
-    return std::array{parts.b, upper};
-  };
-  return run_for_several(__func__, std::array{q, r}, x, checked_factorisable, options, compute);
-}
-
-rill_status rill_eigh(rill_array* values, rill_array* vectors, rill_array x, bool upper,
-                      const rill_options* options) {
-  const auto compute = [&](Call& /*call*/, const Array& input) {
-    const Decomposed parts = eigh(input, upper, vectors != nullptr);
-    return std::array{parts.values, parts.a};
-  };
-  return run_for_several(__func__, std::array{values, vectors}, x, checked_squares, options,
-                         compute);
-}
-
-rill_status rill_eigvalsh(rill_array* result, rill_array x, bool upper,
-                          const rill_options* options) {
-  return run_for_one(__func__, result, x, checked_squares, options,
-                     [&](const Array& input) { return eigh(input, upper, false).values; });
-}
-
-rill_status rill_eig(rill_array* values, rill_array* vectors, rill_array x,
-                     const rill_options* options) {
-  const auto compute = [&](Call& /*call*/, const Array& input) {
-    const Decomposed parts = eig(input, vectors != nullptr);
-    return std::array{parts.values, parts.b};
-  };
-  return run_for_several(__func__, std::array{values, vectors}, x, checked_squares, options,
-                         compute);
-}
-
-rill_status rill_eigvals(rill_array* result, rill_array x, const rill_options* options) {
-  return run_for_one(__func__, result, x, checked_squares, options,
-                     [](const Array& input) { return eig(input, false).values; });
-}
-
-rill_status rill_svd(rill_array* u, rill_array* s, rill_array* vh, rill_array x, bool full_matrices,
-                     const rill_options* options) {
-  const auto compute = [&](Call& call, const Array& input) {
-    SingularVectors vectors = full_matrices ? SingularVectors::kFull : SingularVectors::kReduced;
-    if (!call.wants_first(u) && vh == nullptr) vectors = SingularVectors::kNone;
-    const Svd parts = svd(input, vectors, "x");
-    return std::array{parts.u, parts.s, parts.vh};
-  };
-  return run_for_several(__func__, std::array{u, s, vh}, x, checked_factorisable, options, compute);
-}
-
-rill_status rill_svdvals(rill_array* result, rill_array x, const rill_options* options) {
-  return run_for_one(__func__, result, x, checked_factorisable, options,
-                     [](const Array& input) { return svd(input, SingularVectors::kNone, "x").s; });
-}

@@ -1,9 +1,6 @@
 // Contracts the operands a pair at a time, each pair by a batched matmul or by a fused reduction.
-#include <rill/einsum.h>
-
 #include <numeric>
 
-#include "api/call.hpp"
 #include "ops/linalg/einsum_subscripts.hpp"
 #include "ops/linalg/matmul.hpp"
 #include "ops/reduce/reduction.hpp"
@@ -174,8 +171,8 @@ class Contraction {
     const Labels columns = within(b.labels, free);
     // Halves are rounded only at the end.
     const rill_dtype dtype = is_last ? promote(a.values.dtype, b.values.dtype) : wide_type();
-    const Array product = matmul(as_matrices(a, batch, rows, summed, dtype),
-                                 as_matrices(b, batch, summed, columns, dtype));
+    const Array product = multiply_matrices(as_matrices(a, batch, rows, summed, dtype),
+                                            as_matrices(b, batch, summed, columns, dtype));
     const Labels labels = united(united(batch, rows), columns);
     return {reshape(product, shape(labels)), labels};
   }
@@ -217,40 +214,31 @@ class Contraction {
   std::array<int, kLabelCount> uses_{};
 };
 
-Array einsum(const Subscripts& subscripts, std::span<const Array* const> operands,
-             rill_dtype dtype) {
+}  // namespace
+
+Array einsum(const char* subscripts, std::span<const Array> operands, const Request& request) {
+  std::vector<const Array*> inputs;
+  std::vector<Dims> shapes;
+  for (const Array& operand : operands) {
+    inputs.push_back(&operand);
+    shapes.push_back(operand.shape());
+  }
+  const Subscripts read = read_subscripts(subscripts, shapes);
+  const rill_dtype dtype = product_type(request, inputs);
   Dims shape;
-  for (const int label : subscripts.output) shape.push_back(subscripts.lengths[label]);
+  for (const int label : read.output) shape.push_back(read.lengths[label]);
   check_shape(shape, size_of(dtype));
   std::vector<Tensor> tensors;
   for (size_t i = 0; i < operands.size(); ++i) {
-    if (operands[i]->size() == 0) return full(constant(0, dtype), dtype, shape);
-    Tensor tensor = tensor_of(*operands[i], subscripts.operands[i]);
+    if (operands[i].size() == 0) return full(constant(0, dtype), dtype, shape);
+    Tensor tensor = tensor_of(operands[i], read.operands[i]);
     tensor.values = convert(tensor.values, dtype);
     tensors.push_back(std::move(tensor));
   }
-  const Tensor sums = Contraction(subscripts, std::move(tensors)).result();
-  const Array value = convert(aligned(sums, subscripts.output), dtype);
-  const bool is_view = value.storage == operands[0]->storage;
+  const Tensor sums = Contraction(read, std::move(tensors)).result();
+  const Array value = convert(aligned(sums, read.output), dtype);
+  const bool is_view = value.storage == operands[0].storage;
   return is_view ? value : row_major(value);
 }
 
-}  // namespace
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_einsum(rill_array* result, const char* subscripts, const rill_array* operands,
-                        int32_t count, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    std::vector<const Array*> inputs;
-    std::vector<Dims> shapes;
-    for (const rill_array handle : checked_list(operands, count, "operands")) {
-      inputs.push_back(&call.array(handle, "operands"));
-      shapes.push_back(inputs.back()->shape());
-    }
-    call.begin(result, options, kAllOptions);
-    const Subscripts read = read_subscripts(&required(subscripts, "subscripts"), shapes);
-    call.finish(einsum(read, inputs, product_type(call, inputs)));
-  });
-}

@@ -9,6 +9,7 @@
 #include "ops/common/primitive.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/linalg/stacks.hpp"
+#include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/shape/creation.hpp"
 #include "ops/view/views.hpp"
@@ -137,7 +138,7 @@ void call_through_host(Work& work) {
 // An empty matrix may still have vectors: any basis serves.
 void fill_trivially(Work& work) {
   Decomposed& arrays = work.arrays;
-  if (arrays.b && !work.reads_b) arrays.b = identity(arrays.b.dtype, arrays.b.shape());
+  if (arrays.b && !work.reads_b) arrays.b = identity_like(arrays.b);
   if (arrays.status) arrays.status = full(weak(0), RILL_INT32, arrays.status.shape());
 }
 
@@ -187,6 +188,17 @@ Array normalising_scales(const Array& x, int kind) {
     scale = maximum(scale, minimum(to_limit, 1));
   }
   return where(isfinite(largest), scale, 0);
+}
+
+// For matrices that are not finite, whose status differs between libraries. Most also spread a NaN
+// pivot over the later ones. NumPy's does not, and so still finds a row or a column of zeros if
+// the matrix is finite off its diagonal.
+Array finds_zero_pivots(const Array& a) {
+  const Array pivots = main_diagonal(decompose({.kind = RILL_DECOMPOSE_LU, .a = a}).a);
+  const Array has_early_nan = any(isnan(slice(main_diagonal(a), -1, 0, -1)), -1);
+  const Array has_zero_line = ~all(any(a, -1) & any(a, -2), -1);
+  const Array is_finite_elsewhere = all(isfinite(a) | (identity_like(a) == 1), {-2, -1});
+  return any(pivots == 0, -1) | (has_early_nan & has_zero_line & is_finite_elsewhere);
 }
 
 void check_code(int64_t code, const Dims& batch, const char* name) {
@@ -265,18 +277,21 @@ Array unless_marked(const Array& result, const Array& marks, int batch_rank, Mat
   return dense;
 }
 
+// A replay cannot stop to look again at a matrix that is not finite, and gives NaNs for it.
 Array unless_singular(const Array& solutions, const Array& a, const Array& status,
                       const char* name) {
   Array dense = row_major(solutions);
   if (dense.size() == 0) return dense;
   const int batch_rank = a.rank() - 2;
   const Array is_marked = convert(status, RILL_BOOL);
+  Array has_zero_pivot = weak(false);
   if (context().stream->capture() == nullptr) {
     evaluate(dense);
     // The usual case does not pay for a second pass over the matrices.
-    if (!read_any(is_marked)) return dense;
+    if (!read_any(expand_dims(is_marked, batch_rank) | isnan(main_diagonal(dense)))) return dense;
+    if (read_any(~isfinite(largest_parts(a)))) has_zero_pivot = finds_zero_pivots(a);
   }
-  const Array is_singular = logical_and(is_marked, isfinite(largest_parts(a)));
+  const Array is_singular = where(isfinite(largest_parts(a)), is_marked, has_zero_pivot);
   const Array is_lost = expand_dims(expand_dims(is_marked, batch_rank), batch_rank);
   return unless_marked(where(is_lost, std::nan(""), dense), is_singular, batch_rank, kSingular,
                        name);

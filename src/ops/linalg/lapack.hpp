@@ -37,7 +37,7 @@ Decomposed decompose_checked(const Routine& routine, const char* name);
 Array unless_marked(const Array& result, const Array& marks, int batch_rank, MatrixFailure failure,
                     const char* name);
 // The same for the stack `solutions` of systems with matrices a, where `status` marks zero pivots.
-// Libraries differ on whether a matrix that is not finite has one, so there it gives NaNs instead.
+// If that or a NaN among the solutions shows trouble, it waits again to look at the matrices.
 Array unless_singular(const Array& solutions, const Array& a, const Array& status,
                       const char* name);
 

@@ -1,10 +1,8 @@
 // Products go to BLAS, unless they are bound by memory: those are reductions, which fuse.
 #include "ops/linalg/matmul.hpp"
-#include <rill/linalg.h>
 
 #include <numeric>
 
-#include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "ops/linalg/blas.hpp"
 #include "ops/linalg/stacks.hpp"
@@ -124,15 +122,15 @@ Array evaluate_terms(const Terms& terms, const Array& out) {
   return convert(product, dtype);
 }
 
-// Gives the call its result, of a shape that the terms' stack of matrices reshapes to.
-void finish_terms(Call& call, const Terms& terms, const Dims& shape) {
+// In a shape that the terms' stack of matrices reshapes to. It is `out` if BLAS could write there.
+Array requested_terms(const Terms& terms, const Dims& shape, const Request& request) {
   Array out;
-  if (call.out_for_primitive() != nullptr && call.out()->shape() == shape) {
-    const auto layout = call.out()->layout.reshaped(product_shape(terms.a, terms.b));
-    if (layout) out = call.out()->with(*layout);
+  if (request.may_write_out && request.out->shape() == shape) {
+    const auto layout = request.out->layout.reshaped(product_shape(terms.a, terms.b));
+    if (layout) out = request.out->with(*layout);
   }
   const Array value = evaluate_terms(terms, out);
-  call.finish(out && value.storage == out.storage ? *call.out() : row_major(reshape(value, shape)));
+  return out && value.storage == out.storage ? *request.out : row_major(reshape(value, shape));
 }
 
 // The shape of left @ right.
@@ -155,50 +153,10 @@ Terms matmul_terms(const Array& left, const Array& right, rill_dtype dtype) {
           .b = convert(right.rank() == 1 ? expand_dims(right, 1) : right, dtype)};
 }
 
-// The axes to sum over, in pairs, and in the order that is likeliest to need no copy.
-std::pair<Axes, Axes> paired_axes(const Array& x1, const Array& x2, const int32_t* axes1,
-                                  const int32_t* axes2, int32_t count) {
-  Axes left;
-  Axes right;
-  if (axes1 == nullptr && axes2 == nullptr) {
-    if (count < 0 || count > std::min(x1.rank(), x2.rank())) {
-      fail(RILL_ERROR_AXIS, "count is ", count, " for ranks ", x1.rank(), " and ", x2.rank());
-    }
-    for (int i = 0; i < count; ++i) {
-      left.push_back(x1.rank() - count + i);
-      right.push_back(i);
-    }
-  } else if (count != 0) {
-    left = checked_axes(axes1, count, x1.rank(), "axes1");
-    right = checked_axes(axes2, count, x2.rank(), "axes2");
-  }
-  std::pair<Axes, Axes> sorted;
-  for (int i = 0; i < count; ++i) {
-    if (x1.shape()[left[i]] != x2.shape()[right[i]]) {
-      fail(RILL_ERROR_SHAPE, "axis ", left[i], " of shape ", x1.shape(), " and axis ", right[i],
-           " of shape ", x2.shape(), " differ in length");
-    }
-    const auto place = std::count_if(sorted.first.begin(), sorted.first.end(), [&](int axis) {
-      return x1.layout.strides[axis] >= x1.layout.strides[left[i]];
-    });
-    sorted.first.insert(static_cast<int>(place), left[i]);
-    sorted.second.insert(static_cast<int>(place), right[i]);
-  }
-  return sorted;
-}
-
-// With the summed axes as columns and the others, which are added to `shape`, as rows.
-Array as_matrix(const Array& x, const Axes& summed, Dims& shape) {
-  const Array moved = move_to_end(x, summed);
-  const Layout kept = moved.layout.axes(0, x.rank() - summed.size());
-  shape.append(kept.shape);
-  return reshape(moved, {kept.size(), x.layout.permuted(summed).size()});
-}
-
 }  // namespace
 
-rill_dtype product_type(const Call& call, std::span<const Array* const> inputs) {
-  return asked_type(call, promoted_type(inputs));
+rill_dtype product_type(const Request& request, std::span<const Array* const> inputs) {
+  return asked_type(request, promoted_type(inputs));
 }
 
 Array sum_of_products(Array a, Array b, int summed) {
@@ -218,94 +176,47 @@ Array sum_of_products(Array a, Array b, int summed) {
   return summed == 0 ? products : reduce(products, RILL_COMBINE_SUM, axes);
 }
 
-Array matmul(const Array& a, const Array& b) { return evaluate_terms({.a = a, .b = b}, {}); }
+Array multiply_matrices(const Array& a, const Array& b) {
+  return evaluate_terms({.a = a, .b = b}, {});
+}
+
+Array reshaped_product(const Array& a, const Array& b, const Dims& shape, const Request& request) {
+  const rill_dtype dtype = product_type(request, std::array{&a, &b});
+  check_shape(shape, size_of(dtype));
+  return requested_terms(matmul_terms(a, b, dtype), shape, request);
+}
+
+Array matmul(const Array& x1, const Array& x2, const Request& request) {
+  return reshaped_product(x1, x2, matmul_shape(x1, x2), request);
+}
+
+Array gemm(const Array& alpha, const Array& a, const Array& b, const Array& beta, const Array& c,
+           const Request& request) {
+  if (c && !beta) fail(RILL_ERROR_HANDLE, "beta is left out, and there is a c");
+  const bool has_product = scalar_argument(alpha, "alpha").complex() != 0.0;
+  const bool has_addend = beta && scalar_argument(beta, "beta").complex() != 0.0;
+  if (has_addend && !c) {
+    fail(RILL_ERROR_ARGUMENT, "beta is ", beta.scalar().text(), ", and there is no c");
+  }
+  const Dims shape = matmul_shape(a, b);
+  if (!broadcasts_to(c.shape(), shape)) {
+    fail(RILL_ERROR_SHAPE, "c has shape ", c.shape(), ", and the product has ", shape);
+  }
+  SmallVector<const Array*, 5> inputs = {&alpha, &a, &b};
+  if (c) inputs.append(std::array{&beta, &c});
+  const rill_dtype dtype = product_type(request, inputs);
+
+  Terms terms = matmul_terms(a, b, dtype);
+  terms.alpha = alpha;
+  if (!has_product) {
+    terms.a = slice(terms.a, -1, 0, 0);
+    terms.b = slice(terms.b, -2, 0, 0);
+  }
+  if (has_addend) {
+    terms.beta = beta;
+    terms.c = reshape(convert(c, dtype).broadcast_to(shape), product_shape(terms.a, terms.b));
+  }
+  return requested_terms(terms, shape, request);
+}
 
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_matmul(rill_array* result, rill_array x1, rill_array x2,
-                        const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& left = call.array(x1, "x1");
-    const Array& right = call.array(x2, "x2");
-    call.begin(result, options, kAllOptions);
-    const Dims shape = matmul_shape(left, right);
-    const rill_dtype dtype = product_type(call, std::array{&left, &right});
-    finish_terms(call, matmul_terms(left, right, dtype), shape);
-  });
-}
-
-rill_status rill_gemm(rill_array* result, rill_array alpha, rill_array a, rill_array b,
-                      rill_array beta, rill_array c, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& scale = call.array(alpha, "alpha");
-    const Array& left = call.array(a, "a");
-    const Array& right = call.array(b, "b");
-    const Array& addend = call.optional_array(c, "c");
-    const Array& weight = addend ? call.array(beta, "beta") : call.optional_array(beta, "beta");
-    call.begin(result, options, kAllOptions);
-    const bool has_product = scalar_argument(scale, "alpha").complex() != 0.0;
-    const bool has_addend = weight && scalar_argument(weight, "beta").complex() != 0.0;
-    if (has_addend && !addend) {
-      fail(RILL_ERROR_ARGUMENT, "beta is ", weight.scalar().text(), ", and there is no c");
-    }
-    const Dims shape = matmul_shape(left, right);
-    if (!broadcasts_to(addend.shape(), shape)) {
-      fail(RILL_ERROR_SHAPE, "c has shape ", addend.shape(), ", and the product has ", shape);
-    }
-    SmallVector<const Array*, 5> inputs = {&scale, &left, &right};
-    if (addend) inputs.append(std::array{&weight, &addend});
-    const rill_dtype dtype = product_type(call, inputs);
-
-    Terms terms = matmul_terms(left, right, dtype);
-    terms.alpha = scale;
-    if (!has_product) {
-      terms.a = slice(terms.a, terms.a.rank() - 1, 0, 0);
-      terms.b = slice(terms.b, terms.b.rank() - 2, 0, 0);
-    }
-    if (has_addend) {
-      terms.beta = weight;
-      terms.c =
-          reshape(convert(addend, dtype).broadcast_to(shape), product_shape(terms.a, terms.b));
-    }
-    finish_terms(call, terms, shape);
-  });
-}
-
-rill_status rill_vecdot(rill_array* result, rill_array x1, rill_array x2, int32_t axis,
-                        const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& left = call.array(x1, "x1");
-    const Array& right = call.array(x2, "x2");
-    call.begin(result, options, kAllOptions);
-    const rill_dtype dtype = product_type(call, std::array{&left, &right});
-    const auto vectors = [&](const Array& x) {
-      return convert(move_to_end(x, {checked_axis(axis, x.rank())}), dtype);
-    };
-    Array a = vectors(left);
-    const Array b = vectors(right);
-    if (a.shape().back() != b.shape().back()) {
-      fail(RILL_ERROR_SHAPE, "shapes ", left.shape(), " and ", right.shape(),
-           " differ in length along axis ", axis);
-    }
-    if (is_complex(dtype)) a = conj_view(a);
-    call.finish(convert(sum_of_products(a, b), dtype));
-  });
-}
-
-rill_status rill_tensordot(rill_array* result, rill_array x1, rill_array x2, const int32_t* axes1,
-                           const int32_t* axes2, int32_t count, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& left = call.array(x1, "x1");
-    const Array& right = call.array(x2, "x2");
-    call.begin(result, options, kAllOptions);
-    const auto [left_axes, right_axes] = paired_axes(left, right, axes1, axes2, count);
-    const rill_dtype dtype = product_type(call, std::array{&left, &right});
-    Dims shape;
-    const Array a = as_matrix(left, left_axes, shape);
-    const Array b = as_matrix(right, right_axes, shape);
-    check_shape(shape, size_of(dtype));
-    finish_terms(call, matmul_terms(a, swap_axes(b, 0, 1), dtype), shape);
-  });
-}

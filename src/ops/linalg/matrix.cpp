@@ -1,10 +1,7 @@
-#include <rill/matrix.h>
-
-#include "api/call.hpp"
-#include "ops/linalg/decomposition.hpp"
+// Small functions of vectors and matrices.
 #include "ops/linalg/matmul.hpp"
 #include "ops/linalg/stacks.hpp"
-#include "ops/reduce/reduction.hpp"
+#include "ops/reduce.hpp"
 #include "ops/shape/creation.hpp"
 #include "ops/view/views.hpp"
 
@@ -36,72 +33,64 @@ Array rotated(const Array& x, int shift) {
   return where(is_at(0), component(0), where(is_at(1), component(1), component(2)));
 }
 
-Array cross(const Array& a, const Array& b) {
-  return rotated(a, 1) * rotated(b, 2) - rotated(a, 2) * rotated(b, 1);
+// With twice `rank` axes. x's own are the last of those at `first`, `first` + 2 and so on.
+Array on_alternate_axes(const Array& x, int rank, int first) {
+  Dims shape(2 * rank, 1);
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    shape[2 * (rank - x.rank() + axis) + first] = x.shape()[axis];
+  }
+  return reshape(x, shape);
 }
 
 // By repeated squaring, for a power of 1 or more.
 Array raised(Array x, uint64_t power) {
   Array product;
   while (true) {
-    if (power % 2 == 1) product = product ? matmul(product, x) : x;
+    if (power % 2 == 1) product = product ? multiply_matrices(product, x) : x;
     if ((power /= 2) == 0) return product;
-    x = matmul(x, x);
+    x = multiply_matrices(x, x);
   }
 }
 
 }  // namespace
+
+Array outer(const Array& x1, const Array& x2, const Request& request) {
+  const Array column = expand_dims(checked_vector(x1, "x1"), 1);
+  return apply_operation(RILL_OP_multiply, std::array{&column, &checked_vector(x2, "x2")},
+                         request.dtype);
+}
+
+Array kron(const Array& a, const Array& b, const Request& request) {
+  const int rank = std::max(a.rank(), b.rank());
+  const Array factors = on_alternate_axes(stored(a), rank, 0);
+  const Array block = on_alternate_axes(stored(b), rank, 1);
+  const Array product =
+      apply_operation(RILL_OP_multiply, std::array{&factors, &block}, request.dtype);
+  Dims shape;
+  for (int axis = 0; axis < 2 * rank; axis += 2) {
+    shape.push_back(product.shape()[axis] * product.shape()[axis + 1]);
+  }
+  return reshape(product, shape);
+}
+
+Array cross(const Array& x1, const Array& x2, int32_t axis, const Request& request) {
+  const rill_dtype dtype = product_type(request, std::array{&x1, &x2});
+  const Array a = convert(triples(x1, axis, "x1"), dtype);
+  const Array b = convert(triples(x2, axis, "x2"), dtype);
+  const Array product = rotated(a, 1) * rotated(b, 2) - rotated(a, 2) * rotated(b, 1);
+  return row_major(moveaxis(product, -1, axis));
+}
+
+Array trace(const Array& x, int64_t offset, int32_t axis1, int32_t axis2, const Request& request) {
+  return sum(diagonal(checked_matrices(x, "x"), offset, axis1, axis2), -1, false, request.dtype);
+}
+
+Array matrix_power(const Array& x, int64_t power, const Request& request) {
+  const auto bits = static_cast<uint64_t>(power);
+  if (power < 0) return row_major(raised(inv(x, request), -bits));
+  const Array base = convert(x, asked_type(request, checked_squares(x, "x").dtype));
+  if (power > 1) return row_major(raised(base, bits));
+  return copy_step(power == 0 ? identity_like(base) : base);
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_outer(rill_array* result, rill_array x1, rill_array x2,
-                       const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array column = expand_dims(checked_vector(call.array(x1, "x1"), "x1"), 1);
-    const Array& row = checked_vector(call.array(x2, "x2"), "x2");
-    call.begin(result, options, kAllOptions);
-    call.finish(apply_operation(RILL_OP_multiply, std::array{&column, &row}, call.dtype()));
-  });
-}
-
-rill_status rill_cross(rill_array* result, rill_array x1, rill_array x2, int32_t axis,
-                       const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array a = triples(call.array(x1, "x1"), axis, "x1");
-    const Array b = triples(call.array(x2, "x2"), axis, "x2");
-    call.begin(result, options, kAllOptions);
-    const rill_dtype dtype = asked_type(call, promoted_type(std::array{&a, &b}));
-    const Array product = cross(convert(a, dtype), convert(b, dtype));
-    const int rank = product.rank();
-    call.finish(row_major(move_axis(product, rank - 1, checked_axis(axis, rank))));
-  });
-}
-
-rill_status rill_trace(rill_array* result, rill_array x, int64_t offset, int32_t axis1,
-                       int32_t axis2, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = checked_matrices(call.array(x, "x"), "x");
-    call.begin(result, options, kAllOptions);
-    const Axes axes = checked_axes(std::array{axis1, axis2}.data(), 2, input.rank());
-    const Array terms = convert(diagonal(input, offset, axes[0], axes[1]),
-                                dtype_or(call.dtype(), sum_type(input.dtype)));
-    call.finish(reduce(terms, RILL_COMBINE_SUM, {terms.rank() - 1}));
-  });
-}
-
-rill_status rill_matrix_power(rill_array* result, rill_array x, int64_t power,
-                              const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = checked_squares(call.array(x, "x"), "x");
-    call.begin(result, options, kAllOptions);
-    const auto bits = static_cast<uint64_t>(power);
-    if (power < 0) {
-      const Array base = inverse(input, numpy_precision(call, {&input}), "x");
-      return call.finish(row_major(raised(base, -bits)));
-    }
-    const Array base = convert(input, asked_type(call, input.dtype));
-    if (power > 1) return call.finish(row_major(raised(base, bits)));
-    call.finish(copy_step(power == 0 ? identity(base.dtype, base.shape()) : base));
-  });
-}

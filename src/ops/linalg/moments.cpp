@@ -1,11 +1,9 @@
 // Weighted averages, covariance and correlation.
-#include <rill/statistics.h>
-
-#include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "ops/linalg/matmul.hpp"
 #include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -43,7 +41,7 @@ Array weighted_mean(const Array& x, const Array& weights, const Array& total, co
 }
 
 // Halves give float32.
-Array average(const Array& x, const Array& weights, const Axes& axes, rill_dtype dtype) {
+Array wide_average(const Array& x, const Array& weights, const Axes& axes, rill_dtype dtype) {
   const rill_dtype wide = without_half(dtype);
   Axes rising = axes;
   std::sort(rising.begin(), rising.end());
@@ -100,8 +98,8 @@ Array covariance(const Observations& given, double correction, rill_dtype dtype)
   evaluate(centers);
   const Array deviations = centered(rows, centers, dtype);
   const Array transposed = swap_axes(deviations, 0, 1);
-  const Array products = matmul(factors ? deviations * factors : deviations,
-                                is_complex(dtype) ? conj_view(transposed) : transposed);
+  const Array products = multiply_matrices(factors ? deviations * factors : deviations,
+                                           is_complex(dtype) ? conj_view(transposed) : transposed);
   // An observation that counts for less also takes less freedom away.
   const Array lost =
       weights ? correction * weighted_mean(weights, factors, total, {0}) : weak(correction);
@@ -130,57 +128,53 @@ Array variables_of(const Array& x) {
   return x.rank() == 1 ? expand_dims(x, 0) : x;
 }
 
-rill_dtype covariance_type(const Call& call, const Array& x) {
-  return statistic_type(promote(x.dtype, RILL_FLOAT64), call.dtype());
+rill_dtype covariance_type(const Array& x, const Request& request) {
+  return statistic_type(promote(x.dtype, RILL_FLOAT64), request.dtype);
 }
 
-void finish_pairs(Call& call, const Array& x, const Array& pairs) {
-  const Array value = convert(pairs, covariance_type(call, x));
-  call.finish(x.rank() == 1 ? reshape(value, {}) : row_major(value));
+// A vector has one pair, which gets no axes.
+Array pairs_for(const Array& x, const Array& pairs, rill_dtype dtype) {
+  const Array value = convert(pairs, dtype);
+  return x.rank() == 1 ? reshape(value, {}) : row_major(value);
 }
 
 }  // namespace
+
+Array average(const Array& x, const Array& weights, const AxisList& axes, bool keepdims,
+              const Request& request) {
+  const Axes reduced = axes.of(x.rank());
+  const rill_dtype own = statistic_type(x.dtype);
+  const rill_dtype dtype =
+      statistic_type(weights ? promote(own, weights.dtype) : own, request.dtype);
+  const Array value = convert(wide_average(x, weights, reduced, dtype), dtype);
+  return keepdims ? keep_dims(value, reduced) : value;
+}
+
+WeightedAverage average_with_total(const Array& x, const Array& weights, const AxisList& axes,
+                                   bool keepdims, const Request& request) {
+  const Array value = average(x, weights, axes, keepdims, request);
+  if (weights && weights.shape() == x.shape()) {
+    return {value, sum(weights, axes, keepdims, value.dtype)};
+  }
+  const Array total = weights ? sum(weights, AxisList(), false, value.dtype)
+                              : weak(reduced_count(x, axes.of(x.rank())));
+  return {value, full(total, value.dtype, value.shape())};
+}
+
+Array cov(const Array& x, const Array& frequencies, const Array& weights, double correction,
+          const Request& request) {
+  const rill_dtype dtype = covariance_type(x, request);
+  const rill_dtype wide = without_half(dtype);
+  const Observations given = {variables_of(x),
+                              observation_weights(frequencies, x, wide, "frequencies", true),
+                              observation_weights(weights, x, wide, "weights", false)};
+  return pairs_for(x, covariance(given, correction, wide), dtype);
+}
+
+Array corrcoef(const Array& x, const Request& request) {
+  const rill_dtype dtype = covariance_type(x, request);
+  const Array pairs = correlation(covariance({.rows = variables_of(x)}, 1, without_half(dtype)));
+  return pairs_for(x, pairs, dtype);
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_average(rill_array* result, rill_array x, rill_array weights, const int32_t* axes,
-                         int32_t count, bool keepdims, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& values = call.array(x, "x");
-    const Array& factors = call.optional_array(weights, "weights");
-    call.begin(result, options, kAllOptions);
-    const Axes reduced = checked_axes(axes, count, values.rank());
-    const rill_dtype own = statistic_type(values.dtype);
-    const rill_dtype dtype =
-        statistic_type(factors ? promote(own, factors.dtype) : own, call.dtype());
-    Array value = convert(average(values, factors, reduced, dtype), dtype);
-    if (keepdims) value = keep_dims(std::move(value), reduced);
-    call.finish(std::move(value));
-  });
-}
-
-rill_status rill_cov(rill_array* result, rill_array x, rill_array frequencies, rill_array weights,
-                     double correction, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& values = call.array(x, "x");
-    const Array& counts = call.optional_array(frequencies, "frequencies");
-    const Array& factors = call.optional_array(weights, "weights");
-    call.begin(result, options, kAllOptions);
-    const rill_dtype wide = without_half(covariance_type(call, values));
-    const Observations given = {variables_of(values),
-                                observation_weights(counts, values, wide, "frequencies", true),
-                                observation_weights(factors, values, wide, "weights", false)};
-    finish_pairs(call, values, covariance(given, correction, wide));
-  });
-}
-
-rill_status rill_corrcoef(rill_array* result, rill_array x, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& values = call.array(x, "x");
-    call.begin(result, options, kAllOptions);
-    const rill_dtype wide = without_half(covariance_type(call, values));
-    const Array pairs = correlation(covariance({.rows = variables_of(values)}, 1, wide));
-    finish_pairs(call, values, pairs);
-  });
-}

@@ -1,8 +1,6 @@
-#include <rill/norm.h>
-
+// Norms, which overflow or underflow only if their value does.
 #include <cmath>
 
-#include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "ops/linalg/decomposition.hpp"
 #include "ops/linalg/stacks.hpp"
@@ -65,7 +63,7 @@ Array scaled_power_norm(const Array& magnitudes, const Axes& axes, double order)
 }
 
 // x is inexact, and no half.
-Array vector_norm(const Array& x, const Axes& axes, double order) {
+Array norm_over(const Array& x, const Axes& axes, double order) {
   if (order == 2 && context().device().has(RILL_DEVICE_FLOAT64)) {
     return euclidean_norm(x, axes);
   }
@@ -81,63 +79,52 @@ Array vector_norm(const Array& x, const Axes& axes, double order) {
 }
 
 // In the last two axes.
-Array matrix_norm(const Call& call, const Array& x, rill_matrix_norm_order order) {
+Array norm_of_matrices(const Array& x, rill_matrix_norm_order order, const Request& request) {
   const int rows = x.rank() - 2;
-  const auto sums = [&](int axis) { return vector_norm(x, {axis}, 1); };
+  const auto sums = [&](int axis) { return norm_over(x, {axis}, 1); };
   const auto singular_values = [&] {
-    const Array matrices = convert(x, working_type(call, x.dtype));
-    return svd(matrices, SingularVectors::kNone, "x").s;
+    const Array matrices = convert(x, working_type(request, x.dtype));
+    return singular_factors(matrices, SingularVectors::kNone, "x").s;
   };
   const auto most = [&](const Array& values) { return largest(values, {rows}); };
   const auto least = [&](const Array& values) { return reduce(values, RILL_COMBINE_MIN, {rows}); };
   switch (order) {
-    case RILL_MATRIX_NORM_FROBENIUS: return vector_norm(x, {rows, rows + 1}, 2);
+    case RILL_MATRIX_NORM_FROBENIUS: return norm_over(x, {rows, rows + 1}, 2);
     case RILL_MATRIX_NORM_MAX_COLUMN_SUM: return most(sums(rows));
     case RILL_MATRIX_NORM_MIN_COLUMN_SUM: return least(sums(rows));
     case RILL_MATRIX_NORM_MAX_ROW_SUM: return most(sums(rows + 1));
     case RILL_MATRIX_NORM_MIN_ROW_SUM: return least(sums(rows + 1));
     case RILL_MATRIX_NORM_MAX_SINGULAR: return most(singular_values());
     case RILL_MATRIX_NORM_MIN_SINGULAR: return least(singular_values());
-    case RILL_MATRIX_NORM_NUCLEAR: return sum(singular_values(), {rows});
-    default: fail(RILL_ERROR_ARGUMENT, "order is ", order, ", not a rill_matrix_norm_order");
+    default: return sum(singular_values(), {rows});
   }
 }
 
 // `norm` takes x in the type to compute in.
 template <class Norm>
-void finish_norm(Call& call, const Array& x, const Axes& kept, const Norm& norm) {
-  const rill_dtype dtype = asked_type(call, is_inexact(x.dtype) ? x.dtype : RILL_FLOAT64);
-  const Array value = norm(convert(x, without_half(dtype)));
-  call.finish(keep_dims(convert(value, real_type(dtype)), kept));
+Array in_norm_type(const Array& x, const Request& request, const Norm& norm) {
+  const rill_dtype dtype = asked_type(request, statistic_type(x.dtype));
+  return convert(norm(convert(x, without_half(dtype))), real_type(dtype));
 }
 
 }  // namespace
+
+Array vector_norm(const Array& x, const AxisList& axes, bool keepdims, double order,
+                  const Request& request) {
+  if (std::isnan(order)) fail(RILL_ERROR_ARGUMENT, "order is NaN");
+  return over_axes(x, axes, keepdims, [&](const Array& given, const Axes& rising) {
+    return in_norm_type(given, request,
+                        [&](const Array& values) { return norm_over(values, rising, order); });
+  });
+}
+
+Array matrix_norm(const Array& x, int32_t axis1, int32_t axis2, bool keepdims,
+                  rill_matrix_norm_order order, const Request& request) {
+  const Axes axes = AxisList{axis1, axis2}.of(checked_matrices(x, "x").rank());
+  const Array norms = in_norm_type(x, request, [&](const Array& values) {
+    return norm_of_matrices(move_to_end(values, axes), order, request);
+  });
+  return keepdims ? keep_dims(norms, axes) : norms;
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_vector_norm(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                             bool keepdims, double order, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    call.begin(result, options, kAllOptions);
-    if (std::isnan(order)) fail(RILL_ERROR_ARGUMENT, "order is NaN");
-    Axes reduced = checked_axes(axes, count, input.rank());
-    std::sort(reduced.begin(), reduced.end());
-    finish_norm(call, input, keepdims ? reduced : Axes(),
-                [&](const Array& values) { return vector_norm(values, reduced, order); });
-  });
-}
-
-rill_status rill_matrix_norm(rill_array* result, rill_array x, int32_t axis1, int32_t axis2,
-                             bool keepdims, rill_matrix_norm_order order,
-                             const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = checked_matrices(call.array(x, "x"), "x");
-    call.begin(result, options, kAllOptions);
-    const Axes axes = checked_axes(std::array{axis1, axis2}.data(), 2, input.rank());
-    finish_norm(call, input, keepdims ? axes : Axes(), [&](const Array& values) {
-      return matrix_norm(call, move_to_end(values, axes), order);
-    });
-  });
-}

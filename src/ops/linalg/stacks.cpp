@@ -1,17 +1,14 @@
 #include "ops/linalg/stacks.hpp"
 
-#include "api/call.hpp"
+#include <cfloat>
+
+#include "ops/shape.hpp"
 
 namespace rill::ops {
 namespace {
 
-// Each element's column less its row.
-Array diagonal_numbers(const Dims& shape) {
-  return index_step({{shape[shape.size() - 2], shape.back()}, {-1, 1}});
-}
-
-rill_dtype factor_type(const Call& call, rill_dtype promoted) {
-  const rill_dtype dtype = asked_type(call, promoted);
+rill_dtype factor_type(const Request& request, rill_dtype promoted) {
+  const rill_dtype dtype = asked_type(request, promoted);
   if (is_half(dtype)) {
     fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", too narrow to factorise in");
   }
@@ -39,24 +36,32 @@ const Array& checked_squares(const Array& x, const char* name) {
   return x;
 }
 
-Array triangle(const Array& x, bool is_upper, int64_t k) {
-  const Array numbers = diagonal_numbers(x.shape());
-  const Array is_kept = is_upper ? numbers >= k : numbers <= k;
-  return where(is_kept, x, constant(0, x.dtype));
+Array identity_like(const Array& x) {
+  return eye(row_count(x), column_count(x), 0, x.dtype).broadcast_to(x.shape());
 }
 
-Array identity(rill_dtype dtype, const Dims& shape) {
-  const Array is_one = diagonal_numbers(shape) == 0;
-  return convert(is_one, dtype).broadcast_to(shape);
+Request skipping(std::initializer_list<int> results, const Request& request) {
+  Request fewer(request.dtype);
+  for (const int result : results) fewer.unwanted |= 1U << result;
+  return fewer;
 }
 
-rill_dtype asked_type(const Call& call, rill_dtype promoted) {
-  if (call.dtype() == RILL_DTYPE_DEFAULT) return promoted;
-  if (!casts_within_kind(promoted, call.dtype())) {
-    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(call.dtype()), ", which cannot take ",
+double epsilon_of(rill_dtype dtype) {
+  switch (real_type(dtype)) {
+    case RILL_BFLOAT16: return 0x1p-7;
+    case RILL_FLOAT16: return 0x1p-10;
+    case RILL_FLOAT32: return FLT_EPSILON;
+    default: return DBL_EPSILON;
+  }
+}
+
+rill_dtype asked_type(const Request& request, rill_dtype promoted) {
+  if (request.dtype == RILL_DTYPE_DEFAULT) return promoted;
+  if (!casts_within_kind(promoted, request.dtype)) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(request.dtype), ", which cannot take ",
          name_of(promoted), " inputs");
   }
-  return call.dtype();
+  return request.dtype;
 }
 
 Array Precision::rounded(const Array& x) const {
@@ -65,25 +70,25 @@ Array Precision::rounded(const Array& x) const {
   return row_major(convert(x, dtype));
 }
 
-Precision numpy_precision(const Call& call, std::initializer_list<const Array*> inputs) {
+Precision numpy_precision(const Request& request, std::initializer_list<const Array*> inputs) {
   rill_dtype promoted = RILL_FLOAT32;
   for (const Array* input : inputs) {
     promoted = promote(promoted, is_inexact(input->dtype) ? input->dtype : RILL_FLOAT64);
   }
-  const rill_dtype dtype = factor_type(call, promoted);
-  return {working_type(call, dtype), dtype};
+  const rill_dtype dtype = factor_type(request, promoted);
+  return {working_type(request, dtype), dtype};
 }
 
-Precision scipy_precision(const Call& call, std::initializer_list<const Array*> inputs) {
+Precision scipy_precision(const Request& request, std::initializer_list<const Array*> inputs) {
   rill_dtype promoted = RILL_FLOAT32;
   for (const Array* input : inputs) promoted = promote(promoted, input->dtype);
-  const rill_dtype dtype = factor_type(call, promoted);
+  const rill_dtype dtype = factor_type(request, promoted);
   return {dtype, dtype};
 }
 
-rill_dtype working_type(const Call& call, rill_dtype dtype) {
+rill_dtype working_type(const Request& request, rill_dtype dtype) {
   const bool has_double = context().device().has(RILL_DEVICE_FLOAT64);
-  return call.dtype() == RILL_DTYPE_DEFAULT && has_double ? promote(dtype, RILL_FLOAT64) : dtype;
+  return request.dtype == RILL_DTYPE_DEFAULT && has_double ? promote(dtype, RILL_FLOAT64) : dtype;
 }
 
 }  // namespace rill::ops

@@ -1,7 +1,6 @@
 // Stacks of matrices: arrays whose last two axes are rows and columns, and the others a batch.
 #pragma once
 
-#include "api/call.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -15,7 +14,6 @@ inline Dims stack_shape(Dims batch, const Dims& last) {
 }
 
 inline Array transposed(const Array& x) { return swap_axes(x, x.rank() - 2, x.rank() - 1); }
-inline Array adjoint(const Array& x) { return conj_view(transposed(x)); }
 inline Array main_diagonal(const Array& x) { return diagonal(x, 0, x.rank() - 2, x.rank() - 1); }
 
 // These fail unless the argument of that name is such a stack.
@@ -25,13 +23,15 @@ const Array& checked_matrices(const Array& x, const char* name,
 const Array& checked_factorisable(const Array& x, const char* name);
 const Array& checked_squares(const Array& x, const char* name);
 
-// x with zeros below diagonal k if `is_upper`, else above it.
-Array triangle(const Array& x, bool is_upper, int64_t k = 0);
-// Ones on the main diagonals.
-Array identity(rill_dtype dtype, const Dims& shape);
+// Ones on the main diagonals, in x's type and shape.
+Array identity_like(const Array& x);
 
-// options->dtype if there is one, which must be able to take `promoted`.
-rill_dtype asked_type(const Call& call, rill_dtype promoted);
+// The type that is asked for, which must be able to take `promoted`; else `promoted`.
+rill_dtype asked_type(const Request& request, rill_dtype promoted);
+// A request for the same type, which wants all of an operation's results but these.
+Request skipping(std::initializer_list<int> results, const Request& request = {});
+// Of a float or complex type.
+double epsilon_of(rill_dtype dtype);
 
 // The types of a factorisation, each float32, float64 or a complex one.
 struct Precision {
@@ -41,11 +41,11 @@ struct Precision {
   // A real or complex x, row-major and in the results' precision. False if x is.
   Array rounded(const Array& x) const;
 };
-// Both take options->dtype if there is one. Else NumPy works in double precision, and gives it for
+// Both take the type that is asked for. Else NumPy works in double precision, and gives it for
 // integers too. SciPy works in the least precision that holds the inputs.
-Precision numpy_precision(const Call& call, std::initializer_list<const Array*> inputs);
-Precision scipy_precision(const Call& call, std::initializer_list<const Array*> inputs);
-// An inexact type in double precision, unless there is an options->dtype or the device has none.
-rill_dtype working_type(const Call& call, rill_dtype dtype);
+Precision numpy_precision(const Request& request, std::initializer_list<const Array*> inputs);
+Precision scipy_precision(const Request& request, std::initializer_list<const Array*> inputs);
+// An inexact type in double precision, unless a type is asked for or the device has none.
+rill_dtype working_type(const Request& request, rill_dtype dtype);
 
 }  // namespace rill::ops

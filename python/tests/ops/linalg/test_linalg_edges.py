@@ -160,18 +160,70 @@ def test_no_matrix_upsets_lapack(n: int) -> None:
 
 
 @pytest.mark.parametrize("n", [2, 200])
-def test_a_matrix_that_is_not_finite_is_not_singular(n: int) -> None:
-    x = np.stack([np.eye(n)] * 5)
-    x[1, 0, 1] = x[2, 1, 0] = np.inf
-    x[3] = np.nan
-    x[4, 0] = 0
-    x[4, 1, 1] = np.nan
+def test_a_matrix_that_is_not_finite_is_singular_only_with_a_zero_pivot(n: int) -> None:
+    x = np.stack([np.eye(n)] * 4)
+    x[1, 0, 1] = x[3, 1, 1] = np.nan
+    x[2] = np.nan
     for result in map(rill.to_numpy, (linalg.inv(x), linalg.solve(x, np.eye(n)))):
-        assert np.isfinite(result).all(axis=(1, 2)).tolist() == [True] + [False] * 4
+        assert np.isfinite(result).all(axis=(1, 2)).tolist() == [True] + [False] * 3
         np.testing.assert_array_equal(result[0], np.eye(n))
-    x[4, 1, 1] = 1
-    with pytest.raises(linalg.LinAlgError, match=r"matrix \(4,\) of a is singular"):
-        linalg.solve(x, np.ones(n))
+    x[3, 0] = 0
+    for x[3, 1, 1] in (np.nan, 1):
+        with pytest.raises(linalg.LinAlgError, match=r"matrix \(3,\) of a is singular"):
+            linalg.solve(x, np.ones(n))
+        with pytest.raises(linalg.LinAlgError, match=r"matrix \(3,\) of x is singular"):
+            linalg.inv(x)
+
+
+@pytest.mark.cpu_only
+def test_a_matrix_that_is_not_finite_fails_where_it_does_in_numpy() -> None:
+    nan, inf = np.nan, np.inf
+    singular = [[[nan, 1], [0, 0]], [[inf, 1], [0, 0]], [[1, 0], [inf, 1]], [[0, 1], [nan, 1]]]
+    for xp in (np, rill):
+        for function in (xp.linalg.inv, lambda a, xp=xp: xp.linalg.solve(a, np.ones(2))):
+            for x in singular:
+                with pytest.raises(np.linalg.LinAlgError, match="ingular"):
+                    function(x)
+            for x in ([[1, nan], [0, 0]], [[nan, nan], [0, 0]], [[1, inf], [0, 1]]):
+                assert xp.isnan(function(x)).any()
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("bad", [np.nan, -np.inf])
+def test_scipys_functions_check_for_finite_input_if_asked(bad: float) -> None:
+    good, spoiled = np.eye(2), np.array([[1, bad], [0, 1]])
+    calls: list[Any] = [
+        lambda f, x, **given: f.lu(x, **given)[2],
+        lambda f, x, **given: f.lu_factor(x, **given)[0],
+        lambda f, x, **given: f.lu_solve(f.lu_factor(good), x, **given),
+        lambda f, x, **given: f.solve_triangular(x, good, **given),
+        lambda f, x, **given: f.solve_triangular(good, x, **given),
+    ]
+    for call in calls:
+        assert_matches(call(linalg, good, check_finite=True), call(scipy.linalg, good))
+        assert not rill.isfinite(call(linalg, spoiled, check_finite=False)).all()
+        for library in (linalg, scipy.linalg):
+            with pytest.raises(ValueError, match="NaN"):
+                call(library, spoiled, check_finite=True)
+
+
+@pytest.mark.cpu_only
+def test_the_first_power_is_the_matrix_itself() -> None:
+    x, out = rill.eye(2), rill.zeros((2, 2))
+    assert linalg.matrix_power(x, 1) is np.linalg.matrix_power(x, 1) is x
+    assert linalg.matrix_power(x, 1, out=out) is out
+    assert_matches(out, np.eye(2))
+    assert_matches(linalg.matrix_power(x, 1, dtype="float32"), np.eye(2, dtype="float32"))
+    with pytest.raises(linalg.LinAlgError, match="not square"):
+        linalg.matrix_power(x[:1], 1)
+
+
+@pytest.mark.cpu_only
+def test_ranks_and_total_weights_are_scalars() -> None:
+    a = np.eye(3, 2)
+    assert isinstance(linalg.lstsq(a, np.ones(3))[2], np.int32)
+    assert isinstance(linalg.matrix_rank(a[0]), np.int64)
+    assert [type(x) for x in rill.average(a, returned=True)] == [rill.Scalar] * 2
 
 
 @pytest.mark.cpu_only

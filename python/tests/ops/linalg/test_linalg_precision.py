@@ -108,7 +108,7 @@ def test_polyfit_warns_of_too_few_points() -> None:
     assert caught[0].filename == __file__
 
 
-def test_numpys_eigenvalues_are_real_where_they_can_be() -> None:
+def test_numpys_eigenvalues_have_the_installed_numpys_type() -> None:
     for a in np.float32([[1, 2], [0, 3]]), np.float32([[0, -1], [1, 0]]):
         own, expected = rill.asarray(a), np.linalg.eig(a)
         assert_matches(np.linalg.eigvals(own), expected.eigenvalues, ulps=1)
