@@ -139,3 +139,26 @@ X = np.ones((2, 3))
 def test_bad_input(call: Callable[[], Any], words: str) -> None:
     with pytest.raises(ValueError, match=words):
         call()
+
+
+@pytest.mark.parametrize(
+    ("number", "steps"),
+    [
+        (np.int8(-1), lambda xp, decimals: xp.round([15, 25], decimals)),
+    ],
+)
+def test_a_numpy_integer_counts_as_its_value(number, steps):
+    assert_matches(steps(rill, number), steps(np, int(number)))
+
+
+@pytest.mark.parametrize(
+    ("error", "call"),
+    [
+        (TypeError, lambda xp: xp.select([xp.asarray([0, 2])], [xp.ones(2)])),
+        (TypeError, lambda xp: xp.round(xp.ones(2, bool), -1)),
+    ],
+)
+def test_what_numpy_refuses(error, call):
+    for xp in (np, rill):
+        with pytest.raises(error):
+            call(xp)

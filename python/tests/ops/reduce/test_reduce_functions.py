@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as shapes
 
 import rill
-from support import DTYPES, compare, sample
+from support import DTYPES, assert_matches, compare, sample
 from tables import INF, NAN, ODD, TIMES, Steps, cases, comparisons
 
 
@@ -136,3 +136,25 @@ X = np.ones((2, 3))
 def test_bad_input(call: Callable[[], Any], words: str) -> None:
     with pytest.raises(ValueError, match=words):
         call()
+
+
+@pytest.mark.parametrize(
+    ("number", "steps"),
+    [
+        (np.uint8(4), lambda xp, period: xp.unwrap([0, 1, 2, -1, 0, 2], period=period)),
+    ],
+)
+def test_a_numpy_integer_counts_as_its_value(number, steps):
+    assert_matches(steps(rill, number), steps(np, int(number)))
+
+
+@pytest.mark.parametrize(
+    ("error", "call"),
+    [
+        (ValueError, lambda xp: xp.var(xp.ones(3), ddof=1, correction=0)),
+    ],
+)
+def test_what_numpy_refuses(error, call):
+    for xp in (np, rill):
+        with pytest.raises(error):
+            call(xp)

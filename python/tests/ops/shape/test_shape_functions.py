@@ -182,3 +182,43 @@ X = np.ones((2, 3))
 def test_bad_input(call: Callable[[], Any], words: str) -> None:
     with pytest.raises(ValueError, match=words):
         call()
+
+
+def test_numbers_are_weak_only_where_numpy_joins_them_so():
+    def steps(xp, x):
+        joined = [xp.concatenate([x, 0.1], axis=None), xp.union1d(x, 2)]
+        return [*joined, xp.append(x, 0.1), xp.hstack([x, 0.1]), xp.stack([x[0], 0.1])]
+
+    compare(steps, np.float32([1, 3]))
+
+
+@pytest.mark.parametrize(
+    ("number", "steps"),
+    [
+        (np.uint8(200), lambda xp, k: xp.diag(xp.ones(100), k)),
+        (np.int8(-128), lambda xp, k: xp.diag(xp.ones(2), k)),
+        (np.uint8(0), lambda xp, n: xp.geomspace(1, 2, n)),
+    ],
+)
+def test_a_numpy_integer_counts_as_its_value(number, steps):
+    assert_matches(steps(rill, number), steps(np, int(number)))
+
+
+@pytest.mark.parametrize(
+    ("error", "call"),
+    [
+        (TypeError, lambda xp: xp.copyto(xp.ones(2, int), 1.5)),
+        (TypeError, lambda xp: xp.copyto(xp.ones(2, "uint8"), xp.asarray([-1, 1]))),
+        (TypeError, lambda xp: xp.concatenate([xp.ones(2)], dtype=int)),
+        (TypeError, lambda xp: xp.stack(1)),
+        (TypeError, lambda xp: xp.indices([2.5])),
+        (ValueError, lambda xp: xp.indices([-1])),
+        (ValueError, lambda xp: xp.array([1], copy="never")),
+        (ValueError, lambda xp: xp.array([1], copy=np.False_)),
+        (ValueError, lambda xp: xp.array(np.float32(1), copy=False)),
+    ],
+)
+def test_what_numpy_refuses(error, call):
+    for xp in (np, rill):
+        with pytest.raises(error):
+            call(xp)

@@ -175,3 +175,17 @@ def test_interp_arguments() -> None:
 def test_refuses(call: Callable[[], object], message: str) -> None:
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_interp_with_one_point():
+    compare(lambda xp: xp.interp([np.nan, 0, 1, 2], [1.0], [2.0], left=7))
+
+
+@pytest.mark.parametrize(
+    ("number", "steps"),
+    [
+        (np.uint8(4), lambda xp, period: xp.interp([3.0, 5], [0, 2], [1, 3], period=period)),
+    ],
+)
+def test_a_numpy_integer_counts_as_its_value(number, steps):
+    assert_matches(steps(rill, number), steps(np, int(number)))
