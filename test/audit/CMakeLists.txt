@@ -2,22 +2,13 @@ if(NOT TARGET rill)
   return()
 endif()
 
-file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/rill/*.h)
-set(declared ${CMAKE_CURRENT_BINARY_DIR}/declared_operations.inc)
-add_custom_command(OUTPUT ${declared}
-  COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_C_COMPILER} -DINCLUDE=${PROJECT_SOURCE_DIR}/include
-    "-DHEADERS=${headers}" -DOUTPUT=${declared} -P ${CMAKE_CURRENT_SOURCE_DIR}/list_operations.cmake
-  DEPENDS ${headers} ${PROJECT_SOURCE_DIR}/include/rill/operations.def list_operations.cmake
-  VERBATIM)
-
 rill_glob(cases cases/*.cpp)
 add_library(rill_audit_cases STATIC ${cases} case.cpp generated_cases.cpp trial.cpp)
 target_link_libraries(rill_audit_cases PUBLIC rill_test_support)
 # Compiling these takes longer than running them.
 target_compile_options(rill_audit_cases PUBLIC -O0)
 
-rill_add_program(rill-audit audit_test.cpp ${declared})
-target_include_directories(rill-audit PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+rill_add_program(rill-audit audit_test.cpp)
 target_link_libraries(rill-audit PRIVATE rill_audit_cases)
 
 add_test(NAME audit-complete COMMAND rill-audit --gtest_filter=AuditList.*)

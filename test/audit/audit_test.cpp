@@ -267,16 +267,16 @@ void audit_operation() {
 
 }  // namespace
 
-TEST(AuditList, HasEveryOperationOfTheHeaders) {
+TEST(AuditList, HasEveryFunctionThatTakesOptions) {
   const std::vector<std::string> declared = {
-#include "declared_operations.inc"
+#include "audit/declared_operations.inc"
   };
   const std::vector<std::string> audited = audited_operations();
   for (const std::string& name : declared) {
     EXPECT_EQ(std::ranges::count(audited, name), 1) << name << " needs a case in test/audit/cases";
   }
   for (const std::string& name : audited) {
-    EXPECT_EQ(std::ranges::count(declared, name), 1) << name << " was not found in the headers";
+    EXPECT_EQ(std::ranges::count(declared, name), 1) << name << " is not declared in spec/";
   }
 }
 

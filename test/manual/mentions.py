@@ -21,10 +21,10 @@ def known_c_names() -> set[str]:
             if path.is_file() and path.suffix != ".pyc":
                 name = r"(?:rill|RILL)_\w+" if source == "include" else r"RILL_\w+"
                 known |= set(re.findall(name, path.read_text(errors="replace")))
-    table = (ROOT / "include/rill/operations.def").read_text()
-    return known | {f"rill_{name}" for name in re.findall(r"RILL_OPERATION\((\w+)", table)}
+    return known
 
 
+@functools.cache
 def anchors(text: str) -> set[str]:
     headings = re.findall(r"^#+ (.*)", BLOCK.sub("", text), re.MULTILINE)
     return {re.sub(r"\]\(.*\)|[^\w\- ]", "", each.lower()).replace(" ", "-") for each in headings}
@@ -51,7 +51,8 @@ def faults(page: str, pages: dict[str, str], c_names: set[str]) -> Iterator[str]
     for name in re.findall(r"`(rill(?:\.\w+)+)", text):
         if not is_in_package(name):
             yield f"no name {name}"
-    if page != "README.md" and f"]({page})" not in pages["README.md"]:
+    # The pages of the references are listed by the generated ones that lead to them.
+    if os.path.dirname(page) == "docs" and f"]({page})" not in pages["README.md"]:
         yield "the README has no link to it"
 
 

@@ -1,7 +1,7 @@
 find_program(RILL_PYTHON3 python3)
 if(TARGET rill-cpu AND RILL_PYTHON3)
   add_test(NAME misuse COMMAND ${RILL_PYTHON3} -B ${CMAKE_CURRENT_SOURCE_DIR}/misuse.py
-    $<TARGET_FILE:rill> --compiler ${CMAKE_C_COMPILER})
+    $<TARGET_FILE:rill>)
   if(RILL_SANITIZE MATCHES address)
     # Python is not built with ASan, and frees little at exit.
     foreach(runtime asan stdc++)

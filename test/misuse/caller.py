@@ -1,12 +1,13 @@
 """Makes the objects that a call's values stand for, calls, and cleans up."""
 
 import ctypes
-import math
+import io
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from declarations import Api, Function, Slot
-from values import Handle, Made, handles_in
+from api import Api, Function, Slot
+from values import Handle, Made, Returns, handles_in
 
 LIST_ROOM = 80  # a list repeats to this length, so that a count of 33 reads no further
 UNTOUCHED = b"\xa5" * 4096
@@ -15,6 +16,10 @@ POINTER = ctypes.c_void_p
 HANDLES = ctypes.POINTER(ctypes.c_uint64)
 TASK_CODE = ctypes.CFUNCTYPE(ctypes.c_int32, POINTER, POINTER)
 TRACED = ctypes.CFUNCTYPE(ctypes.c_int32, HANDLES, HANDLES, ctypes.c_int32, POINTER)
+TRANSFER = ctypes.CFUNCTYPE(ctypes.c_int64, POINTER, POINTER, ctypes.c_int64)
+NPY_HEADER = b"{'descr': '<f4', 'fortran_order': False, 'shape': (2, 2)}\n"
+NPY = b"\x93NUMPY\1\0" + len(NPY_HEADER).to_bytes(2, "little") + NPY_HEADER + bytes(16)
+CALLBACKS: list[Any] = []
 
 
 class Result(NamedTuple):
@@ -51,15 +56,11 @@ class Library:
 
 
 class Caller:
-    def __init__(self, api: Api, rill: Any, backends: list[str], path: bytes) -> None:
+    def __init__(self, api: Api, rill: Any, backends: list[str], path: Path) -> None:
         """The second backend, if there is one, is for foreign handles."""
         self.api, self.rill, self.path = api, rill, path
         self.backend = backends[0].encode()
         self.devices = [rill.new("get_device", name.encode(), 0) for name in backends]
-        self.returns_zero = ctypes.CFUNCTYPE(ctypes.c_int64)(lambda: 0)
-        self.returns_first = TRACED(
-            lambda result, given, *_: rill.raw.rill_retain(result, given[0])
-        )
         self.undo = ExitStack()
         self.reset()
 
@@ -93,16 +94,18 @@ class Caller:
         self.undo.callback(id, memory)
         return ctypes.addressof(memory)
 
+    def callback(self, signature: Any, code: Any) -> int | None:
+        """It lasts as long as the process, since Rill may call a deleter much later."""
+        CALLBACKS.append(signature(code))
+        return ctypes.cast(CALLBACKS[-1], POINTER).value
+
     def make_array(self, wanted: Handle, device: int) -> int:
-        """A matrix is the identity, so that it can be factored and serve as indices."""
         if wanted.shape is None:
-            kind = wanted.dtype.rstrip("0123456789").lower()
-            return self.own(f"scalar_{kind}", 1)
-        dtype = self.api.constants[f"RILL_{wanted.dtype}"]
+            (value,) = wanted.values
+            parts = (value.real, value.imag) if wanted.dtype == "complex" else (value,)
+            return self.own(f"scalar_{wanted.dtype}", *parts)
+        host, dtype = wanted.elements, self.api.constants[f"RILL_{wanted.dtype.upper()}"]
         shape = (ctypes.c_int64 * 32)(*wanted.shape)
-        digits = [0, 1] if wanted.shape == (2,) else [1, 0, 0, 1][: math.prod(wanted.shape)]
-        element = {"FLOAT32": ctypes.c_float, "BOOL": ctypes.c_bool}.get(wanted.dtype)
-        host = ((element or ctypes.c_int64) * 8)(*digits)
         self.rill.set_thread_device(device)
         try:
             return self.own("from_host", host, dtype, len(wanted.shape), shape, None)
@@ -135,10 +138,19 @@ class Caller:
             return self.rill.new("stream_native", self.make_handle(Handle("rill_stream")))
         if wanted is Made.MEMORY:
             return self.keep((ctypes.c_int64 * 512)())
-        if wanted in (Made.PATH, Made.BACKEND):
-            return self.convert(None, self.path if wanted is Made.PATH else self.backend)
-        callback = self.returns_zero if wanted is Made.CALLBACK else self.returns_first
-        return ctypes.cast(callback, POINTER).value
+        if wanted is Made.BACKEND:
+            return self.convert(None, self.backend)
+        if wanted is Made.PATH:
+            self.path.write_bytes(NPY)
+            return self.convert(None, bytes(self.path))
+        if wanted is Made.READ:
+            file = io.BytesIO(NPY)
+            return self.callback(
+                TRANSFER, lambda _, to, n: file.readinto((ctypes.c_char * n).from_address(to))
+            )
+        if wanted is Made.WRITE:
+            return self.callback(TRANSFER, lambda _context, _bytes, n: n)
+        return self.callback(TRACED, lambda result, x, *_: self.rill.raw.rill_retain(result, x[0]))
 
     def make_struct(self, name: str, value: dict[str, Any]) -> Any:
         """Zeros follow it, for a size from a later version."""
@@ -156,6 +168,8 @@ class Caller:
             return self.make_handle(value)
         if isinstance(value, Made):
             return value if value is Made.FRAME else self.make(value)
+        if isinstance(value, Returns):
+            return self.callback(ctypes.CFUNCTYPE(ctypes.c_int64), lambda: value.value)
         if isinstance(value, bytes):
             return self.keep(ctypes.create_string_buffer(value))
         if isinstance(value, dict):
@@ -187,8 +201,7 @@ class Caller:
             )
             return 0
 
-        code = TASK_CODE(run)
-        task = {"name": b"misuse", "run": ctypes.cast(code, POINTER).value}
+        task = {"name": b"misuse", "run": self.callback(TASK_CODE, run)}
         self.rill.task_submit(self.convert(Slot("task", "rill_task", 1), task), None)
         self.rill.synchronize(0)
         return results[0]

@@ -1,58 +1,29 @@
-"""Misuses every function that the headers declare.
+"""Misuses every function of spec/.
 
-It searches for a valid call of each, and then spoils one argument at a time. The calls are made in
-a child process, so a crash or a hang is one more failure. If it finds no valid call of a new
-function, add a candidate to values.py.
+It makes a valid call of each, and then spoils one argument at a time. The calls are made in a child
+process, so a crash or a hang is one more failure. An operation's valid calls are its samples, and
+valid_calls.py makes that of a hand-written function.
 """
 
 import argparse
 import faulthandler
-import heapq
 import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
-from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+sys.path.append(str(Path(__file__).resolve().parents[2] / "tools" / "generate"))
+
+from api import Api, Function
 from caller import Caller, Library, Result
-from declarations import Api, Function, preprocess
 from spoils import Outcome, Spoiler
-from values import Made, array, candidates, is_output
+from valid_calls import valid_calls
 
-MOST_TRIES = 3000
-PATIENCE_SECONDS = 60
 SKIPPED = 77
-
-
-def search(api: Api, function: Function, call: Callable[[list[Any]], Result]) -> list[Any] | None:
-    """Changes one argument at a time. New errors, and the arguments that they name, come first."""
-    choices = [
-        [Made.OUTPUT] if is_output(api, slot) else candidates(api, slot)
-        for slot in function.parameters
-    ]
-    frontier = [(0, 0, (0,) * len(choices))]
-    tried: set[tuple[int, ...]] = set()
-    errors: Counter[str] = Counter()
-    while frontier and len(tried) < MOST_TRIES:
-        if (picks := heapq.heappop(frontier)[-1]) in tried:
-            continue
-        tried.add(picks)
-        values = [each[pick] for each, pick in zip(choices, picks, strict=True)]
-        if (result := call(values)).status == "RILL_OK":
-            return values
-        errors[result.message] += 1
-        words = re.findall(r"\w+", result.message)
-        for index, slot in enumerate(function.parameters):
-            cost = errors[result.message] + (slot.name not in words)
-            for pick in range(len(choices[index])):
-                changed = (*picks[:index], pick, *picks[index + 1 :])
-                heapq.heappush(frontier, (cost, len(changed) - changed.count(0), changed))
-    return None
 
 
 def complaint(function: Function, result: Result, wanted: Outcome) -> str | None:
@@ -66,8 +37,6 @@ def complaint(function: Function, result: Result, wanted: Outcome) -> str | None
         return "it failed, yet wrote a result"
     if wanted in (Outcome.EITHER, Outcome.REFUSAL) or result.status == wanted.value:
         return None
-    if wanted is not Outcome.SUCCESS and "takes no options" in result.message:
-        return None
     return f"wanted {wanted.value}"
 
 
@@ -76,6 +45,7 @@ class Worker:
 
     def __init__(self, api: Api, options: argparse.Namespace) -> None:
         self.api, self.folder = api, Path(options.folder)
+        self.patience = options.patience
         self.rill = Library(api, options.library)
         self.backends = [name for name in options.backends if self.is_available(name)]
         if self.backends[:1] != options.backends[:1]:
@@ -100,35 +70,32 @@ class Worker:
         os.pwrite(self.note, json.dumps([function.name, what[:300]]).ljust(400).encode(), 0)
         return caller.call(function, values)
 
-    def find_valid_call(self, function: Function) -> tuple[Caller, list[Any]] | None:
+    def caller_for(self, function: Function, valid: list[Any]) -> Caller | None:
         """On the second backend, if the first cannot do it."""
-        results: list[Result] = []
-
-        def attempt(values: list[Any]) -> Result:
-            results.append(self.call(caller, function, values, str(values)))
-            return results[-1]
-
         for backends in (self.backends, self.backends[::-1]):
-            caller = Caller(self.api, self.rill, backends, bytes(self.folder / "array.npy"))
-            if (values := search(self.api, function, attempt)) is not None:
-                return caller, values
-        if len(self.backends) == 1 and results[0].status == "RILL_ERROR_UNSUPPORTED":
-            print(f"skipped {results[0].message}")
+            caller = Caller(self.api, self.rill, backends, self.folder / "array.npy")
+            result = self.call(caller, function, valid, str(valid))
+            if result.status == "RILL_OK":
+                return caller
+            if result.status != "RILL_ERROR_UNSUPPORTED":
+                break
+        is_beyond_backend = len(self.backends) == 1 and result.status == "RILL_ERROR_UNSUPPORTED"
+        if is_beyond_backend and function.row.by_hand:
+            print(f"skipped {result.message}")
         else:
-            self.report(f"{function.name}: found no valid call; the first: {results[0].message}")
+            self.report(f"{function.name}: a call that should be valid fails: {result.message}")
         return None
 
-    def misuse(self, function: Function) -> None:
-        faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)
-        if (found := self.find_valid_call(function)) is None:
+    def misuse(self, function: Function, valid: list[Any], spoils_options: bool) -> None:
+        faulthandler.dump_traceback_later(self.patience, exit=True)
+        if (caller := self.caller_for(function, valid)) is None:
             return
-        caller, valid = found
         bytes_before = caller.bytes_in_use()
         spoiler = Spoiler(self.api, function, valid, has_other=len(self.backends) > 1)
-        for index, slot in enumerate(function.parameters):
-            for path, part, value, wanted in spoiler.of_parameter(slot, valid[index]):
-                what = f"{path} = {part!r:.120}"
-                values = [*valid[:index], value, *valid[index + 1 :]]
+        for slot in function.parameters:
+            if slot.type == "rill_options" and not spoils_options:
+                continue
+            for what, values, wanted in spoiler.calls(slot):
                 result = self.call(caller, function, values, what)
                 if fault := complaint(function, result, wanted):
                     self.report(
@@ -140,20 +107,16 @@ class Worker:
             self.report(f"{function.name}: {leaked} bytes leaked")
 
     def run(self, functions: list[Function]) -> None:
-        caller = Caller(self.api, self.rill, self.backends, b"")
-        with caller.undo:
-            saved = caller.make_handle(array("FLOAT32", 2, 2))
-            self.rill.save_npy(bytes(self.folder / "array.npy"), saved, None)
         for function in functions:
-            self.misuse(function)
+            for number, valid in enumerate(valid_calls(self.api, function)):
+                self.misuse(function, valid, spoils_options=number == 0)
         print(f"made {self.calls} calls of {len(functions)} functions")
 
 
-def supervise(options: argparse.Namespace, folder: Path) -> int:
+def supervise(folder: Path) -> int:
     """Starts another worker, at the next function, for each that dies."""
-    (folder / "api.i").write_text(preprocess(options.compiler))
     (folder / "failures").touch()
-    command = [sys.executable, *sys.argv, "--folder", str(folder)]
+    command = [sys.executable, "-B", *sys.argv, "--folder", str(folder)]
     resume: list[str] = []
     while status := subprocess.run(command + resume, check=False).returncode:
         if status == SKIPPED or not (folder / "note").exists():
@@ -172,14 +135,14 @@ def main() -> int:
     parser.add_argument("library", help="the path of librill.so")
     parser.add_argument("--backends", nargs="+", default=["cpu", "opencl"], help="one or two")
     parser.add_argument("--only", default="", help="a pattern for the names of functions")
-    parser.add_argument("--compiler", default="cc")
+    parser.add_argument("--patience", type=float, default=60, help="seconds for one function")
     parser.add_argument("--folder", help=argparse.SUPPRESS)
     parser.add_argument("--after", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.folder is None:
         with tempfile.TemporaryDirectory() as folder:
-            return supervise(options, Path(folder))
-    api = Api((Path(options.folder) / "api.i").read_text())
+            return supervise(Path(folder))
+    api = Api()
     functions = [each for each in api.functions if re.search(options.only, each.name)]
     if not functions:
         sys.exit("no function matches")

@@ -1,20 +1,24 @@
-"""The ways to spoil an argument of a valid call, by its type and name, and what must come of it."""
+"""The ways to spoil an argument of a valid call, by its kind and type, and what must come of it."""
 
 import enum
+import functools
 import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from declarations import Api, Function, Slot
-from values import Handle, array, handles_in, is_output, scalar
+from api import Api, Function, Slot
+from values import Handle, Made, Returns, array, handles_in, scalar
+
+from spec import OPTIONS
 
 
 class Outcome(enum.Enum):
     EITHER = "success or a refusal"
     SUCCESS = "success"
     REFUSAL = "a refusal"
+    ARGUMENT = "RILL_ERROR_ARGUMENT"
     HANDLE = "RILL_ERROR_HANDLE"
     MISMATCH = "RILL_ERROR_DEVICE_MISMATCH"
 
@@ -23,42 +27,66 @@ class Outcome(enum.Enum):
 Spoil = tuple[str, Any, Any, Outcome]
 Changes = Iterator[tuple[Any, Outcome]]
 
+# No kind says that a number is a size, and hand-written functions have no kinds.
 SIZE = re.compile(r"rank|ndim|count|capacity|(\w+_)?(bytes|length)|rows|columns|bins|shape")
 AXIS = re.compile(r"ax[ie]s\d?")
-ODD_ARRAYS = [
-    scalar("BOOL"),
-    scalar("FLOAT64"),
-    array("FLOAT32"),
-    array("INT64", 0),
-    array("FLOAT32", 0, 2),
-    array("FLOAT32", 2, 0),
-    array("UINT8", 0, 2**61),
-    array("UINT8", 2**61, 0),
-    array("FLOAT32", *[1] * 32),
-    array("INT64", *[1] * 32),
-    array("BOOL", 2, 2),
-    array("UINT64", 2, 2),
-    array("BFLOAT16", 2, 2),
-    array("COMPLEX128", 2, 2),
+# As in NumPy, a window of a negative length is empty.
+WINDOWS = ("bartlett", "blackman", "hamming", "hanning")
+ODD_SHAPES = [
+    array("float32"),
+    array("int64", 0),
+    array("float32", 2, 2),
+    array("uint8", 0, 2**61),
+    array("uint8", 2**61, 0),
+    array("float32", *[1] * 32),
+    array("int64", *[1] * 32),
 ]
+
+
+@functools.cache
+def odd_arrays(usual: Handle) -> list[Handle]:
+    """Most keep the valid shape or type, so as to get past the checks of those."""
+    shape = usual.shape or (2, 2)
+    types = ("bool", "uint64", "bfloat16", "complex128")
+    return [
+        *ODD_SHAPES,
+        *(replace(usual, dtype=dtype, shape=shape) for dtype in types),
+        *(array("float32", *empty) for empty in ((0, *shape[1:]), (*shape[:-1], 0))),
+    ]
 
 
 class Spoiler:
     def __init__(self, api: Api, function: Function, valid: list[Any], has_other: bool) -> None:
-        self.api, self.function, self.has_other = api, function, has_other
+        self.api, self.function, self.valid, self.has_other = api, function, valid, has_other
+        self.places = {slot.name: place for place, slot in enumerate(function.parameters)}
         types = [slot.type for slot in function.parameters]
         self.placed = sum(handle.has_device for handle in handles_in(valid))
         # Questions may be asked about arrays of any devices, and one operation moves them.
         may_mix = "rill_options" not in types or "rill_device" in types
         self.mixing = Outcome.EITHER if may_mix else Outcome.MISMATCH
 
+    def calls(self, slot: Slot) -> Iterator[tuple[str, list[Any], Outcome]]:
+        """What is spoiled, all the arguments, and the outcome."""
+        place, others = self.places[slot.name], list(self.valid)
+        for argument in self.function.row.arguments:
+            # Only the caller can know that a footprint is smaller than the other arguments say.
+            if argument.kind_name == "bytes" and argument.name != slot.name:
+                others[self.places[argument.name]] = None
+        for path, part, value, outcome in self.of_parameter(slot, self.valid[place]):
+            values = [*others[:place], value, *others[place + 1 :]]
+            if isinstance(value, list) and (count := self.place_of_count(slot)) is not None:
+                values[count] = values[count] or 1
+            yield f"{path} = {part!r:.120}", values, outcome
+
+    def place_of_count(self, slot: Slot) -> int | None:
+        owners = (x for x in self.function.row.arguments if x.name == x.counted_by == slot.name)
+        return next((self.places[owner.count] for owner in owners), None)
+
     def of_parameter(self, slot: Slot, valid: Any) -> Iterator[Spoil]:
-        if not is_output(self.api, slot):
+        if not self.api.is_output(slot):
             yield from self.within(slot, valid, slot.name)
             return
-        # Only a function with several results may be asked to leave one out.
-        has_several = sum(is_output(self.api, each) for each in self.function.parameters) > 1
-        yield slot.name, None, None, Outcome.EITHER if has_several else Outcome.REFUSAL
+        yield slot.name, None, None, Outcome.SUCCESS if slot.is_optional else Outcome.REFUSAL
         if self.api.is_sized(slot.type):
             for size in (0, 12, 2**63):
                 yield f"{slot.name}.size", size, {"size": size}, Outcome.REFUSAL
@@ -67,47 +95,62 @@ class Spoiler:
         for value, outcome in self.whole(slot, valid, is_part=path != slot.name):
             if value != valid:
                 yield path, value, value, outcome
+        is_left_out = not valid and slot.stars and slot.kind not in ("", "bytes")
+        if is_left_out and not self.function.row.by_hand:
+            valid = [0, 0]  # so that a list which the sample leaves out is spoiled too
         if isinstance(valid, list):
             for way, value, item, outcome in self.within(slot.pointee(), valid[0], f"{path}[0]"):
                 yield way, value, [item, *valid[1:]], outcome
         elif isinstance(valid, dict):
             for field in self.api.structs[slot.type]:
-                given = valid.get(field.name)
-                for way, value, item, outcome in self.within(field, given, f"{path}.{field.name}"):
+                for way, value, item, outcome in self.of_field(slot, field, valid, path):
                     yield way, value, valid | {field.name: item}, outcome
+
+    def of_field(self, slot: Slot, field: Slot, valid: Any, path: str) -> Iterator[Spoil]:
+        way = f"{path}.{field.name}"
+        is_option = slot.type == "rill_options" and field.name in OPTIONS
+        if is_option and not self.function.row.takes(field.name):
+            is_handle = field.type in self.api.handles
+            sound = Handle(field.type) if is_handle else self.api.constants["RILL_FLOAT32"]
+            yield from ((way, value, value, Outcome.ARGUMENT) for value in (sound, 2**20))
+        else:
+            yield from self.within(field, valid.get(field.name), way)
 
     def whole(self, slot: Slot, valid: Any, is_part: bool) -> Changes:
         if slot.stars or slot.type in self.api.callbacks:
             yield from self.of_pointer(slot, valid, is_part)
         elif slot.type in self.api.handles:
             yield from self.of_handle(slot, valid, is_part)
-        elif slot.type in self.api.enums:
-            yield from ((value, Outcome.REFUSAL) for value in (-1, 2**20, -(2**31)))
-            yield from ((value, Outcome.EITHER) for value in self.api.enums[slot.type])
+        elif constants := self.api.enums.get(slot.type):
+            values = constants.values.values()
+            # Those with no C++ enumeration may be flags, which can be joined.
+            beyond = (max if constants.cpp else sum)(values) + 1
+            yield from ((value, Outcome.REFUSAL) for value in (-1, beyond, 2**20, -(2**31)))
+            yield from ((value, Outcome.EITHER) for value in values)
+        elif slot.type == "bool":
+            yield not valid, Outcome.EITHER
         elif slot.type == "double":
             yield from ((value, Outcome.EITHER) for value in (math.nan, math.inf, -1, 0, 1e300))
         elif slot == Slot("size", "uint64_t"):
             yield from ((size, Outcome.REFUSAL) for size in (0, 12, 2**63))
         elif bits := re.fullmatch(r"u?int(\d+)_t", slot.type):
-            is_order = slot == Slot("rank", "int64_t")  # among sorted values, not of a shape
-            yield from self.of_integer("order" if is_order else slot.name, int(bits[1]))
-
-    def unless_documented(self, word: str) -> Outcome:
-        is_documented = re.search(rf"(?<![\w.-]){word}(?![\w-])", self.function.comments)
-        return Outcome.EITHER if is_documented else Outcome.REFUSAL
+            yield from self.of_integer(slot, int(bits[1]))
 
     def of_pointer(self, slot: Slot, valid: Any, is_part: bool) -> Changes:
         if slot.type == "rill_options":
             yield None, Outcome.SUCCESS
             yield {"size": 8, "out": 1, "stream": 1, "dtype": -1}, Outcome.SUCCESS
             yield {"size": 256}, Outcome.SUCCESS
-        elif is_part or slot.name == "hooks":
-            yield None, Outcome.EITHER
+        elif valid in (Made.READ, Made.WRITE):
+            yield None, Outcome.REFUSAL
+            yield from ((Returns(n), Outcome.REFUSAL) for n in (0, -5, 2**40, -(2**63)))
         else:
-            yield None, self.unless_documented("NULL")
+            yield None, Outcome.EITHER if is_part or slot.is_optional else Outcome.REFUSAL
+        if slot.type in self.api.callbacks - {"function"}:  # these return a status
+            yield Returns(self.api.constants["RILL_ERROR_CALLBACK"]), Outcome.REFUSAL
         if slot.type == "char":
             yield from ((text, Outcome.EITHER) for text in (b"", b"/%s%n\xff" * 1000))
-        if slot.type == "int64_t" and valid is not None:
+        if slot.type == "int64_t":
             yield [2**62] * 2, Outcome.REFUSAL if slot.name == "shape" else Outcome.EITHER
             yield [2**25] * 2, Outcome.EITHER
 
@@ -115,27 +158,36 @@ class Spoiler:
         kind = "rill_array" if slot.type == "rill_handle" else slot.type
         usual = valid if isinstance(valid, Handle) else Handle(kind)
         yield from ((value, Outcome.HANDLE) for value in (1, 2**64 - 1))
-        yield 0, Outcome.EITHER if is_part or kind == "rill_device" else self.unless_documented("0")
+        is_field = is_part and not slot.kind
+        yield 0, Outcome.EITHER if is_field or slot.is_optional else Outcome.HANDLE
         if kind != "rill_device":
             yield replace(usual, is_released=True), Outcome.HANDLE
         others = sorted(self.api.handles - {"rill_handle", kind})
         for other in others[:1] if is_part else others:
             yield Handle(other), Outcome.SUCCESS if slot.type == "rill_handle" else Outcome.HANDLE
         has_company = self.placed > (isinstance(valid, Handle) and valid.has_device)
-        if self.has_other and has_company and usual.has_device and kind != "rill_device":
-            yield replace(usual, is_foreign=True), self.mixing
+        if self.has_other and has_company and kind not in ("rill_device", "rill_generator"):
+            stored = usual if usual.has_device else array("float32")
+            yield replace(stored, is_foreign=True), self.mixing
         if kind == "rill_array" and slot.name != "out":
-            yield from ((odd, Outcome.EITHER) for odd in ODD_ARRAYS)
+            weak = Outcome.REFUSAL if slot.kind in ("viewed", "target") else Outcome.EITHER
+            yield from ((scalar(value), weak) for value in (True, 1.0))
+            yield from ((odd, Outcome.EITHER) for odd in odd_arrays(usual))
 
-    def of_integer(self, name: str, bits: int) -> Changes:
+    def of_integer(self, slot: Slot, bits: int) -> Changes:
         highest = 2 ** (bits - 1) - 1
         values = [-highest - 1, -3, -1, 0, 33, highest] + ([2**50, 2**62] if bits == 64 else [])
-        if name == "count" and bits == 32:
+        if slot.kind == "count":
             values.remove(highest)  # only the caller can know that its list is shorter
+        # A rank of 64 bits is a place among sorted values.
+        name = "order" if (slot.name, bits) == ("rank", 64) else slot.name
+        is_size = SIZE.fullmatch(name) and self.function.row.name not in WINDOWS
+        is_axis = slot.kind in ("axis", "axes") or AXIS.fullmatch(name)
         for value in values:
             is_wrong = (
-                (SIZE.fullmatch(name) and value < -1)
-                or (AXIS.fullmatch(name) and not -33 < value < 33)
+                (is_size and value < -1)
+                or (slot.kind == "count" and value < 0)
+                or (is_axis and not -33 < value < 33)
                 or (name in ("rank", "ndim") and not 0 <= value <= 32)
                 or (name == "reserved" and value != 0)
             )

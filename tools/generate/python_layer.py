@@ -120,6 +120,13 @@ def spellings(function: Function) -> list[Spelling]:
     return [_spelling(function, text) for text in texts]
 
 
+def public_names(function: Function) -> list[str]:
+    """The whole paths of its generated Python functions."""
+    if function.table or function.by_hand:
+        return [f"rill.{function.name}"] * function.table
+    return [".".join(filter(None, ("rill", x.module, x.name))) for x in spellings(function)]
+
+
 def _declared(parameter: Parameter | str) -> str:
     if isinstance(parameter, str):
         return parameter

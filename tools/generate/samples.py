@@ -89,6 +89,8 @@ def _cases(function: Function) -> Iterator[str]:
 
 
 def files(spec: Spec) -> Iterator[tuple[str, str]]:
+    names = sorted(f'"rill_{x.name}",' for x in spec.functions if x.options is not None)
+    yield "test/audit/declared_operations.inc", source("\n".join([f"// {NOTICE}", *names]))
     cases = [case for function in spec.operations for case in _cases(function)]
     yield (
         "test/audit/generated_cases.cpp",

@@ -1,45 +1,31 @@
-"""Rewrites the generated parts of the manual. With --check, fails instead if one is stale.
+"""Writes the pages of the manual that need the built package. With --check, fails if one is stale.
 
 PYTHONPATH=build/python .venv/bin/python tools/manual/generate.py [--check]
 """
 
-import argparse
-import difflib
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 
-import c_reference
+sys.path.append(str(Path(__file__).resolve().parents[1] / "generate"))
+
 import python_reference
 import support_table
-from markdown_text import ROOT
 
-MARK = "<!-- tools/manual/generate.py writes the rest of this page. -->\n"
-PAGES = {
-    "c-reference.md": c_reference.page,
-    "python-reference.md": python_reference.page,
-    "support.md": support_table.page,
-}
+from outputs import update
+from spec import ROOT
+from text import source
+
+NOTICE = "<!-- Generated from spec/ and the package by tools/manual/generate.py. Do not edit. -->"
+MARK = "<!-- tools/manual/generate.py writes the rest of this page. -->"
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true")
-    only_checks = parser.parse_args().check
-    stale = []
-    for name, blocks in PAGES.items():
-        path = ROOT / "docs" / name
-        old = path.read_text(encoding="utf-8")
-        new = old[: old.index(MARK)] + MARK + "".join(f"\n{block}\n" for block in blocks())
-        if new != old and only_checks:
-            lines = old.splitlines(keepends=True), new.splitlines(keepends=True)
-            sys.stdout.writelines(difflib.unified_diff(*lines, name, "generated", n=0))
-            stale.append(name)
-        elif new != old:
-            path.write_text(new, encoding="utf-8")
-            print(f"wrote docs/{name}")
-    if stale:
-        print(f"stale: {', '.join(stale)}; run tools/manual/generate.py", file=sys.stderr)
-    return 1 if stale else 0
+def files() -> Iterator[tuple[str, str]]:
+    for name, blocks in python_reference.pages():
+        yield f"docs/{name}", source(NOTICE, *blocks)
+    start, _ = (ROOT / "docs/support.md").read_text(encoding="utf-8").split(MARK)
+    yield "docs/support.md", source(start + MARK, *support_table.page())
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(update(__doc__, files, "docs/reference/python"))

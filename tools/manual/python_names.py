@@ -1,41 +1,50 @@
 """The public names of the package, by topic."""
 
-import ast
 import inspect
 from typing import Any
 
+import hand_written
 import rill
+import rill.dask
+import spec
+from python_layer import public_names
 
-TOPICS = {
-    "Arrays": "_array _scalar _conversion _to_host _files _pickling _sharing",
-    "Types": "_dtypes _info _errors",
-    "Making": "_creation _patterns",
-    "Rearranging": "_manipulation _stacking",
-    "Elementwise": "_elementwise _formulas _comparing",
-    "Reductions and scans": "_statistics _moments _quantiles _skipping_nan",
-    "Indexing, searching and sorting": "_indexing _positions _searching _sorting",
-    "Arithmetic and products": "_arithmetic _einsum",
-    "Sampled functions": "_calculus _convolution",
-    "Devices and memory": "_devices _allocators _host_buffer",
-    "Streams, tasks and graphs": "_streams _tasks _tracing",
-}
-MODULES = (rill.linalg, rill.fft, rill.random, rill.signal, rill.ndimage)
+SPEC = spec.load()
+HAND_WRITTEN = hand_written.python_names(SPEC)
+GENERATED = {path: row for row in SPEC.operations for path in public_names(row)}
+# The topic of a name whose module calls no function of spec/, such as the type of an array.
+BASIC_TOPIC = "array"
+PUBLIC = {name: value for name, value in sorted(vars(rill).items()) if not name.startswith("_")}
 
 
-def imported_names() -> dict[str, str]:
-    """The private module that each name comes from."""
-    homes = dict.fromkeys(rill._elementwise.__all__, "_elementwise")
-    for node in ast.parse(inspect.getsource(rill)).body:
-        if isinstance(node, ast.ImportFrom) and node.level == 1 and node.module:
-            homes |= {alias.name: node.module for alias in node.names if alias.name != "*"}
-    return homes
+def is_numpys(value: Any) -> bool:
+    return getattr(value, "__module__", "").startswith("numpy")
+
+
+def aliases() -> dict[str, str]:
+    """The name that each further one stands for."""
+    own = {name: value.__name__ for name, value in PUBLIC.items() if inspect.isroutine(value)}
+    return {name: x for name, x in own.items() if x != name and PUBLIC.get(x) is PUBLIC[name]}
+
+
+def topic_of(name: str) -> str:
+    if row := GENERATED.get(f"rill.{name}"):
+        return row.topic
+    known = [x.topic for path, x in HAND_WRITTEN.items() if path == f"rill.{name}" and x.topic]
+    return (known or [row.topic for row in SPEC.functions if row.name == name] or [BASIC_TOPIC])[0]
 
 
 def by_topic() -> dict[str, dict[str, Any]]:
-    titles = {module: title for title, modules in TOPICS.items() for module in modules.split()}
-    topics: dict[str, dict[str, Any]] = {title: {} for title in TOPICS}
-    for name, module in sorted(imported_names().items()):
-        topics.setdefault(titles.get(module, "Others"), {})[name] = getattr(rill, name)
-    for module in MODULES:
-        topics[module.__name__] = {name: getattr(module, name) for name in sorted(module.__all__)}
-    return topics
+    """A topic is a file of spec/ or a public module. The names are whole paths."""
+    topics: dict[str, dict[str, Any]] = {}
+    modules = {}
+    further = aliases()
+    for name, value in PUBLIC.items():
+        if inspect.ismodule(value):
+            paths = {f"rill.{name}.{x}": getattr(value, x) for x in sorted(value.__all__)}
+            modules[f"rill.{name}"] = paths
+        elif not (
+            name in further or isinstance(value, float | rill.DType | None) or is_numpys(value)
+        ):
+            topics.setdefault(topic_of(name), {})[f"rill.{name}"] = value
+    return dict(sorted(topics.items())) | modules

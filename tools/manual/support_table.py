@@ -4,10 +4,13 @@ import inspect
 from collections.abc import Callable, Iterator
 from typing import Any
 
+import numpy as np
 import python_names
-from markdown_text import names, table
 
 import rill
+from markdown_text import names, table
+from python_layer import spellings
+from sample_values import Sampled, sample_calls
 
 TYPES = {
     "bool": "b",
@@ -20,11 +23,11 @@ TYPES = {
     "complex64": "c64",
     "complex128": "c128",
 }
-UNTYPED_TOPICS = ("Types", "Devices and memory", "Streams, tasks and graphs")
+UNTYPED_TOPICS = ("callbacks", "devices", "io", "memory", "types", "rill.dask")
 # These take no element type, or take only positions, or give something other than an array.
-UNTYPED = """allclose array_equal bartlett blackman borrow_buffer broadcast_shapes diag_indices
-    generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_ load
-    may_share_memory ndim ravel_multi_index save savez savez_compressed set_allow_tf32 shape size
+UNTYPED = """allclose array_equal bartlett blackman broadcast_shapes diag_indices eval
+    generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_
+    may_share_memory ndim ravel_multi_index result_type set_allow_tf32 shape size
     to_numpy tril_indices triu_indices unpickle_array unravel_index"""
 # A required parameter gets the value of its name here, or else the array under trial.
 ARGUMENTS = {
@@ -69,44 +72,75 @@ CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
 }
 
 
-def call(name: str, function: Any, matrix: rill.Array, vector: rill.Array) -> Any:
+def by_names(path: str, function: Any, dtype: str) -> Any:
+    matrix, vector = rill.asarray([[1, 0], [0, 1]], dtype=dtype), rill.asarray([0, 1], dtype=dtype)
+    name = path.rpartition(".")[2]
     if name in CALLS:
-        return CALLS[name](function, matrix, vector)
+        result = CALLS[name](function, matrix, vector)
+        return matrix if result is None else result
     x = vector if name in TAKE_VECTORS.split() else matrix
     listed = inspect.signature(function).parameters.values()
     required = [p for p in listed if p.default is p.empty and p.kind != p.VAR_KEYWORD]
     arguments = [ARGUMENTS.get(p.name, x) for p in required if p.name != "spacings"]
     takes_array = any(argument is x for argument in arguments)
-    return function(*arguments) if takes_array else function(*arguments, dtype=x.dtype)
+    result = function(*arguments) if takes_array else function(*arguments, dtype=dtype)
+    return matrix if result is None else result
 
 
-def outcome(name: str, function: Any, dtype: str) -> str:
-    matrix, vector = rill.asarray([[1, 0], [0, 1]], dtype=dtype), rill.asarray([0, 1], dtype=dtype)
+def by_sample(path: str, function: Any, dtype: str) -> Any:
+    """For a generated function whose parameters the tables above do not know."""
+
+    def made(value: Any, is_positions: bool) -> Any:
+        if isinstance(value, list):
+            return [made(item, is_positions) for item in value]
+        if not isinstance(value, Sampled):
+            return value
+        values = rill.asarray(np.resize(np.real(value.values), value.shape))
+        return values.astype(value.dtype if is_positions else dtype)
+
+    row = python_names.GENERATED[path]
+    spelling = next(x for x in spellings(row) if path.endswith(f".{x.name}"))
+    sample = sample_calls(row)[0]
+    required = [x.argument for x in spelling.named if x.default is None]
+    arguments = [made(sample[x.name], x.kind_name == "indices") for x in required]
+    result = function(*arguments, **({"dtype": dtype} if row.creates else {}))
+    return arguments[0] if result is None else result
+
+
+def outcome(call: Callable[..., Any], path: str, function: Any, dtype: str) -> str:
     try:
-        result = call(name, function, matrix, vector)
+        result = call(path, function, dtype)
     except TypeError:
         return ""
-    results = result if isinstance(result, tuple | list) else [matrix if result is None else result]
+    results = result if isinstance(result, tuple | list) else [result]
     rill.eval(*results)
     given = str(results[0].dtype)
     return "=" if given == dtype else TYPES[given]
 
 
+def outcomes(path: str, function: Any) -> tuple[str, ...]:
+    """They are all blank for a generated function that takes no element type."""
+    is_generated = path in python_names.GENERATED
+    try:
+        if any(found := tuple(outcome(by_names, path, function, dtype) for dtype in TYPES)):
+            return found
+        raise ValueError("it took no type")
+    except (ValueError, IndexError) as error:
+        if not is_generated:
+            error.add_note(f"{__file__} may need to be told how to call {path}")
+            raise
+    return tuple(outcome(by_sample, path, function, dtype) for dtype in TYPES)
+
+
 def topic_rows(things: dict[str, Any]) -> Iterator[list[str]]:
     alike: dict[tuple[str, ...], list[str]] = {}
-    for name, function in things.items():
-        if not inspect.isroutine(function) or name in UNTYPED.split():
-            continue
-        try:
-            outcomes = tuple(outcome(name, function, dtype) for dtype in TYPES)
-            if not any(outcomes):
-                raise ValueError("it took no type")
-        except Exception as error:
-            error.add_note(f"{__file__} may need to be told how to call {name}")
-            raise
-        alike.setdefault(outcomes, []).append(name)
-    for outcomes, functions in sorted(alike.items(), key=lambda item: -len(item[1])):
-        yield [names(functions), *outcomes]
+    for path, function in things.items():
+        name = path.rpartition(".")[2]
+        is_typed = inspect.isroutine(function) and name not in UNTYPED.split()
+        if is_typed and any(found := outcomes(path, function)):
+            alike.setdefault(found, []).append(name)
+    for found, functions in sorted(alike.items(), key=lambda item: -len(item[1])):
+        yield [names(functions), *found]
 
 
 def page() -> Iterator[str]:
