@@ -169,6 +169,42 @@ RILL_API rill_status rill_fill_diagonal(rill_array x, rill_array values,
 RILL_API rill_status rill_diff(rill_array* result, rill_array x, int32_t axis, int64_t n,
     rill_array prepend, rill_array append, const rill_options* options);
 
+/* `x` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
+ * length of the result, unless there is one position and the host knows it.
+ *
+ * x: The array.
+ * positions: Integers, which may repeat or count from the end, or a mask that is as long as the
+ *     axis.
+ * axis: The axis to delete along.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_delete_at(rill_array* result, rill_array x, rill_array positions,
+    int32_t axis, const rill_options* options);
+
+/* `x` without the elements that `slice` gives. It waits unless they are adjacent.
+ *
+ * x: The array.
+ * axis: The axis to delete along.
+ * start: The first position to delete.
+ * stop: The position to stop before.
+ * step: The distance between the positions.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_delete_slice(rill_array* result, rill_array x, int32_t axis,
+    int64_t start, int64_t stop, int64_t step, const rill_options* options);
+
+/* `x` with values put before some positions along an axis. It waits to check the positions,
+ * unless there is one and the host knows it.
+ *
+ * x: The array.
+ * positions: An integer, a vector of integers, or a mask that stands for its true positions. The
+ *     length of the axis is a position too, and negative ones count from the end.
+ * values: The values, which are converted to the type of `x` and broadcast. One position takes
+ *     any number of slices, and each of several takes one. If the position has no axes, the
+ *     first axis of the values counts those slices.
+ * axis: The axis to insert along.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_insert(rill_array* result, rill_array x, rill_array positions,
+    rill_array values, int32_t axis, const rill_options* options);
+
 /* One view for each position along an axis, which the views lack.
  *
  * capacity: How many results there is room for. The call fails if it has more.

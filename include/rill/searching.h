@@ -1,41 +1,106 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
 /* Finding and counting values. Positions and counts are int64. */
 #ifndef RILL_SEARCHING_H
 #define RILL_SEARCHING_H
 
 #include <rill/types.h>
 
-/* Writes one array of coordinates per axis of x, and fails if `capacity` is less or x is 0-d. Waits
- * for the count. */
-RILL_API rill_status rill_nonzero(rill_array* results, int32_t capacity, rill_array x,
-                                  const rill_options* options);
-
+/* Where a value goes among those that equal it. */
 typedef int32_t rill_side;
-enum { RILL_SIDE_LEFT = 0, RILL_SIDE_RIGHT = 1 };
-/* Where each value would go in the 1-D `sorted`, which ascends as rill_sort orders it. `sorter` is
- * 0, or the indices that put it in that order. */
-RILL_API rill_status rill_searchsorted(rill_array* result, rill_array sorted, rill_array values,
-                                       rill_side side, rill_array sorter,
-                                       const rill_options* options);
-/* Whether each element of x equals one of the candidates or, with `invert`, none. NaN equals none.
- */
-RILL_API rill_status rill_isin(rill_array* result, rill_array x, rill_array candidates, bool invert,
-                               const rill_options* options);
+enum {
+  /* It goes before them. */
+  RILL_SIDE_LEFT = 0,
+  /* It goes after them. */
+  RILL_SIDE_RIGHT = 1
+};
 
-/* How often each of 0 to max(x) is in the 1-D x, in at least `min_length` bins. Waits for that
- * maximum. `weights` is 0, or has x's shape and is summed instead, as float64 or complex128 unless
- * options->dtype says otherwise. */
+/* The coordinates of the nonzero elements, as one array for each axis. It waits for their count.
+ *
+ * capacity: How many results there is room for. The call fails if it has more.
+ * x: The array, which has at least one axis.
+ * options: Takes stream, allocator. */
+RILL_API rill_status rill_nonzero(rill_array* result, int32_t capacity, rill_array x,
+    const rill_options* options);
+
+/* The row-major positions of the nonzero elements. It waits for their count.
+ *
+ * x: The array.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_flatnonzero(rill_array* result, rill_array x,
+    const rill_options* options);
+
+/* A row of coordinates for each nonzero element. It waits for their count.
+ *
+ * x: The array.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_argwhere(rill_array* result, rill_array x, const rill_options* options);
+
+/* Where each value would go in a sorted vector.
+ *
+ * sorted: The vector, which ascends as `sort` orders it.
+ * values: The values to find places for.
+ * side: Whether a value goes to the left or to the right of those that equal it.
+ * sorter: The indices that put the vector in order, if it is not. It may be 0.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_searchsorted(rill_array* result, rill_array sorted, rill_array values,
+    rill_side side, rill_array sorter, const rill_options* options);
+
+/* The bin that each value is in, where bin 0 lies before the first edge. It waits to check the
+ * edges.
+ *
+ * x: The values.
+ * bins: A vector of edges, which either rises or falls.
+ * right: Whether a bin includes its upper edge, or its lower one.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_digitize(rill_array* result, rill_array x, rill_array bins, bool right,
+    const rill_options* options);
+
+/* How often each number from 0 to the greatest is in a vector. It waits for that greatest
+ * number.
+ *
+ * x: The vector, of bools or of integers that are not negative.
+ * weights: What each element adds in place of 1, in the shape of `x`. The sums are float64 or
+ *     complex128, unless the option `dtype` says otherwise. It may be 0.
+ * min_length: The least number of bins.
+ * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_bincount(rill_array* result, rill_array x, rill_array weights,
-                                   int64_t min_length, const rill_options* options);
-/* Counts x in `bins` equal bins from range[0] to range[1]. A NULL range is x's own, which waits.
- * Only the last bin includes its upper edge. `weights` is 0, or has x's shape and is summed
- * instead, in its own type. `density` scales the result to an integral of 1. Either result may be
- * NULL. */
+    int64_t min_length, const rill_options* options);
+
+/* Counts values in bins of equal width. Only the last bin includes its upper edge.
+ *
+ * counts: The count of each bin.
+ * edges: The edges, of which there is one more.
+ * x: The values.
+ * bins: The number of bins.
+ * range: Two numbers, the lowest edge and the highest. By default they are the extremes of `x`,
+ *     which the call waits for. It may be NULL.
+ * weights: What each value adds in place of 1, in the shape of `x`. The sums have their type. It
+ *     may be 0.
+ * density: Whether the result is scaled to an integral of 1.
+ * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_histogram(rill_array* counts, rill_array* edges, rill_array x,
-                                    int64_t bins, const double* range, rill_array weights,
-                                    bool density, const rill_options* options);
-/* The same for the bins between 1-D edges. Waits to check that they ascend. */
+    int64_t bins, const double* range, rill_array weights, bool density,
+    const rill_options* options);
+
+/* The counts of `histogram` for the bins between given edges. It waits to check that they
+ * ascend.
+ *
+ * x: The values.
+ * edges: A vector of two or more edges.
+ * weights: What each value adds in place of 1, in the shape of `x`. The sums have their type. It
+ *     may be 0.
+ * density: Whether the result is scaled to an integral of 1.
+ * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_histogram_with_edges(rill_array* result, rill_array x, rill_array edges,
-                                               rill_array weights, bool density,
-                                               const rill_options* options);
+    rill_array weights, bool density, const rill_options* options);
+
+/* Whether each element equals one of some candidates. NaN equals none.
+ *
+ * x: The elements to look for.
+ * candidates: The values to look among, in any shape.
+ * invert: Whether the result is true where an element equals none of them.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_isin(rill_array* result, rill_array x, rill_array candidates, bool invert,
+    const rill_options* options);
 
 #endif

@@ -5,7 +5,8 @@
 
 #include <rill/types.h>
 
-/* NumPy's methods, for a quantile that falls between two values. */
+/* NumPy's methods, for a quantile that falls between two values. The last five give one of the
+ * values, in their own type. */
 typedef int32_t rill_quantile_method;
 enum {
   RILL_QUANTILE_LINEAR = 0,
@@ -16,30 +17,12 @@ enum {
   RILL_QUANTILE_WEIBULL = 5,
   RILL_QUANTILE_MEDIAN_UNBIASED = 6,
   RILL_QUANTILE_NORMAL_UNBIASED = 7,
-  /* These give one of the values, in x's own type. */
   RILL_QUANTILE_LOWER = 8,
   RILL_QUANTILE_HIGHER = 9,
   RILL_QUANTILE_NEAREST = 10,
   RILL_QUANTILE_INVERTED_CDF = 11,
   RILL_QUANTILE_CLOSEST_OBSERVATION = 12
 };
-
-/* The middle value, or the mean of the two. bool and integers give float64, and complex types are
- * refused. A NaN among the values, or no value at all, gives NaN. */
-RILL_API rill_status rill_median(rill_array* result, rill_array x, const int32_t* axes,
-                                 int32_t count, bool keepdims, const rill_options* options);
-/* q is a weak scalar or a real array, from 0 to 1; the call waits to check an array. The result has
- * q's axes first, and the type that x and q promote to. NaN is treated as by rill_median. */
-RILL_API rill_status rill_quantile(rill_array* result, rill_array x, rill_array q,
-                                   const int32_t* axes, int32_t count, bool keepdims,
-                                   rill_quantile_method method, const rill_options* options);
-
-/* rill_median and rill_quantile of the values that are not NaN, or NaN if there are none. */
-RILL_API rill_status rill_nanmedian(rill_array* result, rill_array x, const int32_t* axes,
-                                    int32_t count, bool keepdims, const rill_options* options);
-RILL_API rill_status rill_nanquantile(rill_array* result, rill_array x, rill_array q,
-                                      const int32_t* axes, int32_t count, bool keepdims,
-                                      rill_quantile_method method, const rill_options* options);
 
 /* `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which
  * may be zero.
@@ -188,6 +171,74 @@ RILL_API rill_status rill_nancumsum(rill_array* result, rill_array x, int32_t ax
  * axis: The axis to run along.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_nancumprod(rill_array* result, rill_array x, int32_t axis,
+    const rill_options* options);
+
+/* The middle value, or the mean of the two. bool and integers give float64, and complex types
+ * are refused. A NaN among the values, or no value at all, gives NaN.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_median(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* `median` of the values that are not NaN, or NaN if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_nanmedian(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, const rill_options* options);
+
+/* The value below which a share of the values lie, or NaN if any is. The result has the axes of
+ * `q` first, and the type that `x` and `q` promote to.
+ *
+ * x: The values.
+ * q: The shares, from 0 to 1. The call waits to check an array.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * method: What a quantile that falls between two values is, by NumPy's names.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_quantile(rill_array* result, rill_array x, rill_array q,
+    const int32_t* axes, int32_t count, bool keepdims, rill_quantile_method method,
+    const rill_options* options);
+
+/* `quantile` of the values that are not NaN, or NaN if there are none.
+ *
+ * x: The values.
+ * q: The shares, from 0 to 1. The call waits to check an array.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * method: What a quantile that falls between two values is, by NumPy's names.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_nanquantile(rill_array* result, rill_array x, rill_array q,
+    const int32_t* axes, int32_t count, bool keepdims, rill_quantile_method method,
+    const rill_options* options);
+
+/* `quantile`, with the shares in percent.
+ *
+ * x: The values.
+ * q: The shares, from 0 to 100. The call waits to check an array.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * method: What a quantile that falls between two values is, by NumPy's names.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_percentile(rill_array* result, rill_array x, rill_array q,
+    const int32_t* axes, int32_t count, bool keepdims, rill_quantile_method method,
+    const rill_options* options);
+
+/* `percentile` of the values that are not NaN, or NaN if there are none.
+ *
+ * x: The values.
+ * q: The shares, from 0 to 100. The call waits to check an array.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * method: What a quantile that falls between two values is, by NumPy's names.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_nanpercentile(rill_array* result, rill_array x, rill_array q,
+    const int32_t* axes, int32_t count, bool keepdims, rill_quantile_method method,
     const rill_options* options);
 
 #endif

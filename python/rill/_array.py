@@ -17,7 +17,6 @@ from . import (
     _manipulation,
     _pickling,
     _printing,
-    _searching,
     _sharing,
     _sorting,
     _statistics,
@@ -81,18 +80,18 @@ class Array(ArrayBase):
     max = _generated_rill.max
     mean = _generated_rill.mean
     min = _generated_rill.min
-    nonzero = _searching.nonzero
+    nonzero = _generated_rill.nonzero
     prod = _generated_rill.prod
-    put = _indexing.put
+    put = _generated_rill.put
     ravel = _generated_rill.ravel
     repeat = _generated_rill.repeat
     round = _generated_rill.round
-    searchsorted = _searching.searchsorted
+    searchsorted = _generated_rill.searchsorted
     squeeze = _generated_rill.squeeze
     std = _statistics.std
     sum = _generated_rill.sum
     swapaxes = _generated_rill.swapaxes
-    take = _indexing.take
+    take = _generated_rill.take
     to_device = _conversion.to_device
     tolist = _to_host.tolist
     trace = _generated_rill.trace

@@ -1,11 +1,19 @@
 """Generated from spec/ by tools/generate. Do not edit."""
 
+INDEX_MODE = {"raise": 0, "wrap": 1, "clip": 2}
+INDEX_ITEM_KIND = {"integer": 0, "slice": 1, "new_axis": 2, "ellipsis": 3, "array": 4}
 GRID_INDEXING = {"xy": 0, "ij": 1}
 PAD_MODE = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4}
 MATRIX_NORM_ORDER = {"frobenius": 0, "max_column_sum": 1, "min_column_sum": 2, "max_row_sum": 3,
     "min_row_sum": 4, "max_singular": 5, "min_singular": 6, "nuclear": 7}
 COMBINER = {"sum": 1, "prod": 2, "min": 3, "max": 4}
+SIDE = {"left": 0, "right": 1}
+ASSUMPTIONS = {"sorted": 1, "unique": 2, "equal_nan": 4}
 SYSTEM = {"plain": 0, "transposed": 1, "adjoint": 2}
+QUANTILE_METHOD = {"linear": 0, "midpoint": 1, "averaged_inverted_cdf": 2,
+    "interpolated_inverted_cdf": 3, "hazen": 4, "weibull": 5, "median_unbiased": 6,
+    "normal_unbiased": 7, "lower": 8, "higher": 9, "nearest": 10, "inverted_cdf": 11,
+    "closest_observation": 12}
 TASK_ACCESS = {"read": 1, "write": 2, "update": 3}
 TASK_FLAGS = {"host": 1}
 STATUS = {"ok": 0, "error_argument": 1, "error_type": 2, "error_shape": 3, "error_axis": 4,

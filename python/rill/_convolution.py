@@ -9,10 +9,9 @@ from ._arguments import as_arrays
 from ._dtypes import float64
 from ._elementwise import remainder, subtract
 from ._errors import chosen
-from ._generated_rill import conj_view
+from ._generated_rill import conj_view, sort_by_key
 from ._manipulation import concat, flip
 from ._options import placement
-from ._sorting import sort_by_key
 from ._typing import Array, ArrayLike, DTypeLike, Number, Options
 
 Overlap: TypeAlias = Literal["full", "same", "valid"]

@@ -1,45 +1,13 @@
 # TRANSITION: the lead folds this into __init__.py.
 # ruff: noqa: F401
-from ._grids import ix_, mgrid, ogrid
-from ._indexing import (
-    choose,
-    copyto,
-    put,
-    put_along_axis,
-    scatter_add,
-    subset_dot,
-    subset_max,
-    subset_min,
-    subset_sum,
-    take,
-    take_along_axis,
-)
-from ._positions import (
-    argpartition,
-    argwhere,
-    compress,
-    diag_indices,
-    digitize,
-    extract,
-    flatnonzero,
-    lexsort,
-    partition,
-    ravel_multi_index,
-    tril_indices,
-    triu_indices,
-    unravel_index,
-    where,
-)
-from ._quantiles import median, nanmedian, nanpercentile, nanquantile, percentile, quantile
+from ._grids import mgrid, ogrid
+from ._indexing import choose, copyto, delete, insert
+from ._positions import ix_, where
 from ._searching import (
     Regions,
-    bincount,
     histogram,
-    isin,
     label,
     measure_regions,
-    nonzero,
-    searchsorted,
 )
 from ._sorting import (
     UniqueAllResult,
@@ -49,8 +17,6 @@ from ._sorting import (
     intersect1d,
     setdiff1d,
     sort,
-    sort_by_key,
-    top_k,
     union1d,
     unique,
     unique_all,
@@ -64,9 +30,7 @@ from ._stacking import (
     atleast_1d,
     atleast_2d,
     atleast_3d,
-    delete,
     hsplit,
-    insert,
     split,
     vsplit,
 )

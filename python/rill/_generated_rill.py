@@ -10,18 +10,23 @@ from ._devices import device_value
 from ._errors import chosen
 from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape
 
-__all__ = ["adjoint", "all", "angle", "any", "argmax", "argmin", "bartlett", "blackman",
-    "broadcast_arrays", "broadcast_to", "column_stack", "conj_view", "copy", "count_nonzero",
-    "cumprod", "cumsum", "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "divmod", "dot",
-    "dstack", "empty", "exp2", "expand_dims", "eye", "fabs", "fill_diagonal", "fliplr", "flipud",
-    "fmax", "fmin", "fmod", "full", "gemm", "geomspace", "hamming", "hanning", "heaviside",
-    "hstack", "identity", "imag", "inner", "isclose", "iscomplex", "isneginf", "isposinf", "isreal",
-    "kron", "matmul", "matrix_transpose", "matvec", "max", "mean", "meshgrid", "min", "moveaxis",
-    "mul_add", "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmin",
-    "nanprod", "nansum", "ones", "permute_dims", "polyder", "polyval", "prod", "ptp", "rad2deg",
-    "ravel", "real", "reduce_by_key", "repeat", "rint", "rot90", "round", "scan", "scan_by_key",
-    "select", "sinc", "squeeze", "stack", "sum", "swapaxes", "tile", "trace", "trapezoid", "tri",
-    "tril", "triu", "vander", "vdot", "vecdot", "vecmat", "vstack", "zeros"]
+__all__ = ["adjoint", "all", "angle", "any", "argmax", "argmin", "argpartition", "argwhere",
+    "bartlett", "bincount", "blackman", "broadcast_arrays", "broadcast_to", "column_stack",
+    "compress", "conj_view", "copy", "count_nonzero", "cumprod", "cumsum", "cumulative_prod",
+    "cumulative_sum", "deg2rad", "diag", "diag_indices", "digitize", "divmod", "dot", "dstack",
+    "empty", "exp2", "expand_dims", "extract", "eye", "fabs", "fill_diagonal", "flatnonzero",
+    "fliplr", "flipud", "fmax", "fmin", "fmod", "full", "gemm", "geomspace", "hamming", "hanning",
+    "heaviside", "hstack", "identity", "imag", "inner", "isclose", "iscomplex", "isin", "isneginf",
+    "isposinf", "isreal", "kron", "lexsort", "matmul", "matrix_transpose", "matvec", "max", "mean",
+    "median", "meshgrid", "min", "moveaxis", "mul_add", "nanargmax", "nanargmin", "nancumprod",
+    "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin", "nanpercentile", "nanprod",
+    "nanquantile", "nansum", "nonzero", "ones", "partition", "percentile", "permute_dims",
+    "polyder", "polyval", "prod", "ptp", "put", "put_along_axis", "quantile", "rad2deg", "ravel",
+    "ravel_multi_index", "real", "reduce_by_key", "repeat", "rint", "rot90", "round", "scan",
+    "scan_by_key", "scatter_add", "searchsorted", "select", "sinc", "sort_by_key", "squeeze",
+    "stack", "subset_dot", "subset_max", "subset_min", "subset_sum", "sum", "swapaxes", "take",
+    "take_along_axis", "tile", "top_k", "trace", "trapezoid", "tri", "tril", "tril_indices", "triu",
+    "triu_indices", "unravel_index", "vander", "vdot", "vecdot", "vecmat", "vstack", "zeros"]
 
 
 def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -391,6 +396,201 @@ def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], /,
     default: The values where no condition holds.
     """
     return _core.select(condlist, choicelist, default, options)
+
+
+def take(x: ArrayLike, indices: ArrayLike, /, axis: int | None = None, *,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> Array:
+    """The elements at some positions along an axis.
+
+    x: The array to read.
+    indices: The positions, whose axes replace that axis in the result.
+    axis: The axis to pick along. None takes all the elements as one row.
+    mode: Whether an index out of range is an error, wraps around or is clipped.
+    """
+    x, axis = _arguments.along(x, axis, options)
+    return _core.take(x, indices, axis, chosen("mode", mode, _constants.INDEX_MODE), options)
+
+
+def take_along_axis(x: ArrayLike, indices: ArrayLike, /, axis: int | None = -1,
+    **options: Unpack[Options]) -> Array:
+    """`take` with its own indices for each row along an axis, as `argsort` gives them.
+
+    x: The array to read.
+    indices: The positions. They have the rank of `x`, and broadcast with it along the other
+        axes.
+    axis: The axis to pick along. None takes all the elements as one row.
+    """
+    x, axis = _arguments.along(x, axis, options)
+    return _core.take_along_axis(x, indices, axis, options)
+
+
+def put(x: Array, indices: ArrayLike, values: ArrayLike, /,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> None:
+    """Writes values at some row-major positions.
+
+    x: The array to write.
+    indices: The positions, which count all its elements in row-major order.
+    values: The values in row-major order, which repeat if they are too few.
+    mode: Whether an index out of range is an error, wraps around or is clipped.
+    """
+    _core.put(x, indices, values, chosen("mode", mode, _constants.INDEX_MODE), options)
+
+
+def put_along_axis(x: Array, indices: ArrayLike, values: ArrayLike, /, axis: int,
+    **options: Unpack[Options]) -> None:
+    """Writes the elements that `take_along_axis` reads.
+
+    x: The array to write.
+    indices: The positions. They have its rank, and broadcast with it along the other axes.
+    values: The values, which are broadcast.
+    axis: The axis to pick along.
+    """
+    _core.put_along_axis(x, indices, values, axis, options)
+
+
+def scatter_add(x: Array, indices: ArrayLike, values: ArrayLike, /, *, axis: int = 0,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> None:
+    """Adds to the elements that `take` reads, once for each time that an index comes, as NumPy's
+    `add.at` does. The result is the same from run to run.
+
+    x: The array to add to.
+    indices: The positions along the axis.
+    values: The values to add, which broadcast to the shape that `take` would give.
+    axis: The axis to pick along.
+    mode: Whether an index out of range is an error, wraps around or is clipped.
+    """
+    _core.scatter_add(x, indices, values, axis, chosen("mode", mode, _constants.INDEX_MODE),
+        options)
+
+
+def subset_sum(subset: ArrayLike, a: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The `sum` of some elements, which are not gathered into a temporary.
+
+    subset: The row-major positions of the elements.
+    a: The array that holds them.
+    dtype: The type to compute in.
+    """
+    return _core.subset_sum(subset, a, dtype, options)
+
+
+def subset_min(subset: ArrayLike, a: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The `min` of some elements, which are not gathered into a temporary.
+
+    subset: The row-major positions of the elements.
+    a: The array that holds them.
+    """
+    return _core.subset_min(subset, a, options)
+
+
+def subset_max(subset: ArrayLike, a: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The `max` of some elements, which are not gathered into a temporary.
+
+    subset: The row-major positions of the elements.
+    a: The array that holds them.
+    """
+    return _core.subset_max(subset, a, options)
+
+
+def subset_dot(subset: ArrayLike, a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The `sum` of `a * b` at some positions. Neither is conjugated.
+
+    subset: The row-major positions of the elements.
+    a: The array that holds them.
+    b: The other factor, which has the shape of `a`.
+    dtype: The type to compute in.
+    """
+    return _core.subset_dot(subset, a, b, dtype, options)
+
+
+def compress(condition: ArrayLike, x: ArrayLike, /, axis: int | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The slices along an axis at which a vector is nonzero. It waits for their count.
+
+    condition: The vector. Positions beyond its end are left out.
+    x: The array to read.
+    axis: The axis to pick along. None takes all the elements as one row.
+    """
+    x = _readers.beside(x, condition)
+    x, axis = _arguments.along(x, axis, options)
+    return _core.compress(x, condition, axis, options)
+
+
+def extract(condition: ArrayLike, x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The elements at whose row-major positions a condition is nonzero. It waits for their
+    count.
+
+    condition: The condition, of any shape.
+    x: The array to read.
+    """
+    return _core.extract(condition, x, options)
+
+
+def unravel_index(indices: ArrayLike, /, shape: Shape,
+    **options: Unpack[Options]) -> tuple[Array, ...]:
+    """The coordinates of row-major positions, as one int64 array for each axis. It waits to
+    check the positions.
+
+    indices: The positions, none of which may be negative.
+    shape: The shape that they lie in.
+    """
+    return _core.unravel_index(indices, shape, options)
+
+
+def ravel_multi_index(multi_index: Sequence[ArrayLike], /, dims: Shape,
+    **options: Unpack[Options]) -> Array:
+    """The row-major positions of coordinates, as int64. It waits to check the coordinates.
+
+    multi_index: One array for each axis. They broadcast together, and none may be negative.
+    dims: The shape that they lie in.
+    """
+    return _core.ravel_multi_index(multi_index, dims, options)
+
+
+def diag_indices(n: int, ndim: int = 2, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> tuple[Array, ...]:
+    """The coordinates of the main diagonal, which are the same array for each axis.
+
+    n: The length of each axis.
+    ndim: The number of axes.
+    device: Where the result goes. The default is the current device.
+    """
+    return _core.diag_indices(n, ndim, device_value(device), options)
+
+
+def tril_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
+    """The coordinates on and below a diagonal of a matrix, in row-major order. It waits for
+    their count.
+
+    n: The number of rows.
+    k: The diagonal, which is above the main one if positive.
+    m: The number of columns. In Python, None is as many as there are rows.
+    device: Where the result goes. The default is the current device.
+    Result rows: The row of each position.
+    Result columns: The column of each position.
+    """
+    k = _readers.diagonal_number(k)
+    m = _readers.given_or(m, n)
+    return _core.tril_indices(n, m, k, device_value(device), options)
+
+
+def triu_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
+    """The coordinates on and above a diagonal of a matrix, in row-major order. It waits for
+    their count.
+
+    n: The number of rows.
+    k: The diagonal, which is above the main one if positive.
+    m: The number of columns. In Python, None is as many as there are rows.
+    device: Where the result goes. The default is the current device.
+    Result rows: The row of each position.
+    Result columns: The column of each position.
+    """
+    k = _readers.diagonal_number(k)
+    m = _readers.given_or(m, n)
+    return _core.triu_indices(n, m, k, device_value(device), options)
 
 
 def matmul(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
@@ -893,6 +1093,142 @@ def scan_by_key(keys: ArrayLike, values: ArrayLike, /,
         exclusive, dtype, options)
 
 
+def nonzero(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, ...]:
+    """The coordinates of the nonzero elements, as one array for each axis. It waits for their
+    count.
+
+    x: The array, which has at least one axis.
+    """
+    return _core.nonzero(x, options)
+
+
+def flatnonzero(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The row-major positions of the nonzero elements. It waits for their count.
+
+    x: The array.
+    """
+    return _core.flatnonzero(x, options)
+
+
+def argwhere(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """A row of coordinates for each nonzero element. It waits for their count.
+
+    x: The array.
+    """
+    return _core.argwhere(x, options)
+
+
+def searchsorted(x1: ArrayLike, x2: ArrayLike, /, side: Literal["left", "right"] = "left",
+    sorter: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+    """Where each value would go in a sorted vector.
+
+    x1: The vector, which ascends as `sort` orders it.
+    x2: The values to find places for.
+    side: Whether a value goes to the left or to the right of those that equal it.
+    sorter: The indices that put the vector in order, if it is not.
+    """
+    return _core.searchsorted(x1, x2, chosen("side", side, _constants.SIDE), sorter, options)
+
+
+def digitize(x: ArrayLike, /, bins: ArrayLike, right: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The bin that each value is in, where bin 0 lies before the first edge. It waits to check
+    the edges.
+
+    x: The values.
+    bins: A vector of edges, which either rises or falls.
+    right: Whether a bin includes its upper edge, or its lower one.
+    """
+    return _core.digitize(x, bins, right, options)
+
+
+def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int = 0, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """How often each number from 0 to the greatest is in a vector. It waits for that greatest
+    number.
+
+    x: The vector, of bools or of integers that are not negative.
+    weights: What each element adds in place of 1, in the shape of `x`. The sums are float64 or
+        complex128, unless the option `dtype` says otherwise.
+    minlength: The least number of bins.
+    dtype: The type to compute in.
+    """
+    return _core.bincount(x, weights, minlength, dtype, options)
+
+
+def isin(x1: ArrayLike, x2: ArrayLike, /, *, invert: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """Whether each element equals one of some candidates. NaN equals none.
+
+    x1: The elements to look for.
+    x2: The values to look among, in any shape.
+    invert: Whether the result is true where an element equals none of them.
+    """
+    return _core.isin(x1, x2, invert, options)
+
+
+def sort_by_key(keys: ArrayLike, values: ArrayLike, /, *, axis: int = -1, descending: bool = False,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
+    """Sorts keys along an axis, and moves values with them.
+
+    keys: The keys.
+    values: The values, of any type. Their shape is that of the keys, which more axes may follow.
+    axis: The axis of the keys to sort along.
+    descending: Whether the greatest key comes first.
+    Result keys: The keys in order.
+    Result values: The values in the order of their keys.
+    """
+    return _core.sort_by_key(keys, values, axis, descending, None, options)
+
+
+def top_k(x: ArrayLike, k: int, /, *, axis: int = -1, largest: bool = True,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
+    """The first `k` values of a sort along an axis, and where they are.
+
+    x: The values.
+    k: How many to give, up to the length of the axis.
+    axis: The axis to sort along.
+    largest: Whether the sort descends, and so gives the largest values.
+    Result values: The values in order.
+    Result indices: Their positions along the axis.
+    """
+    return _core.top_k(x, k, axis, largest, None, options)
+
+
+def lexsort(keys: Sequence[ArrayLike], /, axis: int = -1, **options: Unpack[Options]) -> Array:
+    """The indices that sort by the last key, with ties broken by the one before, and so on.
+
+    keys: The keys, which have one shape. There is at least one.
+    axis: The axis to sort along.
+    """
+    return _core.lexsort(keys, axis, options)
+
+
+def partition(x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -1,
+    **options: Unpack[Options]) -> Array:
+    """`x` with some places along an axis filled as a sort fills them. It is a whole sort, and
+    `top_k` does less.
+
+    x: The values.
+    kth: The places. Negative ones count from the end.
+    axis: The axis to sort along. None takes all the elements as one row.
+    """
+    x, axis = _arguments.along(x, axis, options)
+    return _core.partition(x, kth, axis, options)
+
+
+def argpartition(x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -1,
+    **options: Unpack[Options]) -> Array:
+    """The indices of the values that `partition` gives.
+
+    x: The values.
+    kth: The places. Negative ones count from the end.
+    axis: The axis to sort along. None takes all the elements as one row.
+    """
+    x, axis = _arguments.along(x, axis, options)
+    return _core.argpartition(x, kth, axis, options)
+
+
 def nansum(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
     keepdims: bool = False, **options: Unpack[Options]) -> Array:
     """`sum` of the values that are not NaN, or 0 if there are none.
@@ -997,6 +1333,90 @@ def nancumprod(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None
     """
     x, axis = _arguments.along(x, axis, options)
     return _core.nancumprod(x, axis, dtype, options)
+
+
+def median(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The middle value, or the mean of the two. bool and integers give float64, and complex
+    types are refused. A NaN among the values, or no value at all, gives NaN.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.median(x, axis, keepdims, options)
+
+
+def nanmedian(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """`median` of the values that are not NaN, or NaN if there are none.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanmedian(x, axis, keepdims, options)
+
+
+def quantile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
+    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """The value below which a share of the values lie, or NaN if any is. The result has the axes
+    of `q` first, and the type that `x` and `q` promote to.
+
+    x: The values.
+    q: The shares, from 0 to 1. The call waits to check an array.
+    axis: The axes to reduce. None is all of them.
+    method: What a quantile that falls between two values is, by NumPy's names.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.quantile(x, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), options)
+
+
+def nanquantile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
+    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """`quantile` of the values that are not NaN, or NaN if there are none.
+
+    x: The values.
+    q: The shares, from 0 to 1. The call waits to check an array.
+    axis: The axes to reduce. None is all of them.
+    method: What a quantile that falls between two values is, by NumPy's names.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanquantile(x, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), options)
+
+
+def percentile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
+    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """`quantile`, with the shares in percent.
+
+    x: The values.
+    q: The shares, from 0 to 100. The call waits to check an array.
+    axis: The axes to reduce. None is all of them.
+    method: What a quantile that falls between two values is, by NumPy's names.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.percentile(x, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), options)
+
+
+def nanpercentile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
+    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
+    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    """`percentile` of the values that are not NaN, or NaN if there are none.
+
+    x: The values.
+    q: The shares, from 0 to 100. The call waits to check an array.
+    axis: The axes to reduce. None is all of them.
+    method: What a quantile that falls between two values is, by NumPy's names.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    return _core.nanpercentile(x, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), options)
 
 
 def permute_dims(x: ArrayLike, /, axes: Axes = None) -> Array:

@@ -1,34 +1,13 @@
-"""Grids of coordinates from slices and from lists of positions."""
+"""Grids of coordinates from slices."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Any
 
-from . import _dtypes
-from ._arguments import as_arrays
+from . import _core, _dtypes
 from ._creation import arange, linspace
 from ._generated_rill import meshgrid, stack
-from ._typing import Array, ArrayLike
-
-
-def _open_grid(vectors: Sequence[Array]) -> tuple[Array, ...]:
-    after = len(vectors) - 1
-    return tuple(x[(*[None] * i, ..., *[None] * (after - i))] for i, x in enumerate(vectors))
-
-
-def ix_(*vectors: ArrayLike) -> tuple[Array, ...]:
-    """Indices that pick every combination of the vectors' positions, or of their true ones."""
-    arrays = as_arrays(*vectors)
-    for x in arrays:
-        if x.ndim != 1:
-            raise ValueError(f"an index has shape {x.shape}, and is not a vector")
-    # An empty list has no type of its own.
-    arrays = [
-        x if x.size or hasattr(given, "dtype") else x.astype(_dtypes.int64)
-        for given, x in zip(vectors, arrays, strict=True)
-    ]
-    return _open_grid([x.nonzero()[0] if x.dtype.kind == "b" else x for x in arrays])
+from ._typing import Array
 
 
 class Grid:
@@ -47,7 +26,7 @@ class Grid:
             return _range_of(key)
         ranges = list(map(_range_of, key))
         ranges = [x.astype(_dtypes.result_type(*ranges), copy=False) for x in ranges]
-        return _open_grid(ranges) if self._is_open else stack(meshgrid(*ranges, indexing="ij"))
+        return _core.ix(ranges, None) if self._is_open else stack(meshgrid(*ranges, indexing="ij"))
 
 
 def _range_of(bounds: object) -> Array:

@@ -1,85 +1,23 @@
-"""Reading and writing elements by position.
-
-An index out of range is an IndexError. A write raises it at once, and writes nothing. So does a
-read by a number, a list or a NumPy array. Otherwise it comes no later than the first use of the
-result on the host, or the next `synchronize`.
-"""
+"""NumPy's spellings of writing, choosing, deleting and inserting elements."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, TypeAlias, Unpack
+from typing import Any, Literal, Unpack
+
+import numpy
 
 from . import _core
-from ._arguments import along, as_arrays
+from ._arguments import as_arrays, checked_axis
+from ._constants import INDEX_MODE
+from ._conversion import convert
 from ._dtypes import PYTHON_TYPES, kind_of, result_type
 from ._errors import chosen
-from ._typing import Array, ArrayLike, DTypeLike, Options
+from ._manipulation import reshape
+from ._options import placement
+from ._typing import Array, ArrayLike, Options
 
-Mode: TypeAlias = Literal["raise", "wrap", "clip"]
-_MODES = {"raise": 0, "wrap": 1, "clip": 2}
 _KINDS = "buifc"
-
-
-def _positions(indices: ArrayLike) -> ArrayLike:
-    """An empty list has no type of its own, and would become float64."""
-    is_empty = isinstance(indices, list | tuple | range) and len(indices) == 0
-    return memoryview(b"").cast("q") if is_empty else indices
-
-
-def take(
-    x: ArrayLike,
-    indices: ArrayLike,
-    /,
-    axis: int | None = None,
-    *,
-    mode: Mode = "raise",
-    **options: Unpack[Options],
-) -> Array:
-    """The elements at those positions along the axis, which the indices' axes replace."""
-    x, axis = along(x, axis, options)
-    return _core.take(x, _positions(indices), axis, chosen("mode", mode, _MODES), options)
-
-
-def take_along_axis(
-    x: ArrayLike, indices: ArrayLike, /, axis: int | None = -1, **options: Unpack[Options]
-) -> Array:
-    """`take` with its own indices for each row along the axis, as `argsort` gives them."""
-    x, axis = along(x, axis, options)
-    return _core.take_along_axis(x, indices, axis, options)
-
-
-def put(
-    x: Array,
-    indices: ArrayLike,
-    values: ArrayLike,
-    /,
-    mode: Mode = "raise",
-    **options: Unpack[Options],
-) -> None:
-    """Writes the values at those row-major positions. They repeat if there are too few."""
-    _core.put(x, _positions(indices), values, chosen("mode", mode, _MODES), options)
-
-
-def put_along_axis(
-    x: Array, indices: ArrayLike, values: ArrayLike, /, axis: int, **options: Unpack[Options]
-) -> None:
-    """Writes the elements that `take_along_axis` reads."""
-    _core.put_along_axis(x, indices, values, axis, options)
-
-
-def scatter_add(
-    x: Array,
-    indices: ArrayLike,
-    values: ArrayLike,
-    /,
-    *,
-    axis: int = 0,
-    mode: Mode = "raise",
-    **options: Unpack[Options],
-) -> None:
-    """Adds to the elements that `take` reads, once for each time that an index comes."""
-    _core.scatter_add(x, _positions(indices), values, axis, chosen("mode", mode, _MODES), options)
 
 
 def copyto(
@@ -111,46 +49,49 @@ def choose(
     choices: Sequence[ArrayLike] | Array,
     /,
     *,
-    mode: Mode = "raise",
+    mode: Literal["raise", "wrap", "clip"] = "raise",
     **options: Unpack[Options],
 ) -> Array:
     """Each element from the choice that `index` names there. All of them broadcast together."""
-    code = chosen("mode", mode, _MODES)
+    code = chosen("mode", mode, INDEX_MODE)
     if isinstance(choices, list | tuple):
         return _core.choose(index, choices, code, options)
     return _core.choose_stacked(index, choices, code, options)
 
 
-def subset_sum(
-    subset: ArrayLike,
-    a: ArrayLike,
+def _to_edit(x: ArrayLike, obj: Any, axis: int | None, options: Options) -> tuple[Array, int]:
+    """x, flattened if there is no axis, and the axis counted from the first."""
+    x = as_arrays(x, *[obj] * isinstance(obj, Array), options=options)[0]
+    if axis is None:
+        return reshape(x, -1, **placement(options)), 0
+    return x, checked_axis(x, axis)
+
+
+def delete(
+    x: ArrayLike, /, obj: ArrayLike | slice, axis: int | None = None, **options: Unpack[Options]
+) -> Array:
+    """x without those positions along the axis, or of its elements in one row. May wait."""
+    x, axis = _to_edit(x, obj, axis, options)
+    if not isinstance(obj, slice):
+        return _core.delete_at(x, obj, axis, options)
+    length = x.shape[axis]
+    *ends, step = obj.indices(length)
+    # Here -1 lies before the first position, where the library would count it from the end.
+    start, stop = (end if end >= 0 else -length - 1 for end in ends)
+    return _core.delete_slice(x, axis, start, stop, step, options)
+
+
+def insert(
+    x: ArrayLike,
     /,
-    *,
-    dtype: DTypeLike | None = None,
+    obj: ArrayLike | slice,
+    values: ArrayLike,
+    axis: int | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """The sum of a's elements at the row-major positions in `subset`, with no temporary."""
-    return _core.subset_sum(subset, a, dtype, options)
-
-
-def subset_min(subset: ArrayLike, a: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """The least of a's elements at those positions."""
-    return _core.subset_min(subset, a, options)
-
-
-def subset_max(subset: ArrayLike, a: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """The greatest of a's elements at those positions."""
-    return _core.subset_max(subset, a, options)
-
-
-def subset_dot(
-    subset: ArrayLike,
-    a: ArrayLike,
-    b: ArrayLike,
-    /,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """The sum of a * b at those positions. Neither is conjugated."""
-    return _core.subset_dot(subset, a, b, dtype, options)
+    """x with values put before one position or before each of several. May wait."""
+    x, axis = _to_edit(x, obj, axis, options)
+    if isinstance(obj, slice):
+        obj = numpy.arange(*obj.indices(x.shape[axis]))
+    values = convert(values, x._device, x.dtype, None, placement(options))
+    return _core.insert(x, obj, values, axis, options)

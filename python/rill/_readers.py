@@ -53,6 +53,11 @@ def in_type_of(values: ArrayLike, x: Array) -> ArrayLike:
     return convert(values, x._device, x.dtype) if isinstance(x, Array) else values
 
 
+def beside(x: ArrayLike, other: ArrayLike) -> ArrayLike:
+    """x on the device of another argument, for when it is flattened before the call."""
+    return convert(x, other._device) if isinstance(other, Array) and not isinstance(x, Array) else x
+
+
 def with_clear_axis(x: ArrayLike, axis: int | None) -> ArrayLike:
     """The Array API lets the axis be left out only where there is no choice."""
     if axis is None and len(shape := convert(x, 0).shape) > 1:

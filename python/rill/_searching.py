@@ -3,53 +3,13 @@
 from __future__ import annotations
 
 import operator
-from typing import Any, Literal, NamedTuple, Unpack
+from typing import Any, NamedTuple, Unpack
 
 from . import _core
 from ._arguments import as_arrays
 from ._dtypes import result_type
-from ._errors import chosen
 from ._options import placement
 from ._typing import Array, ArrayLike, DTypeLike, Options
-
-
-def nonzero(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, ...]:
-    """The coordinates of the nonzero elements, one array for each axis. Waits for their count."""
-    return _core.nonzero(x, options)
-
-
-def searchsorted(
-    x1: ArrayLike,
-    x2: ArrayLike,
-    /,
-    side: Literal["left", "right"] = "left",
-    sorter: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """Where each value of x2 would go in x1, which ascends, or does so in the order of `sorter`."""
-    return _core.searchsorted(
-        x1, x2, chosen("side", side, {"left": 0, "right": 1}), sorter, options
-    )
-
-
-def isin(
-    x1: ArrayLike, x2: ArrayLike, /, *, invert: bool = False, **options: Unpack[Options]
-) -> Array:
-    """Whether each element of x1 equals one of x2 or, with `invert`, none."""
-    return _core.isin(x1, x2, invert, options)
-
-
-def bincount(
-    x: ArrayLike,
-    /,
-    weights: ArrayLike | None = None,
-    minlength: int = 0,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """How often each of 0 to max(x) is in x, or the sum of its weights. Waits for that maximum."""
-    return _core.bincount(x, weights, minlength, dtype, options)
 
 
 def histogram(
@@ -63,6 +23,11 @@ def histogram(
 ) -> tuple[Array, Array]:
     """The counts and the edges of that many equal bins, or of the bins between the given edges."""
     given: Any = bins
+    if isinstance(given, str):
+        raise TypeError(
+            f"bins is {given!r}, and Rill has no rules that choose the bins; pass their number, "
+            "such as bins=10, or a sequence of their edges"
+        )
     if isinstance(given, list | tuple) or getattr(given, "ndim", 0) > 0:
         x, edges = as_arrays(x, given, options=options)
         if options.get("out") is not None:  # which may overlap the edges
@@ -74,7 +39,7 @@ def histogram(
         (x,) = as_arrays(x, options=options)  # whose type the edges take
         if (dtype := result_type(x, *range)).kind == "f" and dtype != x.dtype:
             x = _core.copy(x, dtype, placement(options))
-    return _core.histogram(x, operator.index(given), range, weights, density, options)
+    return _core.histogram(x, operator.index(given), range, weights, density, None, options)
 
 
 def label(

@@ -10,13 +10,13 @@ from typing import Literal, NamedTuple, TypeAlias, Unpack, get_args
 
 from . import _core
 from ._arguments import along, weakly_typed
+from ._constants import ASSUMPTIONS
 from ._dtypes import PYTHON_TYPES
 from ._errors import chosen
 from ._typing import Array, ArrayLike, Options
 
 Kind: TypeAlias = Literal["stable", "quicksort", "mergesort", "heapsort", None]
 _KINDS = dict.fromkeys(get_args(Kind), 0)
-_EQUAL_NAN = 4
 
 
 def sort(
@@ -51,26 +51,6 @@ def argsort(
     return _core.argsort(*along(x, axis, options), descending, options)
 
 
-def sort_by_key(
-    keys: ArrayLike,
-    values: ArrayLike,
-    /,
-    *,
-    axis: int = -1,
-    descending: bool = False,
-    **options: Unpack[Options],
-) -> tuple[Array, Array]:
-    """The keys in order, and the values, which may have further axes, moved with them."""
-    return _core.sort_by_key(keys, values, axis, descending, options)
-
-
-def top_k(
-    x: ArrayLike, k: int, /, *, axis: int = -1, largest: bool = True, **options: Unpack[Options]
-) -> tuple[Array, Array]:
-    """The k largest or smallest values along the axis, in order, and where they are."""
-    return _core.top_k(x, k, axis, largest, options)
-
-
 class UniqueAllResult(NamedTuple):
     """The distinct values, where each first is, each element's place among them, and counts."""
 
@@ -96,18 +76,18 @@ class UniqueInverseResult(NamedTuple):
 
 def unique_all(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueAllResult:
     """The distinct values, with their first positions, the inverse and their counts."""
-    return UniqueAllResult(*_core.unique(x, 0, True, True, True, options))
+    return UniqueAllResult(*_core.unique(x, 0, None, options))
 
 
 def unique_counts(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueCountsResult:
     """The distinct values and their counts."""
-    values, _, _, counts = _core.unique(x, 0, False, False, True, options)
+    values, _, _, counts = _core.unique(x, 0, (True, False, False, True), options)
     return UniqueCountsResult(values, counts)
 
 
 def unique_inverse(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueInverseResult:
     """The distinct values, and the indices that rebuild x from them."""
-    values, _, inverse, _ = _core.unique(x, 0, False, True, False, options)
+    values, _, inverse, _ = _core.unique(x, 0, (True, False, True, False), options)
     return UniqueInverseResult(values, inverse)
 
 
@@ -115,7 +95,7 @@ def unique_values(
     x: ArrayLike, /, *, assume_sorted: bool = False, **options: Unpack[Options]
 ) -> Array:
     """The distinct values."""
-    return _core.unique(x, _promises(assume_sorted, False), False, False, False, options)[0]
+    return _core.unique(x, _promises(assume_sorted, False), (True, False, False, False), options)[0]
 
 
 def unique(
@@ -129,14 +109,14 @@ def unique(
     **options: Unpack[Options],
 ) -> Array | tuple[Array, ...]:
     """NumPy's form: the distinct values alone, or in a tuple with what else is asked for."""
-    nans = _EQUAL_NAN if equal_nan else 0
-    results = _core.unique(x, nans, return_index, return_inverse, return_counts, options)
+    nans = ASSUMPTIONS["equal_nan"] if equal_nan else 0
+    results = _core.unique(x, nans, (True, return_index, return_inverse, return_counts), options)
     asked = tuple(result for result in results if result is not None)
     return asked if len(asked) > 1 else asked[0]
 
 
 def _promises(assume_sorted: bool, assume_unique: bool) -> int:
-    return (1 if assume_sorted else 0) | (2 if assume_unique else 0)
+    return ASSUMPTIONS["sorted"] * bool(assume_sorted) | ASSUMPTIONS["unique"] * bool(assume_unique)
 
 
 def union1d(

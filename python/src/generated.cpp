@@ -78,6 +78,20 @@ constexpr Operation kOperations[] = {
        return rill_vander(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), a[2].as<bool>(),
            options);
      }},
+    {"choose", {{{"index", kIndices, false, -1}, {"choices", kOperands, false, 1},
+        {"mode", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_choose(r.pointer(0), a[0].as<rill_array>(), a[1].as<const rill_array*>(),
+           a[1].count, a[2].as<rill_index_mode>(), options);
+     }},
+    {"choose_stacked", {{{"index", kIndices, false, -1}, {"choices", kArray, false, -1},
+        {"mode", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_choose_stacked(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_index_mode>(), options);
+     }},
     {"zeros", {{{"dtype", kDtype, false, -1}, {"shape", kShape, false, 1}}},
      1, kTakesDevice | kGivesArray, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -397,6 +411,112 @@ constexpr Operation kOperations[] = {
        return rill_select(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
            a[1].as<const rill_array*>(), a[2].as<rill_array>(), options);
      }},
+    {"take", {{{"x", kArray, false, -1}, {"indices", kIndices, false, -1},
+        {"axis", kInt32, false, -1}, {"mode", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_take(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), a[3].as<rill_index_mode>(), options);
+     }},
+    {"take_along_axis", {{{"x", kArray, false, -1}, {"indices", kIndices, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_take_along_axis(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"put", {{{"destination", kTarget, false, -1}, {"indices", kIndices, false, -1},
+        {"values", kOperand, false, -1}, {"mode", kInt32, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_put(a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
+           a[3].as<rill_index_mode>(), options);
+     }},
+    {"put_along_axis", {{{"destination", kTarget, false, -1}, {"indices", kArray, false, -1},
+        {"values", kOperand, false, -1}, {"axis", kInt32, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_put_along_axis(a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int32_t>(), options);
+     }},
+    {"scatter_add", {{{"destination", kTarget, false, -1}, {"indices", kIndices, false, -1},
+        {"values", kOperand, false, -1}, {"axis", kInt32, false, -1}, {"mode", kInt32, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_scatter_add(a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
+           a[3].as<int32_t>(), a[4].as<rill_index_mode>(), options);
+     }},
+    {"subset_sum", {{{"subset", kIndices, false, -1}, {"a", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_subset_sum(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"subset_min", {{{"subset", kIndices, false, -1}, {"a", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_subset_min(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"subset_max", {{{"subset", kIndices, false, -1}, {"a", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_subset_max(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"subset_dot", {{{"subset", kIndices, false, -1}, {"a", kArray, false, -1},
+        {"b", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_subset_dot(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"compress", {{{"x", kArray, false, -1}, {"condition", kArray, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_compress(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"extract", {{{"condition", kArray, false, -1}, {"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_extract(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"unravel_index", {{{"indices", kArray, false, -1}, {"shape", kShape, false, 1}}},
+     1, kGivesList, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_unravel_index(r.pointer(0), a[0].as<rill_array>(), a[1].count,
+           a[1].as<const int64_t*>(), options);
+     }},
+    {"ravel_multi_index", {{{"coordinates", kArrays, false, 0}, {"shape", kShape, false, 1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ravel_multi_index(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           a[1].count, a[1].as<const int64_t*>(), options);
+     }},
+    {"diag_indices", {{{"n", kInt64, false, -1}, {"ndim", kInt32, false, -1}}},
+     1, kTakesDevice | kGivesList | kGivesArray, 1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_diag_indices(r.pointer(0), static_cast<int32_t>(r.room()), a[0].as<int64_t>(),
+           a[1].as<int32_t>(), options);
+     }},
+    {"tril_indices", {{{"rows", kInt64, false, -1}, {"columns", kInt64, false, -1},
+        {"k", kInt64, false, -1}}},
+     2, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_tril_indices(r.pointer(0), r.pointer(1), a[0].as<int64_t>(), a[1].as<int64_t>(),
+           a[2].as<int64_t>(), options);
+     }},
+    {"triu_indices", {{{"rows", kInt64, false, -1}, {"columns", kInt64, false, -1},
+        {"k", kInt64, false, -1}}},
+     2, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_triu_indices(r.pointer(0), r.pointer(1), a[0].as<int64_t>(), a[1].as<int64_t>(),
+           a[2].as<int64_t>(), options);
+     }},
+    {"ix", {{{"vectors", kViewedArrays, false, 0}}},
+     1, kGivesList, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ix(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
     {"matmul", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -539,6 +659,27 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_diff(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(), a[2].as<int64_t>(),
            a[3].as<rill_array>(), a[4].as<rill_array>(), options);
+     }},
+    {"delete_at", {{{"x", kArray, false, -1}, {"positions", kOperand, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_delete_at(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"delete_slice", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"start", kInt64, false, -1}, {"stop", kInt64, false, -1}, {"step", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_delete_slice(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<int64_t>(), a[3].as<int64_t>(), a[4].as<int64_t>(), options);
+     }},
+    {"insert", {{{"x", kArray, false, -1}, {"positions", kOperand, false, -1},
+        {"values", kOperand, false, -1}, {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_insert(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int32_t>(), options);
      }},
     {"unstack", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1}}},
      1, kGivesList, -1,
@@ -782,6 +923,91 @@ constexpr Operation kOperations[] = {
        return rill_scan_by_key(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_combiner>(), a[3].as<bool>(), options);
      }},
+    {"nonzero", {{{"x", kArray, false, -1}}},
+     1, kGivesList, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nonzero(r.pointer(0), static_cast<int32_t>(r.room()), a[0].as<rill_array>(),
+           options);
+     }},
+    {"flatnonzero", {{{"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_flatnonzero(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"argwhere", {{{"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_argwhere(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"searchsorted", {{{"sorted", kArray, false, -1}, {"values", kOperand, false, -1},
+        {"side", kInt32, false, -1}, {"sorter", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_searchsorted(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_side>(), a[3].as<rill_array>(), options);
+     }},
+    {"digitize", {{{"x", kArray, false, -1}, {"bins", kArray, false, -1},
+        {"right", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_digitize(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<bool>(), options);
+     }},
+    {"bincount", {{{"x", kArray, false, -1}, {"weights", kArray, true, -1},
+        {"min_length", kInt64, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_bincount(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), options);
+     }},
+    {"histogram", {{{"x", kArray, false, -1}, {"bins", kInt64, false, -1},
+        {"range", kReals, true, -1}, {"weights", kArray, true, -1}, {"density", kFlag, false, -1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_histogram(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<const double*>(), a[3].as<rill_array>(), a[4].as<bool>(), options);
+     }},
+    {"histogram_with_edges", {{{"x", kArray, false, -1}, {"edges", kArray, false, -1},
+        {"weights", kArray, true, -1}, {"density", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_histogram_with_edges(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<bool>(), options);
+     }},
+    {"isin", {{{"x", kOperand, false, -1}, {"candidates", kOperand, false, -1},
+        {"invert", kFlag, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_isin(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<bool>(),
+           options);
+     }},
+    {"unique", {{{"x", kArray, false, -1}, {"assumptions", kInt32, false, -1}}},
+     4, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_unique(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3),
+           a[0].as<rill_array>(), a[1].as<rill_assumptions>(), options);
+     }},
+    {"union1d", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"assumptions", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_union1d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_assumptions>(), options);
+     }},
+    {"intersect1d", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"assumptions", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_intersect1d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_assumptions>(), options);
+     }},
+    {"setdiff1d", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"assumptions", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_setdiff1d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_assumptions>(), options);
+     }},
     {"solve", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -828,6 +1054,54 @@ constexpr Operation kOperations[] = {
        return rill_lstsq(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3),
            a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
            a[3].as<rill_array>(), options);
+     }},
+    {"sort", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"descending", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sort(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(), a[2].as<bool>(),
+           options);
+     }},
+    {"argsort", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"descending", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_argsort(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(), a[2].as<bool>(),
+           options);
+     }},
+    {"sort_by_key", {{{"keys", kArray, false, -1}, {"values", kArray, false, -1},
+        {"axis", kInt32, false, -1}, {"descending", kFlag, false, -1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sort_by_key(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<int32_t>(), a[3].as<bool>(), options);
+     }},
+    {"top_k", {{{"x", kArray, false, -1}, {"k", kInt64, false, -1}, {"axis", kInt32, false, -1},
+        {"largest", kFlag, false, -1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_top_k(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int32_t>(), a[3].as<bool>(), options);
+     }},
+    {"lexsort", {{{"keys", kArrays, false, 0}, {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lexsort(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           a[1].as<int32_t>(), options);
+     }},
+    {"partition", {{{"x", kArray, false, -1}, {"kth", kInt64s, false, 1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_partition(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<int32_t>(), options);
+     }},
+    {"argpartition", {{{"x", kArray, false, -1}, {"kth", kInt64s, false, 1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_argpartition(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<int32_t>(), options);
      }},
     {"average", {{{"x", kArray, false, -1}, {"weights", kArray, true, -1},
         {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}}},
@@ -927,6 +1201,52 @@ constexpr Operation kOperations[] = {
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_nancumprod(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(), options);
+     }},
+    {"median", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_median(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"nanmedian", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanmedian(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), options);
+     }},
+    {"quantile", {{{"x", kArray, false, -1}, {"q", kOperand, false, -1}, {"axes", kInt32s, true, 2},
+        {"keepdims", kFlag, false, -1}, {"method", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_quantile(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<bool>(), a[4].as<rill_quantile_method>(),
+           options);
+     }},
+    {"nanquantile", {{{"x", kArray, false, -1}, {"q", kOperand, false, -1},
+        {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}, {"method", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanquantile(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<bool>(), a[4].as<rill_quantile_method>(),
+           options);
+     }},
+    {"percentile", {{{"x", kArray, false, -1}, {"q", kOperand, false, -1},
+        {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}, {"method", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_percentile(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<bool>(), a[4].as<rill_quantile_method>(),
+           options);
+     }},
+    {"nanpercentile", {{{"x", kArray, false, -1}, {"q", kOperand, false, -1},
+        {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}, {"method", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_nanpercentile(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<bool>(), a[4].as<rill_quantile_method>(),
+           options);
      }},
     {"slice", {{{"x", kViewed, false, -1}, {"axis", kInt32, false, -1},
         {"start", kInt64, false, -1}, {"stop", kInt64, false, -1}, {"step", kInt64, false, -1}}},

@@ -13,6 +13,7 @@ inline rill_array integers(Trial& t, const Shape& shape, int64_t bound) {
 }
 inline rill_array mask(Trial& t, const Shape& shape) { return t.mask(shape); }
 inline rill_array ascending(Trial& t, int64_t length) { return t.ascending(length); }
+inline rill_array positions(Trial& t, int64_t length) { return t.input(iota(kInt64, {length})); }
 inline rill_generator generator(Trial& t) { return t.generator(); }
 
 // Small whole numbers, whose sums are exact in any order. A GPU's order depends on what is fused,

@@ -7,6 +7,13 @@
 namespace rill {
 inline namespace v1 {
 
+// What becomes of an index out of range.
+enum class IndexMode : rill_index_mode {
+  kRaise = RILL_INDEX_RAISE,
+  kWrap = RILL_INDEX_WRAP,
+  kClip = RILL_INDEX_CLIP,
+};
+
 // The order of the axes of a grid.
 enum class Grid : rill_grid_indexing {
   kXy = RILL_GRID_XY,
@@ -43,11 +50,35 @@ enum class Combiner : rill_combiner {
   kMax = RILL_COMBINER_MAX,
 };
 
+// Where a value goes among those that equal it.
+enum class Side : rill_side {
+  kLeft = RILL_SIDE_LEFT,
+  kRight = RILL_SIDE_RIGHT,
+};
+
 // Which system is solved.
 enum class System : rill_system {
   kPlain = RILL_SYSTEM_PLAIN,
   kTransposed = RILL_SYSTEM_TRANSPOSED,
   kAdjoint = RILL_SYSTEM_ADJOINT,
+};
+
+// NumPy's methods, for a quantile that falls between two values. The last five give one of the
+// values, in their own type.
+enum class QuantileMethod : rill_quantile_method {
+  kLinear = RILL_QUANTILE_LINEAR,
+  kMidpoint = RILL_QUANTILE_MIDPOINT,
+  kAveragedInvertedCdf = RILL_QUANTILE_AVERAGED_INVERTED_CDF,
+  kInterpolatedInvertedCdf = RILL_QUANTILE_INTERPOLATED_INVERTED_CDF,
+  kHazen = RILL_QUANTILE_HAZEN,
+  kWeibull = RILL_QUANTILE_WEIBULL,
+  kMedianUnbiased = RILL_QUANTILE_MEDIAN_UNBIASED,
+  kNormalUnbiased = RILL_QUANTILE_NORMAL_UNBIASED,
+  kLower = RILL_QUANTILE_LOWER,
+  kHigher = RILL_QUANTILE_HIGHER,
+  kNearest = RILL_QUANTILE_NEAREST,
+  kInvertedCdf = RILL_QUANTILE_INVERTED_CDF,
+  kClosestObservation = RILL_QUANTILE_CLOSEST_OBSERVATION,
 };
 
 // Whether a call may copy, or must.
@@ -106,9 +137,21 @@ struct Division {
   Array remainder;
 };
 
+struct MatrixPositions {
+  Array rows;
+  Array columns;
+};
+
 struct RunTotals {
   Array keys;
   Array totals;
+};
+
+struct UniqueAll {
+  Array values;
+  Array indices;
+  Array inverse_indices;
+  Array counts;
 };
 
 struct LeastSquares {
@@ -116,6 +159,16 @@ struct LeastSquares {
   Array residuals;
   Array rank;
   Array singular_values;
+};
+
+struct SortedByKey {
+  Array keys;
+  Array values;
+};
+
+struct TopK {
+  Array values;
+  Array indices;
 };
 
 struct WeightedAverage {
@@ -237,6 +290,27 @@ inline Array polyder(const Array& p, int64_t m = 1, const Options& options = {})
 inline Array vander(const Array& x, int64_t columns, bool increasing = false,
     const Options& options = {}) {
   return detail::produce(rill_vander, options, x.handle(), columns, increasing);
+}
+
+// Each element from the choice that `index` names there.
+//
+// index: The number of each element's choice, as integers or bools.
+// choices: The choices. There is at least one.
+// mode: Whether an index out of range is an error, wraps around or is clipped.
+inline Picked choose(const Operand& index, const std::vector<Array>& choices,
+    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+  return detail::produce(rill_choose, options, index.handle(), detail::handles_of(choices).data(),
+      detail::given_count(choices), mode);
+}
+
+// `choose` for choices that lie in one array.
+//
+// index: The number of each element's choice, as integers or bools.
+// choices: The choices, along the first axis.
+// mode: Whether an index out of range is an error, wraps around or is clipped.
+inline Picked choose_stacked(const Operand& index, const Array& choices,
+    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+  return detail::produce(rill_choose_stacked, options, index.handle(), choices.handle(), mode);
 }
 
 // An array of zeros.
@@ -1290,6 +1364,178 @@ inline Array select(const std::vector<Array>& conditions, const std::vector<Arra
       detail::handles_of(choices).data(), Operand(std::move(otherwise)).handle());
 }
 
+// The elements at some positions along an axis.
+//
+// x: The array to read.
+// indices: The positions, whose axes replace that axis in the result.
+// axis: The axis to pick along.
+// mode: Whether an index out of range is an error, wraps around or is clipped.
+inline Picked take(const Array& x, const Operand& indices, int32_t axis,
+    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+  return detail::produce(rill_take, options, x.handle(), indices.handle(), axis, mode);
+}
+
+// `take` with its own indices for each row along an axis, as `argsort` gives them.
+//
+// x: The array to read.
+// indices: The positions. They have the rank of `x`, and broadcast with it along the other axes.
+// axis: The axis to pick along.
+inline Picked take_along_axis(const Array& x, const Operand& indices, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_take_along_axis, options, x.handle(), indices.handle(), axis);
+}
+
+// Writes values at some row-major positions.
+//
+// destination: The array to write.
+// indices: The positions, which count all its elements in row-major order.
+// values: The values in row-major order, which repeat if they are too few.
+// mode: Whether an index out of range is an error, wraps around or is clipped.
+inline void put(const Array& destination, const Operand& indices, const Operand& values,
+    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+  detail::perform(rill_put, options, destination.handle(), indices.handle(), values.handle(), mode);
+}
+
+// Writes the elements that `take_along_axis` reads.
+//
+// destination: The array to write.
+// indices: The positions. They have its rank, and broadcast with it along the other axes.
+// values: The values, which are broadcast.
+// axis: The axis to pick along.
+inline void put_along_axis(const Array& destination, const Array& indices, const Operand& values,
+    int32_t axis, const Options& options = {}) {
+  detail::perform(rill_put_along_axis, options, destination.handle(), indices.handle(),
+      values.handle(), axis);
+}
+
+// Adds to the elements that `take` reads, once for each time that an index comes, as NumPy's
+// `add.at` does. The result is the same from run to run.
+//
+// destination: The array to add to.
+// indices: The positions along the axis.
+// values: The values to add, which broadcast to the shape that `take` would give.
+// axis: The axis to pick along.
+// mode: Whether an index out of range is an error, wraps around or is clipped.
+inline void scatter_add(const Array& destination, const Operand& indices, const Operand& values,
+    int32_t axis = 0, IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+  detail::perform(rill_scatter_add, options, destination.handle(), indices.handle(),
+      values.handle(), axis, mode);
+}
+
+// The `sum` of some elements, which are not gathered into a temporary.
+//
+// subset: The row-major positions of the elements.
+// a: The array that holds them.
+inline Array subset_sum(const Operand& subset, const Array& a, const Options& options = {}) {
+  return detail::produce(rill_subset_sum, options, subset.handle(), a.handle());
+}
+
+// The `min` of some elements, which are not gathered into a temporary.
+//
+// subset: The row-major positions of the elements.
+// a: The array that holds them.
+inline Array subset_min(const Operand& subset, const Array& a, const Options& options = {}) {
+  return detail::produce(rill_subset_min, options, subset.handle(), a.handle());
+}
+
+// The `max` of some elements, which are not gathered into a temporary.
+//
+// subset: The row-major positions of the elements.
+// a: The array that holds them.
+inline Array subset_max(const Operand& subset, const Array& a, const Options& options = {}) {
+  return detail::produce(rill_subset_max, options, subset.handle(), a.handle());
+}
+
+// The `sum` of `a * b` at some positions. Neither is conjugated.
+//
+// subset: The row-major positions of the elements.
+// a: The array that holds them.
+// b: The other factor, which has the shape of `a`.
+inline Array subset_dot(const Operand& subset, const Array& a, const Array& b,
+    const Options& options = {}) {
+  return detail::produce(rill_subset_dot, options, subset.handle(), a.handle(), b.handle());
+}
+
+// The slices along an axis at which a vector is nonzero. It waits for their count.
+//
+// condition: The vector. Positions beyond its end are left out.
+// x: The array to read.
+// axis: The axis to pick along.
+inline Picked compress(const Array& condition, const Array& x, int32_t axis,
+    const Options& options = {}) {
+  return detail::produce(rill_compress, options, x.handle(), condition.handle(), axis);
+}
+
+// The elements at whose row-major positions a condition is nonzero. It waits for their count.
+//
+// condition: The condition, of any shape.
+// x: The array to read.
+inline Picked extract(const Array& condition, const Array& x, const Options& options = {}) {
+  return detail::produce(rill_extract, options, condition.handle(), x.handle());
+}
+
+// The coordinates of row-major positions, as one int64 array for each axis. It waits to check
+// the positions.
+//
+// indices: The positions, none of which may be negative.
+// shape: The shape that they lie in.
+inline std::vector<Array> unravel_index(const Array& indices, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce_list(detail::room_for(0), rill_unravel_index, options, indices.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// The row-major positions of coordinates, as int64. It waits to check the coordinates.
+//
+// coordinates: One array for each axis. They broadcast together, and none may be negative.
+// shape: The shape that they lie in.
+inline Array ravel_multi_index(const std::vector<Array>& coordinates, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_ravel_multi_index, options, detail::handles_of(coordinates).data(),
+      detail::given_count(coordinates), detail::given_count(shape), shape.data());
+}
+
+// The coordinates of the main diagonal, which are the same array for each axis.
+//
+// n: The length of each axis.
+// ndim: The number of axes.
+inline std::vector<Array> diag_indices(int64_t n, int32_t ndim = 2, const Options& options = {}) {
+  return detail::produce_list(detail::room_for(ndim), rill_diag_indices, options,
+      static_cast<int32_t>(detail::room_for(ndim)), n, ndim);
+}
+
+// The coordinates on and below a diagonal of a matrix, in row-major order. It waits for their
+// count.
+//
+// rows: The number of rows.
+// columns: The number of columns. In Python, None is as many as there are rows.
+// k: The diagonal, which is above the main one if positive.
+inline MatrixPositions tril_indices(int64_t rows, int64_t columns, int64_t k = 0,
+    const Options& options = {}) {
+  return detail::produce_several<MatrixPositions, 2>(rill_tril_indices, options, rows, columns, k);
+}
+
+// The coordinates on and above a diagonal of a matrix, in row-major order. It waits for their
+// count.
+//
+// rows: The number of rows.
+// columns: The number of columns. In Python, None is as many as there are rows.
+// k: The diagonal, which is above the main one if positive.
+inline MatrixPositions triu_indices(int64_t rows, int64_t columns, int64_t k = 0,
+    const Options& options = {}) {
+  return detail::produce_several<MatrixPositions, 2>(rill_triu_indices, options, rows, columns, k);
+}
+
+// Indices that together pick every combination of some positions, as NumPy's `ix_` gives them.
+// Each is a view of its vector, along an axis of its own.
+//
+// vectors: The positions along each axis. A mask stands for its true ones, whose count the call
+//     waits for.
+inline std::vector<Array> ix(const std::vector<Array>& vectors, const Options& options = {}) {
+  return detail::produce_list(detail::room_for(vectors.size() + 1), rill_ix, options,
+      detail::handles_of(vectors).data(), detail::given_count(vectors));
+}
+
 // The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
 //
 // x1: The matrices on the left. A vector is a row.
@@ -1519,6 +1765,46 @@ inline Array diff(const Array& x, int32_t axis = -1, int64_t n = 1, const Operan
     const Operand& append = {}, const Options& options = {}) {
   return detail::produce(rill_diff, options, x.handle(), axis, n, prepend.handle(),
       append.handle());
+}
+
+// `x` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
+// length of the result, unless there is one position and the host knows it.
+//
+// x: The array.
+// positions: Integers, which may repeat or count from the end, or a mask that is as long as the
+//     axis.
+// axis: The axis to delete along.
+inline Array delete_at(const Array& x, const Operand& positions, int32_t axis,
+    const Options& options = {}) {
+  return detail::produce(rill_delete_at, options, x.handle(), positions.handle(), axis);
+}
+
+// `x` without the elements that `slice` gives. It waits unless they are adjacent.
+//
+// x: The array.
+// axis: The axis to delete along.
+// start: The first position to delete.
+// stop: The position to stop before.
+// step: The distance between the positions.
+inline Array delete_slice(const Array& x, int32_t axis, int64_t start, int64_t stop,
+    int64_t step = 1, const Options& options = {}) {
+  return detail::produce(rill_delete_slice, options, x.handle(), axis, start, stop, step);
+}
+
+// `x` with values put before some positions along an axis. It waits to check the positions,
+// unless there is one and the host knows it.
+//
+// x: The array.
+// positions: An integer, a vector of integers, or a mask that stands for its true positions. The
+//     length of the axis is a position too, and negative ones count from the end.
+// values: The values, which are converted to the type of `x` and broadcast. One position takes
+//     any number of slices, and each of several takes one. If the position has no axes, the
+//     first axis of the values counts those slices.
+// axis: The axis to insert along.
+inline Array insert(const Array& x, const Operand& positions, const Operand& values, int32_t axis,
+    const Options& options = {}) {
+  return detail::produce(rill_insert, options, x.handle(), positions.handle(), values.handle(),
+      axis);
 }
 
 // A view of each array, with the shape that they all broadcast to. One that repeats elements is
@@ -1838,6 +2124,127 @@ inline Array scan_by_key(const Array& keys, const Array& values, Combiner combin
       exclusive);
 }
 
+// The coordinates of the nonzero elements, as one array for each axis. It waits for their count.
+//
+// x: The array, which has at least one axis.
+inline std::vector<Array> nonzero(const Array& x, const Options& options = {}) {
+  return detail::produce_list(detail::room_for(0), rill_nonzero, options,
+      static_cast<int32_t>(detail::room_for(0)), x.handle());
+}
+
+// The row-major positions of the nonzero elements. It waits for their count.
+//
+// x: The array.
+inline Array flatnonzero(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_flatnonzero, options, x.handle());
+}
+
+// A row of coordinates for each nonzero element. It waits for their count.
+//
+// x: The array.
+inline Array argwhere(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_argwhere, options, x.handle());
+}
+
+// Where each value would go in a sorted vector.
+//
+// sorted: The vector, which ascends as `sort` orders it.
+// values: The values to find places for.
+// side: Whether a value goes to the left or to the right of those that equal it.
+// sorter: The indices that put the vector in order, if it is not.
+inline Array searchsorted(const Array& sorted, const Operand& values, Side side = Side::kLeft,
+    const Array& sorter = {}, const Options& options = {}) {
+  return detail::produce(rill_searchsorted, options, sorted.handle(), values.handle(), side,
+      sorter.handle());
+}
+
+// The bin that each value is in, where bin 0 lies before the first edge. It waits to check the
+// edges.
+//
+// x: The values.
+// bins: A vector of edges, which either rises or falls.
+// right: Whether a bin includes its upper edge, or its lower one.
+inline Array digitize(const Array& x, const Array& bins, bool right = false,
+    const Options& options = {}) {
+  return detail::produce(rill_digitize, options, x.handle(), bins.handle(), right);
+}
+
+// How often each number from 0 to the greatest is in a vector. It waits for that greatest
+// number.
+//
+// x: The vector, of bools or of integers that are not negative.
+// weights: What each element adds in place of 1, in the shape of `x`. The sums are float64 or
+//     complex128, unless the option `dtype` says otherwise.
+// min_length: The least number of bins.
+inline Array bincount(const Array& x, const Array& weights = {}, int64_t min_length = 0,
+    const Options& options = {}) {
+  return detail::produce(rill_bincount, options, x.handle(), weights.handle(), min_length);
+}
+
+// The counts of `histogram` for the bins between given edges. It waits to check that they
+// ascend.
+//
+// x: The values.
+// edges: A vector of two or more edges.
+// weights: What each value adds in place of 1, in the shape of `x`. The sums have their type.
+// density: Whether the result is scaled to an integral of 1.
+inline Array histogram_with_edges(const Array& x, const Array& edges, const Array& weights = {},
+    bool density = false, const Options& options = {}) {
+  return detail::produce(rill_histogram_with_edges, options, x.handle(), edges.handle(),
+      weights.handle(), density);
+}
+
+// Whether each element equals one of some candidates. NaN equals none.
+//
+// x: The elements to look for.
+// candidates: The values to look among, in any shape.
+// invert: Whether the result is true where an element equals none of them.
+inline Array isin(const Operand& x, const Operand& candidates, bool invert = false,
+    const Options& options = {}) {
+  return detail::produce(rill_isin, options, x.handle(), candidates.handle(), invert);
+}
+
+// The distinct values, with int64 positions and counts. In C any result may be NULL, which saves
+// its work.
+//
+// x: The values.
+// assumptions: What the caller promises of them, as RILL_ASSUME_ flags.
+inline UniqueAll unique_all(const Array& x, rill_assumptions assumptions = 0,
+    const Options& options = {}) {
+  return detail::produce_several<UniqueAll, 4>(rill_unique, options, x.handle(), assumptions);
+}
+
+// The values that are in either array, in the type that the two promote to.
+//
+// x1: The first set.
+// x2: The second set.
+// assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
+inline Array union1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0,
+    const Options& options = {}) {
+  return detail::produce(rill_union1d, options, x1.handle(), x2.handle(), assumptions);
+}
+
+// The values that are in both arrays, in the type that the two promote to.
+//
+// x1: The first set.
+// x2: The second set.
+// assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
+inline Array intersect1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0,
+    const Options& options = {}) {
+  return detail::produce(rill_intersect1d, options, x1.handle(), x2.handle(), assumptions);
+}
+
+// The values of `x1` that are not in `x2`, in the type of `x1`. With RILL_ASSUME_UNIQUE they
+// keep their order, as in NumPy.
+//
+// x1: The first set.
+// x2: The second set.
+// assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
+inline Array setdiff1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0,
+    const Options& options = {}) {
+  return detail::produce(rill_setdiff1d, options, x1.handle(), x2.handle(), assumptions);
+}
+
 // The x of `a @ x = b`. It fails if a pivot is exactly zero.
 //
 // a: Square matrices.
@@ -1914,6 +2321,82 @@ inline LeastSquares lstsq(const Array& a, const Array& b, const Operand& atol = 
     const Operand& rtol = {}, const Options& options = {}) {
   return detail::produce_several<LeastSquares, 4>(rill_lstsq, options, a.handle(), b.handle(),
       atol.handle(), rtol.handle());
+}
+
+// `x` in order along an axis.
+//
+// x: The values.
+// axis: The axis to sort along.
+// descending: Whether the greatest value comes first.
+inline Array sort(const Array& x, int32_t axis = -1, bool descending = false,
+    const Options& options = {}) {
+  return detail::produce(rill_sort, options, x.handle(), axis, descending);
+}
+
+// The indices that put `x` in order along an axis.
+//
+// x: The values.
+// axis: The axis to sort along.
+// descending: Whether the greatest value comes first.
+inline Array argsort(const Array& x, int32_t axis = -1, bool descending = false,
+    const Options& options = {}) {
+  return detail::produce(rill_argsort, options, x.handle(), axis, descending);
+}
+
+// Sorts keys along an axis, and moves values with them.
+//
+// keys: The keys.
+// values: The values, of any type. Their shape is that of the keys, which more axes may follow.
+// axis: The axis of the keys to sort along.
+// descending: Whether the greatest key comes first.
+inline SortedByKey sort_by_key(const Array& keys, const Array& values, int32_t axis = -1,
+    bool descending = false, const Options& options = {}) {
+  return detail::produce_several<SortedByKey, 2>(rill_sort_by_key, options, keys.handle(),
+      values.handle(), axis, descending);
+}
+
+// The first `k` values of a sort along an axis, and where they are.
+//
+// x: The values.
+// k: How many to give, up to the length of the axis.
+// axis: The axis to sort along.
+// largest: Whether the sort descends, and so gives the largest values.
+inline TopK top_k(const Array& x, int64_t k, int32_t axis = -1, bool largest = true,
+    const Options& options = {}) {
+  return detail::produce_several<TopK, 2>(rill_top_k, options, x.handle(), k, axis, largest);
+}
+
+// The indices that sort by the last key, with ties broken by the one before, and so on.
+//
+// keys: The keys, which have one shape. There is at least one.
+// axis: The axis to sort along.
+inline Array lexsort(const std::vector<Array>& keys, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_lexsort, options, detail::handles_of(keys).data(),
+      detail::given_count(keys), axis);
+}
+
+// `x` with some places along an axis filled as a sort fills them. It is a whole sort, and
+// `top_k` does less.
+//
+// x: The values.
+// kth: The places. Negative ones count from the end.
+// axis: The axis to sort along.
+inline Array partition(const Array& x, const std::vector<int64_t>& kth, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_partition, options, x.handle(), kth.data(), detail::given_count(kth),
+      axis);
+}
+
+// The indices of the values that `partition` gives.
+//
+// x: The values.
+// kth: The places. Negative ones count from the end.
+// axis: The axis to sort along.
+inline Array argpartition(const Array& x, const std::vector<int64_t>& kth, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_argpartition, options, x.handle(), kth.data(),
+      detail::given_count(kth), axis);
 }
 
 // `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which
@@ -2078,6 +2561,84 @@ inline Array nancumsum(const Array& x, int32_t axis, const Options& options = {}
 // axis: The axis to run along.
 inline Array nancumprod(const Array& x, int32_t axis, const Options& options = {}) {
   return detail::produce(rill_nancumprod, options, x.handle(), axis);
+}
+
+// The middle value, or the mean of the two. bool and integers give float64, and complex types
+// are refused. A NaN among the values, or no value at all, gives NaN.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array median(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_median, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// `median` of the values that are not NaN, or NaN if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array nanmedian(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Options& options = {}) {
+  return detail::produce(rill_nanmedian, options, x.handle(), axes.data(), axes.count(), keepdims);
+}
+
+// The value below which a share of the values lie, or NaN if any is. The result has the axes of
+// `q` first, and the type that `x` and `q` promote to.
+//
+// x: The values.
+// q: The shares, from 0 to 1. The call waits to check an array.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// method: What a quantile that falls between two values is, by NumPy's names.
+inline Array quantile(const Array& x, const Operand& q, const Axes& axes = {},
+    bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+    const Options& options = {}) {
+  return detail::produce(rill_quantile, options, x.handle(), q.handle(), axes.data(), axes.count(),
+      keepdims, method);
+}
+
+// `quantile` of the values that are not NaN, or NaN if there are none.
+//
+// x: The values.
+// q: The shares, from 0 to 1. The call waits to check an array.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// method: What a quantile that falls between two values is, by NumPy's names.
+inline Array nanquantile(const Array& x, const Operand& q, const Axes& axes = {},
+    bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+    const Options& options = {}) {
+  return detail::produce(rill_nanquantile, options, x.handle(), q.handle(), axes.data(),
+      axes.count(), keepdims, method);
+}
+
+// `quantile`, with the shares in percent.
+//
+// x: The values.
+// q: The shares, from 0 to 100. The call waits to check an array.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// method: What a quantile that falls between two values is, by NumPy's names.
+inline Array percentile(const Array& x, const Operand& q, const Axes& axes = {},
+    bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+    const Options& options = {}) {
+  return detail::produce(rill_percentile, options, x.handle(), q.handle(), axes.data(),
+      axes.count(), keepdims, method);
+}
+
+// `percentile` of the values that are not NaN, or NaN if there are none.
+//
+// x: The values.
+// q: The shares, from 0 to 100. The call waits to check an array.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// method: What a quantile that falls between two values is, by NumPy's names.
+inline Array nanpercentile(const Array& x, const Operand& q, const Axes& axes = {},
+    bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+    const Options& options = {}) {
+  return detail::produce(rill_nanpercentile, options, x.handle(), q.handle(), axes.data(),
+      axes.count(), keepdims, method);
 }
 
 // `x[index]` along one axis, which the result lacks.

@@ -1,8 +1,3 @@
-#include <rill/choose.h>
-#include <rill/indexing.h>
-#include <vector>
-
-#include "api/call.hpp"
 #include "core/schedule/faults.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/index/indexing.hpp"
@@ -83,74 +78,58 @@ void run_choose(const Array& index, const Choices& choices, int mode, const Arra
 
 Array with_plain_bools(const Array& x) { return x.has_loose_bools() ? copy_step(x) : x; }
 
-const Array& index_argument(Call& call, rill_array handle) {
-  const Array& index = call.array(handle, "index");
-  if (is_inexact(index.dtype)) {
-    fail(RILL_ERROR_TYPE, "index is ", name_of(index.dtype), ", not an integer type or bool");
-  }
-  return index;
-}
-
 // A fault's record holds an int64, so the largest uint64 indices are found another way.
 Array kernel_index(const Array& index, int64_t count, int mode) {
   const bool may_not_fit = mode == RILL_BOUND_RAISE && index.dtype == RILL_UINT64;
   return with_plain_bools(stored(may_not_fit ? bounded(index, count, mode) : index));
 }
 
-void finish_choose(Call& call, const Array& index, const Choices& choices, rill_dtype dtype,
-                   int mode) {
+Array chosen_elements(const Array& index, const Choices& choices, rill_dtype dtype, int mode,
+                      const Request& request) {
+  if (is_inexact(index.dtype)) {
+    fail(RILL_ERROR_TYPE, "index is ", name_of(index.dtype), ", not an integer type or bool");
+  }
   const Dims shape = common_shape(index, choices.arrays);
   check_shape(shape, size_of(dtype));
   if (element_count(shape) > 0) mode = mode_after_host_check(index, 0, choices.count, mode);
   // `out` takes a result that may be at fault only once it is known not to be.
-  const Array result =
-      mode == RILL_BOUND_RAISE ? new_array(dtype, shape) : call.destination(dtype, shape);
+  Array result =
+      mode == RILL_BOUND_RAISE ? new_array(dtype, shape) : request.destination(dtype, shape);
   if (result.size() > 0) {
     run_choose(kernel_index(index, choices.count, mode), choices, mode, result);
   }
-  call.finish(result);
+  return result;
 }
 
 }  // namespace
+
+Array choose(const Array& index, std::span<const Array> choices, rill_index_mode mode,
+             const Request& request) {
+  if (choices.empty()) fail(RILL_ERROR_ARGUMENT, "choices has a count of 0");
+  std::vector<const Array*> listed;
+  listed.reserve(choices.size());
+  for (const Array& choice : choices) listed.push_back(&choice);
+  const rill_dtype dtype = promoted_type(listed);
+  Choices table{.count = std::ssize(choices)};
+  for (const Array& choice : choices) {
+    table.arrays.push_back(choice.storage ? resolved(with_plain_bools(choice))
+                                          : convert(choice, dtype));
+  }
+  return chosen_elements(index, table, dtype, mode, request);
+}
+
+Array choose_stacked(const Array& index, const Array& choices, rill_index_mode mode,
+                     const Request& request) {
+  if (choices.rank() == 0 || choices.shape()[0] == 0) {
+    fail(RILL_ERROR_SHAPE, "choices has shape ", choices.shape(),
+         ", with no choice along a first axis");
+  }
+  const Array layers = resolved(with_plain_bools(stored(choices)));
+  const Choices table{.arrays = {layers.with(layers.layout.axes(1, layers.rank()))},
+                      .count = layers.shape()[0],
+                      .is_stacked = true,
+                      .stack_stride = layers.layout.strides[0]};
+  return chosen_elements(index, table, layers.dtype, mode, request);
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_choose(rill_array* result, rill_array index, const rill_array* choices,
-                        int32_t count, rill_index_mode mode, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& picks = index_argument(call, index);
-    std::vector<const Array*> listed;
-    for (const rill_array choice : checked_list(choices, count, "choices")) {
-      listed.push_back(&call.array(choice, "one of choices"));
-    }
-    call.begin(result, options, kAllButDtype);
-    if (listed.empty()) fail(RILL_ERROR_ARGUMENT, "choices has a count of 0");
-    const rill_dtype dtype = promoted_type(listed);
-    Choices table{.count = count};
-    for (const Array* choice : listed) {
-      table.arrays.push_back(choice->storage ? resolved(with_plain_bools(*choice))
-                                             : convert(*choice, dtype));
-    }
-    finish_choose(call, picks, table, dtype, checked_mode(mode));
-  });
-}
-
-rill_status rill_choose_stacked(rill_array* result, rill_array index, rill_array choices,
-                                rill_index_mode mode, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& picks = index_argument(call, index);
-    const Array& given = call.array(choices, "choices");
-    call.begin(result, options, kAllButDtype);
-    if (given.rank() == 0 || given.shape()[0] == 0) {
-      fail(RILL_ERROR_SHAPE, "choices has shape ", given.shape(),
-           ", with no choice along a first axis");
-    }
-    const Array stack = resolved(with_plain_bools(stored(given)));
-    const Choices table{.arrays = {stack.with(stack.layout.axes(1, stack.rank()))},
-                        .count = stack.shape()[0],
-                        .is_stacked = true,
-                        .stack_stride = stack.layout.strides[0]};
-    finish_choose(call, picks, table, stack.dtype, checked_mode(mode));
-  });
-}

@@ -1,7 +1,4 @@
 // Keeping the elements that a mask selects.
-#include <rill/searching.h>
-#include "api/call.hpp"
-#include "ops/index.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/reduce/scan.hpp"
@@ -13,16 +10,15 @@ namespace {
 
 Array as_counters(const Array& mask) { return convert(mask, counter_type(mask.size())); }
 
-int64_t count_true(const Array& mask) {
+int64_t read_count(const Array& mask) {
   if (mask.size() == 0) return 0;
   if (!mask.storage) return mask.value.words[0] != 0 ? mask.size() : 0;
-  return read_integer(
-      reduce(as_counters(mask), RILL_COMBINE_SUM, checked_axes(nullptr, 0, mask.rank())));
+  return read_integer(reduce(as_counters(mask), RILL_COMBINE_SUM, AxisList().of(mask.rank())));
 }
 
 }  // namespace
 
-Compaction::Compaction(const Array& mask) : Compaction(mask, count_true(mask)) {}
+Compaction::Compaction(const Array& mask) : Compaction(mask, read_count(mask)) {}
 
 Compaction::Compaction(const Array& mask, int64_t count)
     : mask_(reshape(strong(mask), {mask.size()})), mask_rank_(mask.rank()), count_(count) {}
@@ -54,30 +50,34 @@ RunTotals reduce_by_key(const Array& keys, const Array& values, rill_combiner co
   return {firsts.select(keys), lasts.select(running)};
 }
 
-}  // namespace rill::ops
+Array flatnonzero(const Array& x) { return Compaction(convert(x, RILL_BOOL)).positions(); }
 
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_nonzero(rill_array* results, int32_t capacity, rill_array x,
-                         const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& values = call.array(x, "x");
-    call.begin(options, kPlacement);
-    const int rank = values.rank();
-    if (rank == 0) fail(RILL_ERROR_SHAPE, "x has shape (), and so no coordinates");
-    if (capacity < rank) {
-      fail(capacity_too_small(rank, capacity), "capacity is ", capacity, ", and x has ", rank,
-           " axes");
-    }
-    required(results, "results");
-    const Array positions = Compaction(convert(values, RILL_BOOL)).positions();
-    const Dims periods = Layout::row_major(values.shape()).strides;
-    std::vector<Array> coordinates(rank, positions);
-    for (int axis = 0; axis < rank; ++axis) {
-      Array& along = coordinates[axis];
-      if (axis < rank - 1) along = floor_divide(along, periods[axis]);
-      if (axis > 0) along = along % values.shape()[axis];
-    }
-    for (int axis = 0; axis < rank; ++axis) results[axis] = array_handle(coordinates[axis]);
-  });
+std::vector<Array> nonzero(const Array& x, const Request& request) {
+  const int rank = x.rank();
+  if (rank == 0) fail(RILL_ERROR_SHAPE, "x has shape (), and so no coordinates");
+  request.check_room(rank);
+  const Dims periods = Layout::row_major(x.shape()).strides;
+  std::vector<Array> coordinates(rank, flatnonzero(x));
+  for (int axis = 0; axis < rank; ++axis) {
+    Array& along = coordinates[axis];
+    if (axis < rank - 1) along = floor_divide(along, periods[axis]);
+    if (axis > 0) along = along % x.shape()[axis];
+  }
+  return coordinates;
 }
+
+Array argwhere(const Array& x) {
+  if (x.rank() > 0) return stack(nonzero(x), 1);
+  return new_array(RILL_INT64, {read_count(convert(x, RILL_BOOL)), 0});
+}
+
+Array compress(const Array& x, const Array& condition, int32_t axis) {
+  check_vector(condition, "condition");
+  return take(x, flatnonzero(condition), axis);
+}
+
+Array extract(const Array& condition, const Array& x) {
+  return take(reshape(x, {x.size()}), flatnonzero(condition), 0);
+}
+
+}  // namespace rill::ops

@@ -1,10 +1,8 @@
 // bincount and histogram.
-#include <rill/searching.h>
 #include <bit>
 #include <cmath>
 #include <limits>
 
-#include "api/call.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/shape/creation.hpp"
@@ -45,20 +43,14 @@ void check_weights(const Array& x, const Array& weights) {
   }
 }
 
-const Array& ordered_argument(const Array& x, const char* name) {
-  if (is_complex(x.dtype))
-    fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", which has no order");
-  return x;
-}
-
-Array histogram(const Array& x, const Array& edges, const Array& weights, bool density) {
+Array totals_between(const Array& x, const Array& edges, const Array& weights, bool density) {
   const int64_t length = edges.size() - 1;
   const rill_dtype dtype = promote(x.dtype, edges.dtype);
   const Array values = convert(x, dtype);
   const Array limits = convert(edges, dtype);
   const Array is_inside =
       logical_and(values >= slice_at(limits, 0, 0), values <= slice_at(limits, 0, length));
-  const Array bins = searchsorted(slice(limits, 0, 1, length), values, true);
+  const Array bins = searchsorted(slice(limits, 0, 1, length), values, RILL_SIDE_RIGHT);
   Array totals = totals_in_bins(bins, length, strong(weights), is_inside);
   if (!density) return totals;
   const Array wide_edges = convert(edges, RILL_FLOAT64);
@@ -70,7 +62,7 @@ Array histogram(const Array& x, const Array& edges, const Array& weights, bool d
 std::array<double, 2> range_of(const Array& x, rill_dtype dtype) {
   if (x.size() == 0) return {0, 1};
   const auto extreme = [&](int combiner) {
-    return expand_dims(reduce(convert(x, dtype), combiner, checked_axes(nullptr, 0, x.rank())), 0);
+    return expand_dims(reduce(convert(x, dtype), combiner, AxisList().of(x.rank())), 0);
   };
   const Array ends = concat(std::array{extreme(RILL_COMBINE_MIN), extreme(RILL_COMBINE_MAX)}, 0);
   std::array<double, 2> range{};
@@ -130,60 +122,38 @@ void check_edges(const Array& edges) {
 }
 
 }  // namespace
+
+Array bincount(const Array& x, const Array& weights, int64_t min_length, const Request& request) {
+  if (x.dtype != RILL_BOOL) integer_argument(x, "x");
+  check_vector(x, "x");
+  if (min_length < 0)
+    fail(RILL_ERROR_ARGUMENT, "min_length is ", min_length, ", which is negative");
+  check_weights(x, weights);
+  const rill_dtype dtype =
+      request.dtype_or(weights ? promote(weights.dtype, RILL_FLOAT64) : RILL_INT64);
+  const Array terms = weights ? convert(weights, dtype) : weights;
+  const int64_t length = std::max(x.size() == 0 ? 0 : largest_count(x, "x") + 1, min_length);
+  // Another thread may have written x since its maximum was read.
+  const Array bins = bounded(x, length, RILL_INDEX_CLIP);
+  return convert(totals_in_bins(bins, length, terms), dtype);
+}
+
+Histogram histogram(const Array& x, int64_t bins, Numbers<double> range, const Array& weights,
+                    bool density, const Request& request) {
+  check_ordered(x, "x");
+  if (bins < 1) fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is not positive");
+  check_shape({bins}, sizeof(double));
+  check_weights(x, weights);
+  const Array edges = even_edges(x, bins, range.data());
+  return {request.wants(0) ? totals_between(x, edges, weights, density) : Array(), edges};
+}
+
+Array histogram_with_edges(const Array& x, const Array& edges, const Array& weights, bool density) {
+  check_ordered(x, "x");
+  check_ordered(edges, "edges");
+  check_weights(x, weights);
+  check_edges(edges);
+  return totals_between(x, edges, weights, density);
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_bincount(rill_array* result, rill_array x, rill_array weights, int64_t min_length,
-                          const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& values = call.array(x, "x");
-    Array terms = call.optional_array(weights, "weights");
-    call.begin(result, options, kAllOptions);
-    if (values.dtype != RILL_BOOL) integer_argument(values, "x");
-    if (values.rank() != 1)
-      fail(RILL_ERROR_SHAPE, "x has shape ", values.shape(), ", not one axis");
-    if (min_length < 0)
-      fail(RILL_ERROR_ARGUMENT, "min_length is ", min_length, ", which is negative");
-    check_weights(values, terms);
-    const rill_dtype dtype =
-        dtype_or(call.dtype(), terms ? promote(terms.dtype, RILL_FLOAT64) : RILL_INT64);
-    if (terms) terms = convert(terms, dtype);
-    const int64_t needed = values.size() == 0 ? 0 : largest_count(values, "x") + 1;
-    const int64_t length = std::max(needed, min_length);
-    // Another thread may have written x since its maximum was read.
-    const Array bins = bounded(values, length, RILL_BOUND_CLIP);
-    call.finish(convert(totals_in_bins(bins, length, terms), dtype));
-  });
-}
-
-rill_status rill_histogram(rill_array* counts, rill_array* edges, rill_array x, int64_t bins,
-                           const double* range, rill_array weights, bool density,
-                           const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& values = ordered_argument(call.array(x, "x"), "x");
-    const Array& terms = call.optional_array(weights, "weights");
-    call.begin(options, kAllButDtype);
-    if (bins < 1) fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is not positive");
-    check_shape({bins}, sizeof(double));
-    check_weights(values, terms);
-    const Array limits = even_edges(values, bins, range);
-    const Array totals =
-        call.wants_first(counts) ? histogram(values, limits, terms, density) : Array();
-    call.finish_all({{counts, &totals}, {edges, &limits}});
-  });
-}
-
-rill_status rill_histogram_with_edges(rill_array* result, rill_array x, rill_array edges,
-                                      rill_array weights, bool density,
-                                      const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& values = ordered_argument(call.array(x, "x"), "x");
-    const Array& limits = ordered_argument(call.array(edges, "edges"), "edges");
-    const Array& terms = call.optional_array(weights, "weights");
-    call.begin(result, options, kAllButDtype);
-    check_weights(values, terms);
-    check_edges(limits);
-    call.finish(histogram(values, limits, terms, density));
-  });
-}

@@ -1,13 +1,10 @@
 // take, put and their kin.
 #include "ops/index/indexing.hpp"
-#include <rill/indexing.h>
 
-#include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/extremes.hpp"
 #include "ops/index/places.hpp"
-#include "ops/reduce/reduction.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/reduce.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -24,8 +21,7 @@ static_assert(int{RILL_INDEX_RAISE} == RILL_BOUND_RAISE &&
 
 // Negative values wrap, and so come out above all others.
 uint64_t largest_as_unsigned(const Array& x) {
-  const Array largest =
-      reduce(convert(x, RILL_UINT64), RILL_COMBINE_MAX, checked_axes(nullptr, 0, x.rank()));
+  const Array largest = max(convert(x, RILL_UINT64));
   uint64_t value = 0;
   download(largest, &value);
   return value;
@@ -73,22 +69,6 @@ Array offsets_along_axis(const Layout& layout, const Array& positions, int axis)
   return offsets_of({positions, layout.axes(axis, axis + 1)});
 }
 
-void put_along_axis(const Array& destination, const Array& indices, const Array& values, int axis) {
-  const Array base = base_along_axis(destination, indices, axis);
-  const Array written = fitted(values, destination.dtype, base.shape());
-  const Array positions = bounded(indices, destination.shape()[axis], RILL_BOUND_RAISE);
-  if (base.size() == 0) return;
-  Array is_last;
-  if (order_matters(base, written)) {
-    evaluate(positions);
-    const Layout dense = Layout::row_major(destination.shape());
-    const Layout lines = base_along_axis(destination.with(dense), indices, axis).layout;
-    const Array keys = index_step(lines) + offsets_along_axis(dense, positions, axis);
-    is_last = last_occurrences(keys, destination.size());
-  }
-  scatter(base, offsets_along_axis(destination.layout, positions, axis), written, is_last);
-}
-
 // The values in row-major order, again and again until they fill the shape.
 Array cycled(const Array& values, const Dims& shape) {
   const int64_t count = element_count(shape);
@@ -104,18 +84,21 @@ Array cycled(const Array& values, const Dims& shape) {
 
 }  // namespace
 
-int checked_mode(int32_t mode) {
-  if (mode < RILL_INDEX_RAISE || mode > RILL_INDEX_CLIP) {
-    fail(RILL_ERROR_ARGUMENT, "mode is ", mode, ", which is not a rill_index_mode");
-  }
-  return mode;
-}
-
 const Array& integer_argument(const Array& indices, const char* name) {
   if (!is_integer(indices.dtype)) {
     fail(RILL_ERROR_TYPE, name, " is ", name_of(indices.dtype), ", not an integer type");
   }
   return indices;
+}
+
+void check_vector(const Array& x, const char* name) {
+  if (x.rank() != 1)
+    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", and is not a vector");
+}
+
+void check_ordered(const Array& x, const char* name) {
+  if (is_complex(x.dtype))
+    fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", which has no order");
 }
 
 int mode_after_host_check(const Array& indices, int64_t lowest, int64_t length, int mode) {
@@ -161,7 +144,9 @@ int64_t largest_count(const Array& counts, const char* name) {
   return static_cast<int64_t>(largest);
 }
 
-Array take(const Array& x, const Array& indices, int axis, int mode) {
+Array take(const Array& x, const Array& indices, int32_t axis, rill_index_mode mode) {
+  integer_argument(indices, "indices");
+  axis = checked_axis(axis, x.rank());
   return Places::along(x, bounded(indices, x.shape()[axis], mode), axis).read();
 }
 
@@ -172,55 +157,41 @@ Array take_along_axis(const Array& x, const Array& indices, int axis, int mode) 
   return gather_step(base, offsets_along_axis(source.layout, positions, axis));
 }
 
+Array take_along_axis(const Array& x, const Array& indices, int32_t axis) {
+  integer_argument(indices, "indices");
+  return take_along_axis(x, indices, checked_axis(axis, x.rank()), RILL_INDEX_RAISE);
+}
+
 void put_distinct(const Array& destination, const Array& indices, const Array& values, int axis) {
   scatter(base_along_axis(destination, indices, axis),
           offsets_along_axis(destination.layout, convert(indices, RILL_INT64), axis), values);
 }
 
+void put_along_axis(const Array& destination, const Array& indices, const Array& values,
+                    int32_t axis) {
+  integer_argument(indices, "indices");
+  axis = checked_axis(axis, destination.rank());
+  const Array base = base_along_axis(destination, indices, axis);
+  const Array written = fitted(values, destination.dtype, base.shape());
+  const Array positions = bounded(indices, destination.shape()[axis], RILL_BOUND_RAISE);
+  if (base.size() == 0) return;
+  Array is_last;
+  if (order_matters(base, written)) {
+    evaluate(positions);
+    const Layout dense = Layout::row_major(destination.shape());
+    const Layout lines = base_along_axis(destination.with(dense), indices, axis).layout;
+    const Array keys = index_step(lines) + offsets_along_axis(dense, positions, axis);
+    is_last = last_occurrences(keys, destination.size());
+  }
+  scatter(base, offsets_along_axis(destination.layout, positions, axis), written, is_last);
+}
+
+void put(const Array& destination, const Array& indices, const Array& values,
+         rill_index_mode mode) {
+  integer_argument(indices, "indices");
+  const Places places = Places::flat(destination, bounded(indices, destination.size(), mode));
+  places.write_in_order(
+      fitted(cycled(values, indices.shape()), destination.dtype, indices.shape()));
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_take(rill_array* result, rill_array x, rill_array indices, int32_t axis,
-                      rill_index_mode mode, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& source = call.array(x, "x");
-    const Array& picked = integer_argument(call.array(indices, "indices"), "indices");
-    call.begin(result, options, kAllButDtype);
-    call.finish(take(source, picked, checked_axis(axis, source.rank()), checked_mode(mode)));
-  });
-}
-
-rill_status rill_take_along_axis(rill_array* result, rill_array x, rill_array indices, int32_t axis,
-                                 const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& source = call.array(x, "x");
-    const Array& picked = integer_argument(call.array(indices, "indices"), "indices");
-    call.begin(result, options, kAllButDtype);
-    call.finish(
-        take_along_axis(source, picked, checked_axis(axis, source.rank()), RILL_BOUND_RAISE));
-  });
-}
-
-rill_status rill_put(rill_array destination, rill_array indices, rill_array values,
-                     rill_index_mode mode, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& target = writable(call.array(destination, "destination"), "destination");
-    const Array& picked = integer_argument(call.array(indices, "indices"), "indices");
-    const Array& given = call.array(values, "values");
-    call.begin(options, kPlacement);
-    const Places places = Places::flat(target, bounded(picked, target.size(), checked_mode(mode)));
-    places.write_in_order(fitted(cycled(given, picked.shape()), target.dtype, picked.shape()));
-  });
-}
-
-rill_status rill_put_along_axis(rill_array destination, rill_array indices, rill_array values,
-                                int32_t axis, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& target = writable(call.array(destination, "destination"), "destination");
-    const Array& picked = integer_argument(call.array(indices, "indices"), "indices");
-    const Array& given = call.array(values, "values");
-    call.begin(options, kPlacement);
-    put_along_axis(target, picked, given, checked_axis(axis, target.rank()));
-  });
-}

@@ -2,17 +2,19 @@
 // range. Reads are pending, and fuse into what uses them.
 #pragma once
 
-#include "ops/common.hpp"
+#include "ops/index.hpp"
 
 namespace rill::ops {
 
-// A mode besides program.h's RILL_BOUND_*, for indices known to be from 0 up to the length.
+// A mode besides RILL_INDEX_*, for indices known to be from 0 up to the length.
 inline constexpr int kInRange = -1;
 
-// Fails unless it is a rill_index_mode, whose values are those of RILL_BOUND_*.
-int checked_mode(int32_t mode);
 // Fails unless the type is an integer.
 const Array& integer_argument(const Array& indices, const char* name);
+// Fails unless it has one axis.
+void check_vector(const Array& x, const char* name);
+// Fails if the type is complex.
+void check_ordered(const Array& x, const char* name);
 // RAISE takes indices from `lowest` up to `length`. Fails if the host knows of another. If it knows
 // that there is none, gives a mode that leaves nothing to check.
 int mode_after_host_check(const Array& indices, int64_t lowest, int64_t length, int mode);
@@ -24,15 +26,14 @@ Array coordinate(const Dims& shape, int axis);
 // Waits for the largest of some integers or bools, or 0 of none, and fails if one is negative.
 int64_t largest_count(const Array& counts, const char* name);
 
-Array take(const Array& x, const Array& indices, int axis, int mode);
+// The indices may be whole numbers of any type.
 Array take_along_axis(const Array& x, const Array& indices, int axis, int mode);
 // One scatter, for indices in range that do not repeat along the axis. Values have the
 // destination's type.
 void put_distinct(const Array& destination, const Array& indices, const Array& values, int axis);
-// Adds to the elements that `take` reads, the same from run to run. With the optional mask, which
-// broadcasts to `indices`, only where that is true.
+// Only where the optional mask, which broadcasts to `indices`, is true.
 void scatter_add(const Array& destination, const Array& indices, const Array& values, int axis,
-                 int mode, const Array& mask = {});
+                 int mode, const Array& mask);
 
 // Keeps what a bool mask selects, in row-major order. Making one waits for the count.
 class Compaction {
@@ -53,7 +54,10 @@ class Compaction {
   int64_t count_;
 };
 
-// `sorted` is 1-D and ascending, and has the real type of the values.
-Array searchsorted(const Array& sorted, const Array& values, bool after_equals);
+// As in NumPy, a scalar is not rounded to the other's type. One that needs no rounding saves
+// widening the other.
+rill_dtype comparing_type(const Array& a, const Array& b);
+// uint64 and a signed type promote to float64, which is not exact.
+bool would_round(const Array& a, const Array& b, rill_dtype common);
 
 }  // namespace rill::ops

@@ -1,7 +1,6 @@
 #include "ops/index/places.hpp"
 
 #include "core/schedule/evaluate.hpp"
-#include "ops/common.hpp"
 #include "ops/reduce/scan.hpp"
 #include "ops/shape/creation.hpp"
 #include "ops/view/views.hpp"
@@ -13,7 +12,7 @@ namespace {
 constexpr int64_t kMaxKeysPerIndex = 8;
 constexpr int64_t kSmallKeyTable = 4096;
 
-Array scaled(const Array& x, int64_t factor) { return factor == 1 ? x : x * factor; }
+Array times_factor(const Array& x, int64_t factor) { return factor == 1 ? x : x * factor; }
 
 Array plus(const Array& total, const Array& term) { return total ? total + term : term; }
 
@@ -41,11 +40,11 @@ Array offsets_of(const Pick& pick) {
   Array offsets;
   for (int axis = axes.rank() - 1; axis > 0; --axis) {
     const Array quotient = floor_divide(rest, axes.shape[axis]);
-    const Array digit = rest - scaled(quotient, axes.shape[axis]);
-    offsets = plus(offsets, scaled(digit, axes.strides[axis]));
+    const Array digit = rest - times_factor(quotient, axes.shape[axis]);
+    offsets = plus(offsets, times_factor(digit, axes.strides[axis]));
     rest = quotient;
   }
-  return plus(offsets, scaled(rest, axes.strides[0]));
+  return plus(offsets, times_factor(rest, axes.strides[0]));
 }
 
 void verify_positions(const Array& positions) {
@@ -70,7 +69,9 @@ Array last_occurrences(const Array& keys, int64_t key_count) {
 
 Sorted sort_keys(const Array& keys, int64_t key_count) {
   const Array narrow = stored(reshape(convert(keys, counter_type(key_count)), {keys.size()}));
-  return sort_with_indices(narrow, 0);
+  Sorted sorted{new_array(narrow.dtype, narrow.shape()), new_array(RILL_INT64, narrow.shape())};
+  sort_real_rows(narrow, false, sorted);
+  return sorted;
 }
 
 bool order_matters(const Array& base, const Array& values) {
@@ -134,7 +135,7 @@ void Places::write_in_order(const Array& values) const {
   for (const Pick& pick : picks_) {
     // Three kernels read the positions, and the first is the only one that has to check them.
     evaluate(pick.positions);
-    keys = plus(keys, scaled(pick.positions, key_count));
+    keys = plus(keys, times_factor(pick.positions, key_count));
     key_count *= pick.axes.size();
   }
   write(values, spread(last_occurrences(keys, key_count)));

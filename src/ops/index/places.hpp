@@ -1,8 +1,8 @@
 // The elements of an array that index arrays pick, in the form that gathers and scatters take.
 #pragma once
 
+#include "ops/common/row_sort.hpp"
 #include "ops/index/indexing.hpp"
-#include "ops/sort/sorting.hpp"
 
 namespace rill::ops {
 

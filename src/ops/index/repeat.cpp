@@ -1,4 +1,3 @@
-#include "ops/index.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce.hpp"
 #include "ops/shape/creation.hpp"
@@ -20,7 +19,8 @@ Array repeat(const Array& x, const Array& repeats, int32_t axis) {
   if (repeats.size() <= 1) return repeated(x, counts, true);
   checked_length(__int128{length} * counts[axis], axis);
   const Array ends = cumulative_sum(repeats, 0, false, RILL_INT64);
-  return take(x, searchsorted(ends, iota(read_integer(ends(-1))), true), axis, RILL_BOUND_CLIP);
+  return take(x, searchsorted(ends, iota(read_integer(ends(-1))), RILL_SIDE_RIGHT), axis,
+              RILL_INDEX_CLIP);
 }
 
 }  // namespace rill::ops

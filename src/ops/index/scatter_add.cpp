@@ -1,7 +1,5 @@
 // Integers add atomically, since their order does not matter. Floats are sorted by index and summed
 // in runs, so that theirs is fixed.
-#include <rill/indexing.h>
-#include "api/call.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce/scan.hpp"
 #include "ops/view/views.hpp"
@@ -45,22 +43,15 @@ void scatter_add(const Array& destination, const Array& indices, const Array& va
   }
 }
 
-}  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_scatter_add(rill_array destination, rill_array indices, rill_array values,
-                             int32_t axis, rill_index_mode mode, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& target = writable(call.array(destination, "destination"), "destination");
-    const Array& picked = integer_argument(call.array(indices, "indices"), "indices");
-    const Array& terms = call.array(values, "values");
-    call.begin(options, kPlacement);
-    if (!casts_within_kind(terms.dtype, target.dtype) &&
-        !(is_integer(terms.dtype) && is_integer(target.dtype))) {
-      fail(RILL_ERROR_TYPE, "destination is ", name_of(target.dtype),
-           ", which cannot take a sum of ", name_of(terms.dtype), " values");
-    }
-    scatter_add(target, picked, terms, checked_axis(axis, target.rank()), checked_mode(mode));
-  });
+void scatter_add(const Array& destination, const Array& indices, const Array& values, int32_t axis,
+                 rill_index_mode mode) {
+  integer_argument(indices, "indices");
+  if (!casts_within_kind(values.dtype, destination.dtype) &&
+      !(is_integer(values.dtype) && is_integer(destination.dtype))) {
+    fail(RILL_ERROR_TYPE, "destination is ", name_of(destination.dtype),
+         ", which cannot take a sum of ", name_of(values.dtype), " values");
+  }
+  scatter_add(destination, indices, values, checked_axis(axis, destination.rank()), mode, {});
 }
+
+}  // namespace rill::ops

@@ -1,53 +1,16 @@
-// NumPy's indexing, for reading and for writing.
-#include <rill/indexing.h>
-#include "api/call.hpp"
-#include "ops/index/places.hpp"
+#include "ops/index/subscript.hpp"
+
 #include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
 
-struct Item {
-  rill_index_item given;
-  Array array;
-
-  bool is_mask() const { return array.dtype == RILL_BOOL; }
-  int axes_used() const {
-    if (given.kind == RILL_ITEM_NEW_AXIS || given.kind == RILL_ITEM_ELLIPSIS) return 0;
-    return is_mask() ? array.rank() : 1;
-  }
-};
-
-std::vector<Item> read_items(Call& call, const rill_index_item* given, int32_t count) {
-  std::vector<Item> items;
-  items.reserve(checked_list(given, count, "items").size());
-  for (int i = 0; i < count; ++i) {
-    Item& item = items.emplace_back(Item{given[i], {}});
-    const rill_index_item_kind kind = item.given.kind;
-    if (kind < RILL_ITEM_INTEGER || kind > RILL_ITEM_ARRAY) {
-      fail(RILL_ERROR_ARGUMENT, "items[", i, "].kind is ", kind,
-           ", which is not a rill_index_item_kind");
-    }
-    if (item.given.reserved != 0) fail(RILL_ERROR_ARGUMENT, "items[", i, "].reserved is not 0");
-    if (kind == RILL_ITEM_SLICE && item.given.step == 0) {
-      fail(RILL_ERROR_ARGUMENT, "items[", i, "].step is 0");
-    }
-    if (kind != RILL_ITEM_ARRAY) continue;
-    item.array = call.array(item.given.array, "items");
-    if (is_inexact(item.array.dtype)) {
-      fail(RILL_ERROR_TYPE, "items[", i, "] is ", name_of(item.array.dtype),
-           ", not bool or an integer type");
-    }
-  }
-  return items;
-}
-
 // How many of x's axes the items leave for an ellipsis.
-int spare_axes(const Array& x, std::span<const Item> items) {
+int spare_axes(const Array& x, std::span<const SubscriptItem> items) {
   int64_t used = 0;
   int ellipses = 0;
-  for (const Item& item : items) {
+  for (const SubscriptItem& item : items) {
     used += item.axes_used();
     if (item.given.kind == RILL_ITEM_ELLIPSIS) ++ellipses;
   }
@@ -58,41 +21,14 @@ int spare_axes(const Array& x, std::span<const Item> items) {
   return x.rank() - static_cast<int>(used);
 }
 
-// An array with its basic items applied, and the index arrays that remain.
-class Subscript {
- public:
-  Subscript(const Array& x, std::span<const Item> items);
+}  // namespace
 
-  bool is_basic() const { return arrays_.empty(); }
-  // Without the axes that index arrays pick along.
-  const Array& view() const { return view_; }
-  Array read() const;
-  void write(const Array& values) const;
-
- private:
-  struct IndexArray {
-    Array array;
-    Layout axes;
-  };
-
-  void apply_integer(int64_t index, int axis, int parent_axis);
-  void apply_array(const Item& item, int axis, int parent_axis);
-  bool is_one_mask() const { return arrays_.size() == 1 && arrays_[0].array.dtype == RILL_BOOL; }
-  Array with_mask_axes(Array x, const Layout& axes) const;
-  bool try_fill_by_mask(const Array& values) const;
-  Places places() const;
-
-  Array view_;
-  std::vector<IndexArray> arrays_;
-  int first_ = -1;  // where the index arrays' axes go among the view's
-};
-
-Subscript::Subscript(const Array& x, std::span<const Item> items) : view_(x) {
+Subscript::Subscript(const Array& x, std::span<const SubscriptItem> items) : view_(x) {
   const int spare = spare_axes(x, items);
   int axis = 0;
   int parent_axis = 0;
-  const Item* last_picker = nullptr;
-  for (const Item& item : items) {
+  const SubscriptItem* last_picker = nullptr;
+  for (const SubscriptItem& item : items) {
     const rill_index_item& given = item.given;
     if (given.kind == RILL_ITEM_INTEGER || given.kind == RILL_ITEM_ARRAY) {
       // Their axes stay in place if they stand together, and otherwise come first.
@@ -123,7 +59,7 @@ void Subscript::apply_integer(int64_t index, int axis, int parent_axis) {
   view_ = slice_at(view_, axis, index < 0 ? index + length : index);
 }
 
-void Subscript::apply_array(const Item& item, int axis, int parent_axis) {
+void Subscript::apply_array(const SubscriptItem& item, int axis, int parent_axis) {
   Layout axes = view_.layout.axes(axis, axis + item.axes_used());
   // As in NumPy, a mask's axis of length 0 fits any axis, and selects nothing.
   for (int i = 0; item.is_mask() && i < item.array.rank(); ++i) {
@@ -202,35 +138,4 @@ void Subscript::write(const Array& values) const {
   picked.write_in_order(written);
 }
 
-}  // namespace
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_item* items,
-                          int32_t count, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& parent = call.array(x, "x");
-    if (!parent.storage) fail(RILL_ERROR_ARGUMENT, "x is a weak scalar, which has no items");
-    const Subscript subscript(parent, read_items(call, items, count));
-    if (subscript.is_basic()) {
-      call.read_options(options, kNoOptions);
-      rill_array& handle = required(result, "result");
-      handle = array_handle(subscript.view());
-      return;
-    }
-    call.begin(result, options, kAllButDtype);
-    call.finish(subscript.read());
-  });
-}
-
-rill_status rill_set_item(rill_array destination, const rill_index_item* items, int32_t count,
-                          rill_array values, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& parent = writable(call.array(destination, "destination"), "destination");
-    const Subscript subscript(parent, read_items(call, items, count));
-    const Array& given = call.array(values, "values");
-    call.begin(options, kPlacement);
-    subscript.write(given);
-  });
-}

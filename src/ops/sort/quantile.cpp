@@ -1,13 +1,10 @@
 // Medians and quantiles: one sort of each slice, then one kernel that picks and interpolates.
-#include <rill/statistics.h>
-
 #include <cmath>
 
-#include "api/call.hpp"
 #include "ops/index/indexing.hpp"
-#include "ops/shape/creation.hpp"
-#include "ops/sort/reduction_call.hpp"
-#include "ops/sort/sorting.hpp"
+#include "ops/reduce/reduction.hpp"
+#include "ops/shape.hpp"
+#include "ops/sort.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -50,10 +47,6 @@ class SortedSlices {
   Array count_;
 };
 
-void check_ordered(const Array& x) {
-  if (is_complex(x.dtype)) fail(RILL_ERROR_TYPE, "x is ", name_of(x.dtype), ", which has no order");
-}
-
 // `leading`, and then x's shape with the reduced axes dropped or of length 1.
 Dims result_shape(Dims leading, const Array& x, const Axes& axes, bool keepdims) {
   for (int axis = 0; axis < x.rank(); ++axis) {
@@ -74,8 +67,8 @@ Array of_no_values(const Array& x, rill_dtype dtype, const Dims& shape) {
        " quantile of no elements");
 }
 
-Array median(const Array& x, const Axes& axes, bool skips_nan) {
-  check_ordered(x);
+Array middle_value(const Array& x, const Axes& axes, bool skips_nan) {
+  check_ordered(x, "x");
   const rill_dtype dtype = statistic_type(x.dtype);
   const Dims shape = result_shape({}, x, axes, false);
   if (x.size() == 0) return of_no_values(x, dtype, shape);
@@ -129,8 +122,8 @@ Array interpolate(const Array& low, const Array& high, const Array& fraction) {
   return where(isfinite(gap), stepped, where(low == high, low, blended));
 }
 
-// Waits for an array.
-void check_probabilities(const Array& q) {
+// q over the number that stands for all the values, which is 1 or 100. Waits to check an array.
+Array checked_shares(const Array& q, int whole) {
   if (is_complex(q.dtype)) fail(RILL_ERROR_TYPE, "q is ", name_of(q.dtype), ", not a real type");
   std::vector<double> values(q.size());
   if (q.is_weak) {
@@ -139,9 +132,11 @@ void check_probabilities(const Array& q) {
     download(convert(q, RILL_FLOAT64), values.data());
   }
   for (const double value : values) {
-    if (value >= 0 && value <= 1) continue;
-    fail(RILL_ERROR_ARGUMENT, "q has ", value, ", which is not from 0 to 1");
+    if (value >= 0 && value <= whole) continue;
+    fail(RILL_ERROR_ARGUMENT, "q has ", value, ", which is not from 0 to ", whole);
   }
+  if (whole == 1) return q;
+  return q.is_weak ? weak(values[0] / whole) : q / whole;
 }
 
 rill_dtype quantile_type(const Array& x, const Array& q, int method) {
@@ -170,63 +165,57 @@ Array quantiles(const Array& x, const Array& q, const Axes& axes, int method, bo
                                       convert(position - below, wide)));
 }
 
-rill_status run_median(const ReductionRequest& request, bool skips_nan) {
-  return run_reduction(request, kAllButDtype, [&](const Array& x, const Axes& axes, rill_dtype) {
-    return median(x, axes, skips_nan);
+Array median_over_axes(const Array& x, const AxisList& axes, bool keepdims, bool skips_nan) {
+  return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
+    return middle_value(values, rising, skips_nan);
   });
 }
 
-rill_status run_quantile(const ReductionRequest& request, rill_array probabilities,
-                         rill_quantile_method method, bool skips_nan) {
-  return run(request.function, [&](Call& call) {
-    const Array x = strong(call.array(request.x, "x"));
-    const Array& q = call.array(probabilities, "q");
-    call.begin(request.result, request.options, kAllButDtype);
-    Axes axes = checked_axes(request.axes, request.count, x.rank());
-    std::sort(axes.begin(), axes.end());
-    if (method < RILL_QUANTILE_LINEAR || method > RILL_QUANTILE_CLOSEST_OBSERVATION) {
-      fail(RILL_ERROR_ARGUMENT, "method is ", method, ", which is not a rill_quantile_method");
-    }
-    // Such a q is 0 or 1, and NumPy then keeps x's type.
-    if (method == RILL_QUANTILE_LINEAR && !is_inexact(q.dtype)) method = RILL_QUANTILE_LOWER;
-    check_ordered(x);
-    const Dims shape = result_shape(q.shape(), x, axes, request.keepdims);
-    check_probabilities(q);
-    const rill_dtype dtype = quantile_type(x, q, method);
-    if (!skips_nan && reduced_count(x, axes) == 0) {
-      fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(),
-           ", and there is no quantile of no elements");
-    }
-    if (x.size() == 0 || q.size() == 0) return call.finish(of_no_values(x, dtype, shape));
-    Array found = convert(quantiles(x, q, axes, method, skips_nan), dtype);
-    found = reshape(found, shape);
-    call.finish(std::move(found));
-  });
+Array quantiles_over_axes(const Array& x, const Array& given, int whole, const AxisList& axes,
+                          bool keepdims, rill_quantile_method method, bool skips_nan) {
+  Axes rising = axes.of(x.rank());
+  std::sort(rising.begin(), rising.end());
+  check_ordered(x, "x");
+  const Dims shape = result_shape(given.shape(), x, rising, keepdims);
+  const Array q = checked_shares(given, whole);
+  // Such a q is 0 or 1, and NumPy then keeps x's type.
+  if (method == RILL_QUANTILE_LINEAR && !is_inexact(q.dtype)) method = RILL_QUANTILE_LOWER;
+  const rill_dtype dtype = quantile_type(x, q, method);
+  if (!skips_nan && reduced_count(x, rising) == 0) {
+    fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and there is no quantile of no elements");
+  }
+  if (x.size() == 0 || q.size() == 0) return of_no_values(x, dtype, shape);
+  return reshape(convert(quantiles(strong(x), q, rising, method, skips_nan), dtype), shape);
 }
 
 }  // namespace
+
+Array median(const Array& x, const AxisList& axes, bool keepdims) {
+  return median_over_axes(x, axes, keepdims, false);
+}
+
+Array nanmedian(const Array& x, const AxisList& axes, bool keepdims) {
+  return median_over_axes(x, axes, keepdims, true);
+}
+
+Array quantile(const Array& x, const Array& q, const AxisList& axes, bool keepdims,
+               rill_quantile_method method) {
+  return quantiles_over_axes(x, q, 1, axes, keepdims, method, false);
+}
+
+Array nanquantile(const Array& x, const Array& q, const AxisList& axes, bool keepdims,
+                  rill_quantile_method method) {
+  return quantiles_over_axes(x, q, 1, axes, keepdims, method, true);
+}
+
+Array percentile(const Array& x, const Array& q, const AxisList& axes, bool keepdims,
+                 rill_quantile_method method) {
+  return quantiles_over_axes(x, q, 100, axes, keepdims, method, false);
+}
+
+Array nanpercentile(const Array& x, const Array& q, const AxisList& axes, bool keepdims,
+                    rill_quantile_method method) {
+  return quantiles_over_axes(x, q, 100, axes, keepdims, method, true);
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_median(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                        bool keepdims, const rill_options* options) {
-  return run_median({__func__, result, x, axes, count, keepdims, options}, false);
-}
-
-rill_status rill_nanmedian(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
-                           bool keepdims, const rill_options* options) {
-  return run_median({__func__, result, x, axes, count, keepdims, options}, true);
-}
-
-rill_status rill_quantile(rill_array* result, rill_array x, rill_array q, const int32_t* axes,
-                          int32_t count, bool keepdims, rill_quantile_method method,
-                          const rill_options* options) {
-  return run_quantile({__func__, result, x, axes, count, keepdims, options}, q, method, false);
-}
-
-rill_status rill_nanquantile(rill_array* result, rill_array x, rill_array q, const int32_t* axes,
-                             int32_t count, bool keepdims, rill_quantile_method method,
-                             const rill_options* options) {
-  return run_quantile({__func__, result, x, axes, count, keepdims, options}, q, method, true);
-}

@@ -1,22 +1,10 @@
 #include "ops/sort/sorting.hpp"
-#include <rill/sorting.h>
 
-#include "api/call.hpp"
-#include "ops/common/primitive.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
-
-// Real rows along the last axis, into the row-major arrays that `into` has.
-void sort_real_rows(const Array& rows, bool descending, const Sorted& into) {
-  const Array keys = row_major(rows);
-  const int64_t length = keys.shape().back();
-  call_primitive(RILL_PRIMITIVE_SORT, {keys.size() / length, length},
-                 {reading(keys), writing(into.values), writing(into.indices)},
-                 rill_sort_attributes{.descending = descending ? 1 : 0});
-}
 
 Array order_of_real_rows(const Array& rows, bool descending) {
   Array order = new_array(RILL_INT64, rows.shape());
@@ -65,72 +53,84 @@ Sorted sort_along(const Array& x, int axis, bool descending, bool wants_values,
   return sorted;
 }
 
-rill_status run_sort(const char* function, rill_array* result, rill_array x, int32_t axis,
-                     bool descending, bool wants_indices, const rill_options* options) {
-  return run(function, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    call.begin(result, options, kAllButDtype);
-    const int along = checked_axis(axis, input.rank());
-    Sorted sorted;
-    Array& output = wants_indices ? sorted.indices : sorted.values;
-    if (along == input.rank() - 1) {
-      output = call.destination(wants_indices ? RILL_INT64 : input.dtype, input.shape());
-      sort_rows(input, descending, sorted);
-    } else {
-      sorted = sort_along(input, along, descending, !wants_indices, wants_indices);
-    }
-    call.finish(row_major(output));
-  });
+Array values_or_order(const Array& x, int axis, bool descending, bool wants_indices,
+                      const Request& request) {
+  axis = checked_axis(axis, x.rank());
+  Sorted sorted;
+  Array& output = wants_indices ? sorted.indices : sorted.values;
+  if (axis == x.rank() - 1) {
+    output = request.destination(wants_indices ? RILL_INT64 : x.dtype, x.shape());
+    sort_rows(x, descending, sorted);
+  } else {
+    sorted = sort_along(x, axis, descending, !wants_indices, wants_indices);
+  }
+  return row_major(output);
+}
+
+void check_partition(const Array& x, Numbers<int64_t> kth, int axis) {
+  const int64_t length = x.shape()[checked_axis(axis, x.rank())];
+  for (const int64_t place : kth) {
+    if (place >= -length && place < length) continue;
+    fail(RILL_ERROR_ARGUMENT, "kth has ", place, ", which is out of range for a length of ",
+         length);
+  }
 }
 
 }  // namespace
 
-Array sort(const Array& x, int axis, bool descending) {
-  return sort_along(x, axis, descending, true, false).values;
+Array sort(const Array& x, int32_t axis, bool descending, const Request& request) {
+  return values_or_order(x, axis, descending, false, request);
 }
 
-Array argsort(const Array& x, int axis, bool descending) {
-  return sort_along(x, axis, descending, false, true).indices;
+Array argsort(const Array& x, int32_t axis, bool descending, const Request& request) {
+  return values_or_order(x, axis, descending, true, request);
 }
 
 Sorted sort_with_indices(const Array& x, int axis, bool descending) {
   return sort_along(x, axis, descending, true, true);
 }
 
+SortedByKey sort_by_key(const Array& keys, const Array& values, int32_t axis, bool descending,
+                        const Request& request) {
+  axis = checked_axis(axis, keys.rank());
+  if (values.rank() < keys.rank() || values.layout.axes(0, keys.rank()).shape != keys.shape()) {
+    fail(RILL_ERROR_SHAPE, "values has shape ", values.shape(),
+         ", which does not begin with that of keys, ", keys.shape());
+  }
+  Sorted sorted = sort_along(keys, axis, descending, request.wants(0), request.wants(1));
+  SortedByKey found;
+  if (sorted.indices) {
+    while (sorted.indices.rank() < values.rank()) sorted.indices.layout.push_axis(1, 0);
+    found.values = take_along_axis(values, sorted.indices, axis, kInRange);
+  }
+  if (sorted.values) found.keys = row_major(sorted.values);
+  return found;
+}
+
+Array lexsort(std::span<const Array> keys, int32_t axis) {
+  if (keys.empty()) fail(RILL_ERROR_ARGUMENT, "keys has a count of 0");
+  for (const Array& key : keys) {
+    if (key.shape() == keys[0].shape()) continue;
+    fail(RILL_ERROR_SHAPE, "the keys have shapes ", keys[0].shape(), " and ", key.shape(),
+         ", and not one shape");
+  }
+  axis = checked_axis(axis, keys[0].rank());
+  Array order = argsort(keys[0], axis);
+  for (const Array& key : keys.subspan(1)) {
+    const Array refined = argsort(take_along_axis(key, order, axis, kInRange), axis);
+    order = take_along_axis(order, refined, axis, kInRange);
+  }
+  return order;
+}
+
+Array partition(const Array& x, Numbers<int64_t> kth, int32_t axis, const Request& request) {
+  check_partition(x, kth, axis);
+  return sort(x, axis, false, request);
+}
+
+Array argpartition(const Array& x, Numbers<int64_t> kth, int32_t axis, const Request& request) {
+  check_partition(x, kth, axis);
+  return argsort(x, axis, false, request);
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_sort(rill_array* result, rill_array x, int32_t axis, bool descending,
-                      const rill_options* options) {
-  return run_sort(__func__, result, x, axis, descending, false, options);
-}
-
-rill_status rill_argsort(rill_array* result, rill_array x, int32_t axis, bool descending,
-                         const rill_options* options) {
-  return run_sort(__func__, result, x, axis, descending, true, options);
-}
-
-rill_status rill_sort_by_key(rill_array* sorted_keys, rill_array* sorted_values, rill_array keys,
-                             rill_array values, int32_t axis, bool descending,
-                             const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& by = call.array(keys, "keys");
-    const Array& carried = call.array(values, "values");
-    call.begin(options, kAllButDtype);
-    const int along = checked_axis(axis, by.rank());
-    if (carried.rank() < by.rank() || carried.layout.axes(0, by.rank()).shape != by.shape()) {
-      fail(RILL_ERROR_SHAPE, "values has shape ", carried.shape(),
-           ", which does not begin with that of keys, ", by.shape());
-    }
-    Sorted sorted =
-        sort_along(by, along, descending, call.wants_first(sorted_keys), sorted_values != nullptr);
-    Array moved;
-    if (sorted.indices) {
-      while (sorted.indices.rank() < carried.rank()) sorted.indices.layout.push_axis(1, 0);
-      moved = take_along_axis(carried, sorted.indices, along, kInRange);
-    }
-    if (sorted.values) sorted.values = row_major(sorted.values);
-    call.finish_all({{sorted_keys, &sorted.values}, {sorted_values, &moved}});
-  });
-}

@@ -1,9 +1,7 @@
 // The first k of a sort, without sorting a long row.
-#include <rill/sorting.h>
 #include <bit>
 #include <cmath>
 
-#include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
@@ -43,7 +41,7 @@ Array first_of_order(const Array& rows, int64_t k, bool largest) {
 
 // Rising positions that include the first k: those of the k blocks with the best leaders, and of
 // what is left after the last whole block.
-Array candidates(const Array& rows, int64_t k, bool largest) {
+Array contending_positions(const Array& rows, int64_t k, bool largest) {
   const int last = rows.rank() - 1;
   const int64_t length = rows.shape().back();
   const int64_t width = int64_t{1} << std::bit_width(static_cast<uint64_t>(length / k)) / 2;
@@ -65,7 +63,7 @@ Sorted top_of_rows(Array rows, int64_t k, bool largest) {
   Array positions;
   if (rows.size() > 0 && length >= kLeastLongRow && length / k >= kLeastElementsPerResult &&
       !is_complex(rows.dtype) && rows.rank() < RILL_MAX_RANK) {
-    positions = candidates(rows, k, largest);
+    positions = contending_positions(rows, k, largest);
     rows = take_along_axis(rows, positions, last, kInRange);
   }
   const Sorted sorted = sort_with_indices(rows, last, largest);
@@ -75,29 +73,22 @@ Sorted top_of_rows(Array rows, int64_t k, bool largest) {
 }
 
 }  // namespace
-}  // namespace rill::ops
 
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_top_k(rill_array* values, rill_array* indices, rill_array x, int64_t k,
-                       int32_t axis, bool largest, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    call.begin(options, kAllButDtype);
-    const int along = checked_axis(axis, input.rank());
-    const int last = input.rank() - 1;
-    if (k < 0 || k > input.shape()[along]) {
-      fail(RILL_ERROR_ARGUMENT, "k is ", k, ", and axis ", along, " has length ",
-           input.shape()[along]);
-    }
-    Sorted top = top_of_rows(move_axis(input, along, last), k, largest);
-    // Copied at once, so that a small result does not keep a whole sort in memory.
-    for (Array* part : {&top.values, &top.indices}) {
-      *part = move_axis(*part, last, along);
-      *part = part->covers_storage() ? row_major(*part) : copy_step(*part);
-    }
-    if (values != nullptr && call.out() == nullptr) evaluate(top.values);
-    if (indices != nullptr) evaluate(top.indices);
-    call.finish_all({{values, &top.values}, {indices, &top.indices}});
-  });
+TopK top_k(const Array& x, int64_t k, int32_t axis, bool largest, const Request& request) {
+  axis = checked_axis(axis, x.rank());
+  const int last = x.rank() - 1;
+  if (k < 0 || k > x.shape()[axis]) {
+    fail(RILL_ERROR_ARGUMENT, "k is ", k, ", and axis ", axis, " has length ", x.shape()[axis]);
+  }
+  Sorted top = top_of_rows(move_axis(x, axis, last), k, largest);
+  // Copied at once, so that a small result does not keep a whole sort in memory.
+  for (Array* part : {&top.values, &top.indices}) {
+    *part = move_axis(*part, last, axis);
+    *part = part->covers_storage() ? row_major(*part) : copy_step(*part);
+  }
+  if (request.wants(0) && request.out == nullptr) evaluate(top.values);
+  if (request.wants(1)) evaluate(top.indices);
+  return {top.values, top.indices};
 }
+
+}  // namespace rill::ops

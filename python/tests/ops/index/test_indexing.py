@@ -112,3 +112,20 @@ def test_iteration() -> None:
     assert [row.tolist() for row in x] == [[0, 1], [2, 3], [4, 5]]
     assert [int(value) for value in reversed(x[0])] == [1, 0]
     assert (len(x), 5 in x, 6 in x) == (3, True, False)
+
+
+@pytest.mark.cpu_only
+def test_a_rule_for_the_bins_says_what_to_pass() -> None:
+    for histogram in (rill.histogram, np.histogram):
+        with pytest.raises(TypeError, match=r"bins is 'auto'.*their number.*their edges"):
+            histogram(rill.arange(4), bins="auto")
+
+
+@pytest.mark.cpu_only
+def test_an_unsigned_position_never_counts_from_the_end() -> None:
+    x, huge = rill.arange(4), np.uint64([2**64 - 1, 0])
+    for positions in (huge, huge[:1], rill.asarray(huge)[0]):
+        with pytest.raises(IndexError):
+            rill.delete(x, positions)
+        with pytest.raises(IndexError):
+            rill.insert(x, positions, 9)

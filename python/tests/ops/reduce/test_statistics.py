@@ -1,13 +1,13 @@
 """Medians, quantiles, weighted moments and the reductions that skip NaN, against NumPy."""
 
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import Any
 
 import numpy as np
 import pytest
 
 import rill
-from rill._quantiles import Method
+from rill._constants import QUANTILE_METHOD
 from support import DTYPES, assert_matches, compare, sample
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -97,7 +97,7 @@ def test_quantiles_of_rows() -> None:
 
 
 @pytest.mark.many_kernels
-@pytest.mark.parametrize("method", get_args(Method))
+@pytest.mark.parametrize("method", QUANTILE_METHOD)
 def test_every_method(method: Any) -> None:
     # Many of these fall on a value, or halfway between two.
     q = np.arange(121) / 120

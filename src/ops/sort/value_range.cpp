@@ -1,6 +1,5 @@
-#include "ops/index/value_range.hpp"
+#include "ops/sort/value_range.hpp"
 
-#include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/reduce/scan.hpp"
@@ -25,11 +24,11 @@ rill_dtype distance_type(rill_dtype dtype) {
   return size_of(dtype) == 8 ? RILL_UINT64 : RILL_UINT32;
 }
 
-Array extreme(std::span<const Array> arrays, int combiner) {
+Array joint_extreme(std::span<const Array> arrays, int combiner) {
   Array found;
   for (const Array& x : arrays) {
     if (x.size() == 0) continue;
-    const Array own = reduce(x, combiner, checked_axes(nullptr, 0, x.rank()));
+    const Array own = reduce(x, combiner, AxisList().of(x.rank()));
     const int operation = combiner == RILL_COMBINE_MIN ? RILL_OP_minimum : RILL_OP_maximum;
     found = found ? apply_operation(operation, std::array{&std::as_const(found), &own}) : own;
   }
@@ -86,8 +85,8 @@ std::optional<ValueRange> ValueRange::if_narrow(std::span<const Array> arrays, i
     return ValueRange(constant(int64_t{lowest}, RILL_UINT32),
                       dtype == RILL_BOOL ? 2 : int64_t{1} << 8 * size_of(dtype), dtype);
   }
-  const Array lowest = extreme(arrays, RILL_COMBINE_MIN);
-  const Array distance = convert(extreme(arrays, RILL_COMBINE_MAX) - lowest, RILL_INT64);
+  const Array lowest = joint_extreme(arrays, RILL_COMBINE_MIN);
+  const Array distance = convert(joint_extreme(arrays, RILL_COMBINE_MAX) - lowest, RILL_INT64);
   std::vector<Ref<Storage>> both = {lowest.storage, distance.storage};
   evaluate_together(std::move(both));
   const int64_t last = read_integer(distance);

@@ -1,10 +1,8 @@
 // Sets from a map of their range where that is narrow, and otherwise from a sort.
-#include <rill/sets.h>
-#include "api/call.hpp"
-#include "ops/index/value_range.hpp"
 #include "ops/reduce/scan.hpp"
 #include "ops/shape/creation.hpp"
 #include "ops/sort/sorting.hpp"
+#include "ops/sort/value_range.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -23,18 +21,7 @@ struct Wanted {
   bool counts = false;
 };
 
-struct Unique {
-  Array values;
-  Array indices;
-  Array inverse;
-  Array counts;
-};
-
-Promises checked_promises(rill_assumptions assumptions) {
-  if ((assumptions & ~(RILL_ASSUME_SORTED | RILL_ASSUME_UNIQUE | RILL_ASSUME_EQUAL_NAN)) != 0) {
-    fail(RILL_ERROR_ARGUMENT, "assumptions is ", assumptions,
-         ", which has a bit that is no RILL_ASSUME_ constant");
-  }
+Promises promises_of(rill_assumptions assumptions) {
   return {(assumptions & RILL_ASSUME_SORTED) != 0, (assumptions & RILL_ASSUME_UNIQUE) != 0,
           (assumptions & RILL_ASSUME_EQUAL_NAN) != 0};
 }
@@ -73,7 +60,7 @@ Array run_numbers(const Array& starts, const Array& order) {
 }
 
 // x is not empty.
-Unique unique_by_sorting(const Array& x, Promises promises, Wanted wanted) {
+UniqueAll unique_by_sorting(const Array& x, Promises promises, Wanted wanted) {
   const Sorted sorted = (wanted.indices || wanted.inverse) && !promises.is_sorted
                             ? sort_with_indices(flattened(x), 0)
                             : Sorted{.values = ascending(x, promises)};
@@ -82,7 +69,7 @@ Unique unique_by_sorting(const Array& x, Promises promises, Wanted wanted) {
   const auto kept = [&](const Array& all) {
     return promises.is_unique ? copy_step(all) : distinct.select(all);
   };
-  Unique unique{.values = kept(sorted.values)};
+  UniqueAll unique{.values = kept(sorted.values)};
   Array positions;
   if (wanted.counts || (wanted.indices && promises.is_sorted)) {
     positions = kept(iota(x.size()));
@@ -90,12 +77,12 @@ Unique unique_by_sorting(const Array& x, Promises promises, Wanted wanted) {
   if (wanted.indices) unique.indices = promises.is_sorted ? positions : kept(sorted.indices);
   if (wanted.counts) unique.counts = run_lengths(positions, x.size());
   if (wanted.inverse) {
-    unique.inverse = reshape(run_numbers(starts, sorted.indices), x.shape());
+    unique.inverse_indices = reshape(run_numbers(starts, sorted.indices), x.shape());
   }
   return unique;
 }
 
-Unique unique(const Array& x, Promises promises, Wanted wanted = {}) {
+UniqueAll distinct_values(const Array& x, Promises promises, Wanted wanted = {}) {
   if (x.size() == 0) {
     return {new_array(x.dtype, {0}), new_array(RILL_INT64, {0}), new_array(RILL_INT64, x.shape()),
             new_array(RILL_INT64, {0})};
@@ -105,7 +92,7 @@ Unique unique(const Array& x, Promises promises, Wanted wanted = {}) {
     if (const auto range = ValueRange::if_narrow({&x, 1}, x.size())) {
       const Array map = range->presence({&x, 1});
       return {.values = range->values(map),
-              .inverse = wanted.inverse ? range->ranks(map, x) : Array()};
+              .inverse_indices = wanted.inverse ? range->ranks(map, x) : Array()};
     }
   }
   return unique_by_sorting(x, promises, wanted);
@@ -115,21 +102,21 @@ Unique unique(const Array& x, Promises promises, Wanted wanted = {}) {
 Array is_in(const Array& values, const Array& others, Promises promises) {
   if (!is_complex(values.dtype)) {
     const Array sorted = ascending(others, promises);
-    const Array places = searchsorted(sorted, values, false);
+    const Array places = searchsorted(sorted, values);
     return take(sorted, places, 0, RILL_BOUND_CLIP) == values;
   }
   // With the others in front, a value's first occurrence is among them if they have it.
   const Array both = concat(std::array{flattened(others), values}, 0);
-  const Unique all = unique_by_sorting(both, {}, {.indices = true, .inverse = true});
-  const Array runs = slice(all.inverse, 0, others.size(), both.size());
+  const UniqueAll all = unique_by_sorting(both, {}, {.indices = true, .inverse = true});
+  const Array runs = slice(all.inverse_indices, 0, others.size(), both.size());
   return take(all.indices, runs, 0, kInRange) < others.size();
 }
 
 // The distinct values of x that are in `others`, or that are not. `others` has the type in which
 // the two are compared.
-Array filtered(const Array& x, const Array& others, bool keeps_shared, Promises promises) {
+Array filtered_set(const Array& x, const Array& others, bool keeps_shared, Promises promises) {
   if (x.size() == 0 || others.size() == 0) {
-    return keeps_shared ? new_array(x.dtype, {0}) : unique(x, promises).values;
+    return keeps_shared ? new_array(x.dtype, {0}) : distinct_values(x, promises).values;
   }
   const Array comparable = convert(x, others.dtype);
   if (const auto range = ValueRange::if_narrow({&comparable, 1}, x.size() + others.size())) {
@@ -143,11 +130,11 @@ Array filtered(const Array& x, const Array& others, bool keeps_shared, Promises 
   return Compaction(logical_and(firsts(sorted, promises), is_kept)).select(sorted);
 }
 
-// The values of x that are not in `others`, which is as for `filtered`.
-Array without(const Array& x, const Array& others, Promises promises) {
+// The values of x that are not in `others`, which is as for `filtered_set`.
+Array set_without(const Array& x, const Array& others, Promises promises) {
   promises.are_nans_equal = true;
   if (!promises.is_unique || promises.is_sorted || x.size() == 0) {
-    return filtered(x, others, false, promises);
+    return filtered_set(x, others, false, promises);
   }
   const Array values = flattened(x);
   if (others.size() == 0) return copy_step(values);
@@ -157,7 +144,14 @@ Array without(const Array& x, const Array& others, Promises promises) {
 
 Array as_set(const Array& x, rill_dtype dtype) { return stored(convert(x, dtype)); }
 
-Array set_union(const Array& x1, const Array& x2, Promises /*promises*/) {
+}  // namespace
+
+UniqueAll unique(const Array& x, rill_assumptions assumptions, const Request& request) {
+  return distinct_values(stored(x), promises_of(assumptions),
+                         {request.wants(1), request.wants(2), request.wants(3)});
+}
+
+Array union1d(const Array& x1, const Array& x2, rill_assumptions /*assumptions*/) {
   const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
   const std::array both = {as_set(x1, dtype), as_set(x2, dtype)};
   if (const auto range = ValueRange::if_narrow(both, x1.size() + x2.size())) {
@@ -167,70 +161,29 @@ Array set_union(const Array& x1, const Array& x2, Promises /*promises*/) {
   return all.size() == 0 ? all : unique_by_sorting(all, {.are_nans_equal = true}, {}).values;
 }
 
-Array set_intersection(const Array& x1, const Array& x2, Promises promises) {
+Array intersect1d(const Array& x1, const Array& x2, rill_assumptions assumptions) {
+  Promises promises = promises_of(assumptions);
   const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
   // Different 64-bit integers may be one float.
   promises.is_unique &= x1.dtype == x2.dtype || !is_inexact(dtype);
   const bool swaps = x2.size() < x1.size();
-  return filtered(as_set(swaps ? x2 : x1, dtype), as_set(swaps ? x1 : x2, dtype), true, promises);
+  return filtered_set(as_set(swaps ? x2 : x1, dtype), as_set(swaps ? x1 : x2, dtype), true,
+                      promises);
 }
 
-Array set_difference(const Array& x1, const Array& x2, Promises promises) {
+Array setdiff1d(const Array& x1, const Array& x2, rill_assumptions assumptions) {
+  const Promises promises = promises_of(assumptions);
   const Array x = stored(x1);
   if (!is_integer(x.dtype) || !is_integer(x2.dtype) || is_integer(promote(x.dtype, x2.dtype))) {
     const rill_dtype dtype = is_inexact(x.dtype) || is_inexact(x2.dtype)
                                  ? promoted_type(std::array{&x, &x2})
                                  : promote(x.dtype, x2.dtype);
-    return without(x, as_set(x2, dtype), promises);
+    return set_without(x, as_set(x2, dtype), promises);
   }
   // uint64 and a signed type promote to float64, which is not exact.
   const Array others = stored(x2);
   const Array cast = convert(others, x.dtype);
-  return without(x, Compaction(cast == others).select(cast), promises);
+  return set_without(x, Compaction(cast == others).select(cast), promises);
 }
 
-rill_status run_set_operation(const char* function, decltype(&set_union) operation,
-                              rill_array* result, rill_array x1, rill_array x2,
-                              rill_assumptions assumptions, const rill_options* options) {
-  return run(function, [&](Call& call) {
-    const Array& left = call.array(x1, "x1");
-    const Array& right = call.array(x2, "x2");
-    call.begin(result, options, kAllButDtype);
-    call.finish(operation(left, right, checked_promises(assumptions)));
-  });
-}
-
-}  // namespace
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_unique(rill_array* values, rill_array* indices, rill_array* inverse,
-                        rill_array* counts, rill_array x, rill_assumptions assumptions,
-                        const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    call.begin(options, kAllButDtype);
-    const Unique found = unique(stored(input), checked_promises(assumptions),
-                                {indices != nullptr, inverse != nullptr, counts != nullptr});
-    call.finish_all({{values, &found.values},
-                     {indices, &found.indices},
-                     {inverse, &found.inverse},
-                     {counts, &found.counts}});
-  });
-}
-
-rill_status rill_union1d(rill_array* result, rill_array x1, rill_array x2,
-                         rill_assumptions assumptions, const rill_options* options) {
-  return run_set_operation(__func__, set_union, result, x1, x2, assumptions, options);
-}
-
-rill_status rill_intersect1d(rill_array* result, rill_array x1, rill_array x2,
-                             rill_assumptions assumptions, const rill_options* options) {
-  return run_set_operation(__func__, set_intersection, result, x1, x2, assumptions, options);
-}
-
-rill_status rill_setdiff1d(rill_array* result, rill_array x1, rill_array x2,
-                           rill_assumptions assumptions, const rill_options* options) {
-  return run_set_operation(__func__, set_difference, result, x1, x2, assumptions, options);
-}

@@ -1,0 +1,110 @@
+// Generated from spec/ by tools/generate. Do not edit.
+#pragma once
+
+#include <rill/manipulation.h>
+#include <rill/searching.h>
+#include <rill/sets.h>
+#include <rill/sorting.h>
+#include <rill/statistics.h>
+
+#include "ops/common.hpp"
+
+namespace rill::ops {
+
+struct UniqueAll {
+  Array values;
+  Array indices;
+  Array inverse_indices;
+  Array counts;
+};
+
+struct SortedByKey {
+  Array keys;
+  Array values;
+};
+
+struct TopK {
+  Array values;
+  Array indices;
+};
+
+// `x` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
+// length of the result, unless there is one position and the host knows it.
+Array delete_at(const Array& x, const Array& positions, int32_t axis);
+
+// `x` without the elements that `slice` gives. It waits unless they are adjacent.
+Array delete_slice(const Array& x, int32_t axis, int64_t start, int64_t stop, int64_t step = 1);
+
+// `x` with values put before some positions along an axis. It waits to check the positions,
+// unless there is one and the host knows it.
+Array insert(const Array& x, const Array& positions, const Array& values, int32_t axis);
+
+// Whether each element equals one of some candidates. NaN equals none.
+Array isin(const Array& x, const Array& candidates, bool invert = false);
+
+// The distinct values, with int64 positions and counts. In C any result may be NULL, which saves
+// its work.
+UniqueAll unique(const Array& x, rill_assumptions assumptions = 0, const Request& request = {});
+
+// The values that are in either array, in the type that the two promote to.
+Array union1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0);
+
+// The values that are in both arrays, in the type that the two promote to.
+Array intersect1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0);
+
+// The values of `x1` that are not in `x2`, in the type of `x1`. With RILL_ASSUME_UNIQUE they
+// keep their order, as in NumPy.
+Array setdiff1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0);
+
+// `x` in order along an axis.
+Array sort(const Array& x, int32_t axis = -1, bool descending = false, const Request& request = {});
+
+// The indices that put `x` in order along an axis.
+Array argsort(const Array& x, int32_t axis = -1, bool descending = false,
+    const Request& request = {});
+
+// Sorts keys along an axis, and moves values with them.
+SortedByKey sort_by_key(const Array& keys, const Array& values, int32_t axis = -1,
+    bool descending = false, const Request& request = {});
+
+// The first `k` values of a sort along an axis, and where they are.
+TopK top_k(const Array& x, int64_t k, int32_t axis = -1, bool largest = true,
+    const Request& request = {});
+
+// The indices that sort by the last key, with ties broken by the one before, and so on.
+Array lexsort(std::span<const Array> keys, int32_t axis = -1);
+
+// `x` with some places along an axis filled as a sort fills them. It is a whole sort, and
+// `top_k` does less.
+Array partition(const Array& x, Numbers<int64_t> kth, int32_t axis = -1,
+    const Request& request = {});
+
+// The indices of the values that `partition` gives.
+Array argpartition(const Array& x, Numbers<int64_t> kth, int32_t axis = -1,
+    const Request& request = {});
+
+// The middle value, or the mean of the two. bool and integers give float64, and complex types
+// are refused. A NaN among the values, or no value at all, gives NaN.
+Array median(const Array& x, const AxisList& axes = {}, bool keepdims = false);
+
+// `median` of the values that are not NaN, or NaN if there are none.
+Array nanmedian(const Array& x, const AxisList& axes = {}, bool keepdims = false);
+
+// The value below which a share of the values lie, or NaN if any is. The result has the axes of
+// `q` first, and the type that `x` and `q` promote to.
+Array quantile(const Array& x, const Array& q, const AxisList& axes = {}, bool keepdims = false,
+    rill_quantile_method method = RILL_QUANTILE_LINEAR);
+
+// `quantile` of the values that are not NaN, or NaN if there are none.
+Array nanquantile(const Array& x, const Array& q, const AxisList& axes = {}, bool keepdims = false,
+    rill_quantile_method method = RILL_QUANTILE_LINEAR);
+
+// `quantile`, with the shares in percent.
+Array percentile(const Array& x, const Array& q, const AxisList& axes = {}, bool keepdims = false,
+    rill_quantile_method method = RILL_QUANTILE_LINEAR);
+
+// `percentile` of the values that are not NaN, or NaN if there are none.
+Array nanpercentile(const Array& x, const Array& q, const AxisList& axes = {},
+    bool keepdims = false, rill_quantile_method method = RILL_QUANTILE_LINEAR);
+
+}  // namespace rill::ops
