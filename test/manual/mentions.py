@@ -45,7 +45,7 @@ def faults(page: str, pages: dict[str, str], c_names: set[str]) -> Iterator[str]
     for path in re.findall(rf"`((?:{'|'.join(SOURCES)}|examples|tools)/[\w/.-]*)`", text):
         if not (ROOT / path).exists():
             yield f"no file {path}"
-    for name in re.findall(r"\b(?:rill_[a-z0-9_]+|RILL_[A-Z0-9_]+)\b", text):
+    for name in re.findall(r"\b(?:rill_[a-z0-9_]+|RILL_[A-Z0-9_]+)\b", re.sub(r"#\S+\)", "", text)):
         if name not in c_names:
             yield f"no name {name}"
     for name in re.findall(r"`(rill(?:\.\w+)+)", text):

@@ -124,7 +124,7 @@ def python_names(spec: Spec) -> dict[str, Name]:
                 found[f"{path}.{method.name}"] = _function(f"{path}.{method.name}", method, rows)
     for module, names in modules.items():
         used = (rows[name] for name in _extension_names(_module(module)) if name in rows)
-        topic = _commonest([*(x.topic for x in names), *(row.topic for row in used if row.by_hand)])
+        topic = _commonest(x.topic for x in names) or _commonest(x.topic for x in used if x.by_hand)
         for name in names:
             name.topic = name.topic or topic
     return found

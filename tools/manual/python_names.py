@@ -10,6 +10,7 @@ import spec
 from python_layer import public_names
 
 SPEC = spec.load()
+ROWS = {row.name: row for row in SPEC.functions}
 HAND_WRITTEN = hand_written.python_names(SPEC)
 GENERATED = {path: row for row in SPEC.operations for path in public_names(row)}
 # The topic of a name whose module calls no function of spec/, such as the type of an array.
@@ -28,10 +29,9 @@ def aliases() -> dict[str, str]:
 
 
 def topic_of(name: str) -> str:
-    if row := GENERATED.get(f"rill.{name}"):
-        return row.topic
-    known = [x.topic for path, x in HAND_WRITTEN.items() if path == f"rill.{name}" and x.topic]
-    return (known or [row.topic for row in SPEC.functions if row.name == name] or [BASIC_TOPIC])[0]
+    path = f"rill.{name}"
+    known = GENERATED.get(path) or ROWS.get(name) or HAND_WRITTEN.get(path)
+    return (known and known.topic) or BASIC_TOPIC
 
 
 def by_topic() -> dict[str, dict[str, Any]]:

@@ -46,7 +46,7 @@ TAKE_LISTS = "column_stack concat dstack hstack stack vstack"
 # Given the function, a matrix and a vector.
 CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
     **dict.fromkeys(TAKE_LISTS.split(), lambda f, x, v: f([x, x])),
-    **dict.fromkeys(["array", "asarray"], lambda f, x, v: f(x)),
+    **dict.fromkeys(["array", "asarray", "from_dlpack"], lambda f, x, v: f(x)),
     **dict.fromkeys(["put", "scatter_add"], lambda f, x, v: f(v, [0, 1], v)),
     **dict.fromkeys(["grey_dilation", "grey_erosion"], lambda f, x, v: f(x, 2)),
     **dict.fromkeys(["maximum_filter", "median_filter", "minimum_filter"], lambda f, x, v: f(x, 2)),
@@ -150,6 +150,8 @@ def page() -> Iterator[str]:
     draws = [name for name, value in vars(type(generator)).items() if inspect.isfunction(value)]
     topics["rill.random"] = {name: getattr(generator, name) for name in draws if name[0] != "_"}
     for title, things in topics.items():
-        if title not in UNTYPED_TOPICS:
+        if title in UNTYPED_TOPICS:
+            things = {path: x for path, x in things.items() if path.rpartition(".")[2] in CALLS}
+        if things:
             yield f"### {title}"
             yield table(["Functions", *TYPES.values()], topic_rows(things))
