@@ -30,8 +30,8 @@ Changes = Iterator[tuple[Any, Outcome]]
 # No kind says that a number is a size, and hand-written functions have no kinds.
 SIZE = re.compile(r"rank|ndim|count|capacity|(\w+_)?(bytes|length)|rows|columns|bins|shape")
 AXIS = re.compile(r"ax[ie]s\d?")
-# As in NumPy, a window of a negative length is empty.
-WINDOWS = ("bartlett", "blackman", "hamming", "hanning")
+# As in NumPy, these take any number, and give nothing for a negative one.
+TAKE_ANY_SIZE = ("bartlett", "blackman", "diag_indices", "hamming", "hanning")
 ODD_SHAPES = [
     array("float32"),
     array("int64", 0),
@@ -179,13 +179,12 @@ class Spoiler:
         values = [-highest - 1, -3, -1, 0, 33, highest] + ([2**50, 2**62] if bits == 64 else [])
         if slot.kind == "count":
             values.remove(highest)  # only the caller can know that its list is shorter
-        # A rank of 64 bits is a place among sorted values.
-        name = "order" if (slot.name, bits) == ("rank", 64) else slot.name
-        is_size = SIZE.fullmatch(name) and self.function.row.name not in WINDOWS
+        is_order = (slot.name, bits) == ("rank", 64)  # among sorted values, not of a shape
+        name = "" if is_order or self.function.row.name in TAKE_ANY_SIZE else slot.name
         is_axis = slot.kind in ("axis", "axes") or AXIS.fullmatch(name)
         for value in values:
             is_wrong = (
-                (is_size and value < -1)
+                (SIZE.fullmatch(name) and value < -1)
                 or (slot.kind == "count" and value < 0)
                 or (is_axis and not -33 < value < 33)
                 or (name in ("rank", "ndim") and not 0 <= value <= 32)

@@ -31,6 +31,7 @@ BY_NAME = {
     "dtype": "RILL_FLOAT32",
     "code": "RILL_DLPACK_FLOAT",
     "bits": 32,
+    "values": array("float32", 2),
     "initial": array("float32"),
     "kind": "RILL_ITEM_ARRAY",  # no other item reads the handle
     "array": array("int64", 2),

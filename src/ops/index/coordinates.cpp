@@ -1,4 +1,5 @@
 // Making coordinates, and converting between them and row-major positions.
+#include "core/schedule/evaluate.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/shape.hpp"
@@ -26,6 +27,9 @@ void check_within_shape(const Array& indices, int64_t length, const Dims& shape)
 }
 
 MatrixPositions positions_in_matrix(const Array& mask) {
+  // A mask that memory cannot hold is refused, as in NumPy, where counting it could take years.
+  constexpr int64_t kMostUnstored = int64_t{1} << 30;
+  if (mask.size() > kMostUnstored) evaluate(stored(mask));
   const std::vector<Array> found = nonzero(mask);
   return {found[0], found[1]};
 }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/schedule/evaluate.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/shape/creation.hpp"
@@ -79,6 +80,8 @@ void check_widths(const Array& edges, double low, double high) {
   const double least_normal = edges.dtype == RILL_FLOAT16 ? 0x1p-14 : 0x1p-126;
   const double size = std::max({-low, high, least_normal});
   if ((high - low) / static_cast<double>(bins) > std::ldexp(size, 3 - fraction_bits)) return;
+  // More edges than memory holds are refused here, where comparing them could take years.
+  evaluate(edges);
   if (read_any(slice(edges, 0, 0, bins) >= slice(edges, 0, 1, INT64_MAX))) {
     fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is too many for ", name_of(edges.dtype),
          " edges from ", low, " to ", high, " to differ");

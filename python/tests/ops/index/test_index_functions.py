@@ -178,3 +178,16 @@ X = np.ones((2, 3))
 def test_bad_input(call: Callable[[], Any], words: str) -> None:
     with pytest.raises(ValueError, match=words):
         call()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: rill.histogram(rill.arange(3.0), 2**50),
+        lambda: rill.tril_indices(2**50, m=20),
+        lambda: rill.triu_indices(2**50, m=20),
+    ],
+)
+def test_a_size_beyond_memory_is_refused_at_once(call: Callable[[], Any]) -> None:
+    with pytest.raises(MemoryError):
+        call()
