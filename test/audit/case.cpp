@@ -11,8 +11,7 @@ namespace {
 
 std::vector<Case> all_cases() {
   std::vector<Case> cases;
-  for (const auto part : {array_cases(), computing_cases(), filter_cases(), generated_cases(),
-                          indexing_cases(), linalg_cases(), runtime_cases(), statistics_cases()}) {
+  for (const auto part : {array_cases(), generated_cases(), indexing_cases(), runtime_cases()}) {
     cases.insert(cases.end(), part.begin(), part.end());
   }
   return cases;

@@ -1,4 +1,5 @@
 // The table of the audit: for each public operation, one or more calls that make it do real work.
+// They are the samples of spec/, and those of cases/ for the functions that are written by hand.
 #pragma once
 
 #include <span>
@@ -31,13 +32,9 @@ struct Case {
 inline constexpr int64_t kLong = 20011;
 
 std::span<const Case> array_cases();
-std::span<const Case> computing_cases();
-std::span<const Case> filter_cases();
 std::span<const Case> generated_cases();
 std::span<const Case> indexing_cases();
-std::span<const Case> linalg_cases();
 std::span<const Case> runtime_cases();
-std::span<const Case> statistics_cases();
 
 std::vector<std::string> audited_operations();
 // Defines SUITE.OPERATION/BACKEND for each of those, as RILL_TEST would.

@@ -1,4 +1,4 @@
-// Frequencies, and moves to and from the host, files and devices.
+// Moves to and from the host, files and devices.
 #include "audit/case.hpp"
 
 namespace rill::test {
@@ -14,17 +14,11 @@ const char* saved_file(Trial& t) {
 }
 
 constexpr Case kCases[] = {
-    CASE(rill_fftfreq, t.result(), 20, 0.5, RILL_DTYPE_DEFAULT),
-    CASE(rill_rfftfreq, t.result(), 20, 0.5, RILL_DTYPE_DEFAULT),
-
     KEY_CASE(rill_from_host, t.result(), host_values(t), RILL_FLOAT32, 2, kShape),
     KEY_CASE(rill_to_host, t.host(), t.kHostBytes, t.reals({6, 20})),
     CASE(rill_to_device, t.result(), t.reals({6, 20}), current_device().handle()),
     CASE(rill_load_npy, t.result(), saved_file(t)),
     CASE(rill_save_npy, t.path(), t.reals({6, 20})),
-
-    CASE(rill_fftshift, t.result(), t.reals({6, 20}), nullptr, 0),
-    CASE(rill_ifftshift, t.result(), t.reals({6, 20}), nullptr, 0),
 };
 
 }  // namespace
