@@ -70,7 +70,8 @@ class Spoiler:
         place, others = self.places[slot.name], list(self.valid)
         for argument in self.function.row.arguments:
             # Only the caller can know that a footprint is smaller than the other arguments say.
-            if argument.kind_name == "bytes" and argument.name != slot.name:
+            is_footprint = argument.kind_name == "bytes" and not argument.counted_by
+            if is_footprint and argument.name != slot.name:
                 others[self.places[argument.name]] = None
         for path, part, value, outcome in self.of_parameter(slot, self.valid[place]):
             values = [*others[:place], value, *others[place + 1 :]]
@@ -79,8 +80,8 @@ class Spoiler:
             yield f"{path} = {part!r:.120}", values, outcome
 
     def place_of_count(self, slot: Slot) -> int | None:
-        owners = (x for x in self.function.row.arguments if x.name == x.counted_by == slot.name)
-        return next((self.places[owner.count] for owner in owners), None)
+        lists = (x for x in self.function.row.arguments if x.name == slot.name and x.counted_by)
+        return next((self.places[x.count] for x in lists), None)
 
     def of_parameter(self, slot: Slot, valid: Any) -> Iterator[Spoil]:
         if not self.api.is_output(slot):

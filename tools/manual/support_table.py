@@ -96,7 +96,7 @@ def by_sample(path: str, function: Any, dtype: str) -> Any:
         if not isinstance(value, Sampled):
             return value
         values = rill.asarray(np.resize(np.real(value.values), value.shape))
-        return values.astype(value.dtype if is_positions else dtype)
+        return values.astype(value.dtype if is_positions or value.dtype == "bool" else dtype)
 
     row = python_names.GENERATED[path]
     spelling = next(x for x in spellings(row) if path.endswith(f".{x.name}"))
