@@ -24,7 +24,9 @@
 #include <rill/manipulation.h>
 #include <rill/matrix.h>
 #include <rill/memory.h>
+#include <rill/morphology.h>
 #include <rill/mul_add.h>
+#include <rill/ndimage.h>
 #include <rill/norm.h>
 #include <rill/random.h>
 #include <rill/reduction.h>

@@ -1,5 +1,9 @@
 """Generated from spec/ by tools/generate. Do not edit."""
 
+FFT_NORM = {"backward": 0, "ortho": 1, "forward": 2}
+CONVOLUTION_METHOD = {"auto": 0, "direct": 1, "fft": 2}
+OVERLAP = {"full": 0, "same": 1, "valid": 2}
+BORDER = {"reflect": 0, "constant": 1, "nearest": 2, "mirror": 3, "wrap": 4}
 INDEX_MODE = {"raise": 0, "wrap": 1, "clip": 2}
 INDEX_ITEM_KIND = {"integer": 0, "slice": 1, "new_axis": 2, "ellipsis": 3, "array": 4}
 GRID_INDEXING = {"xy": 0, "ij": 1}

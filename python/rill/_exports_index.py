@@ -3,12 +3,7 @@
 from ._grids import mgrid, ogrid
 from ._indexing import choose, copyto, delete, insert
 from ._positions import ix_, where
-from ._searching import (
-    Regions,
-    histogram,
-    label,
-    measure_regions,
-)
+from ._searching import histogram
 from ._sorting import (
     UniqueAllResult,
     UniqueCountsResult,

@@ -1,3 +1,4 @@
 # TRANSITION: the lead folds this into __init__.py.
 # ruff: noqa: F401
-from ._convolution import convolve, correlate, interp
+from ._interp import interp
+from ._regions import Regions, measure_regions

@@ -12,21 +12,22 @@ from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, O
 
 __all__ = ["adjoint", "all", "angle", "any", "argmax", "argmin", "argpartition", "argwhere",
     "bartlett", "bincount", "blackman", "broadcast_arrays", "broadcast_to", "column_stack",
-    "compress", "conj_view", "copy", "count_nonzero", "cumprod", "cumsum", "cumulative_prod",
-    "cumulative_sum", "deg2rad", "diag", "diag_indices", "digitize", "divmod", "dot", "dstack",
-    "empty", "exp2", "expand_dims", "extract", "eye", "fabs", "fill_diagonal", "flatnonzero",
-    "fliplr", "flipud", "fmax", "fmin", "fmod", "full", "gemm", "geomspace", "hamming", "hanning",
-    "heaviside", "hstack", "identity", "imag", "inner", "isclose", "iscomplex", "isin", "isneginf",
-    "isposinf", "isreal", "kron", "lexsort", "matmul", "matrix_transpose", "matvec", "max", "mean",
-    "median", "meshgrid", "min", "moveaxis", "mul_add", "nanargmax", "nanargmin", "nancumprod",
-    "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin", "nanpercentile", "nanprod",
-    "nanquantile", "nansum", "nonzero", "ones", "partition", "percentile", "permute_dims",
-    "polyder", "polyval", "prod", "ptp", "put", "put_along_axis", "quantile", "rad2deg", "ravel",
-    "ravel_multi_index", "real", "reduce_by_key", "repeat", "rint", "rot90", "round", "scan",
-    "scan_by_key", "scatter_add", "searchsorted", "select", "sinc", "sort_by_key", "squeeze",
-    "stack", "subset_dot", "subset_max", "subset_min", "subset_sum", "sum", "swapaxes", "take",
-    "take_along_axis", "tile", "top_k", "trace", "trapezoid", "tri", "tril", "tril_indices", "triu",
-    "triu_indices", "unravel_index", "vander", "vdot", "vecdot", "vecmat", "vstack", "zeros"]
+    "compress", "conj_view", "convolve", "copy", "correlate", "count_nonzero", "cumprod", "cumsum",
+    "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "diag_indices", "digitize", "divmod",
+    "dot", "dstack", "empty", "exp2", "expand_dims", "extract", "eye", "fabs", "fill_diagonal",
+    "flatnonzero", "fliplr", "flipud", "fmax", "fmin", "fmod", "full", "gemm", "geomspace",
+    "hamming", "hanning", "heaviside", "hstack", "identity", "imag", "inner", "isclose",
+    "iscomplex", "isin", "isneginf", "isposinf", "isreal", "kron", "label", "lexsort", "matmul",
+    "matrix_transpose", "matvec", "max", "mean", "median", "meshgrid", "min", "moveaxis", "mul_add",
+    "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin",
+    "nanpercentile", "nanprod", "nanquantile", "nansum", "nonzero", "ones", "partition",
+    "percentile", "permute_dims", "polyder", "polyval", "prod", "ptp", "put", "put_along_axis",
+    "quantile", "rad2deg", "ravel", "ravel_multi_index", "real", "reduce_by_key", "repeat", "rint",
+    "rot90", "round", "scan", "scan_by_key", "scatter_add", "searchsorted", "select", "sinc",
+    "sort_by_key", "squeeze", "stack", "subset_dot", "subset_max", "subset_min", "subset_sum",
+    "sum", "swapaxes", "take", "take_along_axis", "tile", "top_k", "trace", "trapezoid", "tri",
+    "tril", "tril_indices", "triu", "triu_indices", "unravel_index", "vander", "vdot", "vecdot",
+    "vecmat", "vstack", "zeros"]
 
 
 def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -398,6 +399,33 @@ def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], /,
     return _core.select(condlist, choicelist, default, options)
 
 
+def convolve(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"] = "full", *,
+    method: Literal["auto", "direct", "fft"] = "auto", **options: Unpack[Options]) -> Array:
+    """The convolution of two vectors, as in NumPy.
+
+    a: The first vector, or one number.
+    v: The second vector, or one number.
+    mode: Which results are given: full is wherever the vectors overlap, same is as many middle
+        ones as the longer has elements, and valid is where one lies wholly within the other.
+    method: Whether the sums are direct, by FFT, or by whichever is faster.
+    """
+    return _core.convolve_vectors(a, v, chosen("mode", mode, _constants.OVERLAP),
+        chosen("method", method, _constants.CONVOLUTION_METHOD), options)
+
+
+def correlate(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"] = "valid", *,
+    method: Literal["auto", "direct", "fft"] = "auto", **options: Unpack[Options]) -> Array:
+    """The sums over n of `a[n + k] * conj(v[n])`, as in NumPy.
+
+    a: The first vector, or one number.
+    v: The second vector, or one number.
+    mode: Which results are given, as for `convolve`, but same is as long as the longer vector.
+    method: Whether the sums are direct, by FFT, or by whichever is faster.
+    """
+    return _core.correlate_vectors(a, v, chosen("mode", mode, _constants.OVERLAP),
+        chosen("method", method, _constants.CONVOLUTION_METHOD), options)
+
+
 def take(x: ArrayLike, indices: ArrayLike, /, axis: int | None = None, *,
     mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> Array:
     """The elements at some positions along an axis.
@@ -591,6 +619,22 @@ def triu_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike
     k = _readers.diagonal_number(k)
     m = _readers.given_or(m, n)
     return _core.triu_indices(n, m, k, device_value(device), options)
+
+
+def label(mask: ArrayLike, /, connectivity: int = 1, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
+    """Numbers the connected regions of nonzero elements from 1, in the row-major order of their
+    first elements, as scipy.ndimage.label does. The rest is 0.
+
+    mask: The image, of any type and with up to 3 axes.
+    connectivity: The most axes along which neighbours may differ by one. In 2-D, 1 and 2 give 4
+        and 8 neighbours, and in 3-D, 1, 2 and 3 give 6, 18 and 26.
+    dtype: The type to compute in.
+    Result labels: The labels, as int32, or as int64 for 2^31 elements or more. The option
+        `dtype` or `out` may ask for int64 sooner.
+    Result count: The number of regions, as an int64 with no axes, so that nothing waits.
+    """
+    return _core.label(mask, connectivity, dtype, options)
 
 
 def matmul(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,

@@ -5,95 +5,45 @@ A window is a box of `size`, or the nonzero places of a `footprint`, which is re
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Callable
 from typing import Any, NamedTuple, Unpack
 
-from . import _core, _dtypes
-from . import _elementwise as xp
-from ._arguments import as_arrays
-from ._conversion import asarray
-from ._convolution import as_number
-from ._options import shorthand
-from ._typing import Array, ArrayLike, Axes, DeviceLike, Number, Options
+from . import _core
+from ._dtypes import DType
+from ._typing import Array, ArrayLike, Axes, Number, Options
 from ._windows import (
-    Delivery,
     Ints,
     Mode,
     Modes,
     Output,
-    ascending,
-    axes_of,
     border,
+    borders,
+    delivery,
     flatten,
+    image_and_axes,
     per_axis,
 )
 
 
 class _Window(NamedTuple):
-    """In the order of the C arguments."""
+    """In the order of the library's arguments."""
 
-    axes: list[int]
     sizes: list[int]
     footprint: list[Any] | None
+    axes: list[int]
     origins: list[int]
 
-    def reversed(self) -> _Window:
-        origins = [n % 2 - 1 - origin for n, origin in zip(self.sizes, self.origins, strict=True)]
-        return _Window(self.axes, self.sizes, self.footprint and self.footprint[::-1], origins)
 
-    def laid_over(self, x: Array) -> _Window:
-        """As SciPy places a window that it does not take one axis at a time."""
-        axes, origins = ascending(x, self.axes, self.origins)
-        return self._replace(axes=axes, origins=origins)
-
-
-def _window(x: Array, size: Ints | None, footprint: Any, origin: Ints, axes: Axes) -> _Window:
-    along = axes_of(x, axes)
+def _window(along: list[int], size: Ints | None, footprint: Any, origin: Ints) -> _Window:
     origins = per_axis("origin", origin, along)
     if footprint is None:
         if size is None:
             raise ValueError("give a size or a footprint")
-        return _Window(along, per_axis("size", size, along), None, origins)
+        return _Window(per_axis("size", size, along), None, along, origins)
     shape, values = flatten(footprint)
     if len(shape) != len(along):
         raise ValueError(f"the footprint has shape {tuple(shape)}, for {len(along)} axes")
-    return _Window(along, shape, None if all(values) else values, origins)
-
-
-def _is_fraction_for(x: Array, fill: Number) -> bool:
-    return x.dtype.kind in "biu" and isinstance(fill, float) and 0 < fill % 1 < 1
-
-
-def _fill(x: Array, cval: Number) -> Number:
-    """SciPy truncates it for bool as it does for integers."""
-    fill = as_number(cval)
-    return int(fill.real) if _is_fraction_for(x, fill) else fill
-
-
-def _extreme(
-    function: Callable[..., Array],
-    x: Array,
-    window: _Window,
-    mode: Modes,
-    cval: Number,
-    delivery: Delivery,
-) -> Array:
-    if window.footprint is not None:
-        window = window.laid_over(x)
-    elif _is_fraction_for(x, as_number(cval)) and not delivery.is_integral:
-        # Only in a box does SciPy compare with the fill as it is.
-        x = _core.copy(x, delivery.inexact, delivery.where)
-    cval = _fill(x, cval)
-    if isinstance(mode, str) or window.footprint is not None:
-        beyond = border(mode, cval)
-        return delivery.run(x.dtype, lambda options: function(x, *window, *beyond, options))
-
-    def compute(x: Array, part: slice, mode: Mode, options: Options) -> Array:
-        own = window.axes[part], window.sizes[part], None, window.origins[part]
-        return function(x, *own, *border(mode, cval), options)
-
-    return delivery.separably(x, x.dtype, per_axis("mode", mode, window.axes), compute)
+    return _Window(shape, values, along, origins)
 
 
 def minimum_filter(
@@ -109,9 +59,9 @@ def minimum_filter(
     **options: Unpack[Options],
 ) -> Array:
     """The least element of each window, or NaN if it has one."""
-    (x,) = as_arrays(input, options=options)
-    window = _window(x, size, footprint, origin, axes)
-    return _extreme(_core.minimum_filter, x, window, mode, cval, Delivery(x, output, options))
+    x, along = image_and_axes(input, axes, options)
+    arguments = *_window(along, size, footprint, origin), *borders(mode, cval, along)
+    return _core.ndimage_minimum_filter(x, *arguments, *delivery(output, options))
 
 
 def maximum_filter(
@@ -127,9 +77,9 @@ def maximum_filter(
     **options: Unpack[Options],
 ) -> Array:
     """The greatest element of each window, or NaN if it has one."""
-    (x,) = as_arrays(input, options=options)
-    window = _window(x, size, footprint, origin, axes)
-    return _extreme(_core.maximum_filter, x, window, mode, cval, Delivery(x, output, options))
+    x, along = image_and_axes(input, axes, options)
+    arguments = *_window(along, size, footprint, origin), *borders(mode, cval, along)
+    return _core.ndimage_maximum_filter(x, *arguments, *delivery(output, options))
 
 
 def minimum_filter1d(
@@ -174,11 +124,9 @@ def rank_filter(
     **options: Unpack[Options],
 ) -> Array:
     """Element `rank` of each sorted window, where NaN is last."""
-    (x,) = as_arrays(input, options=options)
-    along, *window = _window(x, size, footprint, origin, axes).laid_over(x)
-    arguments = along, rank, *window, *border(mode, _fill(x, cval))
-    delivery = Delivery(x, output, options)
-    return delivery.run(x.dtype, lambda last: _core.rank_filter(x, *arguments, last))
+    x, along = image_and_axes(input, axes, options)
+    arguments = *_window(along, size, footprint, origin), *border(mode, cval)
+    return _core.ndimage_rank_filter(x, rank, *arguments, *delivery(output, options))
 
 
 def median_filter(
@@ -194,13 +142,9 @@ def median_filter(
     **options: Unpack[Options],
 ) -> Array:
     """Element n // 2 of each sorted window of n, where NaN is last."""
-    (x,) = as_arrays(input, options=options)
-    arguments = (
-        *_window(x, size, footprint, origin, axes).laid_over(x),
-        *border(mode, _fill(x, cval)),
-    )
-    delivery = Delivery(x, output, options)
-    return delivery.run(x.dtype, lambda last: _core.median_filter(x, *arguments, last))
+    x, along = image_and_axes(input, axes, options)
+    arguments = *_window(along, size, footprint, origin), *border(mode, cval)
+    return _core.ndimage_median_filter(x, *arguments, *delivery(output, options))
 
 
 def _check_flat(structure: None) -> None:
@@ -223,7 +167,9 @@ def grey_erosion(
 ) -> Array:
     """`minimum_filter`."""
     _check_flat(structure)
-    return minimum_filter(input, size, footprint, output, mode, cval, origin, axes=axes, **options)
+    x, along = image_and_axes(input, axes, options)
+    arguments = *_window(along, size, footprint, origin), *borders(mode, cval, along)
+    return _core.grey_erosion(x, *arguments, *delivery(output, options))
 
 
 def grey_dilation(
@@ -241,67 +187,27 @@ def grey_dilation(
 ) -> Array:
     """`maximum_filter` with the window reversed."""
     _check_flat(structure)
-    (x,) = as_arrays(input, options=options)
-    window = _window(x, size, footprint, origin, axes).reversed()
-    return _extreme(_core.maximum_filter, x, window, mode, cval, Delivery(x, output, options))
+    x, along = image_and_axes(input, axes, options)
+    arguments = *_window(along, size, footprint, origin), *borders(mode, cval, along)
+    return _core.grey_dilation(x, *arguments, *delivery(output, options))
 
 
-def _neighbours(rank: int, connectivity: int) -> list[bool]:
-    steps = itertools.product((1, 0, 1), repeat=rank)
-    return [sum(step) <= max(connectivity, 1) for step in steps]
-
-
-@shorthand
-def generate_binary_structure(
-    rank: int, connectivity: int, *, device: DeviceLike = None, **options: Unpack[Options]
-) -> Array:
-    """The bool footprint of the neighbours that differ along at most `connectivity` axes."""
-    return asarray(_neighbours(rank, connectivity), device=device, **options).reshape((3,) * rank)
-
-
-def _structure(x: Array, structure: ArrayLike | None, origin: Ints, axes: Axes) -> _Window:
-    if structure is not None:
-        return _window(x, None, structure, origin, axes)
-    box = _window(x, 3, None, origin, axes)
-    return box._replace(footprint=_neighbours(len(box.axes), 1))
-
-
-def _repeat(
+def _binary(
     function: Callable[..., Array],
-    x: Array,
-    window: _Window,
-    iterations: int,
-    mask: ArrayLike | None,
-    border_value: int,
+    input: ArrayLike,
+    structure: ArrayLike | None,
+    repetition: tuple[int, ArrayLike | None, int],
+    origin: Ints,
+    axes: Axes,
     output: Output,
     options: Options,
 ) -> Array:
-    where: Options = {**options, "out": None}
-    window = window.laid_over(x)
-    if x.dtype != _dtypes.bool:
-        x = _core.copy(x, _dtypes.bool, where)
-    if mask is not None:
-        mask = as_arrays(x, mask)[1]
-        if mask.shape != x.shape:
-            raise ValueError(f"mask has shape {mask.shape}, and input has shape {x.shape}")
-
-    def step(x: Array, options: Options) -> Array:
-        y = function(
-            x, *window, *border("constant", bool(border_value)), options if mask is None else where
-        )
-        return y if mask is None else xp.where(mask, y, x, **options)
-
+    x, along = image_and_axes(input, axes, options)
+    sizes, footprint, _, origins = _window(along, 3, structure, origin)
     # SciPy gives bool whatever type is named.
-    delivery = Delivery(
-        x, None if isinstance(output, _dtypes.DType | type | str) else output, options
-    )
-    for _ in range(iterations - 1):
-        x = step(x, where)
-    while iterations < 1:
-        before, x = x, step(x, where)
-        if not _core.any(xp.not_equal(before, x, **where), None, False, where):
-            break
-    return delivery.run(x.dtype, lambda last: step(x, last))
+    _, options = delivery(None if isinstance(output, DType | type | str) else output, options)
+    box = None if structure is None else sizes
+    return function(x, box, footprint, *repetition, along, origins, options)
 
 
 def binary_erosion(
@@ -321,9 +227,10 @@ def binary_erosion(
     Only elements under the mask change. With no positive `iterations` it goes on until nothing
     does, and waits after each.
     """
-    (x,) = as_arrays(input, options=options)
-    window = _structure(x, structure, origin, axes)
-    return _repeat(_core.minimum_filter, x, window, iterations, mask, border_value, output, options)
+    repetition = iterations, mask, border_value
+    return _binary(
+        _core.binary_erosion, input, structure, repetition, origin, axes, output, options
+    )
 
 
 def binary_dilation(
@@ -339,6 +246,7 @@ def binary_dilation(
     **options: Unpack[Options],
 ) -> Array:
     """Whether any of each reversed window is nonzero. The rest is as for `binary_erosion`."""
-    (x,) = as_arrays(input, options=options)
-    window = _structure(x, structure, origin, axes).reversed()
-    return _repeat(_core.maximum_filter, x, window, iterations, mask, border_value, output, options)
+    repetition = iterations, mask, border_value
+    return _binary(
+        _core.binary_dilation, input, structure, repetition, origin, axes, output, options
+    )

@@ -34,6 +34,13 @@ def diagonal_number(k: int) -> int:
     return max(-(2**62), min(operator.index(k), 2**62))
 
 
+def transform_length(n: int | None) -> int:
+    """The library takes -1 for the axis's own length, which NumPy refuses."""
+    if n is not None and n < 1:
+        raise ValueError(f"n is {n}, and a transform needs at least one point")
+    return given_or(n, -1)
+
+
 def given_or(value: int | None, default: int) -> int:
     return default if value is None else value
 

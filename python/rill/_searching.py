@@ -1,15 +1,15 @@
-"""Finding and counting values, and connected regions. Positions and counts are int64."""
+"""The forms that the bins of a histogram may take."""
 
 from __future__ import annotations
 
 import operator
-from typing import Any, NamedTuple, Unpack
+from typing import Any, Unpack
 
 from . import _core
 from ._arguments import as_arrays
 from ._dtypes import result_type
 from ._options import placement
-from ._typing import Array, ArrayLike, DTypeLike, Options
+from ._typing import Array, ArrayLike, Options
 
 
 def histogram(
@@ -40,39 +40,3 @@ def histogram(
         if (dtype := result_type(x, *range)).kind == "f" and dtype != x.dtype:
             x = _core.copy(x, dtype, placement(options))
     return _core.histogram(x, operator.index(given), range, weights, density, None, options)
-
-
-def label(
-    mask: ArrayLike,
-    /,
-    connectivity: int = 1,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> tuple[Array, Array]:
-    """Numbers the connected regions of nonzero elements from 1, as `scipy.ndimage.label` does.
-
-    Neighbours differ by one along at most `connectivity` axes. Returns the labels, and the number
-    of regions as a 0-d array, so that nothing waits.
-    """
-    return _core.label(mask, connectivity, dtype, options)
-
-
-class Regions(NamedTuple):
-    """Row i is for region i + 1. A box is the least coordinates, then one past the greatest."""
-
-    areas: Array
-    centroids: Array
-    boxes: Array
-
-
-def measure_regions(
-    labels: ArrayLike,
-    count: int | Array,
-    /,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Regions:
-    """The size, centre and bounding box of the regions numbered 1 to `count`."""
-    return Regions(*_core.measure_regions(labels, count, dtype, options))

@@ -9,10 +9,10 @@ Weighted sums are taken in double precision, and take the result's type after ea
 names another type to sum in, such as float32 for speed.
 """
 
+from ._generated_ndimage import generate_binary_structure
 from ._morphology import (
     binary_dilation,
     binary_erosion,
-    generate_binary_structure,
     grey_dilation,
     grey_erosion,
     maximum_filter,

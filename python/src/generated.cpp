@@ -411,6 +411,262 @@ constexpr Operation kOperations[] = {
        return rill_select(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
            a[1].as<const rill_array*>(), a[2].as<rill_array>(), options);
      }},
+    {"fft", {{{"x", kArray, false, -1}, {"length", kInt64, false, -1}, {"axis", kInt32, false, -1},
+        {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fft(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), a[2].as<int32_t>(),
+           a[3].as<rill_fft_norm>(), options);
+     }},
+    {"ifft", {{{"x", kArray, false, -1}, {"length", kInt64, false, -1}, {"axis", kInt32, false, -1},
+        {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ifft(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), a[2].as<int32_t>(),
+           a[3].as<rill_fft_norm>(), options);
+     }},
+    {"rfft", {{{"x", kArray, false, -1}, {"length", kInt64, false, -1}, {"axis", kInt32, false, -1},
+        {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_rfft(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), a[2].as<int32_t>(),
+           a[3].as<rill_fft_norm>(), options);
+     }},
+    {"ihfft", {{{"x", kArray, false, -1}, {"length", kInt64, false, -1},
+        {"axis", kInt32, false, -1}, {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ihfft(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int32_t>(), a[3].as<rill_fft_norm>(), options);
+     }},
+    {"irfft", {{{"x", kArray, false, -1}, {"length", kInt64, false, -1},
+        {"axis", kInt32, false, -1}, {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_irfft(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int32_t>(), a[3].as<rill_fft_norm>(), options);
+     }},
+    {"hfft", {{{"x", kArray, false, -1}, {"length", kInt64, false, -1}, {"axis", kInt32, false, -1},
+        {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_hfft(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), a[2].as<int32_t>(),
+           a[3].as<rill_fft_norm>(), options);
+     }},
+    {"fftn", {{{"x", kArray, false, -1}, {"lengths", kInt64s, true, 2}, {"axes", kInt32s, true, 2},
+        {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fftn(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<rill_fft_norm>(), options);
+     }},
+    {"ifftn", {{{"x", kArray, false, -1}, {"lengths", kInt64s, true, 2}, {"axes", kInt32s, true, 2},
+        {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ifftn(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<rill_fft_norm>(), options);
+     }},
+    {"rfftn", {{{"x", kArray, false, -1}, {"lengths", kInt64s, true, 2}, {"axes", kInt32s, true, 2},
+        {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_rfftn(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<rill_fft_norm>(), options);
+     }},
+    {"irfftn", {{{"x", kArray, false, -1}, {"lengths", kInt64s, true, 2},
+        {"axes", kInt32s, true, 2}, {"norm", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_irfftn(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<rill_fft_norm>(), options);
+     }},
+    {"fftfreq", {{{"length", kInt64, false, -1}, {"spacing", kReal, false, -1},
+        {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fftfreq(r.pointer(0), a[0].as<int64_t>(), a[1].as<double>(),
+           a[2].as<rill_dtype>(), options);
+     }},
+    {"rfftfreq", {{{"length", kInt64, false, -1}, {"spacing", kReal, false, -1},
+        {"dtype", kDtype, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_rfftfreq(r.pointer(0), a[0].as<int64_t>(), a[1].as<double>(),
+           a[2].as<rill_dtype>(), options);
+     }},
+    {"fftshift", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fftshift(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, options);
+     }},
+    {"ifftshift", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ifftshift(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, options);
+     }},
+    {"correlate_filter", {{{"x", kArray, false, -1}, {"weights", kArray, false, -1},
+        {"axes", kInt32s, true, 2}, {"origins", kInt64s, true, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}, {"method", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_correlate_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<const int64_t*>(), a[4].as<rill_border>(),
+           a[5].as<rill_array>(), a[6].as<rill_convolution_method>(), options);
+     }},
+    {"convolve_filter", {{{"x", kArray, false, -1}, {"weights", kArray, false, -1},
+        {"axes", kInt32s, true, 2}, {"origins", kInt64s, true, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}, {"method", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_convolve_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<const int64_t*>(), a[4].as<rill_border>(),
+           a[5].as<rill_array>(), a[6].as<rill_convolution_method>(), options);
+     }},
+    {"separable_filter", {{{"x", kArray, false, -1}, {"weights", kArrays, false, -1},
+        {"axes", kInt32s, true, 2}, {"origins", kInt64s, true, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}, {"method", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_separable_filter(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const rill_array*>(), a[2].as<const int32_t*>(), a[2].count,
+           a[3].as<const int64_t*>(), a[4].as<rill_border>(), a[5].as<rill_array>(),
+           a[6].as<rill_convolution_method>(), options);
+     }},
+    {"gaussian_filter", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"sigmas", kReals, false, -1}, {"orders", kInt32s, true, -1}, {"radii", kInt64s, true, -1},
+        {"border", kInt32, false, -1}, {"fill", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_gaussian_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<const double*>(), a[3].as<const int32_t*>(),
+           a[4].as<const int64_t*>(), a[5].as<rill_border>(), a[6].as<rill_array>(), options);
+     }},
+    {"uniform_filter", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"sizes", kInt64s, false, -1}, {"origins", kInt64s, true, -1},
+        {"border", kInt32, false, -1}, {"fill", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_uniform_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<const int64_t*>(), a[3].as<const int64_t*>(), a[4].as<rill_border>(),
+           a[5].as<rill_array>(), options);
+     }},
+    {"minimum_filter", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"sizes", kInt64s, false, -1}, {"footprint", kBytes, true, -1},
+        {"origins", kInt64s, true, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_minimum_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<const int64_t*>(), a[3].as<const uint8_t*>(),
+           a[4].as<const int64_t*>(), a[5].as<rill_border>(), a[6].as<rill_array>(), options);
+     }},
+    {"maximum_filter", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"sizes", kInt64s, false, -1}, {"footprint", kBytes, true, -1},
+        {"origins", kInt64s, true, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_maximum_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<const int64_t*>(), a[3].as<const uint8_t*>(),
+           a[4].as<const int64_t*>(), a[5].as<rill_border>(), a[6].as<rill_array>(), options);
+     }},
+    {"median_filter", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"sizes", kInt64s, false, -1}, {"footprint", kBytes, true, -1},
+        {"origins", kInt64s, true, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_median_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<const int64_t*>(), a[3].as<const uint8_t*>(),
+           a[4].as<const int64_t*>(), a[5].as<rill_border>(), a[6].as<rill_array>(), options);
+     }},
+    {"rank_filter", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"rank", kInt64, false, -1}, {"sizes", kInt64s, false, -1}, {"footprint", kBytes, true, -1},
+        {"origins", kInt64s, true, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_rank_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<int64_t>(), a[3].as<const int64_t*>(), a[4].as<const uint8_t*>(),
+           a[5].as<const int64_t*>(), a[6].as<rill_border>(), a[7].as<rill_array>(), options);
+     }},
+    {"map_coordinates", {{{"x", kArray, false, -1}, {"coordinates", kArray, false, -1},
+        {"order", kInt32, false, -1}, {"border", kInt32, false, -1}, {"fill", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_map_coordinates(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), a[3].as<rill_border>(), a[4].as<rill_array>(), options);
+     }},
+    {"convolve", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}, {"axes", kInt32s, true, 2},
+        {"overlap", kInt32, false, -1}, {"method", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_convolve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<rill_overlap>(),
+           a[4].as<rill_convolution_method>(), options);
+     }},
+    {"correlate", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"axes", kInt32s, true, 2}, {"overlap", kInt32, false, -1}, {"method", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_correlate(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<rill_overlap>(),
+           a[4].as<rill_convolution_method>(), options);
+     }},
+    {"convolve_vectors", {{{"a", kArray, false, -1}, {"v", kArray, false, -1},
+        {"overlap", kInt32, false, -1}, {"method", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_convolve_vectors(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_overlap>(), a[3].as<rill_convolution_method>(), options);
+     }},
+    {"correlate_vectors", {{{"a", kArray, false, -1}, {"v", kArray, false, -1},
+        {"overlap", kInt32, false, -1}, {"method", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_correlate_vectors(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_overlap>(), a[3].as<rill_convolution_method>(), options);
+     }},
+    {"fftconvolve", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"overlap", kInt32, false, -1}, {"axes", kInt32s, true, 3}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_fftconvolve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_overlap>(), a[3].as<const int32_t*>(), a[3].count, options);
+     }},
+    {"convolve2d", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"overlap", kInt32, false, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_convolve2d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_overlap>(), a[3].as<rill_border>(), a[4].as<rill_array>(), options);
+     }},
+    {"correlate2d", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"overlap", kInt32, false, -1}, {"border", kInt32, false, -1},
+        {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_correlate2d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_overlap>(), a[3].as<rill_border>(), a[4].as<rill_array>(), options);
+     }},
+    {"interp", {{{"x", kOperand, false, -1}, {"xp", kArray, false, -1}, {"fp", kArray, false, -1},
+        {"left", kOperand, true, -1}, {"right", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_interp(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].as<rill_array>(), options);
+     }},
+    {"interp_periodic", {{{"x", kOperand, false, -1}, {"xp", kArray, false, -1},
+        {"fp", kArray, false, -1}, {"period", kReal, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_interp_periodic(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<double>(), options);
+     }},
     {"take", {{{"x", kArray, false, -1}, {"indices", kIndices, false, -1},
         {"axis", kInt32, false, -1}, {"mode", kInt32, false, -1}}},
      1, 0, -1,
@@ -516,6 +772,18 @@ constexpr Operation kOperations[] = {
      1, kGivesList, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_ix(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
+    {"label", {{{"mask", kArray, false, -1}, {"connectivity", kInt32, false, -1}}},
+     2, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_label(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           options);
+     }},
+    {"measure_regions", {{{"labels", kArray, false, -1}, {"count", kInt64, false, -1}}},
+     3, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_measure_regions(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<int64_t>(), options);
      }},
     {"matmul", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}}},
      1, kTakesDtype, -1,
@@ -721,12 +989,194 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_matrix_power(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
      }},
+    {"grey_erosion", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_grey_erosion(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<const int64_t*>(), a[4].count, a[5].as<const rill_border*>(), a[5].count,
+           a[6].as<rill_array>(), a[7].as<rill_dtype>(), options);
+     }},
+    {"grey_dilation", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_grey_dilation(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<const int64_t*>(), a[4].count, a[5].as<const rill_border*>(), a[5].count,
+           a[6].as<rill_array>(), a[7].as<rill_dtype>(), options);
+     }},
+    {"binary_erosion", {{{"x", kArray, false, -1}, {"sizes", kInt64s, true, 1},
+        {"footprint", kBytes, true, 2}, {"iterations", kInt64, false, -1},
+        {"mask", kArray, true, -1}, {"border_value", kFlag, false, -1}, {"axes", kInt32s, true, 6},
+        {"origins", kInt64s, true, 7}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_binary_erosion(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<int64_t>(),
+           a[4].as<rill_array>(), a[5].as<bool>(), a[6].as<const int32_t*>(), a[6].count,
+           a[7].as<const int64_t*>(), a[7].count, options);
+     }},
+    {"binary_dilation", {{{"x", kArray, false, -1}, {"sizes", kInt64s, true, 1},
+        {"footprint", kBytes, true, 2}, {"iterations", kInt64, false, -1},
+        {"mask", kArray, true, -1}, {"border_value", kFlag, false, -1}, {"axes", kInt32s, true, 6},
+        {"origins", kInt64s, true, 7}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_binary_dilation(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<int64_t>(),
+           a[4].as<rill_array>(), a[5].as<bool>(), a[6].as<const int32_t*>(), a[6].count,
+           a[7].as<const int64_t*>(), a[7].count, options);
+     }},
+    {"generate_binary_structure", {{{"rank", kInt32, false, -1},
+        {"connectivity", kInt32, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_generate_binary_structure(r.pointer(0), a[0].as<int32_t>(), a[1].as<int32_t>(),
+           options);
+     }},
     {"mul_add", {{{"a", kOperand, false, -1}, {"x", kOperand, false, -1},
         {"b", kOperand, false, -1}, {"y", kOperand, false, -1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_mul_add(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<rill_array>(), options);
+     }},
+    {"ndimage_correlate", {{{"x", kArray, false, -1}, {"weights", kArray, false, -1},
+        {"axes", kInt32s, true, 2}, {"origins", kInt64s, true, 3}, {"border", kInt32, false, -1},
+        {"cval", kOperand, true, -1}, {"method", kInt32, false, -1},
+        {"output", kDtype, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_correlate(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<const int64_t*>(), a[3].count,
+           a[4].as<rill_border>(), a[5].as<rill_array>(), a[6].as<rill_convolution_method>(),
+           a[7].as<rill_dtype>(), options);
+     }},
+    {"ndimage_convolve", {{{"x", kArray, false, -1}, {"weights", kArray, false, -1},
+        {"axes", kInt32s, true, 2}, {"origins", kInt64s, true, 3}, {"border", kInt32, false, -1},
+        {"cval", kOperand, true, -1}, {"method", kInt32, false, -1},
+        {"output", kDtype, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_convolve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<const int64_t*>(), a[3].count,
+           a[4].as<rill_border>(), a[5].as<rill_array>(), a[6].as<rill_convolution_method>(),
+           a[7].as<rill_dtype>(), options);
+     }},
+    {"ndimage_correlate1d", {{{"x", kArray, false, -1}, {"weights", kArray, false, -1},
+        {"axis", kInt32, false, -1}, {"origin", kInt64, false, -1}, {"border", kInt32, false, -1},
+        {"cval", kOperand, true, -1}, {"method", kInt32, false, -1},
+        {"output", kDtype, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_correlate1d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), a[3].as<int64_t>(), a[4].as<rill_border>(), a[5].as<rill_array>(),
+           a[6].as<rill_convolution_method>(), a[7].as<rill_dtype>(), options);
+     }},
+    {"ndimage_convolve1d", {{{"x", kArray, false, -1}, {"weights", kArray, false, -1},
+        {"axis", kInt32, false, -1}, {"origin", kInt64, false, -1}, {"border", kInt32, false, -1},
+        {"cval", kOperand, true, -1}, {"method", kInt32, false, -1},
+        {"output", kDtype, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_convolve1d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), a[3].as<int64_t>(), a[4].as<rill_border>(), a[5].as<rill_array>(),
+           a[6].as<rill_convolution_method>(), a[7].as<rill_dtype>(), options);
+     }},
+    {"ndimage_separable_filter", {{{"x", kArray, false, -1}, {"weights", kArrays, false, 1},
+        {"axes", kInt32s, true, 2}, {"origins", kInt64s, true, 3}, {"borders", kInt32s, true, 4},
+        {"cval", kOperand, true, -1}, {"method", kInt32, false, -1},
+        {"output", kDtype, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_separable_filter(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const rill_array*>(), a[1].count, a[2].as<const int32_t*>(), a[2].count,
+           a[3].as<const int64_t*>(), a[3].count, a[4].as<const rill_border*>(), a[4].count,
+           a[5].as<rill_array>(), a[6].as<rill_convolution_method>(), a[7].as<rill_dtype>(),
+           options);
+     }},
+    {"ndimage_gaussian_filter", {{{"x", kArray, false, -1}, {"sigmas", kReals, false, 1},
+        {"axes", kInt32s, true, 2}, {"orders", kInt32s, true, 3}, {"radii", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_gaussian_filter(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, a[2].as<const int32_t*>(), a[2].count,
+           a[3].as<const int32_t*>(), a[3].count, a[4].as<const int64_t*>(), a[4].count,
+           a[5].as<const rill_border*>(), a[5].count, a[6].as<rill_array>(), a[7].as<rill_dtype>(),
+           options);
+     }},
+    {"ndimage_uniform_filter", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"axes", kInt32s, true, 2}, {"origins", kInt64s, true, 3}, {"borders", kInt32s, true, 4},
+        {"cval", kOperand, true, -1}, {"output", kDtype, false, -1}}},
+     1, kTakesDtype | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_uniform_filter(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const int32_t*>(), a[2].count,
+           a[3].as<const int64_t*>(), a[3].count, a[4].as<const rill_border*>(), a[4].count,
+           a[5].as<rill_array>(), a[6].as<rill_dtype>(), options);
+     }},
+    {"ndimage_minimum_filter", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_minimum_filter(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const uint8_t*>(), a[2].count,
+           a[3].as<const int32_t*>(), a[3].count, a[4].as<const int64_t*>(), a[4].count,
+           a[5].as<const rill_border*>(), a[5].count, a[6].as<rill_array>(), a[7].as<rill_dtype>(),
+           options);
+     }},
+    {"ndimage_maximum_filter", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_maximum_filter(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const uint8_t*>(), a[2].count,
+           a[3].as<const int32_t*>(), a[3].count, a[4].as<const int64_t*>(), a[4].count,
+           a[5].as<const rill_border*>(), a[5].count, a[6].as<rill_array>(), a[7].as<rill_dtype>(),
+           options);
+     }},
+    {"ndimage_median_filter", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"border", kInt32, false, -1}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_median_filter(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const uint8_t*>(), a[2].count,
+           a[3].as<const int32_t*>(), a[3].count, a[4].as<const int64_t*>(), a[4].count,
+           a[5].as<rill_border>(), a[6].as<rill_array>(), a[7].as<rill_dtype>(), options);
+     }},
+    {"ndimage_rank_filter", {{{"x", kArray, false, -1}, {"rank", kInt64, false, -1},
+        {"sizes", kInt64s, false, 2}, {"footprint", kBytes, true, 3}, {"axes", kInt32s, true, 4},
+        {"origins", kInt64s, true, 5}, {"border", kInt32, false, -1}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_rank_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<const int64_t*>(), a[2].count, a[3].as<const uint8_t*>(), a[3].count,
+           a[4].as<const int32_t*>(), a[4].count, a[5].as<const int64_t*>(), a[5].count,
+           a[6].as<rill_border>(), a[7].as<rill_array>(), a[8].as<rill_dtype>(), options);
+     }},
+    {"ndimage_map_coordinates", {{{"x", kArray, false, -1}, {"coordinates", kArray, false, -1},
+        {"order", kInt32, false, -1}, {"border", kInt32, false, -1}, {"cval", kOperand, true, -1},
+        {"grid", kFlag, false, -1}, {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_map_coordinates(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<int32_t>(), a[3].as<rill_border>(), a[4].as<rill_array>(),
+           a[5].as<bool>(), a[6].as<rill_dtype>(), options);
      }},
     {"vector_norm", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
         {"keepdims", kFlag, false, -1}, {"order", kReal, false, -1}}},

@@ -1,32 +1,11 @@
-// Convolution, sliding-window filters and linear interpolation:
+// The filters of filter.h, with one value for all axes or one for each:
 //   gaussian_filter(image, {2.0}), median_filter(image, {3, 5}, {.border = Border::kNearest}).
 #pragma once
 
-#include <rill/filter.h>
 #include <rill/cpp/operations.hpp>
 
 namespace rill {
 inline namespace v1 {
-
-enum class ConvolutionMethod : rill_convolution_method {
-  kAuto = RILL_CONVOLUTION_AUTO,
-  kDirect = RILL_CONVOLUTION_DIRECT,
-  kFft = RILL_CONVOLUTION_FFT,
-};
-
-enum class Overlap : rill_overlap {
-  kFull = RILL_OVERLAP_FULL,
-  kSame = RILL_OVERLAP_SAME,
-  kValid = RILL_OVERLAP_VALID,
-};
-
-enum class Border : rill_border {
-  kReflect = RILL_BORDER_REFLECT,
-  kConstant = RILL_BORDER_CONSTANT,
-  kNearest = RILL_BORDER_NEAREST,
-  kMirror = RILL_BORDER_MIRROR,
-  kWrap = RILL_BORDER_WRAP,
-};
 
 // Where a filter slides. Each list here and below has an entry for each axis, or one for all.
 struct Sliding {
@@ -93,13 +72,6 @@ Array pick(Function function, const Array& x, const Shape& sizes, const Sliding&
 }  // namespace detail
 
 #define RILL_WEIGHTED_SUM(name)                                                                 \
-  inline Array name(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,         \
-                    const Axes& axes = {}, ConvolutionMethod method = ConvolutionMethod::kAuto, \
-                    const Options& options = {}) {                                              \
-    return detail::produce(rill_##name, options, x1.handle(), x2.handle(), axes.data(),         \
-                           axes.count(), static_cast<rill_overlap>(overlap),                    \
-                           static_cast<rill_convolution_method>(method));                       \
-  }                                                                                             \
   inline Array name##_filter(const Array& x, const Array& weights, const Sliding& sliding = {}, \
                              const Shape& origins = {},                                         \
                              ConvolutionMethod method = ConvolutionMethod::kAuto,               \
@@ -150,19 +122,6 @@ inline Array rank_filter(const Array& x, int64_t rank, const Shape& sizes,
                          const Sliding& sliding = {}, const std::vector<uint8_t>& footprint = {},
                          const Shape& origins = {}, const Options& options = {}) {
   return detail::pick(rill_rank_filter, x, sizes, sliding, footprint, origins, options, rank);
-}
-
-inline Array interp(const Operand& x, const Array& xp, const Array& fp, const Operand& left = {},
-                    const Operand& right = {}, const Options& options = {}) {
-  return detail::produce(rill_interp, options, x.handle(), xp.handle(), fp.handle(), left.handle(),
-                         right.handle());
-}
-
-inline Array map_coordinates(const Array& x, const Array& coordinates, int32_t order,
-                             Border border = Border::kConstant, const Operand& fill = {},
-                             const Options& options = {}) {
-  return detail::produce(rill_map_coordinates, options, x.handle(), coordinates.handle(), order,
-                         static_cast<rill_border>(border), fill.handle());
 }
 
 }  // namespace v1

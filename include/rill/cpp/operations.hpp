@@ -7,6 +7,38 @@
 namespace rill {
 inline namespace v1 {
 
+// Which direction of a transform is divided by its length.
+enum class FftNorm : rill_fft_norm {
+  kBackward = RILL_FFT_NORM_BACKWARD,
+  kOrtho = RILL_FFT_NORM_ORTHO,
+  kForward = RILL_FFT_NORM_FORWARD,
+};
+
+// How weighted sums are taken. Integers are exact by every method, and no method waits for the
+// device.
+enum class ConvolutionMethod : rill_convolution_method {
+  kAuto = RILL_CONVOLUTION_AUTO,
+  kDirect = RILL_CONVOLUTION_DIRECT,
+  kFft = RILL_CONVOLUTION_FFT,
+};
+
+// Which results a convolution gives.
+enum class Overlap : rill_overlap {
+  kFull = RILL_OVERLAP_FULL,
+  kSame = RILL_OVERLAP_SAME,
+  kValid = RILL_OVERLAP_VALID,
+};
+
+// What lies beyond the ends of a b c d, however far. The names are those of scipy.ndimage, so
+// its reflect is the symmetric of `pad`, and its mirror is the reflect of `pad`.
+enum class Border : rill_border {
+  kReflect = RILL_BORDER_REFLECT,
+  kConstant = RILL_BORDER_CONSTANT,
+  kNearest = RILL_BORDER_NEAREST,
+  kMirror = RILL_BORDER_MIRROR,
+  kWrap = RILL_BORDER_WRAP,
+};
+
 // What becomes of an index out of range.
 enum class IndexMode : rill_index_mode {
   kRaise = RILL_INDEX_RAISE,
@@ -140,6 +172,17 @@ struct Division {
 struct MatrixPositions {
   Array rows;
   Array columns;
+};
+
+struct Labels {
+  Array labels;
+  Array count;
+};
+
+struct Regions {
+  Array areas;
+  Array centroids;
+  Array boxes;
 };
 
 struct RunTotals {
@@ -1364,6 +1407,316 @@ inline Array select(const std::vector<Array>& conditions, const std::vector<Arra
       detail::handles_of(choices).data(), Operand(std::move(otherwise)).handle());
 }
 
+// The Fourier transform along one axis.
+//
+// x: The values.
+// length: The length to which the axis is first cut or padded with zeros. By default it keeps
+//     its own.
+// axis: The axis to transform.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array fft(const Array& x, int64_t length = -1, int32_t axis = -1,
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_fft, options, x.handle(), length, axis, norm);
+}
+
+// The inverse of `fft`.
+//
+// x: The terms.
+// length: The length to which the axis is first cut or padded with zeros. By default it keeps
+//     its own.
+// axis: The axis to transform.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array ifft(const Array& x, int64_t length = -1, int32_t axis = -1,
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_ifft, options, x.handle(), length, axis, norm);
+}
+
+// The first n / 2 + 1 terms, rounded down, of the Fourier transform of n real values.
+//
+// x: The real values.
+// length: The length to which the axis is first cut or padded with zeros. By default it keeps
+//     its own.
+// axis: The axis to transform.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array rfft(const Array& x, int64_t length = -1, int32_t axis = -1,
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_rfft, options, x.handle(), length, axis, norm);
+}
+
+// The inverse of `hfft`.
+//
+// x: The real values.
+// length: The length to which the axis is first cut or padded with zeros. By default it keeps
+//     its own.
+// axis: The axis to transform.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array ihfft(const Array& x, int64_t length = -1, int32_t axis = -1,
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_ihfft, options, x.handle(), length, axis, norm);
+}
+
+// The inverse of `rfft`, which gives real values.
+//
+// x: The terms.
+// length: The number of real values along the axis. By default it is 2 * (terms - 1).
+// axis: The axis to transform.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array irfft(const Array& x, int64_t length = -1, int32_t axis = -1,
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_irfft, options, x.handle(), length, axis, norm);
+}
+
+// The Fourier transform of a Hermitian signal, which is real.
+//
+// x: The first half of the signal.
+// length: The number of real values along the axis. By default it is 2 * (terms - 1).
+// axis: The axis to transform.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array hfft(const Array& x, int64_t length = -1, int32_t axis = -1,
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_hfft, options, x.handle(), length, axis, norm);
+}
+
+// The Fourier transform along several axes.
+//
+// x: The values.
+// lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+//     if the list is left out, an axis keeps its own.
+// axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+//     there are lengths, or without lengths all.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array fftn(const Array& x, const std::vector<int64_t>& lengths = {}, const Axes& axes = {},
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_fftn, options, x.handle(), detail::data_or_null(lengths), axes.data(),
+      detail::shared_count("fftn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm);
+}
+
+// The inverse of `fftn`.
+//
+// x: The terms.
+// lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+//     if the list is left out, an axis keeps its own.
+// axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+//     there are lengths, or without lengths all.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array ifftn(const Array& x, const std::vector<int64_t>& lengths = {}, const Axes& axes = {},
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_ifftn, options, x.handle(), detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("ifftn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm);
+}
+
+// The Fourier transform of real values along several axes, of which the last is halved as by
+// `rfft`.
+//
+// x: The real values.
+// lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+//     if the list is left out, an axis keeps its own.
+// axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+//     there are lengths, or without lengths all.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array rfftn(const Array& x, const std::vector<int64_t>& lengths = {}, const Axes& axes = {},
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_rfftn, options, x.handle(), detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("rfftn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm);
+}
+
+// The inverse of `rfftn`. Without lengths, the last of the axes gets 2 * (terms - 1) real
+// values.
+//
+// x: The terms.
+// lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+//     if the list is left out, an axis keeps its own.
+// axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+//     there are lengths, or without lengths all.
+// norm: The direction that is divided by the length. With ortho, both are divided by its root.
+inline Array irfftn(const Array& x, const std::vector<int64_t>& lengths = {}, const Axes& axes = {},
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_irfftn, options, x.handle(), detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("irfftn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm);
+}
+
+// The frequency of each term of `fft`.
+//
+// length: The number of samples.
+// spacing: How far apart the samples are.
+// dtype: A real float type, which is float64 by default.
+inline Array fftfreq(int64_t length, double spacing = 1.0, DType dtype = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_fftfreq, options, length, spacing, dtype);
+}
+
+// The frequency of each term of `rfft`.
+//
+// length: The number of samples.
+// spacing: How far apart the samples are.
+// dtype: A real float type, which is float64 by default.
+inline Array rfftfreq(int64_t length, double spacing = 1.0, DType dtype = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_rfftfreq, options, length, spacing, dtype);
+}
+
+// `x` with frequency zero rolled to the middle.
+//
+// x: The terms.
+// axes: The axes to roll.
+inline Array fftshift(const Array& x, const Axes& axes = {}, const Options& options = {}) {
+  return detail::produce(rill_fftshift, options, x.handle(), axes.data(), axes.count());
+}
+
+// The inverse of `fftshift`.
+//
+// x: The terms.
+// axes: The axes to roll.
+inline Array ifftshift(const Array& x, const Axes& axes = {}, const Options& options = {}) {
+  return detail::produce(rill_ifftshift, options, x.handle(), axes.data(), axes.count());
+}
+
+// `x`, extended by the border, at places between its elements. The constant and wrapping borders
+// are SciPy's "grid-constant" and "grid-wrap". Integers give float64. It computes in double
+// precision, unless the option `dtype` is another inexact type.
+//
+// x: The image, which has 1 to 6 axes and is not empty.
+// coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
+//     other axes are those of the result.
+// order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear, and
+//     any other is refused as unsupported.
+// border: What lies beyond the ends.
+// fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
+inline Array map_coordinates(const Array& x, const Array& coordinates, int32_t order,
+    Border border = Border::kConstant, const Operand& fill = {}, const Options& options = {}) {
+  return detail::produce(rill_map_coordinates, options, x.handle(), coordinates.handle(), order,
+      border, fill.handle());
+}
+
+// The convolution of two arrays, as in scipy.signal. They promote to one type, unless the option
+// `dtype` gives it, and integers wrap around.
+//
+// x1: The first array, which is not empty along the axes.
+// x2: The second, which has the same rank and is not empty along the axes either.
+// overlap: Which results are given: full is wherever the arrays overlap, same is the middle ones
+//     in the shape of the first, and valid is where one lies wholly within the other.
+// axes: Up to three axes to work along. The arrays broadcast along the others.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+inline Array convolve(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
+    const Axes& axes = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
+    const Options& options = {}) {
+  return detail::produce(rill_convolve, options, x1.handle(), x2.handle(), axes.data(),
+      axes.count(), overlap, method);
+}
+
+// `convolve` with the second array reversed along the axes and conjugated.
+//
+// x1: The first array, which is not empty along the axes.
+// x2: The second, which has the same rank and is not empty along the axes either.
+// overlap: Which results are given: full is wherever the arrays overlap, same is the middle ones
+//     in the shape of the first, and valid is where one lies wholly within the other.
+// axes: Up to three axes to work along. The arrays broadcast along the others.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+inline Array correlate(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
+    const Axes& axes = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
+    const Options& options = {}) {
+  return detail::produce(rill_correlate, options, x1.handle(), x2.handle(), axes.data(),
+      axes.count(), overlap, method);
+}
+
+// The convolution of two vectors, as in NumPy.
+//
+// a: The first vector, or one number.
+// v: The second vector, or one number.
+// overlap: Which results are given: full is wherever the vectors overlap, same is as many middle
+//     ones as the longer has elements, and valid is where one lies wholly within the other.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+inline Array convolve_vectors(const Array& a, const Array& v, Overlap overlap = Overlap::kFull,
+    ConvolutionMethod method = ConvolutionMethod::kAuto, const Options& options = {}) {
+  return detail::produce(rill_convolve_vectors, options, a.handle(), v.handle(), overlap, method);
+}
+
+// The sums over n of `a[n + k] * conj(v[n])`, as in NumPy.
+//
+// a: The first vector, or one number.
+// v: The second vector, or one number.
+// overlap: Which results are given, as for `convolve`, but same is as long as the longer vector.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+inline Array correlate_vectors(const Array& a, const Array& v, Overlap overlap = Overlap::kValid,
+    ConvolutionMethod method = ConvolutionMethod::kAuto, const Options& options = {}) {
+  return detail::produce(rill_correlate_vectors, options, a.handle(), v.handle(), overlap, method);
+}
+
+// `convolve` by FFT alone, so one NaN spoils every result. As in scipy.signal, integers count as
+// float64 and halves as float32, and an empty array gives an empty vector. Axes of length 1
+// broadcast, and if that leaves none to convolve along, the result is the plain product.
+//
+// x1: The first array.
+// x2: The second, which has the same rank.
+// overlap: Which results are given, as for `convolve`.
+// axes: Up to three axes to work along. The arrays broadcast along the others.
+inline Array fftconvolve(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
+    const Axes& axes = {}, const Options& options = {}) {
+  return detail::produce(rill_fftconvolve, options, x1.handle(), x2.handle(), overlap, axes.data(),
+      axes.count());
+}
+
+// `convolve` for two axes, with a choice of what lies beyond the first array.
+//
+// x1: The image.
+// x2: The weights, which are not empty.
+// overlap: Which results are given, as for `convolve`.
+// border: What lies beyond the image.
+// fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
+inline Array convolve2d(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
+    Border border = Border::kConstant, const Operand& fill = {}, const Options& options = {}) {
+  return detail::produce(rill_convolve2d, options, x1.handle(), x2.handle(), overlap, border,
+      fill.handle());
+}
+
+// `correlate` for two axes, with a choice of what lies beyond the first array. As in
+// scipy.signal, the middle of an even length is one place later than for `correlate`, and valid
+// results conjugate the smaller array.
+//
+// x1: The image.
+// x2: The weights, which are not empty.
+// overlap: Which results are given, as for `convolve`.
+// border: What lies beyond the image.
+// fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
+inline Array correlate2d(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
+    Border border = Border::kConstant, const Operand& fill = {}, const Options& options = {}) {
+  return detail::produce(rill_correlate2d, options, x1.handle(), x2.handle(), overlap, border,
+      fill.handle());
+}
+
+// The line through some points at each `x`, as in NumPy. The result is float64 or complex128,
+// unless the option `dtype` is another inexact type.
+//
+// x: The real places at which the line is read.
+// xp: A vector with the real places of the points, which ascend.
+// fp: A vector with the value at each point.
+// left: A scalar for what lies before the first point, in place of that point's value.
+// right: A scalar for what lies after the last point, in place of that point's value.
+inline Array interp(const Operand& x, const Array& xp, const Array& fp, const Operand& left = {},
+    const Operand& right = {}, const Options& options = {}) {
+  return detail::produce(rill_interp, options, x.handle(), xp.handle(), fp.handle(), left.handle(),
+      right.handle());
+}
+
+// `interp` for points that repeat for ever.
+//
+// x: The real places at which the line is read.
+// xp: A vector with the real places of the points, in any order.
+// fp: A vector with the value at each point.
+// period: The distance after which the points repeat. It is not 0, and its sign is ignored.
+inline Array interp_periodic(const Operand& x, const Array& xp, const Array& fp, double period,
+    const Options& options = {}) {
+  return detail::produce(rill_interp_periodic, options, x.handle(), xp.handle(), fp.handle(),
+      period);
+}
+
 // The elements at some positions along an axis.
 //
 // x: The array to read.
@@ -1534,6 +1887,25 @@ inline MatrixPositions triu_indices(int64_t rows, int64_t columns, int64_t k = 0
 inline std::vector<Array> ix(const std::vector<Array>& vectors, const Options& options = {}) {
   return detail::produce_list(detail::room_for(vectors.size() + 1), rill_ix, options,
       detail::handles_of(vectors).data(), detail::given_count(vectors));
+}
+
+// Numbers the connected regions of nonzero elements from 1, in the row-major order of their
+// first elements, as scipy.ndimage.label does. The rest is 0.
+//
+// mask: The image, of any type and with up to 3 axes.
+// connectivity: The most axes along which neighbours may differ by one. In 2-D, 1 and 2 give 4
+//     and 8 neighbours, and in 3-D, 1, 2 and 3 give 6, 18 and 26.
+inline Labels label(const Array& mask, int32_t connectivity = 1, const Options& options = {}) {
+  return detail::produce_several<Labels, 2>(rill_label, options, mask.handle(), connectivity);
+}
+
+// The size, centre and bounding box of numbered regions. Row i of each result is for region i +
+// 1.
+//
+// labels: The number of each element's region, in an integer array of one or more axes.
+// count: The number of the last region. Numbers that are not from 1 up to this are ignored.
+inline Regions measure_regions(const Array& labels, int64_t count, const Options& options = {}) {
+  return detail::produce_several<Regions, 3>(rill_measure_regions, options, labels.handle(), count);
 }
 
 // The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
@@ -1864,6 +2236,106 @@ inline Array matrix_power(const Array& x, int64_t power, const Options& options 
   return detail::produce(rill_matrix_power, options, x.handle(), power);
 }
 
+// `ndimage_minimum_filter` under another name.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array grey_erosion(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_grey_erosion, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// `ndimage_maximum_filter` with the window reversed.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array grey_dilation(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_grey_dilation, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// Whether all of each window is nonzero.
+//
+// x: The image, of any type.
+// sizes: The lengths of the box that holds the window. By default the window is an element and
+//     its nearest neighbours.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// iterations: How many times it is done. With 0 or less it goes on until nothing changes and
+//     waits after each time, and it fails if the image comes round again without settling.
+// mask: An array of the shape of `x`, which is nonzero where elements may change.
+// border_value: The value beyond the ends.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+inline Array binary_erosion(const Array& x, const std::vector<int64_t>& sizes = {},
+    const std::vector<uint8_t>& footprint = {}, int64_t iterations = 1, const Array& mask = {},
+    bool border_value = false, const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const Options& options = {}) {
+  return detail::produce(rill_binary_erosion, options, x.handle(), detail::data_or_null(sizes),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      iterations, mask.handle(), border_value, axes.data(), axes.count(),
+      detail::data_or_null(origins), detail::given_count(origins));
+}
+
+// Whether any of each reversed window is nonzero.
+//
+// x: The image, of any type.
+// sizes: The lengths of the box that holds the window. By default the window is an element and
+//     its nearest neighbours.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// iterations: How many times it is done. With 0 or less it goes on until nothing changes and
+//     waits after each time, and it fails if the image comes round again without settling.
+// mask: An array of the shape of `x`, which is nonzero where elements may change.
+// border_value: The value beyond the ends.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+inline Array binary_dilation(const Array& x, const std::vector<int64_t>& sizes = {},
+    const std::vector<uint8_t>& footprint = {}, int64_t iterations = 1, const Array& mask = {},
+    bool border_value = false, const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const Options& options = {}) {
+  return detail::produce(rill_binary_dilation, options, x.handle(), detail::data_or_null(sizes),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      iterations, mask.handle(), border_value, axes.data(), axes.count(),
+      detail::data_or_null(origins), detail::given_count(origins));
+}
+
+// The bool footprint of an element and its neighbours, which has length 3 along each axis.
+//
+// rank: The number of axes.
+// connectivity: The most axes along which a neighbour may differ. Anything less than 1 counts as
+//     1.
+inline Array generate_binary_structure(int32_t rank, int32_t connectivity,
+    const Options& options = {}) {
+  return detail::produce(rill_generate_binary_structure, options, rank, connectivity);
+}
+
 // `a * x + b * y` in one pass, with the types and the rounding of those three steps.
 //
 // a: The factor of `x`.
@@ -1874,6 +2346,253 @@ inline Array mul_add(Operand a, Operand x, Operand b, Operand y, const Options& 
   return detail::produce(rill_mul_add, options, Operand(std::move(a)).handle(),
       Operand(std::move(x)).handle(), Operand(std::move(b)).handle(),
       Operand(std::move(y)).handle());
+}
+
+// The sum of each window times the conjugated weights. Complex weights give a complex result.
+//
+// x: The image.
+// weights: The weights, with an axis for each of the axes. Those up to 2^-52, and NaNs, are left
+//     out.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_correlate(const Array& x, const Array& weights, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
+    const Operand& cval = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
+    DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_correlate, options, x.handle(), weights.handle(), axes.data(),
+      axes.count(), detail::data_or_null(origins), detail::given_count(origins), border,
+      cval.handle(), method, output);
+}
+
+// The sum of each window times the reversed weights. Complex weights give a complex result.
+//
+// x: The image.
+// weights: The weights, with an axis for each of the axes. Those up to 2^-52, and NaNs, are left
+//     out.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_convolve(const Array& x, const Array& weights, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
+    const Operand& cval = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
+    DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_convolve, options, x.handle(), weights.handle(), axes.data(),
+      axes.count(), detail::data_or_null(origins), detail::given_count(origins), border,
+      cval.handle(), method, output);
+}
+
+// `ndimage_correlate` along one axis, but every weight takes part.
+//
+// x: The image.
+// weights: A vector of weights.
+// axis: The axis to filter.
+// origin: How far the window is shifted.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_correlate1d(const Array& x, const Array& weights, int32_t axis = -1,
+    int64_t origin = 0, Border border = Border::kReflect, const Operand& cval = {},
+    ConvolutionMethod method = ConvolutionMethod::kAuto, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_correlate1d, options, x.handle(), weights.handle(), axis,
+      origin, border, cval.handle(), method, output);
+}
+
+// `ndimage_convolve` along one axis, but every weight takes part.
+//
+// x: The image.
+// weights: A vector of weights.
+// axis: The axis to filter.
+// origin: How far the window is shifted.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_convolve1d(const Array& x, const Array& weights, int32_t axis = -1,
+    int64_t origin = 0, Border border = Border::kReflect, const Operand& cval = {},
+    ConvolutionMethod method = ConvolutionMethod::kAuto, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_convolve1d, options, x.handle(), weights.handle(), axis,
+      origin, border, cval.handle(), method, output);
+}
+
+// `ndimage_correlate1d` along each axis in turn.
+//
+// x: The image.
+// weights: The vectors of weights.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// method: Whether the sums are direct, by FFT, or by whichever is faster.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_separable_filter(const Array& x, const std::vector<Array>& weights,
+    const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const std::vector<Border>& borders = {}, const Operand& cval = {},
+    ConvolutionMethod method = ConvolutionMethod::kAuto, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_separable_filter, options, x.handle(),
+      detail::handles_of(weights).data(), detail::given_count(weights), axes.data(), axes.count(),
+      detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), method, output);
+}
+
+// `x` convolved along each axis in turn with a Gaussian, or with a derivative of one.
+//
+// x: The image.
+// sigmas: The standard deviations. One that is 0 leaves its axis alone.
+// axes: The axes to filter.
+// orders: The orders of the derivatives, which by default are 0.
+// radii: How far from their middles the weights end, which by default is 4 sigma, rounded.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_gaussian_filter(const Array& x, const std::vector<double>& sigmas,
+    const Axes& axes = {}, const std::vector<int32_t>& orders = {},
+    const std::vector<int64_t>& radii = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_gaussian_filter, options, x.handle(), sigmas.data(),
+      detail::given_count(sigmas), axes.data(), axes.count(), detail::data_or_null(orders),
+      detail::given_count(orders), detail::data_or_null(radii), detail::given_count(radii),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// The mean of a box, taken along each axis in turn.
+//
+// x: The image.
+// sizes: The lengths of the box.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_uniform_filter(const Array& x, const std::vector<int64_t>& sizes,
+    const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const std::vector<Border>& borders = {}, const Operand& cval = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_uniform_filter, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), axes.data(), axes.count(), detail::data_or_null(origins),
+      detail::given_count(origins), reinterpret_cast<const rill_border*>(borders.data()),
+      detail::given_count(borders), cval.handle(), output);
+}
+
+// The least element of each window, or NaN if it has one. Only a whole box may have a border for
+// each axis.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_minimum_filter(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_minimum_filter, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// The greatest element of each window, or NaN if it has one. Only a whole box may have a border
+// for each axis.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_maximum_filter(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_maximum_filter, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// Element n / 2 of each sorted window of n elements, where NaN is last.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_median_filter(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_median_filter, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      border, cval.handle(), output);
+}
+
+// One element of each window in the order of `sort`, where NaN is last.
+//
+// x: The image, whose type is real.
+// rank: The place in the sorted window. A negative one counts from the end.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_rank_filter(const Array& x, int64_t rank, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_rank_filter, options, x.handle(), rank, sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      border, cval.handle(), output);
+}
+
+// `x` at places between its elements. An integer result is rounded to the nearest value that its
+// type has.
+//
+// x: The image, which has 1 to 6 axes and is not empty.
+// coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
+//     other axes are those of the result.
+// order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear, and
+//     any other is refused as unsupported.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+//     the first and last elements.
+// output: The type of the result. By default it is that of `out`, or else of `x`.
+inline Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
+    Border border = Border::kConstant, const Operand& cval = {}, bool grid = false,
+    DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_map_coordinates, options, x.handle(), coordinates.handle(),
+      order, border, cval.handle(), grid, output);
 }
 
 // `sum(abs(x) ** order) ** (1 / order)`, which overflows or underflows only if its value does.

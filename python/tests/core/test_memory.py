@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 import pytest
+from scipy import ndimage
 
 import rill
 from support import assert_matches
@@ -205,6 +206,26 @@ def test_an_edit_takes_as_many_copies_as_in_numpy(name: str) -> None:
     x, meter = rill.asarray(values), Meter()
     assert_matches(edit(rill, x), edit(np, values))
     assert meter.peak() < (copies + 0.1) * MIB
+
+
+# With the images that each holds at once: its result, and that of the axis before.
+FILTERS = {
+    "gaussian": (lambda module, x: module.gaussian_filter(x, 2), 2),
+    "uniform": (lambda module, x: module.uniform_filter(x, 4), 2),
+    "convolve": (lambda module, x: module.convolve(x, np.full((4, 4), 1 / 16)), 1),
+    "whole weights": (lambda module, x: module.convolve(x, [[1, 2], [0, 1]]), 1),
+}
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("name", FILTERS)
+def test_a_filter_never_holds_a_large_image_in_a_wider_type(name: str) -> None:
+    smooth, images = FILTERS[name]
+    side = 8192 if rill.current_device().is_gpu else 2048  # a GPU's slabs are larger
+    values = np.random.default_rng(0).integers(0, 256, (side, side), np.uint8)
+    x, meter = rill.asarray(values), Meter()
+    assert_matches(smooth(rill.ndimage, x), smooth(ndimage, values))
+    assert meter.peak() < (images + 0.75) * values.nbytes
 
 
 @pytest.mark.parametrize("axis", [None, 0, 1])

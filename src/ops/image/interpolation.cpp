@@ -1,12 +1,11 @@
-// Nearest and linear interpolation, as pending gathers that fuse into what uses them.
-#include <rill/filter.h>
-
-#include "api/call.hpp"
-#include "ops/index/places.hpp"
-#include "ops/linalg/stacks.hpp"
+// Nearest and linear sampling of an image, as pending gathers that fuse into what uses them.
+#include "ops/image.hpp"
+#include "ops/image/filter_axes.hpp"
+#include "ops/image/output.hpp"
+#include "ops/math.hpp"
 #include "ops/shape/padding.hpp"
-#include "ops/signal/window.hpp"
-#include "ops/view/views.hpp"
+#include "ops/signal/interp.hpp"
+#include "ops/view.hpp"
 
 namespace rill::ops {
 namespace {
@@ -14,56 +13,13 @@ namespace {
 // Each axis doubles the gathers.
 constexpr int kMostSampledAxes = 6;
 
-const Array& real_argument(const Array& x, const char* name) {
-  if (is_complex(x.dtype)) fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", not real");
-  return x;
-}
-
-// Applies `line`, which takes reals, to each part of two values, so that neither spoils the other.
-template <class Line>
-Array by_parts(const Array& low, const Array& high, const Line& line) {
-  if (!is_complex(low.dtype)) return line(low, high);
-  const Array real = line(real_part(low), real_part(high));
-  return complex(real, line(imag_part(low), imag_part(high)));
-}
-
-// x and xp have the type of fp's parts.
-Array interp(const Array& x, const Array& xp, const Array& fp, const Array& left,
-             const Array& right) {
-  const int64_t last = xp.size() - 1;
-  const Array above = searchsorted(xp, x, true);
-  const Array below = above - 1;
-  const Array x0 = take(xp, below, 0, RILL_BOUND_CLIP);
-  const Array x1 = take(xp, above, 0, RILL_BOUND_CLIP);
-  const Array past = x - x0;
-  // Beyond the ends both points are the end.
-  const Array is_on_point = logical_or(x == x0, x0 == x1);
-  const auto line = [&](const Array& y0, const Array& y1) {
-    const Array slope = (y1 - y0) / (x1 - x0);
-    Array y = slope * past + y0;
-    // An infinite point makes a NaN from one side that the other side may not.
-    const Array from_right = slope * (x - x1) + y1;
-    y = where(isnan(y), where(y0 == y1, y0, from_right), y);
-    return where(is_on_point, y0, y);
-  };
-  Array y =
-      by_parts(take(fp, below, 0, RILL_BOUND_CLIP), take(fp, above, 0, RILL_BOUND_CLIP), line);
-  if (left) y = where(x < slice_at(xp, 0, 0), convert(left, fp.dtype), y);
-  if (right) {
-    y = where(x > slice_at(xp, 0, last), convert(right, fp.dtype), y);
-  }
-  // As in NumPy, a single point gives its value even for a NaN.
-  return last == 0 ? y : where(isnan(x), x, y);
-}
-
 class Sampler {
  public:
-  Sampler(const Array& x, const Array& coordinates, int order, const Border& border,
+  Sampler(const Array& x, std::span<const Array> places, int order, const Border& border,
           rill_dtype dtype)
       : x_(x), border_(border), dtype_(dtype), order_(order) {
-    const rill_dtype precision = promote(coordinates.dtype, real_type(dtype));
     for (int axis = 0; axis < x.rank(); ++axis) {
-      add_axis(convert(slice_at(coordinates, 0, axis), precision), axis);
+      add_axis(convert(places[axis], promote(places[axis].dtype, real_type(dtype))), axis);
     }
   }
 
@@ -155,62 +111,86 @@ class Sampler {
   std::vector<Between> axes_;
 };
 
+// The places along each axis of x.
+std::vector<Array> checked_places(const Array& x, const Array& coordinates, int32_t order) {
+  if (real_places(coordinates, "coordinates").rank() == 0 || coordinates.shape()[0] != x.rank()) {
+    fail(RILL_ERROR_SHAPE, "coordinates has shape ", coordinates.shape(),
+         ", and must have a row for each axis of x, which has rank ", x.rank());
+  }
+  if (order != 0 && order != 1) {
+    fail(RILL_ERROR_UNSUPPORTED, "order is ", order,
+         ", and Rill has only 0 (nearest) and 1 (linear)");
+  }
+  if (x.rank() < 1 || x.rank() > kMostSampledAxes || x.size() == 0) {
+    fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and must have 1 to 6 axes and an element");
+  }
+  return unstack(coordinates);
+}
+
+rill_dtype in_widest_precision(rill_dtype dtype) {
+  return promote(dtype, context().device().has(RILL_DEVICE_FLOAT64) ? RILL_FLOAT64 : RILL_FLOAT32);
+}
+
+// Whether each point lies past the first or the last element of some axis.
+Array is_beyond_ends(const Array& x, std::span<const Array> places) {
+  Array found;
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    const Array own = logical_or(places[axis]<0, places[axis]> x.shape()[axis] - 1);
+    found = found ? logical_or(found, own) : own;
+  }
+  return found;
+}
+
+// The places on an axis whose first and last elements are one point of a circle.
+Array on_overlapped_circle(const Array& places, int64_t length) {
+  const int64_t period = std::max<int64_t>(length - 1, 1);
+  // A whole number of turns ends on the last element from below, and on the first from above.
+  const Array turned = where(places < 0, places % -period + period, places % period);
+  return where(logical_and(places >= 0, places <= length - 1), places, turned);
+}
+
+Array rounded_to_output(const Array& values, rill_dtype output) {
+  if (!is_integer(output)) return as_output(values, output);
+  const Array lowest = weak(static_cast<double>(lowest_of(output)));
+  const Array highest = weak(static_cast<double>(highest_of(output)));
+  return convert(clip(values + copysign(0.5, values), lowest, highest), output);
+}
+
 }  // namespace
+
+Array map_coordinates(const Array& x, const Array& coordinates, int32_t order, rill_border border,
+                      const Array& fill, const Request& request) {
+  const Border beyond = checked_border(border, fill);
+  const std::vector<Array> places = checked_places(x, coordinates, order);
+  const rill_dtype dtype =
+      inexact_result_type(promoted_type(std::array{&x, &beyond.fill}), request.dtype);
+  const rill_dtype working =
+      request.dtype == RILL_DTYPE_DEFAULT ? in_widest_precision(dtype) : without_half(dtype);
+  return row_major(convert(Sampler(x, places, order, beyond, working).sample(), dtype));
+}
+
+Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
+                              rill_border border, const Array& cval, bool grid, rill_dtype output,
+                              const Request& request) {
+  std::vector<Array> places = checked_places(x, coordinates, order);
+  output = output_type(x.dtype, output, request);
+  const rill_dtype working = in_widest_precision(fraction_type(x, output));
+  const Array fill = border == RILL_BORDER_CONSTANT ? fill_from_cval(cval) : Array();
+  check_real_fill(fill, working);
+  const bool ends_at_elements = !grid && border == RILL_BORDER_CONSTANT;
+  const bool overlaps_ends = !grid && border == RILL_BORDER_WRAP;
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    Array& own = places[axis];
+    if (!is_float(own.dtype)) own = convert(own, RILL_FLOAT64);
+    // A place that wraps to the far end of a long axis needs more digits than it came with.
+    if (overlaps_ends)
+      own = on_overlapped_circle(convert(own, in_widest_precision(own.dtype)), x.shape()[axis]);
+  }
+  const Border beyond = ends_at_elements || overlaps_ends ? checked_border(RILL_BORDER_NEAREST, {})
+                                                          : checked_border(border, fill);
+  Array values = Sampler(x, places, order, beyond, working).sample();
+  if (ends_at_elements) values = where(is_beyond_ends(x, places), fill, values);
+  return row_major(rounded_to_output(values, output));
+}
+
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_interp(rill_array* result, rill_array x, rill_array xp, rill_array fp,
-                        rill_array left, rill_array right, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& places = real_argument(call.array(x, "x"), "x");
-    const Array& points = real_argument(call.array(xp, "xp"), "xp");
-    const Array& values = call.array(fp, "fp");
-    const Array& before = call.optional_array(left, "left");
-    const Array& after = call.optional_array(right, "right");
-    call.begin(result, options, kAllOptions);
-    if (points.rank() != 1 || points.shape() != values.shape() || points.size() == 0) {
-      fail(RILL_ERROR_SHAPE, "xp has shape ", points.shape(), " and fp has shape ", values.shape(),
-           ", and they must have one axis of one positive length");
-    }
-    if (before.rank() != 0 || after.rank() != 0) {
-      fail(RILL_ERROR_SHAPE, "left has shape ", before.shape(), " and right has shape ",
-           after.shape(), ", and both must be scalars");
-    }
-    const rill_dtype dtype =
-        inexact_result_type(call, is_complex(values.dtype) ? RILL_COMPLEX128 : RILL_FLOAT64);
-    const rill_dtype wide = without_half(dtype);
-    const Array line =
-        interp(stored(convert(places, real_type(wide))), convert(points, real_type(wide)),
-               convert(values, wide), before, after);
-    call.finish(row_major(convert(line, dtype)));
-  });
-}
-
-rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array coordinates,
-                                 int32_t order, rill_border border, rill_array fill,
-                                 const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    const Array& places = real_argument(call.array(coordinates, "coordinates"), "coordinates");
-    const Border beyond = checked_border(border, call.optional_array(fill, "fill"));
-    call.begin(result, options, kAllOptions);
-    if (order != 0 && order != 1) {
-      fail(RILL_ERROR_UNSUPPORTED, "order is ", order,
-           ", and Rill has only 0 (nearest) and 1 (linear)");
-    }
-    if (input.rank() < 1 || input.rank() > kMostSampledAxes || input.size() == 0) {
-      fail(RILL_ERROR_SHAPE, "x has shape ", input.shape(),
-           ", and must have 1 to 6 axes and an element");
-    }
-    if (places.rank() == 0 || places.shape()[0] != input.rank()) {
-      fail(RILL_ERROR_SHAPE, "coordinates has shape ", places.shape(),
-           ", which must begin with x's rank, ", input.rank());
-    }
-    const rill_dtype dtype =
-        inexact_result_type(call, promoted_type(std::array{&input, &beyond.fill}));
-    const rill_dtype working = working_type(call.dtype(), without_half(dtype));
-    const Array values = Sampler(input, places, order, beyond, working).sample();
-    call.finish(row_major(convert(values, dtype)));
-  });
-}

@@ -1,8 +1,7 @@
-#include <rill/label.h>
-#include "api/call.hpp"
+// Connected components.
 #include "ops/common/primitive.hpp"
-#include "ops/index/indexing.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/image.hpp"
+#include "ops/shape.hpp"
 
 namespace rill::ops {
 namespace {
@@ -21,7 +20,7 @@ void check_label_arguments(const Array& mask, int32_t connectivity) {
   }
 }
 
-rill_dtype label_type(const Call& call, int64_t size) {
+rill_dtype label_type(const Request& request, int64_t size) {
   const rill_dtype least = counter_type(size);
   const auto checked = [&](rill_dtype dtype, const char* name) {
     if (dtype != least && dtype != RILL_INT64) {
@@ -31,8 +30,8 @@ rill_dtype label_type(const Call& call, int64_t size) {
     return dtype;
   };
   const rill_dtype dtype =
-      call.out() != nullptr ? checked(call.out()->dtype, "options->out") : least;
-  return call.dtype() != RILL_DTYPE_DEFAULT ? checked(call.dtype(), "options->dtype") : dtype;
+      request.out != nullptr ? checked(request.out->dtype, "options->out") : least;
+  return request.dtype != RILL_DTYPE_DEFAULT ? checked(request.dtype, "options->dtype") : dtype;
 }
 
 // Row-major bytes that are zero where the mask is.
@@ -56,18 +55,11 @@ Array run_label(const Array& mask, int32_t connectivity, const Array& labels) {
 }
 
 }  // namespace
-}  // namespace rill::ops
 
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_label(rill_array* labels, rill_array* count, rill_array mask, int32_t connectivity,
-                       const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = call.array(mask, "mask");
-    call.begin(options, kAllOptions);
-    check_label_arguments(input, connectivity);
-    const Array numbered = call.destination(label_type(call, input.size()), input.shape());
-    const Array regions = run_label(input, connectivity, numbered);
-    call.finish_all({{labels, &numbered}, {count, &regions}});
-  });
+Labels label(const Array& mask, int32_t connectivity, const Request& request) {
+  check_label_arguments(mask, connectivity);
+  const Array labels = request.destination(label_type(request, mask.size()), mask.shape());
+  return {labels, run_label(mask, connectivity, labels)};
 }
+
+}  // namespace rill::ops

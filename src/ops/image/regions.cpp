@@ -1,8 +1,7 @@
 // Region measures as integer scatters, so that they are exact and the same from run to run. Only
 // the two ends of each run of one label along the last axis scatter, which spares a large region
 // most of its atomics: a sum over a run is the difference of a running total at its ends.
-#include <rill/label.h>
-#include "api/call.hpp"
+#include "ops/image.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/shape/creation.hpp"
 #include "ops/view/views.hpp"
@@ -10,9 +9,9 @@
 namespace rill::ops {
 namespace {
 
-class Regions {
+class RegionMeasures {
  public:
-  Regions(const Array& labels, int64_t count)
+  RegionMeasures(const Array& labels, int64_t count)
       : labels_(labels), count_(count), last_(labels.rank() - 1) {}
 
   Array areas() const {
@@ -85,28 +84,19 @@ class Regions {
 };
 
 }  // namespace
-}  // namespace rill::ops
 
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-rill_status rill_measure_regions(rill_array* areas, rill_array* centroids, rill_array* boxes,
-                                 rill_array labels, int64_t count, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = integer_argument(call.array(labels, "labels"), "labels");
-    call.begin(options, kAllOptions);
-    if (input.rank() == 0) fail(RILL_ERROR_SHAPE, "labels has no axes");
-    if (count < 0) fail(RILL_ERROR_ARGUMENT, "count is ", count, ", which is negative");
-    check_shape({count, 2, input.rank()}, sizeof(int64_t));
-    const rill_dtype dtype = dtype_or(call.dtype(), RILL_FLOAT64);
-    if (!is_float(dtype)) {
-      fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype),
-           ", and centroids are real floats");
-    }
-    const Array in_memory = stored(input);
-    const Regions regions(in_memory, count);
-    const Array sizes = call.wants_first(areas) || centroids != nullptr ? regions.areas() : Array();
-    const Array centres = centroids != nullptr ? regions.centroids(sizes, dtype) : Array();
-    const Array bounds = boxes != nullptr ? regions.boxes() : Array();
-    call.finish_all({{areas, &sizes}, {centroids, &centres}, {boxes, &bounds}});
-  });
+Regions measure_regions(const Array& labels, int64_t count, const Request& request) {
+  if (integer_argument(labels, "labels").rank() == 0) fail(RILL_ERROR_SHAPE, "labels has no axes");
+  if (count < 0) fail(RILL_ERROR_ARGUMENT, "count is ", count, ", which is negative");
+  check_shape({count, 2, labels.rank()}, sizeof(int64_t));
+  const rill_dtype dtype = request.dtype_or(RILL_FLOAT64);
+  if (!is_float(dtype)) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", and centroids are real floats");
+  }
+  const RegionMeasures measures(labels, count);
+  const Array areas = request.wants(0) || request.wants(1) ? measures.areas() : Array();
+  return {areas, request.wants(1) ? measures.centroids(areas, dtype) : Array(),
+          request.wants(2) ? measures.boxes() : Array()};
 }
+
+}  // namespace rill::ops

@@ -1,64 +1,17 @@
-// Convolution as scipy.signal has it, and the filters that are weighted sums.
-#include <rill/filter.h>
-#include <cmath>
-
-#include "api/call.hpp"
-#include "ops/reduce/reduction.hpp"
-#include "ops/shape/creation.hpp"
+// Convolution and correlation, as NumPy and scipy.signal have them.
+#include "ops/shape.hpp"
+#include "ops/signal.hpp"
 #include "ops/signal/weighted_sum.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
 
-constexpr double kDefaultTruncation = 4;
-constexpr double kLeastSigma = 1e-15;
-constexpr int64_t kLargestRadius = int64_t{1} << 40;
-constexpr int kLargestOrder = 64;
-
-rill_dtype sum_result_type(const Call& call, std::span<const Array* const> operands) {
-  const rill_dtype promoted = promoted_type(operands);
-  const rill_dtype dtype = dtype_or(call.dtype(), promoted);
-  const bool is_narrowed = is_integer(dtype) && std::ranges::none_of(operands, [](const Array* x) {
-                             return is_inexact(x->dtype);
-                           });
-  if (!is_narrowed && !casts_within_kind(promoted, dtype)) {
-    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", which cannot take values of ",
-         name_of(promoted));
-  }
-  return dtype;
-}
-
-// As SciPy does, unless options->dtype and the weights both ask for less.
-bool sums_in_double(const Call& call, rill_dtype dtype, const Array& weights = {}) {
-  const bool has_double_weights = weights && real_type(weights.dtype) == RILL_FLOAT64;
-  return is_inexact(dtype) && context().device().has(RILL_DEVICE_FLOAT64) &&
-         (call.dtype() == RILL_DTYPE_DEFAULT || has_double_weights);
-}
-
-// For the weights that a filter makes itself.
-rill_dtype weights_type(const Call& call, rill_dtype dtype) {
-  return sums_in_double(call, dtype) ? RILL_FLOAT64 : real_type(summing_type(dtype));
-}
-
-// Sums that are not yet in the result's type must not go to `out`.
-Call* if_final(Call& call, rill_dtype dtype) {
-  return summing_type(dtype) == dtype ? &call : nullptr;
-}
-
-Array reversed(Array x, const Axes& axes) {
-  for (const int axis : axes) x = flip(x, axis);
-  return x;
-}
-
-void check_operands(const Array& a, const Array& b, const Axes& axes, rill_overlap overlap) {
+void check_convolvable(const Array& a, const Array& b, const Axes& axes, rill_overlap overlap) {
   const auto refuse = [&](const char* reason) {
     fail(RILL_ERROR_SHAPE, "x1 has shape ", a.shape(), " and x2 has shape ", b.shape(), ", and ",
          reason);
   };
-  if (overlap < RILL_OVERLAP_FULL || overlap > RILL_OVERLAP_VALID) {
-    fail(RILL_ERROR_ARGUMENT, "overlap is ", overlap, ", which is not a rill_overlap");
-  }
   if (a.rank() != b.rank()) refuse("they must have one rank");
   bool a_covers = true;
   bool b_covers = true;
@@ -77,19 +30,63 @@ void check_operands(const Array& a, const Array& b, const Axes& axes, rill_overl
   }
 }
 
-Array convolve(Call& call, const Array& a, const Array& b, const Axes& axes, rill_overlap overlap,
-               rill_convolution_method method) {
-  const rill_dtype dtype = sum_result_type(call, std::array{&a, &b});
-  const auto volume = [&](const Array& x) { return x.layout.permuted(axes).size(); };
+std::array<Array, 2> as_two_vectors(const Array& a, const Array& v) {
+  if (a.rank() > 1 || v.rank() > 1) {
+    fail(RILL_ERROR_SHAPE, "a and v have shapes ", a.shape(), " and ", v.shape(), ", not one axis");
+  }
+  return {atleast_1d(stored(a)), atleast_1d(stored(v))};
+}
+
+Array sum_over_plane(bool is_correlation, Array a, Array b, rill_overlap overlap,
+                     const Border& border, const Request& request) {
+  if (a.rank() != 2 || b.rank() != 2 || b.size() == 0) {
+    fail(RILL_ERROR_SHAPE, "x1 and x2 have shapes ", a.shape(), " and ", b.shape(),
+         ", and must have two axes each, with an element in x2");
+  }
+  const auto sums = is_correlation ? correlate : convolve;
+  // SciPy conjugates the smaller input of valid results, whichever that is.
+  if (is_correlation && overlap == RILL_OVERLAP_VALID && b.size() > a.size()) {
+    a = conj_view(a);
+    b = conj_view(b);
+  }
+  // It puts the middle of an even length one place later for correlate2d alone.
+  const bool is_shifted = is_correlation && overlap == RILL_OVERLAP_SAME && b.size() % 2 == 0;
+  // It also multiplies a fill of 0, which makes NaN of a weight that is not finite.
+  const bool is_fill_idle = border.beyond == RILL_BEYOND_FILL &&
+                            border.fill.scalar().complex() == 0.0 && !is_inexact(b.dtype);
+  if (overlap == RILL_OVERLAP_VALID || (is_fill_idle && !is_shifted)) {
+    return sums(a, b, {}, overlap, RILL_CONVOLUTION_AUTO, request);
+  }
+  Dims widths;
+  for (const int64_t length : b.shape()) {
+    const int64_t middle = is_correlation ? (length - 1) / 2 : length / 2;
+    widths.push_back(overlap == RILL_OVERLAP_FULL ? length - 1 : middle);
+    widths.push_back(overlap == RILL_OVERLAP_FULL ? length - 1 : length - 1 - middle);
+  }
+  const Array padded = pad(convert(a, promote(a.dtype, b.dtype)), widths, border.pad_mode(),
+                           border.beyond == RILL_BEYOND_FILL ? border.fill : Array());
+  return sums(padded, b, {}, RILL_OVERLAP_VALID, RILL_CONVOLUTION_AUTO, request);
+}
+
+}  // namespace
+
+Array convolve(const Array& x1, const Array& x2, const AxisList& axes, rill_overlap overlap,
+               rill_convolution_method method, const Request& request) {
+  const Axes along = axes.of(x1.rank());
+  check_convolvable(x1, x2, along, overlap);
+  const Array a = stored(x1);
+  const Array b = stored(x2);
+  const rill_dtype dtype = sum_result_type(std::array{&a, &b}, request.dtype);
+  const auto volume = [&](const Array& x) { return x.layout.permuted(along).size(); };
   const bool is_swapped = volume(b) > volume(a);
   const Array& x = is_swapped ? b : a;
   const Array& weights = is_swapped ? a : b;
   Dims shape = x.shape();
   for (int axis = 0; axis < x.rank(); ++axis) {
-    if (!axes.contains(axis) && shape[axis] == 1) shape[axis] = weights.shape()[axis];
+    if (!along.contains(axis) && shape[axis] == 1) shape[axis] = weights.shape()[axis];
   }
   Window window(shape, {});
-  for (const int axis : axes) {
+  for (const int axis : along) {
     const int64_t size = weights.shape()[axis];
     // The first result among the full ones, and how many there are.
     std::pair<int64_t, int64_t> kept = {0, shape[axis] + size - 1};
@@ -99,218 +96,71 @@ Array convolve(Call& call, const Array& a, const Array& b, const Axes& axes, ril
     window.starts[axis] = kept.first - (size - 1);
     window.result_shape[axis] = kept.second;
   }
-  const Array sums = weighted_sum(x.broadcast_to(shape), window, reversed(weights, axes),
-                                  summing_type(dtype), method, if_final(call, dtype));
+  // Sums that are not yet in the result's type must not go to `out`.
+  const Array sums =
+      weighted_sum(x.broadcast_to(shape), window, flip(weights, along), summing_type(dtype), method,
+                   summing_type(dtype) == dtype ? request : Request());
   return convert(sums, dtype);
 }
 
-rill_status run_convolution(const char* function, bool is_correlation, rill_array* result,
-                            rill_array x1, rill_array x2, const int32_t* axes, int32_t count,
-                            rill_overlap overlap, rill_convolution_method method,
-                            const rill_options* options) {
-  return run(function, [&](Call& call) {
-    const Array& first = call.array(x1, "x1");
-    const Array& second = call.array(x2, "x2");
-    call.begin(result, options, kAllOptions);
-    const Axes along = checked_axes(axes, count, first.rank());
-    check_operands(first, second, along, overlap);
-    const Array other = stored(second);
-    call.finish(convolve(call, stored(first),
-                         is_correlation ? conj_view(reversed(other, along)) : other, along, overlap,
-                         checked_method(method)));
-  });
+Array correlate(const Array& x1, const Array& x2, const AxisList& axes, rill_overlap overlap,
+                rill_convolution_method method, const Request& request) {
+  const Axes along = axes.of(x1.rank());
+  check_convolvable(x1, x2, along, overlap);
+  return convolve(x1, conj_view(flip(stored(x2), along)), along, overlap, method, request);
 }
 
-int64_t entry_or_zero(const int64_t* list, int index) { return list == nullptr ? 0 : list[index]; }
-
-rill_status run_weighted_filter(const char* function, bool is_correlation, rill_array* result,
-                                rill_array x, rill_array weights, const int32_t* axes,
-                                int32_t count, const int64_t* origins, rill_border border,
-                                rill_array fill, rill_convolution_method method,
-                                const rill_options* options) {
-  return run(function, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    const Array& given = call.array(weights, "weights");
-    Window window(input.shape(), checked_border(border, call.optional_array(fill, "fill")));
-    call.begin(result, options, kAllOptions);
-    const Axes along = checked_axes(axes, count, input.rank());
-    if (given.rank() != along.size()) {
-      fail(RILL_ERROR_SHAPE, "weights has shape ", given.shape(), ", and there are ", along.size(),
-           " axes to filter");
-    }
-    window.skips_zeros = true;
-    for (int own = 0; own < along.size(); ++own) {
-      const int axis = along[own];
-      window.centre(axis, given.shape()[own], entry_or_zero(origins, own));
-      if (!is_correlation) window.starts[axis] = 1 - window.sizes[axis] - window.starts[axis];
-    }
-    const rill_dtype dtype =
-        sum_result_type(call, std::array{&input, &given, &std::as_const(window.border.fill)});
-    window.sums_in_double = sums_in_double(call, dtype, given);
-    const Array table = spread_over(stored(given), along, input.rank());
-    const Array sums =
-        weighted_sum(input, window, is_correlation ? conj_view(table) : reversed(table, along),
-                     summing_type(dtype), checked_method(method), if_final(call, dtype));
-    call.finish(convert(sums, dtype));
-  });
+Array convolve_vectors(const Array& a, const Array& v, rill_overlap overlap,
+                       rill_convolution_method method, const Request& request) {
+  auto [longer, shorter] = as_two_vectors(a, v);
+  if (shorter.size() > longer.size()) std::swap(longer, shorter);
+  return convolve(longer, shorter, {}, overlap, method, request);
 }
 
-struct WindowPass {
-  Window window;
-  Array weights;
-};
-
-WindowPass pass_along(const Array& x, int axis, const Array& weights, int64_t origin,
-                      const Border& border) {
-  Window window(x.shape(), border);
-  window.centre(axis, weights.size(), origin);
-  return {window, spread_over(weights, {axis}, x.rank())};
-}
-
-void finish_passes(Call& call, Array x, std::span<WindowPass> passes, rill_dtype dtype,
-                   rill_convolution_method method) {
-  if (passes.empty()) x = copy_step(strong(x));
-  for (WindowPass& pass : passes) {
-    pass.window.sums_in_double = sums_in_double(call, dtype, pass.weights);
-    x = weighted_sum(x, pass.window, pass.weights, summing_type(dtype), method,
-                     &pass == &passes.back() ? if_final(call, dtype) : nullptr);
+Array correlate_vectors(const Array& a, const Array& v, rill_overlap overlap,
+                        rill_convolution_method method, const Request& request) {
+  const auto [first, second] = as_two_vectors(a, v);
+  if (overlap != RILL_OVERLAP_SAME || first.size() >= second.size()) {
+    return correlate(first, second, {}, overlap, method, request);
   }
-  call.finish(convert(x, dtype));
+  // NumPy finds this one backwards, which moves the middle of an even length.
+  return copy_step(flip(convolve(conj_view(second), flip(first), {}, overlap, method)));
 }
 
-struct Gaussian {
-  double sigma;
-  int order;
-  int64_t radius;
-  bool operator==(const Gaussian&) const = default;
-};
-
-Gaussian checked_gaussian(double sigma, int32_t order, const int64_t* radius) {
-  const double reach = kDefaultTruncation * sigma + 0.5;
-  if (std::isnan(sigma) || sigma < 0 || reach > static_cast<double>(kLargestRadius)) {
-    fail(RILL_ERROR_ARGUMENT, "sigma is ", sigma, ", and must be from 0 to 2^38");
+Array fftconvolve(const Array& x1, const Array& x2, rill_overlap overlap, const AxisList& axes,
+                  const Request& request) {
+  if (x1.rank() != x2.rank()) {
+    fail(RILL_ERROR_SHAPE, "x1 and x2 have shapes ", x1.shape(), " and ", x2.shape(),
+         ", not one rank");
   }
-  if (order < 0 || order > kLargestOrder) {
-    fail(RILL_ERROR_ARGUMENT, "order is ", order, ", and must be from 0 to ", kLargestOrder);
+  if (x1.size() == 0 || x2.size() == 0) return zeros(RILL_FLOAT64, {0});
+  if (x1.rank() > 0 && axes && axes.given().empty()) fail(RILL_ERROR_ARGUMENT, "axes is empty");
+  Axes along;
+  for (const int axis : axes.of(x1.rank())) {
+    if (x1.shape()[axis] > 1 && x2.shape()[axis] > 1) along.push_back(axis);
   }
-  if (radius != nullptr && (*radius < 0 || *radius > kLargestRadius)) {
-    fail(RILL_ERROR_ARGUMENT, "radius is ", *radius, ", and must be from 0 to 2^40");
+  // The result has x1's shape, so only the middle is left of an axis where x1 broadcasts.
+  Array weights = x2;
+  for (int axis = 0; overlap == RILL_OVERLAP_SAME && axis < x1.rank(); ++axis) {
+    const int64_t middle = (x2.shape()[axis] - 1) / 2;
+    if (x1.shape()[axis] == 1) weights = slice(weights, axis, middle, middle + 1);
   }
-  return {sigma, order, radius != nullptr ? *radius : static_cast<int64_t>(reach)};
+  const auto inexact = [](const Array& x) {
+    return is_inexact(x.dtype) ? without_half(x.dtype) : RILL_FLOAT64;
+  };
+  Request typed = request;
+  typed.dtype = along.empty() ? RILL_DTYPE_DEFAULT : promote(inexact(x1), inexact(x2));
+  return convolve(x1, weights, along, overlap, RILL_CONVOLUTION_FFT, typed);
 }
 
-// Made on the device, so that nothing waits. A derivative is the bell times a Hermite polynomial.
-Array gaussian_weights(const Gaussian& gaussian, rill_dtype dtype) {
-  const bool has_float64 = context().device().has(RILL_DEVICE_FLOAT64);
-  const Array places = iota(2 * gaussian.radius + 1) - gaussian.radius;
-  const Array sigma = weak(gaussian.sigma);
-  const Array t = convert(places, has_float64 ? RILL_FLOAT64 : dtype) / sigma;
-  const Array bell = exp(square(t) * -0.5);
-  Array weights = bell / reduce(bell, RILL_COMBINE_SUM, {0});
-  Array lower = weights;
-  for (int order = 0; order < gaussian.order; ++order) {
-    const Array higher = t * weights - lower * (order / gaussian.sigma);
-    lower = std::exchange(weights, higher / sigma);
-  }
-  return convert(weights, dtype);
+Array convolve2d(const Array& x1, const Array& x2, rill_overlap overlap, rill_border border,
+                 const Array& fill, const Request& request) {
+  return sum_over_plane(false, x1, x2, overlap, checked_border(border, fill), request);
 }
 
-rill_dtype mean_type(const Call& call, const Array& x, const Border& border) {
-  return inexact_result_type(call, promoted_type(std::array{&x, &border.fill}));
+Array correlate2d(const Array& x1, const Array& x2, rill_overlap overlap, rill_border border,
+                  const Array& fill, const Request& request) {
+  return sum_over_plane(true, x1, x2, overlap, checked_border(border, fill), request);
 }
 
-}  // namespace
 }  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-#define RILL_WEIGHTED_SUM(name, is_correlation)                                                    \
-  rill_status rill_##name(rill_array* result, rill_array x1, rill_array x2, const int32_t* axes,   \
-                          int32_t count, rill_overlap overlap, rill_convolution_method method,     \
-                          const rill_options* options) {                                           \
-    return run_convolution(__func__, is_correlation, result, x1, x2, axes, count, overlap, method, \
-                           options);                                                               \
-  }                                                                                                \
-  rill_status rill_##name##_filter(rill_array* result, rill_array x, rill_array weights,           \
-                                   const int32_t* axes, int32_t count, const int64_t* origins,     \
-                                   rill_border border, rill_array fill,                            \
-                                   rill_convolution_method method, const rill_options* options) {  \
-    return run_weighted_filter(__func__, is_correlation, result, x, weights, axes, count, origins, \
-                               border, fill, method, options);                                     \
-  }
-RILL_WEIGHTED_SUM(convolve, false)
-RILL_WEIGHTED_SUM(correlate, true)
-
-rill_status rill_separable_filter(rill_array* result, rill_array x, const rill_array* weights,
-                                  const int32_t* axes, int32_t count, const int64_t* origins,
-                                  rill_border border, rill_array fill,
-                                  rill_convolution_method method, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    const Border beyond = checked_border(border, call.optional_array(fill, "fill"));
-    const Axes along = checked_axes(axes, count, input.rank());
-    SmallVector<const Array*, 5> operands = {&input, &beyond.fill};
-    std::vector<WindowPass> passes;
-    for (const rill_array handle : checked_list(weights, along.size(), "weights")) {
-      const Array& line = call.array(handle, "weights");
-      if (line.rank() != 1) {
-        fail(RILL_ERROR_SHAPE, "weights has an array of shape ", line.shape(), ", not of one axis");
-      }
-      const auto own = static_cast<int>(passes.size());
-      passes.push_back(
-          pass_along(input, along[own], conj_view(line), entry_or_zero(origins, own), beyond));
-      operands.push_back(&line);
-    }
-    call.begin(result, options, kAllOptions);
-    finish_passes(call, input, passes, sum_result_type(call, operands), checked_method(method));
-  });
-}
-
-rill_status rill_gaussian_filter(rill_array* result, rill_array x, const int32_t* axes,
-                                 int32_t count, const double* sigmas, const int32_t* orders,
-                                 const int64_t* radii, rill_border border, rill_array fill,
-                                 const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    const Border beyond = checked_border(border, call.optional_array(fill, "fill"));
-    call.begin(result, options, kAllOptions);
-    const Axes along = checked_axes(axes, count, input.rank());
-    checked_list(sigmas, along.size(), "sigmas");
-    const rill_dtype dtype = mean_type(call, input, beyond);
-    std::vector<WindowPass> passes;
-    Gaussian latest{};
-    Array weights;
-    for (int own = 0; own < along.size(); ++own) {
-      const Gaussian gaussian = checked_gaussian(sigmas[own], orders == nullptr ? 0 : orders[own],
-                                                 radii == nullptr ? nullptr : radii + own);
-      if (gaussian.sigma <= kLeastSigma) continue;
-      if (std::exchange(latest, gaussian) != gaussian) {
-        weights = gaussian_weights(gaussian, weights_type(call, dtype));
-      }
-      passes.push_back(pass_along(input, along[own], weights, 0, beyond));
-    }
-    finish_passes(call, input, passes, dtype, RILL_CONVOLUTION_AUTO);
-  });
-}
-
-rill_status rill_uniform_filter(rill_array* result, rill_array x, const int32_t* axes,
-                                int32_t count, const int64_t* sizes, const int64_t* origins,
-                                rill_border border, rill_array fill, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    const Border beyond = checked_border(border, call.optional_array(fill, "fill"));
-    call.begin(result, options, kAllOptions);
-    const Axes along = checked_axes(axes, count, input.rank());
-    checked_list(sizes, along.size(), "sizes");
-    const rill_dtype dtype = mean_type(call, input, beyond);
-    std::vector<WindowPass> passes;
-    for (int own = 0; own < along.size(); ++own) {
-      Window window(input.shape(), beyond);
-      window.centre(along[own], sizes[own], entry_or_zero(origins, own));
-      if (sizes[own] == 1) continue;
-      passes.push_back({window, full(weak(1 / static_cast<double>(sizes[own])),
-                                     weights_type(call, dtype), window.sizes)});
-    }
-    finish_passes(call, input, passes, dtype, RILL_CONVOLUTION_AUTO);
-  });
-}

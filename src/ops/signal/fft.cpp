@@ -1,12 +1,12 @@
 // Every transform as passes of the plugin's primitive, each over up to three trailing axes.
 #include "ops/signal/fft.hpp"
-#include <rill/fft.h>
+
 #include <cmath>
 
-#include "api/call.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/index/indexing.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
+#include "ops/signal.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -48,9 +48,6 @@ Dims halved(Dims shape, int axis, bool is_halved) {
 }
 
 double scale_for(const Transform& transform, rill_fft_norm norm) {
-  if (norm < RILL_FFT_NORM_BACKWARD || norm > RILL_FFT_NORM_FORWARD) {
-    fail(RILL_ERROR_ARGUMENT, "norm is ", norm, ", which is not a rill_fft_norm");
-  }
   double points = 1;
   for (const int axis : transform.axes) points *= static_cast<double>(transform.shape[axis]);
   if (norm == RILL_FFT_NORM_ORTHO) return 1 / std::sqrt(points);
@@ -217,9 +214,10 @@ Array transformed(const Array& x, const Transform& transform, const Array* out) 
   return scaled(value, transform.scale);
 }
 
-Axes transform_axes(const int32_t* axes, int32_t count, int rank, bool has_lengths) {
-  if (axes != nullptr || !has_lengths) return checked_axes(axes, count, rank);
-  if (count < 0 || count > rank) {
+Axes transform_axes(const AxisList& axes, Numbers<int64_t> lengths, int rank) {
+  if (axes || !lengths) return axes.of(rank);
+  const auto count = static_cast<int>(lengths.size());
+  if (count > rank) {
     fail(RILL_ERROR_AXIS, "lengths has a count of ", count, ", and x has rank ", rank);
   }
   Axes last;
@@ -227,22 +225,15 @@ Axes transform_axes(const int32_t* axes, int32_t count, int rank, bool has_lengt
   return last;
 }
 
-rill_status run_fft(const char* function, Variant variant, rill_array* result, rill_array x,
-                    const int64_t* lengths, const int32_t* axes, int32_t count, rill_fft_norm norm,
-                    const rill_options* options) {
-  return run(function, [&](Call& call) {
-    const Array& input = call.array(x, "x");
-    call.begin(result, options, kAllButDtype);
-    const Transform transform = checked_transform(
-        variant, input, transform_axes(axes, count, input.rank(), lengths != nullptr), lengths,
-        norm);
-    // As in NumPy, where a transform along another axis would first give complex64.
-    const bool gives_halves = input.dtype == RILL_FLOAT16 && variant.kind == RILL_FFT_TO_REAL &&
-                              transform.axes.size() == 1;
-    const Array value =
-        transformed(input, transform, gives_halves ? nullptr : call.out_for_primitive());
-    call.finish(row_major(gives_halves ? convert(value, RILL_FLOAT16) : value));
-  });
+Array transform_along(Variant variant, const Array& x, Numbers<int64_t> lengths,
+                      const AxisList& axes, rill_fft_norm norm, const Request& request) {
+  const Transform transform =
+      checked_transform(variant, x, transform_axes(axes, lengths, x.rank()), lengths.data(), norm);
+  // As in NumPy, where a transform along another axis would first give complex64.
+  if (x.dtype == RILL_FLOAT16 && variant.kind == RILL_FFT_TO_REAL && transform.axes.size() == 1) {
+    return row_major(convert(transformed(x, transform, nullptr), RILL_FLOAT16));
+  }
+  return row_major(transformed(x, transform, request.may_write_out ? request.out : nullptr));
 }
 
 }  // namespace
@@ -253,15 +244,11 @@ Array fourier_transform(const Array& x, int kind, const Axes& axes, const Dims& 
   return transformed(x, transform, nullptr);
 }
 
-}  // namespace rill::ops
-
-using namespace rill::api;  // NOLINT(google-build-using-namespace)
-
-#define RILL_ALONG_AXIS(name, ...)                                                                 \
-  rill_status rill_##name(rill_array* result, rill_array x, int64_t length, int32_t axis,          \
-                          rill_fft_norm norm, const rill_options* options) {                       \
-    return run_fft(__func__, {__VA_ARGS__}, result, x, length == -1 ? nullptr : &length, &axis, 1, \
-                   norm, options);                                                                 \
+#define RILL_ALONG_AXIS(name, ...)                                                          \
+  Array name(const Array& x, int64_t length, int32_t axis, rill_fft_norm norm,              \
+             const Request& request) {                                                      \
+    const Numbers<int64_t> lengths(length == -1 ? nullptr : &length, length == -1 ? 0 : 1); \
+    return transform_along({__VA_ARGS__}, x, lengths, axis, norm, request);                 \
   }
 RILL_ALONG_AXIS(fft, RILL_FFT_FORWARD)
 RILL_ALONG_AXIS(ifft, RILL_FFT_INVERSE)
@@ -269,14 +256,17 @@ RILL_ALONG_AXIS(rfft, RILL_FFT_FROM_REAL)
 RILL_ALONG_AXIS(irfft, RILL_FFT_TO_REAL)
 RILL_ALONG_AXIS(hfft, RILL_FFT_TO_REAL, true)
 RILL_ALONG_AXIS(ihfft, RILL_FFT_FROM_REAL, true)
+#undef RILL_ALONG_AXIS
 
-#define RILL_ALONG_AXES(name, kind)                                                   \
-  rill_status rill_##name(rill_array* result, rill_array x, const int64_t* lengths,   \
-                          const int32_t* axes, int32_t count, rill_fft_norm norm,     \
-                          const rill_options* options) {                              \
-    return run_fft(__func__, {kind}, result, x, lengths, axes, count, norm, options); \
+#define RILL_ALONG_AXES(name, kind)                                                              \
+  Array name(const Array& x, Numbers<int64_t> lengths, const AxisList& axes, rill_fft_norm norm, \
+             const Request& request) {                                                           \
+    return transform_along({kind}, x, lengths, axes, norm, request);                             \
   }
 RILL_ALONG_AXES(fftn, RILL_FFT_FORWARD)
 RILL_ALONG_AXES(ifftn, RILL_FFT_INVERSE)
 RILL_ALONG_AXES(rfftn, RILL_FFT_FROM_REAL)
 RILL_ALONG_AXES(irfftn, RILL_FFT_TO_REAL)
+#undef RILL_ALONG_AXES
+
+}  // namespace rill::ops

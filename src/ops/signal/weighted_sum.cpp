@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "api/call.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/shape/padding.hpp"
 #include "ops/signal/fft.hpp"
@@ -142,7 +141,7 @@ class FftSum {
   Array mended(const Array& sums, const Array& is_right, const Array& x,
                const Array& weights) const {
     const Array wanted = row_major(logical_not(is_right).broadcast_to(sums.shape()));
-    const Array direct = slide(x, window_, weights, nullptr, wanted);
+    const Array direct = slide(x, window_, weights, {}, wanted);
     return row_major(where(wanted, direct, sums));
   }
 
@@ -160,7 +159,7 @@ bool widens_as_it_reads(const Array& x, const Window& window) {
 }
 
 Array sum_in_type(const Array& x, Window window, const Array& weights, rill_dtype dtype,
-                  rill_convolution_method method, Call* last) {
+                  rill_convolution_method method, const Request& request) {
   const rill_dtype working = window.sums_in_double ? promote(dtype, RILL_FLOAT64) : dtype;
   const auto in = [&](rill_dtype type) { return convert(x, type); };
   const Array factors = convert(weights, working);
@@ -170,21 +169,27 @@ Array sum_in_type(const Array& x, Window window, const Array& weights, rill_dtyp
       (!is_auto || fft.is_faster())) {
     return convert(fft.run(in(working), factors, is_auto), dtype);
   }
-  if (working == dtype) return slide(in(dtype), window, factors, last);
+  if (working == dtype) return slide(in(dtype), window, factors, request);
   if (dtype == RILL_FLOAT32 && widens_as_it_reads(x, window)) {
     window.kind = RILL_WINDOW_CORRELATE_IN_DOUBLE;
-    return slide(in(dtype), window, factors, last);
+    return slide(in(dtype), window, factors, request);
   }
   return convert(slide(in(working), window, factors), dtype);
 }
 
 }  // namespace
 
-rill_convolution_method checked_method(rill_convolution_method method) {
-  if (method < RILL_CONVOLUTION_AUTO || method > RILL_CONVOLUTION_FFT) {
-    fail(RILL_ERROR_ARGUMENT, "method is ", method, ", which is not a rill_convolution_method");
+rill_dtype sum_result_type(std::span<const Array* const> operands, rill_dtype asked) {
+  const rill_dtype promoted = promoted_type(operands);
+  const rill_dtype dtype = dtype_or(asked, promoted);
+  const bool is_narrowed = is_integer(dtype) && std::ranges::none_of(operands, [](const Array* x) {
+                             return is_inexact(x->dtype);
+                           });
+  if (!is_narrowed && !casts_within_kind(promoted, dtype)) {
+    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(dtype), ", which cannot take values of ",
+         name_of(promoted));
   }
-  return method;
+  return dtype;
 }
 
 rill_dtype summing_type(rill_dtype dtype) {
@@ -192,17 +197,17 @@ rill_dtype summing_type(rill_dtype dtype) {
 }
 
 Array weighted_sum(const Array& x, const Window& window, const Array& weights, rill_dtype dtype,
-                   rill_convolution_method method, Call* last) {
+                   rill_convolution_method method, const Request& request) {
   check_shape(window.result_shape, size_of(dtype));
   if (!is_complex(dtype) || is_complex(weights.dtype)) {
-    return sum_in_type(x, window, weights, dtype, method, last);
+    return sum_in_type(x, window, weights, dtype, method, request);
   }
   // Real weights keep the parts apart: half the work, and an infinity in one spares the other.
   const Array input = convert(x, promote(x.dtype, dtype));
   const auto sum_of = [&](const Array& part, double fill) {
     Window own = window;
     own.border.fill = weak(fill);
-    return sum_in_type(part, own, weights, real_type(dtype), method, nullptr);
+    return sum_in_type(part, own, weights, real_type(dtype), method, {});
   };
   const std::complex<double> fill = window.border.fill.scalar().complex();
   const Array real = sum_of(real_part(input), fill.real());

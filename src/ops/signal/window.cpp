@@ -1,6 +1,5 @@
 #include "ops/signal/window.hpp"
 
-#include "api/call.hpp"
 #include "ops/common/primitive.hpp"
 
 namespace rill::ops {
@@ -116,7 +115,7 @@ Array spread_over(const Array& x, const Axes& axes, int rank) {
   return x.with(layout);
 }
 
-Array slide(const Array& x, const Window& window, const Array& weights, Call* last,
+Array slide(const Array& x, const Window& window, const Array& weights, const Request& request,
             const Array& wanted) {
   const Axes sliding = window.sliding_axes(x);
   const rill_scalar_bits fill = window.border.fill.scalar().bits_as(x.dtype);
@@ -133,7 +132,7 @@ Array slide(const Array& x, const Window& window, const Array& weights, Call* la
   for (const int axis : sliding) weights_shape[axis] = window.sizes[axis];
   work.weights_stride = has_own_weights ? element_count(window.sizes) : 0;
 
-  Axes order = checked_axes(nullptr, 0, x.rank());
+  Axes order = AxisList().of(x.rank());
   const bool is_in_order = set_shapes(work, x, window, order, has_own_weights);
   if (!is_in_order) {
     std::stable_partition(order.begin(), order.end(),
@@ -147,23 +146,13 @@ Array slide(const Array& x, const Window& window, const Array& weights, Call* la
   const Array table = dense(weights ? weights.broadcast_to(weights_shape) : weights);
   const Array mask = dense(wanted);
   const Dims shape = Layout::row_major(window.result_shape).permuted(order).shape;
-  const Array result = last != nullptr && is_in_order ? last->destination(x.dtype, shape)
-                                                      : new_array(x.dtype, shape);
+  const Array result =
+      is_in_order ? request.destination(x.dtype, shape) : new_array(x.dtype, shape);
   const auto& [planes, rows, columns] = work.result_shape;
   call_primitive<rill_filter_attributes>(
       RILL_PRIMITIVE_FILTER, {work.batches, planes, rows, columns},
       {reading(input), writing(result), reading(table), reading(mask)}, work, {fill});
   return row_major(result.with(result.layout.permuted(inverse_of(order))));
-}
-
-rill_dtype inexact_result_type(const Call& call, rill_dtype dtype) {
-  const rill_dtype given = call.dtype();
-  if (given == RILL_DTYPE_DEFAULT) return is_inexact(dtype) ? dtype : RILL_FLOAT64;
-  if (!is_inexact(given) || !casts_within_kind(dtype, given)) {
-    fail(RILL_ERROR_TYPE, "options->dtype is ", name_of(given), ", and the result is ",
-         is_complex(dtype) ? "complex" : "of a floating or complex type");
-  }
-  return given;
 }
 
 }  // namespace rill::ops

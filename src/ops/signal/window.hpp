@@ -4,7 +4,7 @@
 #include <rill/filter.h>
 #include <rill/manipulation.h>
 
-#include "api/call.hpp"
+#include "ops/common.hpp"
 
 namespace rill::ops {
 
@@ -40,12 +40,8 @@ Array spread_over(const Array& x, const Axes& axes, int rank);
 
 // The optional `weights`, or footprint, has the window's sizes, but may have x's length along an
 // axis where the window does not slide. `wanted` is optional, and as the primitive takes it. The
-// result goes to the `out` of the optional `last` if it can.
-Array slide(const Array& x, const Window& window, const Array& weights, Call* last = nullptr,
+// result goes to the request's `out` if it can.
+Array slide(const Array& x, const Window& window, const Array& weights, const Request& request = {},
             const Array& wanted = {});
-
-// options->dtype, which must be inexact and take values of `dtype`; else `dtype`, or float64 for
-// integers.
-rill_dtype inexact_result_type(const Call& call, rill_dtype dtype);
 
 }  // namespace rill::ops

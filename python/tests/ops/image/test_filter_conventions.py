@@ -134,7 +134,7 @@ def test_negative_sums_wrap_around_in_uint64() -> None:
 def test_a_real_input_takes_no_complex_fill() -> None:
     with pytest.raises(ValueError, match="cval is complex"):
         rill.ndimage.convolve([1.0], [1j], mode="constant", cval=1j)
-    with pytest.raises(TypeError, match="cval is 1j"):
+    with pytest.raises(TypeError, match=r"cval is \(0\+1j\)"):
         rill.ndimage.uniform_filter([1.0], mode="constant", cval=1j)
 
 
@@ -149,3 +149,9 @@ def test_the_fill_of_a_plane_meets_each_weight() -> None:
     a, b = np.ones((4, 5)), np.array([[np.inf, 1], [1, 1]])
     for name, mode in itertools.product(["convolve2d", "correlate2d"], ["full", "same"]):
         assert_matches(getattr(rill.signal, name)(a, b, mode), getattr(signal, name)(a, b, mode))
+
+
+def test_repeating_until_nothing_changes_refuses_an_image_that_never_settles() -> None:
+    with pytest.raises(ValueError, match="never settles"):
+        rill.ndimage.binary_dilation([0, 0, 1, 0, 0, 0], [1, 0, 1], iterations=0)
+    assert_matches(*both("binary_dilation", [0, 0, 1, 0, 0, 0], [1, 0, 0], iterations=0))

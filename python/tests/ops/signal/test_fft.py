@@ -1,5 +1,8 @@
 """Fourier transforms and their helpers, against NumPy."""
 
+import pytest
+
+import rill
 from support import compare, sample
 from tables import Steps, cases
 
@@ -32,3 +35,14 @@ def test_creation(steps: Steps) -> None:
 )
 def test_on_floats(steps: Steps) -> None:
     compare(steps, sample((6, 8)), ulps=32)
+
+
+def test_no_axes_give_the_input_itself() -> None:
+    x = rill.asarray(sample((3, 4)))
+    for transform in rill.fft.fftn, rill.fft.ifftn, rill.fft.fft2:
+        assert transform(x, axes=()) is x
+        with pytest.raises(ValueError, match="norm"):
+            transform(x, axes=(), norm="both")
+    with pytest.raises(ValueError, match="lengths has 1 values"):
+        rill.fft.fftn(x, s=(3,), axes=())
+    compare(lambda xp, x: (xp.fft.fftn(x, (), ()), xp.fft.ifftn(x[0, ...])), sample(3))

@@ -1,0 +1,254 @@
+/* Generated from spec/ by tools/generate. Do not edit. */
+/* The filters of filter.h with the types and conventions of scipy.ndimage, so that a uint8 image
+ * gives a uint8 image.
+ *
+ * A list with a value for each of the axes may have just one value for them all. Weights and
+ * footprints that are not taken one axis at a time lie over the axes in ascending order, however
+ * those are listed.
+ *
+ * Weighted sums are taken in double precision, or in the option `dtype`, and take the type of
+ * the result after each axis. Integers are truncated and wrap around, but a value within 2^-44
+ * (relative) of an integer is that integer. */
+#ifndef RILL_NDIMAGE_H
+#define RILL_NDIMAGE_H
+
+#include <rill/filter.h>
+#include <rill/types.h>
+
+/* The sum of each window times the conjugated weights. Complex weights give a complex result.
+ *
+ * x: The image.
+ * weights: The weights, with an axis for each of the axes. Those up to 2^-52, and NaNs, are left
+ *     out.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
+ *     number. It may be NULL.
+ * border: What lies beyond the ends.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * method: Whether the sums are direct, by FFT, or by whichever is faster.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_ndimage_correlate(rill_array* result, rill_array x, rill_array weights,
+    const int32_t* axes, int32_t axes_count, const int64_t* origins, int32_t origins_count,
+    rill_border border, rill_array cval, rill_convolution_method method, rill_dtype output,
+    const rill_options* options);
+
+/* The sum of each window times the reversed weights. Complex weights give a complex result.
+ *
+ * x: The image.
+ * weights: The weights, with an axis for each of the axes. Those up to 2^-52, and NaNs, are left
+ *     out.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
+ *     number. It may be NULL.
+ * border: What lies beyond the ends.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * method: Whether the sums are direct, by FFT, or by whichever is faster.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_ndimage_convolve(rill_array* result, rill_array x, rill_array weights,
+    const int32_t* axes, int32_t axes_count, const int64_t* origins, int32_t origins_count,
+    rill_border border, rill_array cval, rill_convolution_method method, rill_dtype output,
+    const rill_options* options);
+
+/* `ndimage_correlate` along one axis, but every weight takes part.
+ *
+ * x: The image.
+ * weights: A vector of weights.
+ * axis: The axis to filter.
+ * origin: How far the window is shifted.
+ * border: What lies beyond the ends.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * method: Whether the sums are direct, by FFT, or by whichever is faster.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_ndimage_correlate1d(rill_array* result, rill_array x, rill_array weights,
+    int32_t axis, int64_t origin, rill_border border, rill_array cval,
+    rill_convolution_method method, rill_dtype output, const rill_options* options);
+
+/* `ndimage_convolve` along one axis, but every weight takes part.
+ *
+ * x: The image.
+ * weights: A vector of weights.
+ * axis: The axis to filter.
+ * origin: How far the window is shifted.
+ * border: What lies beyond the ends.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * method: Whether the sums are direct, by FFT, or by whichever is faster.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_ndimage_convolve1d(rill_array* result, rill_array x, rill_array weights,
+    int32_t axis, int64_t origin, rill_border border, rill_array cval,
+    rill_convolution_method method, rill_dtype output, const rill_options* options);
+
+/* `ndimage_correlate1d` along each axis in turn.
+ *
+ * x: The image.
+ * weights: The vectors of weights. `weights_count` gives the number.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
+ *     number. It may be NULL.
+ * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
+ *     gives the number. It may be NULL.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * method: Whether the sums are direct, by FFT, or by whichever is faster.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_ndimage_separable_filter(rill_array* result, rill_array x,
+    const rill_array* weights, int32_t weights_count, const int32_t* axes, int32_t axes_count,
+    const int64_t* origins, int32_t origins_count, const rill_border* borders,
+    int32_t borders_count, rill_array cval, rill_convolution_method method, rill_dtype output,
+    const rill_options* options);
+
+/* `x` convolved along each axis in turn with a Gaussian, or with a derivative of one.
+ *
+ * x: The image.
+ * sigmas: The standard deviations. One that is 0 leaves its axis alone. `sigmas_count` gives the
+ *     number.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * orders: The orders of the derivatives, which by default are 0. `orders_count` gives the
+ *     number. It may be NULL.
+ * radii: How far from their middles the weights end, which by default is 4 sigma, rounded.
+ *     `radii_count` gives the number. It may be NULL.
+ * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
+ *     gives the number. It may be NULL.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_ndimage_gaussian_filter(rill_array* result, rill_array x,
+    const double* sigmas, int32_t sigmas_count, const int32_t* axes, int32_t axes_count,
+    const int32_t* orders, int32_t orders_count, const int64_t* radii, int32_t radii_count,
+    const rill_border* borders, int32_t borders_count, rill_array cval, rill_dtype output,
+    const rill_options* options);
+
+/* The mean of a box, taken along each axis in turn.
+ *
+ * x: The image.
+ * sizes: The lengths of the box. `sizes_count` gives the number.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
+ *     number. It may be NULL.
+ * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
+ *     gives the number. It may be NULL.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_ndimage_uniform_filter(rill_array* result, rill_array x,
+    const int64_t* sizes, int32_t sizes_count, const int32_t* axes, int32_t axes_count,
+    const int64_t* origins, int32_t origins_count, const rill_border* borders,
+    int32_t borders_count, rill_array cval, rill_dtype output, const rill_options* options);
+
+/* The least element of each window, or NaN if it has one. Only a whole box may have a border for
+ * each axis.
+ *
+ * x: The image, whose type is real.
+ * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
+ * footprint: Host memory with a byte for each place in the box, in row-major order, which is
+ *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
+ *     It may be NULL.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
+ *     number. It may be NULL.
+ * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
+ *     gives the number. It may be NULL.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_ndimage_minimum_filter(rill_array* result, rill_array x,
+    const int64_t* sizes, int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count,
+    const int32_t* axes, int32_t axes_count, const int64_t* origins, int32_t origins_count,
+    const rill_border* borders, int32_t borders_count, rill_array cval, rill_dtype output,
+    const rill_options* options);
+
+/* The greatest element of each window, or NaN if it has one. Only a whole box may have a border
+ * for each axis.
+ *
+ * x: The image, whose type is real.
+ * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
+ * footprint: Host memory with a byte for each place in the box, in row-major order, which is
+ *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
+ *     It may be NULL.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
+ *     number. It may be NULL.
+ * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
+ *     gives the number. It may be NULL.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_ndimage_maximum_filter(rill_array* result, rill_array x,
+    const int64_t* sizes, int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count,
+    const int32_t* axes, int32_t axes_count, const int64_t* origins, int32_t origins_count,
+    const rill_border* borders, int32_t borders_count, rill_array cval, rill_dtype output,
+    const rill_options* options);
+
+/* Element n / 2 of each sorted window of n elements, where NaN is last.
+ *
+ * x: The image, whose type is real.
+ * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
+ * footprint: Host memory with a byte for each place in the box, in row-major order, which is
+ *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
+ *     It may be NULL.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
+ *     number. It may be NULL.
+ * border: What lies beyond the ends.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_ndimage_median_filter(rill_array* result, rill_array x,
+    const int64_t* sizes, int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count,
+    const int32_t* axes, int32_t axes_count, const int64_t* origins, int32_t origins_count,
+    rill_border border, rill_array cval, rill_dtype output, const rill_options* options);
+
+/* One element of each window in the order of `sort`, where NaN is last.
+ *
+ * x: The image, whose type is real.
+ * rank: The place in the sorted window. A negative one counts from the end.
+ * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
+ * footprint: Host memory with a byte for each place in the box, in row-major order, which is
+ *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
+ *     It may be NULL.
+ * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
+ * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
+ *     number. It may be NULL.
+ * border: What lies beyond the ends.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_ndimage_rank_filter(rill_array* result, rill_array x, int64_t rank,
+    const int64_t* sizes, int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count,
+    const int32_t* axes, int32_t axes_count, const int64_t* origins, int32_t origins_count,
+    rill_border border, rill_array cval, rill_dtype output, const rill_options* options);
+
+/* `x` at places between its elements. An integer result is rounded to the nearest value that its
+ * type has.
+ *
+ * x: The image, which has 1 to 6 axes and is not empty.
+ * coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
+ *     other axes are those of the result.
+ * order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear, and
+ *     any other is refused as unsupported.
+ * border: What lies beyond the ends.
+ * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+ *     It may be 0.
+ * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+ *     the first and last elements.
+ * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_ndimage_map_coordinates(rill_array* result, rill_array x,
+    rill_array coordinates, int32_t order, rill_border border, rill_array cval, bool grid,
+    rill_dtype output, const rill_options* options);
+
+#endif

@@ -1,0 +1,104 @@
+// Erosion and dilation.
+#include <bit>
+
+#include "ops/image.hpp"
+#include "ops/image/picking.hpp"
+#include "ops/reduce/reduction.hpp"
+
+namespace rill::ops {
+namespace {
+
+// A table, like any footprint, so it is made where those are read: on the host.
+std::vector<uint8_t> neighbour_footprint(int rank, int connectivity) {
+  std::vector<uint8_t> places(element_count(Dims(rank, 3)));
+  for (size_t place = 0; place < places.size(); ++place) {
+    int differing = 0;
+    size_t digits = place;
+    for (int axis = 0; axis < rank; ++axis, digits /= 3) differing += digits % 3 != 1 ? 1 : 0;
+    places[place] = differing <= std::max(connectivity, 1) ? 1 : 0;
+  }
+  return places;
+}
+
+Structure binary_structure(const FilterAxes& along, Numbers<int64_t> sizes,
+                           Numbers<uint8_t> footprint) {
+  if (sizes || footprint) return {along, sizes, footprint};
+  return {along, {3}, neighbour_footprint(along.count(), 1)};
+}
+
+// Steps until nothing changes. Without its own place in the window an element can flip for ever,
+// which shows as a return to the image that was kept at the latest power of two.
+template <class Step>
+Array settled(Array x, const Step& step, bool may_cycle) {
+  Array kept = may_cycle ? x : Array();
+  for (uint64_t done = 1;; ++done) {
+    const Array before = std::exchange(x, step(x, Request()));
+    if (!read_any(before != x)) return x;
+    if (!may_cycle) continue;
+    if (!read_any(kept != x)) {
+      fail(RILL_ERROR_ARGUMENT,
+           "the image never settles under this structure, which leaves out its own centre; give a "
+           "number of iterations");
+    }
+    if (std::has_single_bit(done)) kept = x;
+  }
+}
+
+Array repeated_extreme(int kind, const Array& x, Structure structure, int64_t iterations,
+                       const Array& mask, const Request& request) {
+  if (mask && mask.shape() != x.shape()) {
+    fail(RILL_ERROR_SHAPE, "mask has shape ", mask.shape(), ", and x has shape ", x.shape());
+  }
+  if (kind == RILL_WINDOW_MAX) structure.reverse();
+  structure.along.sort_as_in_scipy();
+  const Picker pick(kind, structure);
+  const auto step = [&](const Array& image, const Request& asked) {
+    return mask ? where(mask, pick(image), image) : pick(image, asked);
+  };
+  Array image = convert(x, RILL_BOOL);
+  if (iterations < 1) return settled(std::move(image), step, !structure.has_own_place());
+  for (int64_t done = 1; done < iterations; ++done) image = step(image, Request());
+  return step(image, request);
+}
+
+}  // namespace
+
+Array grey_erosion(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
+                   const AxisList& axes, Numbers<int64_t> origins, Numbers<rill_border> borders,
+                   const Array& cval, rill_dtype output, const Request& request) {
+  return ndimage_minimum_filter(x, sizes, footprint, axes, origins, borders, cval, output, request);
+}
+
+Array grey_dilation(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
+                    const AxisList& axes, Numbers<int64_t> origins, Numbers<rill_border> borders,
+                    const Array& cval, rill_dtype output, const Request& request) {
+  Structure structure(FilterAxes::as_in_scipy(x, axes, origins, borders, cval), sizes, footprint);
+  structure.reverse();
+  return scipy_extreme(RILL_WINDOW_MAX, x, structure, output, request);
+}
+
+Array binary_erosion(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
+                     int64_t iterations, const Array& mask, bool border_value, const AxisList& axes,
+                     Numbers<int64_t> origins, const Request& request) {
+  const auto along = FilterAxes::strict(x, axes, origins, RILL_BORDER_CONSTANT, weak(border_value));
+  return repeated_extreme(RILL_WINDOW_MIN, x, binary_structure(along, sizes, footprint), iterations,
+                          mask, request);
+}
+
+Array binary_dilation(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
+                      int64_t iterations, const Array& mask, bool border_value,
+                      const AxisList& axes, Numbers<int64_t> origins, const Request& request) {
+  const auto along = FilterAxes::strict(x, axes, origins, RILL_BORDER_CONSTANT, weak(border_value));
+  return repeated_extreme(RILL_WINDOW_MAX, x, binary_structure(along, sizes, footprint), iterations,
+                          mask, request);
+}
+
+Array generate_binary_structure(int32_t rank, int32_t connectivity) {
+  if (rank < 0 || rank > RILL_MAX_RANK) {
+    fail(RILL_ERROR_SHAPE, "rank ", rank, " is not from 0 to ", int{RILL_MAX_RANK});
+  }
+  return upload_values(context(), neighbour_footprint(rank, connectivity).data(), RILL_BOOL,
+                       Dims(rank, 3));
+}
+
+}  // namespace rill::ops

@@ -1,0 +1,26 @@
+// A weighted filter as passes of windows over an image, one after another.
+#pragma once
+
+#include "ops/signal/weighted_sum.hpp"
+
+namespace rill::ops {
+
+struct WindowPass {
+  Window window;
+  Array weights;  // as `slide` takes them
+};
+
+struct SumTypes {
+  rill_dtype sums;
+  rill_dtype output;  // which inexact sums take after each pass, if it is another type
+};
+
+// As SciPy does, unless the request and the optional weights both ask for less.
+bool sums_in_double(const Request& request, rill_dtype sums, const Array& weights = {});
+
+// A large image that is not in the summing type goes through in slabs, so that it is never held
+// whole in that type.
+Array run_passes(Array x, std::vector<WindowPass> passes, SumTypes types,
+                 rill_convolution_method method, const Request& request);
+
+}  // namespace rill::ops
