@@ -143,7 +143,7 @@ _core.configure(
     tuple(_dtypes.DTYPES.values()),
     _dtypes.dtype_code,
     _conversion.convert,
-    _foreign.apply_operator,
+    _foreign,
     _errors.as_error,
 )
 

@@ -232,7 +232,7 @@ def _from_sequence(
     if all(issubclass(kind, _HOST_VALUES) or not _is_array_type(kind) for kind in types):
         # float64 holds each value on its way to bfloat16, which is then rounded once.
         host = numpy.array(items, float if dtype == _dtypes.bfloat16 else dtype)
-        if host.dtype == object and int in types:
+        if host.dtype == object and types <= set(PYTHON_TYPES):
             raise OverflowError("the list holds an integer that fits no integer type")
         return _from_host(host.reshape(*shape, *host.shape[1:]), device, dtype, None, options)
     device = device or next((x._device for x in items if isinstance(x, Array)), 0)

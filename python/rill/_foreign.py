@@ -1,4 +1,4 @@
-"""Operators between an array and an object that is neither a number nor a list nor a buffer."""
+"""What NumPy and other libraries make of operands that are no plain numbers, lists or buffers."""
 
 from __future__ import annotations
 
@@ -72,3 +72,36 @@ def apply_operator(name: str, left: Any, right: Any) -> Any:
     if name not in _REFLECTED or getattr(right, "__array_ufunc__", True) is None:
         return NotImplemented
     return _compare(name, left, right)
+
+
+def _have_same_labels(left: Any, right: Any) -> bool:
+    """For the axes that broadcasting pairs. xarray names its axes, and pandas does not."""
+    if not (hasattr(left, "dims") and hasattr(right, "dims")):
+        axes = (reversed(getattr(x, "axes", ())) for x in (left, right))
+        return all(a.equals(b) for a, b in zip(*axes, strict=False))
+    names = zip(reversed(left.dims), reversed(right.dims), strict=False)
+    indexed = left.indexes.keys() & right.indexes.keys()
+    return all(a == b for a, b in names) and all(
+        left.indexes[name].equals(right.indexes[name]) for name in indexed
+    )
+
+
+def check_labels(left: Any, right: Any) -> None:
+    """Rill pairs elements by position, which is their library's answer only if the labels agree."""
+    if hasattr(left, "isnull") and hasattr(right, "isnull") and not _have_same_labels(left, right):
+        raise ValueError(
+            "the operands have different labels, by which their library would match them; align "
+            "them first, or pass their values"
+        )
+
+
+def check_fits(value: Array, dtype: Any) -> None:
+    """Raises what NumPy does for writing that scalar. A capture cannot wait to know, and casts."""
+    try:
+        known = on_host(value)
+    except RuntimeError as error:
+        if error.details.status == "capture":  # type: ignore[attr-defined]
+            return
+        raise
+    with numpy.errstate(invalid="ignore"):
+        numpy.empty(1, dtype)[0] = known.real

@@ -20,6 +20,8 @@ def weak(number: Any) -> Any:
 
 def inexact(number: Any) -> Any:
     """A Python float or complex number, which holds integers of any size."""
+    if getattr(number, "ndim", 0) > 0:
+        raise TypeError(f"an end of the range has shape {number.shape}, and must be one number")
     return weak(number) * 1.0
 
 

@@ -2,7 +2,8 @@
 
 One seed gives the same uniform values, integers and permutations on every backend. They are not
 the values that NumPy's generators give. With no `size`, a draw has the shape of `out`, and
-with no `dtype`, uniform values have its type.
+with no `dtype`, uniform values have its type. One float64 value is a Python float, for which the
+host waits; `size=()` leaves it on the device.
 """
 
 from __future__ import annotations
@@ -37,6 +38,12 @@ def _uniform_type(dtype: DTypeLike | None, options: Options) -> DTypeLike | None
         if dtype is None and isinstance(out, Array) and kind_of(out.dtype) == "f"
         else dtype
     )
+
+
+def _drawn(values: Array, size: Shape | None, device: DeviceLike, options: Options) -> Any:
+    """As in NumPy, one draw is a Python float, which does not widen the arrays that it meets."""
+    is_plain = size is None and device is None and not options
+    return values.item() if is_plain and values.ndim == 0 and values.dtype == float else values
 
 
 def _word(name: str, value: int) -> int:
@@ -74,12 +81,13 @@ class Generator:
         *,
         device: DeviceLike = None,
         **options: Unpack[Options],
-    ) -> Array:
+    ) -> Any:
         """Uniform values from 0 up to but not including 1; float64 by default."""
         dtype = _uniform_type(dtype, options)
-        return _core.random_uniform(
+        values = _core.random_uniform(
             self, None, None, dtype, _shape(size, options), device_value(device), options
         )
+        return _drawn(values, size, device, options)
 
     def uniform(
         self,
@@ -90,10 +98,11 @@ class Generator:
         dtype: DTypeLike | None = None,
         device: DeviceLike = None,
         **options: Unpack[Options],
-    ) -> Array:
+    ) -> Any:
         """low + (high - low) * random()."""
         shape, dtype = _shape(size, options, low, high), _uniform_type(dtype, options)
-        return _core.random_uniform(self, low, high, dtype, shape, device_value(device), options)
+        values = _core.random_uniform(self, low, high, dtype, shape, device_value(device), options)
+        return _drawn(values, size, device, options)
 
     def standard_normal(
         self,
@@ -102,11 +111,12 @@ class Generator:
         *,
         device: DeviceLike = None,
         **options: Unpack[Options],
-    ) -> Array:
+    ) -> Any:
         """Normal values with mean 0 and variance 1, real or complex; float64 by default."""
-        return _core.random_normal(
+        values = _core.random_normal(
             self, None, None, dtype, _shape(size, options), device_value(device), options
         )
+        return _drawn(values, size, device, options)
 
     def normal(
         self,
@@ -117,10 +127,11 @@ class Generator:
         dtype: DTypeLike | None = None,
         device: DeviceLike = None,
         **options: Unpack[Options],
-    ) -> Array:
+    ) -> Any:
         """loc + scale * standard_normal()."""
         shape = _shape(size, options, loc, scale)
-        return _core.random_normal(self, loc, scale, dtype, shape, device_value(device), options)
+        values = _core.random_normal(self, loc, scale, dtype, shape, device_value(device), options)
+        return _drawn(values, size, device, options)
 
     def integers(
         self,

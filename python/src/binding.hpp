@@ -18,7 +18,7 @@ struct Package {
   std::array<PyObject*, kDtypeCount> dtypes;  // by their constants
   PyObject* dtype_code;                       // (anything that names a type) -> its constant
   PyObject* as_array;                         // (object, device handle or 0[, dtype]) -> Array
-  PyObject* with_foreign;                     // (operator's name, left, right) -> its result
+  PyObject* foreign;                          // the module rill._foreign
   PyObject* as_error;                         // (the fields of rill_error_info) -> exception
 };
 inline Package package;

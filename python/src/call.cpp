@@ -103,6 +103,12 @@ const rill_options* Call::options() const {
   return has_any || options_.dtype != RILL_DTYPE_DEFAULT ? &options_ : nullptr;
 }
 
+void Call::check_labels() const {
+  if (is_operand(arguments_[0]) || is_operand(arguments_[1])) return;
+  nb::handle(package.foreign)
+      .attr("check_labels")(nb::handle(arguments_[0]), nb::handle(arguments_[1]));
+}
+
 nb::object Call::result(rill_array handle) const {
   if (!out_) return with_indices_checked(wrap(handle, no_axes_));
   if (handle != 0) invoke(rill_release, handle);

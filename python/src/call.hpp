@@ -37,6 +37,9 @@ class Call {
   void set_no_axes(NoAxes no_axes) { no_axes_ = no_axes; }
   const rill_options* options() const;
 
+  // For a ufunc, whose first two operands pandas and xarray would match by their labels.
+  void check_labels() const;
+
   // These handles live as long as the call. An operand may be a weak scalar.
   rill_array operand(nb::handle object) {
     return is_array(object) ? array_handle(object) : convert_operand(object);

@@ -71,6 +71,7 @@ nb::object apply(const Function& function, Call& call, PyObject* const* operands
             function.arity, count);
     }
     Call call({arguments, static_cast<size_t>(function.arity)});
+    if (function.arity == 2) call.check_labels();
     if (count > function.arity) call.set_out(arguments[function.arity]);
     for (Py_ssize_t i = 0; keywords != nullptr && i < PyTuple_GET_SIZE(keywords); ++i) {
       PyObject* name = PyTuple_GET_ITEM(keywords, i);
@@ -138,7 +139,8 @@ nb::object wrap_result(rill_array result, bool has_axes) {
                          (is_list_or_tuple(left) || is_list_or_tuple(right));
     if (repeats) return nb::borrow(Py_NotImplemented);
     if (!is_operand(left) || !is_operand(right)) {
-      return nb::handle(package.with_foreign)(name, nb::handle(left), nb::handle(right));
+      return nb::handle(package.foreign)
+          .attr("apply_operator")(name, nb::handle(left), nb::handle(right));
     }
     const std::array operands = {left, right};
     Call call(operands);

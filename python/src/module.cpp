@@ -5,12 +5,12 @@ namespace {
 
 // The types are in the order of their constants.
 void configure(const nb::tuple& dtypes, nb::handle dtype_code, nb::handle as_array,
-               nb::handle with_foreign, nb::handle as_error) {
+               nb::handle foreign, nb::handle as_error) {
   rill_dtype code = RILL_BOOL;
   for (const nb::handle dtype : dtypes) package.dtypes.at(code++) = dtype.inc_ref().ptr();
   package.dtype_code = dtype_code.inc_ref().ptr();
   package.as_array = as_array.inc_ref().ptr();
-  package.with_foreign = with_foreign.inc_ref().ptr();
+  package.foreign = foreign.inc_ref().ptr();
   package.as_error = as_error.inc_ref().ptr();
 }
 

@@ -163,6 +163,7 @@ nb::object run(const Operation& operation, std::span<PyObject* const> given) {
   if (has(kTakesDtype)) call.set_dtype(given[next++]);
   if (has(kTakesDevice)) call.set_device(nb::cast<rill_device>(nb::handle(given[next++])));
   if (has(kGivesArray)) call.set_no_axes(NoAxes::kArray);
+  if (has(kPairsElements)) call.check_labels();
   Reader reader(call);
   std::array<Slot, Operation::kMaxParameters> slots;
   for (size_t i = 0; i < count; ++i) slots[i] = reader.read(operation.parameters[i], given[i]);

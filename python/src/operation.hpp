@@ -86,7 +86,8 @@ enum Trait : uint8_t {
   kTakesDevice = 2,
   kChoosesResults = 4,
   kGivesList = 8,
-  kGivesArray = 16  // even with no axes
+  kGivesArray = 16,  // even with no axes
+  kPairsElements = 32
 };
 
 struct Operation {

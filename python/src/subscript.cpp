@@ -117,11 +117,20 @@ PyObject* get_row(PyObject* self, Py_ssize_t index) {
   return guarded([&] { return checked(get_item(self, nb::int_(index).ptr())); });
 }
 
+// A scalar is a value, so one that may not fit an integer type is checked as NumPy checks its own.
+void check_scalar_fits(nb::handle scalar, nb::handle x) {
+  const rill_dtype from = query(rill_array_dtype, array_handle(scalar));
+  const rill_dtype to = query(rill_array_dtype, array_handle(x));
+  if (to == RILL_BOOL || is_inexact(to) || query(rill_promote_types, from, to) == to) return;
+  nb::handle(package.foreign).attr("check_fits")(scalar, x.attr("dtype"));
+}
+
 int set_item(PyObject* self, PyObject* key, PyObject* values) {
   try {
     if (values == nullptr) raise(PyExc_ValueError, "cannot delete an array's elements");
     Call call({&self, 1});
     const Items items(call, key);
+    if (is_scalar(values) && items.count(RILL_ITEM_ARRAY) == 0) check_scalar_fits(values, self);
     // A list is read as the destination's type, which keeps large integers exact and checked.
     const rill_array source = is_list_or_tuple(values)
                                   ? call.keep(nb::handle(package.as_array)(

@@ -253,6 +253,7 @@ def _binding(function: Function) -> str:
         "kChoosesResults": _chooses_results(function),
         "kGivesList": function.gives_list,
         "kGivesArray": function.no_axes == "array" if function.no_axes else function.creates,
+        "kPairsElements": function.broadcasts and len(function.arguments) > 1,
     }
     flags = " | ".join(name for name, holds in traits.items() if holds) or "0"
     room = places.get(function.room or "", -1)

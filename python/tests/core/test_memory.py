@@ -260,3 +260,14 @@ def test_threads_that_free_each_others_frames() -> None:
         results = list(pool.map(work, range(3)))
     assert results == [list(range(seed, seed + 25)) for seed in range(3)]
     assert float(shared.min()) == float(shared.max()) == 75
+
+
+@pytest.mark.cpu_only
+def test_very_many_idle_blocks_make_room_for_a_large_one() -> None:
+    with room_for(200 * MIB):
+        for length in (256, 170):
+            arrays = [rill.asarray(np.zeros(length, np.float32)) for _ in range(100_000)]
+            del arrays
+        large = rill.ones(190 * MIB, rill.uint8)
+        rill.eval(large)
+        assert large[-1] == 1

@@ -148,3 +148,12 @@ def test_matplotlib_draws_what_it_does_for_numpy():
 
     for ours, theirs in zip(drawn(rill), drawn(np), strict=True):
         np.testing.assert_allclose(ours, theirs, rtol=1e-14)
+
+
+@pytest.mark.parametrize("name", ["add", "maximum", "fmax", "heaviside"])
+def test_series_are_paired_only_if_their_labels_agree(name):
+    left = pd.Series([1.0, 0.0], [0, 1])
+    same, other = pd.Series([10.0, -20.0], [0, 1]), pd.Series([10.0, -20.0], [1, 0])
+    assert_matches(getattr(rill, name)(left, same), getattr(np, name)(left, same).to_numpy())
+    with pytest.raises(ValueError, match="different labels"):
+        getattr(rill, name)(left, other)

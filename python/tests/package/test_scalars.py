@@ -184,3 +184,34 @@ def test_making_scalars_waits_for_nothing():
         return total
 
     assert rill.capture(steps, x).replay()[0] == 12.5
+
+
+@pytest.mark.parametrize(
+    ("value", "dtype", "error"),
+    [(np.nan, "int64", ValueError), (np.inf, "int32", OverflowError), (300, "int8", OverflowError)],
+)
+def test_a_scalar_that_does_not_fit_is_not_written(value, dtype, error):
+    for xp in (np, rill):
+        x = xp.ones(2, dtype)
+        with pytest.raises(error):
+            x[0] = xp.asarray([value])[0]
+        x[1] = xp.asarray([-7.9])[0]
+        assert x.tolist() == [1, -7]
+
+
+def test_a_capture_writes_a_scalar_without_waiting():
+    x, source = rill.zeros(2, "int32"), rill.asarray([2.5, 4.0])
+
+    def write():
+        x[0] = source.sum()
+
+    rill.capture(write).replay()
+    assert x.tolist() == [6, 0]
+
+
+@pytest.mark.parametrize("draw", ["random", "uniform", "normal", "standard_normal"])
+def test_one_draw_is_a_python_float(draw):
+    value = getattr(rill.random.default_rng(3), draw)()
+    assert type(value) is float
+    assert value == getattr(rill.random.default_rng(3), draw)(size=1).item()
+    assert (value * rill.ones(2, "float32")).dtype == rill.float32
