@@ -55,7 +55,7 @@ class Library:
         return functools.partial(workload.run, self.functions, *inputs)
 
     def wait(self, result: Array) -> None:
-        """Returns when all the work that was started has ended."""
+        """Returns when all the work that was started has ended. The result may be a list."""
 
     def peak_bytes(self, workload: Workload, inputs: list[Array]) -> int:
         """Gives the most memory that a warm call holds beyond its inputs, its result included."""
@@ -255,7 +255,7 @@ class Torch(Library):
 class Jax(Library):
     name = "jax.jit"
 
-    def __init__(self, is_gpu: bool) -> None:
+    def __init__(self, is_gpu: bool, has_64_bits: bool = False) -> None:
         # JAX would otherwise take most of the GPU's memory at once.
         os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
         os.environ.setdefault("JAX_PLATFORMS", "cuda" if is_gpu else "cpu")
@@ -263,6 +263,7 @@ class Jax(Library):
         os.environ.setdefault("JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS", "0")
         self.is_gpu = is_gpu
         self.jax = jax = importlib.import_module("jax")
+        jax.config.update("jax_enable_x64", has_64_bits)
         jax.config.update("jax_default_matmul_precision", "highest")
         self.device = jax.devices("gpu" if is_gpu else "cpu")[0]
         self.functions = numpy_like(
@@ -282,7 +283,7 @@ class Jax(Library):
         return functools.partial(compiled, *inputs)
 
     def wait(self, result: Array) -> None:
-        result.block_until_ready()
+        self.jax.block_until_ready(result)
 
     def peak_bytes(self, workload: Workload, inputs: list[Array]) -> int:
         if not self.is_gpu:
