@@ -138,6 +138,7 @@ from ._streams import Event, Stream, current_stream
 from ._tasks import TaskArray, TaskFrame, clear_task_graph, submit_task, task_graph_dot
 from ._to_host import to_numpy
 from ._tracing import Graph, capture, transform_reduce
+from ._ufuncs import ufunc
 
 _core.configure(
     tuple(_dtypes.DTYPES.values()),

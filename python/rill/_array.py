@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from . import (
     _arithmetic,
@@ -23,30 +23,16 @@ from . import (
     _to_host,
 )
 from ._devices import Device, device_for
-from ._typing import ArrayLike, Options, Shape
+from ._extending import extends
+from ._typing import ArrayLike, DTypeLike, Options, Shape
 
 API_VERSIONS = ("2021.12", "2022.12", "2023.12", "2024.12", "2025.12")
 
-_Methods = TypeVar("_Methods", bound=type)
 # The extension's type is final, so only type checkers see a subclass.
 if TYPE_CHECKING:
     from ._core import ArrayBase
 else:
     ArrayBase = object
-
-
-def extends(extension_type: Any) -> Callable[[_Methods], _Methods]:
-    """Moves a class's attributes onto the extension's type, whose objects are quicker to make."""
-
-    def move(methods: _Methods) -> _Methods:
-        for name, value in vars(methods).items():
-            if name == "__class__":  # setattr would set the type's own class
-                _core.add_to_type(extension_type, name, value)
-            elif name not in ("__dict__", "__weakref__", "__module__"):
-                setattr(extension_type, name, value)
-        return extension_type  # type: ignore[no-any-return]
-
-    return move
 
 
 @extends(_core.ArrayBase)
@@ -274,6 +260,18 @@ class ndarray(KindBase):
 
     # Matplotlib looks for this, and would otherwise take the array for a list of its rows.
     to_numpy = _to_host.to_numpy
+
+    @staticmethod
+    def _create(shape: Shape, dtype: DTypeLike = float) -> Array:
+        """`ndarray(shape, dtype)`, which is `empty`."""
+        return _generated_rill.empty(shape, dtype)
+
+    def _same_elements_as(self, shape: Shape) -> Array:
+        """The view that this array becomes when `shape` is assigned to."""
+        reshaped = _manipulation.reshape(self, shape)
+        if self.size > 0 and not _manipulation.may_share_memory(self, reshaped):
+            raise AttributeError("that shape needs a copy of the elements; use reshape")
+        return reshaped
 
     def __len__(self) -> int:
         if self.ndim == 0:

@@ -87,7 +87,8 @@ class ArrayBase:
 
 configure: Callable[..., None]
 
-def create_functions(docstrings: dict[str, str], /) -> dict[str, Callable[..., Array]]: ...
+ufuncs: dict[str, Any]
+UfuncBase: type
 
 NdarrayBase: type[Array]
 ScalarBase: type[Array]

@@ -14,6 +14,7 @@ import rill
 
 from ._scalar import on_host
 from ._typing import Array
+from ._ufuncs import outer_of
 
 # NumPy's positional parameters. Rill takes those before the bar by position and the rest by name.
 _PARAMETERS = {
@@ -260,9 +261,7 @@ def _ufunc_method(ufunc: numpy.ufunc, method: str) -> Any:
     if function is None or method == "__call__":
         return function
     if method == "outer":
-        return lambda a, b, **options: function(
-            rill.asarray(a)[(..., *[None] * rill.asarray(b).ndim)], b, **options
-        )
+        return functools.partial(outer_of, function)
     combiner: Any = _REDUCTIONS.get(name)
     if method == "reduce" and combiner is not None:
         return functools.partial(getattr(rill, combiner), axis=0)

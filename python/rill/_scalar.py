@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import Any, Unpack
 
 from . import _conversion, _core, _generated_rill
-from ._array import Array, KindBase, extends
+from ._array import Array, KindBase
+from ._extending import extends
 from ._to_host import to_numpy
 from ._typing import Options
 

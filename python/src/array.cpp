@@ -1,5 +1,7 @@
 // Array and its two kinds, ndarray and Scalar: a handle, its attributes and its slots.
 // rill/_array.py and rill/_scalar.py add the methods.
+#include <algorithm>
+
 #include "topics.hpp"
 
 // After Python.h.
@@ -47,11 +49,33 @@ PyObject* is_writable(PyObject* self, void* closure) {
   return getter<read_value<rill_array_is_writable>>(self, closure);
 }
 
+// NumPy's `x.shape = lengths`: the object goes on as another view of its elements.
+int set_shape(PyObject* self, PyObject* lengths, void* /*closure*/) {
+  try {
+    if (lengths == nullptr || is_scalar(self))
+      raise(PyExc_AttributeError, "cannot change the shape");
+    const nb::object view = nb::handle(self).attr("_same_elements_as")(nb::handle(lengths));
+    std::swap(fields_of(self).handle, fields_of(view).handle);
+    std::swap(fields_of(self).has_axes, fields_of(view).has_axes);
+    return 0;
+  } catch (...) {
+    restore_exception();
+    return -1;
+  }
+}
+
+PyObject* create_ndarray(PyTypeObject* type, PyObject* arguments, PyObject* keywords) {
+  return guarded([&] {
+    return checked(PyObject_Call(nb::handle(type).attr("_create").ptr(), arguments, keywords));
+  });
+}
+
 PyTypeObject* create_type(const char* name, Slots slots, PyTypeObject* base) {
+  const bool can_be_called = std::ranges::find(slots, Py_tp_new, &PyType_Slot::slot) != slots.end();
   add_slot(slots, Py_tp_dealloc, destroy_array);
   slots.push_back({});
-  PyType_Spec spec{name, sizeof(ArrayObject), 0,
-                   Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots.data()};
+  PyType_Spec spec{name, sizeof(ArrayObject), 0, Py_TPFLAGS_DEFAULT, slots.data()};
+  if (!can_be_called) spec.flags |= Py_TPFLAGS_DISALLOW_INSTANTIATION;
   if (base == nullptr) spec.flags |= Py_TPFLAGS_BASETYPE;
   const nb::handle type =
       checked(PyType_FromSpecWithBases(&spec, reinterpret_cast<PyObject*>(base))).release();
@@ -62,7 +86,7 @@ PyTypeObject* create_type(const char* name, Slots slots, PyTypeObject* base) {
 
 void bind_array(nb::module_& module) {
   static PyGetSetDef attributes[] = {
-      {"shape", getter<read_shape>, nullptr, "The length of each axis."},
+      {"shape", getter<read_shape>, set_shape, "The length of each axis."},
       {"dtype", getter<read_dtype>, nullptr, "The type of the elements."},
       {"ndim", getter<read_value<rill_array_rank>>, nullptr, "The number of axes."},
       {"size", getter<read_value<rill_array_size>>, nullptr, "The number of elements."},
@@ -78,6 +102,7 @@ void bind_array(nb::module_& module) {
       {}};
   Slots reading = {{Py_tp_getset, attributes}, {Py_tp_members, members}};
   Slots writing;
+  add_slot(writing, Py_tp_new, create_ndarray);
   add_operator_slots(reading, writing);
   add_subscript_slots(reading, writing);
   PyTypeObject* array_type = create_type("rill.Array", reading, nullptr);

@@ -5,6 +5,9 @@
 #include "call.hpp"
 #include "topics.hpp"
 
+// After Python.h.
+#include <structmember.h>
+
 namespace rill::python {
 namespace {
 
@@ -62,8 +65,18 @@ nb::object apply(const Function& function, Call& call, PyObject* const* operands
   return call.result();
 }
 
-[[gnu::noinline]] PyObject* call_function(const Function& function, PyObject* const* arguments,
-                                          Py_ssize_t count, PyObject* keywords) {
+// rill/_ufuncs.py adds the name, the documentation and the methods.
+struct UfuncObject {
+  PyObject base;
+  vectorcallfunc call;
+  const Function* function;
+  PyObject* attributes;
+};
+
+PyObject* call_ufunc(PyObject* self, PyObject* const* arguments, size_t flagged_count,
+                     PyObject* keywords) {
+  const Function& function = *reinterpret_cast<UfuncObject*>(self)->function;
+  const Py_ssize_t count = PyVectorcall_NARGS(flagged_count);
   return guarded([&] {
     // As in NumPy, `out` may follow the operands.
     if (count != function.arity && count != function.arity + 1) {
@@ -85,31 +98,29 @@ nb::object apply(const Function& function, Call& call, PyObject* const* operands
   });
 }
 
-template <size_t kIndex>
-PyObject* entry(PyObject* /*module*/, PyObject* const* arguments, Py_ssize_t count,
-                PyObject* keywords) {
-  return call_function(kFunctions[kIndex], arguments, count, keywords);
+nb::object create_ufunc_type() {
+  static PyMemberDef members[] = {
+      {"__vectorcalloffset__", T_PYSSIZET, offsetof(UfuncObject, call), READONLY},
+      {"__dictoffset__", T_PYSSIZET, offsetof(UfuncObject, attributes), READONLY},
+      {}};
+  Slots slots = {{Py_tp_members, members}};
+  add_slot(slots, Py_tp_call, PyVectorcall_Call);
+  slots.push_back({});
+  PyType_Spec spec{
+      "rill.ufunc", sizeof(UfuncObject), 0,
+      Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_VECTORCALL | Py_TPFLAGS_DISALLOW_INSTANTIATION,
+      slots.data()};
+  return checked(PyType_FromSpec(&spec));
 }
 
-template <size_t... kIndices>
-constexpr auto all_entries(std::index_sequence<kIndices...> /*indices*/) {
-  return std::array{entry<kIndices>...};
-}
-
-nb::dict create_functions(const nb::dict& docstrings) {
-  constexpr auto kEntries = all_entries(std::make_index_sequence<std::size(kFunctions)>());
-  const nb::str module_name("rill");
-  nb::dict functions;
-  for (size_t i = 0; i < kEntries.size(); ++i) {
-    const Function& function = kFunctions[i];
-    // Python keeps pointers to the docstring and the definition for ever.
-    const nb::handle docstring = nb::object(docstrings[function.name]).release();
-    auto* definition = new PyMethodDef{
-        function.name, reinterpret_cast<PyCFunction>(reinterpret_cast<void*>(kEntries[i])),
-        METH_FASTCALL | METH_KEYWORDS, nb::cast<const char*>(docstring)};
-    functions[function.name] = checked(PyCFunction_NewEx(definition, nullptr, module_name.ptr()));
-  }
-  return functions;
+// It lives as long as the process.
+nb::handle create_ufunc(nb::handle type, const Function& function) {
+  const nb::handle ufunc =
+      checked(PyType_GenericAlloc(reinterpret_cast<PyTypeObject*>(type.ptr()), 0)).release();
+  auto& fields = *reinterpret_cast<UfuncObject*>(ufunc.ptr());
+  fields.call = call_ufunc;
+  fields.function = &function;
+  return ufunc;
 }
 
 // Most operands are one of these two, which need no Call.
@@ -218,6 +229,12 @@ void add_operator_slots(Slots& reading, Slots& writing) {
   add_slot(reading, Py_tp_richcompare, compare);
 }
 
-void bind_elementwise(nb::module_& module) { module.def("create_functions", create_functions); }
+void bind_elementwise(nb::module_& module) {
+  const nb::object type = create_ufunc_type();
+  nb::dict ufuncs;
+  for (const Function& function : kFunctions) ufuncs[function.name] = create_ufunc(type, function);
+  module.attr("UfuncBase") = type;
+  module.attr("ufuncs") = ufuncs;
+}
 
 }  // namespace rill::python

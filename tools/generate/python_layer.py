@@ -206,31 +206,15 @@ def _module(functions: list[tuple[Function, Spelling]]) -> str:
     return source(f'"""{NOTICE}"""', _IMPORTS, names, "\n" + bodies)
 
 
-def _table_modules(functions: list[Function]) -> Iterator[tuple[str, str]]:
+def _ufuncs(functions: list[Function]) -> str:
     """The extension makes the functions of operations.def itself, for speed."""
-    entries, stubs = [], []
+    lines = []
     for function in functions:
-        operands = [x.name for x in function.arguments]
-        keywords = ["dtype", "stream", "allocator"]
-        listed = ", ".join([*operands, "/", "out=None", "*", *(f"{x}=None" for x in keywords)])
+        operands = tuple(x.name for x in function.arguments)
         doc = with_meanings(function.doc, ((x.name, x.doc) for x in function.arguments), "", "")
-        entries.append(f'    "{function.name}": """{function.name}({listed})\n--\n\n{doc}""",')
-        typed = [*(f"{x}: ArrayLike" for x in operands), "/", "*", "dtype: DTypeLike | None = None"]
-        stubs.append(
-            call(f"def {function.name}(", [*typed, "**options: Unpack[Options]"], ") -> Array: ...")
-        )
-    yield (
-        "python/rill/_elementwise.py",
-        source(
-            f'"""{NOTICE}"""\n\nfrom . import _core',
-            "\n".join(["_DOCSTRINGS = {", *entries, "}"]),
-            "globals().update(_core.create_functions(_DOCSTRINGS))\n__all__ = list(_DOCSTRINGS)",
-        ),
-    )
-    imports = (
-        "from typing import Unpack\n\nfrom ._typing import Array, ArrayLike, DTypeLike, Options"
-    )
-    yield "python/rill/_elementwise.pyi", source(f'"""{NOTICE}"""', imports, "\n".join(stubs))
+        lines.append(f'{function.name} = describe("{function.name}", {operands}, """{doc}""")')
+    names = call("__all__ = [", (f'"{x.name}"' for x in functions), "]")
+    return source(f'"""{NOTICE}"""', "from ._ufuncs import describe", names, *lines)
 
 
 def _binding(function: Function) -> str:
@@ -275,8 +259,7 @@ def files(spec: Spec) -> Iterator[tuple[str, str]]:
             modules.setdefault(spelling.module or "rill", []).append((function, spelling))
     for module, functions in modules.items():
         yield f"python/rill/_generated_{module}.py", _module(functions)
-    if table := [function for function in spec.operations if function.table]:
-        yield from _table_modules(table)
+    yield "python/rill/_elementwise.py", _ufuncs([x for x in spec.operations if x.table])
 
     constants = [
         call(f"{kind.name.upper()} = {{", (f'"{k}": {v}' for k, v in kind.values.items()), "}")

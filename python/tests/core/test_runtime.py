@@ -173,14 +173,12 @@ def test_public_names_are_documented() -> None:
 
 
 @pytest.mark.cpu_only
-@pytest.mark.parametrize("name", ["_core", "_elementwise"])
-def test_stubs_name_what_the_extension_has(name: str) -> None:
-    parts = [name, "_operations"] if name == "_core" else [name]
+def test_stubs_name_what_the_extension_has() -> None:
     folder = Path(rill.__file__).parent
-    stub = ast.parse("".join((folder / f"{part}.pyi").read_text() for part in parts))
+    stub = ast.parse("".join((folder / x).read_text() for x in ("_core.pyi", "_operations.pyi")))
     declared = {node.target.id for node in stub.body if isinstance(node, ast.AnnAssign)}
     declared |= {
         node.name for node in stub.body if isinstance(node, ast.FunctionDef | ast.ClassDef)
     }
-    defined = {name for name in vars(getattr(rill, name)) if not name.startswith("_")}
+    defined = {name for name in vars(rill._core) if not name.startswith("_")}
     assert {name for name in declared if not name.startswith("_")} == defined

@@ -151,3 +151,33 @@ def test_pickles_name_only_public_places() -> None:
     others = [x, rill.measure_regions(x, 2), rill.mgrid, rill.ogrid, rill.random.default_rng(0)]
     for thing in (*factors, *sets, *facts, *errors, *methods, *others):
         assert type(PublicUnpickler(io.BytesIO(pickle.dumps(thing))).load()) is type(thing)
+
+
+def test_calling_ndarray_makes_an_empty_array():
+    x = rill.ndarray((2, 3), dtype=rill.int32)
+    assert (type(x), x.shape, x.dtype) == (rill.ndarray, (2, 3), rill.int32)
+    assert rill.ndarray(4).dtype == rill.float64
+
+
+def test_assigning_to_shape_keeps_the_elements():
+    whole = rill.arange(6)
+    x = whole[:]
+    x.shape = (2, -1)
+    x[1, 0] = 9
+    assert (x.shape, whole.tolist()) == ((2, 3), [0, 1, 2, 9, 4, 5])
+    with pytest.raises(AttributeError, match="needs a copy"):
+        x.T.shape = 6
+    with pytest.raises(ValueError, match="4"):
+        x.shape = 4
+    with pytest.raises(AttributeError):
+        x.sum().shape = 1
+    assert x.shape == (2, 3)
+
+
+def test_elementwise_functions_are_ufuncs():
+    a, b = np.arange(6.0).reshape(2, 3), np.float32([4, 1])
+    assert rill.subtract.outer(rill.asarray(a), b).tolist() == np.subtract.outer(a, b).tolist()
+    assert isinstance(rill.sin, rill.ufunc)
+    assert pickle.loads(pickle.dumps(rill.sin)) is rill.sin
+    with pytest.raises(ValueError, match="two operands"):
+        rill.sin.outer(a, b)
