@@ -47,6 +47,17 @@ function(rill_glob variable)
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+# Compiles the sources of each folder together, for a target whose UNITY_BUILD_MODE is GROUP. Apart,
+# each would repeat the same headers and templates.
+function(rill_join_by_folder)
+  foreach(source ${ARGN})
+    get_filename_component(folder ${source} DIRECTORY)
+    file(RELATIVE_PATH folder ${CMAKE_CURRENT_SOURCE_DIR} ${folder})
+    string(MAKE_C_IDENTIFIER "in_${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # Parsing these takes most of the time that a small source file takes to compile.
 function(rill_precompile_standard_headers target)
   target_precompile_headers(${target} PRIVATE <algorithm> <array> <complex> <functional> <map>

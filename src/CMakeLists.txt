@@ -11,18 +11,14 @@ target_link_options(rill PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/c
 set_target_properties(rill PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
   UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 rill_precompile_standard_headers(rill)
+rill_join_by_folder(${sources})
 # The core is one translation unit, which lets its many small calls inline.
 rill_glob(core_sources core/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/(log|plugin_loader).cpp")
 set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP core)
 # So is the path from an elementwise call to the core.
-set_source_files_properties(api/call.cpp ops/common/convert.cpp ops/common/elementwise.cpp api/handles.cpp
-  api/library.cpp PROPERTIES UNITY_GROUP calls)
-# Instrumented code compiles slowly, and apart each source would repeat the same templates.
-if(RILL_SANITIZE)
-  rill_glob(api_sources api/*.cpp ops/*.cpp)
-  set_source_files_properties(${api_sources} PROPERTIES UNITY_GROUP calls)
-endif()
+set_source_files_properties(api/call.cpp api/handles.cpp api/library.cpp ops/common/convert.cpp
+  ops/common/elementwise.cpp PROPERTIES UNITY_GROUP calls)
 
 add_subdirectory(backend/common)
 if(RILL_CPU)

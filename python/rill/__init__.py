@@ -55,7 +55,9 @@ from . import (
     signal,
 )
 from ._allocators import Allocator, pool_allocator, set_allocator
+from ._arithmetic import clip, get_allow_tf32, nan_to_num, outer, set_allow_tf32, tensordot
 from ._array import Array, ndarray
+from ._calculus import gradient, polyfit, unwrap
 from ._comparing import allclose, array_equal, iscomplexobj, isrealobj, ndim, shape, size
 from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, to_device
 from ._creation import (
@@ -109,15 +111,16 @@ from ._dtypes import (
     uint32,
     uint64,
 )
+from ._einsum import einsum
 from ._elementwise import *
 from ._errors import AxisError, UnavailableError
-from ._exports_index import *
-from ._exports_linalg import *
-from ._exports_signal import *
 from ._files import Archive, load, save, savez, savez_compressed
 from ._generated_rill import *
+from ._grids import mgrid, ogrid
 from ._host_buffer import HostBuffer
+from ._indexing import choose, copyto, delete, insert
 from ._info import __array_namespace_info__
+from ._interp import interp
 from ._manipulation import (
     broadcast_shapes,
     concat,
@@ -130,9 +133,38 @@ from ._manipulation import (
     roll,
     unstack,
 )
+from ._moments import average, corrcoef, cov
 from ._pickling import unpickle_array
+from ._positions import ix_, where
+from ._regions import Regions, measure_regions
 from ._scalar import Scalar
+from ._searching import histogram
 from ._sharing import borrow_buffer, from_dlpack
+from ._sorting import (
+    UniqueAllResult,
+    UniqueCountsResult,
+    UniqueInverseResult,
+    argsort,
+    intersect1d,
+    setdiff1d,
+    sort,
+    union1d,
+    unique,
+    unique_all,
+    unique_counts,
+    unique_inverse,
+    unique_values,
+)
+from ._stacking import (
+    append,
+    array_split,
+    atleast_1d,
+    atleast_2d,
+    atleast_3d,
+    hsplit,
+    split,
+    vsplit,
+)
 from ._statistics import nanstd, nanvar, std, var
 from ._streams import Event, Stream, current_stream
 from ._tasks import TaskArray, TaskFrame, clear_task_graph, submit_task, task_graph_dot

@@ -4,13 +4,13 @@ from ._ufuncs import describe
 
 __all__ = ["add", "subtract", "multiply", "divide", "floor_divide", "remainder", "pow", "negative",
     "positive", "abs", "sign", "square", "reciprocal", "conj", "maximum", "minimum", "ceil",
-    "floor", "trunc", "round", "copysign", "nextafter", "sqrt", "rsqrt", "cbrt", "hypot", "exp",
-    "expm1", "log", "log1p", "log2", "log10", "logaddexp", "sigmoid", "erf", "erfc", "lgamma",
-    "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "asinh", "acosh",
-    "atanh", "equal", "not_equal", "less", "less_equal", "greater", "greater_equal", "isnan",
-    "isinf", "isfinite", "signbit", "logical_and", "logical_or", "logical_xor", "logical_not",
-    "bitwise_and", "bitwise_or", "bitwise_xor", "bitwise_invert", "bitwise_left_shift",
-    "bitwise_right_shift", "where", "complex"]
+    "floor", "trunc", "copysign", "nextafter", "sqrt", "rsqrt", "cbrt", "hypot", "exp", "expm1",
+    "log", "log1p", "log2", "log10", "logaddexp", "sigmoid", "erf", "erfc", "lgamma", "sin", "cos",
+    "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "asinh", "acosh", "atanh",
+    "equal", "not_equal", "less", "less_equal", "greater", "greater_equal", "isnan", "isinf",
+    "isfinite", "signbit", "logical_and", "logical_or", "logical_xor", "logical_not", "bitwise_and",
+    "bitwise_or", "bitwise_xor", "bitwise_invert", "bitwise_left_shift", "bitwise_right_shift",
+    "complex"]
 
 add = describe("add", ('x1', 'x2'), """`x1 + x2`.
 

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
-
 from . import _core, _dtypes
 from ._typing import Array, Options
 
@@ -35,9 +32,3 @@ def delivered(result: Array, options: Options) -> Array:
     if isinstance(out, Array) and out.shape != result.shape:
         raise ValueError(f"out has shape {out.shape}, and the result has {result.shape}")
     return _core.copy(result, None, options)
-
-
-def as_value(result: Array, options: Mapping[str, Any]) -> Array:
-    """A result with no axes as a scalar, unless it is `out`."""
-    has_no_axes = type(result) is _core.NdarrayBase and result.ndim == 0
-    return result[()] if has_no_axes and options.get("out") is None else result

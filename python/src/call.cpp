@@ -41,6 +41,11 @@ nb::handle written(nb::handle object, const char* name) {
   raise(PyExc_TypeError, "%s is a %s, not a rill.Array", name, Py_TYPE(object.ptr())->tp_name);
 }
 
+nb::handle required_array(nb::handle object) {
+  if (is_array(object)) return object;
+  raise(PyExc_TypeError, "expected a rill.Array, not a %s", Py_TYPE(object.ptr())->tp_name);
+}
+
 bool is_operand(nb::handle object) {
   PyObject* raw = object.ptr();
   return is_array(object) || PyLong_Check(raw) || PyFloat_Check(raw) || PyComplex_Check(raw) ||
@@ -52,6 +57,16 @@ int64_t integer_of(nb::handle object) {
   const int64_t value = PyLong_AsLongLong(object.ptr());
   if (value == -1 && PyErr_Occurred() != nullptr) nb::raise_python_error();
   return value;
+}
+
+std::vector<int64_t> integers_of(nb::handle object) {
+  if (PySequence_Size(object.ptr()) < 0) {
+    PyErr_Clear();
+    return {integer_of(object)};
+  }
+  std::vector<int64_t> values;
+  for (const nb::handle element : object) values.push_back(integer_of(element));
+  return values;
 }
 
 nb::object weak_float(double value) { return cached_scalar(rill_scalar_float, value); }

@@ -13,7 +13,11 @@ bool is_operand(nb::handle object);
 bool is_list_or_tuple(nb::handle object);
 // The object, if it is an ndarray. `name` is the argument's.
 nb::handle written(nb::handle object, const char* name);
+// The object, if it is an ndarray or a scalar.
+nb::handle required_array(nb::handle object);
 int64_t integer_of(nb::handle object);
+// Of a sequence, or of a lone integer.
+std::vector<int64_t> integers_of(nb::handle object);
 nb::object weak_float(double value);
 
 class Call {

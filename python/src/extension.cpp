@@ -2,8 +2,8 @@
 #include <exception>
 #include <string>
 
+#include "call.hpp"
 #include "callback.hpp"
-#include "signature.hpp"
 #include "topics.hpp"
 
 namespace rill::python {
@@ -66,7 +66,7 @@ void submit_task(nb::handle run, const char* name, const nb::tuple& accesses, bo
   std::vector<rill_task_argument> arguments;
   for (const nb::handle pair : accesses) {
     const auto access = nb::cast<int32_t>(pair[1]);
-    const nb::handle array = access == RILL_TASK_READ ? Target::required(pair[0])
+    const nb::handle array = access == RILL_TASK_READ ? required_array(pair[0])
                                                       : written(pair[0], "what the task writes");
     arguments.push_back({array_handle(array), access, 0});
   }
@@ -126,23 +126,25 @@ rill_status run_traced(rill_array* result, const rill_array* arguments, int32_t 
   }
 }
 
-struct Callable : Value<nb::handle> {
-  Callable(Call& /*call*/, nb::handle object) : Value{object} {}
-};
-
-void bind_transform_reduce(nb::module_& module) {
-  const auto body = [](Call& call, const auto& arguments) {
-    const auto [inputs, count, transform, combine, initial] = arguments;
-    Trace trace{transform, combine, nullptr};
-    const rill_status status =
-        try_invoke(rill_transform_reduce, call.result_pointer(), inputs, count,
-                   transform.is_none() ? nullptr : run_traced<&Trace::transform>,
-                   run_traced<&Trace::combine>, &trace, initial, call.options());
-    if (trace.failure) std::rethrow_exception(trace.failure);
-    if (status != RILL_OK) raise_status(status);
-    return call.result();
-  };
-  define<Inputs, Callable, Callable, Optional, DtypeOption>(module, "transform_reduce", body);
+nb::object transform_reduce(nb::handle inputs, nb::handle transform, nb::handle combine,
+                            nb::handle initial, nb::handle dtype, nb::handle options) {
+  const nb::tuple listed(inputs);
+  const std::array arguments = {listed.ptr(), initial.ptr(), dtype.ptr()};
+  Call call(arguments);
+  call.set_options(options);
+  call.set_dtype(dtype);
+  std::vector<rill_array> arrays;
+  for (const nb::handle input : listed) arrays.push_back(call.array(input));
+  const rill_array first = initial.is_none() ? 0 : call.operand(initial);
+  Trace trace{transform, combine, nullptr};
+  const rill_status status =
+      try_invoke(rill_transform_reduce, call.result_pointer(), arrays.data(),
+                 static_cast<int32_t>(arrays.size()),
+                 transform.is_none() ? nullptr : run_traced<&Trace::transform>,
+                 run_traced<&Trace::combine>, &trace, first, call.options());
+  if (trace.failure) std::rethrow_exception(trace.failure);
+  if (status != RILL_OK) raise_status(status);
+  return call.result();
 }
 
 // On the stream's device. It is one call, since Ctrl-C could come between any two in Python and
@@ -187,7 +189,7 @@ void bind_extension(nb::module_& module) {
   module.def("task_submit", submit_task);
   module.def("task_graph_dot", task_graph_dot);
   module.def("clear_task_graph", [](rill_device device) { invoke(rill_clear_task_graph, device); });
-  bind_transform_reduce(module);
+  define_taking_none(module, "transform_reduce", transform_reduce);
   bind_graphs(module);
 }
 

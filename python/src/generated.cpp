@@ -298,7 +298,7 @@ constexpr Operation kOperations[] = {
      }},
     {"clip", {{{"x", kOperand, false, -1}, {"low", kOperand, true, -1},
         {"high", kOperand, true, -1}}},
-     1, kTakesDtype, -1,
+     1, kTakesDtype | kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_clip(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), options);
@@ -349,32 +349,32 @@ constexpr Operation kOperations[] = {
        return rill_iscomplex(r.pointer(0), a[0].as<rill_array>(), options);
      }},
     {"angle", {{{"z", kOperand, false, -1}, {"deg", kFlag, false, -1}}},
-     1, 0, -1,
+     1, kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_angle(r.pointer(0), a[0].as<rill_array>(), a[1].as<bool>(), options);
      }},
     {"fmax", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
-     1, 0, -1,
+     1, kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_fmax(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
      }},
     {"fmin", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
-     1, 0, -1,
+     1, kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_fmin(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
      }},
     {"heaviside", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
-     1, 0, -1,
+     1, kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_heaviside(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
      }},
     {"fmod", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
-     1, 0, -1,
+     1, kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_fmod(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
      }},
     {"divmod", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
-     2, kChoosesResults, -1,
+     2, kChoosesResults | kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_divmod(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
            options);
@@ -385,13 +385,13 @@ constexpr Operation kOperations[] = {
        return rill_rint(r.pointer(0), a[0].as<rill_array>(), options);
      }},
     {"around", {{{"x", kOperand, false, -1}, {"decimals", kInt64, false, -1}}},
-     1, kTakesDtype, -1,
+     1, kTakesDtype | kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_around(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
      }},
     {"nan_to_num", {{{"x", kOperand, false, -1}, {"nan", kOperand, false, -1},
         {"posinf", kOperand, true, -1}, {"neginf", kOperand, true, -1}}},
-     1, 0, -1,
+     1, kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_nan_to_num(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<rill_array>(), options);
@@ -399,14 +399,14 @@ constexpr Operation kOperations[] = {
     {"isclose", {{{"a", kOperand, false, -1}, {"b", kOperand, false, -1},
         {"rtol", kOperand, false, -1}, {"atol", kOperand, false, -1},
         {"equal_nan", kFlag, false, -1}}},
-     1, 0, -1,
+     1, kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_isclose(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].as<bool>(), options);
      }},
     {"select", {{{"conditions", kArrays, false, 0}, {"choices", kOperands, false, 0},
         {"otherwise", kOperand, false, -1}}},
-     1, kGivesArray, -1,
+     1, kGivesArray | kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_select(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
            a[1].as<const rill_array*>(), a[2].as<rill_array>(), options);
@@ -1042,7 +1042,7 @@ constexpr Operation kOperations[] = {
      }},
     {"mul_add", {{{"a", kOperand, false, -1}, {"x", kOperand, false, -1},
         {"b", kOperand, false, -1}, {"y", kOperand, false, -1}}},
-     1, kTakesDtype, -1,
+     1, kTakesDtype | kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_mul_add(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<rill_array>(), options);

@@ -1,7 +1,7 @@
 // Between arrays and Python's buffers and numbers.
 #include <memory>
 
-#include "signature.hpp"
+#include "call.hpp"
 #include "topics.hpp"
 
 namespace rill::python {
@@ -21,36 +21,69 @@ class HostBuffer {
   Py_buffer view_{};
 };
 
-template <int kFlags>
-struct Dense : HostBuffer {
-  Dense(Call& /*call*/, nb::handle object) : HostBuffer(object, kFlags) {}
-  auto c_arguments() const { return std::tuple(view().buf, int64_t{view().len}); }
-};
-
-rill_status from_bytes(rill_array* result, void* host, int64_t bytes, rill_dtype dtype,
-                       int32_t rank, const int64_t* shape, const rill_options* options) {
-  auto needed = static_cast<long double>(query(rill_dtype_size, dtype));
-  for (int32_t axis = 0; axis < rank; ++axis) needed *= shape[axis];
-  if (needed != bytes) {
-    raise(PyExc_ValueError, "%lld bytes are not an array of that shape and type",
-          static_cast<long long>(bytes));
-  }
-  return rill_from_host(result, host, dtype, rank, shape, options);
+// A call that gives an ndarray on a device, or for 0 on the current one.
+Call creating(rill_device device, nb::handle options) {
+  Call call({});
+  call.set_options(options);
+  call.set_device(device);
+  call.set_no_axes(NoAxes::kArray);
+  return call;
 }
 
-// The address of a class's pinned buffer and, for a copy into it, its size.
-struct Pinned {
-  Pinned(Call& /*call*/, nb::handle object) {
-    invoke(rill_host_buffer_data, &data, &bytes, handle_of(object, "buffer"));
+nb::object from_host(nb::handle bytes, nb::handle type, nb::handle shape, nb::handle result_type,
+                     rill_device device, nb::handle options) {
+  Call call = creating(device, options);
+  call.set_dtype(result_type);
+  const HostBuffer host(bytes, PyBUF_C_CONTIGUOUS);
+  const rill_dtype dtype = dtype_of(type);
+  const std::vector<int64_t> lengths = integers_of(shape);
+  auto needed = static_cast<long double>(query(rill_dtype_size, dtype));
+  for (const int64_t length : lengths) needed *= length;
+  if (needed != host.view().len) {
+    raise(PyExc_ValueError, "%zd bytes are not an array of that shape and type", host.view().len);
   }
-  auto c_arguments() const { return std::tuple(data); }
-  void* data = nullptr;
+  invoke(rill_from_host, call.result_pointer(), host.view().buf, dtype,
+         static_cast<int32_t>(lengths.size()), lengths.data(), call.options());
+  return call.result();
+}
+
+nb::object from_host_async(nb::handle buffer, nb::handle type, nb::handle shape, rill_device device,
+                           nb::handle options) {
+  Call call = creating(device, options);
+  const void* host = query(rill_host_buffer_data, nullptr, handle_of(buffer, "buffer"));
+  const std::vector<int64_t> lengths = integers_of(shape);
+  invoke(rill_from_host_async, call.result_pointer(), host, dtype_of(type),
+         static_cast<int32_t>(lengths.size()), lengths.data(), call.options());
+  return call.result();
+}
+
+void download(decltype(rill_to_host)* function, void* host, int64_t bytes, nb::handle x,
+              nb::handle dtype, nb::handle options) {
+  Call call({});
+  call.set_options(options);
+  call.set_dtype(dtype);
+  const rill_array array = call.array(x);
+  invoke(function, host, bytes, array, call.options());
+}
+
+void to_host(nb::handle bytes, nb::handle x, nb::handle dtype, nb::handle options) {
+  const HostBuffer host(bytes, PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE);
+  download(rill_to_host, host.view().buf, host.view().len, x, dtype, options);
+}
+
+void to_host_async(nb::handle buffer, nb::handle x, nb::handle dtype, nb::handle options) {
   int64_t bytes = 0;
-};
-struct PinnedTarget : Pinned {
-  using Pinned::Pinned;
-  auto c_arguments() const { return std::tuple(data, bytes); }
-};
+  void* host = query(rill_host_buffer_data, &bytes, handle_of(buffer, "buffer"));
+  download(rill_to_host_async, host, bytes, x, dtype, options);
+}
+
+nb::object to_device(nb::handle x, rill_device device, nb::handle dtype, nb::handle options) {
+  Call call = creating(0, options);
+  call.set_dtype(dtype);
+  invoke(rill_to_device, call.result_pointer(), array_handle(required_array(x)), device,
+         call.options());
+  return call.result();
+}
 
 void bind_pinned(nb::module_& module) {
   module.def("host_buffer_create", [](rill_device device, int64_t bytes) {
@@ -59,9 +92,8 @@ void bind_pinned(nb::module_& module) {
   module.def("host_buffer_address", [](rill_host_buffer buffer) {
     return reinterpret_cast<uintptr_t>(query(rill_host_buffer_data, nullptr, buffer));
   });
-  array_operation<Pinned, Dtype, Shape, DeviceOption>(module, "from_host_async",
-                                                      rill_from_host_async);
-  procedure<PinnedTarget, Input, DtypeOption>(module, "to_host_async", rill_to_host_async);
+  define_taking_none(module, "from_host_async", from_host_async);
+  define_taking_none(module, "to_host_async", to_host_async);
 }
 
 void release_shared(void* buffer) {
@@ -110,7 +142,7 @@ T read_element(rill_array x, rill_dtype dtype) {
 
 // Only halves are converted on the device, since that takes a kernel.
 nb::object item(nb::handle array) {
-  const rill_array x = array_handle(Target::required(array));
+  const rill_array x = array_handle(required_array(array));
   switch (const rill_dtype dtype = query(rill_array_dtype, x)) {
     case RILL_BOOL: return nb::cast(read_element<bool>(x, dtype));
     case RILL_INT8: return nb::int_(int{read_element<int8_t>(x, dtype)});
@@ -135,10 +167,9 @@ nb::object item(nb::handle array) {
 }  // namespace
 
 void bind_host(nb::module_& module) {
-  array_operation<Dense<PyBUF_C_CONTIGUOUS>, Dtype, Shape, DtypeOption, DeviceOption>(
-      module, "from_host", from_bytes);
-  procedure<Dense<PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE>, Input, DtypeOption>(module, "to_host",
-                                                                            rill_to_host);
+  define_taking_none(module, "from_host", from_host);
+  define_taking_none(module, "to_host", to_host);
+  define_taking_none(module, "to_device", to_device);
   bind_pinned(module);
   module.def("share_buffer", share_buffer);
   module.def("item", item);

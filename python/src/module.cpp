@@ -25,10 +25,8 @@ void bind_all(nb::module_& module) {
   bind_extension(module);
   bind_files(module);
   bind_host(module);
-  bind_operations(module);
   bind_runtime(module);
   bind_sharing(module);
-  bind_statistics(module);
   bind_spec(module);
 }
 

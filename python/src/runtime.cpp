@@ -1,5 +1,5 @@
 // Devices, streams, events, pools, generators and types. A handle that goes in is an integer.
-#include "signature.hpp"
+#include "call.hpp"
 #include "topics.hpp"
 
 namespace rill::python {
@@ -67,7 +67,7 @@ nb::tuple generator_state(rill_generator generator) {
 
 void evaluate(const nb::args& arrays) {
   std::vector<rill_array> handles;
-  for (const nb::handle array : arrays) handles.push_back(array_handle(Target::required(array)));
+  for (const nb::handle array : arrays) handles.push_back(array_handle(required_array(array)));
   invoke(rill_eval, handles.data(), handles.size());
 }
 

@@ -1,8 +1,8 @@
 // DLPack capsules and raw device memory. rill/_sharing.py holds the protocols around them.
 #include <memory>
 
+#include "call.hpp"
 #include "callback.hpp"
-#include "signature.hpp"
 #include "topics.hpp"
 
 namespace rill::python {
@@ -75,7 +75,7 @@ rill_dlpack* keeping_stream(rill_dlpack* tensor, rill_stream stream) {
 
 nb::object export_tensor(nb::handle x, nb::handle stream, bool is_versioned, bool is_copied) {
   const rill_options options{.size = sizeof options, .stream = handle_of(stream, "stream")};
-  rill_dlpack* tensor = query(rill_to_dlpack, array_handle(Target::required(x)), &options);
+  rill_dlpack* tensor = query(rill_to_dlpack, array_handle(required_array(x)), &options);
   if (is_copied) tensor->flags |= RILL_DLPACK_IS_COPIED;
   if (tensor->tensor.device_type == RILL_DLPACK_OPENCL)
     tensor = keeping_stream(tensor, options.stream);
@@ -120,25 +120,24 @@ nb::tuple borrow_buffer(nb::handle x, nb::handle stream) {
   const rill_options options{.size = sizeof options, .stream = handle_of(stream, "stream")};
   void* buffer = nullptr;
   int64_t offset = 0;
-  invoke(rill_borrow_buffer, &buffer, &offset, array_handle(Target::required(x)), &options);
+  invoke(rill_borrow_buffer, &buffer, &offset, array_handle(required_array(x)), &options);
   return nb::make_tuple(address_of(buffer), offset);
 }
 
 // An array over memory on the stream's device, which keeps `owner` alive.
 nb::object adopt_buffer(uintptr_t address, int64_t offset, nb::handle shape, nb::handle strides,
                         nb::handle dtype, bool read_only, nb::object owner, nb::handle stream) {
-  Call call({});
-  const Shape lengths(call, shape);
-  const Integers steps(call, strides);
-  if (!strides.is_none() && steps.count() != lengths.count()) {
+  const std::vector<int64_t> lengths = integers_of(shape);
+  const std::vector<int64_t> steps = strides.is_none() ? lengths : integers_of(strides);
+  if (steps.size() != lengths.size()) {
     raise(PyExc_ValueError, "strides %R do not fit shape %R", strides.ptr(), shape.ptr());
   }
   const rill_buffer buffer{.size = sizeof buffer,
                            .buffer = pointer_at(address),
                            .offset = offset,
                            .shape = lengths.data(),
-                           .strides = steps.data(),
-                           .rank = lengths.count(),
+                           .strides = strides.is_none() ? nullptr : steps.data(),
+                           .rank = static_cast<int32_t>(lengths.size()),
                            .dtype = dtype_of(dtype),
                            .deleter = release_context,
                            .context = owner.ptr(),

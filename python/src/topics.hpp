@@ -16,15 +16,19 @@ void add_slot(Slots& slots, int slot, Implementation* implementation) {
 void add_operator_slots(Slots& reading, Slots& writing);
 void add_subscript_slots(Slots& reading, Slots& writing);
 
+// nanobind refuses None for a parameter that is not marked as taking it.
+template <class Result, class... Parameters>
+void define_taking_none(nb::module_& module, const char* name, Result (*function)(Parameters...)) {
+  module.def(name, function, (static_cast<void>(sizeof(Parameters)), nb::arg().none())...);
+}
+
 void bind_array(nb::module_& module);
 void bind_elementwise(nb::module_& module);
 void bind_extension(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_host(nb::module_& module);
-void bind_operations(nb::module_& module);
 void bind_runtime(nb::module_& module);
 void bind_sharing(nb::module_& module);
 void bind_spec(nb::module_& module);
-void bind_statistics(nb::module_& module);
 
 }  // namespace rill::python

@@ -31,20 +31,6 @@ core::Dims shape_argument(int32_t rank, const int64_t* shape) {
   return dims;
 }
 
-core::Axes checked_axes(const int32_t* axes, int32_t count, int rank, const char* name) {
-  core::Axes checked;
-  if (axes == nullptr && count == 0) {
-    for (int axis = 0; axis < rank; ++axis) checked.push_back(axis);
-    return checked;
-  }
-  for (const int32_t given : checked_list(axes, count, name)) {
-    const int axis = checked_axis(given, rank);
-    if (checked.contains(axis)) fail(RILL_ERROR_AXIS, name, " has axis ", axis, " twice");
-    checked.push_back(axis);
-  }
-  return checked;
-}
-
 rill_dtype dtype_argument(rill_dtype dtype, const char* name) {
   return dtype == RILL_DTYPE_DEFAULT ? dtype : checked_dtype(dtype, name);
 }

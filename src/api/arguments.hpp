@@ -5,11 +5,6 @@
 
 #include "ops/common.hpp"
 
-namespace rill::api {}
-namespace rill::ops {
-using namespace api;  // TRANSITION: until no entry point is left in src/ops
-}
-
 namespace rill::api {
 
 using namespace ops;  // NOLINT(google-build-using-namespace): the API is written in their terms
@@ -66,7 +61,5 @@ int32_t constant_argument(int32_t value, int first, int last, const char* name, 
 Dims shape_argument(int32_t rank, const int64_t* shape);
 // NULL and 0 is all axes.
 AxisList axes_argument(const int32_t* axes, int32_t count, const char* name);
-// TRANSITION: AxisList::of replaces this.
-Axes checked_axes(const int32_t* axes, int32_t count, int rank, const char* name = "axes");
 
 }  // namespace rill::api

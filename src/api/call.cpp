@@ -222,11 +222,6 @@ Request Call::request(std::initializer_list<const rill_array*> results) const {
   return asked;
 }
 
-// TRANSITION: Request::destination replaces this.
-Array Call::destination(rill_dtype dtype, const Dims& shape) {
-  return request().destination(dtype, shape);
-}
-
 // A result that is empty or constant, or comes by a shortcut, need not be computed from each input.
 void Call::inherit_input_faults(Array& value) {
   if (!context_.stream || context_.stream->capture() != nullptr) return;

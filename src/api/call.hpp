@@ -70,16 +70,11 @@ class Call {
   const Array* out() const { return out_; }
   // The same, but NULL in a capture if a replay may have to skip the write, which no primitive can.
   const Array* out_for_primitive() const;
-  // Where a library primitive may write the result: `out` if that is row-major, of this type and
-  // shape, and apart from the inputs; else a new array.
-  Array destination(rill_dtype dtype, const Dims& shape);
 
   // Writes `value` to `out` if there is one, and gives the result's handle. The shapes must match,
   // unless `may_broadcast`.
   void finish(Array value, bool may_broadcast = false);
-  // Of a function with several results, `out` takes the first.
-  bool wants_first(const rill_array* result) const { return result != nullptr || out_ != nullptr; }
-  // For several results. Each pointer may be NULL.
+  // For several results. Each pointer may be NULL, and `out` takes the first.
   void finish_all(std::initializer_list<std::pair<rill_array*, const Array*>> results);
   // For a list of results, with room for `capacity`.
   void finish_list(rill_array* results, int64_t capacity, std::vector<Array> values);

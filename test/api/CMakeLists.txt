@@ -8,6 +8,8 @@ if(RILL_SANITIZE STREQUAL thread)
     "/(conventions|devices|graph|hazards|(host_)?memory|streams|tasks|threads)_test.cpp$")
 endif()
 add_executable(rill-tests ${sources})
+set_target_properties(rill-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+rill_join_by_folder(${sources})
 target_link_libraries(rill-tests PRIVATE rill_test_support rill_math_reference)
 # Compiling these takes longer than running them.
 target_compile_options(rill-tests PRIVATE -O0)

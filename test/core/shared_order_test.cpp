@@ -41,7 +41,7 @@ void twice_with_outsider(const Body& body) {
   }
 }
 
-void count_up(const Array& x, const Stream& stream) {
+void count_in_place(const Array& x, const Stream& stream) {
   for (int i = 0; i < 50; ++i) add(x, 1, {.out = x, .stream = stream});
 }
 
@@ -53,7 +53,7 @@ RILL_TEST(SharedOrder, LentMemoryIsOrderedBothWaysOnAnyStream) {
     void* buffer = borrow_buffer(x, outsider->options()).buffer;
     outsider->double_often(buffer);
     expect_values(x[-1], {kDoubled});
-    count_up(x, Stream::create());
+    count_in_place(x, Stream::create());
     EXPECT_EQ(outsider->read_last(buffer), kDoubled + 50);
   });
 }
@@ -67,7 +67,7 @@ RILL_TEST(SharedOrder, SoIsTheUsersMemory) {
     expect_values(min(x), {1});
     outsider->double_often(buffer);
     expect_values(min(x), {kDoubled});
-    count_up(x, current_stream());
+    count_in_place(x, current_stream());
     EXPECT_EQ(outsider->read_last(buffer), kDoubled + 50);
   });
 }
@@ -76,7 +76,7 @@ RILL_TEST(SharedOrder, AReplayTakesItsTurn) {
   twice_with_outsider([](auto& outsider) {
     const Array x = ones({kCount}, kInt32);
     void* buffer = borrow_buffer(x, outsider->options()).buffer;
-    const Graph graph = capture([&] { count_up(x, {}); });
+    const Graph graph = capture([&] { count_in_place(x, {}); });
     outsider->double_often(buffer);
     graph.replay();
     EXPECT_EQ(outsider->read_last(buffer), kDoubled + 50);
@@ -90,7 +90,7 @@ RILL_TEST(SharedOrder, EachOfSeveralStreamsIsOrdered) {
     void* buffer = borrow_buffer(x, writer->options()).buffer;
     borrow_buffer(x, reader.options());
     writer->double_often(buffer);
-    count_up(x, current_stream());
+    count_in_place(x, current_stream());
     EXPECT_EQ(reader.read_last(buffer), kDoubled + 50);
   });
 }
@@ -100,7 +100,7 @@ RILL_TEST(SharedOrder, AStreamMayBeDestroyedAfterItsRelease) {
     const Array x = ones({kCount}, kInt32);
     outsider->double_often(borrow_buffer(x, outsider->options()).buffer);
     outsider.reset();
-    count_up(x, current_stream());
+    count_in_place(x, current_stream());
     expect_values(min(x), {kDoubled + 50});
   });
 }

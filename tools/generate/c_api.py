@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from spec import ROOT, Function, Header, Spec, Type
+from spec import Function, Header, Spec, Type
 from text import NOTICE, c_comment, call, source
 
 
@@ -100,13 +100,6 @@ def _header(header: Header, spec: Spec) -> str:
 def files(spec: Spec) -> Iterator[tuple[str, str]]:
     for header in spec.headers:
         yield f"include/rill/{header.name}.h", _header(header, spec)
-    names = {header.name for header in spec.headers}
-    names |= {p.stem for p in (ROOT / "include/rill").glob("*.h")} - {
-        "plugin",
-        "primitive",
-        "program",
-        "rill",
-    }
-    includes = "\n".join(f"#include <rill/{name}.h>" for name in sorted(names))
+    includes = "\n".join(f"#include <rill/{header.name}.h>" for header in spec.headers)
     doc = "The whole C API of Rill. docs/c-api.md explains the conventions that every call follows."
     yield "include/rill/rill.h", _guarded("rill", doc, includes)

@@ -34,7 +34,7 @@ def _module(name: str) -> ast.Module:
 @functools.cache
 def _namespace(module: str) -> dict[str, tuple[str, ast.stmt]]:
     """The module and the statement that define each name."""
-    found = {}
+    found: dict[str, tuple[str, ast.stmt]] = {}
     for node in _module(module).body:
         match node:
             case (
@@ -59,7 +59,7 @@ def _public_definitions() -> Iterator[tuple[str, str, ast.stmt]]:
         prefix, public = "rill", [name for name in namespace if not name.startswith("_")]
         if module != "__init__":
             listed = ast.walk(namespace["__all__"][1])
-            prefix, public = f"rill.{module}", [getattr(x, "value", None) for x in listed]
+            prefix, public = f"rill.{module}", [str(getattr(x, "value", "")) for x in listed]
         yield from ((f"{prefix}.{x}", *namespace[x]) for x in namespace if x in public)
 
 

@@ -74,10 +74,8 @@ def _parameter(function: Function, node: ast.arg, default: ast.expr | None) -> P
     named, reader = node.annotation, ""
     if isinstance(named, ast.Call):
         others = map(ast.unparse, named.args[1:])
-        named, reader = (
-            named.args[0],
-            f"{ast.unparse(named.func)}({', '.join([node.arg, *others])})",
-        )
+        reader = f"{ast.unparse(named.func)}({', '.join([node.arg, *others])})"
+        named = named.args[0]
     annotation = ast.unparse(named) if named else node.arg
     source_name = annotation.removesuffix(" | None")
     is_option = source_name in OPTION_PARAMETERS and all(
@@ -213,7 +211,7 @@ def _ufuncs(functions: list[Function]) -> str:
         operands = tuple(x.name for x in function.arguments)
         doc = with_meanings(function.doc, ((x.name, x.doc) for x in function.arguments), "", "")
         lines.append(f'{function.name} = describe("{function.name}", {operands}, """{doc}""")')
-    names = call("__all__ = [", (f'"{x.name}"' for x in functions), "]")
+    names = call("__all__ = [", (f'"{x.name}"' for x in functions if x.python), "]")
     return source(f'"""{NOTICE}"""', "from ._ufuncs import describe", names, *lines)
 
 

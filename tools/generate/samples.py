@@ -25,9 +25,8 @@ def bound(function: Function, sample: str) -> list[tuple[Argument, ast.expr]]:
             raise SpecError(f"{function.name}: the sample lacks {argument.name}: {sample}")
         is_word = argument.constants and argument.default in argument.constants.values
         text = repr(argument.default) if is_word else argument.default.title()
-        given[argument.name] = (
-            ast.parse("None" if argument.default in _ABSENT else text).body[0].value
-        )  # type: ignore[attr-defined]
+        literal = "None" if argument.default in _ABSENT else text
+        given[argument.name] = ast.parse(literal, mode="eval").body
     return [(argument, given[argument.name]) for argument in function.arguments]
 
 

@@ -164,7 +164,11 @@ class SmallVector {
       size_ = std::exchange(other.size_, 0);
       capacity_ = std::exchange(other.capacity_, N);
     } else if constexpr (kCopiesWhole) {
+      // The unused bytes go along, since a copy of fixed size is quicker.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
       std::memcpy(inline_, other.inline_, kInlineBytes);
+#pragma GCC diagnostic pop
       size_ = std::exchange(other.size_, 0);
     } else {
       for (T& value : other) new (data_ + size_++) T(std::move(value));
