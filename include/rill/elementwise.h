@@ -604,6 +604,14 @@ RILL_API rill_status rill_heaviside(rill_array* result, rill_array x1, rill_arra
 RILL_API rill_status rill_fmod(rill_array* result, rill_array x1, rill_array x2,
     const rill_options* options);
 
+/* `x1` to the power `x2` in double precision, so that integers may have negative exponents.
+ *
+ * x1: The base.
+ * x2: The exponent.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_float_power(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
 /* `x1 // x2` and `x1 % x2`.
  *
  * quotient: The quotient, rounded down.

@@ -15,19 +15,19 @@ __all__ = ["adjoint", "all", "angle", "any", "argmax", "argmin", "argpartition",
     "compress", "conj_view", "convolve", "copy", "correlate", "count_nonzero", "cumprod", "cumsum",
     "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "diag_indices", "digitize", "divmod",
     "dot", "dstack", "empty", "exp2", "expand_dims", "extract", "eye", "fabs", "fill_diagonal",
-    "flatnonzero", "fliplr", "flipud", "fmax", "fmin", "fmod", "full", "gemm", "geomspace",
-    "hamming", "hanning", "heaviside", "hstack", "identity", "imag", "inner", "isclose",
-    "iscomplex", "isin", "isneginf", "isposinf", "isreal", "kron", "label", "lexsort", "matmul",
-    "matrix_transpose", "matvec", "max", "mean", "median", "meshgrid", "min", "moveaxis", "mul_add",
-    "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin",
-    "nanpercentile", "nanprod", "nanquantile", "nansum", "nonzero", "ones", "partition",
-    "percentile", "permute_dims", "polyder", "polyval", "prod", "ptp", "put", "put_along_axis",
-    "quantile", "rad2deg", "ravel", "ravel_multi_index", "real", "reduce_by_key", "repeat", "rint",
-    "rot90", "round", "scan", "scan_by_key", "scatter_add", "searchsorted", "select", "sinc",
-    "sort_by_key", "squeeze", "stack", "subset_dot", "subset_max", "subset_min", "subset_sum",
-    "sum", "swapaxes", "take", "take_along_axis", "tile", "top_k", "trace", "trapezoid", "tri",
-    "tril", "tril_indices", "triu", "triu_indices", "unravel_index", "vander", "vdot", "vecdot",
-    "vecmat", "vstack", "zeros"]
+    "flatnonzero", "fliplr", "flipud", "float_power", "fmax", "fmin", "fmod", "full", "gemm",
+    "geomspace", "hamming", "hanning", "heaviside", "hstack", "identity", "imag", "inner",
+    "isclose", "iscomplex", "isin", "isneginf", "isposinf", "isreal", "kron", "label", "lexsort",
+    "matmul", "matrix_transpose", "matvec", "max", "mean", "median", "meshgrid", "min", "moveaxis",
+    "mul_add", "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean",
+    "nanmedian", "nanmin", "nanpercentile", "nanprod", "nanquantile", "nansum", "nonzero", "ones",
+    "partition", "percentile", "permute_dims", "polyder", "polyval", "prod", "ptp", "put",
+    "put_along_axis", "quantile", "rad2deg", "ravel", "ravel_multi_index", "real", "reduce_by_key",
+    "repeat", "rint", "rot90", "round", "scan", "scan_by_key", "scatter_add", "searchsorted",
+    "select", "sinc", "sort_by_key", "squeeze", "stack", "subset_dot", "subset_max", "subset_min",
+    "subset_sum", "sum", "swapaxes", "take", "take_along_axis", "tile", "top_k", "trace",
+    "trapezoid", "tri", "tril", "tril_indices", "triu", "triu_indices", "unravel_index", "vander",
+    "vdot", "vecdot", "vecmat", "vstack", "zeros"]
 
 
 def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -341,6 +341,15 @@ def fmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     x2: The divisor.
     """
     return _core.fmod(x1, x2, options)
+
+
+def float_power(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """`x1` to the power `x2` in double precision, so that integers may have negative exponents.
+
+    x1: The base.
+    x2: The exponent.
+    """
+    return _core.float_power(x1, x2, options)
 
 
 def divmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, Array]:

@@ -373,6 +373,11 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_fmod(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
      }},
+    {"float_power", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_float_power(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
     {"divmod", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
      2, kChoosesResults | kPairsElements, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {

@@ -58,6 +58,9 @@ Array heaviside(const Array& x1, const Array& x2);
 // The remainder of `x1 / x2` that has the sign of `x1`.
 Array fmod(const Array& x1, const Array& x2);
 
+// `x1` to the power `x2` in double precision, so that integers may have negative exponents.
+Array float_power(const Array& x1, const Array& x2);
+
 // `x1 // x2` and `x1 % x2`.
 Division divmod(const Array& x1, const Array& x2, const Request& request = {});
 

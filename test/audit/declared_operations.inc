@@ -116,6 +116,7 @@
 "rill_flip",
 "rill_fliplr",
 "rill_flipud",
+"rill_float_power",
 "rill_floor",
 "rill_floor_divide",
 "rill_fmax",

@@ -185,6 +185,8 @@ constexpr Case kCases[] = {
     CASE_WITH_REACH(Case::kCuda, rill_fmin, t.result(0), reals(t, {6, 20}), reals(t, {20})),
     CASE_WITH_REACH(Case::kCuda, rill_heaviside, t.result(0), reals(t, {6, 20}), reals(t, {20})),
     CASE_WITH_REACH(Case::kCuda, rill_fmod, t.result(0), reals(t, {6, 20}), reals(t, {20})),
+    CASE_WITH_REACH(Case::kCuda, rill_float_power, t.result(0), integers(t, {6, 20}, 9),
+        t.hold(scalar(-2))),
     CASE_WITH_REACH(Case::kCuda, rill_divmod, t.result(0), t.result(1), reals(t, {6, 20}),
         reals(t, {20})),
     CASE_WITH_REACH(Case::kCuda, rill_rint, t.result(0), reals(t, {6, 20})),

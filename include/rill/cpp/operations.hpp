@@ -1343,6 +1343,15 @@ inline Array fmod(Operand x1, Operand x2, const Options& options = {}) {
       Operand(std::move(x2)).handle());
 }
 
+// `x1` to the power `x2` in double precision, so that integers may have negative exponents.
+//
+// x1: The base.
+// x2: The exponent.
+inline Array float_power(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_float_power, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
 // `x1 // x2` and `x1 % x2`.
 //
 // x1: The dividend.

@@ -454,6 +454,16 @@ rill_status rill_fmod(rill_array* result, rill_array x1, rill_array x2,
   });
 }
 
+rill_status rill_float_power(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::float_power(x1_found, x2_found), true);
+  });
+}
+
 rill_status rill_divmod(rill_array* quotient, rill_array* remainder, rill_array x1, rill_array x2,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {

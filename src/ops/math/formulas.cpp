@@ -108,6 +108,11 @@ Array fmod(const Array& x1, const Array& x2) {
   return where((rest != 0) & ((a < 0) != (b < 0)), rest - b, rest);
 }
 
+Array float_power(const Array& x1, const Array& x2) {
+  const rill_dtype wide = promote(promoted_type(std::array{&x1, &x2}), RILL_FLOAT64);
+  return pow(convert(x1, wide), convert(x2, wide));
+}
+
 Division divmod(const Array& x1, const Array& x2, const Request& request) {
   Array quotient = floor_divide(x1, x2);
   if (request.out != nullptr && broadcasts_to(quotient.shape(), request.out->shape())) {

@@ -17,6 +17,7 @@ from tables import INF, NAN, comparisons
         "isreal": lambda xp, x: [xp.isreal(x), xp.iscomplex(x)],
         "angle": lambda xp, x: [xp.angle(x), xp.angle(x, deg=True)],
         "sinc": lambda xp, x: xp.sinc(x),
+        "float_power": lambda xp, x: [xp.float_power(x, -2), xp.float_power(2, x)],
         "round": lambda xp, x: [xp.round(x, 1), xp.around(x * 7, -1), x.round(2), xp.round(x)],
         "select": lambda xp, x: xp.select([x.real > 1, x.real > 0], [x, 2], -1),
     },
