@@ -113,7 +113,7 @@ def outcome(call: Callable[..., Any], path: str, function: Any, dtype: str) -> s
     except TypeError:
         return ""
     results = result if isinstance(result, tuple | list) else [result]
-    rill.eval(*results)
+    rill.eval(*(x for x in results if isinstance(x, rill.Array)))
     given = str(results[0].dtype)
     return "=" if given == dtype else TYPES[given]
 
