@@ -20,7 +20,7 @@
  *     gives the number. It may be NULL.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_grey_erosion(rill_array* result, rill_array x, const int64_t* sizes,
     int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count, const int32_t* axes,
@@ -41,7 +41,7 @@ RILL_API rill_status rill_grey_erosion(rill_array* result, rill_array x, const i
  *     gives the number. It may be NULL.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_grey_dilation(rill_array* result, rill_array x, const int64_t* sizes,
     int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count, const int32_t* axes,

@@ -27,7 +27,7 @@
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_correlate(rill_array* result, rill_array x, rill_array weights,
     const int32_t* axes, int32_t axes_count, const int64_t* origins, int32_t origins_count,
@@ -46,7 +46,7 @@ RILL_API rill_status rill_ndimage_correlate(rill_array* result, rill_array x, ri
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_convolve(rill_array* result, rill_array x, rill_array weights,
     const int32_t* axes, int32_t axes_count, const int64_t* origins, int32_t origins_count,
@@ -63,7 +63,7 @@ RILL_API rill_status rill_ndimage_convolve(rill_array* result, rill_array x, ril
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_correlate1d(rill_array* result, rill_array x, rill_array weights,
     int32_t axis, int64_t origin, rill_border border, rill_array cval,
@@ -79,7 +79,7 @@ RILL_API rill_status rill_ndimage_correlate1d(rill_array* result, rill_array x, 
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_convolve1d(rill_array* result, rill_array x, rill_array weights,
     int32_t axis, int64_t origin, rill_border border, rill_array cval,
@@ -97,7 +97,7 @@ RILL_API rill_status rill_ndimage_convolve1d(rill_array* result, rill_array x, r
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_separable_filter(rill_array* result, rill_array x,
     const rill_array* weights, int32_t weights_count, const int32_t* axes, int32_t axes_count,
@@ -119,7 +119,7 @@ RILL_API rill_status rill_ndimage_separable_filter(rill_array* result, rill_arra
  *     gives the number. It may be NULL.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_gaussian_filter(rill_array* result, rill_array x,
     const double* sigmas, int32_t sigmas_count, const int32_t* axes, int32_t axes_count,
@@ -138,7 +138,7 @@ RILL_API rill_status rill_ndimage_gaussian_filter(rill_array* result, rill_array
  *     gives the number. It may be NULL.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_uniform_filter(rill_array* result, rill_array x,
     const int64_t* sizes, int32_t sizes_count, const int32_t* axes, int32_t axes_count,
@@ -160,7 +160,7 @@ RILL_API rill_status rill_ndimage_uniform_filter(rill_array* result, rill_array 
  *     gives the number. It may be NULL.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_minimum_filter(rill_array* result, rill_array x,
     const int64_t* sizes, int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count,
@@ -183,7 +183,7 @@ RILL_API rill_status rill_ndimage_minimum_filter(rill_array* result, rill_array 
  *     gives the number. It may be NULL.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_maximum_filter(rill_array* result, rill_array x,
     const int64_t* sizes, int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count,
@@ -204,7 +204,7 @@ RILL_API rill_status rill_ndimage_maximum_filter(rill_array* result, rill_array 
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_median_filter(rill_array* result, rill_array x,
     const int64_t* sizes, int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count,
@@ -225,7 +225,7 @@ RILL_API rill_status rill_ndimage_median_filter(rill_array* result, rill_array x
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
  *     It may be 0.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_rank_filter(rill_array* result, rill_array x, int64_t rank,
     const int64_t* sizes, int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count,
@@ -245,7 +245,7 @@ RILL_API rill_status rill_ndimage_rank_filter(rill_array* result, rill_array x, 
  *     It may be 0.
  * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
  *     the first and last elements.
- * output: The type of the result. By default it is that of `out`, or else of `x`.
+ * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_map_coordinates(rill_array* result, rill_array x,
     rill_array coordinates, int32_t order, rill_border border, rill_array cval, bool grid,

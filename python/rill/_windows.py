@@ -75,7 +75,9 @@ def delivery(output: Output, options: Options) -> tuple[DTypeLike | None, Option
     if output is not None and options.get("out") is not None:
         raise TypeError("give output or out, not both")
     if isinstance(output, Array):
-        return None, {**options, "out": output}
+        output, options = None, {**options, "out": output}
+    if isinstance(out := options.get("out"), Array):
+        return out.dtype, options
     if hasattr(output, "__array__") and not isinstance(output, type):
         raise TypeError(f"output is a {type(output).__name__}, not a rill.Array or a type")
     return output, options

@@ -177,6 +177,6 @@ Array ndimage_rank_filter(const Array& x, int64_t rank, Numbers<int64_t> sizes,
 // type has.
 Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
     rill_border border = RILL_BORDER_CONSTANT, const Array& cval = {}, bool grid = false,
-    rill_dtype output = RILL_DTYPE_DEFAULT, const Request& request = {});
+    rill_dtype output = RILL_DTYPE_DEFAULT);
 
 }  // namespace rill::ops

@@ -107,7 +107,11 @@ RILL_TEST(Errors, NameTheMatrixThatFailed) {
                      },
                      RILL_ERROR_SHAPE),
                  RILL_KIND_NOT_FACTORISABLE, "rill_inv");
+}
 
+RILL_TEST(Errors, NameTheMatrixThatFailedInAReplay) {
+  if (backend_name() == "opencl") GTEST_SKIP() << "the CPU backend factorises for it";
+  const Array x = reshape(array_of(kFloat32, {1, 1, 1, 1, 0, 1}), {2, 3, 1, 1});
   Array factors;
   const Graph graph = capture([&] { factors = cholesky(x); });
   graph.replay();

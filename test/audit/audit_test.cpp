@@ -146,6 +146,8 @@ class Audit {
   // of the types must be refused or change the values.
   void check_dtype() const {
     bool is_seen = false;
+    // There the argument `output` gives the result's type, and the option that of the sums.
+    const bool has_output = std::string_view(case_.operation).starts_with("rill_ndimage_");
     for (const DType dtype : {kFloat64, kComplex128, kInt8}) {
       SCOPED_TRACE(std::string("options->dtype ") + dtype_name(dtype));
       Trial trial(case_, layout_);
@@ -160,6 +162,7 @@ class Audit {
       const Outcome outcome = trial.outcome();
       is_seen |= !difference(outcome, wanted_).empty();
       const auto shows = [&](const Reference& result) {
+        if (has_output) return result.dtype == wanted_.results.at(0).dtype;
         if (result.dtype == dtype || result.dtype == kBool || result.dtype == kInt64) return true;
         return is_inexact(dtype) && epsilon_of(result.dtype) == epsilon_of(dtype);
       };

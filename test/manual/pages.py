@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LANGUAGES = ("c", "cpp", "python")
-NOT_CODE = ("sh", "text")
+NOT_CODE = ("sh", "text", "toml")
 BLOCK = re.compile(
     r"^(?P<indent> *)(?:(?P<fence>```+|~~~+)(?P<shown>[^\n]*)\n(?P<text>.*?)^ *(?P=fence)$"
     r"|<!-- (?P<hidden>c|cpp|python)\n(?P<code>.*?)-->)",

@@ -18,7 +18,9 @@ def _converted(function: Function, argument: Argument) -> str:
         count = f"{axes}.of({argument.along}_found.rank()).size()"
     is_borrowed = len(sharers) > 1 or argument.along
     if is_borrowed and (argument.is_optional or argument.default == "all"):
-        count = f"{argument.name} == nullptr ? 0 : {count}"  # which is then the other lists' alone
+        # The count is then the other lists' alone, though a negative one is still refused.
+        absent = "0" if argument.along else f"std::min({count}, 0)"
+        count = f"{argument.name} == nullptr ? {absent} : {count}"
     return argument.kind.entry.format(name=argument.name, count=count)
 
 

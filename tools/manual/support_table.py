@@ -42,6 +42,7 @@ ARGUMENTS = {
 }
 TAKE_VECTORS = """bincount compress convolve correlate digitize interp outer polyder polyfit polyval
     scan_by_key searchsorted take vander"""
+DRAWS = "normal random standard_normal uniform"
 TAKE_LISTS = "column_stack concat dstack hstack stack vstack"
 # Given the function, a matrix and a vector.
 CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
@@ -58,6 +59,7 @@ CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
     "cumulative_sum": lambda f, x, v: f(v),
     "einsum": lambda f, x, v: f("ij,jk", x, x),
     "insert": lambda f, x, v: f(v, 1, v),
+    **dict.fromkeys(DRAWS.split(), lambda f, x, v: f(size=2, dtype=x.dtype)),
     "integers": lambda f, x, v: f(2, size=2, dtype=x.dtype),
     "lu_solve": lambda f, x, v: f((x, [0, 1]), x),
     "map_coordinates": lambda f, x, v: f(v, [[0.5]], order=1),
@@ -113,7 +115,7 @@ def outcome(call: Callable[..., Any], path: str, function: Any, dtype: str) -> s
     except TypeError:
         return ""
     results = result if isinstance(result, tuple | list) else [result]
-    rill.eval(*(x for x in results if isinstance(x, rill.Array)))
+    rill.eval(*results)
     given = str(results[0].dtype)
     return "=" if given == dtype else TYPES[given]
 

@@ -2255,7 +2255,7 @@ inline Array matrix_power(const Array& x, int64_t power, const Options& options 
 // origins: How far the window is shifted, which by default is 0.
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array grey_erosion(const Array& x, const std::vector<int64_t>& sizes,
     const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
@@ -2277,7 +2277,7 @@ inline Array grey_erosion(const Array& x, const std::vector<int64_t>& sizes,
 // origins: How far the window is shifted, which by default is 0.
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array grey_dilation(const Array& x, const std::vector<int64_t>& sizes,
     const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
@@ -2367,7 +2367,7 @@ inline Array mul_add(Operand a, Operand x, Operand b, Operand y, const Options& 
 // border: What lies beyond the ends.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_correlate(const Array& x, const Array& weights, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
     const Operand& cval = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
@@ -2387,7 +2387,7 @@ inline Array ndimage_correlate(const Array& x, const Array& weights, const Axes&
 // border: What lies beyond the ends.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_convolve(const Array& x, const Array& weights, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
     const Operand& cval = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
@@ -2406,7 +2406,7 @@ inline Array ndimage_convolve(const Array& x, const Array& weights, const Axes& 
 // border: What lies beyond the ends.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_correlate1d(const Array& x, const Array& weights, int32_t axis = -1,
     int64_t origin = 0, Border border = Border::kReflect, const Operand& cval = {},
     ConvolutionMethod method = ConvolutionMethod::kAuto, DType output = kDefaultType,
@@ -2424,7 +2424,7 @@ inline Array ndimage_correlate1d(const Array& x, const Array& weights, int32_t a
 // border: What lies beyond the ends.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_convolve1d(const Array& x, const Array& weights, int32_t axis = -1,
     int64_t origin = 0, Border border = Border::kReflect, const Operand& cval = {},
     ConvolutionMethod method = ConvolutionMethod::kAuto, DType output = kDefaultType,
@@ -2442,7 +2442,7 @@ inline Array ndimage_convolve1d(const Array& x, const Array& weights, int32_t ax
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_separable_filter(const Array& x, const std::vector<Array>& weights,
     const Axes& axes = {}, const std::vector<int64_t>& origins = {},
     const std::vector<Border>& borders = {}, const Operand& cval = {},
@@ -2464,7 +2464,7 @@ inline Array ndimage_separable_filter(const Array& x, const std::vector<Array>& 
 // radii: How far from their middles the weights end, which by default is 4 sigma, rounded.
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_gaussian_filter(const Array& x, const std::vector<double>& sigmas,
     const Axes& axes = {}, const std::vector<int32_t>& orders = {},
     const std::vector<int64_t>& radii = {}, const std::vector<Border>& borders = {},
@@ -2484,7 +2484,7 @@ inline Array ndimage_gaussian_filter(const Array& x, const std::vector<double>& 
 // origins: How far the window is shifted, which by default is 0.
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_uniform_filter(const Array& x, const std::vector<int64_t>& sizes,
     const Axes& axes = {}, const std::vector<int64_t>& origins = {},
     const std::vector<Border>& borders = {}, const Operand& cval = {}, DType output = kDefaultType,
@@ -2506,7 +2506,7 @@ inline Array ndimage_uniform_filter(const Array& x, const std::vector<int64_t>& 
 // origins: How far the window is shifted, which by default is 0.
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_minimum_filter(const Array& x, const std::vector<int64_t>& sizes,
     const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
@@ -2529,7 +2529,7 @@ inline Array ndimage_minimum_filter(const Array& x, const std::vector<int64_t>& 
 // origins: How far the window is shifted, which by default is 0.
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_maximum_filter(const Array& x, const std::vector<int64_t>& sizes,
     const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
@@ -2551,7 +2551,7 @@ inline Array ndimage_maximum_filter(const Array& x, const std::vector<int64_t>& 
 // origins: How far the window is shifted, which by default is 0.
 // border: What lies beyond the ends.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_median_filter(const Array& x, const std::vector<int64_t>& sizes,
     const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
@@ -2573,7 +2573,7 @@ inline Array ndimage_median_filter(const Array& x, const std::vector<int64_t>& s
 // origins: How far the window is shifted, which by default is 0.
 // border: What lies beyond the ends.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_rank_filter(const Array& x, int64_t rank, const std::vector<int64_t>& sizes,
     const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
@@ -2596,7 +2596,7 @@ inline Array ndimage_rank_filter(const Array& x, int64_t rank, const std::vector
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
 //     the first and last elements.
-// output: The type of the result. By default it is that of `out`, or else of `x`.
+// output: The type of the result. By default it is that of `x`.
 inline Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
     Border border = Border::kConstant, const Operand& cval = {}, bool grid = false,
     DType output = kDefaultType, const Options& options = {}) {

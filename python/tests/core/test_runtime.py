@@ -166,8 +166,8 @@ def test_inspection(backend: str) -> None:
 @pytest.mark.cpu_only
 def test_public_names_are_documented() -> None:
     for owner in (rill, rill.fft, rill.random.Generator, rill.Array, rill.Stream):
-        for name, value in vars(owner).items():
-            if callable(value) and not name.startswith("_"):
+        for name in dir(owner):
+            if callable(value := getattr(owner, name)) and not name.startswith("_"):
                 assert " " in (inspect.getdoc(value) or ""), name
     assert list(inspect.signature(rill.add).parameters)[:3] == ["x1", "x2", "out"]
 

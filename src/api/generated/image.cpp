@@ -429,6 +429,6 @@ rill_status rill_ndimage_map_coordinates(rill_array* result, rill_array x, rill_
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::ndimage_map_coordinates(x_found, coordinates_found, order,
         constant_argument(border, 0, 4, "border", "rill_border"), cval_found, grid,
-        dtype_argument(output, "output"), call.request()));
+        dtype_argument(output, "output")));
   });
 }

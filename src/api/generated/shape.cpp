@@ -312,7 +312,7 @@ rill_status rill_roll(rill_array* result, rill_array x, const int64_t* shifts, c
     auto&& x_found = call.array(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::roll(x_found, list_argument(shifts, count, "shifts"),
-        axes_argument(axes, axes == nullptr ? 0 : count, "axes")));
+        axes_argument(axes, axes == nullptr ? std::min(count, 0) : count, "axes")));
   });
 }
 

@@ -71,8 +71,8 @@ rill_status rill_fftn(rill_array* result, rill_array x, const int64_t* lengths, 
     auto&& x_found = call.array(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::fftn(x_found,
-        list_argument(lengths, lengths == nullptr ? 0 : count, "lengths"),
-        axes_argument(axes, axes == nullptr ? 0 : count, "axes"),
+        list_argument(lengths, lengths == nullptr ? std::min(count, 0) : count, "lengths"),
+        axes_argument(axes, axes == nullptr ? std::min(count, 0) : count, "axes"),
         constant_argument(norm, 0, 2, "norm", "rill_fft_norm"), call.request()));
   });
 }
@@ -83,8 +83,8 @@ rill_status rill_ifftn(rill_array* result, rill_array x, const int64_t* lengths,
     auto&& x_found = call.array(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::ifftn(x_found,
-        list_argument(lengths, lengths == nullptr ? 0 : count, "lengths"),
-        axes_argument(axes, axes == nullptr ? 0 : count, "axes"),
+        list_argument(lengths, lengths == nullptr ? std::min(count, 0) : count, "lengths"),
+        axes_argument(axes, axes == nullptr ? std::min(count, 0) : count, "axes"),
         constant_argument(norm, 0, 2, "norm", "rill_fft_norm"), call.request()));
   });
 }
@@ -95,8 +95,8 @@ rill_status rill_rfftn(rill_array* result, rill_array x, const int64_t* lengths,
     auto&& x_found = call.array(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::rfftn(x_found,
-        list_argument(lengths, lengths == nullptr ? 0 : count, "lengths"),
-        axes_argument(axes, axes == nullptr ? 0 : count, "axes"),
+        list_argument(lengths, lengths == nullptr ? std::min(count, 0) : count, "lengths"),
+        axes_argument(axes, axes == nullptr ? std::min(count, 0) : count, "axes"),
         constant_argument(norm, 0, 2, "norm", "rill_fft_norm"), call.request()));
   });
 }
@@ -107,8 +107,8 @@ rill_status rill_irfftn(rill_array* result, rill_array x, const int64_t* lengths
     auto&& x_found = call.array(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::irfftn(x_found,
-        list_argument(lengths, lengths == nullptr ? 0 : count, "lengths"),
-        axes_argument(axes, axes == nullptr ? 0 : count, "axes"),
+        list_argument(lengths, lengths == nullptr ? std::min(count, 0) : count, "lengths"),
+        axes_argument(axes, axes == nullptr ? std::min(count, 0) : count, "axes"),
         constant_argument(norm, 0, 2, "norm", "rill_fft_norm"), call.request()));
   });
 }

@@ -170,10 +170,9 @@ Array map_coordinates(const Array& x, const Array& coordinates, int32_t order, r
 }
 
 Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
-                              rill_border border, const Array& cval, bool grid, rill_dtype output,
-                              const Request& request) {
+                              rill_border border, const Array& cval, bool grid, rill_dtype output) {
   std::vector<Array> places = checked_places(x, coordinates, order);
-  output = output_type(x.dtype, output, request);
+  output = output_type(x.dtype, output);
   const rill_dtype working = in_widest_precision(fraction_type(x, output));
   const Array fill = border == RILL_BORDER_CONSTANT ? fill_from_cval(cval) : Array();
   check_real_fill(fill, working);

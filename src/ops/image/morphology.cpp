@@ -26,21 +26,33 @@ Structure binary_structure(const FilterAxes& along, Numbers<int64_t> sizes,
   return {along, {3}, neighbour_footprint(along.count(), 1)};
 }
 
-// Steps until nothing changes. Without its own place in the window an element can flip for ever,
-// which shows as a return to the image that was kept at the latest power of two.
+// Beyond this many steps, it pays to wait and see whether the image still changes.
+constexpr int64_t kMostBlindSteps = 1000;
+
+// Takes that many steps, or below 1 any number, but stops once nothing changes. Without its own
+// place in the window an element can flip for ever, which shows as a return to the image that was
+// kept at the latest power of two.
 template <class Step>
-Array settled(Array x, const Step& step, bool may_cycle) {
+Array settled(Array x, const Step& step, int64_t most, bool may_cycle) {
   Array kept = may_cycle ? x : Array();
-  for (uint64_t done = 1;; ++done) {
+  int64_t kept_at = 0;
+  for (int64_t done = 1;; ++done) {
     const Array before = std::exchange(x, step(x, Request()));
-    if (!read_any(before != x)) return x;
-    if (!may_cycle) continue;
-    if (!read_any(kept != x)) {
-      fail(RILL_ERROR_ARGUMENT,
-           "the image never settles under this structure, which leaves out its own centre; give a "
-           "number of iterations");
+    if (done == most || !read_any(before != x)) return x;
+    if (may_cycle && !read_any(kept != x)) {
+      if (most < 1) {
+        fail(RILL_ERROR_ARGUMENT,
+             "the image never settles under this structure, which leaves out its own centre; give "
+             "a number of iterations");
+      }
+      for (int64_t left = (most - done) % (done - kept_at); left > 0; --left)
+        x = step(x, Request());
+      return x;
     }
-    if (std::has_single_bit(done)) kept = x;
+    if (may_cycle && std::has_single_bit(static_cast<uint64_t>(done))) {
+      kept = x;
+      kept_at = done;
+    }
   }
 }
 
@@ -56,7 +68,9 @@ Array repeated_extreme(int kind, const Array& x, Structure structure, int64_t it
     return mask ? where(mask, pick(image), image) : pick(image, asked);
   };
   Array image = convert(x, RILL_BOOL);
-  if (iterations < 1) return settled(std::move(image), step, !structure.has_own_place());
+  if (iterations < 1 || (iterations > kMostBlindSteps && context().stream->capture() == nullptr)) {
+    return settled(std::move(image), step, iterations, !structure.has_own_place());
+  }
   for (int64_t done = 1; done < iterations; ++done) image = step(image, Request());
   return step(image, request);
 }

@@ -17,7 +17,7 @@ Structure uncounted_structure(const FilterAxes& along, Numbers<int64_t> sizes,
 
 Array scipy_ranked(const Array& x, std::optional<int64_t> rank, Structure structure,
                    rill_dtype output, const Request& request) {
-  output = output_type(x.dtype, output, request);
+  output = output_type(x.dtype, output);
   if (!is_inexact(x.dtype)) structure.along.truncate_fill();
   structure.along.sort_as_in_scipy();
   const Picker pick(RILL_WINDOW_RANK, structure, rank);

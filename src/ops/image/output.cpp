@@ -2,8 +2,8 @@
 
 namespace rill::ops {
 
-rill_dtype output_type(rill_dtype natural, rill_dtype output, const Request& request) {
-  const rill_dtype dtype = dtype_or(output, request.out != nullptr ? request.out->dtype : natural);
+rill_dtype output_type(rill_dtype natural, rill_dtype output) {
+  const rill_dtype dtype = dtype_or(output, natural);
   if (is_complex(natural) && !is_complex(dtype)) {
     fail(RILL_ERROR_TYPE, "output is ", name_of(dtype), ", and the result is complex");
   }

@@ -5,8 +5,8 @@
 
 namespace rill::ops {
 
-// `output`, else the type of `out`, else `natural`. Fails if only `natural` is complex.
-rill_dtype output_type(rill_dtype natural, rill_dtype output, const Request& request);
+// `output`, or else `natural`. Fails if only `natural` is complex.
+rill_dtype output_type(rill_dtype natural, rill_dtype output);
 // The type that keeps the fractions of values of x on their way to that output.
 rill_dtype fraction_type(const Array& x, rill_dtype output);
 // Fails if the fill is complex and the values are not.

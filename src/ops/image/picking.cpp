@@ -93,7 +93,7 @@ Array Picker::operator()(const Array& x, const Request& request) const {
 
 Array scipy_extreme(int kind, Array x, Structure structure, rill_dtype output,
                     const Request& request) {
-  output = output_type(x.dtype, output, request);
+  output = output_type(x.dtype, output);
   FilterAxes& along = structure.along;
   if (!is_inexact(x.dtype) && is_float(along.fill().dtype)) {
     // Only in a box does SciPy compare with the fill as it is.

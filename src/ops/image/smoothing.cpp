@@ -61,7 +61,7 @@ SumTypes promoted_mean_types(const Array& x, const Array& fill, const Request& r
 
 SumTypes scipy_mean_types(const Array& x, const Array& fill, rill_dtype output,
                           const Request& request) {
-  output = output_type(x.dtype, output, request);
+  output = output_type(x.dtype, output);
   const rill_dtype sums = request.dtype_or(fraction_type(x, output));
   check_real_fill(fill, sums);
   return {inexact_result_type(x.dtype, sums), output};

@@ -60,8 +60,7 @@ SumTypes scipy_types(const Array& x, std::span<const Array> weights, const Array
   if (has_complex_weights && !is_complex(x.dtype) && is_complex(fill.dtype)) {
     fail(RILL_ERROR_ARGUMENT, "cval is complex, and the input is real");
   }
-  output = output_type(has_complex_weights ? promote(x.dtype, RILL_COMPLEX64) : x.dtype, output,
-                       request);
+  output = output_type(has_complex_weights ? promote(x.dtype, RILL_COMPLEX64) : x.dtype, output);
   const std::vector<const Array*> terms = terms_of(x, weights, fill);
   rill_dtype sums = fraction_type(x, output);
   if (!is_inexact(output) && std::ranges::none_of(terms, is_inexact, &Array::dtype)) {

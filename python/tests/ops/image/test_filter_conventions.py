@@ -155,3 +155,11 @@ def test_repeating_until_nothing_changes_refuses_an_image_that_never_settles() -
     with pytest.raises(ValueError, match="never settles"):
         rill.ndimage.binary_dilation([0, 0, 1, 0, 0, 0], [1, 0, 1], iterations=0)
     assert_matches(*both("binary_dilation", [0, 0, 1, 0, 0, 0], [1, 0, 0], iterations=0))
+
+
+@pytest.mark.parametrize("structure", [[1, 1, 1], [1, 0, 1]])
+def test_very_many_iterations_end_once_the_image_repeats(structure):
+    image = np.array([0, 0, 0, 1, 0, 0, 0], bool)
+    for iterations in (2**62, 2**62 + 1):
+        expected = ndimage.binary_dilation(image, structure, 20 + iterations % 2, brute_force=True)
+        assert_matches(rill.ndimage.binary_dilation(image, structure, iterations), expected)

@@ -29,7 +29,7 @@ COMPARISONS = ["lt", "le", "eq", "ne", "gt", "ge"]
 @pytest.mark.parametrize("name", rill._elementwise.__all__)
 def test_each_function_matches_numpy_or_scipy(name: str) -> None:
     function = getattr(rill, name)
-    arity = getattr(rill._elementwise, name).__text_signature__.partition("/")[0].count(",")
+    arity = getattr(rill._elementwise, name).nin
     reference = BEYOND_NUMPY.get(name) or getattr(np, name)
     for dtype in ["uint8", "int32"] if "bitwise" in name else ["float32", "float64"]:
         inputs = [sample(67, dtype, seed) for seed in range(arity)]
