@@ -86,7 +86,7 @@ RILL_API rill_status rill_device_get_info(rill_device_info* info, rill_device de
  * name: A backend, such as "cuda", or one of its devices, such as "cuda:1". */
 RILL_API rill_status rill_set_backend(const char* name);
 
-/* Chooses where the process's new arrays go.
+/* Chooses where the process's new arrays go. Existing arrays stay where they are.
  *
  * device: The device. 0 is this thread's current one. */
 RILL_API rill_status rill_set_device(rill_device device);

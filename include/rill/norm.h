@@ -44,7 +44,7 @@ RILL_API rill_status rill_vector_norm(rill_array* result, rill_array x, const in
  * x: The matrices.
  * axis1: The axis that counts the rows.
  * axis2: The axis that counts the columns.
- * keepdims: Whether the result keeps those axes, with length 1.
+ * keepdims: Whether the result keeps the matrices' axes, with length 1.
  * order: Which norm it is.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_matrix_norm(rill_array* result, rill_array x, int32_t axis1,

@@ -6,7 +6,6 @@
 #include <rill/cpp/array.hpp>
 #include <rill/cpp/buffer.hpp>
 #include <rill/cpp/copying.hpp>
-#include <rill/cpp/decomposition.hpp>
 #include <rill/cpp/device.hpp>
 #include <rill/cpp/dlpack.hpp>
 #include <rill/cpp/dtype.hpp>
@@ -24,7 +23,6 @@
 #include <rill/cpp/overloads.hpp>
 #include <rill/cpp/random.hpp>
 #include <rill/cpp/searching.hpp>
-#include <rill/cpp/sets.hpp>
 #include <rill/cpp/stream.hpp>
 #include <rill/cpp/task.hpp>
 #include <rill/cpp/transform_reduce.hpp>

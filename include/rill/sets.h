@@ -2,7 +2,7 @@
 /* Arrays as sets. Inputs of any shape are read row-major, and each set that results has one axis
  * and ascends as `sort` orders it. The two zeros are one value. NaN is in no intersection, and
  * once in a union or a difference. These calls wait for the size of their result, which an `out`
- * must have. */
+ * must have. Of several results, any may be NULL, which saves its work. */
 #ifndef RILL_SETS_H
 #define RILL_SETS_H
 
@@ -21,8 +21,8 @@ enum {
   RILL_ASSUME_EQUAL_NAN = 4
 };
 
-/* The distinct values, with int64 positions and counts. In C any result may be NULL, which saves
- * its work.
+/* The distinct values in ascending order, and any of their int64 positions and counts that are
+ * asked for. The call waits for their number.
  *
  * values: The distinct values.
  * indices: The position in `x` of the first of each.
@@ -54,8 +54,8 @@ RILL_API rill_status rill_union1d(rill_array* result, rill_array x1, rill_array 
 RILL_API rill_status rill_intersect1d(rill_array* result, rill_array x1, rill_array x2,
     rill_assumptions assumptions, const rill_options* options);
 
-/* The values of `x1` that are not in `x2`, in the type of `x1`. With RILL_ASSUME_UNIQUE they
- * keep their order, as in NumPy.
+/* The values of `x1` that are not in `x2`, in the type of `x1`. If they are promised to be
+ * unique they keep their order, as in NumPy.
  *
  * x1: The first set.
  * x2: The second set.

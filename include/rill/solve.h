@@ -47,7 +47,8 @@ RILL_API rill_status rill_solve_triangular(rill_array* result, rill_array a, ril
  *
  * lu: The factors.
  * pivots: The pivots.
- * b: The right sides, as matrices whose batch broadcasts with that of `lu`, or as one vector.
+ * b: The right sides, as matrices whose batch broadcasts with that of the factors, or as one
+ *     vector.
  * system: Whether to solve with the matrices, their transposes or their adjoints.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_lu_solve(rill_array* result, rill_array lu, rill_array pivots,

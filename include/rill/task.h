@@ -132,7 +132,7 @@ RILL_API rill_status rill_task_set_error(const rill_task_frame* frame, const cha
 RILL_API rill_status rill_task_graph_dot(char* text, int64_t capacity, int64_t* length,
     rill_device device);
 
-/* Leaves the tasks so far out of later exports.
+/* Leaves the tasks so far out of later exports of the graph by `task_graph_dot`.
  *
  * device: The device. 0 is the current one. */
 RILL_API rill_status rill_clear_task_graph(rill_device device);

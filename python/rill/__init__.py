@@ -6,18 +6,29 @@ take `out=` (an array for the result), `stream=` and `allocator=`.
 
 from math import e, inf, nan, pi
 
+from ml_dtypes import bfloat16
 from numpy import (
+    bool,
     bool_,
     byte,
     cdouble,
+    complex64,
+    complex128,
     complexfloating,
     csingle,
     double,
     dtype,
+    float16,
+    float32,
+    float64,
     floating,
     generic,
     half,
     inexact,
+    int8,
+    int16,
+    int32,
+    int64,
     int_,
     intc,
     integer,
@@ -32,6 +43,10 @@ from numpy import (
     single,
     ubyte,
     uint,
+    uint8,
+    uint16,
+    uint32,
+    uint64,
     uintc,
     uintp,
     ulong,
@@ -55,61 +70,21 @@ from . import (
     signal,
 )
 from ._allocators import Allocator, pool_allocator, set_allocator
-from ._arithmetic import clip, get_allow_tf32, nan_to_num, outer, set_allow_tf32, tensordot
+from ._arithmetic import get_allow_tf32, outer
 from ._array import Array, ndarray
-from ._calculus import gradient, polyfit, unwrap
 from ._comparing import allclose, array_equal, iscomplexobj, isrealobj, ndim, shape, size
 from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, to_device
-from ._creation import (
-    arange,
-    empty_like,
-    full_like,
-    indices,
-    linspace,
-    logspace,
-    ones_like,
-    zeros_like,
-)
-from ._devices import (
-    Device,
-    backends,
-    clear_plans,
-    current_device,
-    devices,
-    eval,
-    reset_peak_bytes,
-    set_backend,
-    set_device,
-    set_pool_limit,
-    stats,
-    synchronize,
-    trim_pool,
-)
+from ._devices import Device, backends, current_device, devices, eval, stats
 from ._dtypes import (
     DType,
     FloatInfo,
     IntegerInfo,
-    bfloat16,
-    bool,
     can_cast,
-    complex64,
-    complex128,
     finfo,
-    float16,
-    float32,
-    float64,
     iinfo,
-    int8,
-    int16,
-    int32,
-    int64,
     isdtype,
     promote_types,
     result_type,
-    uint8,
-    uint16,
-    uint32,
-    uint64,
 )
 from ._einsum import einsum
 from ._elementwise import *
@@ -118,56 +93,15 @@ from ._files import Archive, load, save, savez, savez_compressed
 from ._generated_rill import *
 from ._grids import mgrid, ogrid
 from ._host_buffer import HostBuffer
-from ._indexing import choose, copyto, delete, insert
 from ._info import __array_namespace_info__
-from ._interp import interp
-from ._manipulation import (
-    broadcast_shapes,
-    concat,
-    diagonal,
-    diff,
-    flip,
-    may_share_memory,
-    pad,
-    reshape,
-    roll,
-    unstack,
-)
-from ._moments import average, corrcoef, cov
+from ._manipulation import broadcast_shapes, diagonal, flip, may_share_memory, unstack
 from ._pickling import unpickle_array
 from ._positions import ix_, where
-from ._regions import Regions, measure_regions
 from ._scalar import Scalar
-from ._searching import histogram
 from ._sharing import borrow_buffer, from_dlpack
-from ._sorting import (
-    UniqueAllResult,
-    UniqueCountsResult,
-    UniqueInverseResult,
-    argsort,
-    intersect1d,
-    setdiff1d,
-    sort,
-    union1d,
-    unique,
-    unique_all,
-    unique_counts,
-    unique_inverse,
-    unique_values,
-)
-from ._stacking import (
-    append,
-    array_split,
-    atleast_1d,
-    atleast_2d,
-    atleast_3d,
-    hsplit,
-    split,
-    vsplit,
-)
-from ._statistics import nanstd, nanvar, std, var
+from ._stacking import append
 from ._streams import Event, Stream, current_stream
-from ._tasks import TaskArray, TaskFrame, clear_task_graph, submit_task, task_graph_dot
+from ._tasks import TaskArray, TaskFrame, submit_task, task_graph_dot
 from ._to_host import to_numpy
 from ._tracing import Graph, capture, transform_reduce
 from ._ufuncs import ufunc

@@ -4,13 +4,24 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._conversion import convert, default_device
 from ._dtypes import PYTHON_TYPES, result_type
 from ._errors import AxisError, axis_error
 from ._typing import Array, ArrayLike, Axes, Options
+
+
+class Call:
+    """What an adapter gets: the extension's `function`, and its arguments under their names in
+    spec/. The adapter may change any of them, and calls this to run it."""
+
+    if TYPE_CHECKING:
+
+        def __call__(self) -> Array: ...
+        def __getattr__(self, name: str) -> Any: ...
+        def __setattr__(self, name: str, value: Any) -> None: ...
 
 
 def as_list(values: Any) -> list[int]:
@@ -57,3 +68,12 @@ def along(x: ArrayLike, axis: int | None, options: Options) -> tuple[ArrayLike, 
     if axis is not None:
         return x, axis
     return _core.reshape(x, -1, 0, {**options, "out": None}), 0
+
+
+def along_each(
+    arrays: Sequence[ArrayLike], axis: int | None, options: Options
+) -> tuple[Sequence[ArrayLike], int]:
+    """`along` for arrays that are to be joined."""
+    if axis is not None:
+        return arrays, axis
+    return [along(x, None, options)[0] for x in weakly_typed(arrays, options)], 0

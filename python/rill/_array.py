@@ -8,23 +8,19 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Unpack
 
 from . import (
-    _arithmetic,
     _conversion,
     _core,
     _elementwise,
     _generated_rill,
-    _indexing,
     _manipulation,
     _pickling,
     _printing,
     _sharing,
-    _sorting,
-    _statistics,
     _to_host,
 )
 from ._devices import Device, device_for
 from ._extending import extends
-from ._typing import ArrayLike, DTypeLike, Options, Shape
+from ._typing import ArrayLike, DTypeLike, Options, Shape, SortKind
 
 API_VERSIONS = ("2021.12", "2022.12", "2023.12", "2024.12", "2025.12")
 
@@ -54,10 +50,10 @@ class Array(ArrayBase):
     any = _generated_rill.any
     argmax = _generated_rill.argmax
     argmin = _generated_rill.argmin
-    argsort = _sorting.argsort
+    argsort = _generated_rill.argsort
     astype = _conversion.astype
-    choose = _indexing.choose
-    clip = _arithmetic.clip
+    choose = _generated_rill.choose
+    clip = _generated_rill.clip
     copy = _generated_rill.copy
     cumprod = _generated_rill.cumprod
     cumsum = _generated_rill.cumsum
@@ -74,14 +70,14 @@ class Array(ArrayBase):
     round = _generated_rill.round
     searchsorted = _generated_rill.searchsorted
     squeeze = _generated_rill.squeeze
-    std = _statistics.std
+    std = _generated_rill.std
     sum = _generated_rill.sum
     swapaxes = _generated_rill.swapaxes
     take = _generated_rill.take
     to_device = _conversion.to_device
     tolist = _to_host.tolist
     trace = _generated_rill.trace
-    var = _statistics.var
+    var = _generated_rill.var
 
     @property
     def device(self) -> Device:
@@ -145,7 +141,7 @@ class Array(ArrayBase):
     def reshape(self, *shape: Shape, copy: bool | None = None, **options: Unpack[Options]) -> Array:
         """The same elements in another shape, given as one tuple or as several integers."""
         lengths: Any = shape[0] if len(shape) == 1 else shape
-        return _manipulation.reshape(self, lengths, copy=copy, **options)
+        return _generated_rill.reshape(self, lengths, copy=copy, **options)
 
     def transpose(self, *axes: Any) -> Array:
         """A view with the axes in that order, or reversed."""
@@ -153,7 +149,7 @@ class Array(ArrayBase):
 
     def flatten(self, **options: Unpack[Options]) -> Array:
         """A copy with one axis."""
-        return _manipulation.reshape(self, -1, copy=True, **options)
+        return _generated_rill.reshape(self, -1, copy=True, **options)
 
     def fill(self, value: ArrayLike) -> None:
         """Sets every element."""
@@ -165,10 +161,10 @@ class Array(ArrayBase):
         *,
         descending: bool = False,
         stable: bool = True,
-        kind: _sorting.Kind = None,
+        kind: SortKind = None,
     ) -> None:
         """Sorts in place."""
-        _sorting.sort(self, axis, descending=descending, kind=kind, out=self)
+        _generated_rill.sort(self, axis, descending=descending, kind=kind, out=self)
 
     def item(self, *index: int) -> Any:
         """The only element as a Python number, or that at a row-major position or at indices."""
@@ -268,7 +264,7 @@ class ndarray(KindBase):
 
     def _same_elements_as(self, shape: Shape) -> Array:
         """The view that this array becomes when `shape` is assigned to."""
-        reshaped = _manipulation.reshape(self, shape)
+        reshaped = _generated_rill.reshape(self, shape)
         if self.size > 0 and not _manipulation.may_share_memory(self, reshaped):
             raise AttributeError("that shape needs a copy of the elements; use reshape")
         return reshaped

@@ -96,16 +96,6 @@ def backends() -> list[str]:
     return list(dict.fromkeys(device.backend for device in devices()))
 
 
-def set_backend(name: str) -> None:
-    """Sends the process's new arrays to a backend ("cuda") or one of its devices ("cuda:1")."""
-    _core.set_backend(name)
-
-
-def set_device(device: Device | str) -> None:
-    """Sends the process's new arrays to the device. Existing arrays stay where they are."""
-    _core.set_device(device_value(device))
-
-
 def current_device() -> Device:
     """Where this thread's new arrays go."""
     return device_for(_core.current_device())
@@ -116,31 +106,6 @@ def eval(*arrays: Array) -> None:
     _core.eval(*arrays)
 
 
-def synchronize(device: DeviceLike = None) -> None:
-    """Runs what is pending on the device's streams and waits for them."""
-    _core.synchronize(device_value(device))
-
-
 def stats(device: DeviceLike = None) -> dict[str, int]:
     """The device's counts of kernels, allocations and bytes since the process began."""
     return _core.stats(device_value(device))
-
-
-def reset_peak_bytes(device: DeviceLike = None) -> None:
-    """Starts `peak_bytes_in_use` again from the bytes in use now."""
-    _core.reset_peak_bytes(device_value(device))
-
-
-def set_pool_limit(limit: int, device: DeviceLike = None) -> None:
-    """Caps the bytes that the device's pool may hold. 0 removes the cap."""
-    _core.set_pool_limit(limit, device_value(device))
-
-
-def trim_pool(device: DeviceLike = None) -> None:
-    """Runs the pending steps that free memory, and gives unused blocks back to the driver."""
-    _core.trim_pool(device_value(device))
-
-
-def clear_plans(device: DeviceLike = None) -> None:
-    """Drops the device's cached library plans, such as those of FFTs."""
-    _core.clear_plans(device_value(device))

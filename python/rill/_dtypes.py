@@ -2,45 +2,23 @@
 
 from __future__ import annotations
 
-import builtins
 import functools
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import ml_dtypes
 import numpy
 from ml_dtypes import bfloat16
-from numpy import (
-    bool,
-    complex64,
-    complex128,
-    float16,
-    float32,
-    float64,
-    int8,
-    int16,
-    int32,
-    int64,
-    uint8,
-    uint16,
-    uint32,
-    uint64,
-)
 
 from . import _core
+from ._constants import DTYPE
 from ._typing import Array, DTypeLike, Number
-
-# In the order of the C API's constants.
-_SCALAR_TYPES: tuple[type, ...] = (
-    *(bool, int8, int16, int32, int64, uint8, uint16, uint32, uint64),
-    *(float16, bfloat16, float32, float64, complex64, complex128),
-)
 
 if TYPE_CHECKING:
     DType: TypeAlias = numpy.dtype[Any]
 else:
 
     class _EitherSpelling(type):
-        def __instancecheck__(cls, value: object) -> builtins.bool:
+        def __instancecheck__(cls, value: object) -> bool:
             return isinstance(value, numpy.dtype | type) and value in _CANONICAL
 
     class DType(metaclass=_EitherSpelling):
@@ -48,11 +26,11 @@ else:
         NumPy type that names it, such as `float32`."""
 
 
-_BY_CODE: dict[int, DType] = dict(enumerate(map(numpy.dtype, _SCALAR_TYPES), 1))
+_BY_CODE: dict[int, DType] = {code: numpy.dtype(name) for name, code in DTYPE.items() if code}
 _CODES = {dtype: code for code, dtype in _BY_CODE.items()}
 DTYPES = {dtype.name: dtype for dtype in _CODES}
 _CANONICAL: dict[object, DType] = {key: x for x in _CODES for key in (x, x.type)}
-PYTHON_TYPES: dict[type, DType] = {x: numpy.dtype(x) for x in (builtins.bool, int, float, complex)}
+PYTHON_TYPES: dict[type, DType] = {x: numpy.dtype(x) for x in (bool, int, float, complex)}
 _KINDS = {
     "bool": "b",
     "signed integer": "i",
@@ -110,18 +88,18 @@ def result_type(*arrays_and_dtypes: Array | Number | DTypeLike) -> DType:
     dtype = functools.reduce(promote_types, ordered)
     for scalar in weak:
         if scalar.kind == "c" and kind_of(dtype) == "f":
-            dtype = promote_types(dtype, complex64)
+            dtype = promote_types(dtype, numpy.complex64)
         elif dtype.kind == "b" or (dtype.kind in "iu" and scalar.kind in "fc"):
             dtype = scalar
     return dtype
 
 
-def can_cast(from_: Array | DTypeLike, to: DTypeLike, /) -> builtins.bool:
+def can_cast(from_: Array | DTypeLike, to: DTypeLike, /) -> bool:
     """Whether promotion takes the one type to the other."""
     return promote_types(_dtype_of(from_), to) == as_dtype(to)
 
 
-def isdtype(dtype: DTypeLike, kind: DTypeLike | tuple[DTypeLike, ...]) -> builtins.bool:
+def isdtype(dtype: DTypeLike, kind: DTypeLike | tuple[DTypeLike, ...]) -> bool:
     """Whether the type is that type, or of that kind, or any of a tuple of those."""
     if isinstance(kind, tuple):
         return True in [isdtype(dtype, one) for one in kind]

@@ -2,16 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal, Unpack
+from collections.abc import Mapping, Sequence
+from types import EllipsisType
+from typing import Any, Literal, NamedTuple, Unpack, overload
 
 from . import _arguments, _constants, _core, _readers
 from ._devices import device_value
 from ._errors import chosen
-from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape
+from ._typing import *
+from . import _signals
 
-__all__ = ["fft", "fftfreq", "fftshift", "hfft", "ifft", "ifftshift", "ihfft", "irfft", "irfft2",
-    "irfftn", "rfft", "rfft2", "rfftfreq", "rfftn"]
+__all__ = ["fft", "fft2", "fftfreq", "fftn", "fftshift", "hfft", "ifft", "ifft2", "ifftn",
+    "ifftshift", "ihfft", "irfft", "irfft2", "irfftn", "rfft", "rfft2", "rfftfreq", "rfftn"]
+
+
+class _fftn_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
+
+
+class _fft2_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
+
+
+class _ifftn_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
+
+
+class _ifft2_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
 
 
 def fft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
@@ -100,6 +122,102 @@ def hfft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
     """
     n = _readers.transform_length(n)
     return _core.hfft(x, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+
+
+def fftn(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = None,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward",
+    **options: Unpack[Options]) -> Array:
+    """The Fourier transform along several axes.
+
+    As in NumPy, with no axis to transform the result is `x` itself.
+
+    x: The values.
+    s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
+        list is left out, an axis keeps its own.
+    axes: The distinct axes to transform. If they are left out, they are the last ones, as many
+        as there are lengths, or without lengths all.
+    norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    """
+    call = _fftn_call()
+    call.function = _core.fftn
+    call.x = x
+    call.lengths = s
+    call.axes = axes
+    call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
+    call.options = options
+    return _signals.along_axes(call)
+
+
+def fft2(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
+    norm: Literal["backward", "ortho", "forward"] | None = "backward",
+    **options: Unpack[Options]) -> Array:
+    """The Fourier transform along several axes.
+
+    As in NumPy, with no axis to transform the result is `x` itself.
+
+    x: The values.
+    s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
+        list is left out, an axis keeps its own.
+    axes: The distinct axes to transform. If they are left out, they are the last ones, as many
+        as there are lengths, or without lengths all.
+    norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    """
+    call = _fft2_call()
+    call.function = _core.fftn
+    call.x = x
+    call.lengths = s
+    call.axes = axes
+    call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
+    call.options = options
+    return _signals.along_axes(call)
+
+
+def ifftn(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = None,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward",
+    **options: Unpack[Options]) -> Array:
+    """The inverse of `fftn`.
+
+    As in NumPy, with no axis to transform the result is `x` itself.
+
+    x: The terms.
+    s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
+        list is left out, an axis keeps its own.
+    axes: The distinct axes to transform. If they are left out, they are the last ones, as many
+        as there are lengths, or without lengths all.
+    norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    """
+    call = _ifftn_call()
+    call.function = _core.ifftn
+    call.x = x
+    call.lengths = s
+    call.axes = axes
+    call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
+    call.options = options
+    return _signals.along_axes(call)
+
+
+def ifft2(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
+    norm: Literal["backward", "ortho", "forward"] | None = "backward",
+    **options: Unpack[Options]) -> Array:
+    """The inverse of `fftn`.
+
+    As in NumPy, with no axis to transform the result is `x` itself.
+
+    x: The terms.
+    s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
+        list is left out, an axis keeps its own.
+    axes: The distinct axes to transform. If they are left out, they are the last ones, as many
+        as there are lengths, or without lengths all.
+    norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    """
+    call = _ifft2_call()
+    call.function = _core.ifftn
+    call.x = x
+    call.lengths = s
+    call.axes = axes
+    call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
+    call.options = options
+    return _signals.along_axes(call)
 
 
 def rfftn(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = None,

@@ -2,32 +2,307 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal, Unpack
+from collections.abc import Mapping, Sequence
+from types import EllipsisType
+from typing import Any, Literal, NamedTuple, Unpack, overload
 
 from . import _arguments, _constants, _core, _readers
 from ._devices import device_value
 from ._errors import chosen
-from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape
+from ._typing import *
+from . import _arithmetic
+from . import _calculus
+from . import _creation
+from . import _indexing
+from . import _manipulation
+from . import _searching
+from . import _signals
+from . import _stacking
+from . import _statistics
 
-__all__ = ["adjoint", "all", "angle", "any", "argmax", "argmin", "argpartition", "argwhere",
-    "bartlett", "bincount", "blackman", "broadcast_arrays", "broadcast_to", "column_stack",
-    "compress", "conj_view", "convolve", "copy", "correlate", "count_nonzero", "cumprod", "cumsum",
-    "cumulative_prod", "cumulative_sum", "deg2rad", "diag", "diag_indices", "digitize", "divmod",
-    "dot", "dstack", "empty", "exp2", "expand_dims", "extract", "eye", "fabs", "fill_diagonal",
-    "flatnonzero", "fliplr", "flipud", "float_power", "fmax", "fmin", "fmod", "full", "gemm",
-    "geomspace", "hamming", "hanning", "heaviside", "hstack", "identity", "imag", "inner",
-    "isclose", "iscomplex", "isin", "isneginf", "isposinf", "isreal", "kron", "label", "lexsort",
-    "matmul", "matrix_transpose", "matvec", "max", "mean", "median", "meshgrid", "min", "moveaxis",
-    "mul_add", "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean",
-    "nanmedian", "nanmin", "nanpercentile", "nanprod", "nanquantile", "nansum", "nonzero", "ones",
-    "partition", "percentile", "permute_dims", "polyder", "polyval", "prod", "ptp", "put",
-    "put_along_axis", "quantile", "rad2deg", "ravel", "ravel_multi_index", "real", "reduce_by_key",
-    "repeat", "rint", "rot90", "round", "scan", "scan_by_key", "scatter_add", "searchsorted",
-    "select", "sinc", "sort_by_key", "squeeze", "stack", "subset_dot", "subset_max", "subset_min",
-    "subset_sum", "sum", "swapaxes", "take", "take_along_axis", "tile", "top_k", "trace",
-    "trapezoid", "tri", "tril", "tril_indices", "triu", "triu_indices", "unravel_index", "vander",
-    "vdot", "vecdot", "vecmat", "vstack", "zeros"]
+__all__ = ["Regions", "UniqueAllResult", "UniqueCountsResult", "UniqueInverseResult", "adjoint",
+    "all", "angle", "any", "arange", "argmax", "argmin", "argpartition", "argsort", "argwhere",
+    "array_split", "atleast_1d", "atleast_2d", "atleast_3d", "average", "bartlett", "bincount",
+    "blackman", "broadcast_arrays", "broadcast_to", "choose", "clear_plans", "clear_task_graph",
+    "clip", "column_stack", "compress", "concat", "conj_view", "convolve", "copy", "copyto",
+    "corrcoef", "correlate", "count_nonzero", "cov", "cumprod", "cumsum", "cumulative_prod",
+    "cumulative_sum", "deg2rad", "delete", "diag", "diag_indices", "diff", "digitize", "divmod",
+    "dot", "dstack", "empty", "empty_like", "exp2", "expand_dims", "extract", "eye", "fabs",
+    "fill_diagonal", "flatnonzero", "fliplr", "flipud", "float_power", "fmax", "fmin", "fmod",
+    "full", "full_like", "gemm", "geomspace", "gradient", "hamming", "hanning", "heaviside",
+    "histogram", "hsplit", "hstack", "identity", "imag", "indices", "inner", "insert", "interp",
+    "intersect1d", "isclose", "iscomplex", "isin", "isneginf", "isposinf", "isreal", "kron",
+    "label", "lexsort", "linspace", "logspace", "matmul", "matrix_transpose", "matvec", "max",
+    "mean", "measure_regions", "median", "meshgrid", "min", "moveaxis", "mul_add", "nan_to_num",
+    "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin",
+    "nanpercentile", "nanprod", "nanquantile", "nanstd", "nansum", "nanvar", "nonzero", "ones",
+    "ones_like", "pad", "partition", "percentile", "permute_dims", "polyder", "polyfit", "polyval",
+    "prod", "ptp", "put", "put_along_axis", "quantile", "rad2deg", "ravel", "ravel_multi_index",
+    "real", "reduce_by_key", "repeat", "reset_peak_bytes", "reshape", "rint", "roll", "rot90",
+    "round", "scan", "scan_by_key", "scatter_add", "searchsorted", "select", "set_allow_tf32",
+    "set_backend", "set_device", "set_pool_limit", "setdiff1d", "sinc", "sort", "sort_by_key",
+    "split", "squeeze", "stack", "std", "subset_dot", "subset_max", "subset_min", "subset_sum",
+    "sum", "swapaxes", "synchronize", "take", "take_along_axis", "tensordot", "tile", "top_k",
+    "trace", "trapezoid", "tri", "tril", "tril_indices", "trim_pool", "triu", "triu_indices",
+    "union1d", "unique", "unique_all", "unique_counts", "unique_inverse", "unique_values",
+    "unravel_index", "unwrap", "vander", "var", "vdot", "vecdot", "vecmat", "vsplit", "vstack",
+    "zeros", "zeros_like"]
+
+
+class _copyto_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.destination, self.source, self.options)
+
+
+class _polyfit_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.y, self.degree, self.weights, self.options)
+
+
+class _gradient_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.f, self.spacings, self.axes, self.edge_order, self.options)
+
+
+class _unwrap_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.p, self.discont, self.axis, self.period, self.dtype, self.options)
+
+
+class _choose_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.index, self.choices, self.mode, self.options)
+
+
+class _zeros_like_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.dtype, self.options)
+
+
+class _ones_like_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.dtype, self.options)
+
+
+class _empty_like_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.dtype, self.options)
+
+
+class _full_like_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.value, self.dtype, self.options)
+
+
+class _arange_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.start, self.stop, self.step, self.dtype, self.device,
+            self.options)
+
+
+class _linspace_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.start, self.stop, self.count, self.endpoint, self.dtype,
+            self.device, self.options)
+
+
+class _logspace_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.start, self.stop, self.count, self.endpoint, self.base,
+            self.dtype, self.device, self.options)
+
+
+class _indices_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.shape, self.dtype, self.device, self.options)
+
+
+class _nan_to_num_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.nan, self.posinf, self.neginf, self.options)
+
+
+class _interp_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.xp, self.fp, self.left, self.right, self.dtype,
+            self.options)
+
+
+class Regions(NamedTuple):
+    """The results of `measure_regions`.
+
+    areas: The number of elements, as int64.
+    centroids: The mean coordinates, or NaN if there are none, in the shape (count, rank). They
+        are float64, or of the real float type in the option `dtype`.
+    boxes: The least coordinates and then one past the greatest, or all 0 if there are none, as
+        int64 in the shape (count, 2, rank).
+    """
+
+    areas: Array
+    centroids: Array
+    boxes: Array
+
+
+class _tensordot_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x1, self.x2, self.axes1, self.axes2, self.count, self.dtype,
+            self.options)
+
+
+class _roll_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.shifts, self.axes, self.options)
+
+
+class _pad_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.widths, self.mode, self.value, self.options)
+
+
+class _diff_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axis, self.n, self.prepend, self.append, self.options)
+
+
+class _delete_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.positions, self.axis, self.options)
+
+
+class _insert_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.positions, self.values, self.axis, self.options)
+
+
+class _var_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
+            self.options)
+
+
+class _std_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
+            self.options)
+
+
+class _histogram_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.bins, self.range, self.weights, self.density, self.wanted,
+            self.options)
+
+
+class UniqueAllResult(NamedTuple):
+    """The results of `unique_all`.
+
+    values: The distinct values.
+    indices: The position in `x` of the first of each.
+    inverse_indices: For each element of `x`, its position among the distinct values, in the
+        shape of `x`.
+    counts: How often each comes.
+    """
+
+    values: Array
+    indices: Array
+    inverse_indices: Array
+    counts: Array
+
+
+class UniqueCountsResult(NamedTuple):
+    """The results of `unique_counts`.
+
+    values: The distinct values.
+    counts: How often each comes.
+    """
+
+    values: Array
+    counts: Array
+
+
+class UniqueInverseResult(NamedTuple):
+    """The results of `unique_inverse`.
+
+    values: The distinct values.
+    inverse_indices: For each element of `x`, its position among the distinct values, in the
+        shape of `x`.
+    """
+
+    values: Array
+    inverse_indices: Array
+
+
+class _unique_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.assumptions, self.wanted, self.options)
+
+
+class _union1d_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x1, self.x2, self.assumptions, self.options)
+
+
+class _average_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.weights, self.axes, self.keepdims, self.dtype,
+            self.options)
+
+
+class _cov_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.frequencies, self.weights, self.correction, self.dtype,
+            self.options)
+
+
+class _corrcoef_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.dtype, self.options)
+
+
+class _nanvar_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
+            self.options)
+
+
+class _nanstd_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
+            self.options)
+
+
+class _atleast_1d_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.options)
+
+
+class _atleast_2d_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.options)
+
+
+class _atleast_3d_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.options)
+
+
+class _split_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.sections, self.axis, self.options)
+
+
+class _hsplit_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.sections, self.axis, self.options)
+
+
+class _vsplit_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.sections, self.axis, self.options)
+
+
+class _array_split_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.sections, self.axis, self.options)
 
 
 def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -36,6 +311,68 @@ def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     x: The array.
     """
     return _core.copy(x, None, options)
+
+
+def copyto(destination: Array, source: ArrayLike, /,
+    casting: Literal['same_kind', 'unsafe'] = "same_kind", **options: Unpack[Options]) -> None:
+    """`destination[...] = source`. The two may overlap.
+
+    destination: The array or view to write.
+    source: The values, which are broadcast, and converted as `astype` converts.
+    casting: Unless it is unsafe, the source may not be of a higher kind, as floats are to
+        integers.
+    """
+    call = _copyto_call()
+    call.function = _core.assign
+    call.destination = destination
+    call.source = source
+    call.options = options
+    _indexing.copyto(call, destination=destination, source=source, casting=casting)
+
+
+def polyfit(x: ArrayLike, y: ArrayLike, /, deg: int, *, w: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The polynomial that is closest to some points, by least squares. It waits, as `lstsq`
+    does.
+
+    The result is its coefficients, with that of the highest power first.
+
+    x: The positions of the points, as a vector.
+    y: A value for each position, or a row of values to fit a polynomial to each column.
+    deg: The highest power.
+    w: A factor for each position, which multiplies its residual before that is squared.
+    """
+    call = _polyfit_call()
+    call.function = _core.polyfit
+    call.x = x
+    call.y = y
+    call.degree = deg
+    call.weights = w
+    call.options = options
+    return _calculus.polyfit(call, deg=deg)
+
+
+def gradient(f: ArrayLike, /, *spacings: ArrayLike, axis: Axes = None, edge_order: int = 1,
+    **options: Unpack[Options]) -> Any:
+    """The derivative along each of some axes, by central differences. That of bool or integers
+    is float64.
+
+    The result is a tuple if there are several.
+
+    f: The sampled values.
+    spacings: A step or a vector of positions for each of the axes, or one step for all of them.
+        With none, the steps are 1.
+    axis: The axes, each of which gives one result. None is all of them.
+    edge_order: The order of the differences at the two ends, which is 1 or 2.
+    """
+    call = _gradient_call()
+    call.function = _core.gradient
+    call.f = f
+    call.spacings = spacings
+    call.axes = axis
+    call.edge_order = edge_order
+    call.options = options
+    return _calculus.gradient(call)
 
 
 def trapezoid(y: ArrayLike, /, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axis: int = -1,
@@ -48,6 +385,27 @@ def trapezoid(y: ArrayLike, /, x: ArrayLike | None = None, dx: ArrayLike = 1.0, 
     axis: The axis to integrate along.
     """
     return _core.trapezoid(y, x, dx, axis, options)
+
+
+def unwrap(p: ArrayLike, /, discont: ArrayLike | None = None, axis: int = -1, *,
+    period: ArrayLike = 6.283185307179586, **options: Unpack[Options]) -> Array:
+    """`p` with whole periods added, so that no jump along an axis is above half a period. The
+    type is the one that `p` and `period` promote to, which must be signed and real.
+
+    p: The phases.
+    discont: A jump that is smaller than this stays. The default is half a period.
+    axis: The axis to work along.
+    period: The period, as a weak scalar.
+    """
+    call = _unwrap_call()
+    call.function = _core.unwrap
+    call.p = p
+    call.discont = discont
+    call.axis = axis
+    call.period = period
+    call.dtype = None
+    call.options = options
+    return _calculus.unwrap(call)
 
 
 def polyval(p: ArrayLike, x: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -79,6 +437,23 @@ def vander(x: ArrayLike, /, N: int | None = None, increasing: bool = False,
     """
     N = _readers.length_unless_given(N, x)
     return _core.vander(x, N, increasing, options)
+
+
+def choose(index: ArrayLike, choices: Sequence[ArrayLike] | Array, /, *,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> Array:
+    """Each element from the choice that `index` names there.
+
+    index: The number of each element's choice, as integers or bools.
+    choices: The choices, which broadcast with `index`. There is at least one.
+    mode: Whether an index out of range is an error, wraps around or is clipped.
+    """
+    call = _choose_call()
+    call.function = _core.choose
+    call.index = index
+    call.choices = choices
+    call.mode = chosen("mode", mode, _constants.INDEX_MODE)
+    call.options = options
+    return _indexing.choose(call)
 
 
 def zeros(shape: Shape, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
@@ -125,6 +500,150 @@ def full(shape: Shape, fill_value: ArrayLike, dtype: DTypeLike | None = None, *,
     """
     dtype = _readers.known_type(dtype)
     return _core.full(fill_value, dtype, shape, device_value(device), options)
+
+
+def zeros_like(x: ArrayLike, /, dtype: DTypeLike | None = None, *, shape: Shape | None = None,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """Zeros in the shape of `x`, on its device.
+
+    x: The model, whose values are not read.
+    dtype: The type, which is that of `x` by default.
+    shape: The shape, which is that of `x` by default.
+    device: Where the result goes, which is the device of `x` by default.
+    """
+    call = _zeros_like_call()
+    call.function = _core.zeros_like
+    call.x = x
+    call.dtype = dtype
+    call.options = options
+    return _creation.like(call, shape=shape, device=device)
+
+
+def ones_like(x: ArrayLike, /, dtype: DTypeLike | None = None, *, shape: Shape | None = None,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """Ones in the shape of `x`, on its device.
+
+    x: The model, whose values are not read.
+    dtype: The type, which is that of `x` by default.
+    shape: The shape, which is that of `x` by default.
+    device: Where the result goes, which is the device of `x` by default.
+    """
+    call = _ones_like_call()
+    call.function = _core.ones_like
+    call.x = x
+    call.dtype = dtype
+    call.options = options
+    return _creation.like(call, shape=shape, device=device)
+
+
+def empty_like(x: ArrayLike, /, dtype: DTypeLike | None = None, *, shape: Shape | None = None,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """An array in the shape of `x`, on its device, whose values are not set.
+
+    x: The model, whose values are not read.
+    dtype: The type, which is that of `x` by default.
+    shape: The shape, which is that of `x` by default.
+    device: Where the result goes, which is the device of `x` by default.
+    """
+    call = _empty_like_call()
+    call.function = _core.empty_like
+    call.x = x
+    call.dtype = dtype
+    call.options = options
+    return _creation.like(call, shape=shape, device=device)
+
+
+def full_like(x: ArrayLike, /, fill_value: ArrayLike, dtype: DTypeLike | None = None, *,
+    shape: Shape | None = None, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """A value in the shape of `x`, on its device.
+
+    x: The model, whose values are not read.
+    fill_value: A number, or an array that broadcasts to the shape.
+    dtype: The type, which is that of `x` by default.
+    shape: The shape, which is that of `x` by default.
+    device: Where the result goes, which is the device of `x` by default.
+    """
+    call = _full_like_call()
+    call.function = _core.full_like
+    call.x = x
+    call.value = fill_value
+    call.dtype = dtype
+    call.options = options
+    return _creation.like(call, shape=shape, device=device)
+
+
+def arange(start: ArrayLike, /, stop: ArrayLike | None = None, step: ArrayLike = 1,
+    dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
+    """`start`, `start + step` and so on, short of `stop`. If all three are integers, the values
+    are exact. Floats in an integer type go on as the first two values do, once truncated.
+
+    With only one bound, that is `stop`, and the values start at 0.
+
+    start: The first value, as a real weak scalar.
+    stop: The value to stop before, as a real weak scalar.
+    step: The distance between values, as a real weak scalar other than zero.
+    dtype: The type. By default it is int64 if all three are integers, else float64.
+    device: Where the result goes. The default is the current device.
+    """
+    call = _arange_call()
+    call.function = _core.arange
+    call.start = start
+    call.stop = stop
+    call.step = step
+    call.dtype = dtype
+    call.device = device_value(device)
+    call.options = options
+    return _creation.arange(call)
+
+
+def linspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, *, dtype: DTypeLike | None = None,
+    device: DeviceLike = None, endpoint: bool = True, **options: Unpack[Options]) -> Array:
+    """Evenly spaced values. An integer type takes the floor of each.
+
+    start: The first value, as a real or complex weak scalar.
+    stop: The other end, as a real or complex weak scalar.
+    num: The number of values.
+    dtype: The type. By default it is float64, or complex128 if an end is complex.
+    device: Where the result goes. The default is the current device.
+    endpoint: Whether the other end is the last value, or the one after that.
+    """
+    call = _linspace_call()
+    call.function = _core.linspace
+    call.start = start
+    call.stop = stop
+    call.count = num
+    call.endpoint = endpoint
+    call.dtype = dtype
+    call.device = device_value(device)
+    call.options = options
+    return _creation.linspace(call)
+
+
+def logspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool = True,
+    base: ArrayLike = 10.0, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
+    """`base` to the powers that `linspace` gives.
+
+    start: The first power, as a real or complex weak scalar.
+    stop: The power at the other end, as a real or complex weak scalar.
+    num: The number of values.
+    endpoint: Whether the other end is the last value, or the one after that.
+    base: The number to raise.
+    dtype: The type that the values are converted to, from float64 or complex128.
+    device: Where the result goes. The default is the current device.
+    """
+    call = _logspace_call()
+    call.function = _core.logspace
+    call.start = start
+    call.stop = stop
+    call.count = num
+    call.endpoint = endpoint
+    call.base = base
+    call.dtype = dtype
+    call.device = device_value(device)
+    call.options = options
+    return _creation.logspace(call)
 
 
 def geomspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool = True,
@@ -186,6 +705,26 @@ def identity(n: int, dtype: DTypeLike | None = None, *, device: DeviceLike = Non
     return _core.identity(n, dtype, device_value(device), options)
 
 
+def indices(dimensions: Shape, dtype: DTypeLike = int, sparse: bool = False, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Any:
+    """The coordinates of each position in a shape. The result has one more axis in front, which
+    counts the axes.
+
+    dimensions: The length of each axis.
+    dtype: The type, which is int64 by default.
+    sparse: Whether the result is instead a tuple of arrays that broadcast, with one for each
+        axis.
+    device: Where the result goes. The default is the current device.
+    """
+    call = _indices_call()
+    call.function = _core.indices
+    call.shape = dimensions
+    call.dtype = dtype
+    call.device = device_value(device)
+    call.options = options
+    return _creation.indices(call, sparse=sparse)
+
+
 def hanning(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """The Hann window, as float64.
 
@@ -224,6 +763,56 @@ def bartlett(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -
     """
     M = _readers.whole(M)
     return _core.bartlett(M, device_value(device), options)
+
+
+def set_backend(name: str) -> None:
+    """Chooses, by name, where the process's new arrays go.
+
+    name: A backend, such as "cuda", or one of its devices, such as "cuda:1".
+    """
+    _core.set_backend(name)
+
+
+def set_device(device: DeviceLike) -> None:
+    """Chooses where the process's new arrays go. Existing arrays stay where they are.
+
+    device: The device. None is this thread's current one.
+    """
+    _core.set_device(device_value(device))
+
+
+def synchronize(device: DeviceLike = None) -> None:
+    """Runs what is pending on each of a device's streams and waits for them. It fails, once,
+    with an error of earlier work that no call has reported yet.
+
+    device: The device. None is the current one.
+    """
+    _core.synchronize(device_value(device))
+
+
+def reset_peak_bytes(device: DeviceLike = None) -> None:
+    """Starts `peak_bytes_in_use` again from the bytes that are in use now.
+
+    device: The device. None is the current one.
+    """
+    _core.reset_peak_bytes(device_value(device))
+
+
+def clip(x: ArrayLike, /, min: ArrayLike | None = None, max: ArrayLike | None = None, *,
+    a_min: ArrayLike | None = None, a_max: ArrayLike | None = None, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """`x` held between two bounds, in the type that the three promote to.
+
+    x: The values.
+    min: The least value of the result.
+    max: The greatest value of the result.
+    a_min: NumPy's name for `min`.
+    a_max: NumPy's name for `max`.
+    dtype: The type to compute in.
+    """
+    min = _readers.either_bound(min, a_min)
+    max = _readers.either_bound(max, a_max)
+    return _core.clip(x, min, max, dtype, options)
 
 
 def deg2rad(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -384,6 +973,27 @@ def round(x: ArrayLike, /, decimals: int = 0, *, dtype: DTypeLike | None = None,
     return _core.around(x, decimals, dtype, options)
 
 
+def nan_to_num(x: ArrayLike, /, copy: bool = True, nan: ArrayLike = 0.0,
+    posinf: ArrayLike | None = None, neginf: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """`x` with numbers in place of NaN and the infinities, in each part of a complex number.
+
+    x: The values.
+    copy: Whether the result is a new array, or `x` itself is changed.
+    nan: What replaces NaN.
+    posinf: What replaces the positive infinity. The default is the type's greatest number.
+    neginf: What replaces the negative infinity. The default is the type's least number.
+    """
+    call = _nan_to_num_call()
+    call.function = _core.nan_to_num
+    call.x = x
+    call.nan = nan
+    call.posinf = posinf
+    call.neginf = neginf
+    call.options = options
+    return _arithmetic.nan_to_num(call, copy=copy)
+
+
 def isclose(a: ArrayLike, b: ArrayLike, /, rtol: ArrayLike = 1e-05, atol: ArrayLike = 1e-08,
     equal_nan: bool = False, **options: Unpack[Options]) -> Array:
     """Whether `abs(a - b) <= atol + rtol * abs(b)`, or the two are the same infinity.
@@ -433,6 +1043,32 @@ def correlate(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"]
     """
     return _core.correlate_vectors(a, v, chosen("mode", mode, _constants.OVERLAP),
         chosen("method", method, _constants.CONVOLUTION_METHOD), options)
+
+
+def interp(x: ArrayLike, xp: ArrayLike, fp: ArrayLike, left: ArrayLike | None = None,
+    right: ArrayLike | None = None, period: float | None = None, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The line through some points at each `x`, as in NumPy. The result is float64 or
+    complex128, unless the option `dtype` is another inexact type.
+
+    x: The real places at which the line is read.
+    xp: A vector with the real places of the points, which ascend.
+    fp: A vector with the value at each point.
+    left: A scalar for what lies before the first point, in place of that point's value.
+    right: A scalar for what lies after the last point, in place of that point's value.
+    period: The distance after which the points repeat. With one, `xp` may be in any order.
+    dtype: The type to compute in.
+    """
+    call = _interp_call()
+    call.function = _core.interp
+    call.x = x
+    call.xp = xp
+    call.fp = fp
+    call.left = left
+    call.right = right
+    call.dtype = dtype
+    call.options = options
+    return _signals.interp(call, period=period)
 
 
 def take(x: ArrayLike, indices: ArrayLike, /, axis: int | None = None, *,
@@ -646,6 +1282,24 @@ def label(mask: ArrayLike, /, connectivity: int = 1, *, dtype: DTypeLike | None 
     return _core.label(mask, connectivity, dtype, options)
 
 
+def measure_regions(labels: ArrayLike, count: int | Array, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Regions:
+    """The size, centre and bounding box of numbered regions. Row i of each result is for region
+    i + 1.
+
+    labels: The number of each element's region, in an integer array of one or more axes.
+    count: The number of the last region. Numbers that are not from 1 up to this are ignored.
+    dtype: The type to compute in.
+    Result areas: The number of elements, as int64.
+    Result centroids: The mean coordinates, or NaN if there are none, in the shape (count, rank).
+        They are float64, or of the real float type in the option `dtype`.
+    Result boxes: The least coordinates and then one past the greatest, or all 0 if there are
+        none, as int64 in the shape (count, 2, rank).
+    """
+    found = _core.measure_regions(labels, count, dtype, options)
+    return Regions(found[0], found[1], found[2])
+
+
 def matmul(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
@@ -682,6 +1336,28 @@ def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, dtype: DTypeLike 
     dtype: The type to compute in.
     """
     return _core.vecdot(x1, x2, axis, dtype, options)
+
+
+def tensordot(x1: ArrayLike, x2: ArrayLike, /, axes: int | Sequence[int | Sequence[int]] = 2, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """Sums products over pairs of axes. The result has the other axes of `x1`, and then those of
+    `x2`.
+
+    x1: The tensor on the left.
+    x2: The tensor on the right.
+    axes: Two lists of axes, or how many of the last of `x1` and the first of `x2`.
+    dtype: The type to compute in.
+    """
+    call = _tensordot_call()
+    call.function = _core.tensordot
+    call.x1 = x1
+    call.x2 = x2
+    call.axes1 = None
+    call.axes2 = None
+    call.count = None
+    call.dtype = dtype
+    call.options = options
+    return _arithmetic.tensordot(call, axes=axes)
 
 
 def dot(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
@@ -741,6 +1417,15 @@ def vecmat(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
     return _core.vecmat(x1, x2, dtype, options)
 
 
+def set_allow_tf32(allow: bool) -> None:
+    """Says whether the process's later float32 and complex64 products may round their inputs to
+    TF32, with 10 bits of fraction, on devices where that is faster. At first they may not.
+
+    allow: Whether they may.
+    """
+    _core.set_allow_tf32(allow)
+
+
 def repeat(x: ArrayLike, repeats: ArrayLike, /, axis: int | None = None,
     **options: Unpack[Options]) -> Array:
     """`x` with each position along an axis repeated.
@@ -752,6 +1437,19 @@ def repeat(x: ArrayLike, repeats: ArrayLike, /, axis: int | None = None,
     """
     x, axis = _arguments.along(x, axis, options)
     return _core.repeat(x, repeats, axis, options)
+
+
+def concat(arrays: Sequence[ArrayLike], /, axis: int | None = 0, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The arrays joined along an axis that they have. They promote to one type, unless the
+    option `dtype` gives it, which may not be of a lower kind.
+
+    arrays: The arrays, whose shapes may differ only along the axis. There is at least one.
+    axis: The axis to join along. None takes all the elements as one row.
+    dtype: The type to compute in.
+    """
+    arrays, axis = _arguments.along_each(arrays, axis, options)
+    return _core.concat(arrays, axis, dtype, options)
 
 
 def stack(arrays: Sequence[ArrayLike], /, axis: int = 0, *, dtype: DTypeLike | None = None,
@@ -821,6 +1519,46 @@ def tile(x: ArrayLike, repetitions: int | Sequence[int], /, **options: Unpack[Op
     return _core.tile(x, repetitions, options)
 
 
+def roll(x: ArrayLike, /, shift: int | Sequence[int], axis: Axes = None,
+    **options: Unpack[Options]) -> Array:
+    """`x` with its elements moved forward along some axes, and around the end.
+
+    x: The array.
+    shift: How far the elements move along each of the axes.
+    axis: The axes, which may repeat. If they are left out, the elements move in row-major order,
+        by the sum of the shifts.
+    """
+    call = _roll_call()
+    call.function = _core.roll
+    call.x = x
+    call.shifts = shift
+    call.axes = axis
+    call.options = options
+    return _manipulation.roll(call, shift=shift, axis=axis)
+
+
+def pad(x: ArrayLike, /, pad_width: Ints | Sequence[Sequence[int]] | Mapping[int, Ints],
+    mode: Literal["constant", "edge", "reflect", "symmetric", "wrap"] = "constant", *,
+    constant_values: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+    """`x` with a border.
+
+    x: The array.
+    pad_width: One width, one (before, after) pair, or such a pair for each axis. A dict gives a
+        width or a pair for some of the axes.
+    mode: What the border holds.
+    constant_values: What a constant border holds in place of zero, as a weak scalar or an array
+        with no axes. No other mode takes one.
+    """
+    call = _pad_call()
+    call.function = _core.pad
+    call.x = x
+    call.widths = pad_width
+    call.mode = chosen("mode", mode, _constants.PAD_MODE)
+    call.value = constant_values
+    call.options = options
+    return _manipulation.pad(call, pad_width=pad_width)
+
+
 def tril(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
     """`x` with zeros above a diagonal of its last two axes.
 
@@ -861,6 +1599,73 @@ def fill_diagonal(x: Array, /, val: ArrayLike, **options: Unpack[Options]) -> No
     _core.fill_diagonal(x, val, options)
 
 
+def diff(x: ArrayLike, /, n: int = 1, axis: int = -1, prepend: ArrayLike | None = None,
+    append: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+    """The n-th difference along an axis or, for bool, whether neighbours differ. `prepend` and
+    `append` are first joined to `x`, each as one slice if it has no axes. A scalar among them is
+    not weak.
+
+    As in NumPy, an `n` of 0 with no ends and no options gives `x` itself.
+
+    x: The array.
+    n: How many times the difference is taken. With 0 the result is a copy of `x`.
+    axis: The axis to work along.
+    prepend: The values that go before `x`.
+    append: The values that go after `x`.
+    """
+    call = _diff_call()
+    call.function = _core.diff
+    call.x = x
+    call.axis = axis
+    call.n = n
+    call.prepend = prepend
+    call.append = append
+    call.options = options
+    return _manipulation.diff(call)
+
+
+def delete(x: ArrayLike, /, obj: ArrayLike | slice, axis: int | None = None,
+    **options: Unpack[Options]) -> Array:
+    """`x` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
+    length of the result, unless there is one position and the host knows it.
+
+    x: The array.
+    obj: Integers, which may repeat or count from the end, a slice, or a mask that is as long as
+        the axis.
+    axis: The axis to delete along. None takes all the elements as one row.
+    """
+    call = _delete_call()
+    call.function = _core.delete_at
+    call.x = x
+    call.positions = obj
+    call.axis = axis
+    call.options = options
+    return _indexing.delete(call, obj=obj)
+
+
+def insert(x: ArrayLike, /, obj: ArrayLike | slice, values: ArrayLike, axis: int | None = None,
+    **options: Unpack[Options]) -> Array:
+    """`x` with values put before some positions along an axis. It waits to check the positions,
+    unless there is one and the host knows it.
+
+    x: The array.
+    obj: An integer, a vector of integers, or a mask that stands for its true positions. The
+        length of the axis is a position too, and negative ones count from the end.
+    values: The values, which are converted to the type of `x` and broadcast. One position takes
+        any number of slices, and each of several takes one. If the position has no axes, the
+        first axis of the values counts those slices.
+    axis: The axis to insert along. None takes all the elements as one row.
+    """
+    call = _insert_call()
+    call.function = _core.insert
+    call.x = x
+    call.positions = obj
+    call.values = values
+    call.axis = axis
+    call.options = options
+    return _indexing.insert(call, obj=obj)
+
+
 def broadcast_arrays(*arrays: ArrayLike) -> tuple[Array, ...]:
     """A view of each array, with the shape that they all broadcast to. One that repeats elements
     is read-only.
@@ -891,6 +1696,32 @@ def trace(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1,
     dtype: The type to compute in.
     """
     return _core.trace(x, offset, axis1, axis2, dtype, options)
+
+
+def set_pool_limit(limit: int, device: DeviceLike = None) -> None:
+    """Limits the memory of a device's pool.
+
+    limit: The most that the pool may hold. 0 is no limit but the device's.
+    device: The device. None is the current one.
+    """
+    _core.set_pool_limit(limit, device_value(device))
+
+
+def trim_pool(device: DeviceLike = None) -> None:
+    """Runs the pending steps that free memory, and gives the pool's unused blocks back to the
+    driver.
+
+    device: The device. None is the current one.
+    """
+    _core.trim_pool(device_value(device))
+
+
+def clear_plans(device: DeviceLike = None) -> None:
+    """Drops a device's cached library plans, such as those of FFTs.
+
+    device: The device. None is the current one.
+    """
+    _core.clear_plans(device_value(device))
 
 
 def mul_add(a: ArrayLike, x: ArrayLike, b: ArrayLike, y: ArrayLike, /, *,
@@ -1041,6 +1872,60 @@ def mean(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
     """
     x = _readers.unlabelled(x)
     return _core.mean(x, axis, keepdims, dtype, options)
+
+
+def var(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    correction: float | None = None, ddof: float = 0, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The variance. The divisor is the number of values less `correction`, and the result is NaN
+    unless that is positive.
+
+    As in NumPy, a `ddof` that leaves no freedom divides by 0.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+        one.
+    ddof: NumPy's name for `correction`.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    call = _var_call()
+    call.function = _core.var
+    call.x = x
+    call.axes = axis
+    call.keepdims = keepdims
+    call.correction = correction
+    call.dtype = dtype
+    call.options = options
+    return _statistics.spread(call, ddof=ddof)
+
+
+def std(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    correction: float | None = None, ddof: float = 0, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The standard deviation, which is the square root of `var`. In C++ it is called as
+    `rill::std`.
+
+    As in NumPy, a `ddof` that leaves no freedom divides by 0.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+        one.
+    ddof: NumPy's name for `correction`.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    call = _std_call()
+    call.function = _core.std
+    call.x = x
+    call.axes = axis
+    call.keepdims = keepdims
+    call.correction = correction
+    call.dtype = dtype
+    call.options = options
+    return _statistics.spread(call, ddof=ddof)
 
 
 def reduce_by_key(keys: ArrayLike, values: ArrayLike, /,
@@ -1209,6 +2094,32 @@ def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int =
     return _core.bincount(x, weights, minlength, dtype, options)
 
 
+def histogram(x: ArrayLike, /, bins: int | ArrayLike = 10, range: tuple[float, float] | None = None,
+    density: bool = False, weights: ArrayLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
+    """Counts values in bins of equal width. Only the last bin includes its upper edge.
+
+    The results are the count of each bin, and the edges.
+
+    x: The values.
+    bins: The number of bins, or the edges of bins of any widths.
+    range: Two numbers, the lowest edge and the highest. By default they are the extremes of `x`,
+        which the call waits for.
+    density: Whether the result is scaled to an integral of 1.
+    weights: What each value adds in place of 1, in the shape of `x`. The sums have their type.
+    """
+    call = _histogram_call()
+    call.function = _core.histogram
+    call.x = x
+    call.bins = bins
+    call.range = range
+    call.weights = weights
+    call.density = density
+    call.wanted = None
+    call.options = options
+    return _searching.histogram(call, x=x, bins=bins, range=range)
+
+
 def isin(x1: ArrayLike, x2: ArrayLike, /, *, invert: bool = False,
     **options: Unpack[Options]) -> Array:
     """Whether each element equals one of some candidates. NaN equals none.
@@ -1218,6 +2129,164 @@ def isin(x1: ArrayLike, x2: ArrayLike, /, *, invert: bool = False,
     invert: Whether the result is true where an element equals none of them.
     """
     return _core.isin(x1, x2, invert, options)
+
+
+def unique_all(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueAllResult:
+    """The distinct values in ascending order, and any of their int64 positions and counts that
+    are asked for. The call waits for their number.
+
+    x: The values.
+    Result values: The distinct values.
+    Result indices: The position in `x` of the first of each.
+    Result inverse_indices: For each element of `x`, its position among the distinct values, in
+        the shape of `x`.
+    Result counts: How often each comes.
+    """
+    found = _core.unique(x, 0, None, options)
+    return UniqueAllResult(found[0], found[1], found[2], found[3])
+
+
+def unique_counts(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueCountsResult:
+    """The distinct values in ascending order, and any of their int64 positions and counts that
+    are asked for. The call waits for their number.
+
+    x: The values.
+    Result values: The distinct values.
+    Result counts: How often each comes.
+    """
+    found = _core.unique(x, 0, (True, False, False, True), options)
+    return UniqueCountsResult(found[0], found[3])
+
+
+def unique_inverse(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueInverseResult:
+    """The distinct values in ascending order, and any of their int64 positions and counts that
+    are asked for. The call waits for their number.
+
+    x: The values.
+    Result values: The distinct values.
+    Result inverse_indices: For each element of `x`, its position among the distinct values, in
+        the shape of `x`.
+    """
+    found = _core.unique(x, 0, (True, False, True, False), options)
+    return UniqueInverseResult(found[0], found[2])
+
+
+def unique_values(x: ArrayLike, /, *, assume_sorted: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """The distinct values in ascending order, and any of their int64 positions and counts that
+    are asked for. The call waits for their number.
+
+    x: The values.
+    assume_sorted: A promise that the values ascend, which saves work and is not checked.
+    Result values: The distinct values.
+    """
+    assume_sorted = _readers.promises(assume_sorted)
+    found = _core.unique(x, assume_sorted, (True, False, False, False), options)
+    return (found[0])
+
+
+def unique(x: ArrayLike, /, return_index: bool = False, return_inverse: bool = False,
+    return_counts: bool = False, *, equal_nan: bool = True,
+    **options: Unpack[Options]) -> Array | tuple[Array, ...]:
+    """The distinct values in ascending order, and any of their int64 positions and counts that
+    are asked for. The call waits for their number.
+
+    As in NumPy, the result is the values alone, or a tuple with what else is asked for.
+
+    x: The values.
+    return_index: Whether to give the position in `x` of the first of each value.
+    return_inverse: Whether to give each element's position among the values.
+    return_counts: Whether to give how often each value comes.
+    equal_nan: Whether all NaNs are one value. In the Array API's functions, each is a value of
+        its own.
+    """
+    call = _unique_call()
+    call.function = _core.unique
+    call.x = x
+    call.assumptions = 0
+    call.wanted = None
+    call.options = options
+    return _searching.unique(call, return_index=return_index, return_inverse=return_inverse,
+        return_counts=return_counts, equal_nan=equal_nan)
+
+
+def union1d(x1: ArrayLike, x2: ArrayLike, /, assume_unique: bool = False, *,
+    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
+    """The values that are in either array, in the type that the two promote to.
+
+    x1: The first set.
+    x2: The second set.
+    assume_unique: A promise that no value comes twice in one array, which saves work and is not
+        checked.
+    assume_sorted: A promise that the values ascend, which saves work and is not checked.
+    """
+    assume_sorted = _readers.promises(assume_sorted, assume_unique)
+    call = _union1d_call()
+    call.function = _core.union1d
+    call.x1 = x1
+    call.x2 = x2
+    call.assumptions = assume_sorted
+    call.options = options
+    return _searching.union(call)
+
+
+def intersect1d(x1: ArrayLike, x2: ArrayLike, /, assume_unique: bool = False, *,
+    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
+    """The values that are in both arrays, in the type that the two promote to.
+
+    x1: The first set.
+    x2: The second set.
+    assume_unique: A promise that no value comes twice in one array, which saves work and is not
+        checked.
+    assume_sorted: A promise that the values ascend, which saves work and is not checked.
+    """
+    assume_sorted = _readers.promises(assume_sorted, assume_unique)
+    return _core.intersect1d(x1, x2, assume_sorted, options)
+
+
+def setdiff1d(x1: ArrayLike, x2: ArrayLike, /, assume_unique: bool = False, *,
+    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
+    """The values of `x1` that are not in `x2`, in the type of `x1`. If they are promised to be
+    unique they keep their order, as in NumPy.
+
+    x1: The first set.
+    x2: The second set.
+    assume_unique: A promise that no value comes twice in one array, which saves work and is not
+        checked.
+    assume_sorted: A promise that the values ascend, which saves work and is not checked.
+    """
+    assume_sorted = _readers.promises(assume_sorted, assume_unique)
+    return _core.setdiff1d(x1, x2, assume_sorted, options)
+
+
+def sort(x: ArrayLike, /, axis: int | None = -1, *, descending: bool = False, stable: bool = True,
+    kind: SortKind | None = None, **options: Unpack[Options]) -> Array:
+    """`x` in order along an axis.
+
+    x: The values.
+    axis: The axis to sort along. None takes all the elements as one row.
+    descending: Whether the greatest value comes first.
+    stable: The sort is stable whatever this says.
+    kind: NumPy's choice of a method, which changes nothing.
+    """
+    kind = _readers.sort_kind(kind)
+    x, axis = _arguments.along(x, axis, options)
+    return _core.sort(x, axis, descending, options)
+
+
+def argsort(x: ArrayLike, /, axis: int | None = -1, *, descending: bool = False,
+    stable: bool = True, kind: SortKind | None = None, **options: Unpack[Options]) -> Array:
+    """The indices that put `x` in order along an axis.
+
+    x: The values.
+    axis: The axis to sort along. None takes all the elements as one row.
+    descending: Whether the greatest value comes first.
+    stable: The sort is stable whatever this says.
+    kind: NumPy's choice of a method, which changes nothing.
+    """
+    kind = _readers.sort_kind(kind)
+    x, axis = _arguments.along(x, axis, options)
+    return _core.argsort(x, axis, descending, options)
 
 
 def sort_by_key(keys: ArrayLike, values: ArrayLike, /, *, axis: int = -1, descending: bool = False,
@@ -1280,6 +2349,77 @@ def argpartition(x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -
     """
     x, axis = _arguments.along(x, axis, options)
     return _core.argpartition(x, kth, axis, options)
+
+
+def average(x: ArrayLike, /, axis: Axes = None, weights: ArrayLike | None = None,
+    returned: bool = False, *, keepdims: bool = False, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array | tuple[Array, Array]:
+    """`sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of
+    which may be zero.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
+        With none, this is the mean.
+    returned: Whether the result is a pair, with the sum of the weights as its second.
+    keepdims: Whether the result keeps those axes, with length 1.
+    dtype: The type to compute in.
+    """
+    call = _average_call()
+    call.function = _core.average
+    call.x = x
+    call.weights = weights
+    call.axes = axis
+    call.keepdims = keepdims
+    call.dtype = dtype
+    call.options = options
+    return _statistics.average(call, returned=returned)
+
+
+def cov(x: ArrayLike, /, y: ArrayLike | None = None, rowvar: bool = True, bias: bool = False,
+    ddof: float | None = None, fweights: ArrayLike | None = None, aweights: ArrayLike | None = None,
+    *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """The covariance of each pair of variables. As in NumPy the result is float64 or complex128,
+    unless the option `dtype` says otherwise. The call waits to check that no frequency or weight
+    is negative.
+
+    x: A row for each variable, and a column for each observation. A vector is one variable, and
+        gives a result with no axes.
+    y: More variables, which come after those of `x`.
+    rowvar: Whether each variable is a row, or a column.
+    bias: Whether `ddof` is 0 by default, or 1.
+    ddof: The divisor is the number of observations less this.
+    fweights: How many times each observation counts, as whole numbers. These are NumPy's
+        fweights.
+    aweights: The weight of each observation. These are NumPy's aweights.
+    dtype: The type to compute in.
+    """
+    call = _cov_call()
+    call.function = _core.cov
+    call.x = x
+    call.frequencies = fweights
+    call.weights = aweights
+    call.correction = ddof
+    call.dtype = dtype
+    call.options = options
+    return _statistics.cov(call, y=y, rowvar=rowvar, bias=bias, ddof=ddof)
+
+
+def corrcoef(x: ArrayLike, /, y: ArrayLike | None = None, rowvar: bool = True, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """Pearson's correlation of each pair of variables, with the shapes and types of `cov`.
+
+    x: A row for each variable, and a column for each observation. A vector is one variable.
+    y: More variables, which come after those of `x`.
+    rowvar: Whether each variable is a row, or a column.
+    dtype: The type to compute in.
+    """
+    call = _corrcoef_call()
+    call.function = _core.corrcoef
+    call.x = x
+    call.dtype = dtype
+    call.options = options
+    return _statistics.of_variables(call, y=y, rowvar=rowvar)
 
 
 def nansum(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
@@ -1362,6 +2502,54 @@ def nanmean(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, 
     keepdims: Whether the result keeps those axes, with length 1.
     """
     return _core.nanmean(x, axis, keepdims, dtype, options)
+
+
+def nanvar(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    correction: float | None = None, ddof: float = 0, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """`var` of the values that are not NaN, or NaN if there are none.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+        one.
+    ddof: NumPy's name for `correction`.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    call = _nanvar_call()
+    call.function = _core.nanvar
+    call.x = x
+    call.axes = axis
+    call.keepdims = keepdims
+    call.correction = correction
+    call.dtype = dtype
+    call.options = options
+    return _statistics.spread_of_numbers(call, ddof=ddof)
+
+
+def nanstd(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
+    correction: float | None = None, ddof: float = 0, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
+    """`std` of the values that are not NaN, or NaN if there are none.
+
+    x: The values.
+    axis: The axes to reduce. None is all of them.
+    dtype: The type to compute in.
+    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+        one.
+    ddof: NumPy's name for `correction`.
+    keepdims: Whether the result keeps those axes, with length 1.
+    """
+    call = _nanstd_call()
+    call.function = _core.nanstd
+    call.x = x
+    call.axes = axis
+    call.keepdims = keepdims
+    call.correction = correction
+    call.dtype = dtype
+    call.options = options
+    return _statistics.spread_of_numbers(call, ddof=ddof)
 
 
 def nancumsum(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
@@ -1472,6 +2660,14 @@ def nanpercentile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
         chosen("method", method, _constants.QUANTILE_METHOD), options)
 
 
+def clear_task_graph(device: DeviceLike = None) -> None:
+    """Leaves the tasks so far out of later exports of the graph by `task_graph_dot`.
+
+    device: The device. None is the current one.
+    """
+    _core.clear_task_graph(device_value(device))
+
+
 def permute_dims(x: ArrayLike, /, axes: Axes = None) -> Array:
     """A view with the axes in another order.
 
@@ -1560,6 +2756,19 @@ def adjoint(x: ArrayLike, /) -> Array:
     return _core.adjoint(x, None)
 
 
+def reshape(x: ArrayLike, /, shape: Shape, *, copy: bool | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The same elements in another shape: a view if that can be. It takes no option if it never
+    copies.
+
+    x: The array.
+    shape: The result's shape. One length may be -1, to be inferred.
+    copy: Whether the result is a copy. With None it is one only if it must be.
+    """
+    copy = _readers.copy_mode(copy)
+    return _core.reshape(x, shape, copy, options)
+
+
 def ravel(x: ArrayLike, /, order: Literal["C", "F", "A", "K"] | None = "C",
     **options: Unpack[Options]) -> Array:
     """The elements along one axis: a view if they lie side by side in that order, else a copy.
@@ -1605,3 +2814,112 @@ def rot90(x: ArrayLike, /, k: int = 1, axes: Axes = (0, 1)) -> Array:
     axes: The two axes. If they are left out, they are the first two.
     """
     return _core.rot90(x, k, axes, None)
+
+
+def atleast_1d(*arrays: ArrayLike) -> Any:
+    """A view with one axis or more.
+
+    Of several arrays, the result is a tuple.
+
+    arrays: The array.
+    """
+    call = _atleast_1d_call()
+    call.function = _core.atleast_1d
+    call.x = arrays
+    call.options = None
+    return _stacking.raised(call)
+
+
+def atleast_2d(*arrays: ArrayLike) -> Any:
+    """A view with two axes or more. A vector becomes a row.
+
+    Of several arrays, the result is a tuple.
+
+    arrays: The array.
+    """
+    call = _atleast_2d_call()
+    call.function = _core.atleast_2d
+    call.x = arrays
+    call.options = None
+    return _stacking.raised(call)
+
+
+def atleast_3d(*arrays: ArrayLike) -> Any:
+    """A view with three axes or more: (1, n, 1) for a vector, and (m, n, 1) for a matrix.
+
+    Of several arrays, the result is a tuple.
+
+    arrays: The array.
+    """
+    call = _atleast_3d_call()
+    call.function = _core.atleast_3d
+    call.x = arrays
+    call.options = None
+    return _stacking.raised(call)
+
+
+def split(x: ArrayLike, /, indices_or_sections: int | ArrayLike, axis: int = 0) -> list[Array]:
+    """Views of equal parts of `x`, whose number must divide the length of the axis.
+
+    x: The array.
+    indices_or_sections: The number of parts, or else the positions to cut at.
+    axis: The axis to cut.
+    """
+    call = _split_call()
+    call.function = _core.split
+    call.x = x
+    call.sections = indices_or_sections
+    call.axis = axis
+    call.options = None
+    return _stacking.parts(call)
+
+
+def hsplit(x: ArrayLike, /, indices_or_sections: int | ArrayLike) -> list[Array]:
+    """Views of equal parts of `x`, whose number must divide the length of the axis.
+
+    The axis is the second, or the only one.
+
+    x: The array.
+    indices_or_sections: The number of parts, or else the positions to cut at.
+    """
+    call = _hsplit_call()
+    call.function = _core.split
+    call.x = x
+    call.sections = indices_or_sections
+    call.axis = 0
+    call.options = None
+    return _stacking.columns(call)
+
+
+def vsplit(x: ArrayLike, /, indices_or_sections: int | ArrayLike) -> list[Array]:
+    """Views of equal parts of `x`, whose number must divide the length of the axis.
+
+    The axis is the first of two or more.
+
+    x: The array.
+    indices_or_sections: The number of parts, or else the positions to cut at.
+    """
+    call = _vsplit_call()
+    call.function = _core.split
+    call.x = x
+    call.sections = indices_or_sections
+    call.axis = 0
+    call.options = None
+    return _stacking.rows(call)
+
+
+def array_split(x: ArrayLike, /, indices_or_sections: int | ArrayLike,
+    axis: int = 0) -> list[Array]:
+    """Views of parts of `x` whose lengths differ by at most 1. The longer ones come first.
+
+    x: The array.
+    indices_or_sections: The number of parts, or else the positions to cut at.
+    axis: The axis to cut.
+    """
+    call = _array_split_call()
+    call.function = _core.array_split
+    call.x = x
+    call.sections = indices_or_sections
+    call.axis = axis
+    call.options = None
+    return _stacking.parts(call)

@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal, Unpack
+from collections.abc import Mapping, Sequence
+from types import EllipsisType
+from typing import Any, Literal, NamedTuple, Unpack, overload
 
 from . import _arguments, _constants, _core, _readers
 from ._devices import device_value
 from ._errors import chosen
-from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape
+from ._typing import *
+from . import _signals
 
-__all__ = ["convolve", "correlate", "fftconvolve"]
+__all__ = ["convolve", "convolve2d", "correlate", "correlate2d", "fftconvolve"]
+
+
+class _convolve2d_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x1, self.x2, self.overlap, self.border, self.fill, self.options)
+
+
+class _correlate2d_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x1, self.x2, self.overlap, self.border, self.fill, self.options)
 
 
 def convolve(in1: ArrayLike, in2: ArrayLike, mode: Literal["full", "same", "valid"] = "full",
@@ -64,3 +76,49 @@ def fftconvolve(in1: ArrayLike, in2: ArrayLike, mode: Literal["full", "same", "v
         them.
     """
     return _core.fftconvolve(in1, in2, chosen("mode", mode, _constants.OVERLAP), axes, options)
+
+
+def convolve2d(in1: ArrayLike, in2: ArrayLike, mode: Literal["full", "same", "valid"] = "full",
+    boundary: Literal['fill', 'wrap', 'circular', 'symm', 'symmetric'] = "fill",
+    fillvalue: Number = 0, **options: Unpack[Options]) -> Array:
+    """`convolve` for two axes, with a choice of what lies beyond the first array.
+
+    in1: The image.
+    in2: The weights, which are not empty.
+    mode: Which results are given, as for `convolve`.
+    boundary: What lies beyond the image.
+    fillvalue: What lies there if the boundary is fill.
+    """
+    call = _convolve2d_call()
+    call.function = _core.convolve2d
+    call.x1 = in1
+    call.x2 = in2
+    call.overlap = chosen("mode", mode, _constants.OVERLAP)
+    call.border = boundary
+    call.fill = fillvalue
+    call.options = options
+    return _signals.over_plane(call, boundary=boundary)
+
+
+def correlate2d(in1: ArrayLike, in2: ArrayLike, mode: Literal["full", "same", "valid"] = "full",
+    boundary: Literal['fill', 'wrap', 'circular', 'symm', 'symmetric'] = "fill",
+    fillvalue: Number = 0, **options: Unpack[Options]) -> Array:
+    """`correlate` for two axes, with a choice of what lies beyond the first array. As in
+    scipy.signal, the middle of an even length is one place later than for `correlate`, and valid
+    results conjugate the smaller array.
+
+    in1: The image.
+    in2: The weights, which are not empty.
+    mode: Which results are given, as for `convolve`.
+    boundary: What lies beyond the image.
+    fillvalue: What lies there if the boundary is fill.
+    """
+    call = _correlate2d_call()
+    call.function = _core.correlate2d
+    call.x1 = in1
+    call.x2 = in2
+    call.overlap = chosen("mode", mode, _constants.OVERLAP)
+    call.border = boundary
+    call.fill = fillvalue
+    call.options = options
+    return _signals.over_plane(call, boundary=boundary)

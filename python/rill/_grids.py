@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from . import _core, _dtypes
-from ._creation import arange, linspace
-from ._generated_rill import meshgrid, stack
+from ._generated_rill import arange, linspace, meshgrid, stack
 from ._typing import Array
 
 

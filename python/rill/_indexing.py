@@ -1,97 +1,61 @@
-"""NumPy's spellings of writing, choosing, deleting and inserting elements."""
+"""The adapters that write, choose, delete and insert elements."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, Literal, Unpack
+from typing import Any
 
 import numpy
 
 from . import _core
-from ._arguments import as_arrays, checked_axis
-from ._constants import INDEX_MODE
+from ._arguments import Call, along, as_arrays, checked_axis
 from ._conversion import convert
 from ._dtypes import PYTHON_TYPES, kind_of, result_type
 from ._errors import chosen
-from ._manipulation import reshape
 from ._options import placement
-from ._typing import Array, ArrayLike, Options
+from ._typing import Array
 
 _KINDS = "buifc"
 
 
-def copyto(
-    destination: Array,
-    source: ArrayLike,
-    /,
-    casting: Literal["same_kind", "unsafe"] = "same_kind",
-    **options: Unpack[Options],
-) -> None:
-    """`destination[...] = source`, with a choice of stream and allocator.
-
-    Unless `casting` is "unsafe", the source may not be of a higher kind, as floats are to integers.
-    """
+def copyto(call: Call, destination: Array, source: Any, casting: str) -> None:
     if chosen("casting", casting, {"same_kind": 1, "unsafe": 0}) and isinstance(destination, Array):
         is_weak = type(source) in PYTHON_TYPES
         if not is_weak:
-            source = as_arrays(destination, source)[1]
-        given: Any = source
-        dtype = result_type(destination, given) if is_weak else given.dtype
+            source = call.source = as_arrays(destination, source)[1]
+        dtype = result_type(destination, source) if is_weak else source.dtype
         if _KINDS.index(kind_of(dtype)) > _KINDS.index(kind_of(destination.dtype)):
             raise TypeError(
                 f'{dtype} does not cast to {destination.dtype} without casting="unsafe"'
             )
-    _core.assign(destination, source, options)
+    call()
 
 
-def choose(
-    index: ArrayLike,
-    choices: Sequence[ArrayLike] | Array,
-    /,
-    *,
-    mode: Literal["raise", "wrap", "clip"] = "raise",
-    **options: Unpack[Options],
-) -> Array:
-    """Each element from the choice that `index` names there. All of them broadcast together."""
-    code = chosen("mode", mode, INDEX_MODE)
-    if isinstance(choices, list | tuple):
-        return _core.choose(index, choices, code, options)
-    return _core.choose_stacked(index, choices, code, options)
+def choose(call: Call) -> Array:
+    call.function = _core.choose if isinstance(call.choices, list | tuple) else _core.choose_stacked
+    return call()
 
 
-def _to_edit(x: ArrayLike, obj: Any, axis: int | None, options: Options) -> tuple[Array, int]:
-    """x, flattened if there is no axis, and the axis counted from the first."""
-    x = as_arrays(x, *[obj] * isinstance(obj, Array), options=options)[0]
-    if axis is None:
-        return reshape(x, -1, **placement(options)), 0
-    return x, checked_axis(x, axis)
+def _read_axis(call: Call, obj: Any) -> int:
+    """Flattens x if there is no axis, and gives the axis's length."""
+    x = as_arrays(call.x, *[obj] * isinstance(obj, Array), options=call.options)[0]
+    call.x, axis = along(x, call.axis, call.options)
+    call.axis = checked_axis(call.x, axis)
+    return int(call.x.shape[call.axis])
 
 
-def delete(
-    x: ArrayLike, /, obj: ArrayLike | slice, axis: int | None = None, **options: Unpack[Options]
-) -> Array:
-    """x without those positions along the axis, or of its elements in one row. May wait."""
-    x, axis = _to_edit(x, obj, axis, options)
+def delete(call: Call, obj: Any) -> Array:
+    length = _read_axis(call, obj)
     if not isinstance(obj, slice):
-        return _core.delete_at(x, obj, axis, options)
-    length = x.shape[axis]
+        return call()
     *ends, step = obj.indices(length)
     # Here -1 lies before the first position, where the library would count it from the end.
     start, stop = (end if end >= 0 else -length - 1 for end in ends)
-    return _core.delete_slice(x, axis, start, stop, step, options)
+    return _core.delete_slice(call.x, call.axis, start, stop, step, call.options)
 
 
-def insert(
-    x: ArrayLike,
-    /,
-    obj: ArrayLike | slice,
-    values: ArrayLike,
-    axis: int | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """x with values put before one position or before each of several. May wait."""
-    x, axis = _to_edit(x, obj, axis, options)
+def insert(call: Call, obj: Any) -> Array:
+    length = _read_axis(call, obj)
     if isinstance(obj, slice):
-        obj = numpy.arange(*obj.indices(x.shape[axis]))
-    values = convert(values, x._device, x.dtype, None, placement(options))
-    return _core.insert(x, obj, values, axis, options)
+        call.positions = numpy.arange(*obj.indices(length))
+    call.values = convert(call.values, call.x._device, call.x.dtype, None, placement(call.options))
+    return call()

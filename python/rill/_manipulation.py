@@ -1,28 +1,16 @@
-"""NumPy's spellings of views, and of joining and rearranging."""
+"""NumPy's spellings of views, and the adapters that rearrange arrays."""
 
 from __future__ import annotations
 
 import itertools
 import operator
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Unpack
+from typing import Any
 
 from . import _core
-from ._arguments import along, as_arrays, as_list, checked_axis, weakly_typed
-from ._constants import PAD_MODE
+from ._arguments import Call, as_arrays, as_list, checked_axis
 from ._conversion import convert
-from ._errors import chosen
-from ._generated_rill import moveaxis
-from ._typing import Array, ArrayLike, Axes, DTypeLike, Options, Shape
-
-_COPY_MODES = {None: 0, True: 1, False: 2}
-
-
-def reshape(
-    x: ArrayLike, /, shape: Shape, *, copy: bool | None = None, **options: Unpack[Options]
-) -> Array:
-    """The same elements in another shape, where one length may be -1: a view if that can be."""
-    return _core.reshape(x, shape, chosen("copy", copy, _COPY_MODES), options)
+from ._typing import Array, ArrayLike, Axes
 
 
 def flip(x: ArrayLike, /, axis: Axes = None) -> Array:
@@ -50,7 +38,7 @@ def broadcast_shapes(*shapes: int | Sequence[int | None]) -> tuple[int | None, .
 
 def unstack(x: ArrayLike, /, *, axis: int = 0) -> tuple[Array, ...]:
     """One view for each position along the axis or, of a vector, one scalar."""
-    return tuple(moveaxis(x, axis, 0))
+    return tuple(_core.moveaxis(x, axis, 0, None))
 
 
 def may_share_memory(a: Array, b: Array, /) -> bool:
@@ -59,53 +47,23 @@ def may_share_memory(a: Array, b: Array, /) -> bool:
     return _core.may_share_memory(a._handle_value, b._handle_value)
 
 
-def concat(
-    arrays: Sequence[ArrayLike],
-    /,
-    axis: int | None = 0,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """The arrays joined along an axis that they have."""
-    if axis is None:
-        arrays = [along(x, None, options)[0] for x in weakly_typed(arrays, options)]
-    return _core.concat(arrays, axis or 0, dtype, options)
+def roll(call: Call, shift: object, axis: Axes) -> Array:
+    call.shifts = as_list(shift)
+    if axis is not None:
+        call.axes = as_list(axis)
+        if len(call.shifts) == 1:
+            call.shifts *= len(call.axes)
+        elif len(call.axes) == 1:
+            call.axes *= len(call.shifts)
+        if len(call.shifts) != len(call.axes):
+            raise ValueError(f"shift {shift} and axis {axis} differ in length")
+    return call()
 
 
-def roll(
-    x: ArrayLike, /, shift: int | Sequence[int], axis: Axes = None, **options: Unpack[Options]
-) -> Array:
-    """Moves elements forward along the axes and around the end, or in row-major order."""
-    shifts = as_list(shift)
-    if axis is None:
-        return _core.roll(x, shifts, None, options)
-    axes = as_list(axis)
-    if len(shifts) == 1:
-        shifts *= len(axes)
-    elif len(axes) == 1:
-        axes *= len(shifts)
-    if len(shifts) != len(axes):
-        raise ValueError(f"shift {shift} and axis {axis} differ in length")
-    return _core.roll(x, shifts, axes, options)
-
-
-def pad(
-    x: ArrayLike,
-    /,
-    pad_width: int | Sequence[int] | Sequence[Sequence[int]] | Mapping[int, int | Sequence[int]],
-    mode: Literal["constant", "edge", "reflect", "symmetric", "wrap"] = "constant",
-    *,
-    constant_values: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """x with a border: one width, one (before, after) pair, or such a pair for each axis.
-
-    A dict gives a width or a pair for some of the axes.
-    """
+def pad(call: Call, pad_width: object) -> Array:
     widths: Any = pad_width
     if isinstance(widths, Mapping):
-        (x,) = as_arrays(x, options=options)
+        (x,) = (call.x,) = as_arrays(call.x, options=call.options)
         by_axis = {checked_axis(x, axis): as_list(width) for axis, width in widths.items()}
         widths = [by_axis.get(axis, [0]) for axis in range(x.ndim)]
     if hasattr(widths, "__iter__") and all(hasattr(pair, "__iter__") for pair in widths):
@@ -113,19 +71,12 @@ def pad(
         widths = [width for before, after in pairs for width in (before, after)]
     elif len(as_list(widths)) > 2:
         raise ValueError(f"pad_width is {pad_width}, not a width, a pair or a list of pairs")
-    return _core.pad(x, as_list(widths), chosen("mode", mode, PAD_MODE), constant_values, options)
+    call.widths = as_list(widths)
+    return call()
 
 
-def diff(
-    x: ArrayLike,
-    /,
-    n: int = 1,
-    axis: int = -1,
-    prepend: ArrayLike | None = None,
-    append: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
-    """The n-th difference along the axis, after joining `prepend` and `append` to x."""
-    if n == 0 and prepend is None and append is None and not options:
-        return convert(x, 0)
-    return _core.diff(x, axis, n, prepend, append, options)
+def diff(call: Call) -> Array:
+    """As in NumPy, an `n` of 0 with no ends and no options gives `x` itself."""
+    if call.n == 0 and call.prepend is None and call.append is None and not call.options:
+        return convert(call.x, 0)
+    return call()

@@ -15,7 +15,7 @@ def _publish_methods(kind: type) -> None:
 def publish(module_name: str) -> None:
     """Makes the module the home of its public functions and classes, and so for its submodules."""
     namespace = vars(sys.modules[module_name])
-    names = namespace.get("__all__") or [name for name in namespace if not name.startswith("_")]
+    names = namespace.get("__all__") or sorted(x for x in namespace if not x.startswith("_"))
     submodules = []
     for name in names:
         value = namespace[name]
@@ -26,7 +26,7 @@ def publish(module_name: str) -> None:
     for name in names:
         if isinstance(namespace[name], type):
             _publish_methods(namespace[name])
-    if "__all__" in namespace:
-        namespace["__dir__"] = lambda: list(names)
+    if "." in module_name:
+        namespace.update(__all__=names, __dir__=lambda: list(names))
     for submodule in submodules:
         publish(submodule)

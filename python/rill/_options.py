@@ -15,7 +15,7 @@ def placement(options: Options) -> Options:
 
 def checked_device(device: int, options: Options) -> int:
     """That device, or for 0 the options' own. Refuses what any operation there would."""
-    return _core.zeros(_dtypes.bool, (0,), device, placement(options))._device
+    return _core.zeros(_dtypes.DTYPES["bool"], (0,), device, placement(options))._device
 
 
 def check_unused(device: int, options: Options) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Unpack, overload
 
-from . import _core, _dtypes, _elementwise
+from . import _core, _elementwise
 from ._arguments import as_arrays
 from ._generated_rill import nonzero
 from ._typing import Array, ArrayLike, DTypeLike, Options
@@ -38,7 +38,7 @@ def ix_(*vectors: ArrayLike) -> tuple[Array, ...]:
     """Indices that pick every combination of the vectors' positions, or of their true ones."""
     # An empty list has no type of its own.
     arrays = [
-        x if x.size or hasattr(given, "dtype") else x.astype(_dtypes.int64)
+        x if x.size or hasattr(given, "dtype") else x.astype("int64")
         for given, x in zip(vectors, as_arrays(*vectors), strict=True)
     ]
     return _core.ix(arrays, None)

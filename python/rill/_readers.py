@@ -4,13 +4,30 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Sized
-from typing import Any
+from math import inf
+from typing import Any, get_args
 
 import numpy
 
+from ._constants import ASSUMPTIONS, MATRIX_NORM_ORDER
 from ._conversion import convert
 from ._dtypes import as_dtype
-from ._typing import Array, ArrayLike, DTypeLike
+from ._errors import chosen
+from ._typing import Array, ArrayLike, DTypeLike, SortKind
+
+_SORT_KINDS = dict.fromkeys(get_args(SortKind), 0)
+_MATRIX_ORDERS: dict[object, int] = {
+    None: MATRIX_NORM_ORDER["frobenius"],
+    "fro": MATRIX_NORM_ORDER["frobenius"],
+    "f": MATRIX_NORM_ORDER["frobenius"],
+    "nuc": MATRIX_NORM_ORDER["nuclear"],
+    1: MATRIX_NORM_ORDER["max_column_sum"],
+    -1: MATRIX_NORM_ORDER["min_column_sum"],
+    inf: MATRIX_NORM_ORDER["max_row_sum"],
+    -inf: MATRIX_NORM_ORDER["min_row_sum"],
+    2: MATRIX_NORM_ORDER["max_singular"],
+    -2: MATRIX_NORM_ORDER["min_singular"],
+}
 
 
 def weak(number: Any) -> Any:
@@ -84,3 +101,29 @@ def unlabelled(x: ArrayLike) -> ArrayLike:
             "method, or one of Rill's nan functions"
         )
     return x
+
+
+def either_bound(bound: ArrayLike | None, synonym: ArrayLike | None) -> ArrayLike | None:
+    if bound is not None and synonym is not None:
+        raise TypeError("give min or a_min, and max or a_max, not both")
+    return synonym if bound is None else bound
+
+
+def copy_mode(copy: bool | None) -> Any:
+    return 0 if copy is None else chosen("copy", copy, {None: 0, True: 1, False: 2})
+
+
+def sort_kind(kind: SortKind) -> Any:
+    return None if kind is None else chosen("kind", kind, _SORT_KINDS)
+
+
+def is_upper(triangle: str) -> Any:
+    return chosen("UPLO", triangle.upper(), {"L": 0, "U": 1})
+
+
+def matrix_order(order: float | str | None) -> int:
+    return chosen("ord", order, _MATRIX_ORDERS)
+
+
+def promises(assume_sorted: bool, assume_unique: bool = False) -> Any:
+    return ASSUMPTIONS["sorted"] * bool(assume_sorted) | ASSUMPTIONS["unique"] * bool(assume_unique)

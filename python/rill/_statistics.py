@@ -1,15 +1,14 @@
-"""Variances, whose lost degrees of freedom NumPy and the Array API name and treat differently."""
+"""The adapters of variances, weighted averages, covariance and correlation."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from typing import Unpack
 
 from . import _core, _elementwise
-from ._arguments import as_arrays, checked_axes
+from ._arguments import Call, as_arrays, checked_axes
+from ._options import placement
 from ._readers import unlabelled
-from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
+from ._typing import Array, ArrayLike, Options
 
 
 def _one_correction(correction: float | None, ddof: float) -> float:
@@ -19,87 +18,49 @@ def _one_correction(correction: float | None, ddof: float) -> float:
     return correction or ddof
 
 
-def _spread(
-    reduction: Callable[..., Array],
-    x: ArrayLike,
-    axis: Axes,
-    keepdims: bool,
-    correction: float | None,
-    ddof: float,
-    dtype: DTypeLike | None,
-    options: Options,
-) -> Array:
-    """With no freedom left, `correction` gives NaN and NumPy's `ddof` divides by 0."""
-    x, lost = unlabelled(x), _one_correction(correction, ddof)
+def spread(call: Call, ddof: float) -> Array:
+    """As in NumPy, a `ddof` that leaves no freedom divides by 0."""
+    options = call.options
+    call.x, call.correction = unlabelled(call.x), _one_correction(call.correction, ddof)
     if ddof:
-        (x,) = as_arrays(x, options=options)
-        if ddof >= math.prod(x.shape[n] for n in checked_axes(x, axis)):
-            whole = reduction(x, axis, keepdims, 0, dtype, {**options, "out": None})
-            return _elementwise.divide(whole, 0, **options)
-    return reduction(x, axis, keepdims, lost, dtype, options)
+        (call.x,) = as_arrays(call.x, options=options)
+        if ddof >= math.prod(call.x.shape[n] for n in checked_axes(call.x, call.axes)):
+            call.correction, call.options = 0, placement(options)
+            return _elementwise.divide(call(), 0, **options)
+    return call()
 
 
-def var(
-    x: ArrayLike,
-    /,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    *,
-    correction: float | None = None,
-    ddof: float = 0,
-    keepdims: bool = False,
-    **options: Unpack[Options],
-) -> Array:
-    """The variance. The divisor is the number of values less `correction`, or NumPy's `ddof`."""
-    return _spread(_core.var, x, axis, keepdims, correction, ddof, dtype, options)
+def spread_of_numbers(call: Call, ddof: float) -> Array:
+    (call.x,) = as_arrays(call.x, options=call.options)
+    if call.x.dtype.kind in "biu":
+        call.function = _core.var if call.function is _core.nanvar else _core.std
+        return spread(call, ddof)
+    call.correction = _one_correction(call.correction, ddof)
+    return call()
 
 
-def std(
-    x: ArrayLike,
-    /,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    *,
-    correction: float | None = None,
-    ddof: float = 0,
-    keepdims: bool = False,
-    **options: Unpack[Options],
-) -> Array:
-    """The standard deviation: the square root of `var`."""
-    return _spread(_core.std, x, axis, keepdims, correction, ddof, dtype, options)
+def average(call: Call, returned: bool) -> Array | tuple[Array, Array]:
+    call.function = _core.average_with_total if returned else _core.average
+    return call()
 
 
-def nanvar(
-    x: ArrayLike,
-    /,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    *,
-    correction: float | None = None,
-    ddof: float = 0,
-    keepdims: bool = False,
-    **options: Unpack[Options],
-) -> Array:
-    """`var` of the values that are not NaN."""
-    (x,) = as_arrays(x, options=options)
-    if x.dtype.kind in "biu":
-        return var(x, axis, dtype, correction=correction, ddof=ddof, keepdims=keepdims, **options)
-    return _core.nanvar(x, axis, keepdims, _one_correction(correction, ddof), dtype, options)
+def _variables(x: ArrayLike, y: ArrayLike | None, rowvar: bool, options: Options) -> Array:
+    """A row for each variable of x and y, or a vector if there is only one."""
+    parts = []
+    given = as_arrays(*([x] if y is None else [x, y]), options=options)
+    for name, part in zip("xy", given, strict=False):
+        if part.ndim > 2:
+            raise ValueError(f"{name} has shape {part.shape}, and is neither a vector nor a matrix")
+        parts.append(part.reshape(1, part.size) if part.ndim < 2 else part if rowvar else part.T)
+    rows = parts[0] if y is None else _core.concat(parts, 0, None, placement(options))
+    return rows[0] if len(rows) == 1 else rows
 
 
-def nanstd(
-    x: ArrayLike,
-    /,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    *,
-    correction: float | None = None,
-    ddof: float = 0,
-    keepdims: bool = False,
-    **options: Unpack[Options],
-) -> Array:
-    """`std` of the values that are not NaN."""
-    (x,) = as_arrays(x, options=options)
-    if x.dtype.kind in "biu":
-        return std(x, axis, dtype, correction=correction, ddof=ddof, keepdims=keepdims, **options)
-    return _core.nanstd(x, axis, keepdims, _one_correction(correction, ddof), dtype, options)
+def cov(call: Call, y: ArrayLike | None, rowvar: bool, bias: bool, ddof: float | None) -> Array:
+    call.correction = int(not bias) if ddof is None else ddof
+    return of_variables(call, y, rowvar)
+
+
+def of_variables(call: Call, y: ArrayLike | None, rowvar: bool) -> Array:
+    call.x = _variables(call.x, y, rowvar, call.options)
+    return call()

@@ -8,8 +8,9 @@ import os
 import threading
 from collections.abc import Iterator
 
-from ._devices import Device, synchronize
+from ._devices import Device
 from ._errors import UnavailableError
+from ._generated_rill import synchronize
 
 
 class _Gate:

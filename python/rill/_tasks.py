@@ -131,8 +131,3 @@ def submit_task(
 def task_graph_dot(device: DeviceLike = None) -> str:
     """The device's latest 4096 tasks and their dependencies, as Graphviz DOT."""
     return _core.task_graph_dot(device_value(device))
-
-
-def clear_task_graph(device: DeviceLike = None) -> None:
-    """Leaves the tasks so far out of `task_graph_dot`."""
-    _core.clear_task_graph(device_value(device))

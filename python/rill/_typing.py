@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Protocol, SupportsIndex, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, Protocol, SupportsIndex, TypeAlias, TypedDict
 
 if TYPE_CHECKING:
     from . import _core
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from ._streams import Stream
 else:
     from ._core import ArrayBase as Array
-
-__all__ = ["Array", "ArrayLike", "Axes", "DTypeLike", "DeviceLike", "Number", "Options", "Shape"]
 
 
 class _HasArray(Protocol):
@@ -31,6 +29,12 @@ Shape: TypeAlias = "SupportsIndex | Sequence[SupportsIndex]"
 Axes: TypeAlias = "int | Sequence[int] | None"
 DTypeLike: TypeAlias = "DType | str | type | Any"
 DeviceLike: TypeAlias = "Device | str | None"
+SortKind: TypeAlias = Literal["stable", "quicksort", "mergesort", "heapsort", None]
+Mode: TypeAlias = Literal[
+    "reflect", "constant", "nearest", "mirror", "wrap", "grid-constant", "grid-mirror", "grid-wrap"
+]
+Modes: TypeAlias = Mode | Sequence[Mode]
+Ints: TypeAlias = int | Sequence[int]
 
 
 class Options(TypedDict, total=False):

@@ -1,9 +1,7 @@
 // Scalars, and questions about arrays.
 #include <rill/array.h>
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/schedule/evaluate.hpp"
-#include "ops/common/convert.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 

@@ -1,7 +1,6 @@
 #include "core/runtime/blocking.hpp"
 #include <rill/blocking.h>
 
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/runtime/fork.hpp"
 

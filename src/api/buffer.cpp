@@ -1,7 +1,6 @@
 #include "api/buffer.hpp"
 #include <rill/memory.h>
 
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/schedule/sharing.hpp"
 

@@ -2,17 +2,14 @@
 
 #include <pthread.h>
 
-#include "api/arguments.hpp"
 #include "core/base/environment.hpp"
 #include "core/runtime/fork.hpp"
 #include "core/runtime/selection.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/orphans.hpp"
-#include "core/schedule/steps.hpp"
 #include "core/schedule/unused_inputs.hpp"
 #include "core/schedule/write.hpp"
-#include "ops/common/convert.hpp"
 
 namespace rill::api {
 namespace {
@@ -197,14 +194,6 @@ const Context& Call::begin(rill_array* result, const rill_options* options, int 
   return context_;
 }
 
-const Array* Call::out_for_primitive() const {
-  const Capture* capture = context_.stream->capture();
-  const auto is_suspect = [&](const Array* input) {
-    return input->is_pending() || capture->may_fault(*input->storage);
-  };
-  return capture != nullptr && std::ranges::any_of(inputs_, is_suspect) ? nullptr : out_;
-}
-
 void Call::begin_view(rill_array* result, const rill_options* options) {
   read_options(options, kNoOptions);
   result_ = &required(result, "result");
@@ -213,7 +202,13 @@ void Call::begin_view(rill_array* result, const rill_options* options) {
 Request Call::request(std::initializer_list<const rill_array*> results) const {
   Request asked(dtype_);
   asked.out = out_;
-  asked.may_write_out = out_ != nullptr && out_for_primitive() != nullptr;
+  if (out_ != nullptr) {
+    const Capture* capture = context_.stream->capture();
+    const auto is_suspect = [&](const Array* input) {
+      return input->is_pending() || capture->may_fault(*input->storage);
+    };
+    asked.may_write_out = capture == nullptr || std::ranges::none_of(inputs_, is_suspect);
+  }
   asked.placement = placement_option_;
   asked.inputs = inputs_;
   for (size_t i = out_ != nullptr ? 1 : 0; i < results.size(); ++i) {
@@ -273,10 +268,7 @@ void Call::finish_all(std::initializer_list<std::pair<rill_array*, const Array*>
 }
 
 void Call::finish_list(rill_array* results, int64_t capacity, std::vector<Array> values) {
-  if (capacity < std::ssize(values)) {
-    fail(capacity_too_small(std::ssize(values), capacity), "capacity is ", capacity,
-         ", and there are ", values.size(), " results");
-  }
+  Request().with_capacity(capacity).check_room(std::ssize(values));
   if (values.empty()) return;
   required(results, "results");
   for (size_t i = 0; i < values.size(); ++i) {

@@ -67,9 +67,6 @@ class Call {
   Request request(std::initializer_list<const rill_array*> results = {}) const;
   // RILL_DTYPE_DEFAULT unless the options give one.
   rill_dtype dtype() const { return dtype_; }
-  const Array* out() const { return out_; }
-  // The same, but NULL in a capture if a replay may have to skip the write, which no primitive can.
-  const Array* out_for_primitive() const;
 
   // Writes `value` to `out` if there is one, and gives the result's handle. The shapes must match,
   // unless `may_broadcast`.

@@ -1,5 +1,4 @@
 #include <rill/device.h>
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/runtime/backend.hpp"
 #include "core/runtime/pool.hpp"

@@ -1,7 +1,6 @@
 // Arrays to and from DLPack tensors.
 #include <rill/dlpack.h>
 #include <rill/memory.h>
-#include "api/arguments.hpp"
 #include "api/buffer.hpp"
 #include "api/call.hpp"
 #include "core/runtime/backend.hpp"

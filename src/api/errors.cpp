@@ -84,30 +84,8 @@ rill_status rill_last_error_info(rill_error_info* info) {
 }
 
 const char* rill_status_name(rill_status status) {
-#define RILL_NAME(constant) \
-  case constant: return #constant
   switch (status) {
-    RILL_NAME(RILL_OK);
-    RILL_NAME(RILL_ERROR_ARGUMENT);
-    RILL_NAME(RILL_ERROR_TYPE);
-    RILL_NAME(RILL_ERROR_SHAPE);
-    RILL_NAME(RILL_ERROR_AXIS);
-    RILL_NAME(RILL_ERROR_INDEX);
-    RILL_NAME(RILL_ERROR_OVERFLOW);
-    RILL_NAME(RILL_ERROR_HANDLE);
-    RILL_NAME(RILL_ERROR_DEVICE_MISMATCH);
-    RILL_NAME(RILL_ERROR_OUT_OF_MEMORY);
-    RILL_NAME(RILL_ERROR_UNAVAILABLE);
-    RILL_NAME(RILL_ERROR_UNSUPPORTED);
-    RILL_NAME(RILL_ERROR_BACKEND);
-    RILL_NAME(RILL_ERROR_IO);
-    RILL_NAME(RILL_ERROR_FORMAT);
-    RILL_NAME(RILL_ERROR_INTERNAL);
-    RILL_NAME(RILL_ERROR_CALLBACK);
-    RILL_NAME(RILL_ERROR_CAPTURE);
-    RILL_NAME(RILL_ERROR_INTERRUPTED);
-    RILL_NAME(RILL_ERROR_LINALG);
+#include "api/generated/status_names.inc"
     default: return "an unknown status";
   }
-#undef RILL_NAME
 }

@@ -1,5 +1,4 @@
 #include <rill/graph.h>
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/schedule/capture.hpp"
 

@@ -3,11 +3,8 @@
 #include <rill/array.h>
 #include <rill/host_memory.h>
 
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/schedule/capture.hpp"
-#include "core/schedule/steps.hpp"
-#include "ops/common/convert.hpp"
 #include "ops/shape/copying.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
@@ -69,7 +66,7 @@ rill_status rill_to_device(rill_array* result, rill_array x, rill_device device,
 rill_status rill_host_buffer_create(rill_host_buffer* buffer, rill_device device, int64_t bytes) {
   return run(__func__, [&](Call& /*call*/) {
     rill_host_buffer& result = required(buffer, "buffer");
-    if (bytes < 0) fail(RILL_ERROR_ARGUMENT, "bytes is ", bytes, ", which is negative");
+    non_negative(bytes, "bytes");
     result = new_handle(HandleKind::kHostBuffer,
                         *make_ref<HostBuffer>(Call::open_device(device), bytes));
   });
@@ -79,8 +76,8 @@ rill_status rill_host_buffer_data(void** data, int64_t* bytes, rill_host_buffer 
   return run(__func__, [&](Call& /*call*/) {
     const auto& found =
         static_cast<HostBuffer&>(find_object(buffer, HandleKind::kHostBuffer, "buffer"));
-    if (data != nullptr) *data = found.data();
-    if (bytes != nullptr) *bytes = found.bytes();
+    set_if_wanted(data, found.data());
+    set_if_wanted(bytes, found.bytes());
   });
 }
 

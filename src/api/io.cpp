@@ -27,9 +27,7 @@ rill_status rill_read_npy(rill_array* result, const rill_reader* reader,
   return run(__func__, [&](Call& call) {
     const rill_reader given = read_sized(reader, "reader");
     required(given.read, "reader->read");
-    if (given.length < 0) {
-      fail(RILL_ERROR_ARGUMENT, "reader->length is ", given.length, ", which is negative");
-    }
+    non_negative(given.length, "reader->length");
     call.begin(result, options, kAllOptions);
     const rill::io::Source source{std::bind_front(given.read, given.context), given.length};
     call.finish(as_asked(call, rill::io::npy::read_array(context(), source, given.name)));

@@ -1,5 +1,4 @@
 // Versions, handles and types.
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)

@@ -1,5 +1,4 @@
 #include <rill/memory.h>
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/runtime/pool.hpp"
 #include "core/runtime/user_memory.hpp"
@@ -39,7 +38,7 @@ rill_status rill_pool_allocator(rill_allocator* allocator, rill_device device) {
 
 rill_status rill_set_pool_limit(int64_t bytes, rill_device device) {
   return run(__func__, [&](Call& /*call*/) {
-    if (bytes < 0) fail(RILL_ERROR_ARGUMENT, "bytes is ", bytes, ", which is negative");
+    non_negative(bytes, "bytes");
     Call::open_device(device).pool().set_limit(bytes);
   });
 }

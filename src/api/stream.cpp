@@ -1,5 +1,4 @@
 #include <rill/stream.h>
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/runtime/blocking.hpp"
 #include "core/runtime/selection.hpp"

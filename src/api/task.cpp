@@ -1,7 +1,6 @@
 #include "core/schedule/task/task.hpp"
 #include <rill/task.h>
 
-#include "api/arguments.hpp"
 #include "api/call.hpp"
 #include "core/schedule/task/task_code.hpp"
 #include "core/schedule/task/task_graph.hpp"
@@ -53,7 +52,7 @@ rill_status rill_task_submit(const rill_task* task, const rill_options* options)
 rill_status rill_task_allocate(void** buffer, const rill_task_frame* frame, int64_t bytes) {
   return run(__func__, [&](Call& /*call*/) {
     void*& result = required(buffer, "buffer");
-    if (bytes < 0) fail(RILL_ERROR_ARGUMENT, "bytes is ", bytes, ", which is negative");
+    non_negative(bytes, "bytes");
     result = allocate_for_task(frame, bytes);
   });
 }

@@ -42,8 +42,8 @@ Array insert(const Array& x, const Array& positions, const Array& values, int32_
 // Whether each element equals one of some candidates. NaN equals none.
 Array isin(const Array& x, const Array& candidates, bool invert = false);
 
-// The distinct values, with int64 positions and counts. In C any result may be NULL, which saves
-// its work.
+// The distinct values in ascending order, and any of their int64 positions and counts that are
+// asked for. The call waits for their number.
 UniqueAll unique(const Array& x, rill_assumptions assumptions = 0, const Request& request = {});
 
 // The values that are in either array, in the type that the two promote to.
@@ -52,8 +52,8 @@ Array union1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0
 // The values that are in both arrays, in the type that the two promote to.
 Array intersect1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0);
 
-// The values of `x1` that are not in `x2`, in the type of `x1`. With RILL_ASSUME_UNIQUE they
-// keep their order, as in NumPy.
+// The values of `x1` that are not in `x2`, in the type of `x1`. If they are promised to be
+// unique they keep their order, as in NumPy.
 Array setdiff1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0);
 
 // `x` in order along an axis.

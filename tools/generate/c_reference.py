@@ -7,7 +7,7 @@ import c_api
 import cpp_layer
 from hand_written import python_names
 from markdown_text import bullets, code, link, names, paragraph, paragraphs
-from python_layer import public_names
+from python_spelling import public_names
 from spec import ROOT, Function, Header, Spec, Type
 from text import NOTICE, camel, source
 
@@ -36,8 +36,8 @@ def _type(kind: Type) -> Iterator[str]:
 def _function(function: Function, in_cpp: list[str], in_python: list[str]) -> Iterator[str]:
     yield f"## rill_{function.name}"
     signatures = [c_api.signature(function, "", ";")]
-    if function.cpp and not function.by_hand:
-        signatures += ["// C++", cpp_layer.signature(function, "", ";")]
+    if spellings := cpp_layer.spellings(function):
+        signatures += ["// C++", *(cpp_layer.signature(x, "", ";") for x in spellings)]
     yield code("\n".join(signatures))
     yield from paragraphs(function.doc)
     result = f"Receives a handle to {'each' if function.gives_list else 'the'} result."

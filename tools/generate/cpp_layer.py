@@ -2,11 +2,21 @@
 
 import ast
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
-from spec import Argument, Function, Spec, Type
+from spec import Argument, Function, Spec, Type, chosen_results
 from text import NOTICE, call, camel, cpp_comment, source
 
 _DEFAULTS = {"all": "{}", "none": "{}", "default": "kDefaultType"}
+
+
+@dataclass
+class Spelling:
+    name: str
+    arguments: list[Argument]
+    function: Function
+    """With just the results that it gives."""
+    callee: str
 
 
 def with_defaults(
@@ -18,6 +28,12 @@ def with_defaults(
         f"{spell(x)} {x.name}" + f" = {default(x)}" * (i >= required)
         for i, x in enumerate(arguments)
     ]
+
+
+def result_type(function: Function) -> str:
+    if len(function.results) > 1 or function.gives_list:
+        return function.struct or "std::vector<Array>"
+    return "Array" if function.results else "void"
 
 
 def result_structs(functions: list[Function]) -> list[str]:
@@ -32,12 +48,28 @@ def _default(argument: Argument) -> str:
     return _DEFAULTS.get(given, given)
 
 
-def _spelling(function: Function) -> tuple[str, list[Argument]]:
-    if not isinstance(function.cpp, str):
-        return function.name, function.arguments
-    node = ast.parse(function.cpp, mode="eval").body
-    assert isinstance(node, ast.Call)
-    return ast.unparse(node.func), [function.argument(ast.unparse(x)) for x in node.args]
+def _spelling(function: Function, text: str) -> Spelling:
+    node = ast.parse(f"def {text}: ...").body[0]
+    assert isinstance(node, ast.FunctionDef)
+    struct, results = chosen_results(function, node.returns)
+    callee = f"rill_{function.name}"
+    if len(results) < len(function.results):
+        taken = "".join(f"rill_array* {name}, " for name in results)
+        passed = "".join(
+            f"{x.name if x.name in results else 'nullptr'}, " for x in function.results
+        )
+        callee = f"[]({taken}auto... rest) {{\n        return {callee}({passed}rest...);\n      }}"
+        function = replace(function, struct=struct, results=list(results.values()))
+    return Spelling(node.name, [function.argument(x.arg) for x in node.args.args], function, callee)
+
+
+def spellings(function: Function) -> list[Spelling]:
+    if function.by_hand or function.cpp is False:
+        return []
+    if function.cpp is True:
+        return [Spelling(function.name, function.arguments, function, f"rill_{function.name}")]
+    texts = [function.cpp] if isinstance(function.cpp, str) else function.cpp
+    return [_spelling(function, text) for text in texts]
 
 
 def _count(function: Function, owner: Argument) -> str:
@@ -67,8 +99,8 @@ def _c_arguments(function: Function) -> Iterator[str]:
         yield from own
 
 
-def _body(function: Function) -> str:
-    passed = [f"rill_{function.name}", "options" if function.options else "{}"]
+def _body(function: Function, callee: str) -> str:
+    passed = [callee, "options" if function.options else "{}"]
     if function.gives_list:
         lists = [f"{x.name}.size() + 1" for x in function.arguments if x.kind.cpp.endswith(">&")]
         room = f"detail::room_for({function.room or (lists or ['0'])[0]})"
@@ -85,38 +117,54 @@ def _body(function: Function) -> str:
     return call(head, [*passed, *_c_arguments(function)], ");")
 
 
-def signature(function: Function, before: str, after: str) -> str:
+def signature(spelling: Spelling, before: str, after: str) -> str:
+    function = spelling.function
+
     def spell(argument: Argument) -> str:
         # By value, a temporary ends with this call and not with the user's whole expression.
         is_value = function.broadcasts and argument.kind_name == "operand"
         return "Operand" if is_value else argument.kind.cpp
 
-    name, arguments = _spelling(function)
-    returned = ("Picked" if function.picked else "Array") if function.results else "void"
-    if len(function.results) > 1 or function.gives_list:
-        returned = function.struct or "std::vector<Array>"
-    listed = with_defaults(arguments, spell, _default)
+    returned = "Picked" if function.picked else result_type(function)
+    listed = with_defaults(spelling.arguments, spell, _default)
     listed += ["const Options& options = {}"] * bool(function.options)
-    return call(f"{before}{returned} {name}(", listed, f"){after}")
+    return call(f"{before}{returned} {spelling.name}(", listed, f"){after}")
 
 
-def _function(function: Function) -> str:
-    comment = cpp_comment(function.doc, ((x.name, x.doc) for x in _spelling(function)[1]))
-    return f"{comment}\n{signature(function, 'inline ', ' {')}\n{_body(function)}\n}}"
+def _function(spelling: Spelling) -> str:
+    function = spelling.function
+    meanings = [(x.name, x.doc) for x in spelling.arguments]
+    meanings += [(f"Result {x.name}", x.doc) for x in function.results]
+    comment = cpp_comment(function.doc, meanings)
+    return (
+        f"{comment}\n{signature(spelling, 'inline ', ' {')}\n{_body(function, spelling.callee)}\n}}"
+    )
 
 
-def _enumeration(kind: Type) -> str:
-    members = "".join(f"  k{camel(name)} = {kind.c_constant(name)},\n" for name in kind.values)
-    return f"{cpp_comment(kind.doc)}\nenum class {kind.cpp} : rill_{kind.name} {{\n{members}}};"
+def _enumeration(kind: Type, name: str, members: dict[str, str]) -> str:
+    listed = "".join(f"  {member} = {kind.c_constant(x)},\n" for x, member in members.items())
+    return f"{cpp_comment(kind.doc)}\nenum class {name} : rill_{kind.name} {{\n{listed}}};"
+
+
+def _members(kind: Type) -> dict[str, str]:
+    return {name: f"k{camel(name)}" for name in kind.values}
+
+
+def _header(includes: list[str], *blocks: str) -> str:
+    start = f"// {NOTICE}\n#pragma once\n" + "".join(f"\n#include <rill/{x}>" for x in includes)
+    end = "}  // namespace v1\n}  // namespace rill"
+    return source(start, "namespace rill {\ninline namespace v1 {", *blocks, end)
 
 
 def files(spec: Spec) -> Iterator[tuple[str, str]]:
-    functions = [function for function in spec.operations if function.cpp]
-    start = (
-        f"// {NOTICE}\n#pragma once\n\n#include <rill/rill.h>\n#include <rill/cpp/calls.hpp>\n\n"
-        "namespace rill {\ninline namespace v1 {"
-    )
-    enumerations = [_enumeration(kind) for kind in spec.types if kind.cpp]
-    blocks = [*enumerations, *result_structs(functions), *map(_function, functions)]
-    end = "}  // namespace v1\n}  // namespace rill"
-    yield "include/rill/cpp/operations.hpp", source(start, *blocks, end)
+    found = [x for function in spec.operations for x in spellings(function)]
+    blocks = [_enumeration(kind, kind.cpp, _members(kind)) for kind in spec.types if kind.cpp]
+    blocks += [*result_structs([x.function for x in found]), *map(_function, found)]
+    yield "include/rill/cpp/operations.hpp", _header(["rill.h", "cpp/calls.hpp"], *blocks)
+
+    # Scoped, so that a type cannot pass for a flag, an axis or an offset.
+    dtype = spec.type("dtype")
+    members = _members(dtype) | {"dtype_default": "kDefaultType"}
+    names = "\n".join(f"inline constexpr DType {x} = DType::{x};" for x in members.values())
+    enumeration = _enumeration(dtype, "DType", members)
+    yield "include/rill/cpp/dtype_names.hpp", _header(["types.h"], enumeration, names)

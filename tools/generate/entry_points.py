@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from c_api import result_names, signature
-from cpp_layer import result_structs, with_defaults
+from cpp_layer import result_structs, result_type, with_defaults
 from spec import Argument, Function, Spec
 from text import NOTICE, call, camel, cpp_comment, source
 
@@ -82,15 +82,16 @@ def _default(argument: Argument) -> str:
 
 
 def _declaration(function: Function) -> str:
-    returned = "Array" if function.results else "void"
-    if len(function.results) > 1 or function.gives_list:
-        returned = function.struct or "std::vector<Array>"
+    returned = result_type(function)
     listed = with_defaults(function.arguments, lambda x: x.kind.ops, _default)
     listed += ["const Request& request = {}"] * function.has_request
     return f"{cpp_comment(function.doc)}\n{call(f'{returned} {function.name}(', listed, ');')}"
 
 
 def files(spec: Spec) -> Iterator[tuple[str, str]]:
+    status = spec.type("status")
+    cases = (f'case {name}: return "{name}";' for name in map(status.c_constant, status.values))
+    yield "src/api/generated/status_names.inc", source("\n".join([f"// {NOTICE}", *cases]))
     for topic, functions in spec.by_topic().items():
         homes = [
             header.name for header in spec.headers if any(x in header.functions for x in functions)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from spec import ROOT, Argument, Function, Spec
+from spec import ROOT, Argument, Function, Spec, SpecError
 from text import NOTICE
 
 PACKAGE = ROOT / "python" / "rill"
@@ -53,13 +53,20 @@ def _namespace(module: str) -> dict[str, tuple[str, ast.stmt]]:
     return found
 
 
+def definition(module: str, name: str) -> ast.FunctionDef:
+    _, node = _namespace(module).get(name, (module, None))
+    if not isinstance(node, ast.FunctionDef):
+        raise SpecError(f"python/rill/{module}.py has no function {name}")
+    return node
+
+
 def _public_definitions() -> Iterator[tuple[str, str, ast.stmt]]:
     for module in ["__init__", *sorted(path.stem for path in PACKAGE.glob("[a-z]*.py"))]:
         namespace = _namespace(module)
-        prefix, public = "rill", [name for name in namespace if not name.startswith("_")]
-        if module != "__init__":
-            listed = ast.walk(namespace["__all__"][1])
-            prefix, public = f"rill.{module}", [str(getattr(x, "value", "")) for x in listed]
+        prefix = "rill" if module == "__init__" else f"rill.{module}"
+        public = [name for name in namespace if not name.startswith("_")]
+        if "__all__" in namespace:
+            public = [str(getattr(x, "value", "")) for x in ast.walk(namespace["__all__"][1])]
         yield from ((f"{prefix}.{x}", *namespace[x]) for x in namespace if x in public)
 
 

@@ -134,4 +134,5 @@ def several_of(c: str, cpp: str | None) -> Kind:
 
 def verbatim(c: str) -> Kind:
     """For a function whose entry point is written by hand."""
-    return Kind(c, "", "", "", "", "", "")
+    python = {"int64_t": "int", "const char*": "str", "rill_device": "DeviceLike"}.get(c, c)
+    return Kind(c, "", "", "", "", python, "")

@@ -2,137 +2,36 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from python_spelling import OPTION_PARAMETERS, Parameter, Spelling, literal, spellings
 from spec import Argument, Function, Spec, SpecError
 from text import NOTICE, call, source, with_meanings
 
-_LITERALS = {"all": "None", "none": "None", "default": "None", "true": "True", "false": "False"}
-# The Python parameters that go into the options.
-OPTION_PARAMETERS = {
-    "dtype": ("DTypeLike | None", "The type to compute in."),
-    "device": ("DeviceLike", "Where the result goes. The default is the current device."),
-}
 _IMPORTS = """from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Literal, Unpack
+from collections.abc import Mapping, Sequence
+from types import EllipsisType
+from typing import Any, Literal, NamedTuple, Unpack, overload
 
 from . import _arguments, _constants, _core, _readers
 from ._devices import device_value
 from ._errors import chosen
-from ._typing import Array, ArrayLike, Axes, DeviceLike, DTypeLike, HasHandle, Options, Shape"""
-
-
-@dataclass
-class Parameter:
-    name: str
-    argument: Argument | None
-    """None for one of OPTION_PARAMETERS."""
-    default: str | None
-    is_variadic: bool = False
-    takes_none: bool = False
-    reader: str = ""
-    """A call of a function of _readers.py, which gives the value to pass."""
-
-    @property
-    def flattens(self) -> bool:
-        """NumPy's axis=None, where the library takes one axis."""
-        return self.argument is not None and self.argument.kind_name == "axis" and self.takes_none
-
-
-@dataclass
-class Spelling:
-    module: str
-    name: str
-    parameters: list[Parameter | str]
-    """With the markers / and *."""
-
-    @property
-    def named(self) -> list[Parameter]:
-        return [x for x in self.parameters if isinstance(x, Parameter)]
-
-
-def _literal(argument: Argument) -> str | None:
-    if argument.constants and argument.default in argument.constants.values:
-        values = argument.constants.values
-        return f'"{argument.default}"' if argument.constants.cpp else str(values[argument.default])
-    return _LITERALS.get(argument.default or "", argument.default)
-
-
-def _usual_spelling(function: Function) -> str:
-    required = [x.name for x in function.arguments if x.default is None]
-    rest = [f"{x.name}={_literal(x)}" for x in function.arguments if x.default is not None]
-    keywords = ["dtype=None"] * function.takes("dtype") + ["device=None"] * function.creates
-    listed = [*required, *["/"] * bool(required), *rest, *["*"] * bool(keywords), *keywords]
-    return f"({', '.join(listed)})"
-
-
-def _parameter(function: Function, node: ast.arg, default: ast.expr | None) -> Parameter:
-    """`axis: axes` is Python's `axis` for the argument `axes`, and `axis: axis | None` may be None.
-    `M: given_or(columns, N)` passes `given_or(M, N)` for `columns`."""
-    named, reader = node.annotation, ""
-    if isinstance(named, ast.Call):
-        others = map(ast.unparse, named.args[1:])
-        reader = f"{ast.unparse(named.func)}({', '.join([node.arg, *others])})"
-        named = named.args[0]
-    annotation = ast.unparse(named) if named else node.arg
-    source_name = annotation.removesuffix(" | None")
-    is_option = source_name in OPTION_PARAMETERS and all(
-        x.name != source_name for x in function.arguments
-    )
-    text = None if default is None else ast.unparse(default).replace("'", '"')
-    argument = None if is_option else function.argument(source_name)
-    takes_none = text == "None" or "|" in annotation
-    return Parameter(node.arg, argument, text, takes_none=takes_none, reader=reader)
-
-
-def _spelling(function: Function, text: str) -> Spelling:
-    path, parenthesis, listed = text.partition("(")
-    module, _, name = path.rpartition(".")
-    node = ast.parse(f"def f{parenthesis + listed or _usual_spelling(function)}: ...").body[0]
-    assert isinstance(node, ast.FunctionDef)
-    given = node.args
-    positional = given.posonlyargs + given.args
-    defaults = [None] * (len(positional) - len(given.defaults)) + given.defaults
-    parameters: list[Parameter | str] = [
-        _parameter(function, *pair) for pair in zip(positional, defaults, strict=True)
-    ]
-    if given.posonlyargs:
-        parameters.insert(len(given.posonlyargs), "/")
-    if given.vararg:
-        parameters.append(variadic := _parameter(function, given.vararg, None))
-        variadic.is_variadic = True
-    elif given.kwonlyargs:
-        parameters.append("*")
-    pairs = zip(given.kwonlyargs, given.kw_defaults, strict=True)
-    parameters += [_parameter(function, *pair) for pair in pairs]
-    return Spelling(module, name or function.name, parameters)
-
-
-def spellings(function: Function) -> list[Spelling]:
-    given = function.python
-    if given is False or function.table:
-        return []
-    texts = [""] if given is True else [given] if isinstance(given, str) else given
-    return [_spelling(function, text) for text in texts]
-
-
-def public_names(function: Function) -> list[str]:
-    """The whole paths of its generated Python functions."""
-    if function.table or function.by_hand:
-        return [f"rill.{function.name}"] * function.table
-    return [".".join(filter(None, ("rill", x.module, x.name))) for x in spellings(function)]
+from ._typing import *"""
+_ARITHMETIC = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift"
+_ORDERINGS = ("lt", "le", "gt", "ge")
 
 
 def _declared(parameter: Parameter | str) -> str:
     if isinstance(parameter, str):
         return parameter
-    argument = parameter.argument
-    annotation = argument.kind.python if argument else OPTION_PARAMETERS[parameter.name][0]
     if parameter.is_variadic:
         return f"*{parameter.name}: ArrayLike"
-    if parameter.takes_none and argument and not annotation.endswith(("None", "Axes")):
+    argument = parameter.argument
+    if parameter.own:
+        annotation = parameter.own.declared
+    else:
+        annotation = argument.kind.python if argument else OPTION_PARAMETERS[parameter.name][0]
+    if parameter.takes_none and not annotation.endswith(("None", "Axes", "DeviceLike")):
         annotation += " | None"
     return f"{parameter.name}: {annotation}" + f" = {parameter.default}" * bool(parameter.default)
 
@@ -140,68 +39,144 @@ def _declared(parameter: Parameter | str) -> str:
 def _passed(function: Function, argument: Argument, spelling: Spelling) -> str:
     parameter = next((x for x in spelling.named if x.argument is argument), None)
     constants = argument.constants
-    if parameter is None and argument.default is None:
-        raise SpecError(f"{function.name}: Python's {spelling.name} leaves out {argument.name}")
     if parameter is None:
-        is_named = constants and argument.default in constants.values
-        return str(
-            constants.values[argument.default or ""]
-            if constants and is_named
-            else _literal(argument)
-        )
-    if not (constants and constants.cpp):
+        if argument.default is None and not spelling.adapter:
+            raise SpecError(f"{function.name}: Python's {spelling.name} leaves out {argument.name}")
+        values = constants.values if constants else {}
+        return str(values.get(argument.default or "", literal(argument)))
+    if argument.kind.c == "rill_device":
+        return f"device_value({parameter.name})"
+    if parameter.own or not (constants and constants.cpp):
         return parameter.name
     value = f'{parameter.name} or "{argument.default}"' if parameter.takes_none else parameter.name
     return f'chosen("{parameter.name}", {value}, _constants.{constants.name.upper()})'
 
 
-def meanings(spelling: Spelling) -> Iterator[tuple[str, str]]:
+def _meaning(parameter: Parameter) -> str:
+    if parameter.own and parameter.own.doc:
+        return parameter.own.doc
+    if (argument := parameter.argument) is None:
+        return OPTION_PARAMETERS[parameter.name][1]
+    if parameter.flattens:
+        return f"{argument.doc} None takes all the elements as one row."
+    if argument.kind.c == "rill_device":
+        return argument.doc.replace("0 is", "None is")
+    is_all = argument.default == "all" and parameter.takes_none
+    return argument.doc + " None is all of them." * is_all
+
+
+def _docstring(function: Function, spelling: Spelling) -> str:
+    """With Python's names for the arguments, and for the other functions of its module."""
+    doc, meanings = function.doc, [(x.name, _meaning(x)) for x in spelling.named]
+    if spelling.adapter:
+        doc += "\n\n" + (ast.get_docstring(spelling.adapter[1]) or "")
+    else:
+        meanings += [(f"Result {name}", x.doc) for name, x in spelling.results.items()]
+    text = with_meanings(doc, meanings, '    """', "    ") + '\n    """'
     for parameter in spelling.named:
-        argument = parameter.argument
-        doc = argument.doc if argument else OPTION_PARAMETERS[parameter.name][1]
-        if parameter.flattens:
-            doc += " None takes all the elements as one row."
-        elif argument and argument.default == "all" and parameter.takes_none:
-            doc += " None is all of them."
-        yield parameter.name, doc
+        if parameter.argument:
+            text = text.replace(f"`{parameter.argument.name}`", f"`{parameter.name}`")
+    return text.replace(f"`{spelling.module}_", "`") if spelling.module else text
 
 
-def _returned(function: Function) -> str:
-    if function.gives_list or len(function.results) > 1:
-        items = ["Array", "..."] if function.gives_list else ["Array"] * len(function.results)
-        return f"tuple[{', '.join(items)}]"
-    return "Array" if function.results else "None"
-
-
-def _function(function: Function, spelling: Spelling) -> str:
-    listed = list(map(_declared, spelling.parameters))
-    listed += ["**options: Unpack[Options]"] * bool(function.options)
-    described = [*meanings(spelling), *((f"Result {x.name}", x.doc) for x in function.results)]
-    docstring = with_meanings(function.doc, described, '    """', "    ")
-    lines = [call(f"def {spelling.name}(", listed, f") -> {_returned(function)}:")]
-    lines.append(docstring + '\n    """')
-    lines += [f"    {x.name} = _readers.{x.reader}" for x in spelling.named if x.reader]
-    for axis in (x for x in spelling.named if x.flattens):
-        array = next(x.name for x in spelling.named if x.argument is function.arguments[0])
-        lines.append(f"    {array}, {axis.name} = _arguments.along({array}, {axis.name}, options)")
-    passed = [_passed(function, argument, spelling) for argument in function.arguments]
-    own = {x.name for x in spelling.named if x.argument is None}
-    passed += ["dtype" if "dtype" in own else "None"] * function.takes("dtype")
-    passed += ["device_value(device)" if "device" in own else "0"] * function.creates
-    passed += ["None"] * _chooses_results(function)
-    passed.append("options" if function.options else "None")
-    start = "    return " if function.results else "    "
-    return "\n".join([*lines, call(f"{start}_core.{function.name}(", passed, ")")])
+def _returned(function: Function, count: int) -> str:
+    if function.gives_list or count > 1:
+        return f"tuple[{', '.join(['Array', '...'] if function.gives_list else ['Array'] * count)}]"
+    return "Array" if count else "None"
 
 
 def _chooses_results(function: Function) -> bool:
     return function.request and len(function.results) > 1
 
 
+def _arguments(function: Function, spelling: Spelling) -> dict[str, str]:
+    """What the extension's function takes, in order."""
+    passed = {x.name: _passed(function, x, spelling) for x in function.arguments}
+    own = {x.name for x in spelling.named if x.argument is None}
+    if function.takes("dtype"):
+        passed["dtype"] = "dtype" if "dtype" in own else "None"
+    if function.creates:
+        passed["device"] = "device_value(device)" if "device" in own else "0"
+    if _chooses_results(function):
+        wanted = tuple(x in spelling.results.values() for x in function.results)
+        passed["wanted"] = str(None if all(wanted) else wanted)
+    if not function.by_hand:
+        passed["options"] = "options" if function.options else "None"
+    return passed
+
+
+def _body(function: Function, spelling: Spelling) -> Iterator[str]:
+    yield from (f"    {x.name} = _readers.{x.reader}" for x in spelling.named if x.reader)
+    operation, passed = f"_core.{function.name}", _arguments(function, spelling)
+    start = "    return " if function.results else "    "
+    if spelling.adapter:
+        module, adapter = spelling.adapter
+        yield f"    call = _{spelling.name}_call()"
+        yield from (f"    call.{k} = {x}" for k, x in ({"function": operation} | passed).items())
+        taken = {x.arg for x in adapter.args.args}
+        own = (f"{x.name}={x.name}" for x in spelling.named if x.name in taken)
+        yield call(f"{start}{module}.{adapter.name}(", ["call", *own], ")")
+        return
+    for axis in (x.name for x in spelling.named if x.flattens):
+        first = function.arguments[0]
+        array, along = passed[first.name], "along_each" if first.kind.is_list else "along"
+        yield f"    {array}, {axis} = _arguments.{along}({array}, {axis}, options)"
+    if spelling.named_tuple or len(spelling.results) < len(function.results):
+        yield call(f"    found = {operation}(", passed.values(), ")")
+        picked = (f"found[{function.results.index(x)}]" for x in spelling.results.values())
+        yield call(f"{start}{spelling.named_tuple}(", picked, ")")
+    else:
+        yield call(f"{start}{operation}(", passed.values(), ")")
+
+
+def _definitions(function: Function, spelling: Spelling) -> Iterator[str]:
+    returned = spelling.named_tuple or _returned(function, len(spelling.results))
+    if spelling.adapter and (annotation := spelling.adapter[1].returns):
+        returned = ast.unparse(annotation)
+        # A class for each function, since one for all would take a microsecond longer.
+        held = (f"self.{name}" for name in _arguments(function, spelling))
+        start = f"class _{spelling.name}_call(_arguments.Call):\n    def __call__(self) -> Any:\n"
+        yield start + call("        return self.function(", held, ")")
+    if spelling.named_tuple:
+        meanings = ((name, x.doc) for name, x in spelling.results.items())
+        doc = with_meanings(f"The results of `{spelling.name}`.", meanings, '    """', "    ")
+        fields = "".join(f"\n    {name}: Array" for name in spelling.results)
+        yield f'class {returned}(NamedTuple):\n{doc}\n    """\n{fields}'
+    listed = list(map(_declared, spelling.parameters))
+    listed += ["**options: Unpack[Options]"] * bool(function.options)
+    head = call(f"def {spelling.name}(", listed, f") -> {returned}:")
+    namesakes = [x for x in spellings(function) if x.name == spelling.name]
+    if [x for x in namesakes if x.module == spelling.module][-1] != spelling:
+        yield f"@overload\n{head} ..."
+    else:
+        yield "\n".join([head, _docstring(function, spelling), *_body(function, spelling)])
+
+
 def _module(functions: list[tuple[Function, Spelling]]) -> str:
-    names = call("__all__ = [", sorted(f'"{x.name}"' for _, x in functions), "]")
-    bodies = "\n\n\n".join(_function(*pair) for pair in functions)
-    return source(f'"""{NOTICE}"""', _IMPORTS, names, "\n" + bodies)
+    homes = sorted({x.adapter[0] for _, x in functions if x.adapter})
+    imports = "\n".join([_IMPORTS, *(f"from . import {home}" for home in homes)])
+    names = sorted({f'"{name}"' for _, x in functions for name in (x.name, x.named_tuple) if name})
+    texts = [text for pair in functions for text in _definitions(*pair)]
+    # Classes come first, so that none stands between a function and its overloads.
+    bodies = "\n\n\n".join(sorted(texts, key=lambda text: not text.startswith("class")))
+    return source(f'"""{NOTICE}"""', imports, call("__all__ = [", names, "]"), "\n" + bodies)
+
+
+def _stubs(functions: list[Function]) -> str:
+    imports = """from collections.abc import Callable
+from typing import Self
+
+from ._array import Array
+from ._typing import ArrayLike"""
+    operators = [
+        f"    def __{side}{name}__(self, other: ArrayLike, /) -> {returned}: ..."
+        for name in _ARITHMETIC.split()
+        for side, returned in (("", "Array"), ("r", "Array"), ("i", "Self"))
+    ]
+    operators += [f"    def __{x}__(self, other: ArrayLike, /) -> Array: ..." for x in _ORDERINGS]
+    operators += [f"    def __{x}__(self) -> Array: ..." for x in ("neg", "pos", "abs", "invert")]
+    stubs = "\n".join(f"{x.name}: Callable[..., {_returned(x, len(x.results))}]" for x in functions)
+    return source(f'"""{NOTICE}"""', imports, "\n".join(["class _Operators:", *operators]), stubs)
 
 
 def _ufuncs(functions: list[Function]) -> str:
@@ -252,7 +227,7 @@ def _binding(function: Function) -> str:
 
 def files(spec: Spec) -> Iterator[tuple[str, str]]:
     modules: dict[str, list[tuple[Function, Spelling]]] = {}
-    for function in spec.operations:
+    for function in spec.functions:
         for spelling in spellings(function):
             modules.setdefault(spelling.module or "rill", []).append((function, spelling))
     for module, functions in modules.items():
@@ -267,9 +242,8 @@ def files(spec: Spec) -> Iterator[tuple[str, str]]:
     yield "python/rill/_constants.py", source(f'"""{NOTICE}"""', "\n".join(constants))
 
     bound = [function for function in spec.operations if not function.table]
-    stubs = "\n".join(f"{x.name}: Callable[..., {_returned(x)}]" for x in bound)
-    imports = "from collections.abc import Callable\n\nfrom ._array import Array"
-    yield "python/rill/_operations.pyi", source(f'"""{NOTICE}"""', imports, stubs)
+    settings = [function for function in spec.functions if function.by_hand and spellings(function)]
+    yield "python/rill/_operations.pyi", _stubs(bound + settings)
     yield (
         "python/src/generated.cpp",
         source(

@@ -1,5 +1,6 @@
 """Reads spec/*.toml. spec/README.md describes the format."""
 
+import ast
 import re
 import tomllib
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kinds import KINDS, Kind, one_of, optional, several_of, verbatim
+from text import camel
 
 ROOT = Path(__file__).resolve().parents[2]
 OPTIONS = ("out", "stream", "allocator", "dtype")
@@ -19,7 +21,7 @@ class SpecError(Exception):
 
 @dataclass
 class Described:
-    """A field, a result or a constant."""
+    """A field, a result, a constant or a Python parameter."""
 
     name: str
     declared: str
@@ -82,8 +84,9 @@ class Function:
     struct: str = ""
     capacity: str | None = None
     room: str | None = None
-    cpp: str | bool = True
+    cpp: list[str] | str | bool = True
     python: list[str] | str | bool = True
+    parameters: dict[str, Described] = field(default_factory=dict)
     samples: list[str] = field(default_factory=list)
     key_samples: list[str] = field(default_factory=list)
 
@@ -130,6 +133,9 @@ class Spec:
     @property
     def types(self) -> list[Type]:
         return [kind for header in self.headers for kind in header.types]
+
+    def type(self, name: str) -> Type:
+        return next(kind for kind in self.types if kind.name == name)
 
     def by_topic(self) -> dict[str, list[Function]]:
         topics: dict[str, list[Function]] = {}
@@ -183,13 +189,17 @@ def _name_counts(function: Function) -> None:
 def _function(name: str, topic: str, row: dict[str, Any], types: dict[str, Type]) -> Function:
     row = dict(row)
     by_hand = row.get("by_hand", False)
-    arguments = [_argument(x, types, by_hand) for x in _described(row.pop("arguments", {}))]
+    known = row.pop("arguments", {})
+    taken = {name: known[name] for name in row.pop("order", "").split()} or known
+    arguments = [_argument(x, types, by_hand) for x in _described(taken)]
+    row["parameters"] = {x.name: x for x in _described(row.get("parameters", {}))}
     meanings = row.pop("results", {} if by_hand else {"result": ""})
     results = [Described(result, "", doc) for result, doc in meanings.items()]
     words = row.pop("options", None if by_hand else "out stream allocator")
     options = None if words is None else words.split()
     if not set(options or ()) <= set(OPTIONS):
         raise SpecError(f"the options are {words!r}, not some of {OPTIONS}")
+    row.setdefault("struct", camel(name) * (len(results) > 1))
     function = Function(name, topic, row.pop("doc"), arguments, results, options, **row)
     if not by_hand and not function.samples + function.key_samples:
         raise SpecError("it has no sample call")
@@ -200,20 +210,33 @@ def _function(name: str, topic: str, row: dict[str, Any], types: dict[str, Type]
 def _type(name: str, row: dict[str, Any]) -> Type:
     constants, fields = (_described(row.get(key, {})) for key in ("constants", "fields"))
     typedef = row.get("typedef", "int32_t" if constants else "")
-    return Type(name, row["doc"], typedef, row.get("prefix", ""), row.get("cpp"), constants, fields)
+    prefix = row.get("prefix", name.upper() if "cpp" in row else "")
+    return Type(name, row["doc"], typedef, prefix, row.get("cpp"), constants, fields)
 
 
 def _is_type(row: dict[str, Any]) -> bool:
     return not row.keys().isdisjoint(("typedef", "constants", "fields"))
 
 
+def _merged(model: dict[str, Any], row: dict[str, Any]) -> dict[str, Any]:
+    """The row's keys replace the model's, and its new arguments come last."""
+    tables = {key: model.get(key, {}) | row.get(key, {}) for key in ("arguments", "parameters")}
+    return model | row | tables
+
+
 def _inherited(row: dict[str, Any], rows: dict[str, dict[str, Any]]) -> dict[str, Any]:
-    """`like` takes another row's keys as defaults, and its arguments before any new ones."""
-    if "like" not in row:
-        return row
-    model = _inherited(rows[row["like"]], rows)
-    arguments = model.get("arguments", {}) | row.get("arguments", {})
-    return {key: x for key, x in (model | row).items() if key != "like"} | {"arguments": arguments}
+    own = {key: x for key, x in row.items() if key != "like"}
+    return _merged(_inherited(rows[row["like"]], rows), own) if row.get("like") else own
+
+
+def chosen_results(function: Function, node: ast.expr | None) -> tuple[str, dict[str, Described]]:
+    """The type and the fields that follow a spelling's arrow. Fields for all may rename them."""
+    results = {x.name: x for x in function.results}
+    if not isinstance(node, ast.Call):
+        return "", {node.id: results[node.id]} if isinstance(node, ast.Name) else results
+    fields = list(map(ast.unparse, node.args))
+    picked = function.results if len(fields) == len(results) else [results[x] for x in fields]
+    return ast.unparse(node.func), dict(zip(fields, picked, strict=True))
 
 
 def load() -> Spec:
@@ -224,14 +247,15 @@ def load() -> Spec:
         for header_name, table in tomllib.loads(path.read_text()).items():
             header = headers.setdefault(header_name, Header(header_name))
             header.doc, header.text = table.pop("doc", header.doc), table.pop("text", header.text)
-            shared = {"by_hand": True} if table.pop("by_hand", False) else {}
+            defaults = table.pop("defaults", {})
             for name, row in table.items():
                 if _is_type(row):
                     header.types.append(_type(name, row))
                 elif name in rows:
                     raise SpecError(f"{path.name}: {name} is declared twice")
                 else:
-                    rows[name], homes[name] = shared | row, (header, path.stem)
+                    rows[name] = row if "like" in row else _merged(defaults, row)
+                    homes[name] = header, path.stem
     spec = Spec(sorted(headers.values(), key=lambda header: header.name))
     types = {kind.name: kind for kind in spec.types if kind.constants}
     for name, (header, topic) in homes.items():

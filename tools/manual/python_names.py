@@ -7,12 +7,12 @@ import hand_written
 import rill
 import rill.dask
 import spec
-from python_layer import public_names
+from python_spelling import public_names
 
 SPEC = spec.load()
 ROWS = {row.name: row for row in SPEC.functions}
 HAND_WRITTEN = hand_written.python_names(SPEC)
-GENERATED = {path: row for row in SPEC.operations for path in public_names(row)}
+GENERATED = {path: row for row in SPEC.functions for path in public_names(row)}
 # The topic of a name whose module calls no function of spec/, such as the type of an array.
 BASIC_TOPIC = "array"
 PUBLIC = {name: value for name, value in sorted(vars(rill).items()) if not name.startswith("_")}

@@ -11,7 +11,7 @@ from python_names import GENERATED, HAND_WRITTEN, PUBLIC, SPEC
 
 import rill
 from markdown_text import bullets, code, link, names, paragraph, paragraphs
-from python_layer import OPTION_PARAMETERS
+from python_spelling import OPTION_PARAMETERS
 from text import call
 
 HEADERS = {row.name: header.name for header in SPEC.headers for row in header.functions}

@@ -9,7 +9,7 @@ import python_names
 
 import rill
 from markdown_text import names, table
-from python_layer import spellings
+from python_spelling import spellings
 from sample_values import Sampled, sample_calls
 
 TYPES = {

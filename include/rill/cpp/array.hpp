@@ -39,7 +39,10 @@ class Array : public Handle {
 
   // Views: x[1], x[Slice(1, 3)], x[{1, kAll}] or x(1, kAll).
   Array operator[](Index index) const { return (*this)[{index}]; }
-  Array operator[](std::initializer_list<Index> indices) const;
+  Array operator[](std::initializer_list<Index> indices) const {
+    return {kAdopt, detail::query(rill_get_item, handle(), detail::c_items(indices).data(),
+                                  static_cast<int32_t>(indices.size()), nullptr)};
+  }
   template <class... Indices>
   Array operator()(Indices... indices) const {
     return (*this)[std::initializer_list<Index>{indices...}];
@@ -51,7 +54,6 @@ class Array : public Handle {
     check(function(values, RILL_MAX_RANK, handle()));
     return {values, values + rank()};
   }
-  int32_t axes_left_by(std::initializer_list<Index> indices) const;
 };
 
 // Elements picked from an array into a new one. A write to such a temporary would be lost, so it
@@ -107,48 +109,6 @@ class Operand {
 inline Array&& Array::operator=(const Operand& source) && {
   check(rill_assign(handle(), source.handle(), nullptr));
   return std::move(*this);
-}
-
-// How many axes an ellipsis among the indices stands for.
-inline int32_t Array::axes_left_by(std::initializer_list<Index> indices) const {
-  int32_t used = 0;
-  int32_t ellipses = 0;
-  for (const Index& index : indices) {
-    if (index.kind == Index::Kind::kPosition || index.kind == Index::Kind::kRange) ++used;
-    if (index.kind == Index::Kind::kRemainder) ++ellipses;
-  }
-  if (ellipses > 1) throw Error(RILL_ERROR_INDEX, "Array::operator[]: more than one ellipsis");
-  if (used > rank()) {
-    throw Error(RILL_ERROR_INDEX, "Array::operator[]: " + std::to_string(used) +
-                                      " indices for an array of rank " + std::to_string(rank()));
-  }
-  return rank() - used;
-}
-
-inline Array Array::operator[](std::initializer_list<Index> indices) const {
-  const int32_t left = axes_left_by(indices);
-  Array view = *this;
-  int32_t axis = 0;
-  for (const Index& index : indices) {
-    const Slice& range = index.range;
-    rill_array next = 0;
-    switch (index.kind) {
-      case Index::Kind::kRemainder: axis += left; continue;
-      case Index::Kind::kPosition:
-        check(rill_slice_at(&next, view.handle(), axis, index.position, nullptr));
-        break;
-      case Index::Kind::kRange:
-        check(rill_slice(&next, view.handle(), axis, range.start, range.stop, range.step, nullptr));
-        ++axis;
-        break;
-      case Index::Kind::kInsertion:
-        check(rill_expand_dims(&next, view.handle(), &axis, 1, nullptr));
-        ++axis;
-        break;
-    }
-    view = Array(kAdopt, next);
-  }
-  return view;
 }
 
 inline bool may_share_memory(const Array& a, const Array& b) {

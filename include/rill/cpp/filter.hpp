@@ -16,25 +16,16 @@ struct Sliding {
 
 namespace detail {
 
-// A list as the C API takes it. An empty one is null.
+// The list with an entry for each axis, unless it is empty.
 template <class T>
-class PerAxis {
- public:
-  PerAxis(std::vector<T> values, const Array& x, const Sliding& sliding, const char* name)
-      : values_(std::move(values)) {
-    const int32_t count = sliding.axes.data() == nullptr ? x.rank() : sliding.axes.count();
-    if (values_.size() == 1) values_.resize(static_cast<size_t>(count), T(values_[0]));
-    if (!values_.empty() && values_.size() != static_cast<size_t>(count)) {
-      throw Error(RILL_ERROR_ARGUMENT, "filter: " + std::to_string(values_.size()) + " " + name +
-                                           " for " + std::to_string(count) + " axes");
-    }
-  }
-  const T* data() const { return values_.empty() ? nullptr : values_.data(); }
-  const std::vector<T>& values() const { return values_; }
-
- private:
-  std::vector<T> values_;
-};
+std::vector<T> per_axis(std::vector<T> values, const Array& x, const Sliding& sliding,
+                        const char* name) {
+  const int32_t count = sliding.axes.data() == nullptr ? x.rank() : sliding.axes.count();
+  if (values.size() == 1) values.resize(static_cast<size_t>(count), T(values[0]));
+  if (values.empty() || values.size() == static_cast<size_t>(count)) return values;
+  throw Error(RILL_ERROR_ARGUMENT, "filter: " + std::to_string(values.size()) + " " + name +
+                                       " for " + std::to_string(count) + " axes");
+}
 
 // Calls function(&result, x, axes, count, arguments..., border, fill, options).
 template <class Function, class... Arguments>
@@ -48,7 +39,7 @@ template <class Function, class Weights>
 Array weigh(Function function, const Array& x, Weights weights, const Sliding& sliding,
             const Shape& origins, ConvolutionMethod method, const Options& options) {
   return produce(function, options, x.handle(), weights, sliding.axes.data(), sliding.axes.count(),
-                 PerAxis(origins, x, sliding, "origins").data(),
+                 data_or_null(per_axis(origins, x, sliding, "origins")),
                  static_cast<rill_border>(sliding.border), sliding.fill.handle(),
                  static_cast<rill_convolution_method>(method));
 }
@@ -57,16 +48,15 @@ template <class Function, class... Rank>
 Array pick(Function function, const Array& x, const Shape& sizes, const Sliding& sliding,
            const std::vector<uint8_t>& footprint, const Shape& origins, const Options& options,
            Rank... rank) {
-  const PerAxis box(sizes, x, sliding, "sizes");
+  const Shape box = per_axis(sizes, x, sliding, "sizes");
   size_t places = 1;
-  for (const int64_t size : box.values()) places *= static_cast<size_t>(size);
+  for (const int64_t size : box) places *= static_cast<size_t>(size);
   if (!footprint.empty() && footprint.size() != places) {
     throw Error(RILL_ERROR_ARGUMENT, "filter: a footprint of " + std::to_string(footprint.size()) +
                                          " for a box of " + std::to_string(places));
   }
-  return slide(function, x, sliding, options, rank..., box.data(),
-               footprint.empty() ? nullptr : footprint.data(),
-               PerAxis(origins, x, sliding, "origins").data());
+  return slide(function, x, sliding, options, rank..., data_or_null(box), data_or_null(footprint),
+               data_or_null(per_axis(origins, x, sliding, "origins")));
 }
 
 }  // namespace detail
@@ -87,24 +77,25 @@ inline Array separable_filter(const Array& x, const std::vector<Array>& weights,
                               const Sliding& sliding = {}, const Shape& origins = {},
                               ConvolutionMethod method = ConvolutionMethod::kAuto,
                               const Options& options = {}) {
-  const detail::PerAxis handles(detail::handles_of(weights), x, sliding, "weights");
-  return detail::weigh(rill_separable_filter, x, handles.data(), sliding, origins, method, options);
+  const auto handles = detail::per_axis(detail::handles_of(weights), x, sliding, "weights");
+  return detail::weigh(rill_separable_filter, x, detail::data_or_null(handles), sliding, origins,
+                       method, options);
 }
 
 inline Array gaussian_filter(const Array& x, const std::vector<double>& sigmas,
                              const Sliding& sliding = {}, const std::vector<int32_t>& orders = {},
                              const Shape& radii = {}, const Options& options = {}) {
   return detail::slide(rill_gaussian_filter, x, sliding, options,
-                       detail::PerAxis(sigmas, x, sliding, "sigmas").data(),
-                       detail::PerAxis(orders, x, sliding, "orders").data(),
-                       detail::PerAxis(radii, x, sliding, "radii").data());
+                       detail::data_or_null(detail::per_axis(sigmas, x, sliding, "sigmas")),
+                       detail::data_or_null(detail::per_axis(orders, x, sliding, "orders")),
+                       detail::data_or_null(detail::per_axis(radii, x, sliding, "radii")));
 }
 
 inline Array uniform_filter(const Array& x, const Shape& sizes, const Sliding& sliding = {},
                             const Shape& origins = {}, const Options& options = {}) {
   return detail::slide(rill_uniform_filter, x, sliding, options,
-                       detail::PerAxis(sizes, x, sliding, "sizes").data(),
-                       detail::PerAxis(origins, x, sliding, "origins").data());
+                       detail::data_or_null(detail::per_axis(sizes, x, sliding, "sizes")),
+                       detail::data_or_null(detail::per_axis(origins, x, sliding, "origins")));
 }
 
 #define RILL_ORDER_FILTER(name)                                                            \

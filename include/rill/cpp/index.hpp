@@ -2,9 +2,11 @@
 // x(1, Slice(2, {}), Slice({}, {}, -1), kNewAxis, kEllipsis).
 #pragma once
 
-#include <cstdint>
+#include <rill/indexing.h>
+
 #include <optional>
 #include <type_traits>
+#include <vector>
 
 namespace rill {
 inline namespace v1 {
@@ -34,6 +36,15 @@ struct Index {
   constexpr Index(Slice slice) : kind(Kind::kRange), range(slice) {}
   constexpr explicit Index(Kind marker) : kind(marker) {}
 
+  rill_index_item to_c() const noexcept {
+    switch (kind) {
+      case Kind::kPosition: return {RILL_ITEM_INTEGER, 0, position, 0, 0, 0};
+      case Kind::kRange: return {RILL_ITEM_SLICE, 0, range.start, range.stop, range.step, 0};
+      case Kind::kInsertion: return {RILL_ITEM_NEW_AXIS, 0, 0, 0, 0, 0};
+      default: return {RILL_ITEM_ELLIPSIS, 0, 0, 0, 0, 0};
+    }
+  }
+
   Kind kind;
   int64_t position = 0;
   Slice range = kAll;
@@ -41,6 +52,16 @@ struct Index {
 
 inline constexpr Index kNewAxis(Index::Kind::kInsertion);
 inline constexpr Index kEllipsis(Index::Kind::kRemainder);
+
+namespace detail {
+template <class Items>
+std::vector<rill_index_item> c_items(const Items& items) {
+  std::vector<rill_index_item> converted;
+  converted.reserve(items.size());
+  for (const auto& item : items) converted.push_back(item.to_c());
+  return converted;
+}
+}  // namespace detail
 
 }  // namespace v1
 }  // namespace rill

@@ -20,13 +20,7 @@ class Item {
 
   rill_index_item to_c() const noexcept {
     if (is_array_) return {RILL_ITEM_ARRAY, 0, 0, 0, 0, array_.handle()};
-    const Slice& range = index_.range;
-    switch (index_.kind) {
-      case Index::Kind::kPosition: return {RILL_ITEM_INTEGER, 0, index_.position, 0, 0, 0};
-      case Index::Kind::kRange: return {RILL_ITEM_SLICE, 0, range.start, range.stop, range.step, 0};
-      case Index::Kind::kInsertion: return {RILL_ITEM_NEW_AXIS, 0, 0, 0, 0, 0};
-      default: return {RILL_ITEM_ELLIPSIS, 0, 0, 0, 0, 0};
-    }
+    return index_.to_c();
   }
 
  private:
@@ -35,23 +29,14 @@ class Item {
   bool is_array_ = false;
 };
 
-namespace detail {
-inline std::vector<rill_index_item> to_c(const std::vector<Item>& items) {
-  std::vector<rill_index_item> converted;
-  converted.reserve(items.size());
-  for (const Item& item : items) converted.push_back(item.to_c());
-  return converted;
-}
-}  // namespace detail
-
 inline Picked get_item(const Array& x, const std::vector<Item>& items,
                        const Options& options = {}) {
-  return detail::produce(rill_get_item, options, x.handle(), detail::to_c(items).data(),
+  return detail::produce(rill_get_item, options, x.handle(), detail::c_items(items).data(),
                          static_cast<int32_t>(items.size()));
 }
 inline void set_item(const Array& destination, const std::vector<Item>& items,
                      const Operand& values, const Options& options = {}) {
-  detail::perform(rill_set_item, options, destination.handle(), detail::to_c(items).data(),
+  detail::perform(rill_set_item, options, destination.handle(), detail::c_items(items).data(),
                   static_cast<int32_t>(items.size()), values.handle());
 }
 

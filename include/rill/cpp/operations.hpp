@@ -133,6 +133,18 @@ struct PolynomialFit {
   Array rank;
 };
 
+struct Lu {
+  Array p;
+  Array l;
+  Array u;
+};
+
+struct LuRows {
+  Array l;
+  Array u;
+  Array rows;
+};
+
 struct LuPermuted {
   Array pl;
   Array u;
@@ -195,6 +207,16 @@ struct UniqueAll {
   Array indices;
   Array inverse_indices;
   Array counts;
+};
+
+struct UniqueCounts {
+  Array values;
+  Array counts;
+};
+
+struct UniqueInverse {
+  Array values;
+  Array inverse_indices;
 };
 
 struct LeastSquares {
@@ -264,6 +286,10 @@ inline void fill(const Array& destination, const Operand& value, const Options& 
 // y: A value for each position, or a row of values to fit a polynomial to each column.
 // degree: The highest power.
 // weights: A factor for each position, which multiplies its residual before that is squared.
+// Result coefficients: The coefficients along the first axis, with that of the highest power
+//     first.
+// Result rank: The rank of the system, as int64. The points settle the polynomial only if it is
+//     above `degree`.
 inline PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree,
     const Array& weights = {}, const Options& options = {}) {
   return detail::produce_several<PolynomialFit, 2>(rill_polyfit, options, x.handle(), y.handle(),
@@ -566,9 +592,39 @@ inline Array cholesky(const Array& x, bool upper = false, const Options& options
   return detail::produce(rill_cholesky, options, x.handle(), upper);
 }
 
+// The factors of `x = p @ l @ u`. A singular matrix is no error.
+//
+// x: Matrices of m rows and n columns. The lesser of those is r.
+// Result p: A real m x m permutation.
+// Result l: The lower factor, which is m x r and has ones on its diagonal.
+// Result u: The upper factor, which is r x n.
+inline Lu lu(const Array& x, const Options& options = {}) {
+  return detail::produce_several<Lu, 3>(
+      [](rill_array* p, rill_array* l, rill_array* u, auto... rest) {
+        return rill_lu(p, l, u, nullptr, rest...);
+      },
+      options, x.handle());
+}
+
+// The factors of `x = p @ l @ u`. A singular matrix is no error.
+//
+// x: Matrices of m rows and n columns. The lesser of those is r.
+// Result l: The lower factor, which is m x r and has ones on its diagonal.
+// Result u: The upper factor, which is r x n.
+// Result rows: The permutation as int32 positions: row i of `x` is row `rows[i]` of `l @ u`.
+inline LuRows lu_rows(const Array& x, const Options& options = {}) {
+  return detail::produce_several<LuRows, 3>(
+      [](rill_array* l, rill_array* u, rill_array* rows, auto... rest) {
+        return rill_lu(nullptr, l, u, rows, rest...);
+      },
+      options, x.handle());
+}
+
 // The factors of `lu`, with the permutation applied to the lower one, so that `x = pl @ u`.
 //
 // x: The matrices.
+// Result pl: The product of the permutation and the lower factor.
+// Result u: The upper factor.
 inline LuPermuted lu_permuted(const Array& x, const Options& options = {}) {
   return detail::produce_several<LuPermuted, 2>(rill_lu_permuted, options, x.handle());
 }
@@ -576,6 +632,9 @@ inline LuPermuted lu_permuted(const Array& x, const Options& options = {}) {
 // The factors of `lu`, in the form that `lu_solve` takes.
 //
 // x: The matrices.
+// Result lu: The lower and the upper factor in one matrix.
+// Result pivots: An int32 for each element of the diagonal: row i was exchanged with row
+//     `pivots[i]`, in turn.
 inline LuFactors lu_factor(const Array& x, const Options& options = {}) {
   return detail::produce_several<LuFactors, 2>(rill_lu_factor, options, x.handle());
 }
@@ -590,6 +649,9 @@ inline Array det(const Array& x, const Options& options = {}) {
 // The determinant as `sign * exp(logabsdet)`.
 //
 // x: Square matrices.
+// Result sign: Its sign, which is 0 for a singular matrix.
+// Result logabsdet: The logarithm of its magnitude, which is minus infinity for a singular
+//     matrix.
 inline Slogdet slogdet(const Array& x, const Options& options = {}) {
   return detail::produce_several<Slogdet, 2>(rill_slogdet, options, x.handle());
 }
@@ -598,6 +660,8 @@ inline Slogdet slogdet(const Array& x, const Options& options = {}) {
 //
 // x: The matrices.
 // complete: Whether `q` is square. Otherwise it has as many columns as the shorter side of `x`.
+// Result q: The factor with orthonormal columns.
+// Result r: The upper triangular factor.
 inline Qr qr(const Array& x, bool complete = false, const Options& options = {}) {
   return detail::produce_several<Qr, 2>(rill_qr, options, x.handle(), complete);
 }
@@ -606,6 +670,8 @@ inline Qr qr(const Array& x, bool complete = false, const Options& options = {})
 //
 // x: The matrices, of which only one triangle is read.
 // upper: Whether that is the upper triangle.
+// Result values: The eigenvalues, which are real and ascend.
+// Result vectors: The eigenvectors, as columns.
 inline Eigenpairs eigh(const Array& x, bool upper = false, const Options& options = {}) {
   return detail::produce_several<Eigenpairs, 2>(rill_eigh, options, x.handle(), upper);
 }
@@ -621,6 +687,8 @@ inline Array eigvalsh(const Array& x, bool upper = false, const Options& options
 // The eigenvalues and right eigenvectors of any square matrices. Both are always complex.
 //
 // x: Square matrices.
+// Result values: The eigenvalues, in no set order.
+// Result vectors: The eigenvectors, as columns of length 1.
 inline Eigenpairs eig(const Array& x, const Options& options = {}) {
   return detail::produce_several<Eigenpairs, 2>(rill_eig, options, x.handle());
 }
@@ -636,6 +704,9 @@ inline Array eigvals(const Array& x, const Options& options = {}) {
 //
 // x: The matrices.
 // full_matrices: Whether `u` and `vh` are square. Otherwise they have one vector for each value.
+// Result u: The left singular vectors, as columns.
+// Result s: The singular values, which are real and descend.
+// Result vh: The conjugates of the right singular vectors, as rows.
 inline Svd svd(const Array& x, bool full_matrices = true, const Options& options = {}) {
   return detail::produce_several<Svd, 3>(rill_svd, options, x.handle(), full_matrices);
 }
@@ -1356,6 +1427,8 @@ inline Array float_power(Operand x1, Operand x2, const Options& options = {}) {
 //
 // x1: The dividend.
 // x2: The divisor.
+// Result quotient: The quotient, rounded down.
+// Result remainder: What is left, which has the sign of `x2`.
 inline Division divmod(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce_several<Division, 2>(rill_divmod, options, Operand(std::move(x1)).handle(),
       Operand(std::move(x2)).handle());
@@ -1872,6 +1945,8 @@ inline std::vector<Array> diag_indices(int64_t n, int32_t ndim = 2, const Option
 // rows: The number of rows.
 // columns: The number of columns. In Python, None is as many as there are rows.
 // k: The diagonal, which is above the main one if positive.
+// Result rows: The row of each position.
+// Result columns: The column of each position.
 inline MatrixPositions tril_indices(int64_t rows, int64_t columns, int64_t k = 0,
     const Options& options = {}) {
   return detail::produce_several<MatrixPositions, 2>(rill_tril_indices, options, rows, columns, k);
@@ -1883,6 +1958,8 @@ inline MatrixPositions tril_indices(int64_t rows, int64_t columns, int64_t k = 0
 // rows: The number of rows.
 // columns: The number of columns. In Python, None is as many as there are rows.
 // k: The diagonal, which is above the main one if positive.
+// Result rows: The row of each position.
+// Result columns: The column of each position.
 inline MatrixPositions triu_indices(int64_t rows, int64_t columns, int64_t k = 0,
     const Options& options = {}) {
   return detail::produce_several<MatrixPositions, 2>(rill_triu_indices, options, rows, columns, k);
@@ -1904,6 +1981,9 @@ inline std::vector<Array> ix(const std::vector<Array>& vectors, const Options& o
 // mask: The image, of any type and with up to 3 axes.
 // connectivity: The most axes along which neighbours may differ by one. In 2-D, 1 and 2 give 4
 //     and 8 neighbours, and in 3-D, 1, 2 and 3 give 6, 18 and 26.
+// Result labels: The labels, as int32, or as int64 for 2^31 elements or more. The option `dtype`
+//     or `out` may ask for int64 sooner.
+// Result count: The number of regions, as an int64 with no axes, so that nothing waits.
 inline Labels label(const Array& mask, int32_t connectivity = 1, const Options& options = {}) {
   return detail::produce_several<Labels, 2>(rill_label, options, mask.handle(), connectivity);
 }
@@ -1913,6 +1993,11 @@ inline Labels label(const Array& mask, int32_t connectivity = 1, const Options& 
 //
 // labels: The number of each element's region, in an integer array of one or more axes.
 // count: The number of the last region. Numbers that are not from 1 up to this are ignored.
+// Result areas: The number of elements, as int64.
+// Result centroids: The mean coordinates, or NaN if there are none, in the shape (count, rank).
+//     They are float64, or of the real float type in the option `dtype`.
+// Result boxes: The least coordinates and then one past the greatest, or all 0 if there are
+//     none, as int64 in the shape (count, 2, rank).
 inline Regions measure_regions(const Array& labels, int64_t count, const Options& options = {}) {
   return detail::produce_several<Regions, 3>(rill_measure_regions, options, labels.handle(), count);
 }
@@ -2622,7 +2707,7 @@ inline Array vector_norm(const Array& x, const Axes& axes = {}, bool keepdims = 
 // x: The matrices.
 // axis1: The axis that counts the rows.
 // axis2: The axis that counts the columns.
-// keepdims: Whether the result keeps those axes, with length 1.
+// keepdims: Whether the result keeps the matrices' axes, with length 1.
 // order: Which norm it is.
 inline Array matrix_norm(const Array& x, int32_t axis1 = -2, int32_t axis2 = -1,
     bool keepdims = false, MatrixNorm order = MatrixNorm::kFrobenius, const Options& options = {}) {
@@ -2800,6 +2885,8 @@ inline Array array_equal(const Array& a, const Array& b, bool equal_nan = false,
 //     run of its own.
 // values: The values to combine along their first axis.
 // combiner: How the values of a run are combined.
+// Result keys: The first key of each run.
+// Result totals: The total of each run.
 inline RunTotals reduce_by_key(const Array& keys, const Array& values,
     Combiner combiner = Combiner::kSum, const Options& options = {}) {
   return detail::produce_several<RunTotals, 2>(rill_reduce_by_key, options, keys.handle(),
@@ -2932,14 +3019,67 @@ inline Array isin(const Operand& x, const Operand& candidates, bool invert = fal
   return detail::produce(rill_isin, options, x.handle(), candidates.handle(), invert);
 }
 
-// The distinct values, with int64 positions and counts. In C any result may be NULL, which saves
-// its work.
+// The distinct values in ascending order, and any of their int64 positions and counts that are
+// asked for. The call waits for their number.
 //
 // x: The values.
 // assumptions: What the caller promises of them, as RILL_ASSUME_ flags.
+// Result values: The distinct values.
+// Result indices: The position in `x` of the first of each.
+// Result inverse_indices: For each element of `x`, its position among the distinct values, in
+//     the shape of `x`.
+// Result counts: How often each comes.
 inline UniqueAll unique_all(const Array& x, rill_assumptions assumptions = 0,
     const Options& options = {}) {
   return detail::produce_several<UniqueAll, 4>(rill_unique, options, x.handle(), assumptions);
+}
+
+// The distinct values in ascending order, and any of their int64 positions and counts that are
+// asked for. The call waits for their number.
+//
+// x: The values.
+// assumptions: What the caller promises of them, as RILL_ASSUME_ flags.
+// Result values: The distinct values.
+// Result counts: How often each comes.
+inline UniqueCounts unique_counts(const Array& x, rill_assumptions assumptions = 0,
+    const Options& options = {}) {
+  return detail::produce_several<UniqueCounts, 2>(
+      [](rill_array* values, rill_array* counts, auto... rest) {
+        return rill_unique(values, nullptr, nullptr, counts, rest...);
+      },
+      options, x.handle(), assumptions);
+}
+
+// The distinct values in ascending order, and any of their int64 positions and counts that are
+// asked for. The call waits for their number.
+//
+// x: The values.
+// assumptions: What the caller promises of them, as RILL_ASSUME_ flags.
+// Result values: The distinct values.
+// Result inverse_indices: For each element of `x`, its position among the distinct values, in
+//     the shape of `x`.
+inline UniqueInverse unique_inverse(const Array& x, rill_assumptions assumptions = 0,
+    const Options& options = {}) {
+  return detail::produce_several<UniqueInverse, 2>(
+      [](rill_array* values, rill_array* inverse_indices, auto... rest) {
+        return rill_unique(values, nullptr, inverse_indices, nullptr, rest...);
+      },
+      options, x.handle(), assumptions);
+}
+
+// The distinct values in ascending order, and any of their int64 positions and counts that are
+// asked for. The call waits for their number.
+//
+// x: The values.
+// assumptions: What the caller promises of them, as RILL_ASSUME_ flags.
+// Result values: The distinct values.
+inline Array unique_values(const Array& x, rill_assumptions assumptions = 0,
+    const Options& options = {}) {
+  return detail::produce(
+      [](rill_array* values, auto... rest) {
+        return rill_unique(values, nullptr, nullptr, nullptr, rest...);
+      },
+      options, x.handle(), assumptions);
 }
 
 // The values that are in either array, in the type that the two promote to.
@@ -2962,8 +3102,8 @@ inline Array intersect1d(const Array& x1, const Array& x2, rill_assumptions assu
   return detail::produce(rill_intersect1d, options, x1.handle(), x2.handle(), assumptions);
 }
 
-// The values of `x1` that are not in `x2`, in the type of `x1`. With RILL_ASSUME_UNIQUE they
-// keep their order, as in NumPy.
+// The values of `x1` that are not in `x2`, in the type of `x1`. If they are promised to be
+// unique they keep their order, as in NumPy.
 //
 // x1: The first set.
 // x2: The second set.
@@ -3005,7 +3145,8 @@ inline Array solve_triangular(const Array& a, const Array& b, bool upper,
 //
 // lu: The factors.
 // pivots: The pivots.
-// b: The right sides, as matrices whose batch broadcasts with that of `lu`, or as one vector.
+// b: The right sides, as matrices whose batch broadcasts with that of the factors, or as one
+//     vector.
 // system: Whether to solve with the matrices, their transposes or their adjoints.
 inline Array lu_solve(const Array& lu, const Array& pivots, const Array& b,
     System system = System::kPlain, const Options& options = {}) {
@@ -3045,6 +3186,10 @@ inline Array pinv(const Array& x, const Operand& atol = {}, const Operand& rtol 
 // atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
 //     the batch.
 // rtol: The same, as a share of the largest singular value.
+// Result x: The shortest x that makes the norm of `a @ x - b` least.
+// Result residuals: The square of that norm, for each column of `b`.
+// Result rank: The rank of `a`, as int64.
+// Result singular_values: The singular values of `a`.
 inline LeastSquares lstsq(const Array& a, const Array& b, const Operand& atol = {},
     const Operand& rtol = {}, const Options& options = {}) {
   return detail::produce_several<LeastSquares, 4>(rill_lstsq, options, a.handle(), b.handle(),
@@ -3077,6 +3222,8 @@ inline Array argsort(const Array& x, int32_t axis = -1, bool descending = false,
 // values: The values, of any type. Their shape is that of the keys, which more axes may follow.
 // axis: The axis of the keys to sort along.
 // descending: Whether the greatest key comes first.
+// Result keys: The keys in order.
+// Result values: The values in the order of their keys.
 inline SortedByKey sort_by_key(const Array& keys, const Array& values, int32_t axis = -1,
     bool descending = false, const Options& options = {}) {
   return detail::produce_several<SortedByKey, 2>(rill_sort_by_key, options, keys.handle(),
@@ -3089,6 +3236,8 @@ inline SortedByKey sort_by_key(const Array& keys, const Array& values, int32_t a
 // k: How many to give, up to the length of the axis.
 // axis: The axis to sort along.
 // largest: Whether the sort descends, and so gives the largest values.
+// Result values: The values in order.
+// Result indices: Their positions along the axis.
 inline TopK top_k(const Array& x, int64_t k, int32_t axis = -1, bool largest = true,
     const Options& options = {}) {
   return detail::produce_several<TopK, 2>(rill_top_k, options, x.handle(), k, axis, largest);
@@ -3148,6 +3297,9 @@ inline Array average(const Array& x, const Array& weights = {}, const Axes& axes
 //     With none, this is the mean.
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
+// Result average: The weighted mean.
+// Result total: The sums of the weights, or with none the number of values, in the same shape
+//     and type.
 inline WeightedAverage average_with_total(const Array& x, const Array& weights = {},
     const Axes& axes = {}, bool keepdims = false, const Options& options = {}) {
   return detail::produce_several<WeightedAverage, 2>(rill_average_with_total, options, x.handle(),

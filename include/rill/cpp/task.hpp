@@ -116,11 +116,7 @@ void submit_task(const std::string& name, const std::vector<TaskArgument>& argum
   };
   task.destroy = [](void* context) { delete static_cast<Code*>(context); };
   task.context = kept.get();
-  rill_options placement{};
-  placement.size = sizeof placement;
-  placement.stream = options.stream.handle();
-  placement.allocator = options.allocator.handle();
-  check(rill_task_submit(&task, &placement));
+  detail::perform(rill_task_submit, {{}, options.stream, options.allocator}, &task);
   kept.release();  // NOLINT(bugprone-unused-return-value): the task has it now
 }
 

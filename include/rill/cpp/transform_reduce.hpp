@@ -2,7 +2,7 @@
 #pragma once
 
 #include <rill/transform_reduce.h>
-#include <rill/cpp/options.hpp>
+#include <rill/cpp/calls.hpp>
 
 #include <exception>
 #include <functional>
@@ -53,9 +53,7 @@ TracedFunction spread(Function& function, std::index_sequence<Places...> /*place
 inline Array transform_reduce(const std::vector<Array>& inputs, const TracedFunction& transform,
                               const TracedFunction& combine, const Array& initial = {},
                               const Options& options = {}) {
-  std::vector<rill_array> handles;
-  handles.reserve(inputs.size());
-  for (const Array& input : inputs) handles.push_back(input.handle());
+  const std::vector<rill_array> handles = detail::handles_of(inputs);
   detail::Tracing tracing{transform, combine};
   try {
     return detail::produce(rill_transform_reduce, options, handles.data(),

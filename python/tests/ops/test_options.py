@@ -89,9 +89,8 @@ def test_the_result_and_its_workspace_come_from_the_allocator(name: str) -> None
     assert_matches(results, wanted)
 
 
-def test_only_views_and_questions_lack_the_options() -> None:
-    topics = "_calculus _creation _einsum _generated_rill _grids _positions _sorting"
-    topics += " _stacking _statistics"
+def test_only_views_and_settings_lack_the_options() -> None:
+    topics = "_einsum _generated_rill _grids _positions _stacking"
     lacking = {
         name
         for topic in topics.split()
@@ -106,7 +105,11 @@ def test_only_views_and_questions_lack_the_options() -> None:
         "conj_view expand_dims fliplr flipud hsplit imag ix_ matrix_transpose moveaxis "
         "permute_dims real rot90 split squeeze swapaxes vsplit"
     )
-    assert lacking == set(views.split())
+    settings = (
+        "clear_plans clear_task_graph reset_peak_bytes set_allow_tf32 set_backend set_device "
+        "set_pool_limit synchronize trim_pool"
+    )
+    assert lacking == {*views.split(), *settings.split()}
 
 
 @pytest.mark.parametrize(

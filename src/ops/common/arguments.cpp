@@ -45,6 +45,36 @@ Scalar scalar_argument(const Array& array, const char* name) {
   return array.scalar();
 }
 
+int64_t non_negative(int64_t value, const char* name) {
+  if (value < 0) fail(RILL_ERROR_ARGUMENT, name, " is ", value, ", which is negative");
+  return value;
+}
+
+const Array& checked_vector(const Array& x, const char* name) {
+  if (x.rank() != 1) {
+    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", and a vector has one axis");
+  }
+  return x;
+}
+
+const Array& checked_matrices(const Array& x, const char* name, rill_error_kind kind) {
+  if (x.rank() < 2) {
+    fail({RILL_ERROR_SHAPE, kind}, name, " has shape ", x.shape(), ", and a matrix has two axes");
+  }
+  return x;
+}
+
+const Array& checked_real(const Array& x, const char* name) {
+  if (is_complex(x.dtype))
+    fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", not a real type");
+  return x;
+}
+
+void check_ordered(const Array& x, const char* name) {
+  if (is_complex(x.dtype))
+    fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", which has no order");
+}
+
 bool broadcasts_to(const Dims& shape, const Dims& target) {
   return shape.size() <= target.size() &&
          std::equal(shape.begin(), shape.end(), target.end() - shape.size(),

@@ -40,6 +40,13 @@ rill_dtype dtype_or(rill_dtype dtype, rill_dtype fallback);
 int checked_axis(int32_t axis, int rank, const char* name = "axis");
 const Array& writable(const Array& array, const char* name);
 Scalar scalar_argument(const Array& array, const char* name);
+int64_t non_negative(int64_t value, const char* name);
+const Array& checked_vector(const Array& x, const char* name);
+const Array& checked_matrices(const Array& x, const char* name,
+                              rill_error_kind kind = RILL_KIND_NONE);
+// Both fail if the type is complex.
+const Array& checked_real(const Array& x, const char* name);
+void check_ordered(const Array& x, const char* name);
 
 bool broadcasts_to(const Dims& shape, const Dims& target);
 

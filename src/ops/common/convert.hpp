@@ -8,6 +8,11 @@ namespace rill::ops {
 // What arrays and weak scalars promote to.
 rill_dtype promoted_type(std::span<const Array* const> arrays);
 
+// float64, if the device has it.
+inline rill_dtype widest_float() {
+  return context().device().has(RILL_DEVICE_FLOAT64) ? RILL_FLOAT64 : RILL_FLOAT32;
+}
+
 // Fails unless the value may become the `asked` of options->dtype, by NumPy's rule "same_kind".
 void check_computable(const Array& value, rill_dtype asked);
 

@@ -20,6 +20,8 @@ inline Array bitcast_step(const Array& x, rill_dtype dtype) {
   return bitcast_step(context(), x, dtype);
 }
 inline Array index_step(const Layout& layout) { return index_step(context(), layout); }
+// 0, 1, ... as int64.
+inline Array iota(int64_t count) { return index_step(Layout::row_major({count})); }
 inline Array bound_step(const Array& indices, int64_t length, int mode, int64_t ticket = 0) {
   return bound_step(context(), indices, length, mode, ticket);
 }

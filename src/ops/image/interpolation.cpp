@@ -113,7 +113,7 @@ class Sampler {
 
 // The places along each axis of x.
 std::vector<Array> checked_places(const Array& x, const Array& coordinates, int32_t order) {
-  if (real_places(coordinates, "coordinates").rank() == 0 || coordinates.shape()[0] != x.rank()) {
+  if (checked_real(coordinates, "coordinates").rank() == 0 || coordinates.shape()[0] != x.rank()) {
     fail(RILL_ERROR_SHAPE, "coordinates has shape ", coordinates.shape(),
          ", and must have a row for each axis of x, which has rank ", x.rank());
   }
@@ -125,10 +125,6 @@ std::vector<Array> checked_places(const Array& x, const Array& coordinates, int3
     fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and must have 1 to 6 axes and an element");
   }
   return unstack(coordinates);
-}
-
-rill_dtype in_widest_precision(rill_dtype dtype) {
-  return promote(dtype, context().device().has(RILL_DEVICE_FLOAT64) ? RILL_FLOAT64 : RILL_FLOAT32);
 }
 
 // Whether each point lies past the first or the last element of some axis.
@@ -165,7 +161,7 @@ Array map_coordinates(const Array& x, const Array& coordinates, int32_t order, r
   const rill_dtype dtype =
       inexact_result_type(promoted_type(std::array{&x, &beyond.fill}), request.dtype);
   const rill_dtype working =
-      request.dtype == RILL_DTYPE_DEFAULT ? in_widest_precision(dtype) : without_half(dtype);
+      request.dtype == RILL_DTYPE_DEFAULT ? promote(dtype, widest_float()) : without_half(dtype);
   return row_major(convert(Sampler(x, places, order, beyond, working).sample(), dtype));
 }
 
@@ -173,7 +169,7 @@ Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t 
                               rill_border border, const Array& cval, bool grid, rill_dtype output) {
   std::vector<Array> places = checked_places(x, coordinates, order);
   output = output_type(x.dtype, output);
-  const rill_dtype working = in_widest_precision(fraction_type(x, output));
+  const rill_dtype working = promote(fraction_type(x, output), widest_float());
   const Array fill = border == RILL_BORDER_CONSTANT ? fill_from_cval(cval) : Array();
   check_real_fill(fill, working);
   const bool ends_at_elements = !grid && border == RILL_BORDER_CONSTANT;
@@ -183,7 +179,7 @@ Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t 
     if (!is_float(own.dtype)) own = convert(own, RILL_FLOAT64);
     // A place that wraps to the far end of a long axis needs more digits than it came with.
     if (overlaps_ends)
-      own = on_overlapped_circle(convert(own, in_widest_precision(own.dtype)), x.shape()[axis]);
+      own = on_overlapped_circle(convert(own, promote(own.dtype, widest_float())), x.shape()[axis]);
   }
   const Border beyond = ends_at_elements || overlaps_ends ? checked_border(RILL_BORDER_NEAREST, {})
                                                           : checked_border(border, fill);

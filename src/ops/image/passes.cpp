@@ -1,7 +1,6 @@
 #include "ops/image/passes.hpp"
 
 #include "ops/image/output.hpp"
-#include "ops/shape/creation.hpp"
 #include "ops/shape/padding.hpp"
 #include "ops/shape/rearranging.hpp"
 #include "ops/view.hpp"

@@ -83,7 +83,7 @@ Picker::Picker(int kind, const Structure& structure, std::optional<int64_t> rank
 }
 
 Array Picker::operator()(const Array& x, const Request& request) const {
-  if (is_complex(x.dtype)) fail(RILL_ERROR_TYPE, "x is ", name_of(x.dtype), ", which has no order");
+  check_ordered(x, "x");
   if (footprint_ || window_.kind == RILL_WINDOW_RANK ||
       element_count(window_.sizes) <= kFewPlaces) {
     return slide(strong(x), window_, footprint_, request);

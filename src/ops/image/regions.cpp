@@ -3,7 +3,7 @@
 // most of its atomics: a sum over a run is the difference of a running total at its ends.
 #include "ops/image.hpp"
 #include "ops/index/indexing.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -15,13 +15,13 @@ class RegionMeasures {
       : labels_(labels), count_(count), last_(labels.rank() - 1) {}
 
   Array areas() const {
-    Array areas = zeros({count_});
+    Array areas = zeros(RILL_INT64, {count_});
     if (has_work()) add(areas, run_total([](const Array& x) { return x; }));
     return areas;
   }
 
   Array centroids(const Array& areas, rill_dtype dtype) const {
-    const Array sums = zeros({count_, labels_.rank()});
+    const Array sums = zeros(RILL_INT64, {count_, labels_.rank()});
     for (int axis = 0; has_work() && axis <= last_; ++axis) {
       add(slice_at(sums, 1, axis), run_total([&](const Array& x) {
             if (axis != last_) return x * position(axis);
@@ -33,7 +33,7 @@ class RegionMeasures {
   }
 
   Array boxes() const {
-    Array boxes = zeros({count_, 2, labels_.rank()});
+    Array boxes = zeros(RILL_INT64, {count_, 2, labels_.rank()});
     const Array starts = slice_at(boxes, 1, 0);
     const Array stops = slice_at(boxes, 1, 1);
     if (!has_work()) return boxes;
@@ -48,7 +48,6 @@ class RegionMeasures {
 
  private:
   bool has_work() const { return count_ > 0 && labels_.size() > 0; }
-  Array zeros(const Dims& shape) const { return full(weak(0), RILL_INT64, shape); }
   Array position(int axis) const { return coordinate(labels_.shape(), axis); }
 
   // True where the neighbour on that side, -1 or 1, has another label or is not there.
@@ -87,7 +86,7 @@ class RegionMeasures {
 
 Regions measure_regions(const Array& labels, int64_t count, const Request& request) {
   if (integer_argument(labels, "labels").rank() == 0) fail(RILL_ERROR_SHAPE, "labels has no axes");
-  if (count < 0) fail(RILL_ERROR_ARGUMENT, "count is ", count, ", which is negative");
+  non_negative(count, "count");
   check_shape({count, 2, labels.rank()}, sizeof(int64_t));
   const rill_dtype dtype = request.dtype_or(RILL_FLOAT64);
   if (!is_float(dtype)) {

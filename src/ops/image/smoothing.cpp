@@ -6,7 +6,7 @@
 #include "ops/image/output.hpp"
 #include "ops/image/passes.hpp"
 #include "ops/reduce/reduction.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/signal/interp.hpp"
 
 namespace rill::ops {

@@ -2,7 +2,7 @@
 #include "ops/index/places.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/reduce/scan.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -21,7 +21,7 @@ int64_t read_count(const Array& mask) {
 Compaction::Compaction(const Array& mask) : Compaction(mask, read_count(mask)) {}
 
 Compaction::Compaction(const Array& mask, int64_t count)
-    : mask_(reshape(strong(mask), {mask.size()})), mask_rank_(mask.rank()), count_(count) {}
+    : mask_(flattened(strong(mask))), mask_rank_(mask.rank()), count_(count) {}
 
 Array Compaction::select(const Array& x) const {
   const bool has_rows = mask_rank_ == 1 && x.rank() > 1;
@@ -72,12 +72,12 @@ Array argwhere(const Array& x) {
 }
 
 Array compress(const Array& x, const Array& condition, int32_t axis) {
-  check_vector(condition, "condition");
+  checked_vector(condition, "condition");
   return take(x, flatnonzero(condition), axis);
 }
 
 Array extract(const Array& condition, const Array& x) {
-  return take(reshape(x, {x.size()}), flatnonzero(condition), 0);
+  return take(flattened(x), flatnonzero(condition), 0);
 }
 
 }  // namespace rill::ops

@@ -82,7 +82,7 @@ MatrixPositions triu_indices(int64_t rows, int64_t columns, int64_t k) {
 }
 
 std::vector<Array> ix(std::span<const Array> vectors) {
-  for (const Array& x : vectors) check_vector(x, "an index");
+  for (const Array& x : vectors) checked_vector(x, "an index");
   std::vector<Array> grid;
   for (const Array& given : vectors) {
     const Array x = given.dtype == RILL_BOOL ? flatnonzero(given) : given;

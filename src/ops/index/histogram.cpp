@@ -6,7 +6,7 @@
 #include "core/schedule/evaluate.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -128,9 +128,8 @@ void check_edges(const Array& edges) {
 
 Array bincount(const Array& x, const Array& weights, int64_t min_length, const Request& request) {
   if (x.dtype != RILL_BOOL) integer_argument(x, "x");
-  check_vector(x, "x");
-  if (min_length < 0)
-    fail(RILL_ERROR_ARGUMENT, "min_length is ", min_length, ", which is negative");
+  checked_vector(x, "x");
+  non_negative(min_length, "min_length");
   check_weights(x, weights);
   const rill_dtype dtype =
       request.dtype_or(weights ? promote(weights.dtype, RILL_FLOAT64) : RILL_INT64);

@@ -91,16 +91,6 @@ const Array& integer_argument(const Array& indices, const char* name) {
   return indices;
 }
 
-void check_vector(const Array& x, const char* name) {
-  if (x.rank() != 1)
-    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", and is not a vector");
-}
-
-void check_ordered(const Array& x, const char* name) {
-  if (is_complex(x.dtype))
-    fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", which has no order");
-}
-
 int mode_after_host_check(const Array& indices, int64_t lowest, int64_t length, int mode) {
   const auto known = mode == RILL_BOUND_RAISE ? known_extremes(context(), indices) : std::nullopt;
   if (!known) return mode;

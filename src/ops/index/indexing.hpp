@@ -11,10 +11,6 @@ inline constexpr int kInRange = -1;
 
 // Fails unless the type is an integer.
 const Array& integer_argument(const Array& indices, const char* name);
-// Fails unless it has one axis.
-void check_vector(const Array& x, const char* name);
-// Fails if the type is complex.
-void check_ordered(const Array& x, const char* name);
 // RAISE takes indices from `lowest` up to `length`. Fails if the host knows of another. If it knows
 // that there is none, gives a mode that leaves nothing to check.
 int mode_after_host_check(const Array& indices, int64_t lowest, int64_t length, int mode);

@@ -2,7 +2,7 @@
 
 #include "core/schedule/evaluate.hpp"
 #include "ops/reduce/scan.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {

@@ -1,6 +1,5 @@
 #include "ops/index/indexing.hpp"
 #include "ops/reduce.hpp"
-#include "ops/shape/creation.hpp"
 #include "ops/shape/rearranging.hpp"
 #include "ops/view/views.hpp"
 

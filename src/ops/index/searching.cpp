@@ -42,7 +42,7 @@ bool would_round(const Array& a, const Array& b, rill_dtype common) {
 }
 
 Array searchsorted(const Array& sorted, const Array& values, rill_side side, const Array& sorter) {
-  check_vector(sorted, "sorted");
+  checked_vector(sorted, "sorted");
   const rill_dtype dtype = comparing_type(sorted, values);
   if (is_complex(dtype)) {
     fail(RILL_ERROR_TYPE, "sorted and values promote to ", name_of(dtype), ", which has no order");
@@ -59,7 +59,7 @@ Array searchsorted(const Array& sorted, const Array& values, rill_side side, con
 }
 
 Array digitize(const Array& x, const Array& bins, bool right) {
-  check_vector(bins, "bins");
+  checked_vector(bins, "bins");
   const rill_side side = right ? RILL_SIDE_LEFT : RILL_SIDE_RIGHT;
   const Array earlier = bins(Slice{.stop = -1});
   const Array later = bins(Slice{.start = 1});

@@ -14,9 +14,11 @@ int spare_axes(const Array& x, std::span<const SubscriptItem> items) {
     used += item.axes_used();
     if (item.given.kind == RILL_ITEM_ELLIPSIS) ++ellipses;
   }
-  if (ellipses > 1) fail(RILL_ERROR_INDEX, "items has ", ellipses, " ellipses; one is the limit");
+  if (ellipses > 1)
+    fail(RILL_ERROR_INDEX, "items has ", ellipses, " ellipses; one ellipsis is the limit");
   if (used > x.rank()) {
-    fail(RILL_ERROR_INDEX, "too many indices: ", used, " for an array of shape ", x.shape());
+    fail(RILL_ERROR_INDEX, used, " indices are too many for an array of rank ", x.rank(),
+         " and shape ", x.shape());
   }
   return x.rank() - static_cast<int>(used);
 }

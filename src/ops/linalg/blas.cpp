@@ -3,7 +3,6 @@
 #include "core/graph/expression.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/linalg/stacks.hpp"
-#include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
@@ -149,9 +148,10 @@ Dims product_shape(const Array& a, const Array& b) {
 Array new_product(const Array& a, const Array& b) {
   Array c = new_array(a.dtype, product_shape(a, b));
   const int64_t plain = elements_to_copy(a) + elements_to_copy(b);
-  const int64_t swapped = elements_to_copy(transposed(a)) + elements_to_copy(transposed(b));
+  const int64_t swapped =
+      elements_to_copy(matrix_transpose(a)) + elements_to_copy(matrix_transpose(b));
   if (swapped + c.size() >= plain) return c;
-  return transposed(c.with(Layout::row_major(transposed(c).shape())));
+  return matrix_transpose(c.with(Layout::row_major(matrix_transpose(c).shape())));
 }
 
 bool can_take_product(const Array& c, const Array& a, const Array& b) {
@@ -163,9 +163,10 @@ void blas_multiply(const Array& a, const Array& b, const Array& c, std::complex<
                    std::complex<double> beta) {
   // c' = b' a' makes a transposed c plain, and a stack of columns into rows, which fold.
   const bool swaps = !is_plain_stack(c) || (c.shape().back() == 1 && batches_of(a).size() == 1 &&
-                                            is_plain_stack(transposed(c)));
-  multiply_stacks({readable(swaps ? transposed(b) : a, c), readable(swaps ? transposed(a) : b, c),
-                   swaps ? transposed(c) : c, alpha, beta});
+                                            is_plain_stack(matrix_transpose(c)));
+  multiply_stacks({readable(swaps ? matrix_transpose(b) : a, c),
+                   readable(swaps ? matrix_transpose(a) : b, c), swaps ? matrix_transpose(c) : c,
+                   alpha, beta});
 }
 
 }  // namespace rill::ops

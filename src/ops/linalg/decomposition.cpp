@@ -6,7 +6,7 @@
 #include "ops/linalg/lapack.hpp"
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -41,8 +41,8 @@ Decomposed eliminated_as_in_scipy(const Array& x, const Request& request) {
 
 // Numbers whose product is the determinant, along the last axis.
 Array determinant_factors(const Array& x) {
-  const Decomposed parts = eliminated(transposed(x));
-  const Array pivots = main_diagonal(parts.a);
+  const Decomposed parts = eliminated(matrix_transpose(x));
+  const Array pivots = diagonal(parts.a);
   const Array has_stayed = parts.values == iota(row_count(x));
   return where(has_stayed, pivots, -pivots);
 }
@@ -87,12 +87,13 @@ Decomposed general_eigenpairs(const Array& x, bool has_vectors) {
 
 Svd singular_factors(const Array& x, SingularVectors vectors, const char* name) {
   const bool is_wide = row_count(x) < column_count(x);
-  const Array tall = is_wide ? transposed(x) : x;
+  const Array tall = is_wide ? matrix_transpose(x) : x;
   Routine routine{.kind = RILL_DECOMPOSE_SVD, .a = tall};
   if (vectors == SingularVectors::kReduced) routine.vectors = column_count(tall);
   if (vectors == SingularVectors::kFull) routine.vectors = row_count(tall);
   const Decomposed parts = decompose_checked(routine, name);
-  if (is_wide && parts.b) return {transposed(parts.c), parts.values, transposed(parts.b)};
+  if (is_wide && parts.b)
+    return {matrix_transpose(parts.c), parts.values, matrix_transpose(parts.b)};
   return {parts.b, parts.values, parts.c};
 }
 
@@ -129,14 +130,16 @@ Array cholesky(const Array& x, bool upper, const Request& request) {
   const Factorisable given = as_in_numpy(checked_squares(x, "x"), request);
   // On a GPU the lower triangle is so much faster that it pays for copies that transpose.
   const bool transposes = upper || !context().device().has(RILL_DEVICE_GPU);
-  const Decomposed parts = decompose({.kind = RILL_DECOMPOSE_CHOLESKY,
-                                      .a = transposes ? transposed(given.matrices) : given.matrices,
-                                      .is_upper = transposes && !upper});
+  const Decomposed parts =
+      decompose({.kind = RILL_DECOMPOSE_CHOLESKY,
+                 .a = transposes ? matrix_transpose(given.matrices) : given.matrices,
+                 .is_upper = transposes && !upper});
   // Some libraries let a NaN pass for positive.
   const Array has_failed =
-      logical_or(expand_dims(parts.status, x.rank() - 2), isnan(main_diagonal(parts.a)));
-  return given.rounded(unless_marked(triangle(transposes ? transposed(parts.a) : parts.a, upper),
-                                     has_failed, x.rank() - 2, kIndefinite, "x"));
+      logical_or(expand_dims(parts.status, x.rank() - 2), isnan(diagonal(parts.a)));
+  return given.rounded(
+      unless_marked(triangle(transposes ? matrix_transpose(parts.a) : parts.a, upper), has_failed,
+                    x.rank() - 2, kIndefinite, "x"));
 }
 
 LuParts lu(const Array& x, const Request& request) {

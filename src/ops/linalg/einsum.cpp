@@ -4,7 +4,7 @@
 #include "ops/linalg/einsum_subscripts.hpp"
 #include "ops/linalg/matmul.hpp"
 #include "ops/reduce/reduction.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {

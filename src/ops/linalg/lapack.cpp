@@ -7,11 +7,10 @@
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "ops/common/primitive.hpp"
-#include "ops/index/indexing.hpp"
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -60,7 +59,7 @@ Work plan_work(const Routine& routine) {
             .n = column_count(routine.a),
             .k = std::max<int64_t>(routine.vectors, 0),
             .reads_b = static_cast<bool>(routine.b)};
-  Array a = transposed(routine.a);
+  Array a = matrix_transpose(routine.a);
   if (routine.b) {
     const int64_t all_columns = element_count(batch_shape(routine.b)) * column_count(routine.b);
     // Against one matrix, a stack of right sides is one wide right side.
@@ -68,7 +67,7 @@ Work plan_work(const Routine& routine) {
     work.k = folds ? all_columns : column_count(routine.b);
     if (!folds)
       a = a.broadcast_to(stack_shape(batch_shape(routine.b), {row_count(a), row_count(a)}));
-    work.arrays.b = copy_step(transposed(routine.b));
+    work.arrays.b = copy_step(matrix_transpose(routine.b));
   }
   work.batches = element_count(batch_shape(a));
   work.arrays.a = work.keeps_a() && starts_storage(a) ? a : copy_step(a);
@@ -194,8 +193,8 @@ Array normalising_scales(const Array& x, int kind) {
 // pivot over the later ones. NumPy's does not, and so still finds a row or a column of zeros if
 // the matrix is finite off its diagonal.
 Array finds_zero_pivots(const Array& a) {
-  const Array pivots = main_diagonal(decompose({.kind = RILL_DECOMPOSE_LU, .a = a}).a);
-  const Array has_early_nan = any(isnan(slice(main_diagonal(a), -1, 0, -1)), -1);
+  const Array pivots = diagonal(decompose({.kind = RILL_DECOMPOSE_LU, .a = a}).a);
+  const Array has_early_nan = any(isnan(slice(diagonal(a), -1, 0, -1)), -1);
   const Array has_zero_line = ~all(any(a, -1) & any(a, -2), -1);
   const Array is_finite_elsewhere = all(isfinite(a) | (identity_like(a) == 1), {-2, -1});
   return any(pivots == 0, -1) | (has_early_nan & has_zero_line & is_finite_elsewhere);
@@ -229,7 +228,7 @@ Decomposed decompose(const Routine& routine) {
   }
   Decomposed& arrays = work.arrays;
   for (Array* x : {&arrays.a, &arrays.b, &arrays.c}) {
-    if (*x) *x = transposed(*x);
+    if (*x) *x = matrix_transpose(*x);
   }
   if (arrays.status) arrays.status = status_by_batch(arrays.status, batch_shape(routine.a));
   return arrays;
@@ -288,7 +287,7 @@ Array unless_singular(const Array& solutions, const Array& a, const Array& statu
   if (context().stream->capture() == nullptr) {
     evaluate(dense);
     // The usual case does not pay for a second pass over the matrices.
-    if (!read_any(expand_dims(is_marked, batch_rank) | isnan(main_diagonal(dense)))) return dense;
+    if (!read_any(expand_dims(is_marked, batch_rank) | isnan(diagonal(dense)))) return dense;
     if (read_any(~isfinite(largest_parts(a)))) has_zero_pivot = finds_zero_pivots(a);
   }
   const Array is_singular = where(isfinite(largest_parts(a)), is_marked, has_zero_pivot);

@@ -43,7 +43,7 @@ Array product_by_reduction(Array a, Array b) {
   }
   const Array product =
       sum_of_products(expand_dims(a, a.rank() - 1),
-                      expand_dims(swap_axes(b, b.rank() - 2, b.rank() - 1), b.rank() - 2));
+                      expand_dims(swapaxes(b, b.rank() - 2, b.rank() - 1), b.rank() - 2));
   return spare > 2 ? expand_dims(product, RILL_MAX_RANK - spare) : product;
 }
 

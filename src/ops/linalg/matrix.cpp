@@ -2,18 +2,10 @@
 #include "ops/linalg/matmul.hpp"
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce.hpp"
-#include "ops/shape/creation.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
-
-const Array& checked_vector(const Array& x, const char* name) {
-  if (x.rank() != 1) {
-    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", and a vector has one axis");
-  }
-  return x;
-}
 
 // With the vectors along the last axis.
 Array triples(const Array& x, int32_t axis, const char* name) {

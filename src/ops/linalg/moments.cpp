@@ -56,9 +56,7 @@ Array wide_average(const Array& x, const Array& weights, const Axes& axes, rill_
 Array observation_weights(const Array& given, const Array& x, rill_dtype dtype, const char* name,
                           bool are_whole) {
   if (!given) return given;
-  if (is_complex(given.dtype)) {
-    fail(RILL_ERROR_TYPE, name, " is ", name_of(given.dtype), ", not a real type");
-  }
+  checked_real(given, name);
   if (given.shape() != Dims{x.shape().back()}) {
     fail(RILL_ERROR_SHAPE, name, " has shape ", given.shape(), ", and there are ", x.shape().back(),
          " observations");
@@ -83,8 +81,8 @@ Array centered(const Array& rows, const Array& centers, rill_dtype dtype) {
   if (std::abs(rows.layout.strides[0]) >= std::abs(rows.layout.strides[1])) {
     return convert(rows, dtype) - expand_dims(centers, 1);
   }
-  const Array columns = convert(swap_axes(rows, 0, 1), dtype);
-  return swap_axes(columns - centers, 0, 1);
+  const Array columns = convert(swapaxes(rows, 0, 1), dtype);
+  return swapaxes(columns - centers, 0, 1);
 }
 
 Array covariance(const Observations& given, double correction, rill_dtype dtype) {
@@ -97,9 +95,8 @@ Array covariance(const Observations& given, double correction, rill_dtype dtype)
                                 : mean(convert(rows, dtype), {1});
   evaluate(centers);
   const Array deviations = centered(rows, centers, dtype);
-  const Array transposed = swap_axes(deviations, 0, 1);
-  const Array products = multiply_matrices(factors ? deviations * factors : deviations,
-                                           is_complex(dtype) ? conj_view(transposed) : transposed);
+  const Array products =
+      multiply_matrices(factors ? deviations * factors : deviations, adjoint(deviations));
   // An observation that counts for less also takes less freedom away.
   const Array lost =
       weights ? correction * weighted_mean(weights, factors, total, {0}) : weak(correction);
@@ -116,7 +113,7 @@ Array within_one(const Array& x) {
 Array correlation(const Array& covariances) {
   evaluate(covariances);
   const Array variances = diagonal(covariances, 0, 0, 1);
-  const Array spreads = sqrt(is_complex(variances.dtype) ? real_view(variances) : variances);
+  const Array spreads = sqrt(real(variances));
   const Array by_row = divide_by_real(covariances, expand_dims(spreads, 1));
   return within_one(divide_by_real(by_row, spreads));
 }
@@ -147,7 +144,7 @@ Array average(const Array& x, const Array& weights, const AxisList& axes, bool k
   const rill_dtype dtype =
       statistic_type(weights ? promote(own, weights.dtype) : own, request.dtype);
   const Array value = convert(wide_average(x, weights, reduced, dtype), dtype);
-  return keepdims ? keep_dims(value, reduced) : value;
+  return keepdims ? expand_dims(value, reduced) : value;
 }
 
 WeightedAverage average_with_total(const Array& x, const Array& weights, const AxisList& axes,

@@ -21,8 +21,7 @@ constexpr double kFloor = 0x1p-400;
 
 // Of magnitudes, so 0 if there are none.
 Array largest(const Array& x, const Axes& axes) {
-  const bool has_none = x.layout.permuted(axes).size() == 0;
-  return reduce(x, has_none ? RILL_COMBINE_SUM : RILL_COMBINE_MAX, axes);
+  return reduce(x, reduced_count(x, axes) == 0 ? RILL_COMBINE_SUM : RILL_COMBINE_MAX, axes);
 }
 
 // Over the real and the imaginary parts, after `map`.
@@ -58,7 +57,7 @@ Array scaled_power_norm(const Array& magnitudes, const Axes& axes, double order)
   const Array is_usable = logical_and(isfinite(extreme), extreme > 0);
   const Array scale = where(is_usable, extreme, 1);
   evaluate_if_urgent(scale);
-  const Array scaled = magnitudes / keep_dims(scale, axes);
+  const Array scaled = magnitudes / expand_dims(scale, axes);
   return scale * power_norm(scaled, axes, order);
 }
 
@@ -124,7 +123,7 @@ Array matrix_norm(const Array& x, int32_t axis1, int32_t axis2, bool keepdims,
   const Array norms = in_norm_type(x, request, [&](const Array& values) {
     return norm_of_matrices(move_to_end(values, axes), order, request);
   });
-  return keepdims ? keep_dims(norms, axes) : norms;
+  return keepdims ? expand_dims(norms, axes) : norms;
 }
 
 }  // namespace rill::ops

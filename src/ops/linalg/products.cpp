@@ -33,7 +33,7 @@ Array summed_over_pairs(const Array& x1, const Array& x2, const Axes& axes1, con
   Dims shape;
   const Array a = as_matrix(x1, left, shape);
   const Array b = as_matrix(x2, right, shape);
-  return reshaped_product(a, swap_axes(b, 0, 1), shape, request);
+  return reshaped_product(a, swapaxes(b, 0, 1), shape, request);
 }
 
 Axes summed_axes(Numbers<int32_t> given, int32_t count, const Array& x, const char* name) {
@@ -91,7 +91,7 @@ Array vecdot(const Array& x1, const Array& x2, int32_t axis, const Request& requ
 }
 
 Array vdot(const Array& a, const Array& b, const Request& request) {
-  return vecdot(reshape(stored(a), {a.size()}), reshape(stored(b), {b.size()}), 0, request);
+  return vecdot(flattened(stored(a)), flattened(stored(b)), 0, request);
 }
 
 Array matvec(const Array& x1, const Array& x2, const Request& request) {

@@ -38,7 +38,7 @@ System make_system(const Array& a, const Array& b, rill_dtype dtype,
 
 Array in_form(const Array& a, rill_system system) {
   if (system == RILL_SYSTEM_PLAIN) return a;
-  return system == RILL_SYSTEM_ADJOINT ? adjoint(a) : transposed(a);
+  return system == RILL_SYSTEM_ADJOINT ? adjoint(a) : matrix_transpose(a);
 }
 
 Array substitute(const Array& a, const Array& b, bool is_upper, bool has_unit_diagonal) {
@@ -51,11 +51,11 @@ Array substitute(const Array& a, const Array& b, bool is_upper, bool has_unit_di
 }
 
 Array unless_diagonal_has_zero(const Array& result, const Array& a, const char* name) {
-  return unless_marked(result, main_diagonal(a) == 0, a.rank() - 2, kSingular, name);
+  return unless_marked(result, diagonal(a) == 0, a.rank() - 2, kSingular, name);
 }
 
 Array substitute_factors(const System& given, const Array& pivots, rill_system system) {
-  const Array lu = transposed(row_major(transposed(in_form(given.a, system))));
+  const Array lu = matrix_transpose(row_major(matrix_transpose(in_form(given.a, system))));
   const int64_t n = row_count(lu);
   const bool is_plain = system == RILL_SYSTEM_PLAIN;
   const Array order = pivoted_rows(bounded(pivots, n, RILL_BOUND_RAISE), n, !is_plain);
@@ -66,16 +66,6 @@ Array substitute_factors(const System& given, const Array& pivots, rill_system s
 
 // Either may be left out.
 struct Tolerances {
-  Tolerances(const Array& atol, const Array& rtol)
-      : absolute(checked(atol, "atol")), relative(checked(rtol, "rtol")) {}
-
-  static const Array& checked(const Array& tolerance, const char* name) {
-    if (is_complex(tolerance.dtype)) {
-      fail(RILL_ERROR_TYPE, name, " is ", name_of(tolerance.dtype), ", not real");
-    }
-    return tolerance;
-  }
-
   const Array& absolute;
   const Array& relative;
 };
@@ -121,8 +111,8 @@ Array inv(const Array& x, const Request& request) {
   const Precision precision = numpy_precision(request, {&checked_squares(x, "x")});
   const Array a = convert(x, precision.working);
   const Decomposed parts =
-      decompose({.kind = RILL_DECOMPOSE_SOLVE, .a = transposed(a), .b = identity_like(a)});
-  return precision.rounded(unless_singular(transposed(parts.b), a, parts.status, "x"));
+      decompose({.kind = RILL_DECOMPOSE_SOLVE, .a = matrix_transpose(a), .b = identity_like(a)});
+  return precision.rounded(unless_singular(matrix_transpose(parts.b), a, parts.status, "x"));
 }
 
 Array solve_triangular(const Array& a, const Array& b, bool upper, bool unit_diagonal,
@@ -137,7 +127,7 @@ Array solve_triangular(const Array& a, const Array& b, bool upper, bool unit_dia
 Array lu_solve(const Array& lu, const Array& pivots, const Array& b, rill_system system,
                const Request& request) {
   checked_squares(lu, "lu");
-  if (integer_argument(pivots, "pivots").shape() != main_diagonal(lu).shape()) {
+  if (integer_argument(pivots, "pivots").shape() != diagonal(lu).shape()) {
     fail(RILL_ERROR_SHAPE, "pivots has shape ", pivots.shape(), ", and lu has ", lu.shape());
   }
   const System given = make_system(lu, b, scipy_precision(request, {&lu, &b}).working);
@@ -146,7 +136,7 @@ Array lu_solve(const Array& lu, const Array& pivots, const Array& b, rill_system
 }
 
 Array matrix_rank(const Array& x, const Array& atol, const Array& rtol, const Request& request) {
-  const Tolerances tolerances(atol, rtol);
+  const Tolerances tolerances{checked_real(atol, "atol"), checked_real(rtol, "rtol")};
   if (x.rank() < 2) return convert(any(x), RILL_INT64);
   const Precision precision = numpy_precision(request, {&x});
   const Array s = singular_factors(convert(x, precision.working), SingularVectors::kNone, "x").s;
@@ -155,7 +145,7 @@ Array matrix_rank(const Array& x, const Array& atol, const Array& rtol, const Re
 
 Array pinv(const Array& x, const Array& atol, const Array& rtol, const Request& request) {
   const Precision precision = numpy_precision(request, {&checked_factorisable(x, "x")});
-  const Tolerances tolerances(atol, rtol);
+  const Tolerances tolerances{checked_real(atol, "atol"), checked_real(rtol, "rtol")};
   const auto [u, s, vh] =
       singular_factors(convert(x, precision.working), SingularVectors::kReduced, "x");
   const double share = s.dtype == RILL_FLOAT64 ? kPinvRtol : rounding_share(x, s.dtype);
@@ -166,7 +156,7 @@ Array pinv(const Array& x, const Array& atol, const Array& rtol, const Request& 
 LeastSquares lstsq(const Array& a, const Array& b, const Array& atol, const Array& rtol,
                    const Request& request) {
   const Precision precision = numpy_precision(request, {&checked_factorisable(a, "a"), &b});
-  const Tolerances tolerances(atol, rtol);
+  const Tolerances tolerances{checked_real(atol, "atol"), checked_real(rtol, "rtol")};
   const System given = make_system(a, b, precision.working, RILL_KIND_NOT_FACTORISABLE);
   const auto [u, s, vh] = singular_factors(given.a, SingularVectors::kReduced, "a");
   const Array is_kept = significant(s, tolerances, rounding_share(a, precision.working));

@@ -17,13 +17,6 @@ rill_dtype factor_type(const Request& request, rill_dtype promoted) {
 
 }  // namespace
 
-const Array& checked_matrices(const Array& x, const char* name, rill_error_kind kind) {
-  if (x.rank() < 2) {
-    fail({RILL_ERROR_SHAPE, kind}, name, " has shape ", x.shape(), ", and a matrix has two axes");
-  }
-  return x;
-}
-
 const Array& checked_factorisable(const Array& x, const char* name) {
   return checked_matrices(x, name, RILL_KIND_NOT_FACTORISABLE);
 }

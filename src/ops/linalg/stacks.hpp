@@ -13,13 +13,7 @@ inline Dims stack_shape(Dims batch, const Dims& last) {
   return batch;
 }
 
-inline Array transposed(const Array& x) { return swap_axes(x, x.rank() - 2, x.rank() - 1); }
-inline Array main_diagonal(const Array& x) { return diagonal(x, 0, x.rank() - 2, x.rank() - 1); }
-
-// These fail unless the argument of that name is such a stack.
-const Array& checked_matrices(const Array& x, const char* name,
-                              rill_error_kind kind = RILL_KIND_NONE);
-// For factorisations and solvers, whose failures are a LinAlgError in Python.
+// These fail unless the argument of that name is such a stack, with a LinAlgError in Python.
 const Array& checked_factorisable(const Array& x, const char* name);
 const Array& checked_squares(const Array& x, const char* name);
 

@@ -166,7 +166,7 @@ Array random_integers(Draw& generator, const Array& low, const Array& high, bool
 }
 
 Array random_permutation(Draw& generator, int64_t count) {
-  if (count < 0) fail(RILL_ERROR_ARGUMENT, "count is ", count, ", which is negative");
+  non_negative(count, "count");
   return argsort(generator.word({count}, 0), 0);
 }
 

@@ -20,11 +20,6 @@ Array layer_at(const Array& x, int axis, int64_t index) {
   return expand_dims(slice_at(x, axis, index), axis);
 }
 
-void check_vector(const Array& x, const char* name) {
-  if (x.rank() != 1)
-    fail(RILL_ERROR_SHAPE, name, " has shape ", x.shape(), ", and is not a vector");
-}
-
 // The differences of a vector, as an array that broadcasts along that axis of y.
 Array steps_between(const Array& positions, const Array& y, int axis) {
   if (positions.shape() != Dims{y.shape()[axis]}) {
@@ -145,8 +140,8 @@ Array polyval(const Array& p, const Array& x) {
 }
 
 Array polyder(const Array& p, int64_t m) {
-  if (m < 0) fail(RILL_ERROR_ARGUMENT, "m is ", m, ", which is negative");
-  check_vector(p, "p");
+  non_negative(m, "m");
+  checked_vector(p, "p");
   Array derived = p;
   for (int64_t i = 0; i < m; ++i) {
     derived = without_last(derived, 0) * arange(weak(derived.size() - 1), weak(0), weak(-1));
@@ -156,7 +151,7 @@ Array polyder(const Array& p, int64_t m) {
 }
 
 Array vander(const Array& x, int64_t columns, bool increasing) {
-  check_vector(x, "x");
+  checked_vector(x, "x");
   const Array factors =
       broadcast_to(x(kAll, kNewAxis), {x.size(), columns - (columns > 0 ? 1 : 0)});
   const Array powers = cumulative_prod(factors, 1, columns > 0, promote(x.dtype, RILL_INT64));

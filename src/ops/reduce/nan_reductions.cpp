@@ -77,7 +77,7 @@ Mean mean_and_count(const Array& x, const Axes& axes) {
 Array variance_of_numbers(const Array& x, const Axes& axes, double correction) {
   const Mean center = mean_and_count(x, axes);
   evaluate_if_urgent(center.value);
-  const Array deviations = x - keep_dims(center.value, axes);
+  const Array deviations = x - expand_dims(center.value, axes);
   // By x's NaNs and not by those of the deviations, which an infinity makes too.
   const Array squares = where(isnan(x), 0, squared_magnitude(deviations));
   const Array freedom = center.count - correction;

@@ -37,7 +37,7 @@ Array wide_mean(const Array& x, const Axes& axes, double /*correction*/ = 0) {
 // Two passes, since a sum of squares less a squared sum cancels. Rows fuse into one all the same.
 Array variance(const Array& x, const Axes& axes, double correction) {
   const Array wide = convert(x, without_half(x.dtype));
-  const Array center = keep_dims(wide_mean(wide, axes), axes);
+  const Array center = expand_dims(wide_mean(wide, axes), axes);
   // Before x gets its second reader, or the first pass would store all of it for that one.
   evaluate_if_urgent(center);
   const Array deviations = wide - center;
@@ -106,12 +106,6 @@ Array reduce(const Array& x, int combiner, const Axes& axes) {
 Array count_numbers(const Array& x, const Axes& axes) { return count_true(x == x, axes); }
 
 bool read_any(const Array& mask) { return read_integer(any(mask)) != 0; }
-
-Array keep_dims(Array reduced, Axes axes) {
-  std::sort(axes.begin(), axes.end());
-  for (const int axis : axes) reduced = expand_dims(reduced, axis);
-  return reduced;
-}
 
 Array statistic_over_axes(const Array& x, const AxisList& axes, bool keepdims, double correction,
                           const Request& request, Statistic compute) {

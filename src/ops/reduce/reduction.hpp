@@ -1,7 +1,7 @@
 // Reductions with NumPy's types, for composing other operations. The reduced axes are dropped.
 #pragma once
 
-#include "ops/common.hpp"
+#include "ops/view.hpp"
 
 namespace rill::ops {
 
@@ -24,8 +24,6 @@ Array reduce(const Array& x, int combiner, const Axes& axes);
 Array count_numbers(const Array& x, const Axes& axes);
 // Waits to learn whether any element of a bool array is true.
 bool read_any(const Array& mask);
-// Puts the reduced axes back with length 1.
-Array keep_dims(Array reduced, Axes axes);
 
 // A reduction with a caller's arguments. `compute` takes x and the axes in rising order.
 template <class Compute>
@@ -33,7 +31,7 @@ Array over_axes(const Array& x, const AxisList& axes, bool keepdims, const Compu
   Axes rising = axes.of(x.rank());
   std::sort(rising.begin(), rising.end());
   Array reduced = compute(strong(x), rising);
-  return keepdims ? keep_dims(std::move(reduced), rising) : reduced;
+  return keepdims ? expand_dims(reduced, rising) : reduced;
 }
 
 // The same for a mean or a spread. `compute` gets x in an inexact type, and may widen halves.

@@ -136,7 +136,7 @@ Array reduced(const Mapped& mapped, const TracedFunction& combiner, const Array&
   const int built_in = built_in_combiner(combiner.sole_operation(), values.dtype);
   const Array total = built_in != RILL_COMBINE_NONE
                           ? reduce(values, built_in, AxisList().of(values.rank()))
-                          : tree.reduce(reshape(stored(values), {values.size()}), mapped.each);
+                          : tree.reduce(flattened(stored(values)), mapped.each);
   return initial ? tree.combine(initial, total) : total;
 }
 

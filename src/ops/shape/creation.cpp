@@ -1,11 +1,8 @@
 // Arrays of one value, and of their own coordinates.
-#include "ops/shape/creation.hpp"
-
 #include "core/runtime/pool.hpp"
+#include "ops/shape.hpp"
 
 namespace rill::ops {
-
-Array iota(int64_t count) { return index_step(Layout::row_major({count})); }
 
 Array empty(rill_dtype dtype, const Dims& shape) {
   Array array = new_array(dtype_or(dtype, RILL_FLOAT64), shape);

@@ -1,6 +1,5 @@
 // Matrices that are made, cut or filled along a diagonal.
 #include "ops/shape.hpp"
-#include "ops/shape/creation.hpp"
 #include "ops/shape/rearranging.hpp"
 #include "ops/view.hpp"
 
@@ -13,8 +12,7 @@ Array diagonal_of_each(int64_t rows, int64_t columns) {
 }
 
 Array diagonal_of_each(const Array& x) {
-  if (x.rank() < 2)
-    fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and a matrix has two axes");
+  checked_matrices(x, "x");
   return diagonal_of_each(x.shape()[x.rank() - 2], x.shape().back());
 }
 

@@ -3,14 +3,10 @@
 #include <numbers>
 
 #include "core/schedule/extremes.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 
 namespace rill::ops {
 namespace {
-
-rill_dtype widest_float() {
-  return context().device().has(RILL_DEVICE_FLOAT64) ? RILL_FLOAT64 : RILL_FLOAT32;
-}
 
 // start + i * step, computed in `dtype`.
 Array ramp(int64_t count, const Array& start, const Array& step, rill_dtype dtype) {
@@ -116,7 +112,7 @@ Array linspace(const Array& start, const Array& stop, int64_t count, bool endpoi
                rill_dtype dtype) {
   const Scalar first = scalar_argument(start, "start");
   const Scalar last = scalar_argument(stop, "stop");
-  if (count < 0) fail(RILL_ERROR_ARGUMENT, "count is ", count, ", which is negative");
+  non_negative(count, "count");
   const bool has_imaginary = is_complex(first.dtype()) || is_complex(last.dtype());
   const rill_dtype type = dtype_or(dtype, has_imaginary ? RILL_COMPLEX128 : RILL_FLOAT64);
   Array values = is_integer(type) && needs_exact_linspace(first, last, count)

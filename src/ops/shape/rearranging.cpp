@@ -1,20 +1,12 @@
 // tile, roll, pad and diff.
 #include "ops/shape/rearranging.hpp"
 
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/shape/padding.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
-
-int64_t non_negative(int64_t value, const char* name) {
-  if (value < 0) fail(RILL_ERROR_ARGUMENT, name, " has ", value, ", which is negative");
-  return value;
-}
-
-// -shift, 1 - shift and so on.
-Array shifted_positions(int64_t count, int64_t shift) { return iota(count) - shift; }
 
 struct Padding {
   Dims before;
@@ -29,8 +21,8 @@ Padding padding_of(const Array& x, std::span<const int64_t> widths) {
   }
   Padding padding;
   for (int axis = 0; axis < x.rank(); ++axis) {
-    const int64_t before = non_negative(widths[2 * axis % count], "widths");
-    const int64_t after = non_negative(widths[(2 * axis + 1) % count], "widths");
+    const int64_t before = non_negative(widths[2 * axis % count], "one of widths");
+    const int64_t after = non_negative(widths[(2 * axis + 1) % count], "one of widths");
     padding.before.push_back(before);
     padding.shape.push_back(checked_length(__int128{before} + x.shape()[axis] + after, axis));
   }
@@ -62,8 +54,7 @@ Array pad_with_elements(const Array& x, const Padding& padding, rill_pad_mode mo
       fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", so axis ", axis,
            " has nothing to pad with");
     }
-    positions[axis] =
-        folded(shifted_positions(padding.shape[axis], padding.before[axis]), length, mode);
+    positions[axis] = folded(iota(padding.shape[axis]) - padding.before[axis], length, mode);
   }
   return remapped(x, positions);
 }
@@ -156,7 +147,8 @@ Array pad(const Array& x, Numbers<int64_t> widths, rill_pad_mode mode, const Arr
 
 Array tile(const Array& x, Numbers<int64_t> repetitions) {
   Dims counts;
-  for (const int64_t times : repetitions) counts.push_back(non_negative(times, "repetitions"));
+  for (const int64_t times : repetitions)
+    counts.push_back(non_negative(times, "one of repetitions"));
   check_shape(Dims(counts.size(), 1), 1);
   Array source = x;
   while (counts.size() < source.rank()) counts.insert(0, 1);
@@ -165,7 +157,7 @@ Array tile(const Array& x, Numbers<int64_t> repetitions) {
 }
 
 Array roll(const Array& x, Numbers<int64_t> shifts, const AxisList& axes) {
-  const Array source = axes ? x : reshape(x, {x.size()});
+  const Array source = axes ? x : flattened(x);
   Dims totals(source.rank());
   for (int i = 0; i < std::ssize(shifts); ++i) {
     const int axis = axes ? checked_axis(axes.given()[i], x.rank()) : 0;
@@ -176,14 +168,14 @@ Array roll(const Array& x, Numbers<int64_t> shifts, const AxisList& axes) {
   for (int axis = 0; axis < source.rank(); ++axis) {
     const int64_t length = source.shape()[axis];
     if (totals[axis] == 0) continue;
-    positions[axis] = bound_step(shifted_positions(length, totals[axis]), length, RILL_BOUND_WRAP);
+    positions[axis] = bound_step(iota(length) - totals[axis], length, RILL_BOUND_WRAP);
   }
   return reshape(remapped(source, positions), x.shape());
 }
 
 Array diff(const Array& x, int32_t axis, int64_t n, const Array& prepend, const Array& append) {
   axis = checked_axis(axis, x.rank());
-  if (n < 0) fail(RILL_ERROR_ARGUMENT, "n is ", n, ", which is negative");
+  non_negative(n, "n");
   if (n == 0) return copy_step(x);
   Array values = with_ends(x, axis, prepend, append);
   if (n >= values.shape()[axis]) return copy_step(slice(values, axis, 0, 0));

@@ -6,6 +6,7 @@
 #include "ops/common/primitive.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/shape.hpp"
+#include "ops/shape/padding.hpp"
 #include "ops/signal.hpp"
 #include "ops/view/views.hpp"
 
@@ -109,30 +110,17 @@ bool starts_aligned_buffer(const Array& x) {
 
 // x padded with zeros to `shape`, as the primitive reads it.
 Array pass_input(const Array& x, const Dims& shape) {
-  if (x.shape() == shape) {
-    const Array dense = row_major(x);
-    return starts_aligned_buffer(dense) ? dense : copy_step(dense);
-  }
-  Array padded = new_array(x.dtype, shape);
-  Array rest = padded;
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    store(slice(rest, axis, x.shape()[axis], shape[axis]), constant(0, x.dtype));
-    rest = slice(rest, axis, 0, x.shape()[axis]);
-  }
-  store(rest, x);
-  return padded;
+  if (x.shape() != shape)
+    return pad(x, Dims(x.rank()), shape, RILL_PAD_CONSTANT, constant(0, x.dtype));
+  const Array dense = row_major(x);
+  return starts_aligned_buffer(dense) ? dense : copy_step(dense);
 }
 
 // Undoes move_to_end.
 Array moved_back(const Array& x, const Axes& axes) {
-  Axes order;
-  int next_other = 0;
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    const int* found = std::find(axes.begin(), axes.end(), axis);
-    order.push_back(found == axes.end() ? next_other++
-                                        : x.rank() - static_cast<int>(axes.end() - found));
-  }
-  return x.with(x.layout.permuted(order));
+  Axes last;
+  for (int i = -axes.size(); i < 0; ++i) last.push_back(i);
+  return moveaxis(x, last, axes);
 }
 
 Array scaled(const Array& x, double scale) { return scale == 1 ? x : x * scale; }

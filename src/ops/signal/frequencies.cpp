@@ -1,5 +1,5 @@
 // The frequencies of a transform's terms, and their order.
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/signal.hpp"
 
 namespace rill::ops {
@@ -12,8 +12,8 @@ Array frequencies(int64_t length, double spacing, rill_dtype dtype, bool is_halv
   if (spacing == 0) fail(RILL_ERROR_ARGUMENT, "spacing is 0");
   Array cycles = iota(is_halved ? length / 2 + 1 : length);
   if (!is_halved) cycles = where(cycles < (length - length / 2), cycles, cycles - length);
-  const rill_dtype wide = context().device().has(RILL_DEVICE_FLOAT64) ? RILL_FLOAT64 : RILL_FLOAT32;
-  return convert(convert(cycles, wide) * (1 / (static_cast<double>(length) * spacing)), type);
+  return convert(convert(cycles, widest_float()) * (1 / (static_cast<double>(length) * spacing)),
+                 type);
 }
 
 Array rolled_by_half(const Array& x, const AxisList& axes, int direction) {

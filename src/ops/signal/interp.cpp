@@ -13,7 +13,7 @@ namespace rill::ops {
 namespace {
 
 void check_points(const Array& xp, const Array& fp) {
-  if (real_places(xp, "xp").rank() != 1 || xp.shape() != fp.shape() || xp.size() == 0) {
+  if (checked_real(xp, "xp").rank() != 1 || xp.shape() != fp.shape() || xp.size() == 0) {
     fail(RILL_ERROR_SHAPE, "xp has shape ", xp.shape(), " and fp has shape ", fp.shape(),
          ", and they must have one axis of one positive length");
   }
@@ -68,14 +68,9 @@ rill_dtype inexact_result_type(rill_dtype dtype, rill_dtype asked) {
   return asked;
 }
 
-const Array& real_places(const Array& x, const char* name) {
-  if (is_complex(x.dtype)) fail(RILL_ERROR_TYPE, name, " is ", name_of(x.dtype), ", not real");
-  return x;
-}
-
 Array interp(const Array& x, const Array& xp, const Array& fp, const Array& left,
              const Array& right, const Request& request) {
-  real_places(x, "x");
+  checked_real(x, "x");
   check_points(xp, fp);
   if (left.rank() != 0 || right.rank() != 0) {
     fail(RILL_ERROR_SHAPE, "left has shape ", left.shape(), " and right has shape ", right.shape(),
@@ -92,7 +87,7 @@ Array interp(const Array& x, const Array& xp, const Array& fp, const Array& left
 Array interp_periodic(const Array& x, const Array& xp, const Array& fp, double period,
                       const Request& request) {
   if (period == 0) fail(RILL_ERROR_ARGUMENT, "period is 0");
-  real_places(x, "x");
+  checked_real(x, "x");
   check_points(xp, fp);
   const auto [places, values] = one_period(xp, fp, std::abs(period));
   return interp(convert(x, RILL_FLOAT64) % std::abs(period), places, values, {}, {}, request);

@@ -8,8 +8,6 @@ namespace rill::ops {
 // `asked`, which must be inexact and take values of `dtype`; by default `dtype`, or float64 for
 // integers.
 rill_dtype inexact_result_type(rill_dtype dtype, rill_dtype asked);
-// Fails if the type is complex.
-const Array& real_places(const Array& x, const char* name);
 
 // Applies `line`, which takes reals, to each part of two values, so that neither spoils the other.
 template <class Line>

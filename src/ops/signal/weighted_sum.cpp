@@ -113,7 +113,7 @@ class FftSum {
   }
 
   Array over_axes(const Array& values, int combiner) const {
-    return keep_dims(reduce(values, combiner, axes_), axes_);
+    return expand_dims(reduce(values, combiner, axes_), axes_);
   }
 
   // A direct sum's error scales with the size of its own terms, and the FFT's with the largest such

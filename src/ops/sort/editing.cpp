@@ -107,7 +107,7 @@ Array insert(const Array& x, const Array& positions, const Array& values, int32_
   if (before.size() > 0) integer_argument(before, "positions");
   Array added = convert(values, x.dtype);
   while (added.rank() < x.rank()) added = expand_dims(added, 0);
-  if (before.rank() == 0) added = move_axis(added, 0, axis);
+  if (before.rank() == 0) added = moveaxis(added, 0, axis);
 
   const int64_t length = x.shape()[axis];
   Dims shape = x.shape();

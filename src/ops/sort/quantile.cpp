@@ -21,7 +21,7 @@ class SortedSlices {
       : spreads_nan_(is_float(x.dtype) && !skips_nan) {
     const int64_t length = reduced_count(x, axes);
     values_ = sort(reshape(move_to_end(x, axes), {1, x.size() / length, length}), 2);
-    count_ = is_float(x.dtype) && skips_nan ? keep_dims(count_numbers(values_, {2}), {2})
+    count_ = is_float(x.dtype) && skips_nan ? expand_dims(count_numbers(values_, {2}), 2)
                                             : constant(length, RILL_INT64);
   }
 
@@ -124,7 +124,7 @@ Array interpolate(const Array& low, const Array& high, const Array& fraction) {
 
 // q over the number that stands for all the values, which is 1 or 100. Waits to check an array.
 Array checked_shares(const Array& q, int whole) {
-  if (is_complex(q.dtype)) fail(RILL_ERROR_TYPE, "q is ", name_of(q.dtype), ", not a real type");
+  checked_real(q, "q");
   std::vector<double> values(q.size());
   if (q.is_weak) {
     values[0] = q.scalar().complex().real();

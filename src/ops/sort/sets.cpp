@@ -1,6 +1,6 @@
 // Sets from a map of their range where that is narrow, and otherwise from a sort.
 #include "ops/reduce/scan.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/sort/sorting.hpp"
 #include "ops/sort/value_range.hpp"
 #include "ops/view/views.hpp"
@@ -25,8 +25,6 @@ Promises promises_of(rill_assumptions assumptions) {
   return {(assumptions & RILL_ASSUME_SORTED) != 0, (assumptions & RILL_ASSUME_UNIQUE) != 0,
           (assumptions & RILL_ASSUME_EQUAL_NAN) != 0};
 }
-
-Array flattened(const Array& x) { return reshape(x, {x.size()}); }
 
 Array ascending(const Array& x, Promises promises) {
   return promises.is_sorted ? flattened(x) : sort(flattened(x), 0);

@@ -42,13 +42,13 @@ void sort_rows(const Array& rows, bool descending, const Sorted& into) {
 Sorted sort_along(const Array& x, int axis, bool descending, bool wants_values,
                   bool wants_indices) {
   const int last = x.rank() - 1;
-  const Array rows = move_axis(x, axis, last);
+  const Array rows = moveaxis(x, axis, last);
   Sorted sorted;
   if (wants_values) sorted.values = new_array(x.dtype, rows.shape());
   if (wants_indices) sorted.indices = new_array(RILL_INT64, rows.shape());
   sort_rows(rows, descending, sorted);
   for (Array* result : {&sorted.values, &sorted.indices}) {
-    if (*result) *result = move_axis(*result, last, axis);
+    if (*result) *result = moveaxis(*result, last, axis);
   }
   return sorted;
 }

@@ -5,7 +5,7 @@
 #include "core/schedule/evaluate.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
-#include "ops/shape/creation.hpp"
+#include "ops/shape.hpp"
 #include "ops/sort/sorting.hpp"
 #include "ops/view/views.hpp"
 
@@ -80,10 +80,10 @@ TopK top_k(const Array& x, int64_t k, int32_t axis, bool largest, const Request&
   if (k < 0 || k > x.shape()[axis]) {
     fail(RILL_ERROR_ARGUMENT, "k is ", k, ", and axis ", axis, " has length ", x.shape()[axis]);
   }
-  Sorted top = top_of_rows(move_axis(x, axis, last), k, largest);
+  Sorted top = top_of_rows(moveaxis(x, axis, last), k, largest);
   // Copied at once, so that a small result does not keep a whole sort in memory.
   for (Array* part : {&top.values, &top.indices}) {
-    *part = move_axis(*part, last, axis);
+    *part = moveaxis(*part, last, axis);
     *part = part->covers_storage() ? row_major(*part) : copy_step(*part);
   }
   if (request.wants(0) && request.out == nullptr) evaluate(top.values);

@@ -32,11 +32,6 @@ Array ravel(const Array& x, rill_ravel_order order) {
                  ordered.layout.is_row_major() ? RILL_COPY_IF_NEEDED : RILL_COPY_ALWAYS);
 }
 
-Array swapaxes(const Array& x, int32_t axis1, int32_t axis2) {
-  return swap_axes(x, checked_axis(axis1, x.rank(), "axis1"),
-                   checked_axis(axis2, x.rank(), "axis2"));
-}
-
 Array flipud(const Array& x) { return flip(x, 0); }
 
 Array fliplr(const Array& x) { return flip(x, 1); }
@@ -46,7 +41,7 @@ Array rot90(const Array& x, int64_t k, const AxisList& axes) {
   if (plane.size() != 2) fail(RILL_ERROR_ARGUMENT, "axes has ", plane.size(), " axes, not two");
   Array turned = x;
   for (int64_t turn = 0; turn < (k & 3); ++turn) {
-    turned = swap_axes(flip(turned, plane[1]), plane[0], plane[1]);
+    turned = swapaxes(flip(turned, plane[1]), plane[0], plane[1]);
   }
   return turned;
 }

@@ -14,12 +14,6 @@ Array view_of(const Array& x, Layout layout) {
   return x.with(std::move(layout));
 }
 
-Axes all_axes(int rank) {
-  Axes axes(rank);
-  std::iota(axes.begin(), axes.end(), 0);
-  return axes;
-}
-
 Axes other_axes(int rank, const Axes& axes) {
   Axes others;
   for (int axis = 0; axis < rank; ++axis) {
@@ -129,21 +123,16 @@ Array expand_dims(const Array& x, int axis) {
   return x.with(std::move(layout));
 }
 
-Array move_axis(const Array& x, int source, int destination) {
-  Axes order = other_axes(x.rank(), {source});
-  order.insert(destination, source);
-  return x.with(x.layout.permuted(order));
-}
-
 Array move_to_end(const Array& x, const Axes& axes) {
   Axes order = other_axes(x.rank(), axes);
   order.append(axes);
   return x.with(x.layout.permuted(order));
 }
 
-Array swap_axes(const Array& x, int first, int second) {
-  Axes order = all_axes(x.rank());
-  std::swap(order[first], order[second]);
+Array swapaxes(const Array& x, int32_t axis1, int32_t axis2) {
+  Axes order = AxisList().of(x.rank());
+  const int first = checked_axis(axis1, x.rank(), "axis1");
+  std::swap(order[first], order[checked_axis(axis2, x.rank(), "axis2")]);
   return x.with(x.layout.permuted(order));
 }
 
@@ -162,14 +151,10 @@ Array diagonal(const Array& x, int64_t offset, int32_t axis1, int32_t axis2) {
   return view_of(x, std::move(layout));
 }
 
-Array real_view(const Array& x) { return part_view(x, 0); }
-
-Array imag_view(const Array& x) { return part_view(x, 1); }
-
-Array real(const Array& x) { return is_complex(x.dtype) ? real_view(x) : x; }
+Array real(const Array& x) { return is_complex(x.dtype) ? part_view(x, 0) : x; }
 
 Array imag(const Array& x) {
-  if (is_complex(x.dtype)) return imag_view(x);
+  if (is_complex(x.dtype)) return part_view(x, 1);
   const Context own{&stream_or_capture(current_stream(x.storage->device())), x.storage->allocator};
   return read_only_view(copy_step(own, constant(0, x.dtype)).broadcast_to(x.shape()));
 }
@@ -180,11 +165,7 @@ Array conj_view(const Array& x) {
   return view;
 }
 
-Array matrix_transpose(const Array& x) {
-  if (x.rank() < 2)
-    fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and a matrix has two axes");
-  return swap_axes(x, x.rank() - 2, x.rank() - 1);
-}
+Array matrix_transpose(const Array& x) { return swapaxes(checked_matrices(x, "x"), -2, -1); }
 
 Array adjoint(const Array& x) { return conj_view(matrix_transpose(x)); }
 

@@ -20,17 +20,14 @@ enum Marker : uint8_t { kNewAxis, kEllipsis };
 using Index = std::variant<int64_t, Slice, Marker>;
 Array indexed(Array x, std::initializer_list<Index> indices);
 
+inline Array flattened(const Array& x) { return reshape(x, {x.size()}); }
+
 // In the rest, axes count from 0 and are in range.
 
 // It may pass the limit on the rank.
 Array expand_dims(const Array& x, int axis);
-Array move_axis(const Array& x, int source, int destination);
 // The other axes keep their order, and `axes` come last in the order given.
 Array move_to_end(const Array& x, const Axes& axes);
-Array swap_axes(const Array& x, int first, int second);
-// Of a complex array with storage.
-Array real_view(const Array& x);
-Array imag_view(const Array& x);
 
 }  // namespace rill::ops
 

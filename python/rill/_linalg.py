@@ -1,0 +1,164 @@
+"""The adapters of `rill.linalg`, and its two functions that stand for no single row of spec/."""
+
+from __future__ import annotations
+
+from numbers import Real
+from typing import Any, Literal, Unpack
+
+from . import _core, _dtypes, _elementwise, _generated_linalg, _manipulation
+from ._arguments import Call, as_arrays, as_list
+from ._constants import SYSTEM
+from ._errors import chosen
+from ._options import delivered, placement
+from ._readers import matrix_order
+from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
+
+_SYSTEMS: dict[object, int] = {
+    0: SYSTEM["plain"],
+    1: SYSTEM["transposed"],
+    2: SYSTEM["adjoint"],
+    "N": SYSTEM["plain"],
+    "T": SYSTEM["transposed"],
+    "C": SYSTEM["adjoint"],
+}
+
+
+def qr(call: Call, mode: str) -> Any:
+    """The result is (Q, R), where Q has orthonormal columns and R is upper triangular."""
+    call.complete = chosen("mode", mode, {"reduced": 0, "complete": 1, "r": 0})
+    if mode != "r":
+        return _generated_linalg.QRResult(*call())
+    options = call.options
+    call.wanted, call.options = (False, True), placement(options)
+    return delivered(call()[1], options)
+
+
+def svd(call: Call, compute_uv: bool) -> Any:
+    if not compute_uv:
+        return _core.svdvals(call.x, call.dtype, call.options)
+    return _generated_linalg.SVDResult(*call())
+
+
+def norm(
+    x: ArrayLike,
+    /,
+    ord: float | Literal["fro", "f", "nuc"] | None = None,
+    axis: Axes = None,
+    keepdims: bool = False,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """NumPy's: `vector_norm` over one axis and `matrix_norm` over two."""
+    if axis is None and ord is None:
+        return _core.vector_norm(x, None, keepdims, 2, dtype, options)
+    (x,) = as_arrays(x, options=options)
+    axes = list(range(x.ndim)) if axis is None else as_list(axis)
+    if len(axes) == 2:
+        return _core.matrix_norm(x, *axes, keepdims, matrix_order(ord), dtype, options)
+    if len(axes) != 1 or isinstance(ord, str):
+        raise ValueError(f"there is no norm of order {ord!r} over axes {axes}")
+    return _core.vector_norm(x, axes, keepdims, 2 if ord is None else ord, dtype, options)
+
+
+def diagonal(x: ArrayLike, /, *, offset: int = 0) -> Array:
+    """A view of each matrix's diagonal, or of one above it if `offset` is positive."""
+    return _manipulation.diagonal(x, offset, -2, -1)
+
+
+def _inputs(check_finite: bool, options: Options, *given: ArrayLike) -> list[Array]:
+    """The arrays for one of SciPy's functions. Checking them waits for the device."""
+    arrays, where = as_arrays(*given, options=options), placement(options)
+    for x in arrays if check_finite else ():
+        if not _elementwise.isfinite(x, **where).all(**where):
+            raise ValueError("check_finite is True, and an input has an infinity or a NaN")
+    return arrays
+
+
+def lu(call: Call, permute_l: bool, p_indices: bool, check_finite: bool) -> tuple[Array, ...]:
+    """As in SciPy, the result is (P, L, U)."""
+    options = call.options
+    (x,) = _inputs(check_finite, options, call.x)
+    if permute_l:
+        return _core.lu_permuted(x, None, options)
+    if not p_indices:
+        return _core.lu(x, None, (True, True, True, False), options)[:3]
+    _, lower, upper, rows = _core.lu(x, None, (False, True, True, True), placement(options))
+    return delivered(rows, options), lower, upper
+
+
+def lu_factor(call: Call, check_finite: bool) -> tuple[Array, ...]:
+    """The result is L and U in one matrix, and the row that each row was exchanged with."""
+    return _core.lu_factor(*_inputs(check_finite, call.options, call.x), None, call.options)
+
+
+def solve_triangular(call: Call, lower: bool, check_finite: bool) -> Array:
+    call.a, call.b = _inputs(check_finite, call.options, call.a, call.b)
+    call.upper, call.system = not lower, chosen("trans", call.system, _SYSTEMS)
+    return call()
+
+
+def lu_solve(call: Call, lu_and_piv: Any, check_finite: bool) -> Array:
+    """As in SciPy, `check_finite` looks only at `b`."""
+    call.lu, call.pivots, b = as_arrays(*lu_and_piv, call.b, options=call.options)
+    (call.b,) = _inputs(check_finite, call.options, b)
+    call.system = chosen("trans", call.system, _SYSTEMS)
+    return call()
+
+
+def matrix_rank(call: Call) -> Array:
+    if call.atol is not None and call.rtol is not None:
+        raise ValueError("give tol or rtol, not both")
+    return call()
+
+
+def _epsilon(dtype: DTypeLike) -> float:
+    """Of the results for an input of that type."""
+    is_inexact = _dtypes.isdtype(dtype, ("real floating", "complex floating"))
+    return _dtypes.finfo(_dtypes.promote_types(dtype, "float32" if is_inexact else "float64")).eps
+
+
+def pinv(call: Call, rcond: ArrayLike | None, rtol: object) -> Array:
+    if rcond is not None:
+        if rtol is not None and rtol is not ...:
+            raise ValueError("give rtol or rcond, not both")
+        rtol = rcond
+    elif rtol is None:
+        (x,) = (call.x,) = as_arrays(call.x, options=call.options)
+        longer_side = max(x.shape[-2:], default=1)
+        rtol = _epsilon(x.dtype if call.dtype is None else call.dtype) * longer_side
+    call.rtol = None if rtol is ... else rtol
+    return call()
+
+
+def lstsq(call: Call, rcond: ArrayLike | None) -> tuple[Array, Array, Array, Array]:
+    """The results are the shortest x that makes the norm of `a @ x - b` least, the squared
+    residuals, and the rank and singular values of `a`. As in NumPy, the rank is int32, and the
+    residuals are empty unless every matrix is tall and of full rank."""
+    dtype, options = call.dtype, call.options
+    a, b = as_arrays(call.a, call.b, options=options)
+    widest = "float64" if a.device.has_float64 else "float32"
+    where, roundoff = placement(options), _epsilon(widest if dtype is None else dtype) / 2
+    if isinstance(rcond, Real):
+        rcond = roundoff if rcond <= 0 or float(rcond) >= 1 else rcond
+    elif rcond is not None:
+        rcond = as_arrays(a, rcond, options=options)[1]
+        ends = (
+            _elementwise.less_equal(rcond, 0, **where),
+            _elementwise.greater_equal(rcond, 1, **where),
+        )
+        rcond = _elementwise.where(
+            _elementwise.logical_or(*ends, **where), roundoff, rcond, **where
+        )
+    x, residuals, rank, values = _core.lstsq(a, b, None, rcond, dtype, options)
+    rows, columns = a.shape[-2:]
+    if rows <= columns or _elementwise.less(rank, columns, **where).any(**where):
+        residuals = residuals[..., :0].reshape(0)
+    return x, residuals, _core.copy(rank, "int32", where)[()], values
+
+
+def matrix_power(call: Call) -> Array:
+    """As in NumPy, the first power of an array is that array, unless an option is given."""
+    result = call()  # which checks, and copies only if read
+    has_options = any(value is not None for value in (call.dtype, *call.options.values()))
+    return call.x if isinstance(call.x, Array) and call.power == 1 and not has_options else result
