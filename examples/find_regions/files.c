@@ -1,7 +1,6 @@
 #include "files.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <math.h>
 #include <png.h>
 #include <stdlib.h>
@@ -70,48 +69,28 @@ static rill_array palette(int64_t count) {
   return *result;
 }
 
-/* Closes the file. NULL, or why it failed. */
-static const char* write_png(FILE* file, png_image* png, const uint8_t* pixels) {
-  if (file == NULL) return strerror(errno);
-  const bool is_written = png_image_write_to_stdio(png, file, 0, pixels, 0, NULL);
-  /* Otherwise a power cut could leave the name on missing contents. A pipe gives EINVAL. */
-  const bool is_stored = fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
-  if (fclose(file) != 0 || !is_stored) return strerror(errno);
-  return is_written ? NULL : png->message;
+typedef struct {
+  png_image png;
+  const uint8_t* pixels;
+  const char* failure;
+} Picture;
+
+static bool is_closed(FILE* file) {
+  const bool has_failed = ferror(file) != 0;
+  return fclose(file) == 0 && !has_failed;
 }
 
-/* As far as this user may. Another group than the old one gets no access. */
-static bool copy_permissions(const struct stat* old, int file) {
-  const bool same_group =
-      fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
-  return fchmod(file, old->st_mode & (same_group ? 0777 : 0707)) == 0;
-}
-
-/* The old picture stays until the new one is whole. */
-static const char* replace_png(const char* path, const struct stat* old, png_image* png,
-                               const uint8_t* pixels) {
-  char target[PATH_MAX];
-  char draft[PATH_MAX + 16];
-  if (access(path, W_OK) != 0 || !realpath(path, target)) return strerror(errno);
-  snprintf(draft, sizeof draft, "%.*s/.draft-XXXXXX", (int)(strrchr(target, '/') - target), target);
-  const int file = mkstemp(draft);
-  if (file < 0) return errno == EACCES ? "its folder takes no new file" : strerror(errno);
-  const char* failure =
-      write_png(copy_permissions(old, file) ? fdopen(file, "wb") : NULL, png, pixels);
-  if (!failure && rename(draft, target) != 0) failure = strerror(errno);
-  if (failure) remove(draft);
-  return failure;
-}
-
-static const char* save_png(const char* path, png_image* png, const uint8_t* pixels) {
-  struct stat old;
-  const bool exists = stat(path, &old) == 0;
-  if (exists && S_ISREG(old.st_mode)) return replace_png(path, &old, png, pixels);
-  /* A new file, a pipe or a device has nothing to lose. */
-  const char* failure = write_png(fopen(path, "wb"), png, pixels);
-  char made[PATH_MAX];
-  if (failure && !exists && realpath(path, made)) remove(made);
-  return failure;
+static rill_status write_png(void* context, int32_t descriptor) {
+  Picture* picture = context;
+  FILE* file = fdopen(dup(descriptor), "wb");
+  const bool is_written =
+      file && png_image_write_to_stdio(&picture->png, file, 0, picture->pixels, 0, NULL);
+  if (!file || !is_closed(file)) {
+    picture->failure = strerror(errno);
+  } else if (!is_written) {
+    picture->failure = picture->png.message;
+  }
+  return picture->failure ? RILL_ERROR_IO : RILL_OK;
 }
 
 void write_regions(const char* path, rill_array labels, int64_t count) {
@@ -123,11 +102,14 @@ void write_regions(const char* path, rill_array labels, int64_t count) {
   if (length(labels, 0) > PNG_USER_HEIGHT_MAX || length(labels, 1) > PNG_USER_WIDTH_MAX) {
     stop(path, "the image has a longer side than libpng writes");
   }
-  png_image png = {.version = PNG_IMAGE_VERSION,
-                   .width = (png_uint_32)length(labels, 1),
-                   .height = (png_uint_32)length(labels, 0),
-                   .format = PNG_FORMAT_RGB};
-  const char* failure = save_png(path, &png, pixels);
-  if (failure) stop(path, failure);
+  Picture picture = {.png = {.version = PNG_IMAGE_VERSION,
+                             .width = (png_uint_32)length(labels, 1),
+                             .height = (png_uint_32)length(labels, 0),
+                             .format = PNG_FORMAT_RGB},
+                     .pixels = pixels};
+  /* An old picture stays until the new one is whole. */
+  const rill_status status = rill_replace_file(path, write_png, &picture);
+  if (picture.failure) stop(path, picture.failure);
+  check(status);
   free(pixels);
 }

@@ -112,7 +112,7 @@ void bind_array(nb::module_& module) {
   module.attr("ArrayBase") = nb::handle(array_type);
   module.attr("NdarrayBase") = nb::handle(ndarray_type);
   module.attr("ScalarBase") = nb::handle(scalar_type);
-  module.def("add_to_type", [](nb::type_object type, nb::handle name, nb::handle value) {
+  module.def("add_to_type", [](const nb::type_object& type, nb::handle name, nb::handle value) {
     auto* raw = reinterpret_cast<PyTypeObject*>(type.ptr());
     nb::handle(raw->tp_dict)[name] = value;
     PyType_Modified(raw);

@@ -42,7 +42,7 @@ struct Parameter {
   const char* name;
   Kind kind;
   bool is_optional;
-  int8_t counted_by;  // the list whose count is this one's too, or -1
+  int16_t counted_by;  // the list whose count is this one's too, or -1
 };
 
 // A C argument, and if it is a list its count.
@@ -58,11 +58,9 @@ struct Slot {
     }
   }
 
-  union {
-    int64_t integer = 0;
-    double real;
-    const void* pointer;
-  };
+  int64_t integer = 0;
+  double real = 0;
+  const void* pointer = nullptr;
   int32_t count = 0;
 };
 

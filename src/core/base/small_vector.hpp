@@ -166,7 +166,9 @@ class SmallVector {
     } else if constexpr (kCopiesWhole) {
       // The unused bytes go along, since a copy of fixed size is quicker.
 #pragma GCC diagnostic push
+#ifndef __clang__
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
       std::memcpy(inline_, other.inline_, kInlineBytes);
 #pragma GCC diagnostic pop
       size_ = std::exchange(other.size_, 0);

@@ -10,7 +10,7 @@ const rill_index_item* by(Trial& t, rill_array array) {
 
 constexpr rill_index_item kRow = {.kind = RILL_ITEM_INTEGER, .start = 2};
 
-constexpr Case kCases[] = {
+constexpr Case kIndexingCases[] = {
     CASE(rill_get_item, t.result(), t.reals({6, 20}), &kRow, 1),
     CASE(rill_get_item, t.result(), t.reals({6, 20}), by(t, t.integers({9}, 6)), 1),
     CASE(rill_get_item, t.result(), t.reals({6, 20}), by(t, t.mask({6, 20})), 1),
@@ -21,6 +21,6 @@ constexpr Case kCases[] = {
 
 }  // namespace
 
-std::span<const Case> indexing_cases() { return kCases; }
+std::span<const Case> indexing_cases() { return kIndexingCases; }
 
 }  // namespace rill::test

@@ -8,13 +8,13 @@
 namespace rill::test {
 namespace {
 
-constexpr int64_t kShape[] = {6, 20};
+constexpr int64_t kBufferShape[] = {6, 20};
 
 const rill_buffer* foreign_buffer(Trial& t) {
   const Array& owner = *t.keep(upload(iota(kFloat32, {6, 20})));
   return t.keep(rill_buffer{.size = sizeof(rill_buffer),
                             .buffer = borrow_buffer(owner).buffer,
-                            .shape = kShape,
+                            .shape = kBufferShape,
                             .rank = 2,
                             .dtype = RILL_FLOAT32});
 }
@@ -89,7 +89,7 @@ const rill_writer* npy_writer(Trial& t) {
   return t.keep(rill_writer{sizeof(rill_writer), t.host(), write});
 }
 
-constexpr Case kCases[] = {
+constexpr Case kRuntimeCases[] = {
     CASE(rill_read_npy, t.result(), npy_reader(t)),
     CASE(rill_write_npy, npy_writer(t), t.reals({6, 20})),
 
@@ -106,12 +106,12 @@ constexpr Case kCases[] = {
 
     KEY_CASE(rill_task_submit, task(t, RILL_TASK_HOST, add_first_to_second)),
     CASE(rill_task_submit, task(t, 0, queue_nothing)),
-    KEY_CASE(rill_from_host_async, t.result(), t.host(), RILL_INT32, 2, kShape),
+    KEY_CASE(rill_from_host_async, t.result(), t.host(), RILL_INT32, 2, kBufferShape),
     KEY_CASE(rill_to_host_async, t.host(), t.kHostBytes, t.reals({6, 20})),
 };
 
 }  // namespace
 
-std::span<const Case> runtime_cases() { return kCases; }
+std::span<const Case> runtime_cases() { return kRuntimeCases; }
 
 }  // namespace rill::test

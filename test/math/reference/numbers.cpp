@@ -13,8 +13,6 @@
 namespace rill::reference {
 namespace {
 
-constexpr Real kInfinity = std::numeric_limits<Real>::infinity();
-
 int fraction_bits(rill_dtype dtype) {
   switch (part_of(dtype)) {
     case RILL_FLOAT16: return 10;

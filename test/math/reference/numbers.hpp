@@ -5,6 +5,7 @@
 
 #include <complex>
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,6 +17,9 @@ using Real = long double;
 using Number = std::complex<Real>;
 using Numbers = std::vector<Number>;
 using Bytes = std::vector<std::byte>;
+
+inline constexpr Real kInfinity = std::numeric_limits<Real>::infinity();
+inline constexpr Real kNan = std::numeric_limits<Real>::quiet_NaN();
 
 std::vector<rill_dtype> all_dtypes();
 const char* name_of(rill_dtype dtype);

@@ -13,8 +13,6 @@ namespace {
 using Integer = __int128_t;
 using Result = std::optional<Number>;
 
-constexpr Real kNan = std::numeric_limits<Real>::quiet_NaN();
-
 Integer times(Integer a, Integer b) {
   return static_cast<Integer>(static_cast<__uint128_t>(a) * b);
 }

@@ -10,8 +10,6 @@ namespace rill::reference {
 namespace {
 
 constexpr int kRandomCount = 4000;
-constexpr Real kInfinity = std::numeric_limits<Real>::infinity();
-constexpr Real kNan = std::numeric_limits<Real>::quiet_NaN();
 
 std::vector<Real> with_negatives(const std::vector<Real>& sizes) {
   std::vector<Real> values;

@@ -28,7 +28,8 @@ HostUnique host_unique(const Values& x) {
 }
 
 Values with_one_nan(Values sorted) {
-  const auto nan = std::ranges::find_if(sorted, [](Value value) { return value != value; });
+  const auto nan = std::ranges::find_if(
+      sorted, [](Value value) { return std::isnan(value.real()) || std::isnan(value.imag()); });
   if (nan != sorted.end()) sorted.erase(nan + 1, sorted.end());
   return sorted;
 }

@@ -11,7 +11,7 @@
 namespace rill::testing {
 namespace {
 
-using Complex = std::complex<double>;
+using Factor = std::complex<double>;
 
 struct MatmulCase {
   rill_dtype dtype = RILL_FLOAT32;
@@ -22,8 +22,8 @@ struct MatmulCase {
   int64_t pad = 0;  // before the first element, and after each row and each matrix
   bool repeats_a = false;
   bool repeats_b = false;
-  Complex alpha = 1;
-  Complex beta = 0;
+  Factor alpha = 1;
+  Factor beta = 0;
   Fill a_fill = integers(-4, 4);
   Fill b_fill = integers(-4, 4);
 
@@ -53,7 +53,7 @@ struct Matrix {
     return offset + batch * layout.batch_stride + row * layout.leading + column;
   }
 
-  Complex at(int64_t batch, int64_t row, int64_t column) const {
+  Factor at(int64_t batch, int64_t row, int64_t column) const {
     const Value value = read_element(bytes.data(), place(batch, row, column), dtype);
     return {value.re, layout.form == RILL_MATRIX_ADJOINT ? -value.im : value.im};
   }
@@ -68,7 +68,7 @@ void multiply_on_host(const MatmulCase& test, const Matrix& a, const Matrix& b, 
   for (int64_t batch = 0; batch < test.batches; ++batch) {
     for (int64_t i = 0; i < test.m; ++i) {
       for (int64_t j = 0; j < test.n; ++j) {
-        Complex total = 0;
+        Factor total = 0;
         for (int64_t l = 0; l < test.k; ++l) total += a.at(batch, i, l) * b.at(batch, l, j);
         total *= test.alpha;
         if (test.beta != 0.0) total += test.beta * c.at(batch, i, j);

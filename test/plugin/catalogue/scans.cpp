@@ -10,7 +10,7 @@ void add_sum(Cases& cases, const Shape& shape, const Layout& in = {}, const Layo
   c.store(c.scan(RILL_COMBINE_SUM, c.load(RILL_FLOAT32, in)), out);
 }
 
-void whole(Cases& cases) {
+void scan_whole(Cases& cases) {
   for (const int64_t n : {1, 2, 3, 33, 256, 1023, 1024, 1025, 4096, 4097, 8193, 65537, 3000001}) {
     add_sum(cases, {n});
   }
@@ -20,7 +20,7 @@ void whole(Cases& cases) {
   }
 }
 
-void rows(Cases& cases) {
+void scan_rows(Cases& cases) {
   for (const Shape& shape :
        {Shape{100, 1}, {70001, 3}, {259, 33}, {67, 64}, {70, 1024}, {9, 4097}, {3, 200000}}) {
     add_sum(cases, shape);
@@ -28,7 +28,7 @@ void rows(Cases& cases) {
   add_sum(cases, {3, 5, 301}, {.pad = 1, .flip = 2});
 }
 
-void columns(Cases& cases) {
+void scan_columns(Cases& cases) {
   for (const Shape& shape : {Shape{2, 2},
                              {3, 70001},
                              {33, 1025},
@@ -60,7 +60,7 @@ void combiners(Cases& cases) {
 }
 
 // An exclusive scan in place: the input is needed again after the scan.
-void in_place(Cases& cases) {
+void scan_in_place(Cases& cases) {
   const auto add = [&](const Shape& shape, const Layout& layout) {
     Case& c = cases.add(shape, 1);
     const Node x = c.load(RILL_INT32, layout, any_size(0));
@@ -101,7 +101,7 @@ void compaction(Cases& cases) {
 }
 
 // The bound is a pairwise scan's: half a unit in the last place for each level, up and down.
-void accuracy(Cases& cases) {
+void scan_accuracy(Cases& cases) {
   for (const Fill& fill : {reals(0, 1), constant(0.1)}) {
     for (const Shape& shape : {Shape{2000001}, {4, 100000}, {256, 4000}}) {
       Case& c = cases.add(shape, 1);
@@ -114,10 +114,10 @@ void accuracy(Cases& cases) {
 }  // namespace
 
 std::vector<Family> scan_families() {
-  return {{"scan_whole", whole},           {"scan_rows", rows},
-          {"scan_columns", columns},       {"scan_combiners", combiners},
-          {"scan_in_place", in_place},     {"scan_segmented", segmented},
-          {"scan_compaction", compaction}, {"scan_accuracy", accuracy}};
+  return {{"scan_whole", scan_whole},       {"scan_rows", scan_rows},
+          {"scan_columns", scan_columns},   {"scan_combiners", combiners},
+          {"scan_in_place", scan_in_place}, {"scan_segmented", segmented},
+          {"scan_compaction", compaction},  {"scan_accuracy", scan_accuracy}};
 }
 
 }  // namespace rill::testing

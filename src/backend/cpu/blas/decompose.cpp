@@ -18,7 +18,7 @@ namespace rill::backend::cpu {
 namespace {
 
 // In multiplications: what is worth waking one of our threads for, and waking all of OpenBLAS's.
-constexpr double kLeastTask = 1 << 15;
+constexpr double kLeastShare = 1 << 15;
 constexpr double kLeastSpreadMatrix = 1 << 23;
 // As a length of workspace, it makes a routine say how much it wants, and do nothing else.
 constexpr lapack_int kQuery = -1;
@@ -96,7 +96,7 @@ class LapackDecomposition final : public Decomposition {
   void choose_threads() {
     const int callers = openblas().callers;
     const double work = static_cast<double>(m_) * n_ * (static_cast<double>(shorter_) + k_);
-    matrices_per_task_ = static_cast<int64_t>(std::max(1.0, kLeastTask / work));
+    matrices_per_task_ = static_cast<int64_t>(std::max(1.0, kLeastShare / work));
     if (work >= kLeastSpreadMatrix && 2 * request_.batches <= callers) {
       threads_ = BlasUse::kItsThreads;
     } else {

@@ -18,7 +18,7 @@ constexpr int kSpansPerUnit = 128;
 constexpr int kMostUnscannedSpans = 16;
 constexpr int64_t kMostTilesPerSpan = 1 << 18;  // a span is counted in 32 bits
 
-struct Parameters {
+struct PassParameters {
   KeyOrder order;
   int64_t keys_at, sorted_at, positions_at, moved_at, length, span_length;
   uint32_t spans, shift, is_scanned, is_last, wants_sorted, unused;
@@ -140,7 +140,7 @@ class RadixSort {
   int index_bytes_;
   bool with_indices_;
   int keys_per_item_;
-  Parameters parameters_;
+  PassParameters parameters_;
   void* counts_ = nullptr;
   ArrayPair keys_{};
   ArrayPair positions_{};
