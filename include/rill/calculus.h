@@ -13,8 +13,8 @@
  * x: The positions of the points, as a vector.
  * y: A value for each position, or a row of values to fit a polynomial to each column.
  * degree: The highest power.
- * weights: A factor for each position, which multiplies its residual before that is squared. It
- *     may be 0.
+ * weights: A factor for each position, which multiplies its residual before that is squared.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_polyfit(rill_array* coefficients, rill_array* rank, rill_array x,
     rill_array y, int64_t degree, rill_array weights, const rill_options* options);
@@ -37,7 +37,8 @@ RILL_API rill_status rill_gradient(rill_array* result, int32_t capacity, rill_ar
 /* The integral along an axis by the trapezoid rule.
  *
  * y: The sampled values.
- * x: Their positions, as a vector or as an array that broadcasts with `y`. It may be 0.
+ * x: Their positions, as a vector or as an array that broadcasts with `y`. Pass 0 to leave it
+ *     out.
  * dx: The step between the values, if there are no positions.
  * axis: The axis to integrate along.
  * options: Takes out, stream, allocator. */
@@ -48,7 +49,8 @@ RILL_API rill_status rill_trapezoid(rill_array* result, rill_array y, rill_array
  * is the one that `p` and `period` promote to, which must be signed and real.
  *
  * p: The phases.
- * discont: A jump that is smaller than this stays. The default is half a period. It may be 0.
+ * discont: A jump that is smaller than this stays. The default is half a period. Pass 0 to leave
+ *     it out.
  * axis: The axis to work along.
  * period: The period, as a weak scalar.
  * options: Takes out, stream, allocator, dtype. */

@@ -504,8 +504,8 @@ RILL_API rill_status rill_complex(rill_array* result, rill_array x1, rill_array 
 /* `x` held between two bounds, in the type that the three promote to.
  *
  * x: The values.
- * low: The least value of the result. It may be 0.
- * high: The greatest value of the result. It may be 0.
+ * low: The least value of the result. Pass 0 to leave it out.
+ * high: The greatest value of the result. Pass 0 to leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_clip(rill_array* result, rill_array x, rill_array low, rill_array high,
     const rill_options* options);
@@ -641,10 +641,10 @@ RILL_API rill_status rill_around(rill_array* result, rill_array x, int64_t decim
  *
  * x: The values.
  * nan: What replaces NaN.
- * posinf: What replaces the positive infinity. The default is the type's greatest number. It may
- *     be 0.
- * neginf: What replaces the negative infinity. The default is the type's least number. It may be
- *     0.
+ * posinf: What replaces the positive infinity. The default is the type's greatest number. Pass 0
+ *     to leave it out.
+ * neginf: What replaces the negative infinity. The default is the type's least number. Pass 0 to
+ *     leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_nan_to_num(rill_array* result, rill_array x, rill_array nan,
     rill_array posinf, rill_array neginf, const rill_options* options);

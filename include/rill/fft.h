@@ -86,9 +86,11 @@ RILL_API rill_status rill_hfft(rill_array* result, rill_array x, int64_t length,
  *
  * x: The values.
  * lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
- *     if the list is left out, an axis keeps its own. `count` gives the number. It may be NULL.
+ *     if the list is left out, an axis keeps its own. `count` gives the number. Pass NULL to
+ *     leave it out.
  * axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
- *     there are lengths, or without lengths all. `count` gives the number. It may be NULL.
+ *     there are lengths, or without lengths all. `count` gives the number. Pass NULL to leave it
+ *     out.
  * norm: The direction that is divided by the length. With ortho, both are divided by its root.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_fftn(rill_array* result, rill_array x, const int64_t* lengths,
@@ -98,9 +100,11 @@ RILL_API rill_status rill_fftn(rill_array* result, rill_array x, const int64_t* 
  *
  * x: The terms.
  * lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
- *     if the list is left out, an axis keeps its own. `count` gives the number. It may be NULL.
+ *     if the list is left out, an axis keeps its own. `count` gives the number. Pass NULL to
+ *     leave it out.
  * axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
- *     there are lengths, or without lengths all. `count` gives the number. It may be NULL.
+ *     there are lengths, or without lengths all. `count` gives the number. Pass NULL to leave it
+ *     out.
  * norm: The direction that is divided by the length. With ortho, both are divided by its root.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ifftn(rill_array* result, rill_array x, const int64_t* lengths,
@@ -111,9 +115,11 @@ RILL_API rill_status rill_ifftn(rill_array* result, rill_array x, const int64_t*
  *
  * x: The real values.
  * lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
- *     if the list is left out, an axis keeps its own. `count` gives the number. It may be NULL.
+ *     if the list is left out, an axis keeps its own. `count` gives the number. Pass NULL to
+ *     leave it out.
  * axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
- *     there are lengths, or without lengths all. `count` gives the number. It may be NULL.
+ *     there are lengths, or without lengths all. `count` gives the number. Pass NULL to leave it
+ *     out.
  * norm: The direction that is divided by the length. With ortho, both are divided by its root.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_rfftn(rill_array* result, rill_array x, const int64_t* lengths,
@@ -124,9 +130,11 @@ RILL_API rill_status rill_rfftn(rill_array* result, rill_array x, const int64_t*
  *
  * x: The terms.
  * lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
- *     if the list is left out, an axis keeps its own. `count` gives the number. It may be NULL.
+ *     if the list is left out, an axis keeps its own. `count` gives the number. Pass NULL to
+ *     leave it out.
  * axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
- *     there are lengths, or without lengths all. `count` gives the number. It may be NULL.
+ *     there are lengths, or without lengths all. `count` gives the number. Pass NULL to leave it
+ *     out.
  * norm: The direction that is divided by the length. With ortho, both are divided by its root.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_irfftn(rill_array* result, rill_array x, const int64_t* lengths,

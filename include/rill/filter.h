@@ -64,10 +64,10 @@ enum {
  *     out, even a NaN.
  * axes: The axes to filter. `count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_correlate_filter(rill_array* result, rill_array x, rill_array weights,
@@ -82,10 +82,10 @@ RILL_API rill_status rill_correlate_filter(rill_array* result, rill_array x, ril
  *     out, even a NaN.
  * axes: The axes to filter. `count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_convolve_filter(rill_array* result, rill_array x, rill_array weights,
@@ -98,10 +98,10 @@ RILL_API rill_status rill_convolve_filter(rill_array* result, rill_array x, rill
  * weights: The vectors of weights. It has an entry for each of the axes.
  * axes: The axes to filter. `count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_separable_filter(rill_array* result, rill_array x,
@@ -117,12 +117,12 @@ RILL_API rill_status rill_separable_filter(rill_array* result, rill_array x,
  * sigmas: The standard deviations. One that is 0 leaves its axis alone. It has an entry for each
  *     of the axes.
  * orders: The orders of the derivatives, which by default are 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * radii: How far from their middles the weights end, which by default is 4 sigma, rounded. It
- *     has an entry for each of the axes. It may be NULL.
+ *     has an entry for each of the axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_gaussian_filter(rill_array* result, rill_array x, const int32_t* axes,
     int32_t count, const double* sigmas, const int32_t* orders, const int64_t* radii,
@@ -135,10 +135,10 @@ RILL_API rill_status rill_gaussian_filter(rill_array* result, rill_array x, cons
  * axes: The axes to filter. `count` gives the number. NULL and 0 is all of them.
  * sizes: The lengths of the box. It has an entry for each of the axes.
  * origins: How far the window is shifted, which by default is 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_uniform_filter(rill_array* result, rill_array x, const int32_t* axes,
     int32_t count, const int64_t* sizes, const int64_t* origins, rill_border border,
@@ -150,12 +150,12 @@ RILL_API rill_status rill_uniform_filter(rill_array* result, rill_array x, const
  * axes: The axes to filter. `count` gives the number. NULL and 0 is all of them.
  * sizes: The lengths of the box that holds the window. It has an entry for each of the axes.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
- *     nonzero where the place takes part. By default all do. It may be NULL.
+ *     nonzero where the place takes part. By default all do. Pass NULL to leave it out.
  * origins: How far the window is shifted, which by default is 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_minimum_filter(rill_array* result, rill_array x, const int32_t* axes,
     int32_t count, const int64_t* sizes, const uint8_t* footprint, const int64_t* origins,
@@ -167,12 +167,12 @@ RILL_API rill_status rill_minimum_filter(rill_array* result, rill_array x, const
  * axes: The axes to filter. `count` gives the number. NULL and 0 is all of them.
  * sizes: The lengths of the box that holds the window. It has an entry for each of the axes.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
- *     nonzero where the place takes part. By default all do. It may be NULL.
+ *     nonzero where the place takes part. By default all do. Pass NULL to leave it out.
  * origins: How far the window is shifted, which by default is 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_maximum_filter(rill_array* result, rill_array x, const int32_t* axes,
     int32_t count, const int64_t* sizes, const uint8_t* footprint, const int64_t* origins,
@@ -184,12 +184,12 @@ RILL_API rill_status rill_maximum_filter(rill_array* result, rill_array x, const
  * axes: The axes to filter. `count` gives the number. NULL and 0 is all of them.
  * sizes: The lengths of the box that holds the window. It has an entry for each of the axes.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
- *     nonzero where the place takes part. By default all do. It may be NULL.
+ *     nonzero where the place takes part. By default all do. Pass NULL to leave it out.
  * origins: How far the window is shifted, which by default is 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_median_filter(rill_array* result, rill_array x, const int32_t* axes,
     int32_t count, const int64_t* sizes, const uint8_t* footprint, const int64_t* origins,
@@ -202,12 +202,12 @@ RILL_API rill_status rill_median_filter(rill_array* result, rill_array x, const 
  * rank: The place in the sorted window. A negative one counts from the end.
  * sizes: The lengths of the box that holds the window. It has an entry for each of the axes.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
- *     nonzero where the place takes part. By default all do. It may be NULL.
+ *     nonzero where the place takes part. By default all do. Pass NULL to leave it out.
  * origins: How far the window is shifted, which by default is 0. It has an entry for each of the
- *     axes. It may be NULL.
+ *     axes. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_rank_filter(rill_array* result, rill_array x, const int32_t* axes,
     int32_t count, int64_t rank, const int64_t* sizes, const uint8_t* footprint,
@@ -224,7 +224,7 @@ RILL_API rill_status rill_rank_filter(rill_array* result, rill_array x, const in
  *     any other is refused as unsupported.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_map_coordinates(rill_array* result, rill_array x, rill_array coordinates,
     int32_t order, rill_border border, rill_array fill, const rill_options* options);
@@ -299,7 +299,7 @@ RILL_API rill_status rill_fftconvolve(rill_array* result, rill_array x1, rill_ar
  * overlap: Which results are given, as for `convolve`.
  * border: What lies beyond the image.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_convolve2d(rill_array* result, rill_array x1, rill_array x2,
     rill_overlap overlap, rill_border border, rill_array fill, const rill_options* options);
@@ -313,7 +313,7 @@ RILL_API rill_status rill_convolve2d(rill_array* result, rill_array x1, rill_arr
  * overlap: Which results are given, as for `convolve`.
  * border: What lies beyond the image.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_correlate2d(rill_array* result, rill_array x1, rill_array x2,
     rill_overlap overlap, rill_border border, rill_array fill, const rill_options* options);
@@ -324,10 +324,10 @@ RILL_API rill_status rill_correlate2d(rill_array* result, rill_array x1, rill_ar
  * x: The real places at which the line is read.
  * xp: A vector with the real places of the points, which ascend.
  * fp: A vector with the value at each point.
- * left: A scalar for what lies before the first point, in place of that point's value. It may be
- *     0.
- * right: A scalar for what lies after the last point, in place of that point's value. It may be
- *     0.
+ * left: A scalar for what lies before the first point, in place of that point's value. Pass 0 to
+ *     leave it out.
+ * right: A scalar for what lies after the last point, in place of that point's value. Pass 0 to
+ *     leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_interp(rill_array* result, rill_array x, rill_array xp, rill_array fp,
     rill_array left, rill_array right, const rill_options* options);

@@ -19,9 +19,10 @@ RILL_API rill_status rill_matmul(rill_array* result, rill_array x1, rill_array x
  * alpha: The factor of the product, as a weak scalar.
  * a: The matrices on the left.
  * b: The matrices on the right.
- * beta: The factor of `c`, as a weak scalar. Leave out both for no second term. It may be 0.
+ * beta: The factor of `c`, as a weak scalar. Leave out both for no second term. Pass 0 to leave
+ *     it out.
  * c: What is added, which broadcasts to the product's shape. It is not read if `beta` is zero.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_gemm(rill_array* result, rill_array alpha, rill_array a, rill_array b,
     rill_array beta, rill_array c, const rill_options* options);
@@ -40,10 +41,10 @@ RILL_API rill_status rill_vecdot(rill_array* result, rill_array x1, rill_array x
  *
  * x1: The tensor on the left.
  * x2: The tensor on the right.
- * axes1: Each pair's axis of `x1`. If both lists are left out, these are its last axes. It may
- *     be NULL.
- * axes2: Each pair's axis of `x2`. If both lists are left out, these are its first axes. It may
- *     be NULL.
+ * axes1: Each pair's axis of `x1`. If both lists are left out, these are its last axes. Pass
+ *     NULL to leave it out.
+ * axes2: Each pair's axis of `x2`. If both lists are left out, these are its first axes. Pass
+ *     NULL to leave it out.
  * count: The number of pairs.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_tensordot(rill_array* result, rill_array x1, rill_array x2,

@@ -107,7 +107,7 @@ RILL_API rill_status rill_tile(rill_array* result, rill_array x, const int64_t* 
  * x: The array.
  * shifts: How far the elements move along each of the axes. `count` gives the number.
  * axes: The axes, which may repeat. If they are left out, the elements move in row-major order,
- *     by the sum of the shifts. `count` gives the number. It may be NULL.
+ *     by the sum of the shifts. `count` gives the number. Pass NULL to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_roll(rill_array* result, rill_array x, const int64_t* shifts,
     const int32_t* axes, int32_t count, const rill_options* options);
@@ -119,7 +119,7 @@ RILL_API rill_status rill_roll(rill_array* result, rill_array x, const int64_t* 
  *     all sides. `count` gives the number.
  * mode: What the border holds.
  * value: What a constant border holds in place of zero, as a weak scalar or an array with no
- *     axes. No other mode takes one. It may be 0.
+ *     axes. No other mode takes one. Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_pad(rill_array* result, rill_array x, const int64_t* widths,
     int32_t count, rill_pad_mode mode, rill_array value, const rill_options* options);
@@ -163,8 +163,8 @@ RILL_API rill_status rill_fill_diagonal(rill_array x, rill_array values,
  * x: The array.
  * axis: The axis to work along.
  * n: How many times the difference is taken. With 0 the result is a copy of `x`.
- * prepend: The values that go before `x`. It may be 0.
- * append: The values that go after `x`. It may be 0.
+ * prepend: The values that go before `x`. Pass 0 to leave it out.
+ * append: The values that go after `x`. Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_diff(rill_array* result, rill_array x, int32_t axis, int64_t n,
     rill_array prepend, rill_array append, const rill_options* options);

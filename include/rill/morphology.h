@@ -12,14 +12,14 @@
  * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
  *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
- *     It may be NULL.
+ *     Pass NULL to leave it out.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
- *     gives the number. It may be NULL.
+ *     gives the number. Pass NULL to leave it out.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_grey_erosion(rill_array* result, rill_array x, const int64_t* sizes,
@@ -33,14 +33,14 @@ RILL_API rill_status rill_grey_erosion(rill_array* result, rill_array x, const i
  * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
  *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
- *     It may be NULL.
+ *     Pass NULL to leave it out.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
- *     gives the number. It may be NULL.
+ *     gives the number. Pass NULL to leave it out.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_grey_dilation(rill_array* result, rill_array x, const int64_t* sizes,
@@ -52,17 +52,18 @@ RILL_API rill_status rill_grey_dilation(rill_array* result, rill_array x, const 
  *
  * x: The image, of any type.
  * sizes: The lengths of the box that holds the window. By default the window is an element and
- *     its nearest neighbours. `sizes_count` gives the number. It may be NULL.
+ *     its nearest neighbours. `sizes_count` gives the number. Pass NULL to leave it out.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
  *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
- *     It may be NULL.
+ *     Pass NULL to leave it out.
  * iterations: How many times it is done. With 0 or less it goes on until nothing changes and
  *     waits after each time, and it fails if the image comes round again without settling.
- * mask: An array of the shape of `x`, which is nonzero where elements may change. It may be 0.
+ * mask: An array of the shape of `x`, which is nonzero where elements may change. Pass 0 to
+ *     leave it out.
  * border_value: The value beyond the ends.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_binary_erosion(rill_array* result, rill_array x, const int64_t* sizes,
     int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count, int64_t iterations,
@@ -73,17 +74,18 @@ RILL_API rill_status rill_binary_erosion(rill_array* result, rill_array x, const
  *
  * x: The image, of any type.
  * sizes: The lengths of the box that holds the window. By default the window is an element and
- *     its nearest neighbours. `sizes_count` gives the number. It may be NULL.
+ *     its nearest neighbours. `sizes_count` gives the number. Pass NULL to leave it out.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
  *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
- *     It may be NULL.
+ *     Pass NULL to leave it out.
  * iterations: How many times it is done. With 0 or less it goes on until nothing changes and
  *     waits after each time, and it fails if the image comes round again without settling.
- * mask: An array of the shape of `x`, which is nonzero where elements may change. It may be 0.
+ * mask: An array of the shape of `x`, which is nonzero where elements may change. Pass 0 to
+ *     leave it out.
  * border_value: The value beyond the ends.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_binary_dilation(rill_array* result, rill_array x, const int64_t* sizes,
     int32_t sizes_count, const uint8_t* footprint, int32_t footprint_count, int64_t iterations,

@@ -22,10 +22,10 @@
  *     out.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
@@ -41,10 +41,10 @@ RILL_API rill_status rill_ndimage_correlate(rill_array* result, rill_array x, ri
  *     out.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
@@ -61,7 +61,7 @@ RILL_API rill_status rill_ndimage_convolve(rill_array* result, rill_array x, ril
  * origin: How far the window is shifted.
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
@@ -77,7 +77,7 @@ RILL_API rill_status rill_ndimage_correlate1d(rill_array* result, rill_array x, 
  * origin: How far the window is shifted.
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
@@ -91,11 +91,11 @@ RILL_API rill_status rill_ndimage_convolve1d(rill_array* result, rill_array x, r
  * weights: The vectors of weights. `weights_count` gives the number.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
- *     gives the number. It may be NULL.
+ *     gives the number. Pass NULL to leave it out.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * method: Whether the sums are direct, by FFT, or by whichever is faster.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
@@ -112,13 +112,13 @@ RILL_API rill_status rill_ndimage_separable_filter(rill_array* result, rill_arra
  *     number.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * orders: The orders of the derivatives, which by default are 0. `orders_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * radii: How far from their middles the weights end, which by default is 4 sigma, rounded.
- *     `radii_count` gives the number. It may be NULL.
+ *     `radii_count` gives the number. Pass NULL to leave it out.
  * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
- *     gives the number. It may be NULL.
+ *     gives the number. Pass NULL to leave it out.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_gaussian_filter(rill_array* result, rill_array x,
@@ -133,11 +133,11 @@ RILL_API rill_status rill_ndimage_gaussian_filter(rill_array* result, rill_array
  * sizes: The lengths of the box. `sizes_count` gives the number.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
- *     gives the number. It may be NULL.
+ *     gives the number. Pass NULL to leave it out.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_ndimage_uniform_filter(rill_array* result, rill_array x,
@@ -152,14 +152,14 @@ RILL_API rill_status rill_ndimage_uniform_filter(rill_array* result, rill_array 
  * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
  *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
- *     It may be NULL.
+ *     Pass NULL to leave it out.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
- *     gives the number. It may be NULL.
+ *     gives the number. Pass NULL to leave it out.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_minimum_filter(rill_array* result, rill_array x,
@@ -175,14 +175,14 @@ RILL_API rill_status rill_ndimage_minimum_filter(rill_array* result, rill_array 
  * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
  *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
- *     It may be NULL.
+ *     Pass NULL to leave it out.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * borders: What lies beyond the ends, which by default is their reflection. `borders_count`
- *     gives the number. It may be NULL.
+ *     gives the number. Pass NULL to leave it out.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_maximum_filter(rill_array* result, rill_array x,
@@ -197,13 +197,13 @@ RILL_API rill_status rill_ndimage_maximum_filter(rill_array* result, rill_array 
  * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
  *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
- *     It may be NULL.
+ *     Pass NULL to leave it out.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_median_filter(rill_array* result, rill_array x,
@@ -218,13 +218,13 @@ RILL_API rill_status rill_ndimage_median_filter(rill_array* result, rill_array x
  * sizes: The lengths of the box that holds the window. `sizes_count` gives the number.
  * footprint: Host memory with a byte for each place in the box, in row-major order, which is
  *     nonzero where the place takes part. By default all do. `footprint_count` gives the number.
- *     It may be NULL.
+ *     Pass NULL to leave it out.
  * axes: The axes to filter. `axes_count` gives the number. NULL and 0 is all of them.
  * origins: How far the window is shifted, which by default is 0. `origins_count` gives the
- *     number. It may be NULL.
+ *     number. Pass NULL to leave it out.
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * output: The type of the result. By default it is that of `x`.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_ndimage_rank_filter(rill_array* result, rill_array x, int64_t rank,
@@ -242,7 +242,7 @@ RILL_API rill_status rill_ndimage_rank_filter(rill_array* result, rill_array x, 
  *     any other is refused as unsupported.
  * border: What lies beyond the ends.
  * cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
- *     It may be 0.
+ *     Pass 0 to leave it out.
  * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
  *     the first and last elements.
  * output: The type of the result. By default it is that of `x`.

@@ -36,8 +36,9 @@ RILL_API rill_status rill_generator_set_state(rill_generator generator, uint64_t
 /* `low + (high - low) * u`, for a uniform u from 0 up to but not including 1.
  *
  * generator: The generator to draw from.
- * low: The lower bound, which broadcasts to the shape. The default is 0. It may be 0.
- * high: The upper bound, which broadcasts to the shape. The default is 1. It may be 0.
+ * low: The lower bound, which broadcasts to the shape. The default is 0. Pass 0 to leave it out.
+ * high: The upper bound, which broadcasts to the shape. The default is 1. Pass 0 to leave it
+ *     out.
  * dtype: A real float type, which is float64 by default.
  * shape: The length of each axis. `rank` gives the number.
  * options: Takes out, stream, allocator. */
@@ -49,9 +50,9 @@ RILL_API rill_status rill_random_uniform(rill_array* result, rill_generator gene
  * variance 1/2.
  *
  * generator: The generator to draw from.
- * mean: The mean, which broadcasts to the shape. The default is 0. It may be 0.
- * deviation: The standard deviation, which broadcasts to the shape. The default is 1. It may be
- *     0.
+ * mean: The mean, which broadcasts to the shape. The default is 0. Pass 0 to leave it out.
+ * deviation: The standard deviation, which broadcasts to the shape. The default is 1. Pass 0 to
+ *     leave it out.
  * dtype: A float or complex type, which is float64 by default.
  * shape: The length of each axis. `rank` gives the number.
  * options: Takes out, stream, allocator. */

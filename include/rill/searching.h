@@ -40,7 +40,7 @@ RILL_API rill_status rill_argwhere(rill_array* result, rill_array x, const rill_
  * sorted: The vector, which ascends as `sort` orders it.
  * values: The values to find places for.
  * side: Whether a value goes to the left or to the right of those that equal it.
- * sorter: The indices that put the vector in order, if it is not. It may be 0.
+ * sorter: The indices that put the vector in order, if it is not. Pass 0 to leave it out.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_searchsorted(rill_array* result, rill_array sorted, rill_array values,
     rill_side side, rill_array sorter, const rill_options* options);
@@ -60,7 +60,7 @@ RILL_API rill_status rill_digitize(rill_array* result, rill_array x, rill_array 
  *
  * x: The vector, of bools or of integers that are not negative.
  * weights: What each element adds in place of 1, in the shape of `x`. The sums are float64 or
- *     complex128, unless the option `dtype` says otherwise. It may be 0.
+ *     complex128, unless the option `dtype` says otherwise. Pass 0 to leave it out.
  * min_length: The least number of bins.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_bincount(rill_array* result, rill_array x, rill_array weights,
@@ -73,9 +73,9 @@ RILL_API rill_status rill_bincount(rill_array* result, rill_array x, rill_array 
  * x: The values.
  * bins: The number of bins.
  * range: Two numbers, the lowest edge and the highest. By default they are the extremes of `x`,
- *     which the call waits for. It may be NULL.
- * weights: What each value adds in place of 1, in the shape of `x`. The sums have their type. It
- *     may be 0.
+ *     which the call waits for. Pass NULL to leave it out.
+ * weights: What each value adds in place of 1, in the shape of `x`. The sums have their type.
+ *     Pass 0 to leave it out.
  * density: Whether the result is scaled to an integral of 1.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_histogram(rill_array* counts, rill_array* edges, rill_array x,
@@ -87,8 +87,8 @@ RILL_API rill_status rill_histogram(rill_array* counts, rill_array* edges, rill_
  *
  * x: The values.
  * edges: A vector of two or more edges.
- * weights: What each value adds in place of 1, in the shape of `x`. The sums have their type. It
- *     may be 0.
+ * weights: What each value adds in place of 1, in the shape of `x`. The sums have their type.
+ *     Pass 0 to leave it out.
  * density: Whether the result is scaled to an integral of 1.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_histogram_with_edges(rill_array* result, rill_array x, rill_array edges,

@@ -60,8 +60,8 @@ RILL_API rill_status rill_lu_solve(rill_array* result, rill_array lu, rill_array
  *
  * x: The matrices.
  * atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
- *     the batch. It may be 0.
- * rtol: The same, as a share of the largest singular value. It may be 0.
+ *     the batch. Pass 0 to leave it out.
+ * rtol: The same, as a share of the largest singular value. Pass 0 to leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_array atol,
     rill_array rtol, const rill_options* options);
@@ -71,8 +71,8 @@ RILL_API rill_status rill_matrix_rank(rill_array* result, rill_array x, rill_arr
  *
  * x: The matrices.
  * atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
- *     the batch. It may be 0.
- * rtol: The same, as a share of the largest singular value. It may be 0.
+ *     the batch. Pass 0 to leave it out.
+ * rtol: The same, as a share of the largest singular value. Pass 0 to leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_pinv(rill_array* result, rill_array x, rill_array atol, rill_array rtol,
     const rill_options* options);
@@ -87,8 +87,8 @@ RILL_API rill_status rill_pinv(rill_array* result, rill_array x, rill_array atol
  * a: The matrices.
  * b: The right sides, as matrices whose batch broadcasts with that of `a`, or as one vector.
  * atol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
- *     the batch. It may be 0.
- * rtol: The same, as a share of the largest singular value. It may be 0.
+ *     the batch. Pass 0 to leave it out.
+ * rtol: The same, as a share of the largest singular value. Pass 0 to leave it out.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_lstsq(rill_array* x, rill_array* residuals, rill_array* rank,
     rill_array* singular_values, rill_array a, rill_array b, rill_array atol, rill_array rtol,

@@ -29,7 +29,7 @@ enum {
  *
  * x: The values.
  * weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
- *     With none, this is the mean. It may be 0.
+ *     With none, this is the mean. Pass 0 to leave it out.
  * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
  * keepdims: Whether the result keeps those axes, with length 1.
  * options: Takes out, stream, allocator, dtype. */
@@ -42,7 +42,7 @@ RILL_API rill_status rill_average(rill_array* result, rill_array x, rill_array w
  * total: The sums of the weights, or with none the number of values, in the same shape and type.
  * x: The values.
  * weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
- *     With none, this is the mean. It may be 0.
+ *     With none, this is the mean. Pass 0 to leave it out.
  * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
  * keepdims: Whether the result keeps those axes, with length 1.
  * options: Takes out, stream, allocator, dtype. */
@@ -57,8 +57,8 @@ RILL_API rill_status rill_average_with_total(rill_array* average, rill_array* to
  * x: A row for each variable, and a column for each observation. A vector is one variable, and
  *     gives a result with no axes.
  * frequencies: How many times each observation counts, as whole numbers. These are NumPy's
- *     fweights. It may be 0.
- * weights: The weight of each observation. These are NumPy's aweights. It may be 0.
+ *     fweights. Pass 0 to leave it out.
+ * weights: The weight of each observation. These are NumPy's aweights. Pass 0 to leave it out.
  * correction: The divisor is the number of observations less this.
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_cov(rill_array* result, rill_array x, rill_array frequencies,

@@ -202,8 +202,8 @@ RILL_API rill_status rill_fliplr(rill_array* result, rill_array x, const rill_op
  *
  * x: The array.
  * k: The number of quarter turns. A negative one turns the other way.
- * axes: The two axes. If they are left out, they are the first two. `count` gives the number. It
- *     may be NULL.
+ * axes: The two axes. If they are left out, they are the first two. `count` gives the number.
+ *     Pass NULL to leave it out.
  * options: Takes none. */
 RILL_API rill_status rill_rot90(rill_array* result, rill_array x, int64_t k, const int32_t* axes,
     int32_t count, const rill_options* options);

@@ -6,7 +6,6 @@ take `out=` (an array for the result), `stream=` and `allocator=`.
 
 from math import e, inf, nan, pi
 
-from ml_dtypes import bfloat16
 from numpy import (
     bool,
     bool_,
@@ -107,7 +106,8 @@ from ._tracing import Graph, capture, transform_reduce
 from ._ufuncs import ufunc
 
 _core.configure(
-    tuple(_dtypes.DTYPES.values()),
+    {_dtypes.dtype_code(x): x for x in _dtypes.DTYPES.values()},
+    _dtypes.with_code,
     _dtypes.dtype_code,
     _conversion.convert,
     _foreign,
@@ -146,3 +146,14 @@ transpose = permute_dims
 true_divide = _elementwise.divide
 
 _names.publish(__name__)
+__all__ = sorted([*(x for x in globals() if not x.startswith("_")), "bfloat16"])
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+def __getattr__(name: str) -> type:
+    if name != "bfloat16":
+        raise AttributeError(f"module 'rill' has no attribute {name!r}")
+    return _dtypes.as_dtype(name).type

@@ -10,7 +10,7 @@ import numpy
 
 from . import _core, _dtypes
 from ._devices import device_for, device_value
-from ._dtypes import PYTHON_TYPES, as_dtype
+from ._dtypes import PYTHON_TYPES, as_dtype, is_bfloat16
 from ._options import check_unused, placement
 from ._streams import Stream
 from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Number, Options
@@ -183,7 +183,7 @@ def _from_host(
     copy: bool | None,
     options: Options | None,
 ) -> Array:
-    source = _dtypes.DTYPES.get(host.dtype.name)
+    source = host.dtype if is_bfloat16(host.dtype) else _dtypes.DTYPES.get(host.dtype.name)
     if source is None:
         if dtype is None or copy is False:
             raise TypeError(f"Rill has no type for {host.dtype!r}")
@@ -202,7 +202,7 @@ def _from_host(
 
 def as_buffer(host: numpy.ndarray[Any, Any]) -> numpy.ndarray[Any, Any]:
     """The same memory, for the buffer protocol, which has no format for bfloat16."""
-    return host.view("u2") if host.dtype.type is _dtypes.bfloat16 else host
+    return host.view("u2") if is_bfloat16(host.dtype) else host
 
 
 def _flatten(nested: Any) -> tuple[list[int], list[Any], set[type]]:
@@ -231,7 +231,7 @@ def _from_sequence(
     shape, items, types = _flatten(nested)
     if all(issubclass(kind, _HOST_VALUES) or not _is_array_type(kind) for kind in types):
         # float64 holds each value on its way to bfloat16, which is then rounded once.
-        host = numpy.array(items, float if dtype == _dtypes.bfloat16 else dtype)
+        host = numpy.array(items, float if is_bfloat16(dtype) else dtype)
         if host.dtype == object and types <= set(PYTHON_TYPES):
             raise OverflowError("the list holds an integer that fits no integer type")
         return _from_host(host.reshape(*shape, *host.shape[1:]), device, dtype, None, options)

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import functools
+import importlib
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-import ml_dtypes
 import numpy
-from ml_dtypes import bfloat16
 
 from . import _core
 from ._constants import DTYPE
@@ -19,16 +18,19 @@ else:
 
     class _EitherSpelling(type):
         def __instancecheck__(cls, value: object) -> bool:
-            return isinstance(value, numpy.dtype | type) and value in _CANONICAL
+            return isinstance(value, numpy.dtype | type) and (
+                value in _CANONICAL or is_bfloat16(value)
+            )
 
     class DType(metaclass=_EitherSpelling):
         """For annotations and `isinstance`: an array's `dtype`, which is a `numpy.dtype`, or the
         NumPy type that names it, such as `float32`."""
 
 
-_BY_CODE: dict[int, DType] = {code: numpy.dtype(name) for name, code in DTYPE.items() if code}
-_CODES = {dtype: code for code, dtype in _BY_CODE.items()}
-DTYPES = {dtype.name: dtype for dtype in _CODES}
+# All but bfloat16, since the library that has it takes longer to import than NumPy does.
+DTYPES: dict[str, DType] = {x: numpy.dtype(x) for x in DTYPE if x not in ("default", "bfloat16")}
+_NAMES = {code: name for name, code in DTYPE.items() if code}
+_CODES = {dtype: DTYPE[name] for name, dtype in DTYPES.items()}
 _CANONICAL: dict[object, DType] = {key: x for x in _CODES for key in (x, x.type)}
 PYTHON_TYPES: dict[type, DType] = {x: numpy.dtype(x) for x in (bool, int, float, complex)}
 _KINDS = {
@@ -42,10 +44,32 @@ _KINDS = {
 }
 
 
+def is_bfloat16(spelling: object) -> bool:
+    if isinstance(spelling, str):
+        return spelling == "bfloat16"
+    return getattr(getattr(spelling, "type", spelling), "__name__", None) == "bfloat16"
+
+
+def _bfloat16() -> DType:
+    dtype: DType = numpy.dtype(importlib.import_module("ml_dtypes").bfloat16)
+    return dtype
+
+
+def _limits(dtype: DType) -> Any:
+    return importlib.import_module("ml_dtypes" if is_bfloat16(dtype) else "numpy").finfo(dtype)
+
+
+def with_code(code: int) -> DType:
+    """The type for a constant of the C API."""
+    return as_dtype(_NAMES[code])
+
+
 def as_dtype(dtype: DTypeLike) -> DType:
     """The type that any of NumPy's spellings stands for."""
     if isinstance(dtype, numpy.dtype | type) and dtype in _CANONICAL:
         return _CANONICAL[dtype]
+    if is_bfloat16(dtype):
+        return _bfloat16()
     if dtype is None or isinstance(dtype, Array):
         shown = "None" if dtype is None else "an array"
     else:
@@ -53,17 +77,17 @@ def as_dtype(dtype: DTypeLike) -> DType:
             return _CANONICAL[numpy.dtype(dtype)]
         except (KeyError, TypeError):
             shown = repr(dtype)
-    raise TypeError(f"{shown} is not one of Rill's types: {', '.join(DTYPES)}")
+    raise TypeError(f"{shown} is not one of Rill's types: {', '.join(_NAMES.values())}")
 
 
 def dtype_code(dtype: DTypeLike) -> int:
     """The C API's constant for the type."""
-    return _CODES[as_dtype(dtype)]
+    return _CODES.get(as_dtype(dtype), DTYPE["bfloat16"])
 
 
 def kind_of(dtype: DType) -> str:
     """`dtype.kind`, which NumPy does not know to be "f" for bfloat16."""
-    return "f" if dtype.type is bfloat16 else dtype.kind
+    return dtype.kind if dtype in _CODES or not is_bfloat16(dtype) else "f"
 
 
 def _dtype_of(value: Any) -> DType:
@@ -74,7 +98,7 @@ def _dtype_of(value: Any) -> DType:
 
 def promote_types(type1: DTypeLike, type2: DTypeLike, /) -> DType:
     """The type that arrays of the two types promote to."""
-    return _BY_CODE[_core.promote_types(dtype_code(type1), dtype_code(type2))]
+    return with_code(_core.promote_types(dtype_code(type1), dtype_code(type2)))
 
 
 def result_type(*arrays_and_dtypes: Array | Number | DTypeLike) -> DType:
@@ -122,7 +146,7 @@ class FloatInfo(NamedTuple):
     dtype: DType
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(ml_dtypes.finfo(self.dtype), name)
+        return getattr(_limits(self.dtype), name)
 
 
 class IntegerInfo(NamedTuple):
@@ -139,7 +163,7 @@ def finfo(type: Array | DTypeLike, /) -> FloatInfo:
     dtype = _dtype_of(type)
     if kind_of(dtype) not in "fc":
         raise ValueError(f"{dtype} is not a floating type")
-    info = ml_dtypes.finfo(dtype)
+    info = _limits(dtype)
     eps, largest, smallest = map(float, (info.eps, info.max, info.smallest_normal))
     return FloatInfo(info.bits, eps, largest, -largest, smallest, info.dtype)
 

@@ -44,7 +44,7 @@ class Info:
         self, *, device: DeviceLike = None, kind: str | tuple[str, ...] | None = None
     ) -> dict[str, DType]:
         """The standard's types that the device computes in. It has no float16 or bfloat16."""
-        left_out = {"float16", "bfloat16"}
+        left_out = {"float16"}
         if not _has_float64(device):
             left_out |= {"float64", "complex128"}
         return {

@@ -7,7 +7,7 @@ from typing import Any
 
 from . import _conversion, _core
 from ._devices import Device, device_for, device_value
-from ._dtypes import DTYPES, DType, bfloat16
+from ._dtypes import DTYPES, DType, is_bfloat16
 from ._errors import UnavailableError
 from ._foreign_streams import (
     LEGACY,
@@ -161,7 +161,7 @@ def array_interface(
     address: int, shape: tuple[int, ...], strides: tuple[int, ...], dtype: DType, is_writable: bool
 ) -> dict[str, Any]:
     """What NumPy's and CUDA's array interfaces have in common. The strides count elements."""
-    if dtype.type is bfloat16:
+    if is_bfloat16(dtype):
         raise AttributeError("the array interfaces have no name for bfloat16; DLPack has")
     return {
         "version": 3,
@@ -199,7 +199,7 @@ def _device_holding(address: int) -> Device:
 
 def _interface_dtype(typestr: str) -> DType:
     for dtype in DTYPES.values():
-        is_same = dtype.type is not bfloat16 and typestr[1:] == f"{dtype.kind}{dtype.itemsize}"
+        is_same = typestr[1:] == f"{dtype.kind}{dtype.itemsize}"
         if is_same and typestr[0] in f"|={_BYTE_ORDER}":
             return dtype
     raise TypeError(f"Rill has no type for {typestr!r}")

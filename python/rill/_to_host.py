@@ -8,7 +8,7 @@ import numpy
 
 from . import _core
 from ._conversion import as_buffer, convert, is_row_major
-from ._dtypes import bfloat16
+from ._dtypes import is_bfloat16
 from ._typing import Array, Options
 
 HostArray: TypeAlias = numpy.ndarray[Any, numpy.dtype[Any]]
@@ -54,7 +54,7 @@ def to_host_array(x: Array, /, dtype: Any = None, copy: bool | None = None) -> H
     if copy is not False:
         is_plain = copy or is_row_major(x)
         return numpy.asarray(to_numpy(x) if is_plain else _with_own_strides(x), dtype)
-    if x.device.backend != "cpu" or x.dtype.type is bfloat16:
+    if x.device.backend != "cpu" or is_bfloat16(x.dtype):
         raise ValueError(f"copy is False, and NumPy cannot share {x.dtype} memory on {x.device}")
     try:
         return numpy.asarray(numpy.from_dlpack(x, copy=False), dtype, copy=False)

@@ -32,7 +32,11 @@ nb::object per_axis(rill_status (*read)(int64_t*, int32_t, rill_array), rill_arr
 nb::object read_shape(rill_array x) { return per_axis(rill_array_shape, x); }
 nb::object read_strides(rill_array x) { return per_axis(rill_array_strides, x); }
 nb::object read_dtype(rill_array x) {
-  return nb::borrow(package.dtypes[query(rill_array_dtype, x)]);
+  const rill_dtype code = query(rill_array_dtype, x);
+  if (package.dtypes[code] == nullptr) {
+    package.dtypes[code] = nb::handle(package.dtype_with_code)(code).release().ptr();
+  }
+  return nb::borrow(package.dtypes[code]);
 }
 template <auto kFunction>
 nb::object read_value(rill_array x) {

@@ -3,11 +3,12 @@
 namespace rill::python {
 namespace {
 
-// The types are in the order of their constants.
-void configure(const nb::tuple& dtypes, nb::handle dtype_code, nb::handle as_array,
-               nb::handle foreign, nb::handle as_error) {
-  rill_dtype code = RILL_BOOL;
-  for (const nb::handle dtype : dtypes) package.dtypes.at(code++) = dtype.inc_ref().ptr();
+void configure(const nb::dict& dtypes, nb::handle dtype_with_code, nb::handle dtype_code,
+               nb::handle as_array, nb::handle foreign, nb::handle as_error) {
+  for (const auto [code, dtype] : dtypes) {
+    package.dtypes.at(nb::cast<size_t>(code)) = dtype.inc_ref().ptr();
+  }
+  package.dtype_with_code = dtype_with_code.inc_ref().ptr();
   package.dtype_code = dtype_code.inc_ref().ptr();
   package.as_array = as_array.inc_ref().ptr();
   package.foreign = foreign.inc_ref().ptr();

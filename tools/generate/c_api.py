@@ -48,7 +48,7 @@ def meanings(function: Function) -> Iterator[tuple[str, str]]:
         if argument.kind_name == "axes" and argument.default == "all":
             notes.append("NULL and 0 is all of them.")
         if argument.is_optional and not function.by_hand:
-            notes.append(f"It may be {'NULL' if argument.kind.is_list else '0'}.")
+            notes.append(f"Pass {'NULL' if argument.kind.is_list else '0'} to leave it out.")
         yield argument.name, " ".join(notes)
     if function.options is not None:
         yield "options", f"Takes {', '.join(function.options) or 'none'}."

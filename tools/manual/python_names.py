@@ -15,7 +15,7 @@ HAND_WRITTEN = hand_written.python_names(SPEC)
 GENERATED = {path: row for row in SPEC.functions for path in public_names(row)}
 # The topic of a name whose module calls no function of spec/, such as the type of an array.
 BASIC_TOPIC = "array"
-PUBLIC = {name: value for name, value in sorted(vars(rill).items()) if not name.startswith("_")}
+PUBLIC = {name: getattr(rill, name) for name in rill.__all__}
 
 
 def is_numpys(value: Any) -> bool:

@@ -367,3 +367,14 @@ def test_more_than_the_device_has_is_refused_at_once() -> None:
     after = rill.stats()
     assert all(after[key] == before[key] for key in ("kernels_launched", "bytes_in_use"))
     assert (x + x).tolist() == [2, 4]
+
+
+@pytest.mark.cpu_only
+def test_ml_dtypes_is_imported_only_for_bfloat16() -> None:
+    program = """
+import sys, rill
+rill.finfo(rill.ones(3).astype("float16").sum())
+assert "ml_dtypes" not in sys.modules
+assert rill.ones(3, "bfloat16").dtype == rill.bfloat16 == sys.modules["ml_dtypes"].bfloat16
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
