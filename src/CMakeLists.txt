@@ -16,9 +16,10 @@ rill_join_by_folder(${sources})
 rill_glob(core_sources core/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/(log|plugin_loader).cpp")
 set_source_files_properties(${core_sources} PROPERTIES UNITY_GROUP core)
-# So is the path from an elementwise call to the core.
-set_source_files_properties(api/call.cpp api/handles.cpp api/library.cpp ops/common/convert.cpp
-  ops/common/elementwise.cpp PROPERTIES UNITY_GROUP calls)
+# So is the path to the core from an elementwise call, a subscript, and a read of one value.
+set_source_files_properties(api/array.cpp api/call.cpp api/handles.cpp api/host_memory.cpp
+  api/library.cpp api/subscript.cpp ops/common/convert.cpp ops/common/elementwise.cpp
+  PROPERTIES UNITY_GROUP calls)
 
 add_subdirectory(backend/common)
 if(RILL_CPU)

@@ -123,6 +123,17 @@ RILL_API rill_status rill_scatter_add(rill_array destination, rill_array indices
 RILL_API rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_item* items,
     int32_t count, const rill_options* options);
 
+/* A copy of one element, with no axes. It does not wait, and on the CPU it usually takes no
+ * kernel.
+ *
+ * result: The element.
+ * x: The array to read.
+ * positions: Its position along each axis. A negative one counts from the end.
+ * count: How many positions there are, which is the rank of `x`.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_get_element(rill_array* result, rill_array x, const int64_t* positions,
+    int32_t count, const rill_options* options);
+
 /* `destination[items] = values`. It does not wait if the only array among the items is a mask
  * and there is one value.
  *

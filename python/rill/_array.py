@@ -179,32 +179,11 @@ class Array(ArrayBase):
         """The elements, row-major."""
         return _to_host.to_numpy(self).tobytes()
 
-    def _number(self) -> Any:
-        if self.ndim != 0:
-            raise TypeError(f"an array of shape {self.shape} is not a number; it has axes")
-        return _core.item(self)
-
-    def __bool__(self) -> bool:
-        if self.size != 1:
-            raise ValueError(f"an array of shape {self.shape} has no truth value; use any or all")
-        return bool(_core.item(self))
-
-    def __int__(self) -> int:
-        return int(self._number())
-
-    def __float__(self) -> float:
-        return float(self._number())
-
     def __complex__(self) -> complex:
-        return complex(self._number())
-
-    def __index__(self) -> int:
-        if self.dtype.kind not in "iu":
-            raise TypeError(f"a {self.dtype} array is not an index")
-        return int(self._number())
+        return complex(_core.number_of(self))
 
     def __round__(self, ndigits: int | None = None) -> Any:
-        return round(self._number(), ndigits)
+        return round(_core.number_of(self), ndigits)
 
     if TYPE_CHECKING:  # results are typed as Array, and most are ndarrays
 
@@ -215,7 +194,7 @@ class Array(ArrayBase):
         return _printing.array_str(self)
 
     def __format__(self, spec: str) -> str:
-        return format(self._number(), spec) if spec else str(self)
+        return format(_core.number_of(self), spec) if spec else str(self)
 
     def __copy__(self) -> Array:
         return self.copy()

@@ -28,7 +28,9 @@ else:
 
 
 # All but bfloat16, since the library that has it takes longer to import than NumPy does.
-DTYPES: dict[str, DType] = {x: numpy.dtype(x) for x in DTYPE if x not in ("default", "bfloat16")}
+DTYPES: dict[str, DType] = {
+    x: numpy.dtype(x) for x in DTYPE if x not in ("dtype_default", "bfloat16")
+}
 _NAMES = {code: name for name, code in DTYPE.items() if code}
 _CODES = {dtype: DTYPE[name] for name, dtype in DTYPES.items()}
 _CANONICAL: dict[object, DType] = {key: x for x in _CODES for key in (x, x.type)}

@@ -60,6 +60,7 @@ int set_shape(PyObject* self, PyObject* lengths, void* /*closure*/) {
       raise(PyExc_AttributeError, "cannot change the shape");
     const nb::object view = nb::handle(self).attr("_same_elements_as")(nb::handle(lengths));
     std::swap(fields_of(self).handle, fields_of(view).handle);
+    std::swap(fields_of(self).known_rank, fields_of(view).known_rank);
     std::swap(fields_of(self).has_axes, fields_of(view).has_axes);
     return 0;
   } catch (...) {
@@ -107,6 +108,7 @@ void bind_array(nb::module_& module) {
   Slots reading = {{Py_tp_getset, attributes}, {Py_tp_members, members}};
   Slots writing;
   add_slot(writing, Py_tp_new, create_ndarray);
+  add_number_slots(reading);
   add_operator_slots(reading, writing);
   add_subscript_slots(reading, writing);
   PyTypeObject* array_type = create_type("rill.Array", reading, nullptr);

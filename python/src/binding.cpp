@@ -49,6 +49,8 @@ nb::object new_object(PyTypeObject* type, rill_array handle, bool has_axes) {
   }
   array->handle = handle;
   array->weak_references = nullptr;
+  array->known_rank = has_axes ? -1 : 0;
+  array->known_dtype = RILL_DTYPE_DEFAULT;
   array->has_axes = has_axes;
   array->has_told_strides = false;
   return nb::steal(&array->base);
@@ -126,6 +128,8 @@ rill_handle handle_of(nb::handle object, const char* name) {
 }
 
 nb::object wrap_with_axes(rill_array handle) { return new_object(ndarray_type, handle, true); }
+
+nb::object wrap_scalar(rill_array handle) { return new_object(scalar_type, handle, false); }
 
 nb::object wrap(rill_array handle, NoAxes no_axes) {
   if (query(rill_array_rank, handle) > 0) return wrap_with_axes(handle);

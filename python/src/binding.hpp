@@ -114,6 +114,8 @@ struct ArrayObject {
   PyObject base;
   rill_array handle;
   PyObject* weak_references;
+  int16_t known_rank;   // -1 until it is asked for
+  int16_t known_dtype;  // 0 until then
   bool has_axes;
   bool has_told_strides;  // so NumPy must get those strides: see rill/_to_host.py
 };
@@ -128,10 +130,22 @@ inline ArrayObject& fields_of(nb::handle array) {
 }
 inline rill_array array_handle(nb::handle array) { return fields_of(array).handle; }
 
+inline int32_t rank_of(nb::handle array) {
+  ArrayObject& fields = fields_of(array);
+  if (fields.known_rank < 0) fields.known_rank = query(rill_array_rank, fields.handle);
+  return fields.known_rank;
+}
+inline rill_dtype array_dtype(nb::handle array) {
+  ArrayObject& fields = fields_of(array);
+  if (fields.known_dtype == 0) fields.known_dtype = query(rill_array_dtype, fields.handle);
+  return fields.known_dtype;
+}
+
 // What Python gets for a result with no axes.
 enum class NoAxes { kScalar, kArray };
-// These take over the handle. The first is for one that is known to have axes.
+// These take over the handle. The first two are for one that is known to have axes, or none.
 nb::object wrap_with_axes(rill_array handle);
+nb::object wrap_scalar(rill_array handle);
 nb::object wrap(rill_array handle, NoAxes no_axes);
 inline nb::object wrap_array(rill_array handle) { return wrap(handle, NoAxes::kArray); }
 inline nb::object wrap_value(rill_array handle) { return wrap(handle, NoAxes::kScalar); }

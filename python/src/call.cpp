@@ -71,6 +71,8 @@ std::vector<int64_t> integers_of(nb::handle object) {
 
 nb::object weak_float(double value) { return cached_scalar(rill_scalar_float, value); }
 
+nb::object weak_int64(int64_t value) { return cached_scalar(rill_scalar_int, value); }
+
 bool Call::set_option(nb::handle name, nb::handle value) {
   if (is_named(name, "out")) {
     set_out(value);
@@ -200,7 +202,7 @@ void Call::read_first(rill_array x) const {
 nb::object Call::weak_integer(nb::handle integer) const {
   int overflow = 0;
   const int64_t value = PyLong_AsLongLongAndOverflow(integer.ptr(), &overflow);
-  if (overflow == 0) return cached_scalar(rill_scalar_int, value);
+  if (overflow == 0) return weak_int64(value);
   const uint64_t large = PyLong_AsUnsignedLongLong(integer.ptr());
   if (PyErr_Occurred() == nullptr) return cached_scalar(rill_scalar_uint, large);
   PyErr_Clear();

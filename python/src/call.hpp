@@ -19,6 +19,7 @@ int64_t integer_of(nb::handle object);
 // Of a sequence, or of a lone integer.
 std::vector<int64_t> integers_of(nb::handle object);
 nb::object weak_float(double value);
+nb::object weak_int64(int64_t value);
 
 class Call {
  public:

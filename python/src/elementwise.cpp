@@ -123,27 +123,29 @@ nb::handle create_ufunc(nb::handle type, const Function& function) {
   return ufunc;
 }
 
-// Most operands are one of these two, which need no Call.
-bool is_plain(PyObject* operand) { return is_array(operand) || PyFloat_CheckExact(operand); }
+// Most operands are arrays, floats or small integers, which need no Call.
 nb::object plain_operand(PyObject* operand) {
-  return is_array(operand) ? nb::borrow(operand) : weak_float(PyFloat_AS_DOUBLE(operand));
+  if (is_array(operand)) return nb::borrow(operand);
+  if (PyFloat_CheckExact(operand)) return weak_float(PyFloat_AS_DOUBLE(operand));
+  if (!PyLong_CheckExact(operand)) return {};
+  int overflow = 0;
+  const int64_t value = PyLong_AsLongLongAndOverflow(operand, &overflow);
+  return overflow == 0 ? weak_int64(value) : nb::object();
 }
 
 // Spares most results the question of their rank.
 nb::object wrap_result(rill_array result, bool has_axes) {
-  return has_axes ? wrap_with_axes(result) : wrap_value(result);
+  return has_axes ? wrap_with_axes(result) : wrap_scalar(result);
 }
 
 // `name` is the operator's in Python's module `operator`.
 [[gnu::noinline]] PyObject* call_operator(Binary function, const char* name, PyObject* left,
                                           PyObject* right) {
   return guarded([&] {
-    if (is_plain(left) && is_plain(right)) {
-      const nb::object x1 = plain_operand(left);
-      const nb::object x2 = plain_operand(right);
-      return wrap_result(
-          query(function, array_handle(x1), array_handle(x2), nullptr),
-          function != rill_matmul && (fields_of(x1).has_axes || fields_of(x2).has_axes));
+    if (const nb::object x1 = plain_operand(left), x2 = plain_operand(right); x1 && x2) {
+      const rill_array result = query(function, array_handle(x1), array_handle(x2), nullptr);
+      if (function == rill_matmul) return wrap_value(result);
+      return wrap_result(result, fields_of(x1).has_axes || fields_of(x2).has_axes);
     }
     // A list times a scalar repeats the list.
     const bool repeats = function == rill_multiply && (is_scalar(left) || is_scalar(right)) &&

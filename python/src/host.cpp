@@ -133,38 +133,78 @@ nb::object share_buffer(nb::handle object, nb::handle dtype, rill_device device)
 }
 
 template <class T>
-T read_element(rill_array x, rill_dtype dtype) {
+T read_element(rill_array x, rill_dtype dtype = RILL_DTYPE_DEFAULT) {
   T value{};
   const rill_options options{.size = sizeof options, .dtype = dtype};
-  invoke(rill_to_host, &value, sizeof value, x, &options);
+  invoke(rill_to_host, &value, sizeof value, x, dtype == RILL_DTYPE_DEFAULT ? nullptr : &options);
   return value;
 }
 
 // Only halves are converted on the device, since that takes a kernel.
 nb::object item(nb::handle array) {
   const rill_array x = array_handle(required_array(array));
-  switch (const rill_dtype dtype = query(rill_array_dtype, x)) {
-    case RILL_BOOL: return nb::cast(read_element<bool>(x, dtype));
-    case RILL_INT8: return nb::int_(int{read_element<int8_t>(x, dtype)});
-    case RILL_INT16: return nb::int_(read_element<int16_t>(x, dtype));
-    case RILL_INT32: return nb::int_(read_element<int32_t>(x, dtype));
-    case RILL_INT64: return nb::int_(read_element<int64_t>(x, dtype));
-    case RILL_UINT8: return nb::int_(int{read_element<uint8_t>(x, dtype)});
-    case RILL_UINT16: return nb::int_(read_element<uint16_t>(x, dtype));
-    case RILL_UINT32: return nb::int_(read_element<uint32_t>(x, dtype));
-    case RILL_UINT64: return nb::int_(read_element<uint64_t>(x, dtype));
-    case RILL_FLOAT64: return nb::float_(read_element<double>(x, dtype));
+  switch (array_dtype(array)) {
+    case RILL_BOOL: return nb::cast(read_element<bool>(x));
+    case RILL_INT8: return nb::int_(int{read_element<int8_t>(x)});
+    case RILL_INT16: return nb::int_(read_element<int16_t>(x));
+    case RILL_INT32: return nb::int_(read_element<int32_t>(x));
+    case RILL_INT64: return nb::int_(read_element<int64_t>(x));
+    case RILL_UINT8: return nb::int_(int{read_element<uint8_t>(x)});
+    case RILL_UINT16: return nb::int_(read_element<uint16_t>(x));
+    case RILL_UINT32: return nb::int_(read_element<uint32_t>(x));
+    case RILL_UINT64: return nb::int_(read_element<uint64_t>(x));
+    case RILL_FLOAT32: return nb::float_(double{read_element<float>(x)});
+    case RILL_FLOAT64: return nb::float_(read_element<double>(x));
     case RILL_COMPLEX64: {
-      const auto [real, imag] = read_element<std::array<float, 2>>(x, dtype);
+      const auto [real, imag] = read_element<std::array<float, 2>>(x);
       return checked(PyComplex_FromDoubles(real, imag));
     }
-    case RILL_COMPLEX128:
-      return checked(PyComplex_FromCComplex(read_element<Py_complex>(x, dtype)));
+    case RILL_COMPLEX128: return checked(PyComplex_FromCComplex(read_element<Py_complex>(x)));
     default: return nb::float_(double{read_element<float>(x, RILL_FLOAT32)});
   }
 }
 
+nb::object number_of(nb::handle array) {
+  if (fields_of(array).has_axes) {
+    raise(PyExc_TypeError, "an array of shape %R is not a number; it has axes",
+          nb::getattr(array, "shape").ptr());
+  }
+  return item(array);
+}
+
+template <PyObject* (*kConvert)(PyObject*)>
+PyObject* as_number(PyObject* self) {
+  return guarded([&] { return checked(kConvert(number_of(self).ptr())); });
+}
+
+PyObject* as_index(PyObject* self) {
+  return guarded([&] {
+    if (array_dtype(self) == RILL_BOOL || is_inexact(array_dtype(self))) {
+      raise(PyExc_TypeError, "a %S array is not an index", nb::getattr(self, "dtype").ptr());
+    }
+    return number_of(self);
+  });
+}
+
+int truth_of(PyObject* self) {
+  const nb::object value = nb::steal(guarded([&] {
+    if (fields_of(self).has_axes && query(rill_array_size, array_handle(self)) != 1) {
+      raise(PyExc_ValueError, "an array of shape %R has no truth value; use any or all",
+            nb::getattr(self, "shape").ptr());
+    }
+    return item(self);
+  }));
+  return value ? PyObject_IsTrue(value.ptr()) : -1;
+}
+
 }  // namespace
+
+void add_number_slots(Slots& reading) {
+  add_slot(reading, Py_nb_bool, truth_of);
+  add_slot(reading, Py_nb_float, as_number<PyNumber_Float>);
+  add_slot(reading, Py_nb_index, as_index);
+  add_slot(reading, Py_nb_int, as_number<PyNumber_Long>);
+}
 
 void bind_host(nb::module_& module) {
   define_taking_none(module, "from_host", from_host);
@@ -173,6 +213,7 @@ void bind_host(nb::module_& module) {
   bind_pinned(module);
   module.def("share_buffer", share_buffer);
   module.def("item", item);
+  module.def("number_of", number_of);
 }
 
 }  // namespace rill::python

@@ -58,7 +58,7 @@ rill_index_item read_item(Call& call, nb::handle key) {
 
 bool is_integer_scalar(nb::handle key) {
   if (!is_scalar(key)) return false;
-  const rill_dtype dtype = query(rill_array_dtype, array_handle(key));
+  const rill_dtype dtype = array_dtype(key);
   return dtype != RILL_BOOL && !is_inexact(dtype);
 }
 
@@ -95,8 +95,25 @@ class Items {
   std::array<rill_index_item, 2 * RILL_MAX_RANK + 1> items_;
 };
 
+// `x[i, j]` with a Python integer for each axis, which loops do most. Empty for any other key.
+nb::object get_element(PyObject* self, PyObject* const& key) {
+  std::span<PyObject* const> keys(&key, 1);
+  if (PyTuple_CheckExact(key))
+    keys = {&PyTuple_GET_ITEM(key, 0), static_cast<size_t>(Py_SIZE(key))};
+  const auto is_int = [](PyObject* item) { return PyLong_CheckExact(item); };
+  if (keys.empty() || !std::ranges::all_of(keys, is_int) || std::ssize(keys) != rank_of(self))
+    return {};
+  std::array<int64_t, RILL_MAX_RANK> index;
+  for (size_t i = 0; i < keys.size(); ++i) index[i] = integer_item(keys[i]).start;
+  nb::object element = wrap_scalar(query(rill_get_element, array_handle(self), index.data(),
+                                         static_cast<int32_t>(keys.size()), nullptr));
+  fields_of(element).known_dtype = static_cast<int16_t>(array_dtype(self));
+  return element;
+}
+
 PyObject* get_item(PyObject* self, PyObject* key) {
   return guarded([&] {
+    if (nb::object element = get_element(self, key)) return element;
     Call call({&self, 1});
     Items items(call, key);
     const nb::object x = viewable(self);
@@ -119,9 +136,10 @@ PyObject* get_row(PyObject* self, Py_ssize_t index) {
 
 // A scalar is a value, so one that may not fit an integer type is checked as NumPy checks its own.
 void check_scalar_fits(nb::handle scalar, nb::handle x) {
-  const rill_dtype from = query(rill_array_dtype, array_handle(scalar));
-  const rill_dtype to = query(rill_array_dtype, array_handle(x));
-  if (to == RILL_BOOL || is_inexact(to) || query(rill_promote_types, from, to) == to) return;
+  const rill_dtype to = array_dtype(x);
+  if (to == RILL_BOOL || is_inexact(to)) return;
+  const rill_dtype from = array_dtype(scalar);
+  if (from == to || query(rill_promote_types, from, to) == to) return;
   nb::handle(package.foreign).attr("check_fits")(scalar, x.attr("dtype"));
 }
 

@@ -14,6 +14,7 @@ void add_slot(Slots& slots, int slot, Implementation* implementation) {
 }
 // `writing` takes the slots that a scalar lacks.
 void add_operator_slots(Slots& reading, Slots& writing);
+void add_number_slots(Slots& reading);
 void add_subscript_slots(Slots& reading, Slots& writing);
 
 // nanobind refuses None for a parameter that is not marked as taking it.

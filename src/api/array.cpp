@@ -47,33 +47,36 @@ rill_status rill_scalar_complex(rill_array* result, double real, double imag) {
 
 rill_status rill_array_dtype(rill_dtype* dtype, rill_array x) {
   return run(__func__,
-             [&](Call& call) { required(dtype, "dtype") = call.inspected(x, "x").dtype; });
+             [&](Call& /*call*/) { required(dtype, "dtype") = Call::described(x, "x").dtype; });
 }
 
 rill_status rill_array_rank(int32_t* rank, rill_array x) {
-  return run(__func__, [&](Call& call) { required(rank, "rank") = call.inspected(x, "x").rank(); });
+  return run(__func__,
+             [&](Call& /*call*/) { required(rank, "rank") = Call::described(x, "x").rank(); });
 }
 
 rill_status rill_array_size(int64_t* size, rill_array x) {
-  return run(__func__, [&](Call& call) { required(size, "size") = call.inspected(x, "x").size(); });
+  return run(__func__,
+             [&](Call& /*call*/) { required(size, "size") = Call::described(x, "x").size(); });
 }
 
 rill_status rill_array_shape(int64_t* shape, int32_t capacity, rill_array x) {
-  return run(__func__, [&](Call& call) {
-    write_dims(shape, capacity, call.inspected(x, "x").shape(), "shape");
+  return run(__func__, [&](Call& /*call*/) {
+    write_dims(shape, capacity, Call::described(x, "x").shape(), "shape");
   });
 }
 
 rill_status rill_array_strides(int64_t* strides, int32_t capacity, rill_array x) {
-  return run(__func__, [&](Call& call) {
-    write_dims(strides, capacity, call.inspected(x, "x").layout.strides, "strides");
+  return run(__func__, [&](Call& /*call*/) {
+    write_dims(strides, capacity, Call::described(x, "x").layout.strides, "strides");
   });
 }
 
 rill_status rill_array_device(rill_device* device, rill_array x) {
-  return run(__func__, [&](Call& call) {
-    const Array& array = call.inspected(x, "x");
-    required(device, "device") = array.storage ? device_handle(array.storage->device()) : 0;
+  return run(__func__, [&](Call& /*call*/) {
+    const auto& object = static_cast<ArrayObject&>(find_object(x, HandleKind::kArray, "x"));
+    Device* found = object.array.storage ? &object.array.storage->device() : object.home;
+    required(device, "device") = found != nullptr ? device_handle(*found) : 0;
   });
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/environment.hpp"
 #include "core/runtime/fork.hpp"
+#include "core/runtime/pool.hpp"
 #include "core/runtime/selection.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
@@ -58,17 +59,43 @@ Object& Call::keep(rill_handle handle, HandleKind kind, const char* name) {
   return *kept_.back();
 }
 
-const Array& Call::inspected(rill_array handle, const char* name) {
-  return static_cast<ArrayObject&>(keep(handle, HandleKind::kArray, name)).array;
+const Array& Call::described(rill_array handle, const char* name) {
+  return static_cast<ArrayObject&>(find_object(handle, HandleKind::kArray, name)).array;
 }
 
-const Array& Call::array(rill_array handle, const char* name) {
-  const Array& found = inspected(handle, name);
+const Array& Call::inspected(rill_array handle, const char* name) {
+  auto& object = static_cast<ArrayObject&>(keep(handle, HandleKind::kArray, name));
+  if (object.home != nullptr) object.give_storage();
+  return object.array;
+}
+
+const Array& Call::as_input(const Array& found, const char* name) {
   if (found.storage) {
     place_on(found.storage->device(), name);
     inputs_.push_back(&found);
   }
   return found;
+}
+
+const Array& Call::array(rill_array handle, const char* name) {
+  return as_input(inspected(handle, name), name);
+}
+
+const Array& Call::operand(rill_array handle, const char* name) {
+  auto& object = static_cast<ArrayObject&>(keep(handle, HandleKind::kArray, name));
+  if (object.home == nullptr) return as_input(object.array, name);
+  place_on(*object.home, name);
+  if (inputs_.empty()) context_.allocator = &object.home->pool();
+  values_.push_back(&object);
+  return object.array;
+}
+
+// A replay, for one, must read them again.
+void Call::give_values_storage() {
+  for (ArrayObject* value : values_) {
+    if (value->home != nullptr) value->give_storage();
+    inputs_.push_back(&value->array);
+  }
 }
 
 const Array& Call::optional_array(rill_array handle, const char* name) {
@@ -181,6 +208,7 @@ const Context& Call::begin(const rill_options* options, int takes) {
     const Array* first = inputs_.empty() ? out_ : inputs_[0];
     context_.allocator = first != nullptr ? first->storage->allocator : device_->allocator;
   }
+  if (!values_.empty() && !allows_host_values(context_)) give_values_storage();
   if (has_dropped_checks) run_dropped_checks(*context_.stream);
   if (device_->orphans.count > 1 || has_large_release) limit_orphans(*device_);
   if (!scope_) scope_.emplace(context_);
@@ -230,6 +258,10 @@ void Call::inherit_input_faults(Array& value) {
 void Call::finish(Array value, bool may_broadcast) {
   if (std::ranges::any_of(inputs_, is_at_fault)) inherit_input_faults(value);
   if (out_ != nullptr) return write_out(std::move(value), may_broadcast);
+  if (context_.takes_values && !value.storage && value.rank() == 0) {
+    *result_ = value_handle(strong(std::move(value)), *device_);
+    return;
+  }
   make_deliverable(context_, value);
   *result_ = array_handle(std::move(value));
 }
@@ -294,11 +326,14 @@ rill_status run_erased(const char* function, const void* body, void (*invoke)(co
     constexpr std::array<const char*, RILL_MAX_ARGUMENTS> kNames = {"x1", "x2", "x3", "x4"};
     std::array<const Array*, RILL_MAX_ARGUMENTS> inputs{};
     size_t count = 0;
+    bool has_axes = false;
     for (const rill_array handle : handles) {
-      inputs[count] = &call.array(handle, handles.size() == 1 ? "x" : kNames[count]);
+      inputs[count] = &call.operand(handle, handles.size() == 1 ? "x" : kNames[count]);
+      has_axes |= inputs[count]->rank() > 0;
       ++count;
     }
     const Context& context = call.begin(result, options, kAllOptions);
+    if (!has_axes) call.take_values();
     call.finish(apply_operation(context, operation, {inputs.data(), count}, call.dtype()), true);
   });
 }

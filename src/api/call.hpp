@@ -12,6 +12,7 @@
 #include "core/base/error.hpp"
 #include "core/graph/generator.hpp"
 #include "core/runtime/lock.hpp"
+#include "core/schedule/host_values.hpp"
 
 namespace rill::api {
 
@@ -34,6 +35,8 @@ class Call {
   // What these return stays alive until the call ends. `name` is the argument's, for messages.
   // An input: all of a call's inputs must be on one device.
   const Array& array(rill_array handle, const char* name);
+  // The same, but a value that the host holds may stay a constant, with no storage.
+  const Array& operand(rill_array handle, const char* name);
   // The same, but a handle of 0 gives an array that is false.
   const Array& optional_array(rill_array handle, const char* name);
   // An input that the result may be a view of, and one that the call writes.
@@ -42,6 +45,8 @@ class Call {
   std::vector<Array> arrays(const rill_array* handles, int32_t count, const char* name);
   // An array that is only asked about, on any device.
   const Array& inspected(rill_array handle, const char* name);
+  // One of which only the type and the shape are read.
+  static const Array& described(rill_array handle, const char* name);
   // 0 is the thread's current stream on the current device.
   Stream& stream(rill_stream handle, const char* name);
   Event& event(rill_event handle, const char* name);
@@ -59,6 +64,9 @@ class Call {
   const Context& begin(const rill_options* options, int takes);
   // The same for a function with one result, whose pointer may be NULL if there is an `out`.
   const Context& begin(rill_array* result, const rill_options* options, int takes);
+
+  // After `begin`: steps on values that the host holds are computed at once, where that is allowed.
+  bool take_values() { return context_.takes_values = allows_host_values(context_); }
 
   // For a view, which takes no options and has no context.
   void begin_view(rill_array* result, const rill_options* options);
@@ -78,12 +86,15 @@ class Call {
 
  private:
   Object& keep(rill_handle handle, HandleKind kind, const char* name);
+  const Array& as_input(const Array& found, const char* name);
+  [[gnu::noinline]] void give_values_storage();
   [[gnu::noinline]] void read_given_options(const rill_options* options, int takes);
   [[gnu::noinline]] void inherit_input_faults(Array& value);
   [[gnu::noinline]] void write_out(Array value, bool may_broadcast);
 
   SmallVector<Ref<Object>, 6> kept_;
   SmallVector<const Array*, 4> inputs_;
+  SmallVector<ArrayObject*, 2> values_;
   Device* device_ = nullptr;
   const char* placed_by_ = nullptr;
   const char* placement_option_ = nullptr;

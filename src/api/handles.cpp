@@ -2,7 +2,9 @@
 
 #include "core/base/error.hpp"
 #include "core/base/log.hpp"
+#include "core/runtime/pool.hpp"
 #include "core/schedule/evaluate.hpp"
+#include "core/schedule/steps.hpp"
 
 namespace rill::api {
 namespace {
@@ -131,6 +133,18 @@ void release_handle(rill_handle handle) {
 rill_array array_handle(core::Array&& array) {
   if (array.storage) array.storage->is_published = true;
   return new_handle(HandleKind::kArray, *core::make_ref<ArrayObject>(std::move(array)));
+}
+
+rill_array value_handle(core::Array&& value, core::Device& home) {
+  const auto object = core::make_ref<ArrayObject>(std::move(value));
+  object->home = &home;
+  return new_handle(HandleKind::kArray, *object);
+}
+
+void ArrayObject::give_storage() {
+  array = copy_step({&home->own_stream(), &home->pool()}, array);
+  array.storage->is_published = true;
+  home = nullptr;
 }
 
 rill_device device_handle(core::Device& device) {

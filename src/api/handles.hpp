@@ -19,6 +19,11 @@ enum class HandleKind : uint8_t {
 struct ArrayObject final : core::Object, core::Recycled<ArrayObject> {
   explicit ArrayObject(core::Array&& value) : array(std::move(value)) {}
   core::Array array;
+  // Set while the array is a result that the host computed (core/schedule/host_values.hpp). It is
+  // then a constant, and gets storage on this device when a call first needs that.
+  core::Device* home = nullptr;
+
+  [[gnu::noinline]] void give_storage();
 };
 
 rill_handle new_handle(HandleKind kind, core::Object& object);
@@ -32,6 +37,7 @@ rill_array array_handle(core::Array&& array);
 inline rill_array array_handle(const core::Array& array) {
   return array_handle(core::Array(array));
 }
+rill_array value_handle(core::Array&& value, core::Device& home);
 rill_device device_handle(core::Device& device);
 
 }  // namespace rill::api

@@ -43,10 +43,12 @@ rill_status rill_from_host(rill_array* result, const void* host, rill_dtype dtyp
   });
 }
 
-rill_status rill_to_host(void* host, int64_t capacity, rill_array x, const rill_options* options) {
+[[gnu::flatten]] rill_status rill_to_host(void* host, int64_t capacity, rill_array x,
+                                          const rill_options* options) {
   return run(__func__, [&](Call& call) {
-    const Array& array = call.array(x, "x");
+    const Array& array = call.operand(x, "x");
     call.begin(options, kPlacement | kDtype);
+    if (array.rank() == 0) call.take_values();
     download(for_host(array, call.dtype(), host, capacity), host);
   });
 }

@@ -1,17 +1,21 @@
-// The two operations that take a list of items.
+// The operations that take a list of items.
 #include "ops/index/subscript.hpp"
 
 #include "api/call.hpp"
+#include "ops/shape.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
 namespace {
 
-std::vector<SubscriptItem> read_items(Call& call, const rill_index_item* given, int32_t count) {
-  std::vector<SubscriptItem> items;
-  items.reserve(checked_list(given, count, "items").size());
+using Items = SmallVector<SubscriptItem, 4>;
+
+Items read_items(Call& call, const rill_index_item* given, int32_t count) {
+  Items items;
+  checked_list(given, count, "items");
   for (int i = 0; i < count; ++i) {
-    SubscriptItem& item = items.emplace_back(SubscriptItem{given[i], {}});
+    items.push_back({given[i]});
+    SubscriptItem& item = items.back();
     const rill_index_item_kind kind = item.given.kind;
     if (kind < RILL_ITEM_INTEGER || kind > RILL_ITEM_ARRAY) {
       fail(RILL_ERROR_ARGUMENT, "items[", i, "].kind is ", kind,
@@ -22,13 +26,39 @@ std::vector<SubscriptItem> read_items(Call& call, const rill_index_item* given, 
       fail(RILL_ERROR_ARGUMENT, "items[", i, "].step is 0");
     }
     if (kind != RILL_ITEM_ARRAY) continue;
-    item.array = call.array(item.given.array, "items");
-    if (is_inexact(item.array.dtype)) {
-      fail(RILL_ERROR_TYPE, "items[", i, "] is ", name_of(item.array.dtype),
+    item.array = &call.operand(item.given.array, "items");
+    if (is_inexact(item.array->dtype)) {
+      fail(RILL_ERROR_TYPE, "items[", i, "] is ", name_of(item.array->dtype),
            ", not bool or an integer type");
     }
   }
   return items;
+}
+
+bool has_arrays(const Items& items) {
+  return std::ranges::any_of(items,
+                             [](const SubscriptItem& item) { return item.array != nullptr; });
+}
+
+// Makes integers of the index arrays, if each has no axes and the host can read it at once.
+bool try_read_indices(Items& items) {
+  Items read = items;
+  for (SubscriptItem& item : read) {
+    if (item.array == nullptr) continue;
+    const std::optional<int64_t> index = known_integer(*item.array);
+    if (!index) return false;
+    item = {{.kind = RILL_ITEM_INTEGER, .start = *index}};
+  }
+  items = std::move(read);
+  return true;
+}
+
+// A copy of a view, which for one element may be a value on the host.
+Array copy_of(const Array& view) {
+  Array value{.dtype = view.dtype};
+  const bool is_known =
+      context().takes_values && view.rank() == 0 && try_read_value(view, value.value);
+  return is_known ? value : copy_step(view);
 }
 
 }  // namespace
@@ -37,15 +67,32 @@ rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_ite
                           int32_t count, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& parent = call.viewed(x, "x");
-    const Subscript subscript(parent, read_items(call, items, count));
-    if (subscript.is_basic()) {
+    Items given = read_items(call, items, count);
+    if (!has_arrays(given)) {
+      Array view = basic_view(parent, given);
       call.read_options(options, kNoOptions);
       rill_array& handle = required(result, "result");
-      handle = array_handle(subscript.view());
+      handle = array_handle(std::move(view));
       return;
     }
+    const Context& context = call.begin(result, options, kAllButDtype);
+    if (allows_host_values(context) && try_read_indices(given)) {
+      call.take_values();
+      return call.finish(copy_of(basic_view(parent, given)));
+    }
+    call.finish(Subscript(parent, given).read());
+  });
+}
+
+[[gnu::flatten]] rill_status rill_get_element(rill_array* result, rill_array x,
+                                              const int64_t* positions, int32_t count,
+                                              const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const Array& parent = call.viewed(x, "x");
+    const Array element = element_view(parent, checked_list(positions, count, "positions"));
     call.begin(result, options, kAllButDtype);
-    call.finish(subscript.read());
+    call.take_values();
+    call.finish(copy_of(element));
   });
 }
 
@@ -53,9 +100,15 @@ rill_status rill_set_item(rill_array destination, const rill_index_item* items, 
                           rill_array values, const rill_options* options) {
   return run(__func__, [&](Call& call) {
     const Array& parent = call.target(destination, "destination");
-    const Subscript subscript(parent, read_items(call, items, count));
-    const Array& given = call.array(values, "values");
-    call.begin(options, kPlacement);
-    subscript.write(given);
+    Items given = read_items(call, items, count);
+    const Array& source = call.operand(values, "values");
+    const Context& context = call.begin(options, kPlacement);
+    if (has_arrays(given) && !(allows_host_values(context) && try_read_indices(given))) {
+      return Subscript(parent, given).write(source);
+    }
+    const Array view = basic_view(parent, given);
+    if (view.rank() > 0 || source.rank() > 0) return assign(view, source);
+    call.take_values();
+    store(view, convert(source, view.dtype));
   });
 }

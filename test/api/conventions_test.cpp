@@ -31,13 +31,13 @@ RILL_TEST(Conventions, MessagesNameTheFunctionTheArgumentAndTheValues) {
   EXPECT_ERROR(x & x, RILL_ERROR_TYPE, "rill_bitwise_and", "float32");
   EXPECT_ERROR(sum(x, 7), RILL_ERROR_AXIS, "rill_sum", "ax", "7");
   EXPECT_ERROR(slice_at(x, 1, -17), RILL_ERROR_INDEX, "rill_slice_at", "index", "-17", "3");
-  EXPECT_ERROR(x[Slice(0, 1, 0)], RILL_ERROR_ARGUMENT, "rill_slice", "step");
+  EXPECT_ERROR(x[Slice(0, 1, 0)], RILL_ERROR_ARGUMENT, "rill_get_item", "step");
   EXPECT_ERROR(zeros({1}, kInt8) + 300, RILL_ERROR_OVERFLOW, "rill_add", "300", "int8");
 }
 
 RILL_TEST(Conventions, EachThreadHasItsOwnMessage) {
   EXPECT_ERROR(sum(zeros({2}), 7), RILL_ERROR_AXIS);
-  std::thread([] { EXPECT_ERROR(zeros({2})[9], RILL_ERROR_INDEX, "rill_slice_at"); }).join();
+  std::thread([] { EXPECT_ERROR(zeros({2})[9], RILL_ERROR_INDEX, "rill_get_item"); }).join();
   const Array success = zeros({2});
   EXPECT_EQ(std::string(rill_last_error()).find("rill_sum"), 0U);
 }

@@ -52,6 +52,7 @@ RILL_TEST(CuptiSees, WorkOnAnotherStream) {
   if (backend_name() != "cuda") GTEST_SKIP() << kOnlyCuda;
   const Stream given = Stream::create();
   const Options astray{.stream = Stream::create()};
+  astray.stream.native();  // after which it holds no launch back
   const Array x = upload(iota(kComplex64, {64, 64}));
   const auto expect_seen = [&](const char* what, FunctionRef<void()> action) {
     SCOPED_TRACE(what);

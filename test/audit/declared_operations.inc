@@ -132,6 +132,7 @@
 "rill_gemm",
 "rill_generate_binary_structure",
 "rill_geomspace",
+"rill_get_element",
 "rill_get_item",
 "rill_gradient",
 "rill_graph_replay",

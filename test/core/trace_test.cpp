@@ -54,6 +54,7 @@ RILL_TEST(Trace, ShowsFusedKernelsLibraryCallsCopiesAndWorkInFlightAtExit) {
   const std::string summary = summary_of_trace([] {
     const Array x = array_of(kInt32, {3, 1, 2});
     item<int64_t>(sum(x * x + 1));
+    download(x);
     const Stream stream = Stream::create();
     sort(x, -1, false, {.stream = stream});
     submit_task("a \"slow\\one\"\n\xff", {reads(x)},
@@ -69,7 +70,7 @@ RILL_TEST(Trace, ShowsFusedKernelsLibraryCallsCopiesAndWorkInFlightAtExit) {
 
 RILL_TEST(Trace, IsValidAfterAnAbruptEnd) {
   const std::string summary = summary_of_trace([] {
-    for (int i = 0; i < 300; ++i) item<int32_t>(array_of(kInt32, {1}));
+    for (int i = 0; i < 300; ++i) download(array_of(kInt32, {1, 2}));
     std::_Exit(0);
   });
   expect_lines(summary, {"copy to host", "valid"});

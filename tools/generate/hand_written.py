@@ -65,7 +65,7 @@ def _public_definitions() -> Iterator[tuple[str, str, ast.stmt]]:
         namespace = _namespace(module)
         prefix = "rill" if module == "__init__" else f"rill.{module}"
         public = [name for name in namespace if not name.startswith("_")]
-        if "__all__" in namespace:
+        if "__all__" in namespace and module != "__init__":
             public = [str(getattr(x, "value", "")) for x in ast.walk(namespace["__all__"][1])]
         yield from ((f"{prefix}.{x}", *namespace[x]) for x in namespace if x in public)
 

@@ -15,16 +15,20 @@ HAND_WRITTEN = hand_written.python_names(SPEC)
 GENERATED = {path: row for row in SPEC.functions for path in public_names(row)}
 # The topic of a name whose module calls no function of spec/, such as the type of an array.
 BASIC_TOPIC = "array"
-PUBLIC = {name: getattr(rill, name) for name in rill.__all__}
+PUBLIC = {name: getattr(rill, name) for name in dir(rill) if not name.startswith("_")}
 
 
 def is_numpys(value: Any) -> bool:
     return getattr(value, "__module__", "").startswith("numpy")
 
 
+def is_function(value: Any) -> bool:
+    return inspect.isroutine(value) or isinstance(value, rill.ufunc)
+
+
 def aliases() -> dict[str, str]:
     """The name that each further one stands for."""
-    own = {name: value.__name__ for name, value in PUBLIC.items() if inspect.isroutine(value)}
+    own = {name: value.__name__ for name, value in PUBLIC.items() if is_function(value)}
     return {name: x for name, x in own.items() if x != name and PUBLIC.get(x) is PUBLIC[name]}
 
 

@@ -39,8 +39,7 @@ def description(path: str, thing: Any) -> Iterator[str]:
             meanings |= {f"{lead}`{name}`": doc for lead, name, doc in MEANING.findall(part)}
     known = HAND_WRITTEN.get(path)
     row = GENERATED.get(path) or (known and known.row)
-    is_function = inspect.isroutine(thing) or isinstance(thing, rill.ufunc)
-    listed = list(inspect.signature(thing).parameters) if is_function else []
+    listed = list(inspect.signature(thing).parameters) if python_names.is_function(thing) else []
     if known and known.arguments:
         docs = {name: doc for name, (_, doc) in OPTION_PARAMETERS.items() if name == "device"}
         docs |= {"dtype": OPTION_PARAMETERS["dtype"][1]} if row.takes("dtype") else {}

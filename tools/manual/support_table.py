@@ -138,7 +138,7 @@ def topic_rows(things: dict[str, Any]) -> Iterator[list[str]]:
     alike: dict[tuple[str, ...], list[str]] = {}
     for path, function in things.items():
         name = path.rpartition(".")[2]
-        is_typed = inspect.isroutine(function) and name not in UNTYPED.split()
+        is_typed = python_names.is_function(function) and name not in UNTYPED.split()
         if is_typed and any(found := outcomes(path, function)):
             alike.setdefault(found, []).append(name)
     for found, functions in sorted(alike.items(), key=lambda item: -len(item[1])):

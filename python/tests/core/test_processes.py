@@ -1,6 +1,7 @@
 """Fork, exit, unloading, the kernel cache that processes share, and a device's limits."""
 
 import subprocess
+import sys
 import textwrap
 import threading
 from collections.abc import Callable

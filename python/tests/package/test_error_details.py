@@ -45,7 +45,7 @@ def test_an_os_error_has_its_number_and_its_file(tmp_path: Path) -> None:
 def test_indices_and_their_bounds() -> None:
     x = rill.arange(4)
     for action, operation in (
-        (lambda: x[9], "get_item"),
+        (lambda: x[9], "get_element"),
         (lambda: x[[1, 9]], "get_item"),
         (lambda: rill.take(x, 9), "take"),
         (lambda: (rill.take(x, rill.asarray([4]) + 5) + 1).tolist(), "take"),

@@ -39,6 +39,7 @@ class Stream {
   virtual ~Stream() = default;
   virtual void* native() = 0;
   virtual void synchronize() = 0;
+  virtual bool is_idle() noexcept { return false; }
   virtual void wait(Event& event) = 0;
   virtual std::unique_ptr<Event> record(bool timed) = 0;
   virtual void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
@@ -91,6 +92,8 @@ class Backend {
   virtual rill_plugin_device_info describe(int index) = 0;
   virtual std::unique_ptr<Device> open(int index) = 0;
   virtual int find_stream_device(void* /*native*/, int preferred) { return preferred; }
+  virtual void compute(const rill_instruction& instruction, rill_dtype input_type,
+                       const rill_scalar_bits* arguments, rill_scalar_bits& result);
   virtual void push_range(const char* /*name*/) noexcept {}
   virtual void pop_range() noexcept {}
 };

@@ -149,6 +149,14 @@ void add_user_code(rill_plugin& table) {
   table.range_pop = [] { backend->pop_range(); };
 }
 
+void add_host_values(rill_plugin& table) {
+  table.stream_is_idle = [](rill_plugin_stream* stream) { return unwrap(stream).is_idle(); };
+  table.compute = [](const rill_instruction* instruction, rill_dtype input_type,
+                     const rill_scalar_bits* arguments, rill_scalar_bits* result) {
+    return guard([&] { backend->compute(*instruction, input_type, arguments, *result); });
+  };
+}
+
 void add_graphs(rill_plugin& table) {
   table.graph_begin = [](rill_plugin_device* device, rill_plugin_graph** graph,
                          rill_plugin_stream** recorder) {
@@ -175,6 +183,7 @@ rill_plugin make_table() {
   add_streams(table);
   add_events(table);
   add_user_code(table);
+  add_host_values(table);
   add_graphs(table);
   table.run_program = enqueue;
   table.run_primitive = enqueue;

@@ -11,6 +11,7 @@
 #include "cpu/fft/fft.hpp"
 #include "cpu/memory.hpp"
 #include "cpu/parallel.hpp"
+#include "cpu/program/elementwise.hpp"
 #include "cpu/program/kernels/kernels.hpp"
 #include "cpu/program/run_program.hpp"
 #include "cpu/stream.hpp"
@@ -58,11 +59,16 @@ class CpuBackend final : public Backend {
             .max_fused_row = max_fused_row(),
             .primitives = kEveryPrimitive,
             .compute_units = thread_count(),
-            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY,
+            .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY | RILL_DEVICE_HOST_VALUES,
             .dlpack_type = RILL_DLPACK_CPU};
   }
 
   std::unique_ptr<Device> open(int /*index*/) override { return std::make_unique<CpuDevice>(); }
+
+  void compute(const rill_instruction& instruction, rill_dtype input_type,
+               const rill_scalar_bits* arguments, rill_scalar_bits& result) override {
+    compute_value(instruction, input_type, arguments, result);
+  }
 
  private:
   std::string name_ = processor_name();

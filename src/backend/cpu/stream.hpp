@@ -15,6 +15,7 @@ class CpuStream final : public Stream {
 
   void* native() override { return nullptr; }
   void synchronize() override;
+  bool is_idle() noexcept override { return queue_->is_idle(); }
   void wait(Event& event) override;
   std::unique_ptr<Event> record(bool timed) override;
   void copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,

@@ -162,7 +162,9 @@ void WorkQueue::wait(Ticket ticket) {
 
 void WorkQueue::rethrow_failure(Ticket ticket) {
   const auto lock = registry().lock();
-  if (failure_ && failed_ticket_ <= ticket) std::rethrow_exception(std::exchange(failure_, {}));
+  if (!failure_ || failed_ticket_ > ticket) return;
+  failed_ticket_ = 0;
+  std::rethrow_exception(std::exchange(failure_, {}));
 }
 
 void WorkQueue::close() {

@@ -49,6 +49,8 @@ class WorkQueue : public std::enable_shared_from_this<WorkQueue> {
 
   Ticket last_ticket() const { return issued_; }
   bool passed(Ticket ticket) const { return finished_ >= ticket; }
+  // True if all its work has ended, and no failure waits to be thrown. Takes no lock.
+  bool is_idle() const { return passed(issued_) && failed_ticket_ == 0; }
   void wait(Ticket ticket);
   // Throws, once, the first failure among pushed work up to `ticket`.
   void rethrow_failure(Ticket ticket);
@@ -89,7 +91,7 @@ class WorkQueue : public std::enable_shared_from_this<WorkQueue> {
   std::condition_variable progress_;
   std::condition_variable job_ready_;
   std::exception_ptr failure_;
-  Ticket failed_ticket_ = 0;
+  std::atomic<Ticket> failed_ticket_{0};  // 0 unless there is a failure
   Ticket last_task_ = 0;
   bool has_worker_ = false;
   bool closed_ = false;

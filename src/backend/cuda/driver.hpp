@@ -52,6 +52,9 @@ struct Driver {
   RILL_IMPORT(cuStreamBeginCapture);
   RILL_IMPORT(cuStreamEndCapture);
   RILL_IMPORT(cuStreamIsCapturing);
+  RILL_IMPORT(cuGraphCreate);
+  RILL_IMPORT(cuGraphAddKernelNode);
+  RILL_IMPORT(cuGraphExecKernelNodeSetParams);
   RILL_IMPORT(cuGraphInstantiateWithFlags);
   RILL_IMPORT(cuGraphLaunch);
   RILL_IMPORT(cuGraphDestroy);

@@ -5,13 +5,13 @@
 namespace rill::backend::cuda {
 namespace {
 
-CUstream native_of(Stream& stream) { return static_cast<CUstream>(stream.native()); }
+CUstream flushed(Stream& stream) { return static_cast<CudaStream&>(stream).flushed(); }
 
 }  // namespace
 
 CudaGraph::CudaGraph(CudaDevice& device) : device_(device), recorder_(device.create_stream(false)) {
   recorder_->synchronize();  // its counters must be clear before a launch on any other stream
-  recording_.stream = native_of(*recorder_);
+  recording_.stream = flushed(*recorder_);
   static_cast<CudaStream&>(*recorder_).record_into(recording_);
 }
 
@@ -41,7 +41,7 @@ void CudaGraph::end() {
 void CudaGraph::launch(Stream& stream) {
   const ContextScope scope(device_.context());
   for (CUgraphExec executable : executables_) {
-    check(driver().cuGraphLaunch(executable, native_of(stream)), "launch a graph");
+    check(driver().cuGraphLaunch(executable, flushed(stream)), "launch a graph");
   }
   device_.counters().kernels_launched.fetch_add(recording_.launches, std::memory_order_relaxed);
 }

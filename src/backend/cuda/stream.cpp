@@ -1,7 +1,5 @@
 #include "cuda/stream.hpp"
 
-#include <array>
-
 #include "common/gpu/choose.hpp"
 #include "common/gpu/dialect.hpp"
 #include "common/gpu/filter/filter.hpp"
@@ -31,10 +29,39 @@ CUresult clear_counters(void* counters, const StreamHandle& stream, CUcontext co
   return result == CUDA_SUCCESS ? driver().cuStreamSynchronize(aside.get()) : result;
 }
 
+// It takes about as long as a launch does, or less.
+bool is_brief(const rill_program& program) {
+  constexpr double kMostBriefPoints = 1 << 20;
+  double points = 1;
+  for (int axis = 0; axis < program.rank; ++axis)
+    points *= static_cast<double>(program.shape[axis]);
+  return points <= kMostBriefPoints;
+}
+
 }  // namespace
 
+// For a whole program alone. Within a primitive, a library's kernels would overtake held ones.
+class CudaStream::Holder final : public gpu::Launcher {
+ public:
+  explicit Holder(CudaStream& stream) : stream_(stream) {}
+  const gpu::Traits& traits() const override { return stream_.traits(); }
+  void* counters() override { return stream_.counters(); }
+  void launch(const gpu::Launch& launch) override {
+    const KernelLaunch kernel = stream_.resolved(launch);
+    if (!stream_.held_.try_hold(kernel)) launch_now(stream_.stream_.get(), kernel);
+    stream_.count_launch();
+  }
+
+ private:
+  CudaStream& stream_;
+};
+
 CudaStream::CudaStream(CudaDevice& device, StreamHandle stream)
-    : device_(device), stream_(std::move(stream)), counters_(device.take_counters()) {
+    : device_(device),
+      stream_(std::move(stream)),
+      held_(device.context(), stream_.get()),
+      counters_(device.take_counters()) {
+  if (!stream_.is_owned()) held_.close();
   const ContextScope scope(device_.context());
   const CUresult result = clear_counters(counters_, stream_, device_.context());
   if (result != CUDA_SUCCESS) device_.give_back_counters(counters_);
@@ -52,17 +79,33 @@ CudaStream::~CudaStream() {
   }
 }
 
+void CudaStream::record_into(Recording& recording) {
+  held_.close();
+  recording_ = &recording;
+}
+
+CUstream CudaStream::flushed() {
+  held_.flush();
+  return stream_.get();
+}
+
+// Whoever has the handle expects work to be on the stream once the call that starts it returns.
+void* CudaStream::native() {
+  held_.close();
+  return stream_.get();
+}
+
 void CudaStream::synchronize() {
   const ContextScope scope(device_.context());
   refuse_owners_capture(stream_);
   if (stream_.is_stood_in_for()) return record(false)->synchronize();
-  check(driver().cuStreamSynchronize(stream_.get()), "finish a stream's work");
+  check(driver().cuStreamSynchronize(flushed()), "finish a stream's work");
 }
 
 void CudaStream::wait(Event& event) {
   const ContextScope scope(device_.context());
   refuse_owners_capture(stream_);
-  check(driver().cuStreamWaitEvent(stream_.get(), static_cast<CudaEvent&>(event).native(), 0),
+  check(driver().cuStreamWaitEvent(flushed(), static_cast<CudaEvent&>(event).native(), 0),
         "make a stream wait");
 }
 
@@ -70,7 +113,7 @@ std::unique_ptr<Event> CudaStream::record(bool timed) {
   const ContextScope scope(device_.context());
   auto event = std::make_unique<CudaEvent>(device_.context(), timed);
   refuse_owners_capture(stream_);
-  event->record(stream_.get());
+  event->record(flushed());
   return event;
 }
 
@@ -78,7 +121,7 @@ void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, 
                                 bool wait) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
-  check(driver().cuMemcpyHtoDAsync(device_address(buffer, offset), host, bytes, stream_.get()),
+  check(driver().cuMemcpyHtoDAsync(device_address(buffer, offset), host, bytes, flushed()),
         "copy to the device");
   if (wait) synchronize();
 }
@@ -86,7 +129,7 @@ void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, 
 void CudaStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
-  check(driver().cuMemcpyDtoHAsync(host, device_address(buffer, offset), bytes, stream_.get()),
+  check(driver().cuMemcpyDtoHAsync(host, device_address(buffer, offset), bytes, flushed()),
         "copy to the host");
   if (wait) synchronize();
 }
@@ -94,6 +137,7 @@ void CudaStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t 
 void CudaStream::run_callback(const rill_plugin_callback& callback) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
+  held_.flush();
   if (callback.on_host == 0) return callback.function(callback.context);
   check(driver().cuLaunchHostFunc(stream_.get(), callback.function, callback.context),
         "queue host code");
@@ -102,10 +146,13 @@ void CudaStream::run_callback(const rill_plugin_callback& callback) {
 void CudaStream::run(const rill_program& program, const Workspace& workspace) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
-  gpu::run_program(*this, program, workspace);
+  if (!is_brief(program)) return gpu::run_program(*this, program, workspace);
+  Holder holder(*this);
+  gpu::run_program(holder, program, workspace);
 }
 
 void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace) {
+  held_.flush();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
@@ -176,33 +223,26 @@ void CudaStream::fft(const FftWork& fft, const Workspace& workspace) {
 
 const gpu::Traits& CudaStream::traits() const { return device_.traits(); }
 
-void CudaStream::launch(const gpu::Launch& launch) {
+KernelLaunch CudaStream::resolved(const gpu::Launch& launch) {
   const size_t argument_bytes = launch.buffers.size_bytes() + launch.parameters.size();
-  if (argument_bytes > kMaxTableBytes || launch.buffers.size_bytes() > kMaxArgumentBytes) {
+  if (argument_bytes > kMaxTableBytes || launch.buffers.size() > kMaxBuffers) {
     throw Error(RILL_ERROR_INTERNAL, "a kernel has " + std::to_string(argument_bytes) +
                                          " bytes of arguments, more than CUDA takes");
   }
   auto* kernel = static_cast<CUfunction>(device_.kernels().find_or_compile(launch));
-  // The driver only reads these, and only as many as the kernel declares.
-  std::array<const void*, kMaxArgumentBytes / sizeof(void*) + 1> arguments;
-  size_t count = 0;
-  for (void* const& buffer : launch.buffers) arguments[count++] = &buffer;
-  arguments[count] = launch.parameters.data();
   const bool starts_early = launch.may_start_early && gpu::kernels_start_early(traits()) &&
                             (recording_ == nullptr || can_capture_early_starts());
-  CUlaunchAttribute early_start{.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION};
-  early_start.value.programmaticStreamSerializationAllowed = 1;
-  const CUlaunchConfig config{.gridDimX = static_cast<unsigned>(launch.groups),
-                              .gridDimY = 1,
-                              .gridDimZ = 1,
-                              .blockDimX = static_cast<unsigned>(launch.group_size),
-                              .blockDimY = 1,
-                              .blockDimZ = 1,
-                              .hStream = stream_.get(),
-                              .attrs = &early_start,
-                              .numAttrs = starts_early ? 1U : 0U};
-  check(driver().cuLaunchKernelEx(&config, kernel, const_cast<void**>(arguments.data()), nullptr),
-        "launch a kernel");
+  return {kernel,
+          static_cast<unsigned>(launch.groups),
+          static_cast<unsigned>(launch.group_size),
+          starts_early,
+          launch.buffers,
+          launch.parameters};
+}
+
+void CudaStream::launch(const gpu::Launch& launch) {
+  const KernelLaunch kernel = resolved(launch);
+  launch_now(flushed(), kernel);
   count_launch();
 }
 

@@ -3,6 +3,7 @@
 #include "common/backend.hpp"
 #include "common/gpu/launcher.hpp"
 #include "cuda/captures.hpp"
+#include "cuda/launch_queue.hpp"
 #include "cuda/stream_handle.hpp"
 
 namespace rill::backend::cuda {
@@ -21,9 +22,11 @@ class CudaStream final : public Stream, private gpu::Launcher {
   ~CudaStream() override;
 
   // From now on its work is captured.
-  void record_into(Recording& recording) { recording_ = &recording; }
+  void record_into(Recording& recording);
+  // The driver's stream, with all earlier work on it, for a caller that queues its own work now.
+  CUstream flushed();
 
-  void* native() override { return stream_.get(); }
+  void* native() override;
   void synchronize() override;
   void wait(Event& event) override;
   std::unique_ptr<Event> record(bool timed) override;
@@ -36,6 +39,8 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void run(const rill_primitive& primitive, const Workspace& workspace) override;
 
  private:
+  class Holder;
+
   void sort(const SortWork& sort, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
@@ -49,10 +54,12 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void launch(const gpu::Launch& launch) override;
   void* counters() override { return counters_; }
 
+  KernelLaunch resolved(const gpu::Launch& launch);
   void count_launch();
 
   CudaDevice& device_;
   StreamHandle stream_;
+  LaunchQueue held_;
   void* counters_;
   Recording* recording_ = nullptr;
 };

@@ -23,6 +23,8 @@ struct Context {
   Ref<Allocator> allocator;
   // The C function that asks for the work, if an error may come to name it.
   const char* operation = nullptr;
+  // The caller can take a constant in place of a step whose inputs are known values.
+  bool takes_values = false;
 
   Device& device() const { return stream->device(); }
   // For work that runs now even during a capture.

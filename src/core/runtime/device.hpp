@@ -60,6 +60,7 @@ class Device : public Object {
   rill_plugin_device* native() const { return native_; }
   Stream& own_stream() const { return *own_stream_; }
   Pool& pool() const;
+  bool is_pool(const Allocator& other) const { return pool_.get() == &other; }
   void clear_plans() const;
 
   // Defers `action` once that work is found done. It may start from a destructor.

@@ -69,6 +69,13 @@ void Timeline::mark_completed(int64_t count) {
   while (!checkpoints_.empty() && checkpoints_[0].count <= completed_) checkpoints_.pop_front();
 }
 
+bool Timeline::is_idle_after(int64_t count) {
+  if (known_completed(count)) return true;
+  if (stream_ == nullptr || !device_.plugin().stream_is_idle(native_)) return false;
+  mark_completed(submitted_);
+  return true;
+}
+
 bool Timeline::has_completed(int64_t count) {
   if (known_completed(count)) return true;
   const Checkpoint checkpoint = checkpoint_covering(count);
@@ -178,6 +185,12 @@ bool Hazards::ends(const Timeline& timeline, bool for_write) const {
 bool Hazards::has_completed() const {
   return std::all_of(uses_.begin(), uses_.end(),
                      [](const Use& use) { return use.timeline->has_completed(use.count); });
+}
+
+bool Hazards::are_over(bool for_write) const {
+  return std::all_of(uses_.begin(), uses_.end(), [&](const Use& use) {
+    return !(for_write || use.is_write) || use.timeline->is_idle_after(use.count);
+  });
 }
 
 void Hazards::wait_on_host() const {

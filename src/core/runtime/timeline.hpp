@@ -57,6 +57,8 @@ class Timeline : public Object {
   bool known_completed(int64_t count) const { return count <= completed_; }
   // Asks the device.
   bool has_completed(int64_t count);
+  // The same with no event, and so false if later work is under way.
+  bool is_idle_after(int64_t count);
   void wait_on_host(int64_t count);
   // True if what is queued here from now on is already sure to come after that work of `other`.
   bool follows(const Timeline& other, int64_t count) const;
@@ -103,6 +105,8 @@ class Hazards {
   // True if the latest work on `timeline` is among what a read, or a write, must come after.
   bool ends(const Timeline& timeline, bool for_write) const;
   bool has_completed() const;
+  // Whether the host could read, or write, at once. For a device with RILL_DEVICE_HOST_VALUES.
+  bool are_over(bool for_write) const;
   void wait_on_host() const;
 
  private:

@@ -6,6 +6,7 @@
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/extremes.hpp"
+#include "core/schedule/host_values.hpp"
 #include "core/schedule/unused_inputs.hpp"
 
 namespace rill::core {
@@ -147,11 +148,11 @@ class StepBuilder {
       is_ordinary &= !(storage->is_symbolic || storage->is_unfilled || storage->escaped ||
                        (storage->is_pending() && storage->expression->is_urgent));
     }
-    if (!is_ordinary) return attach_unusual(result);
+    if (!is_ordinary) return attach_with_checks(result);
     attach(result, std::move(step_));
   }
 
-  [[gnu::noinline]] void attach_unusual(Storage& result) {
+  [[gnu::noinline]] void attach_with_checks(Storage& result) {
     bool is_symbolic = false;
     for (const Input& input : step_->inputs()) {
       const Storage* storage = input.array.storage.get();
@@ -247,6 +248,11 @@ Array symbol(const Context& context, rill_dtype dtype) {
 
 Array apply_step(const Context& context, int operation, rill_dtype dtype,
                  std::span<const Array* const> inputs, int result) {
+  if (context.takes_values) {
+    std::optional<Array> value =
+        try_compute(context.device(), RILL_INSTRUCTION_APPLY, operation, result, dtype, inputs);
+    if (value) return std::move(*value);
+  }
   return make_step(context, RILL_INSTRUCTION_APPLY, operation, dtype, inputs, result);
 }
 
@@ -255,6 +261,11 @@ Array copy_step(const Context& context, const Array& x) {
 }
 
 Array cast_step(const Context& context, const Array& x, rill_dtype dtype) {
+  if (context.takes_values && x.dtype != dtype) {
+    std::optional<Array> value =
+        try_compute(context.device(), RILL_INSTRUCTION_CAST, 0, 0, dtype, std::array{&x});
+    if (value) return std::move(*value);
+  }
   return same_values_step(context, RILL_INSTRUCTION_CAST, dtype, x);
 }
 

@@ -1,10 +1,13 @@
 #include "core/schedule/transfer.hpp"
 
+#include <cstring>
+
 #include "core/runtime/blocking.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/extremes.hpp"
 #include "core/schedule/faults.hpp"
+#include "core/schedule/host_values.hpp"
 #include "core/schedule/steps.hpp"
 #include "core/schedule/submission.hpp"
 #include "core/schedule/write.hpp"
@@ -78,6 +81,12 @@ void download(const Context& context, const Array& x, void* host) {
     if (!x.storage || context.stream->capture() != nullptr) return;
     check_faults(context, *x.storage);
     return check_tasks(context.device(), x.storage->faults);
+  }
+  if (rill_scalar_bits value;
+      x.size() == 1 && allows_host_values(context) && try_read_value(x, value)) {
+    context.device().raise_task_failure();
+    std::memcpy(host, &value, size_of(x.dtype));
+    return;
   }
   refuse_host_read(context);
   const Array dense = row_major(context, x);

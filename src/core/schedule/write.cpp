@@ -4,6 +4,7 @@
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/faults.hpp"
 #include "core/schedule/fuser.hpp"
+#include "core/schedule/host_values.hpp"
 #include "core/schedule/steps.hpp"
 #include "core/schedule/unused_inputs.hpp"
 
@@ -53,7 +54,7 @@ bool verify_indices(const Context& context, const Fuser& fuser) {
 }
 
 // Moves an input of a write out of the write's way.
-void set_aside(const Context& context, Array& input, const Array& destination) {
+void copy_out_of_the_way(const Context& context, Array& input, const Array& destination) {
   if (!input.storage) return;
   if (input.storage == destination.storage || input.storage->escaped) {
     input = copy_step(context, input);
@@ -139,9 +140,9 @@ bool try_write(const Context& context, Write& write) {
   if (realize(context, destination, replaces_all)) return false;
 
   const bool is_temporary = value.is_pending() && value.storage->references == 1;
-  const bool is_spared = is_temporary || (!is_scatter && can_redirect(value, destination));
+  const bool may_stay_pending = is_temporary || (!is_scatter && can_redirect(value, destination));
   Readers readers = find_readers(*destination.storage, is_scatter ? nullptr : &destination,
-                                 is_spared ? value.storage.get() : nullptr);
+                                 may_stay_pending ? value.storage.get() : nullptr);
   if (run_all(std::move(readers.held))) return false;
 
   const Target target{destination, value, is_scatter ? &write.offsets : nullptr,
@@ -149,7 +150,7 @@ bool try_write(const Context& context, Write& write) {
   Fuser fuser(context, target);
   if (run_all({fuser.prerequisites().begin(), fuser.prerequisites().end()})) return false;
   if (fuser.has_conflict()) {
-    for (Array* input : inputs) set_aside(context, *input, destination);
+    for (Array* input : inputs) copy_out_of_the_way(context, *input, destination);
     return false;
   }
   if (!is_private(destination) &&
@@ -177,6 +178,8 @@ Array unconjugated(const Context& context, Array destination, Array& value) {
 
 void assign(const Context& context, const Array& destination, Array value) {
   if (destination.size() == 0 || is_same_view(destination, value)) return;
+  if (destination.size() == 1 && allows_host_values(context) && try_write_value(destination, value))
+    return;
   Write write{unconjugated(context, destination, value), std::move(value)};
   while (!try_write(context, write)) {
   }

@@ -23,59 +23,93 @@ int spare_axes(const Array& x, std::span<const SubscriptItem> items) {
   return x.rank() - static_cast<int>(used);
 }
 
+int64_t offset_of(const Array& x, int axis, int64_t index) {
+  const int64_t length = x.shape()[axis];
+  if (index < -length || index >= length) {
+    fail(index_out_of_range(index, length), "index ", index, " is out of range for axis ", axis,
+         " of length ", length);
+  }
+  return (index < 0 ? index + length : index) * x.layout.strides[axis];
+}
+
 }  // namespace
 
-Subscript::Subscript(const Array& x, std::span<const SubscriptItem> items) : view_(x) {
+Array basic_view(const Array& x, std::span<const SubscriptItem> items) {
+  const int spare = spare_axes(x, items);
+  const Dims& shape = x.shape();
+  const Dims& strides = x.layout.strides;
+  Array view = x.with({.offset = x.layout.offset});
+  Layout& layout = view.layout;
+  int axis = 0;
+  const auto keep_axes = [&](int end) {
+    for (; axis < end; ++axis) layout.push_axis(shape[axis], strides[axis]);
+  };
+  for (const SubscriptItem& item : items) {
+    const rill_index_item& given = item.given;
+    if (given.kind == RILL_ITEM_INTEGER) {
+      layout.offset += offset_of(x, axis, given.start);
+    } else if (given.kind == RILL_ITEM_SLICE) {
+      const auto [first, count] = range_of({given.start, given.stop, given.step}, shape[axis]);
+      layout.offset += first * strides[axis];
+      layout.push_axis(count, count > 1 ? strides[axis] * given.step : strides[axis]);
+    } else if (given.kind == RILL_ITEM_NEW_AXIS) {
+      layout.push_axis(1, axis < x.rank() ? strides[axis] * shape[axis] : 1);
+    } else if (given.kind == RILL_ITEM_ELLIPSIS) {
+      keep_axes(axis + spare);
+    }
+    axis += item.axes_used();
+  }
+  keep_axes(x.rank());
+  if (layout.rank() > RILL_MAX_RANK) check_shape(layout.shape, size_of(x.dtype));
+  // An empty view points at nothing, so its offset must not wander out of its storage.
+  if (layout.size() == 0) layout = Layout::row_major(layout.shape);
+  return view;
+}
+
+Array element_view(const Array& x, std::span<const int64_t> index) {
+  if (std::ssize(index) != x.rank()) {
+    fail(RILL_ERROR_INDEX, "there are ", index.size(), " positions, and x has shape ", x.shape());
+  }
+  int64_t offset = x.layout.offset;
+  for (int axis = 0; axis < x.rank(); ++axis) offset += offset_of(x, axis, index[axis]);
+  return x.with({.offset = offset});
+}
+
+Subscript::Subscript(const Array& x, std::span<const SubscriptItem> items)
+    : view_(basic_view(x, items)) {
   const int spare = spare_axes(x, items);
   int axis = 0;
   int parent_axis = 0;
   const SubscriptItem* last_picker = nullptr;
   for (const SubscriptItem& item : items) {
-    const rill_index_item& given = item.given;
-    if (given.kind == RILL_ITEM_INTEGER || given.kind == RILL_ITEM_ARRAY) {
+    const rill_index_item_kind kind = item.given.kind;
+    const int used = kind == RILL_ITEM_ELLIPSIS ? spare : item.axes_used();
+    if (kind == RILL_ITEM_INTEGER || kind == RILL_ITEM_ARRAY) {
       // Their axes stay in place if they stand together, and otherwise come first.
       if (last_picker == nullptr) first_ = axis;
       if (last_picker != nullptr && last_picker + 1 != &item) first_ = 0;
       last_picker = &item;
+    } else {
+      axis += kind == RILL_ITEM_ELLIPSIS ? spare : 1;
     }
-    switch (given.kind) {
-      case RILL_ITEM_INTEGER: apply_integer(given.start, axis, parent_axis); break;
-      case RILL_ITEM_SLICE:
-        view_ = slice(view_, axis++, given.start, given.stop, given.step);
-        break;
-      case RILL_ITEM_NEW_AXIS: view_ = expand_dims(view_, axis++); break;
-      case RILL_ITEM_ARRAY: apply_array(item, axis, parent_axis); break;
-      default: axis += spare; parent_axis += spare;
+    if (item.array != nullptr) {
+      add_array(*item.array, x.layout.axes(parent_axis, parent_axis + used), parent_axis);
     }
-    parent_axis += item.axes_used();
+    parent_axis += used;
   }
-  check_shape(view_.shape(), size_of(x.dtype));
 }
 
-void Subscript::apply_integer(int64_t index, int axis, int parent_axis) {
-  const int64_t length = view_.shape()[axis];
-  if (index < -length || index >= length) {
-    fail(index_out_of_range(index, length), "index ", index, " is out of range for axis ",
-         parent_axis, " of length ", length);
-  }
-  view_ = slice_at(view_, axis, index < 0 ? index + length : index);
-}
-
-void Subscript::apply_array(const SubscriptItem& item, int axis, int parent_axis) {
-  Layout axes = view_.layout.axes(axis, axis + item.axes_used());
+void Subscript::add_array(const Array& array, Layout axes, int parent_axis) {
+  const bool is_mask = array.dtype == RILL_BOOL;
   // As in NumPy, a mask's axis of length 0 fits any axis, and selects nothing.
-  for (int i = 0; item.is_mask() && i < item.array.rank(); ++i) {
-    if (item.array.shape()[i] == 0) axes.shape[i] = 0;
+  for (int i = 0; is_mask && i < array.rank(); ++i) {
+    if (array.shape()[i] == 0) axes.shape[i] = 0;
   }
-  if (item.is_mask() && item.array.shape() != axes.shape) {
-    fail(RILL_ERROR_INDEX, "a mask of shape ", item.array.shape(), " does not match lengths ",
+  if (is_mask && array.shape() != axes.shape) {
+    fail(RILL_ERROR_INDEX, "a mask of shape ", array.shape(), " does not match lengths ",
          axes.shape, " from axis ", parent_axis);
   }
-  arrays_.push_back({item.array, axes});
-  for (int i = 0; i < axes.rank(); ++i) {
-    view_.layout.shape.erase(axis);
-    view_.layout.strides.erase(axis);
-  }
+  arrays_.push_back({array, std::move(axes)});
 }
 
 Array Subscript::with_mask_axes(Array x, const Layout& axes) const {
@@ -132,7 +166,6 @@ bool Subscript::try_fill_by_mask(const Array& values) const {
 }
 
 void Subscript::write(const Array& values) const {
-  if (is_basic()) return assign(view_, values);
   if (is_one_mask() && try_fill_by_mask(values)) return;
   const Places picked = places();
   const Array written = fitted(values, view_.dtype, picked.shape());

@@ -8,23 +8,24 @@ namespace rill::ops {
 // A valid item, with the array that its handle stands for.
 struct SubscriptItem {
   rill_index_item given;
-  Array array;
+  const Array* array = nullptr;
 
-  bool is_mask() const { return array.dtype == RILL_BOOL; }
+  bool is_mask() const { return array != nullptr && array->dtype == RILL_BOOL; }
   int axes_used() const {
     if (given.kind == RILL_ITEM_NEW_AXIS || given.kind == RILL_ITEM_ELLIPSIS) return 0;
-    return is_mask() ? array.rank() : 1;
+    return is_mask() ? array->rank() : 1;
   }
 };
 
-// An array with its basic items applied, and the index arrays that remain.
+// x with the items applied that are no arrays, and without the axes that those pick along.
+Array basic_view(const Array& x, std::span<const SubscriptItem> items);
+Array element_view(const Array& x, std::span<const int64_t> index);
+
+// For items among which there are index arrays.
 class Subscript {
  public:
   Subscript(const Array& x, std::span<const SubscriptItem> items);
 
-  bool is_basic() const { return arrays_.empty(); }
-  // Without the axes that index arrays pick along.
-  const Array& view() const { return view_; }
   Array read() const;
   void write(const Array& values) const;
 
@@ -34,8 +35,7 @@ class Subscript {
     Layout axes;
   };
 
-  void apply_integer(int64_t index, int axis, int parent_axis);
-  void apply_array(const SubscriptItem& item, int axis, int parent_axis);
+  void add_array(const Array& array, Layout axes, int parent_axis);
   bool is_one_mask() const { return arrays_.size() == 1 && arrays_[0].array.dtype == RILL_BOOL; }
   Array with_mask_axes(Array x, const Layout& axes) const;
   bool try_fill_by_mask(const Array& values) const;

@@ -187,6 +187,11 @@ Array reshaped_product(const Array& a, const Array& b, const Dims& shape, const 
 }
 
 Array matmul(const Array& x1, const Array& x2, const Request& request) {
+  // Loops over rows take many short dot products, for which the way through matrices is long.
+  if (x1.rank() == 1 && x1.shape() == x2.shape() && x1.dtype == x2.dtype && !is_half(x1.dtype) &&
+      request.dtype == RILL_DTYPE_DEFAULT && !is_escaped(x1) && !is_escaped(x2)) {
+    return sum_of_products(x1, x2);
+  }
   return reshaped_product(x1, x2, matmul_shape(x1, x2), request);
 }
 

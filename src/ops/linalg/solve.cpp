@@ -137,8 +137,8 @@ Array lu_solve(const Array& lu, const Array& pivots, const Array& b, rill_system
 
 Array matrix_rank(const Array& x, const Array& atol, const Array& rtol, const Request& request) {
   const Tolerances tolerances{checked_real(atol, "atol"), checked_real(rtol, "rtol")};
-  if (x.rank() < 2) return convert(any(x), RILL_INT64);
   const Precision precision = numpy_precision(request, {&x});
+  if (x.rank() < 2) return convert(any(x), RILL_INT64);
   const Array s = singular_factors(convert(x, precision.working), SingularVectors::kNone, "x").s;
   return sum(significant(s, tolerances, rounding_share(x, precision.result)), -1);
 }

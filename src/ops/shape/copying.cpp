@@ -38,6 +38,7 @@ Array ascontiguousarray(const Array& x, const Request& request) {
 }
 
 void assign(const Array& destination, const Array& source) {
+  if (is_same_view(destination, source)) return;  // as after `x[i] += y`
   // As in NumPy, the source may have extra leading axes of length 1.
   int extra = 0;
   while (source.rank() - extra > destination.rank() && source.shape()[extra] == 1) ++extra;

@@ -62,14 +62,7 @@ bool lies_within(const Layout& layout, int64_t element_count) {
 Array slice(const Array& x, int32_t axis, int64_t start, int64_t stop, int64_t step) {
   if (step == 0) fail(RILL_ERROR_ARGUMENT, "step is 0");
   axis = checked_axis(axis, x.rank());
-  const int64_t length = x.shape()[axis];
-  const int64_t shift = step < 0 ? 1 : 0;
-  const auto clamped = [&](int64_t bound) {
-    return std::clamp(bound < 0 ? bound + length : bound, -shift, length - shift);
-  };
-  const int64_t first = clamped(start);
-  const int64_t distance = step < 0 ? first - clamped(stop) : clamped(stop) - first;
-  const int64_t count = distance > 0 ? std::abs((distance - 1) / step) + 1 : 0;
+  const auto [first, count] = range_of({start, stop, step}, x.shape()[axis]);
   Layout layout = x.layout;
   layout.shape[axis] = count;
   layout.offset += first * layout.strides[axis];

@@ -16,6 +16,22 @@ struct Slice {
 };
 inline constexpr Slice kAll;
 inline constexpr Slice kBackward{INT64_MAX, INT64_MIN, -1};
+struct Range {
+  int64_t first;
+  int64_t count;
+};
+// What the slice, whose step is not 0, takes of an axis of that length.
+inline Range range_of(const Slice& slice, int64_t length) {
+  const int64_t shift = slice.step < 0 ? 1 : 0;
+  const auto clamped = [&](int64_t bound) {
+    return std::clamp(bound < 0 ? bound + length : bound, -shift, length - shift);
+  };
+  const int64_t first = clamped(slice.start);
+  const int64_t distance = shift != 0 ? first - clamped(slice.stop) : clamped(slice.stop) - first;
+  if (distance <= 0) return {first, 0};
+  return {first, slice.step == 1 ? distance : std::abs((distance - 1) / slice.step) + 1};
+}
+
 enum Marker : uint8_t { kNewAxis, kEllipsis };
 using Index = std::variant<int64_t, Slice, Marker>;
 Array indexed(Array x, std::initializer_list<Index> indices);

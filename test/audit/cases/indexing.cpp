@@ -14,6 +14,7 @@ constexpr Case kIndexingCases[] = {
     CASE(rill_get_item, t.result(), t.reals({6, 20}), &kRow, 1),
     CASE(rill_get_item, t.result(), t.reals({6, 20}), by(t, t.integers({9}, 6)), 1),
     CASE(rill_get_item, t.result(), t.reals({6, 20}), by(t, t.mask({6, 20})), 1),
+    CASE(rill_get_element, t.result(), t.reals({6, 20}), t.list<int64_t>({2, -3}), 2),
     CASE(rill_set_item, t.reals({6, 20}), &kRow, 1, t.reals({20})),
     CASE(rill_set_item, t.reals({6, 20}), by(t, t.integers({9}, 6)), 1, t.reals({9, 20})),
     CASE(rill_set_item, t.reals({6, 20}), by(t, t.mask({6, 20})), 1, t.reals({})),

@@ -6,8 +6,8 @@
 #include "common/error.hpp"
 #include "cpu/program/accumulator.hpp"
 #include "cpu/program/actions.hpp"
+#include "cpu/program/elementwise.hpp"
 #include "cpu/program/kernels/operations.hpp"
-#include "cpu/program/kernels/philox.hpp"
 #include "cpu/program/kernels/scatter.hpp"
 #include "cpu/program/placement.hpp"
 #include "cpu/program/plan.hpp"
@@ -26,14 +26,6 @@ Function require(Function function, const rill_instruction& instruction, rill_dt
   throw Error(RILL_ERROR_INTERNAL,
               "the CPU has no kernel for instruction kind " + std::to_string(instruction.kind) +
                   ", variant " + std::to_string(instruction.variant) + ", on " + dtype_name(dtype));
-}
-
-bool keeps_bits(rill_dtype to, rill_dtype from) {
-  const auto is_integer = [](rill_dtype dtype) {
-    return dtype_kind(dtype) == 'i' || dtype_kind(dtype) == 'u';
-  };
-  return is_integer(to) && (is_integer(from) || from == RILL_BOOL) &&
-         dtype_bytes(to) == dtype_bytes(from);
 }
 
 struct Value {
@@ -175,20 +167,9 @@ class Emitter {
   }
 
   void choose_kernel(Step& apply, rill_dtype dtype) const {
-    const int operation = instruction_->variant;
-    apply.kernel = instruction_->kind == RILL_INSTRUCTION_CAST
-                       ? cast_kernel(instruction_->dtype, dtype)
-                       : cheap_kernel(operation, instruction_->result, dtype);
-    if (instruction_->kind == RILL_INSTRUCTION_APPLY && operation == RILL_OP_philox) {
-      apply.kernel = philox_kernel();
-    }
-    if (apply.kernel == nullptr && instruction_->kind == RILL_INSTRUCTION_APPLY) {
-      const Kernel vector = transcendental_kernel(operation, dtype);
-      apply.can_prefetch = vector != nullptr;
-      apply.kernel =
-          vector != nullptr ? vector : scalar_kernel(operation, instruction_->result, dtype);
-    }
-    require(apply.kernel, *instruction_, dtype);
+    const ElementwiseKernel found = elementwise_kernel(*instruction_, dtype);
+    apply.kernel = require(found.kernel, *instruction_, dtype);
+    apply.can_prefetch = found.can_prefetch;
   }
 
   // Adds the operand's place to the step's offsets, if it varies within a tile.

@@ -41,21 +41,29 @@ struct Relay {
 class Runner {
  public:
   Runner(const rill_program& program, const Tiling& tiling)
-      : plan_(program, tiling, &memory_), tiling_(tiling), outer_rank_(outer_rank(program)) {
-    double points = 1;
-    for (int axis = 0; axis < program.rank; ++axis) {
-      shape_.origin[axis] = 0;
-      shape_.extent[axis] = program.shape[axis];
-      points *= static_cast<double>(program.shape[axis]);
-    }
-    row_blocks_ = count_positions(shape_, tiling.extent, 0, outer_rank_);
-    row_tiles_ = count_positions(shape_, tiling.extent, outer_rank_, program.rank);
-    if (row_blocks_ * row_tiles_ > 1) {
-      nanoseconds_ =
-          points * std::max(nanoseconds_per_point(program), kThreadNanoseconds / kThreadPoints);
-    }
+      : plan_(program, tiling, &memory_),
+        tiling_(tiling),
+        outer_rank_(outer_rank(program)),
+        point_nanoseconds_(
+            std::max(nanoseconds_per_point(program), kThreadNanoseconds / kThreadPoints)) {
+    set_shape(program.shape);
     shares_scan_ = suits_shared_scan();
     compile(plan_, shares_scan_);
+  }
+
+  // For a map or a reduction, a shorter length than the plan's own only makes the last tile
+  // smaller.
+  void set_shape(const int64_t* shape) {
+    const int rank = plan_.program.rank;
+    double points = 1;
+    for (int axis = 0; axis < rank; ++axis) {
+      shape_.origin[axis] = 0;
+      shape_.extent[axis] = shape[axis];
+      points *= static_cast<double>(shape[axis]);
+    }
+    row_blocks_ = count_positions(shape_, tiling_.extent, 0, outer_rank_);
+    row_tiles_ = count_positions(shape_, tiling_.extent, outer_rank_, rank);
+    nanoseconds_ = row_blocks_ * row_tiles_ > 1 ? points * point_nanoseconds_ : 0;
   }
 
   void run() const {
@@ -292,12 +300,24 @@ class Runner {
   Plan plan_;
   const Tiling& tiling_;
   int outer_rank_;
+  double point_nanoseconds_;
   Box shape_;
   int64_t row_blocks_;  // positions of a tile over the outer axes
   int64_t row_tiles_;   // and over the inner ones
   double nanoseconds_ = 0;
   bool shares_scan_ = false;
 };
+
+// A loop's slices often change their length with each turn. So a short program of one axis is
+// planned for a rounded length, and that plan serves all the lengths just below.
+int64_t planned_length(const rill_program& program) {
+  constexpr int64_t kGrain = 256;
+  constexpr int64_t kLongestRounded = 1 << 14;
+  const int64_t length = program.shape[0];
+  if (program.rank > 1 || length == 1 || length > kLongestRounded) return length;
+  const Form form = find_form(program);
+  return form == Form::kMap || form == Form::kReduce ? round_up(length, kGrain) : length;
+}
 
 }  // namespace
 
@@ -311,6 +331,7 @@ class Interpreter::Prepared {
 
   void run(const rill_program& program) {
     copy_.take_arguments(program);
+    if (program.rank == 1) runner_.set_shape(program.shape);
     runner_.run();
   }
 
@@ -323,9 +344,12 @@ class Interpreter::Prepared {
 Interpreter::Interpreter() = default;
 Interpreter::~Interpreter() = default;
 
-void Interpreter::run(const rill_program& program) {
+void Interpreter::run(const rill_program& given) {
+  const int64_t length = planned_length(given);
+  rill_program program = given;
+  if (program.rank == 1) program.shape = &length;
   for (const std::unique_ptr<Prepared>& prepared : recent_) {
-    if (prepared && prepared->suits(program)) return prepared->run(program);
+    if (prepared && prepared->suits(program)) return prepared->run(given);
   }
   limit_vector_targets();
   const Tiling tiling = choose_tiling(program, program.shape);
@@ -336,7 +360,7 @@ void Interpreter::run(const rill_program& program) {
   }
   std::unique_ptr<Prepared>& slot = recent_[oldest_++ % recent_.size()];
   slot = std::make_unique<Prepared>(program, tiling);
-  slot->run(program);
+  slot->run(given);
 }
 
 int64_t max_fused_row() { return 32768; }

@@ -22,23 +22,6 @@ constexpr int64_t kLongLine = 128;
 // What a value may take in the row form, where a tile must hold whole rows.
 constexpr int64_t kRowTileBytes = int64_t{128} << 10;
 
-Form find_form(const rill_program& program) {
-  if (program.inner_rank == 0) return Form::kMap;
-  std::bitset<RILL_MAX_INSTRUCTIONS> reduced;
-  for (int index = 0; index < program.instruction_count; ++index) {
-    const rill_instruction& instruction = program.instructions[index];
-    if (instruction.kind == RILL_INSTRUCTION_SCAN) return Form::kScan;
-    const bool is_reduce = instruction.kind == RILL_INSTRUCTION_REDUCE;
-    bool uses_result = false;
-    for (const int argument : instruction.arguments) {
-      uses_result |= argument >= 0 && reduced[argument];
-    }
-    if (uses_result && (is_reduce || instruction.per_row == 0)) return Form::kRow;
-    reduced[index] = uses_result || is_reduce;
-  }
-  return Form::kReduce;
-}
-
 int widest_element(const rill_program& program) {
   int widest = 1;
   for (const rill_instruction& instruction : instructions_of(program)) {
@@ -215,6 +198,23 @@ void list_axes(const rill_program& program, Tiling& tiling) {
 }
 
 }  // namespace
+
+Form find_form(const rill_program& program) {
+  if (program.inner_rank == 0) return Form::kMap;
+  std::bitset<RILL_MAX_INSTRUCTIONS> reduced;
+  for (int index = 0; index < program.instruction_count; ++index) {
+    const rill_instruction& instruction = program.instructions[index];
+    if (instruction.kind == RILL_INSTRUCTION_SCAN) return Form::kScan;
+    const bool is_reduce = instruction.kind == RILL_INSTRUCTION_REDUCE;
+    bool uses_result = false;
+    for (const int argument : instruction.arguments) {
+      uses_result |= argument >= 0 && reduced[argument];
+    }
+    if (uses_result && (is_reduce || instruction.per_row == 0)) return Form::kRow;
+    reduced[index] = uses_result || is_reduce;
+  }
+  return Form::kReduce;
+}
 
 Tiling choose_tiling(const rill_program& program, const int64_t* limit) {
   Tiling tiling;

@@ -59,6 +59,8 @@ inline std::span<const rill_instruction> instructions_of(const rill_program& pro
 
 inline int outer_rank(const rill_program& program) { return program.rank - program.inner_rank; }
 
+Form find_form(const rill_program& program);
+
 // No tile reaches further along an axis than `limit`. Where the cuts decide a result's bits, they
 // follow from the program alone and never from the thread count.
 Tiling choose_tiling(const rill_program& program, const int64_t* limit);

@@ -1,0 +1,122 @@
+"""Loops of small work, which run without kernels on the CPU and in batches on CUDA."""
+
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import rill
+from support import assert_matches
+
+UFUNCS = sorted({x.__name__ for x in vars(rill).values() if isinstance(x, rill.ufunc)})
+VALUES = [0.0, -0.0, 1.0, -2.5, 0.3, 7.0, 100.0, 1e-310, np.inf, np.nan]
+
+
+def kernels():
+    return rill.stats()["kernels_launched"]
+
+
+def stored(values, dtype):
+    x = rill.asarray(values).astype(dtype)
+    rill.eval(x)
+    return x
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("name", UFUNCS)
+def test_scalars_get_the_bits_that_arrays_do(name):
+    function, compared = getattr(rill, name), 0
+    columns = list(zip(*itertools.product(VALUES, repeat=function.nin), strict=True))
+    for dtype in ["bool", "int8", "uint16", "int64", "float16", "float32", "float64", "complex128"]:
+        operands = [stored(column, dtype) for column in columns]
+        try:
+            whole = rill.to_numpy(function(*operands))
+        except (TypeError, ValueError):
+            continue
+        alone = [function(*(x[i] for x in operands)) for i in range(len(whole))]
+        alone = np.array([rill.to_numpy(value) for value in alone])
+        is_nan = whole != whole  # which NaN comes of two is not promised
+        assert alone.dtype == whole.dtype
+        assert (alone != alone).tolist() == is_nan.tolist()
+        assert alone[~is_nan].tobytes() == whole[~is_nan].tobytes(), dtype
+        compared += 1
+    assert compared > 0
+
+
+@pytest.mark.cpu_only
+def test_a_loop_over_elements_takes_no_kernel():
+    table, order = stored(np.arange(12).reshape(3, 4), "int32"), stored([2, 0, 1], "uint8")
+    before = kernels()
+    for i in range(3):
+        table[order[i], 0] = max(table[i, 1] + 1, table[order[i], -1] // 2)
+    assert kernels() == before
+    assert table[:, 0].tolist() == [6, 10, 5]
+
+
+def test_writing_an_element_leaves_earlier_results_alone():
+    x = stored([1, 2, 3], "float64")
+    doubled, first = x * 2, x[0]
+    scaled = x * first
+    x[0] = x[1] + x[2]
+    assert (doubled.tolist(), scaled.tolist(), first, x[0]) == ([2, 4, 6], [1, 2, 3], 1, 5)
+
+
+def test_an_element_is_read_after_another_streams_work():
+    x = rill.zeros(1 << 22)
+    rill.eval(x)
+    for turn in range(1, 4):
+        with rill.Stream():
+            x += 1
+        assert x[-1] == turn
+        with rill.Stream():
+            total = x.sum()
+        x[0] = turn - 1
+        x[0] += 1
+        assert total == turn << 22
+
+
+def solve_lower(xp, matrix, b):
+    x = xp.zeros_like(b)
+    for i in range(len(b)):
+        x[i] = (b[i] - matrix[i, :i] @ x[:i]) / matrix[i, i]
+        matrix[i, : i + 1] *= 0.5
+    return x, matrix
+
+
+def test_slices_may_change_their_length_with_each_turn():
+    rng = np.random.default_rng(1)
+    matrix, b = rng.random((900, 900)) + 900 * np.eye(900), rng.random(900)
+    results = solve_lower(rill, rill.asarray(matrix), rill.asarray(b))
+    for result, expected in zip(results, solve_lower(np, matrix, b), strict=True):
+        np.testing.assert_allclose(rill.to_numpy(result), expected, rtol=1e-11, atol=1e-15)
+
+
+def mix(xp, period, seed):
+    """Each step needs the one before. The body has `period` of them, with scalars that change."""
+    x = xp.asarray(np.arange(40, dtype=np.uint32) + seed)
+    y = x.copy()
+    for step in range(700):
+        at, kind = step % 7, step % period
+        if kind % 3 == 0:
+            y[at : at + 30] += x[1:31] * step
+        elif kind % 5 == 0:
+            x[at : at + 30] ^= y[:30] >> 3
+        else:
+            x[:33] += y[at : at + 33] + kind
+        if step % 300 == 299:
+            x[0] = int(y[5]) % 11
+    return x, y
+
+
+@pytest.mark.parametrize("period", [2, 11, 73])
+def test_a_long_loop_keeps_its_order_and_its_arguments(period):
+    for seed in range(3):
+        assert_matches(mix(rill, period, seed), mix(np, period, seed))
+
+
+def test_threads_loop_on_one_stream():
+    with ThreadPoolExecutor(3) as pool:
+        results = list(pool.map(lambda seed: mix(rill, 11, seed), range(3)))
+    for seed, result in enumerate(results):
+        assert_matches(result, mix(np, 11, seed))

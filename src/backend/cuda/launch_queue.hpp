@@ -1,0 +1,59 @@
+// A launch costs the host several times what a small kernel costs the device. So a stream holds
+// small launches back, and sends a run of kernels that it has met before as one CUDA graph.
+#pragma once
+
+#include <mutex>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "cuda/driver.hpp"
+
+namespace rill::backend::cuda {
+
+// The kernel takes the buffers and then, unless `parameters` is empty, one struct by value.
+struct KernelLaunch {
+  CUfunction kernel;
+  unsigned groups;
+  unsigned group_size;
+  bool starts_early;
+  std::span<void* const> buffers;
+  std::span<const std::byte> parameters;
+};
+
+inline constexpr int kMaxBuffers = 512;
+
+// The stream's context must be current.
+void launch_now(CUstream stream, const KernelLaunch& launch);
+
+// For any thread. Other work goes to the stream only after a flush.
+class LaunchQueue {
+ public:
+  LaunchQueue(CUcontext context, CUstream stream);
+  LaunchQueue(const LaunchQueue&) = delete;
+  LaunchQueue& operator=(const LaunchQueue&) = delete;
+  ~LaunchQueue();
+
+  // Copies the launch. False if the queue is closed.
+  bool try_hold(const KernelLaunch& launch);
+  void flush();
+  // Flushes for the last time, for a stream that other code may use from now on.
+  void close();
+
+ private:
+  class Held;
+  class Run;
+
+  size_t choose_cut() const;
+  void send(size_t count);
+
+  CUcontext context_;
+  CUstream stream_;
+  std::mutex mutex_;
+  bool is_closed_ = false;
+  std::vector<Held> held_;  // the first `count_` wait, and the rest keep their memory for reuse
+  size_t count_ = 0;
+  std::unordered_map<uint64_t, std::unique_ptr<Run>> runs_;  // by the hash of their kernels
+};
+
+}  // namespace rill::backend::cuda
