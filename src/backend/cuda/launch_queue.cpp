@@ -14,6 +14,8 @@ constexpr size_t kShortestRun = 8;
 // Making a graph costs more than launching its kernels, so a run must prove that it repeats.
 constexpr int kSightingsBeforeGraph = 2;
 constexpr size_t kMostRuns = 256;
+// The driver counts a graph as one launch, so it would let a caller get very far ahead.
+constexpr int kLaunchesPerMilestone = 4096;
 
 // The driver only reads these, and only as many as the kernel declares.
 class ArgumentList {
@@ -166,12 +168,21 @@ LaunchQueue::~LaunchQueue() {
 }
 
 bool LaunchQueue::try_hold(const KernelLaunch& launch) {
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   if (is_closed_) return false;
   if (count_ == kLongestRun) send(choose_cut());
+  std::unique_ptr<CudaEvent> earlier;
+  if (++since_milestone_ >= kLaunchesPerMilestone) {
+    auto latest = std::make_unique<CudaEvent>(context_, false);
+    latest->record(stream_);
+    earlier = std::exchange(milestone_, std::move(latest));
+    since_milestone_ = 0;
+  }
   if (count_ == held_.size()) held_.emplace_back();
   held_[count_].assign(launch);
   ++count_;
+  lock.unlock();
+  if (earlier) earlier->synchronize();
   return true;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cuda/driver.hpp"
+#include "cuda/event.hpp"
 
 namespace rill::backend::cuda {
 
@@ -34,7 +35,8 @@ class LaunchQueue {
   LaunchQueue& operator=(const LaunchQueue&) = delete;
   ~LaunchQueue();
 
-  // Copies the launch. False if the queue is closed.
+  // Copies the launch, and waits if the device is far behind. False if the queue is closed. The
+  // context must be current.
   bool try_hold(const KernelLaunch& launch);
   void flush();
   // Flushes for the last time, for a stream that other code may use from now on.
@@ -53,6 +55,8 @@ class LaunchQueue {
   bool is_closed_ = false;
   std::vector<Held> held_;  // the first `count_` wait, and the rest keep their memory for reuse
   size_t count_ = 0;
+  int since_milestone_ = 0;
+  std::unique_ptr<CudaEvent> milestone_;
   std::unordered_map<uint64_t, std::unique_ptr<Run>> runs_;  // by the hash of their kernels
 };
 
