@@ -16,6 +16,10 @@ class Allocator:
     cl_mem), or raises MemoryError. `deallocate(address, size, stream)` takes it back. Both are
     ordered on the native stream at the address `stream`, as cudaMallocAsync and cudaFreeAsync are;
     on the CPU that is 0, and `deallocate` comes after the last use. Any thread may call them.
+
+    allocate: Your function that gives memory.
+    deallocate: Your function that takes it back.
+    device: The device. The default is the current one.
     """
 
     def __init__(
@@ -38,14 +42,21 @@ class Allocator:
 
 
 def pool_allocator(device: DeviceLike = None) -> Allocator:
-    """The device's own stream-ordered pool."""
+    """The device's own stream-ordered pool.
+
+    device: The device. The default is the current one.
+    """
     allocator = Allocator.__new__(Allocator)
     allocator._handle = _core.pool_allocator(device_value(device))
     return allocator
 
 
 def set_allocator(allocator: Allocator | None, device: DeviceLike = None) -> None:
-    """Sets the allocator of its device's new arrays. None goes back to the device's pool."""
+    """Sets the allocator of its device's new arrays. None goes back to the device's pool.
+
+    allocator: The allocator, or None.
+    device: The device that None applies to, which by default is the current one.
+    """
     if not isinstance(allocator, Allocator | None):
         raise TypeError(f"allocator is {allocator!r}, not a rill.Allocator or None")
     _core.set_allocator(0 if allocator is None else allocator._handle.value, device_value(device))

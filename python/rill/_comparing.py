@@ -27,26 +27,42 @@ def array_equal(a: ArrayLike, b: ArrayLike, /, equal_nan: bool = False) -> bool:
 
 
 def iscomplexobj(x: ArrayLike, /) -> bool:
-    """Whether the type is complex."""
+    """Whether the type is complex.
+
+    x: An array, a number or nested lists.
+    """
     return convert(x, 0).dtype.kind == "c"
 
 
 def isrealobj(x: ArrayLike, /) -> bool:
-    """Whether the type is not complex."""
+    """Whether the type is not complex.
+
+    x: An array, a number or nested lists.
+    """
     return not iscomplexobj(x)
 
 
 def shape(x: ArrayLike, /) -> tuple[int, ...]:
-    """The length of each axis."""
+    """The length of each axis.
+
+    x: An array, a number or nested lists.
+    """
     return convert(x, 0).shape
 
 
 def ndim(x: ArrayLike, /) -> int:
-    """The number of axes."""
+    """The number of axes.
+
+    x: An array, a number or nested lists.
+    """
     return convert(x, 0).ndim
 
 
 def size(x: ArrayLike, /, axis: int | None = None) -> int:
-    """The number of elements, or the length of one axis."""
+    """The number of elements, or the length of one axis.
+
+    x: An array, a number or nested lists.
+    axis: The axis, or None for all the elements.
+    """
     x = convert(x, 0)
     return x.size if axis is None else x.shape[checked_axis(x, axis)]

@@ -36,6 +36,11 @@ def asarray(
 
     A Rill array is returned as it is unless something must change. Other memory is copied, unless
     `copy` is False: it is then shared, or ValueError says why it cannot be.
+
+    obj: The values.
+    dtype: The type. By default it is the one that NumPy would choose.
+    device: Where the result goes. By default an array stays, and other values go to the current
+        device.
     """
     if type(obj) is _core.ScalarBase:
         obj = _core.read_only_view(obj, None) if copy is False else obj[...]
@@ -53,7 +58,14 @@ def asanyarray(
     copy: bool | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """`asarray`, but it refuses a masked array, a matrix or a quantity, as operations do."""
+    """`asarray`, but it refuses a masked array, a matrix or a quantity, as operations do.
+
+    obj: The values.
+    dtype: The type. By default it is the one that NumPy would choose.
+    device: Where the result goes. By default an array stays, and other values go to the current
+        device.
+    copy: True always copies, False never does, and None copies only if it must.
+    """
     if isinstance(copy, str):
         raise ValueError(f"copy is {copy!r}, not True, False or None")
     copy = None if copy is None else bool(copy)
@@ -91,7 +103,14 @@ def array(
     ndmin: int = 0,
     **options: Unpack[Options],
 ) -> Array:
-    """`asarray`, but a copy by default, and with leading axes of length 1 up to rank `ndmin`."""
+    """`asarray`, but a copy by default, and with leading axes of length 1 up to rank `ndmin`.
+
+    obj: The values.
+    dtype: The type. By default it is the one that NumPy would choose.
+    device: Where the result goes. By default an array stays, and other values go to the current
+        device.
+    copy: True always copies, False never does, and None copies only if it must.
+    """
     x = asarray(obj, dtype, device=device, copy=copy, **options)
     return x if x.ndim >= ndmin else x[(None,) * (ndmin - x.ndim)]
 
@@ -256,7 +275,10 @@ def astype(
     device: DeviceLike = None,
     **options: Unpack[Options],
 ) -> Array:
-    """x in another type. Floats truncate to integers and then wrap as those do; NaN gives 0."""
+    """x in another type. Floats truncate to integers and then wrap as those do; NaN gives 0.
+
+    copy: If it is False, `x` itself may be the result.
+    """
     result = convert(x, device_value(device), as_dtype(dtype), copy or None, options)
     return as_kind_of(x, result, options)
 
@@ -289,7 +311,11 @@ def to_device(
     stream: Stream | None = None,
     allocator: HasHandle | None = None,
 ) -> Array:
-    """x if it is on that device, else a copy there. `stream` and `allocator` are the target's."""
+    """x if it is on that device, else a copy there. `stream` and `allocator` are the target's.
+
+    x: The array.
+    device: Where it is to be.
+    """
     is_plain = out is None and stream is None and allocator is None
     options = None if is_plain else Options(out=out, stream=stream, allocator=allocator)
     result = convert(x, device_value(device) or _core.current_device(), None, None, options)

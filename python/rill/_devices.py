@@ -79,7 +79,10 @@ def known_backends() -> list[str]:
 
 
 def devices(backend: str | None = None) -> list[Device]:
-    """The devices of one backend, or of every backend that works here."""
+    """The devices of one backend, or of every backend that works here.
+
+    backend: A name such as "cuda", or None for all.
+    """
     if backend is not None:
         return [Device(f"{backend}:{index}") for index in range(_core.device_count(backend))]
     found = []
@@ -102,10 +105,16 @@ def current_device() -> Device:
 
 
 def eval(*arrays: Array) -> None:
-    """Starts the work that the arrays still await, without waiting. No result depends on it."""
+    """Starts the work that the arrays still await, without waiting. No result depends on it.
+
+    arrays: The arrays to compute.
+    """
     _core.eval(*arrays)
 
 
 def stats(device: DeviceLike = None) -> dict[str, int]:
-    """The device's counts of kernels, allocations and bytes since the process began."""
+    """The device's counts of kernels, allocations and bytes since the process began.
+
+    device: The device. The default is the current one.
+    """
     return _core.stats(device_value(device))

@@ -99,12 +99,19 @@ def _dtype_of(value: Any) -> DType:
 
 
 def promote_types(type1: DTypeLike, type2: DTypeLike, /) -> DType:
-    """The type that arrays of the two types promote to."""
+    """The type that arrays of the two types promote to.
+
+    type1: One type.
+    type2: The other.
+    """
     return with_code(_core.promote_types(dtype_code(type1), dtype_code(type2)))
 
 
 def result_type(*arrays_and_dtypes: Array | Number | DTypeLike) -> DType:
-    """The type that these promote to. Python numbers are weak, as in NumPy 2."""
+    """The type that these promote to. Python numbers are weak, as in NumPy 2.
+
+    arrays_and_dtypes: Arrays, types and Python numbers.
+    """
     if not arrays_and_dtypes:
         raise ValueError("result_type needs at least one array or type")
     weak = [PYTHON_TYPES[type(x)] for x in arrays_and_dtypes if type(x) in PYTHON_TYPES]
@@ -121,12 +128,20 @@ def result_type(*arrays_and_dtypes: Array | Number | DTypeLike) -> DType:
 
 
 def can_cast(from_: Array | DTypeLike, to: DTypeLike, /) -> bool:
-    """Whether promotion takes the one type to the other."""
+    """Whether promotion takes the one type to the other.
+
+    from_: An array or a type.
+    to: The type that it would become.
+    """
     return promote_types(_dtype_of(from_), to) == as_dtype(to)
 
 
 def isdtype(dtype: DTypeLike, kind: DTypeLike | tuple[DTypeLike, ...]) -> bool:
-    """Whether the type is that type, or of that kind, or any of a tuple of those."""
+    """Whether the type is that type, or of that kind, or any of a tuple of those.
+
+    dtype: The type to ask about.
+    kind: A type, a kind such as "real floating" or "integral", or a tuple of those.
+    """
     if isinstance(kind, tuple):
         return True in [isdtype(dtype, one) for one in kind]
     if not isinstance(kind, str):
@@ -161,7 +176,10 @@ class IntegerInfo(NamedTuple):
 
 
 def finfo(type: Array | DTypeLike, /) -> FloatInfo:
-    """The limits of a floating or complex type."""
+    """The limits of a floating or complex type.
+
+    type: A type, or an array of it.
+    """
     dtype = _dtype_of(type)
     if kind_of(dtype) not in "fc":
         raise ValueError(f"{dtype} is not a floating type")
@@ -171,7 +189,10 @@ def finfo(type: Array | DTypeLike, /) -> FloatInfo:
 
 
 def iinfo(type: Array | DTypeLike, /) -> IntegerInfo:
-    """The limits of an integer type."""
+    """The limits of an integer type.
+
+    type: A type, or an array of it.
+    """
     dtype = _dtype_of(type)
     if dtype.kind not in "iu":
         raise ValueError(f"{dtype} is not an integer type")

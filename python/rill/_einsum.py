@@ -40,6 +40,8 @@ def einsum(
     Labels that are not in the output are summed over. With no output given, it is "..." and then
     the labels that come once, in order. One operand with nothing to sum gives a view. The order of
     contraction is always chosen greedily, whatever NumPy's `optimize` says.
+
+    arguments: The subscripts and then the operands, or each operand followed by its labels.
     """
     has_text = arguments and isinstance(arguments[0], str)
     subscripts, *operands = arguments if has_text else _from_lists(arguments)

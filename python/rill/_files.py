@@ -85,6 +85,9 @@ class Archive(Mapping[str, Any]):
     """The arrays of an .npz file by name, with or without ".npy". Each is read when asked for.
 
     A member that is another kind of file is given as bytes.
+
+    file: A path, or a file that is open for bytes.
+    device: Where its arrays go. The default is the current device.
     """
 
     def __init__(self, file: File, /, *, device: DeviceLike = None) -> None:
@@ -164,6 +167,10 @@ def load(
 
     The whole array is read, so `mmap_mode` may be "r" or "c" but no mode that writes to the file.
     NumPy's other options change nothing: no file is ever unpickled, and a header may have 1 MB.
+
+    file: A path, or a file that is open for bytes.
+    device: Where the result goes. The default is the current device.
+    allow_pickle: It changes nothing, and nor do `fix_imports`, `encoding` and `max_header_size`.
     """
     if mmap_mode not in (None, "r", "c", "readonly", "copyonwrite"):
         raise ValueError(f"mmap_mode is {mmap_mode!r}, and writes would not reach the file")
@@ -192,6 +199,9 @@ def save(file: File, arr: ArrayLike, allow_pickle: bool = True) -> None:
     """Writes a .npy file, adding that suffix if it is missing. A failure leaves the old file.
 
     `allow_pickle` is NumPy's, and changes nothing: no array of Rill's needs a pickle.
+
+    file: A path, or a file that is open for bytes.
+    arr: The array.
     """
     if isinstance(file, _PATHS):
         _core.save_npy(os.fsencode(_with_suffix(file, ".npy")), arr)
@@ -237,6 +247,10 @@ def savez(file: File, /, *arrays: ArrayLike, allow_pickle: bool = True, **named:
     """Writes an .npz file. Arrays without a name become arr_0, arr_1 and so on.
 
     `allow_pickle` is as for `save`, and names no array.
+
+    file: A path, or a file that is open for bytes.
+    arrays: Arrays to store without a name.
+    named: Arrays to store under their keywords.
     """
     _check_flag(allow_pickle)
     _save_archive(file, arrays, named, compresses=False)
@@ -245,6 +259,12 @@ def savez(file: File, /, *arrays: ArrayLike, allow_pickle: bool = True, **named:
 def savez_compressed(
     file: File, /, *arrays: ArrayLike, allow_pickle: bool = True, **named: ArrayLike
 ) -> None:
-    """`savez` with deflate."""
+    """`savez` with deflate.
+
+    file: A path, or a file that is open for bytes.
+    arrays: Arrays to store without a name.
+    named: Arrays to store under their keywords.
+    allow_pickle: It changes nothing.
+    """
     _check_flag(allow_pickle)
     _save_archive(file, arrays, named, compresses=True)

@@ -19,6 +19,10 @@ class HostBuffer:
     """A host array for copies that are only queued. It may be dropped with copies under way.
 
     Leave its values alone until the stream of such a copy has passed it.
+
+    shape: The length of each axis.
+    dtype: The type of the elements.
+    device: The device that it is copied to and from. The default is the current one.
     """
 
     def __init__(self, shape: Shape, dtype: DTypeLike, *, device: DeviceLike = None) -> None:

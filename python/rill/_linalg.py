@@ -49,7 +49,13 @@ def norm(
     dtype: DTypeLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """NumPy's: `vector_norm` over one axis and `matrix_norm` over two."""
+    """NumPy's: `vector_norm` over one axis and `matrix_norm` over two.
+
+    x: The vectors or matrices.
+    ord: Which norm. By default it is the Euclidean one, or Frobenius's.
+    axis: One axis for vectors or two for matrices. None takes the whole array.
+    keepdims: Whether those axes stay, with length 1.
+    """
     if axis is None and ord is None:
         return _core.vector_norm(x, None, keepdims, 2, dtype, options)
     (x,) = as_arrays(x, options=options)
@@ -62,7 +68,10 @@ def norm(
 
 
 def diagonal(x: ArrayLike, /, *, offset: int = 0) -> Array:
-    """A view of each matrix's diagonal, or of one above it if `offset` is positive."""
+    """A view of each matrix's diagonal, or of one above it if `offset` is positive.
+
+    x: The matrices, in the last two axes.
+    """
     return _manipulation.diagonal(x, offset, -2, -1)
 
 

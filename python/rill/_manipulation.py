@@ -25,7 +25,10 @@ def diagonal(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1) -
 
 
 def broadcast_shapes(*shapes: int | Sequence[int | None]) -> tuple[int | None, ...]:
-    """The shape that these broadcast to. None is a length that is not known."""
+    """The shape that these broadcast to. None is a length that is not known.
+
+    shapes: The shapes, of which an integer is one with one axis.
+    """
     result: list[int | None] = []
     backward = [reversed(shape if isinstance(shape, Sequence) else [shape]) for shape in shapes]
     for lengths in itertools.zip_longest(*backward, fillvalue=1):
@@ -42,7 +45,11 @@ def unstack(x: ArrayLike, /, *, axis: int = 0) -> tuple[Array, ...]:
 
 
 def may_share_memory(a: Array, b: Array, /) -> bool:
-    """False only if the two have no element in common."""
+    """False only if the two have no element in common.
+
+    a: One array.
+    b: The other.
+    """
     a, b = as_arrays(a, b)
     return _core.may_share_memory(a._handle_value, b._handle_value)
 

@@ -20,7 +20,11 @@ def state_of(x: Array) -> tuple[int, str, tuple[int, ...], bytes]:
 
 def unpickle_array(version: int, /, *state: object) -> Array:
     """What a pickled array calls. It makes the array on the current device, since its own may not
-    exist in this process."""
+    exist in this process.
+
+    version: The version of the pickle's format.
+    state: The type's name, the shape and the bytes.
+    """
     match version, state:
         case 1, (str(name), tuple(shape), bytes(data)):
             elements = numpy.frombuffer(data, as_dtype(name).newbyteorder("<"))

@@ -132,6 +132,8 @@ def from_dlpack(x: Any, /, *, device: DeviceLike = None, copy: bool | None = Non
     The two libraries' work on that memory runs in program order. There is a copy if `copy` is True
     or, unless it is False, if `device` is another or the memory cannot be shared. Memory that the
     producer marks read-only, or offers in a capsule from before DLPack 1.0, is read-only.
+
+    x: An object with `__dlpack__`.
     """
     target = device_value(device)
     if isinstance(x, Array):
@@ -153,6 +155,9 @@ def borrow_buffer(x: Array, /, *, stream: Stream | None = None) -> tuple[int, in
 
     It is valid while x lives. Rill's work on x and yours on the stream run in program order. With
     no stream, that holds for the current one and for CUDA's legacy stream.
+
+    x: The array.
+    stream: The stream that your own work on it goes to.
     """
     return _core.borrow_buffer(x, stream)
 

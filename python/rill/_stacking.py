@@ -21,7 +21,12 @@ def raised(call: Call) -> Any:
 def append(
     x: ArrayLike, /, values: ArrayLike, axis: int | None = None, **options: Unpack[Options]
 ) -> Array:
-    """x and then the values, along the axis or with both flattened."""
+    """x and then the values, along the axis or with both flattened.
+
+    x: The array.
+    values: What comes after it.
+    axis: The axis to join along, or None to flatten both.
+    """
     both = as_arrays(x, values, options=options)
     return _core.concat(*along_each(both, axis, options), None, options)
 

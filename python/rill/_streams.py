@@ -31,7 +31,10 @@ class Event:
 
 
 class Stream:
-    """A queue of work on one device. In a `with` block, this thread's calls there use it."""
+    """A queue of work on one device. In a `with` block, this thread's calls there use it.
+
+    device: The device. The default is the current one.
+    """
 
     def __init__(self, device: DeviceLike = None) -> None:
         self._handle = _core.stream_create(device_value(device))
@@ -99,5 +102,8 @@ class Stream:
 
 
 def current_stream(device: DeviceLike = None) -> Stream:
-    """The stream that this thread's calls on the device use by default."""
+    """The stream that this thread's calls on the device use by default.
+
+    device: The device. The default is the current one.
+    """
     return Stream._from_handle(_core.current_stream(device_value(device)))

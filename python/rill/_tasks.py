@@ -94,6 +94,12 @@ def submit_task(
     the CPU) runs later on another thread, and must not call Rill. An exception becomes the cause of
     a RuntimeError: from this call for device code, else from the next wait for the device. To
     read what it was to write then raises too, until that is overwritten.
+
+    function: Your code, which gets a `TaskFrame`.
+    reads: The arrays that it only reads.
+    name: What errors, traces and the task graph call it.
+    host: Whether it is host code.
+    workspace_bytes: The size of the scratch memory that its frame gets.
     """
     if not callable(function):
         raise TypeError(f"function is {function!r}, which cannot be called")
@@ -129,5 +135,8 @@ def submit_task(
 
 
 def task_graph_dot(device: DeviceLike = None) -> str:
-    """The device's latest 4096 tasks and their dependencies, as Graphviz DOT."""
+    """The device's latest 4096 tasks and their dependencies, as Graphviz DOT.
+
+    device: The device. The default is the current one.
+    """
     return _core.task_graph_dot(device_value(device))

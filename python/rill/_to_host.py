@@ -19,7 +19,10 @@ _SPAN_FOR_EACH_ELEMENT = 4
 
 
 def to_numpy(x: Array, /, **options: Unpack[Options]) -> HostArray:
-    """Waits for x and copies it to a row-major NumPy array."""
+    """Waits for x and copies it to a row-major NumPy array.
+
+    x: The array.
+    """
     x = convert(x, 0)
     result = numpy.empty(x.shape, x.dtype)
     _core.to_host(as_buffer(result), x, None, options)

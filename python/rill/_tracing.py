@@ -44,6 +44,9 @@ def capture(function: Callable[..., Any], /, *arrays: Array) -> Graph:
 
     The function returns an array, several or None, and may write to existing arrays. To give a
     replay new input, assign to the arrays. Reading a value on the host cannot be recorded.
+
+    function: The steps to record.
+    arrays: Its arguments.
     """
     for array in arrays:
         if not isinstance(array, Array):
@@ -71,5 +74,7 @@ def transform_reduce(
     Both functions are called once, on symbolic 0-d arrays, and use elementwise operations alone.
     `combine` must be associative, and need not be commutative. `transform` may be None for one
     array, and `initial` is needed if there are no elements.
+
+    arrays: The inputs, which broadcast together.
     """
     return _core.transform_reduce(arrays, transform, combine, initial, dtype, options)

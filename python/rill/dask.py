@@ -37,6 +37,8 @@ def local_cluster(devices: Sequence[rill.Device | str] | None = None, **options:
     """A `distributed.LocalCluster` with one worker process for each device.
 
     The default is every device of the current backend. The options are LocalCluster's.
+
+    devices: The devices for the workers.
     """
     chosen = rill.devices(rill.current_device().backend) if devices is None else devices
     names = [str(rill.Device(str(device))) for device in chosen]
@@ -53,6 +55,9 @@ def from_array(x: Any, chunks: Any = "auto") -> Any:
     """A Dask array with Rill chunks, each made on the device of the worker that first needs it.
 
     x is a Dask array, which keeps its chunks, or what `dask.array.from_array` takes.
+
+    x: The values.
+    chunks: The chunks' shapes, as Dask takes them.
     """
     if not isinstance(x, dask.array.Array):
         x = dask.array.from_array(rill.to_numpy(x) if isinstance(x, rill.Array) else x, chunks)
@@ -60,7 +65,10 @@ def from_array(x: Any, chunks: Any = "auto") -> Any:
 
 
 def to_numpy(x: Any) -> Any:
-    """The Dask array with NumPy chunks, so that computing it uses no device of the client's."""
+    """The Dask array with NumPy chunks, so that computing it uses no device of the client's.
+
+    x: A Dask array with Rill chunks.
+    """
     return x.map_blocks(rill.to_numpy, meta=numpy.empty((0,) * x.ndim, x.dtype))
 
 

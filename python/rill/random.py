@@ -53,7 +53,10 @@ def _word(name: str, value: int) -> int:
 
 
 class Generator:
-    """A seed, and a counter that each draw raises by one. It belongs to no device."""
+    """A seed, and a counter that each draw raises by one. It belongs to no device.
+
+    seed: An integer from 0 to 2**64 - 1, or None for one from the system.
+    """
 
     def __init__(self, seed: int | None = None) -> None:
         seed = int.from_bytes(os.urandom(8)) if seed is None else _word("seed", seed)
@@ -167,5 +170,8 @@ class Generator:
 
 
 def default_rng(seed: int | Generator | None = None) -> Generator:
-    """A generator with that seed, or with one from the system. A generator is returned as it is."""
+    """A generator with that seed, or with one from the system. A generator is returned as it is.
+
+    seed: An integer from 0 to 2**64 - 1, a generator, or None.
+    """
     return seed if isinstance(seed, Generator) else Generator(seed)

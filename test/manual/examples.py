@@ -33,13 +33,15 @@ static int64_t kernels(void) {
   return seen - before;
 }
 """
-# Short examples in C ignore statuses, so any failed call fails them here.
+# Short examples in C ignore statuses, so any failed call fails them here, unless they look at it.
 MAIN = """
 int main(int argc, char** argv) {
   int (*const examples[])(void) = {%s};
   const int status = argc == 2 ? examples[atoi(argv[1])]() : 2;
 #ifndef __cplusplus
-  if (*rill_last_error()) return fputs(rill_last_error(), stderr), 1;
+  const bool reads_error[] = {%s};
+  if (argc == 2 && !reads_error[atoi(argv[1])] && *rill_last_error())
+    return fputs(rill_last_error(), stderr), 1;
 #endif
   return status;
 }
@@ -60,7 +62,8 @@ def native_source(language: str, programs: list[Program]) -> str:
         else:
             functions.append(f"int example{number}(void) {{\n{text}return 0;\n}}")
     table = ", ".join(f"example{number}" for number in range(len(programs)))
-    return "\n".join([*includes, PREAMBLE, *functions, MAIN % table])
+    reads_error = ", ".join(str(int("rill_last_error_info(" in text)) for text in functions)
+    return "\n".join([*includes, PREAMBLE, *functions, MAIN % (table, reads_error)])
 
 
 def compile_native(source: Path, compiler: str, library: Path) -> Path:
