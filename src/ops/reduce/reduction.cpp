@@ -103,7 +103,9 @@ Array reduce(const Array& x, int combiner, const Axes& axes) {
   return finds_place ? reduced : convert(reduced, x.dtype);
 }
 
-Array count_numbers(const Array& x, const Axes& axes) { return count_true(x == x, axes); }
+Array count_numbers(const Array& x, const Axes& axes) {
+  return count_true(logical_not(isnan(x)), axes);
+}
 
 bool read_any(const Array& mask) { return read_integer(any(mask)) != 0; }
 
