@@ -178,7 +178,7 @@ class Spoiler:
     def of_integer(self, slot: Slot, bits: int) -> Changes:
         highest = 2 ** (bits - 1) - 1
         values = [-highest - 1, -3, -1, 0, 33, highest] + ([2**50, 2**62] if bits == 64 else [])
-        if slot.kind == "count":
+        if slot.kind == "count" or (slot.name, bits) == ("count", 32):
             values.remove(highest)  # only the caller can know that its list is shorter
         is_order = (slot.name, bits) == ("rank", 64)  # among sorted values, not of a shape
         name = "" if is_order or self.function.row.name in TAKE_ANY_SIZE else slot.name

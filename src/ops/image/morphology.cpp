@@ -10,6 +10,11 @@ namespace {
 
 // A table, like any footprint, so it is made where those are read: on the host.
 std::vector<uint8_t> neighbour_footprint(int rank, int connectivity) {
+  constexpr int kMostAxes = 12;
+  if (rank < 0 || rank > kMostAxes) {
+    fail(RILL_ERROR_SHAPE, "a structure of neighbours has 0 to ", kMostAxes,
+         " axes, and the rank is ", rank);
+  }
   std::vector<uint8_t> places(element_count(Dims(rank, 3)));
   for (size_t place = 0; place < places.size(); ++place) {
     int differing = 0;
@@ -108,11 +113,8 @@ Array binary_dilation(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> f
 }
 
 Array generate_binary_structure(int32_t rank, int32_t connectivity) {
-  if (rank < 0 || rank > RILL_MAX_RANK) {
-    fail(RILL_ERROR_SHAPE, "rank ", rank, " is not from 0 to ", int{RILL_MAX_RANK});
-  }
-  return upload_values(context(), neighbour_footprint(rank, connectivity).data(), RILL_BOOL,
-                       Dims(rank, 3));
+  const std::vector<uint8_t> places = neighbour_footprint(rank, connectivity);
+  return upload_values(context(), places.data(), RILL_BOOL, Dims(rank, 3));
 }
 
 }  // namespace rill::ops

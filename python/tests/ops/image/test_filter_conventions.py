@@ -163,3 +163,10 @@ def test_very_many_iterations_end_once_the_image_repeats(structure):
     for iterations in (2**62, 2**62 + 1):
         expected = ndimage.binary_dilation(image, structure, 20 + iterations % 2, brute_force=True)
         assert_matches(rill.ndimage.binary_dilation(image, structure, iterations), expected)
+
+
+def test_a_structure_of_very_many_axes_is_refused():
+    with pytest.raises(ValueError, match="12 axes"):
+        rill.ndimage.generate_binary_structure(20, 1)
+    with pytest.raises(ValueError, match="12 axes"):
+        rill.ndimage.binary_erosion(rill.ones((1,) * 20, bool))
