@@ -65,6 +65,21 @@ nb::object apply(const Function& function, Call& call, PyObject* const* operands
   return call.result();
 }
 
+// Most operands are arrays, floats or small integers, which need no Call.
+[[gnu::always_inline]] inline nb::object plain_operand(PyObject* operand) {
+  if (is_array(operand)) return nb::borrow(operand);
+  if (PyFloat_CheckExact(operand)) return weak_float(PyFloat_AS_DOUBLE(operand));
+  if (!PyLong_CheckExact(operand)) return {};
+  int overflow = 0;
+  const int64_t value = PyLong_AsLongLongAndOverflow(operand, &overflow);
+  return overflow == 0 ? weak_int64(value) : nb::object();
+}
+
+// Spares most results the question of their rank.
+nb::object wrap_result(rill_array result, bool has_axes) {
+  return has_axes ? wrap_with_axes(result) : wrap_scalar(result);
+}
+
 // rill/_ufuncs.py adds the name, the documentation and the methods.
 struct UfuncObject {
   PyObject base;
@@ -78,6 +93,15 @@ PyObject* call_ufunc(PyObject* self, PyObject* const* arguments, size_t flagged_
   const Function& function = *reinterpret_cast<UfuncObject*>(self)->function;
   const Py_ssize_t count = PyVectorcall_NARGS(flagged_count);
   return guarded([&] {
+    if (keywords == nullptr && count == function.arity && count <= 2 && is_array(arguments[0]) &&
+        is_array(arguments[count - 1])) {
+      const nb::handle x1 = arguments[0];
+      const nb::handle x2 = arguments[count - 1];
+      return wrap_result(count == 1
+                             ? query(function.unary, array_handle(x1), nullptr)
+                             : query(function.binary, array_handle(x1), array_handle(x2), nullptr),
+                         fields_of(x1).has_axes || fields_of(x2).has_axes);
+    }
     // As in NumPy, `out` may follow the operands.
     if (count != function.arity && count != function.arity + 1) {
       raise(PyExc_TypeError, "%s() takes %d operands, and %zd were given", function.name,
@@ -121,21 +145,6 @@ nb::handle create_ufunc(nb::handle type, const Function& function) {
   fields.call = call_ufunc;
   fields.function = &function;
   return ufunc;
-}
-
-// Most operands are arrays, floats or small integers, which need no Call.
-nb::object plain_operand(PyObject* operand) {
-  if (is_array(operand)) return nb::borrow(operand);
-  if (PyFloat_CheckExact(operand)) return weak_float(PyFloat_AS_DOUBLE(operand));
-  if (!PyLong_CheckExact(operand)) return {};
-  int overflow = 0;
-  const int64_t value = PyLong_AsLongLongAndOverflow(operand, &overflow);
-  return overflow == 0 ? weak_int64(value) : nb::object();
-}
-
-// Spares most results the question of their rank.
-nb::object wrap_result(rill_array result, bool has_axes) {
-  return has_axes ? wrap_with_axes(result) : wrap_scalar(result);
 }
 
 // `name` is the operator's in Python's module `operator`.

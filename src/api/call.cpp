@@ -27,6 +27,37 @@ void make_deliverable(const Context& context, Array& value) {
   evaluate_if_urgent(value);
 }
 
+void run_overdue_work(const Context& context) {
+  if (has_dropped_checks) run_dropped_checks(*context.stream);
+  if (context.device().orphans.count > 1 || has_large_release) limit_orphans(context.device());
+}
+
+// Most steps have no options and need no promotion, and so need little of what a Call does.
+bool try_plain_step(const char* function, int operation, rill_array& result, rill_array first,
+                    rill_array last) {
+  const Ref<ArrayObject> left = find_array(first);
+  const Ref<ArrayObject> right = find_array(last);
+  if (!left || !right || left->home != nullptr || right->home != nullptr) return false;
+  const Array& a = left->array;
+  const Array& b = right->array;
+  const Array& placed = a.storage ? a : b;
+  if (!placed.storage || placed.rank() == 0 || !needs_no_promotion(operation, a, b)) return false;
+  Device& device = placed.storage->device();
+  if (is_at_fault(&placed) || (b.storage && (&b.storage->device() != &device || is_at_fault(&b)))) {
+    return false;
+  }
+  refuse_if_lost_to_fork(device);
+  Context context;
+  context.stream = &stream_or_capture(current_stream(device));
+  context.allocator = placed.storage->allocator;
+  context.operation = function;
+  run_overdue_work(context);
+  Array value = apply_unpromoted(context, operation, a, b);
+  make_deliverable(context, value);
+  result = array_handle(std::move(value));
+  return true;
+}
+
 // Calls with their `out` in one storage take turns, so that `t += 1` on two threads adds 2.
 class Turn : public Object {
  public:
@@ -209,8 +240,7 @@ const Context& Call::begin(const rill_options* options, int takes) {
     context_.allocator = first != nullptr ? first->storage->allocator : device_->allocator;
   }
   if (!values_.empty() && !allows_host_values(context_)) give_values_storage();
-  if (has_dropped_checks) run_dropped_checks(*context_.stream);
-  if (device_->orphans.count > 1 || has_large_release) limit_orphans(*device_);
+  run_overdue_work(context_);
   if (!scope_) scope_.emplace(context_);
   return context_;
 }
@@ -318,24 +348,39 @@ rill_status run_erased(const char* function, const void* body, void (*invoke)(co
   return run(function, [&](Call& call) { invoke(body, call); });
 }
 
-// Flattened, since calls between its many small parts would cost more than their work.
+// Both are flattened, since calls between their many small parts would cost more than their work.
+[[gnu::flatten, gnu::noinline]] static void run_any_table_operation(
+    const char* function, int operation, rill_array* result,
+    std::initializer_list<rill_array> handles, const rill_options* options) {
+  Call call(function);
+  constexpr std::array<const char*, RILL_MAX_ARGUMENTS> kNames = {"x1", "x2", "x3", "x4"};
+  std::array<const Array*, RILL_MAX_ARGUMENTS> inputs{};
+  size_t count = 0;
+  bool has_axes = false;
+  for (const rill_array handle : handles) {
+    inputs[count] = &call.operand(handle, handles.size() == 1 ? "x" : kNames[count]);
+    has_axes |= inputs[count]->rank() > 0;
+    ++count;
+  }
+  const Context& context = call.begin(result, options, kAllOptions);
+  if (!has_axes) call.take_values();
+  call.finish(apply_operation(context, operation, {inputs.data(), count}, call.dtype()), true);
+}
+
 [[gnu::flatten, gnu::noinline]] rill_status run_table_operation(
     const char* function, int operation, rill_array* result,
     std::initializer_list<rill_array> handles, const rill_options* options) {
-  return run(function, [&](Call& call) {
-    constexpr std::array<const char*, RILL_MAX_ARGUMENTS> kNames = {"x1", "x2", "x3", "x4"};
-    std::array<const Array*, RILL_MAX_ARGUMENTS> inputs{};
-    size_t count = 0;
-    bool has_axes = false;
-    for (const rill_array handle : handles) {
-      inputs[count] = &call.operand(handle, handles.size() == 1 ? "x" : kNames[count]);
-      has_axes |= inputs[count]->rank() > 0;
-      ++count;
+  try {
+    const Locked locked;
+    if (options == nullptr && result != nullptr && handles.size() <= 2 &&
+        try_plain_step(function, operation, *result, *handles.begin(), *std::rbegin(handles))) {
+      return RILL_OK;
     }
-    const Context& context = call.begin(result, options, kAllOptions);
-    if (!has_axes) call.take_values();
-    call.finish(apply_operation(context, operation, {inputs.data(), count}, call.dtype()), true);
-  });
+    run_any_table_operation(function, operation, result, handles, options);
+    return RILL_OK;
+  } catch (...) {
+    return report_exception(function);
+  }
 }
 
 }  // namespace rill::api

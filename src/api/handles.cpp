@@ -112,6 +112,11 @@ core::Object& find_object(rill_handle handle, HandleKind kind, const char* argum
   return object;
 }
 
+ArrayObject* find_array(rill_handle handle) {
+  Slot* slot = kind_of(handle) == HandleKind::kArray ? slot_of(handle) : nullptr;
+  return slot != nullptr ? static_cast<ArrayObject*>(slot->object.get()) : nullptr;
+}
+
 bool is_live_handle(rill_handle handle) { return slot_of(handle) != nullptr; }
 
 rill_handle retain_handle(rill_handle handle) {

@@ -29,6 +29,8 @@ struct ArrayObject final : core::Object, core::Recycled<ArrayObject> {
 rill_handle new_handle(HandleKind kind, core::Object& object);
 // Fails, naming `argument`, unless the handle is live and of that kind.
 core::Object& find_object(rill_handle handle, HandleKind kind, const char* argument);
+// NULL unless it is a live handle of an array.
+ArrayObject* find_array(rill_handle handle);
 bool is_live_handle(rill_handle handle);
 rill_handle retain_handle(rill_handle handle);
 void release_handle(rill_handle handle);

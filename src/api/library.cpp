@@ -19,7 +19,13 @@ rill_status rill_retain(rill_handle* result, rill_handle handle) {
 
 [[gnu::flatten]] rill_status rill_release(rill_handle handle) {
   if (handle == 0) return RILL_OK;
-  return run(__func__, [&](Call& /*call*/) { release_handle(handle); });
+  try {
+    const Locked locked;
+    release_handle(handle);
+    return RILL_OK;
+  } catch (...) {
+    return report_exception(__func__);
+  }
 }
 
 rill_status rill_dtype_name(const char** name, rill_dtype dtype) {

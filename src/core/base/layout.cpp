@@ -75,13 +75,18 @@ void check_shape(const Dims& shape, int element_bytes) {
   return result;
 }
 
-Layout Layout::row_major(const Dims& shape) {
-  Layout layout{shape, shape};
+void Layout::set_row_major_strides() {
   int64_t stride = 1;
   for (int axis = shape.size() - 1; axis >= 0; --axis) {
-    layout.strides[axis] = stride;
+    strides[axis] = stride;
     stride *= std::max<int64_t>(shape[axis], 1);
   }
+}
+
+Layout Layout::row_major(const Dims& shape) {
+  Layout layout;
+  layout.shape = layout.strides = shape;
+  layout.set_row_major_strides();
   return layout;
 }
 

@@ -29,6 +29,9 @@ struct Layout {
 
   static Layout row_major(const Dims& shape);
 
+  // For strides that are as many as the axes already.
+  void set_row_major_strides();
+
   int rank() const { return shape.size(); }
   int64_t size() const { return element_count(shape); }
   bool is_row_major() const;

@@ -11,6 +11,8 @@ namespace rill::core {
 inline constexpr int kCopyStep = RILL_INSTRUCTION_LOAD;
 
 struct Input {
+  // An aggregate would be cleared whole before it is set.
+  explicit Input(const Array& x) : array(x) {}  // NOLINT(modernize-pass-by-value)
   ~Input();
 
   // Of the step's shape, and never conjugated. A REDUCE's has the reduced axes besides, last.

@@ -135,7 +135,12 @@ class StepBuilder {
 
  private:
   Array new_result() {
-    return {std::move(storage_), Layout::row_major(step_->shape), step_->dtype};
+    Array result;  // with braces it would be cleared whole first
+    result.storage = std::move(storage_);
+    result.layout.shape = result.layout.strides = step_->shape;
+    result.layout.set_row_major_strides();
+    result.dtype = step_->dtype;
+    return result;
   }
 
   void attach_to(Storage& result) {

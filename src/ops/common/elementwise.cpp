@@ -205,20 +205,35 @@ Array result_of(int operation, int result, Inputs inputs) {
   return convert_and_apply(operation, inputs, RILL_DTYPE_DEFAULT, result);
 }
 
-Array apply_operation(const Context& context, int operation, Inputs inputs, rill_dtype dtype) {
+bool needs_no_promotion(int operation, const Array& first, const Array& last) {
   const Operation& facts = kOperations[operation];
-  const bool starts_weak = inputs[0]->is_weak;
-  const Array& x = starts_weak ? *inputs.back() : *inputs[0];
-  const Array& other = starts_weak ? *inputs[0] : *inputs.back();
-  if (dtype != RILL_DTYPE_DEFAULT || facts.arity > 2 || !facts.takes_real ||
-      operation == RILL_OP_pow || !keeps_type(x, other)) {
-    return convert_and_apply(operation, inputs, dtype);
-  }
+  return facts.arity <= 2 && facts.takes_real && operation != RILL_OP_pow &&
+         (first.is_weak ? keeps_type(last, first) : keeps_type(first, last));
+}
+
+Array apply_unpromoted(const Context& context, int operation, const Array& first,
+                       const Array& last) {
+  const Operation& facts = kOperations[operation];
+  const Array& x = first.is_weak ? last : first;
+  const Array& other = first.is_weak ? first : last;
   const rill_dtype result = result_type(facts.rule, x.dtype);
-  if (!other.is_weak) return apply_step(context, operation, result, inputs);
-  const Array number{.dtype = x.dtype, .value = other.scalar().bits_as(x.dtype)};
-  return apply_step(context, operation, result,
-                    starts_weak ? std::array{&number, &x} : std::array{&x, &number});
+  if (!other.is_weak) {
+    const std::array inputs = {&first, &last};
+    return apply_step(context, operation, result, std::span(inputs).first(facts.arity));
+  }
+  Array number;
+  number.dtype = x.dtype;
+  number.value = other.scalar().bits_as(x.dtype);
+  std::array<const Array*, 2> inputs = {&x, &number};
+  if (first.is_weak) std::swap(inputs[0], inputs[1]);
+  return apply_step(context, operation, result, inputs);
+}
+
+Array apply_operation(const Context& context, int operation, Inputs inputs, rill_dtype dtype) {
+  if (dtype == RILL_DTYPE_DEFAULT && needs_no_promotion(operation, *inputs[0], *inputs.back())) {
+    return apply_unpromoted(context, operation, *inputs[0], *inputs.back());
+  }
+  return convert_and_apply(operation, inputs, dtype);
 }
 
 }  // namespace rill::ops
