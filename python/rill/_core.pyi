@@ -47,6 +47,7 @@ configure: Callable[..., None]
 
 ufuncs: dict[str, Any]
 UfuncBase: type
+composed_ufunc: Callable[[Callable[..., Any], int], Any]
 
 NdarrayBase: type[Array]
 ScalarBase: type[Array]

@@ -33,6 +33,10 @@ class ufunc:
             self, *operands: ArrayLike, dtype: DTypeLike | None = None, **options: Unpack[Options]
         ) -> Array: ...
 
+    def _call(self, *operands: Any, **keywords: Any) -> Any:
+        """The extension leaves to this the calls that it does not read itself."""
+        raise TypeError(f"{self.__name__}() cannot take these of {', '.join(keywords)}")
+
     @property
     def nin(self) -> int:
         """The number of operands."""

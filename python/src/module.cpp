@@ -22,13 +22,13 @@ void bind_all(nb::module_& module) {
   module.def("configure", configure);
   nb::class_<Handle>(module, "Handle").def_prop_ro("value", &Handle::value);
   bind_array(module);
-  bind_elementwise(module);
   bind_extension(module);
   bind_files(module);
   bind_host(module);
   bind_runtime(module);
   bind_sharing(module);
   bind_spec(module);
+  bind_ufuncs(module);
 }
 
 }  // namespace

@@ -24,12 +24,12 @@ void define_taking_none(nb::module_& module, const char* name, Result (*function
 }
 
 void bind_array(nb::module_& module);
-void bind_elementwise(nb::module_& module);
 void bind_extension(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_host(nb::module_& module);
 void bind_runtime(nb::module_& module);
 void bind_sharing(nb::module_& module);
 void bind_spec(nb::module_& module);
+void bind_ufuncs(nb::module_& module);
 
 }  // namespace rill::python
