@@ -60,11 +60,12 @@ if(SKBUILD)
 endif()
 
 # Links, so that an edit to the package needs no build.
-file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/rill
+file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/rill
   rill/*.py rill/*.pyi rill/py.typed)
-file(MAKE_DIRECTORY ${package_dir})
 foreach(module ${modules})
-  file(RELATIVE_PATH target ${package_dir} ${CMAKE_CURRENT_SOURCE_DIR}/rill/${module})
+  cmake_path(GET module PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${package_dir}/${folder})
+  file(RELATIVE_PATH target ${package_dir}/${folder} ${CMAKE_CURRENT_SOURCE_DIR}/rill/${module})
   file(CREATE_LINK ${target} ${package_dir}/${module} SYMBOLIC)
 endforeach()
 

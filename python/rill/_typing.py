@@ -37,9 +37,14 @@ Modes: TypeAlias = Mode | Sequence[Mode]
 Ints: TypeAlias = int | Sequence[int]
 
 
-class Options(TypedDict, total=False):
+class Placement(TypedDict, total=False):
+    """The options of a function that has `out` among its own parameters."""
+
+    stream: Stream | None
+    allocator: HasHandle | None
+
+
+class Options(Placement, total=False):
     """The keywords that operations share. One that makes no sense for a call is refused."""
 
     out: Array | None
-    stream: Stream | None
-    allocator: HasHandle | None

@@ -101,7 +101,8 @@ def _arguments(function: Function, spelling: Spelling) -> dict[str, str]:
         wanted = tuple(x in spelling.results.values() for x in function.results)
         passed["wanted"] = str(None if all(wanted) else wanted)
     if not function.by_hand:
-        passed["options"] = "options" if function.options else "None"
+        options = "with_out" if spelling.names_out else "options"
+        passed["options"] = options if function.options else "None"
     return passed
 
 
@@ -109,18 +110,25 @@ def _body(function: Function, spelling: Spelling) -> Iterator[str]:
     yield from (f"    {x.name} = _readers.{x.reader}" for x in spelling.named if x.reader)
     operation, passed = f"_core.{function.name}", _arguments(function, spelling)
     start = "    return " if function.results else "    "
+    if spelling.names_out:
+        yield '    with_out: Any = options if out is None else {**options, "out": out}'
     if spelling.adapter:
         module, adapter = spelling.adapter
-        yield f"    call = _{spelling.name}_call()"
-        yield from (f"    call.{k} = {x}" for k, x in ({"function": operation} | passed).items())
+        indent = "    " * bool(spelling.condition)
+        yield from [f"    if {spelling.condition}:"] * bool(spelling.condition)
+        yield f"{indent}    call = _{spelling.name}_call()"
+        held = {"function": operation} | passed
+        yield from (f"{indent}    call.{k} = {x}" for k, x in held.items())
         taken = {x.arg for x in adapter.args.args}
         own = (f"{x.name}={x.name}" for x in spelling.named if x.name in taken)
-        yield call(f"{start}{module}.{adapter.name}(", ["call", *own], ")")
-        return
+        yield call(f"{indent}{start}{module}.{adapter.name}(", ["call", *own], ")")
+        if not spelling.condition:
+            return
+        yield from ["        return"] * (not function.results)
     for axis in (x.name for x in spelling.named if x.flattens):
-        first = function.arguments[0]
+        first, options = function.arguments[0], passed["options"]
         array, along = passed[first.name], "along_each" if first.kind.is_list else "along"
-        yield f"    {array}, {axis} = _arguments.{along}({array}, {axis}, options)"
+        yield f"    {array}, {axis} = _arguments.{along}({array}, {axis}, {options})"
     if spelling.named_tuple or len(spelling.results) < len(function.results):
         yield call(f"    found = {operation}(", passed.values(), ")")
         picked = (f"found[{function.results.index(x)}]" for x in spelling.results.values())
@@ -143,7 +151,8 @@ def _definitions(function: Function, spelling: Spelling) -> Iterator[str]:
         fields = "".join(f"\n    {name}: Array" for name in spelling.results)
         yield f'class {returned}(NamedTuple):\n{doc}\n    """\n{fields}'
     listed = list(map(_declared, spelling.parameters))
-    listed += ["**options: Unpack[Options]"] * bool(function.options)
+    keywords = "Placement" if spelling.names_out else "Options"
+    listed += [f"**options: Unpack[{keywords}]"] * bool(function.options)
     head = call(f"def {spelling.name}(", listed, f") -> {returned}:")
     namesakes = [x for x in spellings(function) if x.name == spelling.name]
     if [x for x in namesakes if x.module == spelling.module][-1] != spelling:

@@ -11,6 +11,16 @@ _LITERALS = {"all": "None", "none": "None", "default": "None", "true": "True", "
 OPTION_PARAMETERS = {
     "dtype": ("DTypeLike | None", "The type to compute in."),
     "device": ("DeviceLike", "Where the result goes. The default is the current device."),
+    "out": ("Array | None", "An array that receives the result."),
+}
+# NumPy's parameters that change nothing in Rill. A spelling need only name them.
+_IDLE_PARAMETERS = {
+    name: Described(name, declared, f"{doc} It changes nothing.")
+    for name, declared, doc in [
+        ("like", "ArrayLike", "NumPy's way to choose a library."),
+        ("subok", "bool", "NumPy's way to keep a subclass."),
+        ("overwrite_input", "bool", "NumPy's leave to spoil the input."),
+    ]
 }
 
 
@@ -44,6 +54,13 @@ class Spelling:
     """Those that it gives, by their names in Python."""
     adapter: tuple[str, ast.FunctionDef] | None
     """With the name of its module."""
+    condition: str = ""
+    """When the adapter is needed, if not always."""
+
+    @property
+    def names_out(self) -> bool:
+        """`out` is a parameter of its own, so that it has NumPy's place among them."""
+        return any(x.name == "out" for x in self.named)
 
     @property
     def named(self) -> list[Parameter]:
@@ -68,7 +85,7 @@ def _usual_spelling(function: Function) -> str:
 def _parameter(function: Function, node: ast.arg, default: ast.expr | None) -> Parameter:
     """`axis: axes` is Python's `axis` for the argument `axes`, and `axis: axis | None` may be None.
     `M: given_or(columns, N)` passes `given_or(M, N)` for `columns`."""
-    named, reader, own = node.annotation, "", function.parameters.get(node.arg)
+    named, reader, own = node.annotation, "", (_IDLE_PARAMETERS | function.parameters).get(node.arg)
     if isinstance(named, ast.Subscript):  # the Literal of an overload
         own, named = Described(node.arg, ast.unparse(named), ""), None
     if isinstance(named, ast.Call):
@@ -87,6 +104,7 @@ def _parameter(function: Function, node: ast.arg, default: ast.expr | None) -> P
 
 def _spelling(function: Function, text: str) -> Spelling:
     path, parenthesis, listed = text.partition("(")
+    listed += " else None" * (" if " in listed)
     module, _, name = path.rpartition(".")
     node = ast.parse(f"def f{parenthesis + listed or _usual_spelling(function)}: ...").body[0]
     assert isinstance(node, ast.FunctionDef)
@@ -106,12 +124,15 @@ def _spelling(function: Function, text: str) -> Spelling:
     pairs = zip(given.kwonlyargs, given.kw_defaults, strict=True)
     parameters += [_parameter(function, *pair) for pair in pairs]
     usual = function.name.removeprefix(f"{module}_")
-    adapter, returned = None, node.returns
+    adapter, returned, condition = None, node.returns, ""
+    if isinstance(returned, ast.IfExp):
+        condition, returned = ast.unparse(returned.test).replace("'", '"'), returned.body
     if isinstance(returned, ast.Attribute):
         home = ast.unparse(returned.value)
         adapter, returned = (home, definition(home, returned.attr)), None
     named_tuple, results = chosen_results(function, returned)
-    return Spelling(module, name.format(usual) or usual, parameters, named_tuple, results, adapter)
+    name = name.format(usual) or usual
+    return Spelling(module, name, parameters, named_tuple, results, adapter, condition)
 
 
 def spellings(function: Function) -> list[Spelling]:
