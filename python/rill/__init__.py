@@ -4,9 +4,13 @@ Names and meaning follow the Array API standard 2025.12, then NumPy 2, then SciP
 take `out=` (an array for the result), `stream=` and `allocator=`.
 """
 
+from importlib import import_module as _import_module
 from math import e, inf, nan, pi
+from typing import Any as _Any
 
 from numpy import (
+    False_,
+    True_,
     bool,
     bool_,
     byte,
@@ -22,6 +26,7 @@ from numpy import (
     float64,
     floating,
     generic,
+    get_printoptions,
     half,
     inexact,
     int8,
@@ -37,6 +42,8 @@ from numpy import (
     long,
     longlong,
     number,
+    printoptions,
+    set_printoptions,
     short,
     signedinteger,
     single,
@@ -61,7 +68,9 @@ from . import (
     _elementwise,
     _errors,
     _foreign,
+    _missing,
     _names,
+    exceptions,
     fft,
     linalg,
     ndimage,
@@ -72,6 +81,7 @@ from ._allocators import Allocator, pool_allocator, set_allocator
 from ._arithmetic import get_allow_tf32, outer
 from ._array import Array, ndarray
 from ._comparing import allclose, array_equal, iscomplexobj, isrealobj, ndim, shape, size
+from ._configuration import show_config
 from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, to_device
 from ._devices import Device, backends, current_device, devices, eval, stats
 from ._dtypes import (
@@ -92,10 +102,20 @@ from ._files import Archive, load, save, savez, savez_compressed
 from ._generated_rill import *
 from ._grids import mgrid, ogrid
 from ._host_buffer import HostBuffer
+from ._host_files import frombuffer, fromfile, fromiter, fromstring, genfromtxt, loadtxt, savetxt
 from ._info import __array_namespace_info__
 from ._manipulation import broadcast_shapes, diagonal, flip, may_share_memory, unstack
 from ._pickling import unpickle_array
 from ._positions import ix_, where
+from ._printing import (
+    array2string,
+    array_repr,
+    array_str,
+    base_repr,
+    binary_repr,
+    format_float_positional,
+    format_float_scientific,
+)
 from ._scalar import Scalar
 from ._sharing import borrow_buffer, from_dlpack
 from ._stacking import append
@@ -146,14 +166,22 @@ transpose = permute_dims
 true_divide = _elementwise.divide
 
 _names.publish(__name__)
-__all__ = sorted([*(x for x in globals() if not x.startswith("_")), "bfloat16"])
+_missing.explain_the_rest(ndarray)
+
+# These are slow to import, so they wait until they are asked for.
+_LATER = ("bfloat16", "testing")
+# `from rill import *` stands in for NumPy's, which hides none of these names of Python and SciPy.
+_UNSTARRED = ("eval", "label", "ndimage", "signal", "stats")
+__all__ = sorted(x for x in (*globals(), *_LATER) if not x.startswith("_") and x not in _UNSTARRED)
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    return sorted({*globals(), *_LATER} - {"typing"})
 
 
-def __getattr__(name: str) -> type:
-    if name != "bfloat16":
-        raise AttributeError(f"module 'rill' has no attribute {name!r}")
-    return _dtypes.as_dtype(name).type
+def __getattr__(name: str) -> _Any:
+    if name == "bfloat16":
+        return _dtypes.as_dtype(name).type
+    if name in ("testing", "typing"):
+        return _import_module(f"{__name__}.{name}")
+    _missing.refuse_name(__name__, name)

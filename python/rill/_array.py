@@ -12,6 +12,7 @@ from . import (
     _core,
     _elementwise,
     _generated_rill,
+    _host_files,
     _manipulation,
     _pickling,
     _printing,
@@ -41,6 +42,11 @@ class Array(ArrayBase):
     # Makes NumPy's operators leave the work to this side.
     __array_priority__ = 100.0
 
+    # Matplotlib looks for this, and would otherwise take an array for a list of its rows.
+    to_numpy = _to_host.to_numpy
+    # pandas takes masks and numbers only of kinds that it knows. This kind it reads by `to_numpy`.
+    _typ = "npy_extension"
+
     __array__ = _to_host.to_host_array
     __cuda_array_interface__ = property(_sharing.cuda_array_interface)
     __dlpack__ = _sharing.to_capsule
@@ -59,6 +65,8 @@ class Array(ArrayBase):
     cumsum = _generated_rill.cumsum
     diagonal = _manipulation.diagonal
     dot = _generated_rill.dot
+    dump = _pickling.dump
+    dumps = _pickling.dumps
     max = _generated_rill.max
     mean = _generated_rill.mean
     min = _generated_rill.min
@@ -75,6 +83,7 @@ class Array(ArrayBase):
     swapaxes = _generated_rill.swapaxes
     take = _generated_rill.take
     to_device = _conversion.to_device
+    tofile = _host_files.tofile
     tolist = _to_host.tolist
     trace = _generated_rill.trace
     var = _generated_rill.var
@@ -233,9 +242,6 @@ class ndarray(KindBase):
 
     __hash__ = None  # type: ignore[assignment]
 
-    # Matplotlib looks for this, and would otherwise take the array for a list of its rows.
-    to_numpy = _to_host.to_numpy
-
     @staticmethod
     def _create(shape: Shape, dtype: DTypeLike = float) -> Array:
         """`ndarray(shape, dtype)`, which is `empty`."""
@@ -263,4 +269,4 @@ class ndarray(KindBase):
         return bool(_generated_rill.any(self == value))
 
     def __repr__(self) -> str:
-        return _printing.array_repr(self)
+        return _printing.with_facts(self)

@@ -8,7 +8,7 @@ from typing import Any, Unpack
 
 import numpy
 
-from . import _core, _dtypes
+from . import _core, _dtypes, _missing
 from ._devices import device_for, device_value
 from ._dtypes import PYTHON_TYPES, as_dtype, is_bfloat16
 from ._options import check_unused, placement
@@ -152,10 +152,7 @@ def _from_foreign(
     obj: Any, device: int, dtype: DTypeLike | None, copy: bool | None, options: Options | None
 ) -> Array:
     if _has_own_meaning(obj):
-        raise TypeError(
-            f"a {type(obj).__name__} means more than its elements, which are all that Rill would "
-            "see; rill.asarray takes just those"
-        )
+        raise _missing.subclass_error(obj)
     if (host := _host_buffer(obj)) is not None:
         return _from_host(host, device, dtype, copy, options)
     for importer in importers:
@@ -167,7 +164,8 @@ def _from_foreign(
     # Only a type can make numbers of texts and of other objects, such as fractions.
     host = numpy.asarray(obj, copy=False if copy is False else None)
     if host.dtype.kind in "OSU" and dtype is None:
-        raise TypeError(f"cannot make an array of a {type(obj).__name__}")
+        reason = _missing.type_error(host.dtype)
+        raise TypeError(f"cannot make an array of a {type(obj).__name__}. {reason}")
     return _from_host(host, device, dtype, copy, options)
 
 
@@ -205,7 +203,7 @@ def _from_host(
     source = host.dtype if is_bfloat16(host.dtype) else _dtypes.DTYPES.get(host.dtype.name)
     if source is None:
         if dtype is None or copy is False:
-            raise TypeError(f"Rill has no type for {host.dtype!r}")
+            raise _missing.type_error(host.dtype)
         host = host.astype(source := as_dtype(dtype))
     if copy is False:
         target = device_for(device or default_device(options or {}))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy
 
-from . import _core
+from . import _core, _missing
 from ._constants import DTYPE
 from ._typing import Array, DTypeLike, Number
 
@@ -77,7 +77,9 @@ def as_dtype(dtype: DTypeLike) -> DType:
     else:
         try:
             return _CANONICAL[numpy.dtype(dtype)]
-        except (KeyError, TypeError):
+        except KeyError:
+            raise _missing.type_error(numpy.dtype(dtype)) from None
+        except TypeError:
             shown = repr(dtype)
     raise TypeError(f"{shown} is not one of Rill's types: {', '.join(_NAMES.values())}")
 

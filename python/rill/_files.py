@@ -165,15 +165,26 @@ def load(
 ) -> Array | Archive:
     """The array in a .npy file, or the Archive of an .npz file. An open file must be seekable.
 
-    The whole array is read, so `mmap_mode` may be "r" or "c" but no mode that writes to the file.
-    NumPy's other options change nothing: no file is ever unpickled, and a header may have 1 MB.
+    The whole array is read, so `mmap_mode` may be "c", or "r" for a read-only array, but no mode
+    that writes to the file. NumPy's other options change nothing: no file is ever unpickled, and a
+    header may have 1 MB.
 
     file: A path, or a file that is open for bytes.
     device: Where the result goes. The default is the current device.
     allow_pickle: It changes nothing, and nor do `fix_imports`, `encoding` and `max_header_size`.
     """
     if mmap_mode not in (None, "r", "c", "readonly", "copyonwrite"):
-        raise ValueError(f"mmap_mode is {mmap_mode!r}, and writes would not reach the file")
+        raise ValueError(
+            f"mmap_mode is {mmap_mode!r}, and writes would not reach the file; load the array, "
+            "change it and save it"
+        )
+    loaded = _load(file, device)
+    if mmap_mode in ("r", "readonly") and isinstance(loaded, Array):
+        return _core.read_only_view(loaded, None)
+    return loaded
+
+
+def _load(file: File, device: DeviceLike) -> Array | Archive:
     target = device_value(device)
     if isinstance(file, _PATHS):
         with open(file, "rb") as opened:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from types import FunctionType, ModuleType
+
+from ._missing import refuse_name
 
 
 def _publish_methods(kind: type) -> None:
@@ -28,5 +31,6 @@ def publish(module_name: str) -> None:
             _publish_methods(namespace[name])
     if "." in module_name:
         namespace.update(__all__=names, __dir__=lambda: list(names))
+        namespace.setdefault("__getattr__", functools.partial(refuse_name, module_name))
     for submodule in submodules:
         publish(submodule)

@@ -4,6 +4,7 @@ is computed on the host unasked."""
 from __future__ import annotations
 
 import functools
+import inspect
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -12,123 +13,12 @@ import numpy
 
 import rill
 
+from ._missing import function_error
 from ._scalar import on_host
+from ._to_host import call_on_host
 from ._typing import Array
 from ._ufuncs import outer_of
 
-# NumPy's positional parameters. Rill takes those before the bar by position and the rest by name.
-_PARAMETERS = {
-    "sum prod mean nansum nanprod nanmean": "a | axis dtype out keepdims",
-    "min max amin amax all any ptp nanmin nanmax": "a | axis out keepdims",
-    "argmin argmax nanargmin nanargmax": "a | axis out",
-    "var std nanvar nanstd": "a | axis dtype out ddof keepdims",
-    "cumsum cumprod nancumsum nancumprod": "a | axis dtype out",
-    "median nanmedian": "a | axis out overwrite_input keepdims",
-    "quantile nanquantile": "a q | axis out overwrite_input method keepdims",
-    "percentile nanpercentile": "a q | axis out overwrite_input method keepdims",
-    "average": "a | axis weights returned",
-    "cov": "m | y rowvar bias ddof fweights aweights",
-    "corrcoef": "x | y rowvar",
-    "cumulative_sum cumulative_prod unstack matrix_transpose": "x |",
-    "unique_all unique_counts unique_inverse unique_values": "x |",
-    "count_nonzero squeeze expand_dims": "a | axis",
-    "sort argsort": "a | axis kind",
-    "copy ravel": "a | order",
-    "nonzero flatnonzero argwhere shape ndim": "a |",
-    "size": "a | axis",
-    "real imag": "val |",
-    "iscomplexobj isrealobj iscomplex isreal isposinf isneginf sinc fix": "x |",
-    "astype": "x dtype |",
-    "reshape": "a shape | order",
-    "transpose": "a | axes",
-    "moveaxis": "a source destination |",
-    "swapaxes": "a axis1 axis2 |",
-    "flip": "m | axis",
-    "tril triu": "m | k",
-    "diagonal": "a | offset axis1 axis2",
-    "broadcast_to": "array shape | subok",
-    "concatenate stack": "arrays | axis out",
-    "hstack vstack dstack column_stack": "tup |",
-    "split array_split": "ary indices_or_sections | axis",
-    "hsplit vsplit": "ary indices_or_sections |",
-    "append": "arr values | axis",
-    "insert": "arr obj values | axis",
-    "delete": "arr obj | axis",
-    "flipud fliplr": "m |",
-    "rot90": "m | k axes",
-    "diag": "v | k",
-    "fill_diagonal": "a val |",
-    "angle": "z | deg",
-    "nan_to_num": "x | copy nan posinf neginf",
-    "select": "condlist choicelist | default",
-    "trapezoid": "y | x dx axis",
-    "unwrap": "p | discont axis",
-    "polyval": "p x |",
-    "polyfit": "x y deg |",
-    "polyder": "p | m",
-    "vander": "x | N increasing",
-    "digitize": "x bins | right",
-    "compress": "condition a | axis",
-    "extract": "condition arr |",
-    "lexsort": "keys | axis",
-    "partition argpartition": "a kth | axis",
-    "inner vdot kron": "a b |",
-    "tile": "A reps |",
-    "repeat": "a repeats | axis",
-    "roll": "a shift | axis",
-    "pad": "array pad_width | mode",
-    "diff": "a | n axis prepend append",
-    "empty_like": "prototype | dtype order subok shape",
-    "zeros_like ones_like": "a | dtype order subok shape",
-    "full_like": "a fill_value | dtype order subok shape",
-    "empty zeros ones": "shape | dtype order",
-    "full": "shape fill_value | dtype order",
-    "array": "object | dtype",
-    "asarray asanyarray": "a | dtype order",
-    "clip": "a | a_min a_max out",
-    "round around": "a | decimals out",
-    "take": "a indices | axis out mode",
-    "take_along_axis": "arr indices | axis",
-    "put": "a ind v | mode",
-    "put_along_axis": "arr indices values axis |",
-    "choose": "a choices | out mode",
-    "searchsorted": "a v | side sorter",
-    "isin": "element test_elements | assume_unique invert",
-    "convolve correlate": "a v | mode",
-    "interp": "x xp fp | left right period",
-    "bincount": "x | weights minlength",
-    "histogram": "a | bins range density weights",
-    "unique": "ar | return_index return_inverse return_counts",
-    "union1d intersect1d setdiff1d": "ar1 ar2 | assume_unique",
-    "dot outer": "a b | out",
-    "tensordot": "a b | axes",
-    "isclose allclose": "a b | rtol atol equal_nan",
-    "array_equal": "a1 a2 | equal_nan",
-    "may_share_memory": "a b |",
-    "unravel_index": "indices shape | order",
-    "ravel_multi_index": "multi_index dims | mode order",
-    "fft.fft fft.ifft fft.rfft fft.irfft fft.hfft fft.ihfft": "a | n axis norm out",
-    "fft.fftn fft.ifftn fft.rfftn fft.irfftn": "a | s axes norm out",
-    "fft.fft2 fft.ifft2 fft.rfft2 fft.irfft2": "a | s axes norm out",
-    "fft.fftshift fft.ifftshift": "x | axes",
-    "trace": "a | offset axis1 axis2 dtype out",
-    "cross linalg.solve": "a b |",
-    "linalg.cholesky linalg.det linalg.slogdet linalg.inv linalg.eig linalg.eigvals": "a |",
-    "linalg.eigh linalg.eigvalsh": "a | UPLO",
-    "linalg.qr": "a | mode",
-    "linalg.svd": "a | full_matrices compute_uv hermitian",
-    "linalg.pinv": "a | rcond hermitian",
-    "linalg.lstsq": "a b | rcond",
-    "linalg.matrix_power": "a n |",
-    "linalg.matrix_rank": "A | tol hermitian",
-    "linalg.norm": "x | ord axis keepdims",
-    "linalg.vector_norm linalg.matrix_norm linalg.svdvals linalg.matrix_transpose": "x |",
-    "linalg.diagonal linalg.trace": "x |",
-    "linalg.cross linalg.outer linalg.matmul linalg.tensordot linalg.vecdot": "x1 x2 |",
-    "where broadcast_arrays meshgrid result_type": "* |",
-    "einsum gradient ix_ atleast_1d atleast_2d atleast_3d": "* |",
-}
-_SIGNATURES = {name: text for names, text in _PARAMETERS.items() for name in names.split()}
 _RENAMED = {"a_min": "min", "a_max": "max"}
 # Values that ask for nothing but what Rill does anyway.
 _NEUTRAL: dict[str, tuple[object, ...]] = {
@@ -150,6 +40,9 @@ _REDUCTIONS = {
     "logical_and": "all",
     "logical_or": "any",
 }
+# Their work is on the host anyway, and they may be given NumPy's strings beside Rill's numbers.
+_WRITERS = ("save", "savez", "savez_compressed", "savetxt")
+_RANGES = ("linspace", "logspace", "geomspace")
 _ELEMENTWISE = ("clip", "round", "around", "fix", "isposinf", "isneginf")
 # The modules whose ufuncs of these names, or of any name, mean what Rill's functions do.
 _UFUNC_HOMES = {
@@ -167,8 +60,18 @@ def _real_if_possible(a: Array, *results: Array) -> list[Array]:
     return [x.real.copy() for x in results]
 
 
+def _broadcast_arrays(*operands: Any, subok: bool = False) -> tuple[Any, ...]:
+    """What is no number stays NumPy's. Matplotlib broadcasts its styles with its data."""
+    arrays: list[Any] = [x if isinstance(x, Array) else numpy.asarray(x) for x in operands]
+    if not any(x.dtype.kind in "OSUTMm" for x in arrays):
+        return tuple(rill.broadcast_arrays(*operands))
+    shape = numpy.broadcast_shapes(*(x.shape for x in arrays))
+    return tuple(numpy.broadcast_to(x, shape) for x in arrays)
+
+
 # The rest have the same name in Rill.
 _ADAPTED: dict[str, Callable[..., Any]] = {
+    "broadcast_arrays": _broadcast_arrays,
     "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
     "linalg.eig": lambda a: rill.linalg.EigResult(*_real_if_possible(a, *rill.linalg.eig(a))),
     "linalg.eigvals": lambda a: _real_if_possible(a, rill.linalg.eigvals(a))[0],
@@ -224,22 +127,53 @@ def _with_host_scalars(function: Any, args: tuple[Any, ...], kwargs: dict[str, A
     return function(*numbers, **keywords)
 
 
+@functools.cache
+def _own_function(name: str) -> Any:
+    """Rill's for a name such as "linalg.inv", or None."""
+    found: Any = rill
+    for part in name.split("."):
+        found = getattr(found, part, None)
+    return _ADAPTED.get(name, found)
+
+
+@functools.cache
+def _parameters(function: Any) -> tuple[list[str], list[str]]:
+    """The names of NumPy's positional parameters: its operands, and the optional ones after them.
+
+    There are none if it takes any number, or is one that NumPy before 2.4 does not describe.
+    """
+    try:
+        listed = inspect.signature(function).parameters.values()
+    except ValueError:
+        return [], []
+    if any(x.kind == x.VAR_POSITIONAL for x in listed):
+        return [], []
+    positional = [x for x in listed if x.kind <= x.POSITIONAL_OR_KEYWORD]
+    operands = [x.name for x in positional if x.default is x.empty or x.kind == x.POSITIONAL_ONLY]
+    return operands, [x.name for x in positional[len(operands) :]]
+
+
 def run_function(
     x: Array, function: Any, types: Iterable[type], args: tuple[Any, ...], kwargs: dict[str, Any]
 ) -> Any:
-    """`__array_function__`."""
-    name = f"{function.__module__}.{function.__name__}".removeprefix("numpy.")
+    """`__array_function__`. Operands go by position, since Rill's may have other names."""
+    package, _, name = f"{function.__module__}.{function.__name__}".partition(".")
     is_known = all(issubclass(kind, Array) or kind is numpy.ndarray for kind in types)
-    if name not in _SIGNATURES or not is_known:
-        return _with_host_scalars(function, args, kwargs)
-    own = _ADAPTED.get(name) or functools.reduce(getattr, name.split("."), rill)
-    leading, named = (part.split() for part in _SIGNATURES[name].split("|"))
-    if leading == ["*"]:
-        return _call(x, own, args, kwargs)
-    if len(args) > len(leading) + len(named):
-        raise TypeError(f"Rill's {name} takes only {', '.join(leading + named)}")
-    keywords = dict(zip(leading + named, args, strict=False)) | kwargs
-    operands = [keywords.pop(parameter) for parameter in leading]
+    if package == "numpy" and name in _WRITERS:
+        return call_on_host(function, *args, **kwargs)
+    own = _own_function(name) if package == "numpy" and is_known else None
+    # A library that is handed a scalar expects its own arrays to stay NumPy's.
+    stays_on_host = rill.ndarray not in types and (numpy.ndarray in types or name in _RANGES)
+    if own is None or stays_on_host:
+        result = _with_host_scalars(function, args, kwargs)
+        if result is not NotImplemented or not is_known:
+            return result
+    if own is None:
+        raise function_error(f"{package}.{name}")
+    leading, optional = _parameters(function)
+    count = len(leading) if optional else len(args)
+    keywords = dict(zip(optional, args[count:], strict=False)) | kwargs
+    operands = [*args[:count], *(keywords.pop(k) for k in leading[len(args) :] if k in keywords)]
     if name == "ravel":  # whose every order means something
         operands.append(keywords.pop("order", "C"))
     return _call(x, own, operands, keywords, name in _ELEMENTWISE)

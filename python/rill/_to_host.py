@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, TypeAlias, Unpack
 
 import numpy
@@ -32,6 +33,22 @@ def to_numpy(x: Array, /, **options: Unpack[Options]) -> HostArray:
 def tolist(x: Array, /) -> Any:
     """Nested lists of Python numbers, or one number if there are no axes."""
     return to_numpy(x).tolist()
+
+
+def _with_host_arrays(value: Any) -> Any:
+    if isinstance(value, Array):
+        return to_numpy(value)[()] if type(value) is _core.ScalarBase else to_numpy(value)
+    if isinstance(value, list | tuple):
+        return (list if isinstance(value, list) else tuple)(map(_with_host_arrays, value))
+    if type(value) is dict:
+        return {key: _with_host_arrays(item) for key, item in value.items()}
+    return value
+
+
+def call_on_host(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    """Calls it with NumPy's arrays and scalars in place of Rill's, in containers too."""
+    __tracebackhide__ = True
+    return function(*_with_host_arrays(args), **_with_host_arrays(kwargs))
 
 
 def _with_own_strides(x: Array) -> HostArray:

@@ -10,6 +10,8 @@ from spec import ROOT, Argument, Function, Spec, SpecError
 from text import NOTICE
 
 PACKAGE = ROOT / "python" / "rill"
+# These modules leave their work to others, so what they call does not tell their topic.
+TOPICS = {"_host_files": "io", "_printing": "io", "_configuration": "devices"}
 Rows = dict[str, Function]
 
 
@@ -122,9 +124,10 @@ def python_names(spec: Spec) -> dict[str, Name]:
     found: dict[str, Name] = {}
     modules: dict[str, list[Name]] = {}
     for path, module, node in _public_definitions():
-        found[path] = (
-            _function(path, node, rows) if isinstance(node, ast.FunctionDef) else Name(None)
-        )
+        if isinstance(node, ast.FunctionDef) and module not in TOPICS:
+            found[path] = _function(path, node, rows)
+        else:
+            found[path] = Name(TOPICS.get(module))
         modules.setdefault(module, []).append(found[path])
         for method in node.body if isinstance(node, ast.ClassDef) else []:
             if isinstance(method, ast.FunctionDef) and not method.name.startswith("_"):

@@ -19,7 +19,7 @@ PUBLIC = {name: getattr(rill, name) for name in dir(rill) if not name.startswith
 
 
 def is_numpys(value: Any) -> bool:
-    return getattr(value, "__module__", "").startswith("numpy")
+    return getattr(value, "__module__", type(value).__module__).startswith("numpy")
 
 
 def is_function(value: Any) -> bool:

@@ -56,7 +56,8 @@ def description(path: str, thing: Any) -> Iterator[str]:
 def members(path: str, kind: type) -> Iterator[str]:
     if fields := [each for each in inspect.get_annotations(kind) if not each.startswith("_")]:
         yield paragraph(f"Its fields are {names(fields)}.")
-    public = {name: getattr(kind, name) for name in sorted(vars(kind)) if name[0] != "_"}
+    own = [name for name in sorted(vars(kind)) if name[0] != "_" and hasattr(kind, name)]
+    public = {name: getattr(kind, name) for name in own}
     if shared := [name for name, value in public.items() if value is PUBLIC.get(name, ...)]:
         yield paragraph(f"The functions {names(shared)} are also its methods.")
     for name, value in public.items():
@@ -76,7 +77,7 @@ def entry(path: str, thing: Any) -> Iterator[str]:
     yield f"## {heading(path, thing)}"
     name = path.rpartition(".")[2]
     if python_names.is_numpys(thing):
-        yield f"This is `{thing.__module__}.{name}` itself."
+        yield f"This is `{thing.__module__.partition('._')[0]}.{name}` itself."
     elif path.count(".") > 1 and thing is PUBLIC.get(name):
         yield f"This is `rill.{name}` itself."
     elif inspect.isclass(thing):

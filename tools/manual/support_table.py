@@ -23,7 +23,7 @@ TYPES = {
     "complex64": "c64",
     "complex128": "c128",
 }
-UNTYPED_TOPICS = ("callbacks", "devices", "io", "memory", "types", "rill.dask")
+UNTYPED_TOPICS = "callbacks devices io memory types rill.dask rill.exceptions rill.testing"
 # These take no element type, or take only positions, or give something other than an array.
 UNTYPED = """allclose array_equal bartlett blackman broadcast_shapes diag_indices eval
     generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_
@@ -152,7 +152,7 @@ def page() -> Iterator[str]:
     draws = [name for name, value in vars(type(generator)).items() if inspect.isfunction(value)]
     topics["rill.random"] = {name: getattr(generator, name) for name in draws if name[0] != "_"}
     for title, things in topics.items():
-        if title in UNTYPED_TOPICS:
+        if title in UNTYPED_TOPICS.split():
             things = {path: x for path, x in things.items() if path.rpartition(".")[2] in CALLS}
         if things:
             yield f"### {title}"

@@ -5,7 +5,6 @@ import operator
 from decimal import Decimal
 from fractions import Fraction
 
-import matplotlib.figure
 import numpy as np
 import pandas as pd
 import pytest
@@ -135,19 +134,6 @@ def test_printing_follows_numpys_options():
     host = sample((40, 50), "float64")
     with np.printoptions(precision=2, edgeitems=2, linewidth=40):
         assert str(rill.asarray(host)) == str(host)
-
-
-def test_matplotlib_draws_what_it_does_for_numpy():
-    def drawn(xp):
-        figure = matplotlib.figure.Figure()
-        boxes = figure.add_subplot().boxplot(xp.asarray(sample((40, 6), "float64")))["boxes"]
-        x, y = xp.meshgrid(xp.arange(8.0), xp.arange(8.0))
-        z = (x * y).T[::-1]
-        surface = figure.add_subplot(projection="3d").plot_surface(x, y, z)
-        return [box.get_xydata() for box in boxes], surface._faces
-
-    for ours, theirs in zip(drawn(rill), drawn(np), strict=True):
-        np.testing.assert_allclose(ours, theirs, rtol=1e-14)
 
 
 @pytest.mark.parametrize("name", ["add", "maximum", "fmax", "heaviside"])

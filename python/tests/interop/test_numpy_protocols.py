@@ -1,6 +1,5 @@
 """NumPy's functions on Rill arrays run in Rill, and give what they give on NumPy's."""
 
-import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +8,6 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import rill
-from rill import _numpy
 
 HOST = np.array([[3, -1, 4, 1], [5, 9, -2, 6], [5, 3, 5, 8]], dtype=np.float32)
 INDEX = np.array([2, 0, 1])
@@ -55,12 +53,6 @@ def test_a_call_stays_in_rill(name: str) -> None:
     assert_allclose(rill.to_numpy(got), CALLS[name](HOST), rtol=1e-6, atol=1e-6, strict=True)
 
 
-def test_every_listed_function_exists_on_both_sides() -> None:
-    for name in _numpy._SIGNATURES:
-        assert functools.reduce(getattr, name.split("."), np)
-        assert name in _numpy._ADAPTED or functools.reduce(getattr, name.split("."), rill)
-
-
 def test_questions_get_plain_answers() -> None:
     x = rill.asarray(HOST)
     assert (np.shape(x), np.ndim(x), np.size(x, 1), np.iscomplexobj(x)) == ((3, 4), 2, 4, False)
@@ -68,6 +60,12 @@ def test_questions_get_plain_answers() -> None:
     assert np.array_equal(x, HOST) is True
     assert np.array_equal(x, HOST[0]) is False
     assert np.allclose(x, HOST + 1) is False
+
+
+def test_a_scalar_leaves_numpys_arrays_on_the_host() -> None:
+    top = rill.asarray(HOST).max()
+    assert type(np.where(HOST > 0, HOST, top)) is type(np.linspace(0, top)) is np.ndarray
+    assert type(np.round(top)) is rill.Scalar
 
 
 def test_steps_still_fuse() -> None:
@@ -87,8 +85,7 @@ def test_out_may_be_of_either_library() -> None:
 @pytest.mark.parametrize(
     "call",
     [
-        np.linalg.tensorinv,
-        np.i0,
+        np.emath.sqrt,
         np.spacing,
         np.subtract.reduce,
         lambda x: np.add(x, 1, where=HOST > 0),

@@ -25,7 +25,7 @@ def test_public_names_are_documented_and_show_no_private_module(module: ModuleTy
         if isinstance(value, ModuleType):
             assert value.__name__ == f"{module.__name__}.{name}"
         elif getattr(value, "__module__", "").startswith(("numpy", "ml_dtypes")):
-            homes = (np, np.linalg, np.exceptions, ml_dtypes)
+            homes = (np, np.linalg, np.exceptions, np.testing, ml_dtypes)
             assert any(getattr(home, name, None) is value for home in homes), name
         elif callable(value):
             assert value.__doc__, name
@@ -33,7 +33,7 @@ def test_public_names_are_documented_and_show_no_private_module(module: ModuleTy
             assert "._" not in value.__module__, name
             assert pickle.loads(pickle.dumps(value)) is value
         else:
-            assert isinstance(value, float | type(rill.mgrid) | None), name
+            assert isinstance(value, float | np.bool | type(rill.mgrid) | None), name
 
 
 SEVERAL_RESULTS: dict[str, Callable[..., Any]] = {
