@@ -154,13 +154,16 @@ typedef struct rill_plugin {
   /* Pinned host memory, aligned to 64 bytes or more. Freed only when idle. */
   rill_status (*host_allocate)(rill_plugin_device* device, int64_t bytes, void** host);
   rill_status (*host_free)(rill_plugin_device* device, void* host, int64_t bytes);
-  /* For a device with RILL_DEVICE_HOST_VALUES. librill calls these two with its lock held, so they
+  /* For a device with RILL_DEVICE_HOST_VALUES. librill calls these three with its lock held, so they
    * must not wait. The first is true if all the stream's work has ended, and none has failed. */
   bool (*stream_is_idle)(rill_plugin_stream* stream);
   /* One APPLY or CAST of single values, with the bits that a program would give. Its arguments
    * are places in `arguments`, and the last has `input_type`. The result is all zero on entry. */
   rill_status (*compute)(const rill_instruction* instruction, rill_dtype input_type,
                          const rill_scalar_bits* arguments, rill_scalar_bits* result);
+  /* Runs a short program on this thread, apart from any stream, and with the bits of run_program.
+   * No work under way conflicts with it. Such a device may leave this one out. */
+  rill_status (*run_at_once)(rill_plugin_device* device, const rill_program* program);
   /* Name, for a profiler, what this thread queues between the two. */
   void (*range_push)(const char* name);
   void (*range_pop)(void);

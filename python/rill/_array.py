@@ -214,7 +214,7 @@ class Array(ArrayBase):
     def __reduce__(self) -> tuple[Callable[..., Array], tuple[object, ...]]:
         return _pickling.unpickle_array, _pickling.state_of(self)
 
-    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
+    def _run_numpy_ufunc(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
         from . import _numpy  # which imports the whole package
 
         return _numpy.run_ufunc(self, ufunc, method, inputs, keywords)

@@ -59,7 +59,8 @@ nb::object new_object(PyTypeObject* type, rill_array handle, bool has_axes) {
 }  // namespace
 
 void hook_thread() {
-  if (is_hooked) return;
+  if (is_hooked) [[likely]]
+    return;
   const rill_blocking_hooks hooks{sizeof hooks, nullptr, before_blocking, after_blocking,
                                   run_signal_handlers};
   is_hooked = rill_set_thread_blocking_hooks(&hooks) == RILL_OK;

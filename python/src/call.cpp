@@ -1,5 +1,6 @@
 #include "call.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -73,6 +74,19 @@ nb::object weak_float(double value) { return cached_scalar(rill_scalar_float, va
 
 nb::object weak_int64(int64_t value) { return cached_scalar(rill_scalar_int, value); }
 
+nb::object weak_beside(nb::handle scalar, nb::handle array) {
+  const auto* const found = std::ranges::find(package.scalar_types, scalar.type().ptr());
+  const auto dtype = static_cast<rill_dtype>(found - package.scalar_types.begin());
+  if (dtype == kDtypeCount || dtype == RILL_BOOL || dtype == RILL_UINT64) return {};
+  const rill_dtype beside = array_dtype(array);
+  if (dtype != beside && query(rill_promote_types, dtype, beside) != beside) return {};
+  if (!is_inexact(dtype)) return weak_int64(integer_of(scalar));
+  const Py_complex value = dtype < RILL_COMPLEX64 ? Py_complex{PyFloat_AsDouble(scalar.ptr()), 0}
+                                                  : PyComplex_AsCComplex(scalar.ptr());
+  return dtype < RILL_COMPLEX64 ? weak_float(value.real)
+                                : wrap_array(query(rill_scalar_complex, value.real, value.imag));
+}
+
 bool Call::set_option(nb::handle name, nb::handle value) {
   if (is_named(name, "out")) {
     set_out(value);
@@ -89,7 +103,8 @@ bool Call::set_option(nb::handle name, nb::handle value) {
 }
 
 void Call::set_options(nb::handle keywords) {
-  if (keywords.is_none()) return;
+  if (keywords.is_none() || (PyDict_Check(keywords.ptr()) && PyDict_GET_SIZE(keywords.ptr()) == 0))
+    return;
   for (const auto [name, value] : nb::cast<nb::dict>(keywords)) {
     if (is_named(name, "dtype") || !set_option(name, value)) {
       raise(PyExc_TypeError, "unexpected keyword argument %R", name.ptr());

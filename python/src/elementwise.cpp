@@ -9,25 +9,22 @@ namespace {
 // By Python's constants, Py_LT to Py_GE.
 constexpr std::array<const char*, 6> kComparisonNames = {"lt", "le", "eq", "ne", "gt", "ge"};
 
-// Most operands are arrays, floats or small integers, which need no Call.
-[[gnu::always_inline]] inline nb::object plain_operand(PyObject* operand) {
-  if (is_array(operand)) return nb::borrow(operand);
-  if (PyFloat_CheckExact(operand)) return weak_float(PyFloat_AS_DOUBLE(operand));
-  if (!PyLong_CheckExact(operand)) return {};
-  int overflow = 0;
-  const int64_t value = PyLong_AsLongLongAndOverflow(operand, &overflow);
-  return overflow == 0 ? weak_int64(value) : nb::object();
+// Empty unless both operands are plain.
+[[gnu::always_inline]] inline nb::object try_plain_operator(Binary function, PyObject* left,
+                                                            PyObject* right) {
+  const nb::object x1 = plain_operand(left, right);
+  const nb::object x2 = plain_operand(right, left);
+  if (!x1 || !x2) return {};
+  const rill_array result = query(function, array_handle(x1), array_handle(x2), nullptr);
+  if (function == rill_matmul) return wrap_value(result);
+  return wrap_result(result, fields_of(x1).has_axes || fields_of(x2).has_axes);
 }
 
 // `name` is the operator's in Python's module `operator`.
 [[gnu::noinline]] PyObject* call_operator(Binary function, const char* name, PyObject* left,
                                           PyObject* right) {
   return guarded([&] {
-    if (const nb::object x1 = plain_operand(left), x2 = plain_operand(right); x1 && x2) {
-      const rill_array result = query(function, array_handle(x1), array_handle(x2), nullptr);
-      if (function == rill_matmul) return wrap_value(result);
-      return wrap_result(result, fields_of(x1).has_axes || fields_of(x2).has_axes);
-    }
+    if (nb::object result = try_plain_operator(function, left, right)) return result;
     // A list times a scalar repeats the list.
     const bool repeats = function == rill_multiply && (is_scalar(left) || is_scalar(right)) &&
                          (is_list_or_tuple(left) || is_list_or_tuple(right));
@@ -45,6 +42,11 @@ constexpr std::array<const char*, 6> kComparisonNames = {"lt", "le", "eq", "ne",
 template <Binary kFunction>
 PyObject* in_place_operator(PyObject* self, PyObject* other) {
   return guarded([&] {
+    if (const nb::object operand = plain_operand(other, self)) {
+      const rill_options options{.size = sizeof options, .out = array_handle(self)};
+      invoke(kFunction, nullptr, options.out, array_handle(operand), &options);
+      return nb::borrow(self);
+    }
     const std::array operands = {self, other};
     Call call(operands);
     call.set_out(self);
@@ -81,9 +83,42 @@ PyObject* divide_with_remainder(PyObject* left, PyObject* right) {
   });
 }
 
+// NumPy's ufunc for each operator of arithmetic.
+std::vector<std::pair<PyObject*, Binary>> arithmetic_ufuncs;
+
+// `__array_ufunc__`. A NumPy scalar on the left of an operator comes here, on each turn of a loop.
+PyObject* take_numpy_ufunc(PyObject* self, PyObject* const* arguments, Py_ssize_t count,
+                           PyObject* keywords) {
+  return guarded([&] {
+    if (count == 4 && keywords == nullptr && arguments[3] == self && PyUnicode_Check(arguments[1]) &&
+        PyUnicode_CompareWithASCIIString(arguments[1], "__call__") == 0) {
+      for (const auto& [ufunc, function] : arithmetic_ufuncs) {
+        if (ufunc != arguments[0]) continue;
+        if (nb::object result = try_plain_operator(function, arguments[2], self)) return result;
+      }
+    }
+    const nb::object method = nb::getattr(self, "_run_numpy_ufunc");
+    return checked(PyObject_Vectorcall(method.ptr(), arguments, count, keywords));
+  });
+}
+
+void add_numpy_ufuncs(Slots& reading) {
+  const nb::module_ numpy = nb::module_::import_("numpy");
+  for (const auto& [name, function] : {std::pair<const char*, Binary>{"add", rill_add}, {"subtract", rill_subtract},
+                                       {"multiply", rill_multiply}, {"divide", rill_divide}}) {
+    arithmetic_ufuncs.emplace_back(nb::getattr(numpy, name).release().ptr(), function);
+  }
+  static PyMethodDef methods[] = {
+      {"__array_ufunc__", reinterpret_cast<PyCFunction>(reinterpret_cast<void*>(take_numpy_ufunc)),
+       METH_FASTCALL | METH_KEYWORDS, "Runs a ufunc of NumPy's as Rill's own."},
+      {}};
+  add_slot(reading, Py_tp_methods, methods);
+}
+
 }  // namespace
 
 void add_operator_slots(Slots& reading, Slots& writing) {
+  add_numpy_ufuncs(reading);
 #define RILL_OPERATOR(function, name, slot)                                           \
   add_slot(                                                                           \
       reading, Py_nb_##slot,                                                          \

@@ -7,6 +7,7 @@ void configure(const nb::dict& dtypes, nb::handle dtype_with_code, nb::handle dt
                nb::handle as_array, nb::handle foreign, nb::handle as_error) {
   for (const auto [code, dtype] : dtypes) {
     package.dtypes.at(nb::cast<size_t>(code)) = dtype.inc_ref().ptr();
+    package.scalar_types.at(nb::cast<size_t>(code)) = nb::getattr(dtype, "type").release().ptr();
   }
   package.dtype_with_code = dtype_with_code.inc_ref().ptr();
   package.dtype_code = dtype_code.inc_ref().ptr();

@@ -95,25 +95,71 @@ class Items {
   std::array<rill_index_item, 2 * RILL_MAX_RANK + 1> items_;
 };
 
-// `x[i, j]` with a Python integer for each axis, which loops do most. Empty for any other key.
-nb::object get_element(PyObject* self, PyObject* const& key) {
-  std::span<PyObject* const> keys(&key, 1);
-  if (PyTuple_CheckExact(key))
-    keys = {&PyTuple_GET_ITEM(key, 0), static_cast<size_t>(Py_SIZE(key))};
-  const auto is_int = [](PyObject* item) { return PyLong_CheckExact(item); };
-  if (keys.empty() || !std::ranges::all_of(keys, is_int) || std::ssize(keys) != rank_of(self))
-    return {};
-  std::array<int64_t, RILL_MAX_RANK> index;
-  for (size_t i = 0; i < keys.size(); ++i) index[i] = integer_item(keys[i]).start;
-  nb::object element = wrap_scalar(query(rill_get_element, array_handle(self), index.data(),
-                                         static_cast<int32_t>(keys.size()), nullptr));
-  fields_of(element).known_dtype = static_cast<int16_t>(array_dtype(self));
-  return element;
+// False for anything but a Python integer that fits.
+bool read_small(PyObject* object, int64_t& value) {
+  int overflow = 0;
+  if (!PyLong_CheckExact(object)) return false;
+  value = PyLong_AsLongLongAndOverflow(object, &overflow);
+  return overflow == 0;
 }
+
+// A key of a few Python integers, slices of those, and None, which is what loops use most.
+class PlainKey {
+ public:
+  explicit PlainKey(PyObject* const& key) {
+    std::span<PyObject* const> keys(&key, 1);
+    if (PyTuple_CheckExact(key))
+      keys = {&PyTuple_GET_ITEM(key, 0), static_cast<size_t>(Py_SIZE(key))};
+    if (keys.size() > items_.size()) return;
+    for (size_t i = 0; i < keys.size(); ++i) {
+      if (!read(keys[i], items_[i])) return;
+    }
+    count_ = static_cast<int32_t>(keys.size());
+  }
+
+  explicit operator bool() const { return count_ > 0; }
+
+  nb::object get(nb::handle x) const {
+    if (has_new_axes_ || count_ != rank_of(x)) {
+      return wrap_with_axes(query(rill_get_item, array_handle(x), items_.data(), count_, nullptr));
+    }
+    std::array<int64_t, kMostItems> positions;
+    for (int32_t i = 0; i < count_; ++i) positions[i] = items_[i].start;
+    nb::object element =
+        wrap_scalar(query(rill_get_element, array_handle(x), positions.data(), count_, nullptr));
+    fields_of(element).known_dtype = static_cast<int16_t>(array_dtype(x));
+    return element;
+  }
+
+  void set(nb::handle x, nb::handle values) const {
+    invoke(rill_set_item, array_handle(x), items_.data(), count_, array_handle(values), nullptr);
+  }
+
+ private:
+  static constexpr size_t kMostItems = 8;
+
+  bool read(PyObject* key, rill_index_item& item) {
+    item = {.kind = RILL_ITEM_INTEGER};
+    if (read_small(key, item.start)) return true;
+    has_new_axes_ = true;
+    if (!PySlice_Check(key)) {
+      item.kind = RILL_ITEM_NEW_AXIS;
+      return key == Py_None;
+    }
+    const auto& slice = *reinterpret_cast<PySliceObject*>(key);
+    item = {.kind = RILL_ITEM_SLICE, .stop = INT64_MAX, .step = 1};
+    return slice.step == Py_None && (slice.start == Py_None || read_small(slice.start, item.start)) &&
+           (slice.stop == Py_None || read_small(slice.stop, item.stop));
+  }
+
+  std::array<rill_index_item, kMostItems> items_;
+  int32_t count_ = 0;
+  bool has_new_axes_ = false;  // or slices, so that the result is sure to have axes
+};
 
 PyObject* get_item(PyObject* self, PyObject* key) {
   return guarded([&] {
-    if (nb::object element = get_element(self, key)) return element;
+    if (const PlainKey plain(key); plain && is_ndarray(self)) return plain.get(self);
     Call call({&self, 1});
     Items items(call, key);
     const nb::object x = viewable(self);
@@ -146,6 +192,13 @@ void check_scalar_fits(nb::handle scalar, nb::handle x) {
 int set_item(PyObject* self, PyObject* key, PyObject* values) {
   try {
     if (values == nullptr) raise(PyExc_ValueError, "cannot delete an array's elements");
+    if (const PlainKey plain(key); plain) {
+      if (const nb::object source = plain_operand(values, self)) {
+        if (is_scalar(values)) check_scalar_fits(values, self);
+        plain.set(self, source);
+        return 0;
+      }
+    }
     Call call({&self, 1});
     const Items items(call, key);
     if (is_scalar(values) && items.count(RILL_ITEM_ARRAY) == 0) check_scalar_fits(values, self);

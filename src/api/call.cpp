@@ -1,7 +1,6 @@
 #include "api/call.hpp"
 
-#include <pthread.h>
-
+#include "api/shortcuts.hpp"
 #include "core/base/environment.hpp"
 #include "core/runtime/fork.hpp"
 #include "core/runtime/pool.hpp"
@@ -17,7 +16,13 @@ namespace {
 
 bool is_at_fault(const Array* input) { return may_be_at_fault(*input->storage); }
 
-// A result always has storage, and reductions start at once unless they could gain by waiting.
+List<Turn>& turns_taken() {
+  static auto* const turns = new List<Turn>;
+  return *turns;
+}
+
+}  // namespace
+
 void make_deliverable(const Context& context, Array& value) {
   static const bool fuses = environment_switch("RILL_FUSION");
   if (!context.stream) return;
@@ -32,58 +37,16 @@ void run_overdue_work(const Context& context) {
   if (context.device().orphans.count > 1 || has_large_release) limit_orphans(context.device());
 }
 
-// Most steps have no options and need no promotion, and so need little of what a Call does.
-bool try_plain_step(const char* function, int operation, rill_array& result, rill_array first,
-                    rill_array last) {
-  const Ref<ArrayObject> left = find_array(first);
-  const Ref<ArrayObject> right = find_array(last);
-  if (!left || !right || left->home != nullptr || right->home != nullptr) return false;
-  const Array& a = left->array;
-  const Array& b = right->array;
-  const Array& placed = a.storage ? a : b;
-  if (!placed.storage || placed.rank() == 0 || !needs_no_promotion(operation, a, b)) return false;
-  Device& device = placed.storage->device();
-  if (is_at_fault(&placed) || (b.storage && (&b.storage->device() != &device || is_at_fault(&b)))) {
+Turn::Turn(const Storage& storage) : storage_(&storage) {
+  const auto must_wait = [&] {
+    for (const Turn& other : turns_taken()) {
+      if (other.storage_ == storage_ && other.thread_ != thread_) return true;
+    }
     return false;
-  }
-  refuse_if_lost_to_fork(device);
-  Context context;
-  context.stream = &stream_or_capture(current_stream(device));
-  context.allocator = placed.storage->allocator;
-  context.operation = function;
-  run_overdue_work(context);
-  Array value = apply_unpromoted(context, operation, a, b);
-  make_deliverable(context, value);
-  result = array_handle(std::move(value));
-  return true;
+  };
+  while (must_wait()) wait_for_claims();
+  turns_taken().push_back(link_, *this);
 }
-
-// Calls with their `out` in one storage take turns, so that `t += 1` on two threads adds 2.
-class Turn : public Object {
- public:
-  explicit Turn(const Storage& storage) : storage_(&storage) {
-    const auto is_in_the_way = [&](const Turn* other) {
-      return other->storage_ == storage_ && other->thread_ != thread_;
-    };
-    while (std::any_of(taken().begin(), taken().end(), is_in_the_way)) wait_for_claims();
-    taken().push_back(this);
-  }
-  ~Turn() override {
-    std::erase(taken(), this);
-    notify_claims_released();
-  }
-
- private:
-  static std::vector<const Turn*>& taken() {
-    static auto* const turns = new std::vector<const Turn*>;
-    return *turns;
-  }
-
-  const Storage* storage_;
-  pthread_t thread_ = pthread_self();
-};
-
-}  // namespace
 
 Object& Call::keep(rill_handle handle, HandleKind kind, const char* name) {
   kept_.push_back(&find_object(handle, kind, name));
@@ -213,7 +176,7 @@ void Call::read_given_options(const rill_options* options, int takes) {
   if (is_given(given.out != 0, kOut, "options->out")) {
     out_ = &writable(inspected(given.out, "options->out"), "options->out");
     place_on(out_->storage->device(), "options->out");
-    kept_.push_back(new Turn(*out_->storage));
+    turn_.emplace(*out_->storage);
   }
   if (is_given(given.stream != 0, kStream, "options->stream")) {
     context_.stream = &stream(given.stream, "options->stream");
@@ -233,8 +196,7 @@ const Context& Call::begin(const rill_options* options, int takes) {
   if (device_ == nullptr) device_ = &current_device();
   refuse_if_lost_to_fork(*device_);
   device_->open();
-  context_.stream =
-      &stream_or_capture(context_.stream ? *context_.stream : current_stream(*device_));
+  context_.stream = context_.stream ? &stream_or_capture(*context_.stream) : &working_stream(*device_);
   if (!context_.allocator) {
     const Array* first = inputs_.empty() ? out_ : inputs_[0];
     context_.allocator = first != nullptr ? first->storage->allocator : device_->allocator;
@@ -288,8 +250,8 @@ void Call::inherit_input_faults(Array& value) {
 void Call::finish(Array value, bool may_broadcast) {
   if (std::ranges::any_of(inputs_, is_at_fault)) inherit_input_faults(value);
   if (out_ != nullptr) return write_out(std::move(value), may_broadcast);
-  if (context_.takes_values && !value.storage && value.rank() == 0) {
-    *result_ = value_handle(strong(std::move(value)), *device_);
+  if (!value.storage && !value.conjugated && value.rank() == 0 && context_.stream && allows_host_values(context_)) {
+    *result_ = value_handle(value.dtype, value.value, *device_);
     return;
   }
   make_deliverable(context_, value);

@@ -2,6 +2,7 @@
 // result, and turn an exception into a status.
 #pragma once
 
+#include <pthread.h>
 #include <rill/types.h>
 
 #include <optional>
@@ -27,6 +28,23 @@ enum Takes : uint8_t {
   kAllButDtype = kOut | kPlacement,
   kAllOptions = kAllButDtype | kDtype
 };
+
+// Calls with their `out` in one storage take turns, so that `t += 1` on two threads adds 2.
+class Turn {
+ public:
+  explicit Turn(const Storage& storage);
+  ~Turn() { notify_claims_released(); }
+
+ private:
+  const Storage* storage_;
+  pthread_t thread_ = pthread_self();
+  Link<Turn> link_;
+};
+
+// What deferring has left that should not wait for another call.
+void run_overdue_work(const Context& context);
+// A result always has storage, and reductions start at once unless they could gain by waiting.
+void make_deliverable(const Context& context, Array& value);
 
 class Call {
  public:
@@ -100,6 +118,7 @@ class Call {
   const char* placement_option_ = nullptr;
   Context context_;
   std::optional<ContextScope> scope_;
+  std::optional<Turn> turn_;
   rill_array* result_ = nullptr;
   const Array* out_ = nullptr;
   rill_dtype dtype_ = RILL_DTYPE_DEFAULT;
@@ -111,6 +130,22 @@ rill_status run(const char* function, const Body& body) noexcept {
     const Locked locked;
     Call call(function);
     body(call);
+    return RILL_OK;
+  } catch (...) {
+    return report_exception(function);
+  }
+}
+
+// The same, after a function of shortcuts.hpp has had its try.
+template <class Shortcut, class Body>
+rill_status run(const char* function, const Shortcut& shortcut, const Body& body) noexcept {
+  const auto run_call = [&]() __attribute__((noinline)) {
+    Call call(function);
+    body(call);
+  };
+  try {
+    const Locked locked;
+    if (!shortcut()) run_call();
     return RILL_OK;
   } catch (...) {
     return report_exception(function);

@@ -27,10 +27,13 @@ struct Table {
 };
 
 // Never destroyed, so that arrays alive at exit call no driver.
-Table& table() {
-  static auto* const instance = new Table;
-  return *instance;
-}
+constinit union LastingTable {
+  constexpr LastingTable() : table() {}
+  ~LastingTable() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+  Table table;
+} lasting;
+
+Table& table() { return lasting.table; }
 
 [[gnu::noinline]] void add_slot(Table& handles) {
   handles.slots.emplace_back();
@@ -136,12 +139,20 @@ void release_handle(rill_handle handle) {
 }
 
 rill_array array_handle(core::Array&& array) {
-  if (array.storage) array.storage->is_published = true;
-  return new_handle(HandleKind::kArray, *core::make_ref<ArrayObject>(std::move(array)));
+  return made_array_handle([&] { return std::move(array); });
 }
 
-rill_array value_handle(core::Array&& value, core::Device& home) {
-  const auto object = core::make_ref<ArrayObject>(std::move(value));
+rill_array array_handle(const core::Array& array) {
+  return made_array_handle([&] { return array; });
+}
+
+rill_array value_handle(rill_dtype dtype, const rill_scalar_bits& value, core::Device& home) {
+  const auto object = core::make_ref<ArrayObject>([] {
+    core::Array unset;  // with braces it would be cleared whole first
+    return unset;
+  });
+  object->array.dtype = dtype;
+  object->array.value = value;
   object->home = &home;
   return new_handle(HandleKind::kArray, *object);
 }

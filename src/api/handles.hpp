@@ -1,6 +1,8 @@
 // The table behind the handles of the C API.
 #pragma once
 
+#include <concepts>
+
 #include "core/graph/array.hpp"
 
 namespace rill::api {
@@ -17,7 +19,8 @@ enum class HandleKind : uint8_t {
 };
 
 struct ArrayObject final : core::Object, core::Recycled<ArrayObject> {
-  explicit ArrayObject(core::Array&& value) : array(std::move(value)) {}
+  // The array is made in its place.
+  explicit ArrayObject(const std::invocable auto& make) : array(make()) {}
   core::Array array;
   // Set while the array is a result that the host computed (core/schedule/host_values.hpp). It is
   // then a constant, and gets storage on this device when a call first needs that.
@@ -35,11 +38,14 @@ bool is_live_handle(rill_handle handle);
 rill_handle retain_handle(rill_handle handle);
 void release_handle(rill_handle handle);
 
-rill_array array_handle(core::Array&& array);
-inline rill_array array_handle(const core::Array& array) {
-  return array_handle(core::Array(array));
+rill_array made_array_handle(const std::invocable auto& make) {
+  const auto object = core::make_ref<ArrayObject>(make);
+  if (object->array.storage) object->array.storage->is_published = true;
+  return new_handle(HandleKind::kArray, *object);
 }
-rill_array value_handle(core::Array&& value, core::Device& home);
+rill_array array_handle(core::Array&& array);
+rill_array array_handle(const core::Array& array);
+rill_array value_handle(rill_dtype dtype, const rill_scalar_bits& value, core::Device& home);
 rill_device device_handle(core::Device& device);
 
 }  // namespace rill::api

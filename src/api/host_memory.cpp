@@ -4,6 +4,7 @@
 #include <rill/host_memory.h>
 
 #include "api/call.hpp"
+#include "api/shortcuts.hpp"
 #include "core/schedule/capture.hpp"
 #include "ops/shape/copying.hpp"
 
@@ -45,7 +46,10 @@ rill_status rill_from_host(rill_array* result, const void* host, rill_dtype dtyp
 
 [[gnu::flatten]] rill_status rill_to_host(void* host, int64_t capacity, rill_array x,
                                           const rill_options* options) {
-  return run(__func__, [&](Call& call) {
+  const auto shortcut = [&] {
+    return options == nullptr && host != nullptr && try_copy_value(host, capacity, x);
+  };
+  return run(__func__, shortcut, [&](Call& call) {
     const Array& array = call.operand(x, "x");
     call.begin(options, kPlacement | kDtype);
     if (array.rank() == 0) call.take_values();

@@ -2,6 +2,7 @@
 #include "ops/index/subscript.hpp"
 
 #include "api/call.hpp"
+#include "api/shortcuts.hpp"
 #include "ops/shape.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
@@ -9,6 +10,8 @@ using namespace rill::api;  // NOLINT(google-build-using-namespace)
 namespace {
 
 using Items = SmallVector<SubscriptItem, 4>;
+
+bool is_list(const void* first, int32_t count) { return first != nullptr && count >= 0; }
 
 Items read_items(Call& call, const rill_index_item* given, int32_t count) {
   Items items;
@@ -63,9 +66,13 @@ Array copy_of(const Array& view) {
 
 }  // namespace
 
-rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_item* items,
+[[gnu::flatten]] rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_item* items,
                           int32_t count, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
+  const auto shortcut = [&] {
+    return options == nullptr && result != nullptr && is_list(items, count) &&
+           try_get_view(*result, x, std::span(items, count));
+  };
+  return run(__func__, shortcut, [&](Call& call) {
     const Array& parent = call.viewed(x, "x");
     Items given = read_items(call, items, count);
     if (!has_arrays(given)) {
@@ -87,18 +94,27 @@ rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_ite
 [[gnu::flatten]] rill_status rill_get_element(rill_array* result, rill_array x,
                                               const int64_t* positions, int32_t count,
                                               const rill_options* options) {
-  return run(__func__, [&](Call& call) {
+  const auto shortcut = [&] {
+    return options == nullptr && result != nullptr && is_list(positions, count) &&
+           try_get_element(*result, x, std::span(positions, count));
+  };
+  return run(__func__, shortcut, [&](Call& call) {
     const Array& parent = call.viewed(x, "x");
-    const Array element = element_view(parent, checked_list(positions, count, "positions"));
+    const Array element = parent.with({.offset = element_offset(parent, checked_list(positions, count, "positions"))});
     call.begin(result, options, kAllButDtype);
     call.take_values();
     call.finish(copy_of(element));
   });
 }
 
-rill_status rill_set_item(rill_array destination, const rill_index_item* items, int32_t count,
+[[gnu::flatten]] rill_status rill_set_item(rill_array destination, const rill_index_item* items, int32_t count,
                           rill_array values, const rill_options* options) {
-  return run(__func__, [&](Call& call) {
+  const char* function = __func__;
+  const auto shortcut = [&] {
+    return options == nullptr && is_list(items, count) &&
+           try_set_view(function, destination, std::span(items, count), values);
+  };
+  return run(function, shortcut, [&](Call& call) {
     const Array& parent = call.target(destination, "destination");
     Items given = read_items(call, items, count);
     const Array& source = call.operand(values, "values");

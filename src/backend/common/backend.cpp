@@ -43,6 +43,10 @@ void* Device::allocate_host(int64_t bytes) { return ::operator new(bytes, kHostA
 
 void Device::free_host(void* host, int64_t /*bytes*/) { ::operator delete(host, kHostAlignment); }
 
+void Device::run_at_once(const rill_program& /*program*/) {
+  throw Error(RILL_ERROR_UNSUPPORTED, "this backend runs programs only on streams");
+}
+
 void Backend::compute(const rill_instruction& /*instruction*/, rill_dtype /*input_type*/,
                       const rill_scalar_bits* /*arguments*/, rill_scalar_bits& /*result*/) {
   throw Error(RILL_ERROR_UNSUPPORTED, "this backend computes only in programs");

@@ -63,6 +63,7 @@ class Graph {
 struct Counters {
   std::atomic<int64_t> kernels_launched{0};
   std::atomic<int64_t> kernels_compiled{0};
+  std::atomic<int64_t> kernels_run_at_once{0};  // counted apart, by one thread at a time
 };
 
 class Device {
@@ -78,6 +79,7 @@ class Device {
   virtual void free_host(void* host, int64_t bytes);
   // A list of commands, unless the driver has graphs of its own.
   virtual std::unique_ptr<Graph> create_graph();
+  virtual void run_at_once(const rill_program& program);
   Counters& counters() { return counters_; }
 
  private:

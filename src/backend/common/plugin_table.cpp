@@ -61,7 +61,7 @@ void add_devices(rill_plugin& table) {
   table.device_counters = [](rill_plugin_device* device, rill_plugin_counters* counters) {
     return guard([&] {
       const Counters& counted = unwrap(device).counters();
-      *counters = {counted.kernels_launched, counted.kernels_compiled};
+      *counters = {counted.kernels_launched + counted.kernels_run_at_once, counted.kernels_compiled};
     });
   };
   table.device_clear_plans = [](rill_plugin_device* device) {
@@ -154,6 +154,13 @@ void add_host_values(rill_plugin& table) {
   table.compute = [](const rill_instruction* instruction, rill_dtype input_type,
                      const rill_scalar_bits* arguments, rill_scalar_bits* result) {
     return guard([&] { backend->compute(*instruction, input_type, arguments, *result); });
+  };
+  table.run_at_once = [](rill_plugin_device* device, const rill_program* program) {
+    return guard([&] {
+      unwrap(device).run_at_once(*program);
+      std::atomic<int64_t>& count = unwrap(device).counters().kernels_run_at_once;
+      count.store(count.load(std::memory_order_relaxed) + 1, std::memory_order_relaxed);
+    });
   };
 }
 

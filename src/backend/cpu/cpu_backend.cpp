@@ -9,6 +9,7 @@
 
 #include "common/backend.hpp"
 #include "cpu/fft/fft.hpp"
+#include "cpu/float_mode.hpp"
 #include "cpu/memory.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/elementwise.hpp"
@@ -45,6 +46,13 @@ class CpuDevice final : public Device {
   void* allocate_host(int64_t bytes) override { return allocate_block(bytes); }
   void free_host(void* host, int64_t bytes) override { free_block(host, bytes); }
   void clear_plans() override { clear_fft_plans(); }
+  void run_at_once(const rill_program& program) override {
+    const DefaultFloatMode mode;
+    interpreter_.run(program);
+  }
+
+ private:
+  Interpreter interpreter_;  // librill's lock guards it
 };
 
 class CpuBackend final : public Backend {

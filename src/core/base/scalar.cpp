@@ -57,6 +57,13 @@ bool Scalar::fits(rill_dtype dtype) const {
 rill_scalar_bits Scalar::bits_as(rill_dtype dtype) const {
   if (dtype == dtype_) return bits_;
   if (dtype == RILL_FLOAT32 && dtype_ == RILL_FLOAT64) return bits_of(static_cast<float>(real()));
+  if (dtype_ == RILL_INT64) {
+    const auto whole = static_cast<int64_t>(bits_.words[0]);
+    if (dtype == RILL_FLOAT64) return bits_of(static_cast<double>(whole));
+    if (is_integer(dtype) && fits(dtype)) {
+      return {{bits_.words[0] & ~uint64_t{0} >> (64 - 8 * size_of(dtype)), 0}};
+    }
+  }
   if (dtype == RILL_BOOL) return bits_of(complex() != 0.0);
   if (is_complex(dtype_) && !is_complex(dtype)) {
     fail(RILL_ERROR_TYPE, "the complex scalar ", text(), " does not convert to ", name_of(dtype));

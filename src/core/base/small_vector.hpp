@@ -108,6 +108,11 @@ class SmallVector {
     while (size_ < wanted) new (data_ + size_++) T(value);
   }
 
+  void resize_for_overwrite(int count) requires std::is_trivial_v<T> {
+    reserve(count);
+    size_ = count;
+  }
+
   friend bool operator==(const SmallVector& a, const SmallVector& b) {
     if (a.size_ != b.size_) return false;
     for (int i = 0; i < a.size_; ++i) {
@@ -125,7 +130,8 @@ class SmallVector {
   bool is_inline() const { return capacity_ == N; }
 
   void reserve(int count) {
-    if (count > capacity_) grow(std::max(count, 2 * capacity_));
+    if (count > capacity_) [[unlikely]]
+      grow(std::max(count, 2 * capacity_));
   }
   [[gnu::noinline]] void grow(int capacity) {
     T* moved = std::allocator<T>().allocate(capacity);

@@ -75,7 +75,7 @@ class Storage final : public Recycled<Storage> {
   // Rill's own bools are 0 or 1, but other code writes what it likes.
   bool may_hold_any_bytes() const { return escaped || was_written_by_task; }
   // Before any write.
-  void forget_extremes() { extremes_type = RILL_DTYPE_DEFAULT; }
+  void forget_contents() { extremes_type = RILL_DTYPE_DEFAULT; }
 
   int references = 0;
   Ref<Allocator> allocator;

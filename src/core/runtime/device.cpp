@@ -90,11 +90,13 @@ void Device::note_task_failure(const Error& failure) {
     log(RILL_LOG_WARNING, failure.what());
   } else {
     task_failure_ = failure;
+    has_task_failure_ = true;
   }
 }
 
-void Device::raise_task_failure() {
+void Device::take_task_failure() {
   const std::lock_guard lock(failure_mutex_);
+  has_task_failure_ = false;
   if (task_failure_) throw Error(*std::exchange(task_failure_, {}));
 }
 

@@ -2,6 +2,7 @@
 
 #include <rill/plugin.h>
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -72,7 +73,9 @@ class Device : public Object {
 
   // A task that failed after its call had returned. Noting one needs no lock; each is raised once.
   void note_task_failure(const Error& failure);
-  void raise_task_failure();
+  void raise_task_failure() {
+    if (has_task_failure_.load(std::memory_order_acquire)) take_task_failure();
+  }
 
   Ref<Allocator> allocator;  // of new arrays
   List<Stream> streams;
@@ -95,6 +98,7 @@ class Device : public Object {
 
   [[noreturn]] void throw_failure(rill_status status) const;
   void open_now();
+  void take_task_failure();
 
   std::string backend_;
   int index_;
@@ -112,6 +116,7 @@ class Device : public Object {
   std::vector<std::function<bool()>> attempts_;
   std::mutex failure_mutex_;
   std::optional<Error> task_failure_;
+  std::atomic<bool> has_task_failure_{false};
 };
 
 }  // namespace rill::core

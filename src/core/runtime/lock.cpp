@@ -13,8 +13,6 @@
 namespace rill::core {
 namespace {
 
-constinit std::mutex engine_mutex;
-bool has_deferred = false;
 int unlocked_calls = 0;
 bool has_lost_calls = false;  // those of other threads, at a fork
 int claim_waiters = 0;
@@ -22,8 +20,8 @@ uint64_t releases_to_waiters = 0;
 thread_local bool is_inside_callback = false;
 
 // Neither is ever destroyed: calls may still come while the process exits.
-std::condition_variable& claims_released() {
-  static auto* const condition = new std::condition_variable;
+std::condition_variable_any& claims_released() {
+  static auto* const condition = new std::condition_variable_any;
   return *condition;
 }
 
@@ -33,13 +31,6 @@ std::deque<std::function<void()>>& deferred() {
 }
 
 }  // namespace
-
-Locked::Locked() { engine_mutex.lock(); }
-
-Locked::~Locked() {
-  if (has_deferred) run_deferred();
-  engine_mutex.unlock();
-}
 
 // The hooks may take a runtime's own lock, so they only ever run without this one.
 Unlocked::Unlocked() {
@@ -54,12 +45,13 @@ Unlocked::~Unlocked() {
   --unlocked_calls;
 }
 
-void lock_for_fork() { engine_mutex.lock(); }
+void lock_for_fork() { engine_mutex.lock_without_favour(); }
 
 void unlock_after_fork(bool is_child) {
   if (is_child) {
     has_lost_calls |= std::exchange(unlocked_calls, 0) > 0;
     claim_waiters = 0;
+    engine_mutex.forget_other_threads();
     std::construct_at(&claims_released());
   }
   engine_mutex.unlock();
@@ -70,7 +62,7 @@ void defer(std::function<void()> action) {
   has_deferred = true;
 }
 
-void run_deferred() noexcept {
+[[gnu::noinline]] void run_deferred() noexcept {
   auto& actions = deferred();
   while (!actions.empty() && !is_inside_callback) {
     const std::function<void()> action = std::move(actions.front());

@@ -5,14 +5,27 @@
 
 #include <functional>
 
+#include "core/runtime/biased_mutex.hpp"
+
 namespace rill::core {
+
+inline constinit BiasedMutex engine_mutex;
+
+// For destructors, which must keep the lock: `action` starts locked, at a point where it may
+// unlock, before the lock's holder returns to the user.
+void defer(std::function<void()> action);
+void run_deferred() noexcept;
+inline constinit bool has_deferred = false;
 
 class Locked {
  public:
-  Locked();
+  Locked() { engine_mutex.lock(); }
   Locked(const Locked&) = delete;
   Locked& operator=(const Locked&) = delete;
-  ~Locked();
+  ~Locked() {
+    if (has_deferred) run_deferred();
+    engine_mutex.unlock();
+  }
 };
 
 // No counted object may be copied or destroyed while one of these lives.
@@ -23,11 +36,6 @@ class Unlocked {
   Unlocked& operator=(const Unlocked&) = delete;
   ~Unlocked();
 };
-
-// For destructors, which must keep the lock: `action` starts locked, at a point where it may
-// unlock, before the lock's holder returns to the user.
-void defer(std::function<void()> action);
-void run_deferred() noexcept;
 
 // Marks this thread as running a task's callback, which holds claims or a stream's turn: to queue
 // work there or wait for it could be to wait for itself. Needs no lock.

@@ -10,13 +10,15 @@
 
 namespace rill::core {
 
+// Every call looks at such lists, and a shared library's thread-local variables are slow to find.
+inline constinit bool has_thread_lists = false;
+
 // Each thread's own list of T, which is destroyed under the lock when the thread ends.
 template <class T>
 class ThreadList {
  public:
   static std::span<const T> view() {
-    // Every call asks, and a shared library's thread-local variables are slow to find.
-    return is_used && items() != nullptr ? *items() : std::span<const T>();
+    return has_thread_lists && items() != nullptr ? *items() : std::span<const T>();
   }
 
   static std::vector<T>& edit() {
@@ -30,7 +32,7 @@ class ThreadList {
       return made;
     }();
     if (items() == nullptr) {
-      is_used = true;
+      has_thread_lists = true;
       items() = new std::vector<T>;
       pthread_setspecific(key, items());
     }
@@ -38,8 +40,6 @@ class ThreadList {
   }
 
  private:
-  static inline bool is_used = false;  // by any thread
-
   static std::vector<T>*& items() {
     thread_local std::vector<T>* own = nullptr;
     return own;

@@ -187,7 +187,7 @@ bool Hazards::has_completed() const {
                      [](const Use& use) { return use.timeline->has_completed(use.count); });
 }
 
-bool Hazards::are_over(bool for_write) const {
+[[gnu::noinline]] bool Hazards::are_uses_over(bool for_write) const {
   return std::all_of(uses_.begin(), uses_.end(), [&](const Use& use) {
     return !(for_write || use.is_write) || use.timeline->is_idle_after(use.count);
   });

@@ -106,7 +106,9 @@ class Hazards {
   bool ends(const Timeline& timeline, bool for_write) const;
   bool has_completed() const;
   // Whether the host could read, or write, at once. For a device with RILL_DEVICE_HOST_VALUES.
-  bool are_over(bool for_write) const;
+  bool are_over(bool for_write) const { return uses_.empty() || are_uses_over(for_write); }
+  // After a write that the host has finished.
+  void clear() { uses_.clear(); }
   void wait_on_host() const;
 
  private:
@@ -115,6 +117,8 @@ class Hazards {
     int64_t count;
     bool is_write;
   };
+
+  bool are_uses_over(bool for_write) const;
 
   SmallVector<Use, 2> uses_;
 };

@@ -5,6 +5,8 @@
 #include <unordered_map>
 
 #include "core/graph/array.hpp"
+#include "core/runtime/selection.hpp"
+#include "core/runtime/thread_list.hpp"
 #include "core/schedule/graph.hpp"
 #include "core/schedule/submission.hpp"
 
@@ -53,6 +55,10 @@ void abort_capture(Stream& stream);
 
 // Where this thread's work on the stream goes: to its capture if there is one.
 Stream& stream_or_capture(Stream& stream);
+// The same for this thread's current stream on an open device.
+inline Stream& working_stream(Device& device) {
+  return has_thread_lists ? stream_or_capture(current_stream(device)) : device.own_stream();
+}
 // Fails, naming `what`, if that is a capture.
 void refuse_capture(Stream& stream, const char* what);
 

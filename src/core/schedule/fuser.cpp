@@ -30,11 +30,15 @@ int own_cost(const Expression& step) {
   }
 }
 
+bool repeats_along(const Layout& view, int axis) {
+  return view.strides[axis] == 0 && view.shape[axis] > 1;
+}
+
 // The axes along which a view stands still.
 Axes repeated_axes(const Layout& view) {
   Axes axes;
   for (int axis = 0; axis < view.rank(); ++axis) {
-    if (view.shape[axis] > 1 && view.strides[axis] == 0) axes.push_back(axis);
+    if (repeats_along(view, axis)) axes.push_back(axis);
   }
   return axes;
 }
@@ -61,7 +65,7 @@ Fuser::Fuser(const Context& context, const Target& target, std::span<const Ref<S
 }
 
 void Fuser::build(std::span<const Ref<Storage>> siblings) {
-  kernel_.reset({over_domain(target_.destination.layout).shape, inner_rank_});
+  kernel_.reset(over_domain(target_.destination.layout).shape, inner_rank_);
   if (!target_.destination.storage->faults.empty()) add_fault_source();
   const int value = visit_root(target_.value).id;
   const int offsets = target_.offsets != nullptr ? visit_root(*target_.offsets).id : Kernel::kNone;
@@ -74,26 +78,29 @@ void Fuser::build(std::span<const Ref<Storage>> siblings) {
   if (prerequisites_.empty()) emit_writes(value, offsets, mask);
 }
 
-Layout Fuser::over_domain(const Layout& layout) const {
+const Layout& Fuser::over_domain(const Layout& layout) {
   const Dims& shape = target_.destination.shape();
-  Layout view = layout.shape == shape ? layout : layout.broadcast_to(shape);
-  if (inner_rank_ == 0) return view;
-  view = view.permuted(order_);
+  if (inner_rank_ == 0) return layout.shape == shape ? layout : kernel_.keep(layout.broadcast_to(shape));
+  Layout view = layout.shape == shape ? layout.permuted(order_) : layout.broadcast_to(shape).permuted(order_);
   for (const int64_t length : added_inner_) view.push_axis(length, 0);
-  return view;
+  return kernel_.keep(std::move(view));
 }
 
 Fuser::Value Fuser::visit_root(const Array& array) {
-  return visit(array, over_domain(array.layout));
+  return visit(array, array.storage ? over_domain(array.layout) : array.layout);
 }
 
 // NOLINTBEGIN(misc-no-recursion): steps.cpp keeps every graph small
 Fuser::Value Fuser::visit(const Array& array, const Layout& view) {
   if (!array.storage) return {kernel_.emit_scalar(array.dtype, array.value)};
   Storage& storage = *array.storage;
-  for (int i = 0; i < nodes_.size(); ++i) {
+  // What has one reference is met again only if its reader is.
+  const bool may_be_known = storage.references > 1 || has_repeats_;
+  for (int i = 0; may_be_known && i < nodes_.size(); ++i) {
     const Node& node = nodes_[i];
-    if (node.storage == &storage && node.dtype == array.dtype && node.view.same_as(view)) {
+    if (node.storage != &storage) continue;
+    has_repeats_ = true;
+    if (node.dtype == array.dtype && node.view.same_as(view)) {
       oldest_reused_ = std::min(oldest_reused_, i);
       return node.value;
     }
@@ -103,7 +110,7 @@ Fuser::Value Fuser::visit(const Array& array, const Layout& view) {
   const Expression& step = *storage.expression;
   const bool is_root = array.storage == target_.destination.storage;
   if (!is_root && (must_restart_ || step.stream != context_.stream || storage.claims != 0 ||
-                   kernel_.mark().instructions > kInstructionBudget || is_repeated(storage, view) ||
+                   kernel_.mark().instructions > kInstructionBudget || (has_repeats_ && is_repeated(storage, view)) ||
                    leaves_unchecked(step, view))) {
     return require_first(storage, view);
   }
@@ -128,12 +135,13 @@ Fuser::Value Fuser::visit(const Array& array, const Layout& view) {
 
 std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, const Layout& view) {
   const bool is_whole = view.offset == 0 && view.shape == step.shape && view.is_row_major();
-  std::array<std::optional<Layout>, RILL_MAX_ARGUMENTS> composed;
+  std::array<const Layout*, RILL_MAX_ARGUMENTS> composed{};
   for (int i = 0; i < step.slots.size() && !is_whole; ++i) {
     const Input& input = step.slots[i];
     if (!input.array.storage && !input.is_indexed) continue;
-    composed[i] = compose(input.array.layout, view);
-    if (!composed[i]) return std::nullopt;
+    std::optional<Layout> layout = compose(input.array.layout, view);
+    if (!layout) return std::nullopt;
+    composed[i] = &kernel_.keep(std::move(*layout));
   }
 
   Value value{.cost = own_cost(step), .arithmetic = own_cost(step)};
@@ -143,7 +151,7 @@ std::optional<Fuser::Value> Fuser::inline_elementwise(const Expression& step, co
   bool gathers_loose_bools = false;
   for (int i = 0; i < step.slots.size(); ++i) {
     const Array& input = step.slots[i].array;
-    const Layout& input_view = composed[i] ? *composed[i] : input.layout;
+    const Layout& input_view = composed[i] != nullptr ? *composed[i] : input.layout;
     if (step.slots[i].is_indexed) {
       if (input.is_pending()) prerequisites_.push_back(input.storage);
       if (input.storage && !input.storage->faults.empty()) value.faults |= add_fault_source();
@@ -195,11 +203,11 @@ std::optional<Fuser::Value> Fuser::inline_reduction(const Expression& step, cons
   input_view->shape.append(inner->shape);
   input_view->strides.append(inner->strides);
 
-  const Value argument = visit(input, *input_view);
+  const Value argument = visit(input, kernel_.keep(std::move(*input_view)));
   int positions = Kernel::kNone;
   if (step.variant == RILL_COMBINE_ARGMIN || step.variant == RILL_COMBINE_ARGMAX) {
     positions = kernel_.add_operand(
-        nullptr, Layout::row_major(inner_shape).broadcast_to(view.shape), RILL_INT64, 0);
+        nullptr, kernel_.keep(Layout::row_major(inner_shape).broadcast_to(view.shape)), RILL_INT64, 0);
   }
   return Value{emit_step(step, positions, {argument.id}), own_cost(step), own_cost(step),
                argument.faults};
@@ -247,7 +255,8 @@ Fuser::Value Fuser::load(Storage& storage, const Layout& view, rill_dtype dtype)
       kernel_.add_operand(&storage, view, is_loose ? RILL_UINT8 : dtype, RILL_OPERAND_READ);
   const int id = is_loose ? kernel_.emit_bools(RILL_INSTRUCTION_LOAD, operand, {})
                           : kernel_.emit(RILL_INSTRUCTION_LOAD, dtype, 0, operand, {});
-  const bool stays_in_cache = !repeated_axes(view).empty();
+  bool stays_in_cache = false;
+  for (int axis = 0; axis < view.rank(); ++axis) stays_in_cache |= repeats_along(view, axis);
   const Value value{id, stays_in_cache ? 1 : kLoadCost, 0,
                     storage.faults.empty() ? 0 : add_fault_source()};
   nodes_.push_back({&storage, view, dtype, value});

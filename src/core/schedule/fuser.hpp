@@ -40,7 +40,7 @@ class Fuser {
   // Storage as seen over the kernel's domain, loaded or computed.
   struct Node {
     Storage* storage;
-    Layout view;
+    const Layout& view;
     rill_dtype dtype;
     Value value;
     int instruction_count = 0;  // below it; 0 if it is loaded
@@ -49,8 +49,9 @@ class Fuser {
   };
 
   void build(std::span<const Ref<Storage>> siblings);
-  Layout over_domain(const Layout& layout) const;
+  const Layout& over_domain(const Layout& layout);
   Value visit_root(const Array& array);
+  // Nodes and operands point to `view`, so it is a step's, the target's, or kept by the kernel.
   Value visit(const Array& array, const Layout& view);
   Value load(Storage& storage, const Layout& view, rill_dtype dtype);
   Value require_first(Storage& storage, const Layout& view, int arithmetic = 0);
@@ -64,6 +65,7 @@ class Fuser {
   void propose_domain(const Axes& inner_axes, const Dims& added_inner);
 
   void add_siblings(std::span<const Ref<Storage>> siblings);
+  bool may_store(const Node& node) const;
   void choose_stores();
   bool has_whole(const Node& node) const;
   void emit_writes(int value, int offsets, int mask);
@@ -73,7 +75,7 @@ class Fuser {
   const Context& context_;
   const Target& target_;
   Kernel kernel_;
-  SmallVector<Node, 16> nodes_;
+  SmallVector<Node, 48> nodes_;
   SmallVector<Ref<Storage>, 4> prerequisites_;
 
   // The domain is the destination's axes in this order, then `added_inner_`.
@@ -87,6 +89,7 @@ class Fuser {
   bool has_scan_ = false;
   int oldest_reused_ = 0;
   uint64_t all_faults_ = 0;
+  bool has_repeats_ = false;  // some storage has been met twice
   bool has_conflict_ = false;
 };
 

@@ -18,7 +18,8 @@ void Fuser::add_siblings(std::span<const Ref<Storage>> siblings) {
     const Kernel::Mark mark = kernel_.mark();
     const int node_count = oldest_reused_ = nodes_.size();
     if (step.shape == kernel_.domain().shape) {
-      visit_root({sibling, Layout::row_major(step.shape), step.dtype});
+      const Layout& whole = kernel_.keep(Layout::row_major(step.shape));
+      visit({sibling, whole, step.dtype}, whole);
     }
     const auto wanted = std::count_if(nodes_.begin(), nodes_.end(), [](const Node& node) {
       return node.is_inlined && node.storage->expression->is_wanted;
@@ -43,7 +44,19 @@ bool Fuser::has_whole(const Node& node) const {
   return rows.size() == size && rows.is_distinct();
 }
 
+// False only if choose_stores would pass the node over, as it does nearly all.
+bool Fuser::may_store(const Node& node) const {
+  if (!node.is_inlined || target_.destination.storage == node.storage) return false;
+  const Storage& storage = *node.storage;
+  const Expression& step = *storage.expression;
+  const bool may_be_root = target_.value.storage == node.storage || target_.offsets != nullptr;
+  return step.is_wanted ||
+         (node.value.cost > kMaxCheapCost && (storage.reader_count > (may_be_root ? 0 : 1) ||
+                                              step.spent >= kMaxSpent || inner_rank_ > 0));
+}
+
 void Fuser::choose_stores() {
+  if (std::ranges::none_of(nodes_, [&](const Node& node) { return may_store(node); })) return;
   const uint64_t counted = begin_walk();
   for (const Node& node : nodes_) {
     if (node.is_inlined) node.storage->expression->readers_in_walk = 0;
@@ -91,15 +104,18 @@ bool Fuser::conflicts_with(const Operand& operand, const Layout& written) const 
   if (target_.offsets != nullptr || (operand.flags & Kernel::kIndexed) != 0) return true;
   const bool works_by_element = inner_rank_ == 0 || (kernel_.is_row_form() && added_inner_.empty());
   if (works_by_element && is_same_storage && operand.dtype == destination.dtype &&
-      operand.layout.same_as(written)) {
+      operand.layout->same_as(written)) {
     return false;
   }
-  return may_overlap(destination, {operand.storage, operand.layout, operand.dtype});
+  if (!is_same_storage)
+    return may_overlap(destination, {operand.storage, *operand.layout, operand.dtype});
+  return may_overlap(Footprint{destination.layout, size_of(destination.dtype)},
+                     Footprint{*operand.layout, size_of(operand.dtype)});
 }
 
 void Fuser::emit_writes(int value, int offsets, int mask) {
   const Array& destination = target_.destination;
-  const Layout written = over_domain(destination.layout);
+  const Layout& written = over_domain(destination.layout);
   for (const Operand& operand : kernel_.operands())
     has_conflict_ |= conflicts_with(operand, written);
   if (offsets == Kernel::kNone) {
@@ -138,6 +154,7 @@ void Fuser::split() {
 
 SmallVector<Ref<Storage>, 2> Fuser::unverified_bounds() const {
   SmallVector<Ref<Storage>, 2> bounds;
+  if (all_faults_ == 0) return bounds;
   for (const Node& node : nodes_) {
     if (node.is_inlined && may_raise(*node.storage->expression)) bounds.push_back(node.storage);
   }
@@ -153,7 +170,7 @@ bool Fuser::try_submit() {
                         static_cast<float>(element_count(node.storage->expression->shape));
     charges.push_back({node.storage, static_cast<float>(node.value.cost) * std::min(share, 1.0F)});
   }
-  const auto bounds = all_faults_ != 0 ? unverified_bounds() : SmallVector<Ref<Storage>, 2>();
+  const auto bounds = unverified_bounds();
   if (!kernel_.try_submit(context_)) return false;
   for (const Ref<Storage>& bound : bounds) {
     if (bound->is_pending()) bound->expression->was_checked = true;

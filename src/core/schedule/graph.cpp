@@ -291,7 +291,7 @@ void Graph::replay(const Context& context) {
     while (clear_the_way(context) || !submission.try_claim()) {
     }
     for (const Use& use : uses_) {
-      if (use.is_written) use.storage->forget_extremes();
+      if (use.is_written) use.storage->forget_contents();
     }
     const Ref<Fault> of_tasks = launch_with_tasks(submission, *context.stream, raised.get());
     if (raised) raised->note_queued(context.stream->timeline());

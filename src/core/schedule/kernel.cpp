@@ -1,9 +1,12 @@
 #include "core/schedule/kernel.hpp"
 
+#include "core/schedule/host_values.hpp"
+
 namespace rill::core {
 
-void Kernel::reset(Domain domain) {
-  domain_ = std::move(domain);
+void Kernel::reset(const Dims& shape, int inner_rank) {
+  domain_.shape = shape;
+  domain_.inner_rank = inner_rank;
   roll_back({});
   is_row_form_ = false;
 }
@@ -21,8 +24,14 @@ bool Kernel::fits(int stores) const {
          operands_.size() + stores <= RILL_MAX_OPERANDS && scalars_.size() <= RILL_MAX_SCALARS;
 }
 
+const Layout& Kernel::keep(Layout layout) {
+  if (few_layouts_.size() == kFewLayouts) return more_layouts_.emplace_front(std::move(layout));
+  few_layouts_.push_back(std::move(layout));
+  return few_layouts_.back();
+}
+
 int Kernel::add_operand(Storage* storage, const Layout& layout, rill_dtype dtype, int flags) {
-  operands_.push_back({storage, layout, dtype, flags});
+  operands_.push_back({storage, &layout, dtype, flags});
   return operands_.size() - 1;
 }
 
@@ -34,24 +43,30 @@ bool Kernel::is_per_row(const Layout& layout) const {
 }
 
 int Kernel::emit(int kind, rill_dtype dtype, int variant, int operand, const Arguments& arguments) {
+  instructions_.push_back(make_instruction(kind, dtype, variant, operand, arguments));
+  if (domain_.inner_rank > 0) classify_last();
+  return instructions_.size() - 1;
+}
+
+// Finds whether the last instruction is per-row, and whether it makes this a row program.
+[[gnu::noinline]] void Kernel::classify_last() {
+  rill_instruction& instruction = instructions_.back();
+  const int kind = instruction.kind;
+  const int operand = instruction.operand;
   const bool is_reduction = kind == RILL_INSTRUCTION_REDUCE;
-  bool per_row =
-      domain_.inner_rank > 0 && kind != RILL_INSTRUCTION_SCAN && kind != RILL_INSTRUCTION_SCATTER;
+  bool per_row = kind != RILL_INSTRUCTION_SCAN && kind != RILL_INSTRUCTION_SCATTER;
   if (per_row && operand != kNone && kind != RILL_INSTRUCTION_SCALAR) {
-    per_row = is_per_row(operands_[operand].layout);
+    per_row = is_per_row(*operands_[operand].layout);
   }
-  rill_instruction instruction = make_instruction(kind, dtype, variant, operand, arguments);
   bool follows_reduction = false;
-  for (const int argument : arguments) {
+  for (const int argument : instruction.arguments) {
     if (argument == kNone) continue;
     per_row &= is_per_row(argument);
     follows_reduction |= follows_reduction_[argument];
   }
   is_row_form_ |= follows_reduction && (is_reduction || !per_row);
   instruction.per_row = per_row || is_reduction ? 1 : 0;
-  instructions_.push_back(instruction);
   follows_reduction_.push_back(follows_reduction || is_reduction);
-  return instructions_.size() - 1;
 }
 
 int Kernel::emit_scalar(rill_dtype dtype, const rill_scalar_bits& bits) {
@@ -96,7 +111,7 @@ int Kernel::emit_checked_bound(const Context& context, int index, int length,
                                     [&](const Operand& other) { return other.storage == record; }) -
                        operands_.begin());
   if (operand == operands_.size()) {
-    add_operand(record, Layout().broadcast_to(domain_.shape), RILL_INT64, RILL_OPERAND_WRITTEN);
+    add_operand(record, keep(Layout().broadcast_to(domain_.shape)), RILL_INT64, RILL_OPERAND_WRITTEN);
   }
   const int ticket = emit_scalar(RILL_INT64, Scalar(step.ticket).bits());
   return emit(RILL_INSTRUCTION_BOUND, RILL_INT64, RILL_BOUND_RAISE, operand,
@@ -109,7 +124,7 @@ void Kernel::emit_store(Storage& storage, const Layout& layout, int value) {
                                                [&](const Operand& other) {
                                                  return other.storage == &storage &&
                                                         other.dtype == dtype &&
-                                                        other.layout.same_as(layout);
+                                                        other.layout->same_as(layout);
                                                }) -
                                   operands_.begin());
   if (operand == operands_.size()) add_operand(&storage, layout, dtype, 0);
@@ -128,17 +143,48 @@ bool Kernel::has_scan() const {
   });
 }
 
-void Kernel::plan() { plan_axes(domain_, operands_, domain_.inner_rank > 0 && has_scan()); }
+void Kernel::plan() {
+  const int rank = domain_.shape.size();
+  const int room = std::max(rank, 1);
+  planned_strides_.resize_for_overwrite(room * operands_.size());
+  int64_t* next = planned_strides_.data();
+  for (Operand& operand : operands_) {
+    operand.offset = operand.layout->offset;
+    operand.strides = std::exchange(next, next + room);
+    // NOLINTNEXTLINE(modernize-loop-convert): a copy of unknown length would be a call
+    for (int axis = 0; axis < rank; ++axis) operand.strides[axis] = operand.layout->strides[axis];
+  }
+  plan_axes(domain_, operands_, domain_.inner_rank > 0 && has_scan());
+}
 
 bool Kernel::rows_suit(const Device& device) const {
   if (domain_.inner_rank != 1 || domain_.shape.back() > device.info().max_fused_row) return false;
   // A row program walks along rows, which is slow in an operand whose columns are the closer.
-  return std::none_of(operands_.begin(), operands_.end(), [](const Operand& operand) {
-    const Dims& strides = operand.layout.strides;
+  return std::none_of(operands_.begin(), operands_.end(), [&](const Operand& operand) {
+    const std::span<const int64_t> strides(operand.strides, domain_.shape.size());
     return operand.storage != nullptr &&
            std::any_of(strides.begin(), strides.end(),
                        [&](int64_t s) { return s != 0 && std::abs(s) < std::abs(strides.back()); });
   });
+}
+
+template <class Run>
+rill_status Kernel::with_program(const Run& run) const {
+  std::array<rill_operand, RILL_MAX_OPERANDS> operands;
+  for (int i = 0; i < operands_.size(); ++i) {
+    const Operand& operand = operands_[i];
+    operands[i] = {operand.storage != nullptr ? operand.storage->memory.buffer() : nullptr,
+                   operand.offset, operand.strides, operand.dtype, operand.flags & ~kIndexed};
+  }
+  return run(rill_program{.shape = domain_.shape.data(),
+                          .instructions = instructions_.data(),
+                          .operands = operands.data(),
+                          .scalars = scalars_.data(),
+                          .rank = domain_.shape.size(),
+                          .inner_rank = domain_.inner_rank,
+                          .instruction_count = instructions_.size(),
+                          .operand_count = operands_.size(),
+                          .scalar_count = scalars_.size()});
 }
 
 bool Kernel::try_submit(const Context& context) {
@@ -151,24 +197,19 @@ bool Kernel::try_submit(const Context& context) {
   }
   if (may_raise_) submission.may_raise(fault_);
   if (!submission.try_claim()) return false;
+  const Device& device = context.device();
+  const auto run_here = [&] {
+    return with_program([&](const rill_program& program) {
+      return device.plugin().run_at_once(device.native(), &program);
+    });
+  };
+  if (may_run_at_once(context, element_count(domain_.shape), instructions_.size()) &&
+      submission.try_run_at_once(run_here)) {
+    return true;
+  }
   submission.run([&](const rill_plugin_call& call) {
-    std::array<rill_operand, RILL_MAX_OPERANDS> operands;
-    for (int i = 0; i < operands_.size(); ++i) {
-      const Operand& operand = operands_[i];
-      operands[i] = {operand.storage != nullptr ? operand.storage->memory.buffer() : nullptr,
-                     operand.layout.offset, operand.layout.strides.data(), operand.dtype,
-                     operand.flags & ~kIndexed};
-    }
-    const rill_program program{.shape = domain_.shape.data(),
-                               .instructions = instructions_.data(),
-                               .operands = operands.data(),
-                               .scalars = scalars_.data(),
-                               .rank = domain_.shape.size(),
-                               .inner_rank = domain_.inner_rank,
-                               .instruction_count = instructions_.size(),
-                               .operand_count = operands_.size(),
-                               .scalar_count = scalars_.size()};
-    return context.device().plugin().run_program(&call, &program);
+    return with_program(
+        [&](const rill_program& program) { return device.plugin().run_program(&call, &program); });
   });
   return true;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <forward_list>
+
 #include "core/graph/expression.hpp"
 #include "core/schedule/faults.hpp"
 #include "core/schedule/planner.hpp"
@@ -41,7 +43,7 @@ class Kernel {
     bool may_raise;
   };
 
-  void reset(Domain domain);
+  void reset(const Dims& shape, int inner_rank);
   const Domain& domain() const { return domain_; }
   std::span<const Operand> operands() const { return operands_; }
   Mark mark() const {
@@ -51,8 +53,12 @@ class Kernel {
   // Within a program's limits, with room for that many more stores.
   bool fits(int stores) const;
 
+  // Operands only point to their layouts. This keeps one that belongs to no array or step.
+  const Layout& keep(Layout layout);
+
   // Each returns the index of what it adds.
   int add_operand(Storage* storage, const Layout& layout, rill_dtype dtype, int flags);
+  int add_operand(Storage*, Layout&&, rill_dtype, int) = delete;
   int emit(int kind, rill_dtype dtype, int variant, int operand, const Arguments& arguments);
   int emit_scalar(rill_dtype dtype, const rill_scalar_bits& bits);
   int emit_cast(int value, rill_dtype dtype);
@@ -77,11 +83,20 @@ class Kernel {
   [[nodiscard]] bool try_submit(const Context& context);
 
  private:
+  static constexpr int kFewLayouts = 16;
+
+  void classify_last();
+  template <class Run>
+  rill_status with_program(const Run& run) const;
+
   Domain domain_;
   SmallVector<rill_instruction, 64> instructions_;
   SmallVector<bool, 64> follows_reduction_;
-  SmallVector<Operand, 6> operands_;
-  SmallVector<rill_scalar_bits, 8> scalars_;
+  SmallVector<Operand, RILL_MAX_OPERANDS> operands_;
+  SmallVector<Layout, kFewLayouts> few_layouts_;
+  std::forward_list<Layout> more_layouts_;
+  SmallVector<int64_t, 64> planned_strides_;
+  SmallVector<rill_scalar_bits, 32> scalars_;
   SmallVector<Storage*, 4> replaced_;  // written whole
   Ref<Fault> fault_;
   bool may_raise_ = false;

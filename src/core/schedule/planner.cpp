@@ -13,7 +13,7 @@ Ranking rank_operands(const Domain& domain, std::span<Operand> operands) {
   const auto say = [&](const Operand* operand) {
     int moving_axes = 0;
     for (int axis = 0; axis < domain.shape.size(); ++axis) {
-      if (domain.shape[axis] > 1 && operand->layout.strides[axis] != 0) ++moving_axes;
+      if (domain.shape[axis] > 1 && operand->strides[axis] != 0) ++moving_axes;
     }
     return 2 * moving_axes + ((operand->flags & RILL_OPERAND_WRITTEN) != 0 ? 1 : 0);
   };
@@ -29,8 +29,8 @@ Ranking rank_operands(const Domain& domain, std::span<Operand> operands) {
 
 bool is_slower(const Ranking& ranking, int axis, int other) {
   for (const Operand* operand : ranking) {
-    const int64_t stride = std::abs(operand->layout.strides[axis]);
-    const int64_t other_stride = std::abs(operand->layout.strides[other]);
+    const int64_t stride = std::abs(operand->strides[axis]);
+    const int64_t other_stride = std::abs(operand->strides[other]);
     if (stride != 0 && other_stride != 0 && stride != other_stride) return stride > other_stride;
   }
   return false;
@@ -39,11 +39,11 @@ bool is_slower(const Ranking& ranking, int axis, int other) {
 void walk_forward(const Ranking& ranking, std::span<Operand> operands, int axis, int64_t length) {
   const auto* const first =
       std::find_if(ranking.begin(), ranking.end(),
-                   [&](const Operand* operand) { return operand->layout.strides[axis] != 0; });
-  if (first == ranking.end() || (*first)->layout.strides[axis] > 0) return;
+                   [&](const Operand* operand) { return operand->strides[axis] != 0; });
+  if (first == ranking.end() || (*first)->strides[axis] > 0) return;
   for (Operand& operand : operands) {
-    int64_t& stride = operand.layout.strides[axis];
-    operand.layout.offset += stride * (length - 1);
+    int64_t& stride = operand.strides[axis];
+    operand.offset += stride * (length - 1);
     stride = -stride;
   }
 }
@@ -69,7 +69,7 @@ Runs plan_group(const Domain& domain, std::span<Operand> operands, const Ranking
   for (const int axis : order) {
     const int64_t length = domain.shape[axis];
     const auto continues = [&](const Operand& operand) {
-      return operand.layout.strides[runs.back().axis] == operand.layout.strides[axis] * length;
+      return operand.strides[runs.back().axis] == operand.strides[axis] * length;
     };
     if (!runs.empty() && std::all_of(operands.begin(), operands.end(), continues)) {
       runs.back() = {axis, runs.back().length * length};
@@ -80,15 +80,29 @@ Runs plan_group(const Domain& domain, std::span<Operand> operands, const Ranking
   return runs;
 }
 
+// Most small programs walk their axes forward and in order already, and none of them merge.
+bool needs_no_plan(const Domain& domain, std::span<const Operand> operands) {
+  for (int axis = 0; axis < domain.shape.size(); ++axis) {
+    const int64_t length = domain.shape[axis];
+    const bool follows = axis > 0 && axis != domain.outer_rank();
+    bool merges = follows;
+    for (const Operand& operand : operands) {
+      const int64_t stride = operand.strides[axis];
+      if (stride < 0) return false;
+      if (!follows) continue;
+      const int64_t slower = operand.strides[axis - 1];
+      if (slower != 0 && slower < stride) return false;
+      merges &= slower == stride * length;
+    }
+    if (length == 1 || merges) return false;
+  }
+  return !domain.shape.empty();
+}
+
 }  // namespace
 
 void plan_axes(Domain& domain, std::span<Operand> operands, bool keeps_inner_order) {
-  // Most small programs have one axis already, and walk it forward.
-  const auto goes_forward = [](const Operand& operand) { return operand.layout.strides[0] >= 0; };
-  if (domain.shape.size() == 1 && domain.shape[0] > 1 &&
-      std::all_of(operands.begin(), operands.end(), goes_forward)) {
-    return;
-  }
+  if (needs_no_plan(domain, operands)) return;
   const Ranking ranking = rank_operands(domain, operands);
   Runs runs = plan_group(domain, operands, ranking, 0, domain.outer_rank());
   const Runs inner = plan_group(domain, operands, keeps_inner_order ? Ranking() : ranking,
@@ -100,8 +114,8 @@ void plan_axes(Domain& domain, std::span<Operand> operands, bool keeps_inner_ord
   if (runs.empty()) domain.shape.push_back(1);
   for (Operand& operand : operands) {
     Dims strides(domain.shape.size());
-    for (int i = 0; i < runs.size(); ++i) strides[i] = operand.layout.strides[runs[i].axis];
-    operand.layout.strides = std::move(strides);
+    for (int i = 0; i < runs.size(); ++i) strides[i] = operand.strides[runs[i].axis];
+    std::copy(strides.begin(), strides.end(), operand.strides);
   }
 }
 

@@ -8,10 +8,13 @@
 namespace rill::core {
 
 struct Operand {
-  Storage* storage;  // NULL if it only counts positions
-  Layout layout;     // over the program's shape
+  Storage* storage;      // NULL if it only counts positions
+  const Layout* layout;  // over the program's shape, and only valid until it is planned
   rill_dtype dtype;
   int flags;
+  // What planning makes of the layout.
+  int64_t offset = 0;
+  int64_t* strides = nullptr;
 };
 
 struct Domain {
@@ -22,8 +25,8 @@ struct Domain {
 };
 
 // Drops axes of length 1, orders the rest so that memory is walked forward and as linearly as can
-// be, and merges those that are contiguous in every operand. Rewrites the operands' offsets and
-// strides to match; their shapes go out of date.
+// be, and merges those that are contiguous in every operand. The operands' offsets and strides start
+// as their layouts', and are rewritten to match.
 void plan_axes(Domain& domain, std::span<Operand> operands, bool keeps_inner_order);
 
 }  // namespace rill::core

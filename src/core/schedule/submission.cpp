@@ -47,16 +47,35 @@ bool Submission::try_claim() {
   return is_claimed_ = true;
 }
 
+void Submission::give_memory(Access& access) {
+  Storage& storage = *access.storage;
+  if (storage.memory) return;
+  storage.memory = take_memory(*storage.allocator, storage.bytes, *context_.stream);
+  access.has_new_memory = true;
+}
+
+bool Submission::begin_at_once() {
+  for (Access& access : accesses_) give_memory(access);
+  return std::all_of(accesses_.begin(), accesses_.end(), [](const Access& access) {
+    Storage& storage = *access.storage;
+    return !storage.ties && storage.memory.hazards().are_over(access.is_written);
+  });
+}
+
+void Submission::end_at_once() {
+  for (const Access& access : accesses_) {
+    if (access.is_written) access.storage->memory.hazards().clear();
+  }
+  note_results();
+}
+
 rill_plugin_call Submission::begin() {
   Stream& stream = *context_.stream;
   if (stream.capture() != nullptr)
     return stream.capture()->begin_work(accesses_, *context_.allocator);
   for (Access& access : accesses_) {
     Storage& storage = *access.storage;
-    if (!storage.memory) {
-      storage.memory = take_memory(*storage.allocator, storage.bytes, stream);
-      access.has_new_memory = true;
-    }
+    give_memory(access);
     // What a stream's owner captures runs later, in an order that is the owner's to give.
     if (storage.ties && (is_tied_ || !stream.is_captured_by_owner())) {
       is_tied_ = true;
@@ -107,20 +126,23 @@ void Submission::end(rill_status status) {
   const bool is_followed = !is_tied_ || lead_outside_work();
   if (status != RILL_OK && workspace_failure_) std::rethrow_exception(workspace_failure_);
   context_.device().check(status);
-  is_queued_ = true;
-  pass_on_faults();
-  pass_on_task_uses();
-  bool touches_escaped = false;
-  for (const Access& access : accesses_) {
-    if (access.is_written) {
-      access.storage->expression.reset();
-      access.storage->is_unfilled = false;
-    }
-    touches_escaped |= access.storage->escaped;
-  }
+  note_results();
+  const bool touches_escaped = std::any_of(
+      accesses_.begin(), accesses_.end(), [](const Access& access) { return access.storage->escaped; });
   // Host code may touch that memory as soon as the call returns, and has no stream to wait on.
   if (!is_followed || (touches_escaped && context_.device().has(RILL_DEVICE_HOST_MEMORY))) {
     context_.stream->wait_on_host();
+  }
+}
+
+void Submission::note_results() {
+  is_queued_ = true;
+  pass_on_faults();
+  pass_on_task_uses();
+  for (const Access& access : accesses_) {
+    if (!access.is_written) continue;
+    access.storage->expression.reset();
+    access.storage->is_unfilled = false;
   }
 }
 
@@ -160,7 +182,9 @@ void Submission::pass_on_faults() {
     if (access.keeps_contents && !inherited.empty()) merge_faults(faults_, inherited);
   }
   for (const Access& access : accesses_) {
-    if (access.is_written && !access.storage->is_record) access.storage->faults = faults_;
+    Storage& storage = *access.storage;
+    if (access.is_written && !storage.is_record && !(faults_.empty() && storage.faults.empty()))
+      storage.faults = faults_;
   }
 }
 

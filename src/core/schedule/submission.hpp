@@ -52,10 +52,24 @@ class Submission {
     end(status);
   }
 
+  // For a program that may_run_at_once. Calls run_here(), which returns a plugin's status, with the
+  // lock held. False, with nothing run, if it would have to wait for earlier work.
+  template <class Run>
+  [[nodiscard]] bool try_run_at_once(const Run& run_here) {
+    if (!begin_at_once()) return false;
+    context_.device().check(run_here());
+    end_at_once();
+    return true;
+  }
+
  private:
   Access& add(Storage& storage, bool is_written);
   rill_plugin_call begin();
   void end(rill_status status);
+  bool begin_at_once();
+  void end_at_once();
+  void give_memory(Access& access);
+  void note_results();
   bool make_room_for_workspace();
   void note_uses();
   bool lead_outside_work();

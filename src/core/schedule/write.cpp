@@ -66,7 +66,7 @@ void copy_out_of_the_way(const Context& context, Array& input, const Array& dest
 bool can_redirect(const Array& value, const Array& destination) {
   return value.is_pending() && !destination.storage->escaped &&
          value.storage != destination.storage && value.shape() == destination.shape() &&
-         value.layout.same_as(Layout::row_major(value.storage->expression->shape));
+         value.shape() == value.storage->expression->shape && value.layout.offset == 0 && value.layout.is_row_major();
 }
 
 void redirect(const Context& context, Storage& storage, const Array& source) {
@@ -140,15 +140,16 @@ bool try_write(const Context& context, Write& write) {
   if (realize(context, destination, replaces_all)) return false;
 
   const bool is_temporary = value.is_pending() && value.storage->references == 1;
-  const bool may_stay_pending = is_temporary || (!is_scatter && can_redirect(value, destination));
+  const bool may_stay_pending = is_temporary || (!is_scatter && !destination.storage->readers.empty() && can_redirect(value, destination));
   Readers readers = find_readers(*destination.storage, is_scatter ? nullptr : &destination,
                                  may_stay_pending ? value.storage.get() : nullptr);
-  if (run_all(std::move(readers.held))) return false;
+  if (!readers.held.empty() && run_all(std::move(readers.held))) return false;
 
   const Target target{destination, value, is_scatter ? &write.offsets : nullptr,
                       write.mask ? &write.mask : nullptr, write.combiner};
   Fuser fuser(context, target);
-  if (run_all({fuser.prerequisites().begin(), fuser.prerequisites().end()})) return false;
+  const std::span<const Ref<Storage>> first = fuser.prerequisites();
+  if (!first.empty() && run_all({first.begin(), first.end()})) return false;
   if (fuser.has_conflict()) {
     for (Array* input : inputs) copy_out_of_the_way(context, *input, destination);
     return false;
@@ -158,7 +159,7 @@ bool try_write(const Context& context, Write& write) {
                                             : verify_indices(context, fuser))) {
     return false;
   }
-  destination.storage->forget_extremes();
+  destination.storage->forget_contents();
   if (!fuser.try_submit()) return false;
   if (readers.includes_spared && !is_temporary && value.is_pending()) {
     redirect(context, *value.storage, destination);
@@ -217,7 +218,7 @@ void run_primitive(const Context& context, std::span<const Array* const> reads,
   while (std::any_of(writes.begin(), writes.end(), needs_work) || !submission.try_claim()) {
   }
   for (const Array* write : writes) {
-    if (write != nullptr) write->storage->forget_extremes();
+    if (write != nullptr) write->storage->forget_contents();
   }
   submission.run(enqueue);
   Capture* capture = context.stream->capture();

@@ -192,11 +192,28 @@ int bool_operation(int operation) {
                     result_type(facts.rule, computed), operands, result);
 }
 
-// The common case, which needs no promotion: x is a float32 or float64 array, and the other operand
-// is of that type or a weak real number.
-bool keeps_type(const Array& x, const Array& other) {
-  return !x.is_weak && (x.dtype == RILL_FLOAT32 || x.dtype == RILL_FLOAT64) &&
-         (other.is_weak ? other.rank() == 0 && !is_complex(other.dtype) : other.dtype == x.dtype);
+// For each operation and type, the result's type if one instruction on that type is all it takes.
+const auto kPlainResults = [] {
+  std::array<std::array<uint8_t, kDtypes.size()>, RILL_OP_COUNT> results{};
+  for (int operation = 0; operation < RILL_OP_COUNT; ++operation) {
+    const Operation& facts = kOperations[operation];
+    if (facts.arity > 2 || operation == RILL_OP_pow) continue;
+    for (rill_dtype dtype = RILL_BOOL; is_dtype(dtype); ++dtype) {
+      const bool is_special = is_half(dtype) ||
+                              (operation == RILL_OP_reciprocal && !is_inexact(dtype)) ||
+                              (dtype == RILL_BOOL && facts.rule != TypeRule::kLogical);
+      if (!is_special && computing_type(facts.rule, dtype) == dtype && takes(facts, dtype))
+        results[operation][dtype] = result_type(facts.rule, dtype);
+    }
+  }
+  return results;
+}();
+
+bool takes_type_of(const Array& other, const Array& x) {
+  if (!other.is_weak) return other.dtype == x.dtype;
+  if (other.rank() > 0) return false;
+  if (is_inexact(x.dtype)) return is_complex(x.dtype) || !is_complex(other.dtype);
+  return is_integer(x.dtype) && !is_inexact(other.dtype) && other.scalar().fits(x.dtype);
 }
 
 }  // namespace
@@ -205,18 +222,17 @@ Array result_of(int operation, int result, Inputs inputs) {
   return convert_and_apply(operation, inputs, RILL_DTYPE_DEFAULT, result);
 }
 
-bool needs_no_promotion(int operation, const Array& first, const Array& last) {
-  const Operation& facts = kOperations[operation];
-  return facts.arity <= 2 && facts.takes_real && operation != RILL_OP_pow &&
-         (first.is_weak ? keeps_type(last, first) : keeps_type(first, last));
+rill_dtype unpromoted_result(int operation, const Array& first, const Array& last) {
+  const Array& x = first.is_weak ? last : first;
+  if (x.is_weak || !takes_type_of(first.is_weak ? first : last, x)) return RILL_DTYPE_DEFAULT;
+  return kPlainResults[operation][x.dtype];
 }
 
-Array apply_unpromoted(const Context& context, int operation, const Array& first,
+Array apply_unpromoted(const Context& context, int operation, rill_dtype result, const Array& first,
                        const Array& last) {
   const Operation& facts = kOperations[operation];
   const Array& x = first.is_weak ? last : first;
   const Array& other = first.is_weak ? first : last;
-  const rill_dtype result = result_type(facts.rule, x.dtype);
   if (!other.is_weak) {
     const std::array inputs = {&first, &last};
     return apply_step(context, operation, result, std::span(inputs).first(facts.arity));
@@ -230,8 +246,9 @@ Array apply_unpromoted(const Context& context, int operation, const Array& first
 }
 
 Array apply_operation(const Context& context, int operation, Inputs inputs, rill_dtype dtype) {
-  if (dtype == RILL_DTYPE_DEFAULT && needs_no_promotion(operation, *inputs[0], *inputs.back())) {
-    return apply_unpromoted(context, operation, *inputs[0], *inputs.back());
+  const rill_dtype result = unpromoted_result(operation, *inputs[0], *inputs.back());
+  if (dtype == RILL_DTYPE_DEFAULT && result != RILL_DTYPE_DEFAULT) {
+    return apply_unpromoted(context, operation, result, *inputs[0], *inputs.back());
   }
   return convert_and_apply(operation, inputs, dtype);
 }

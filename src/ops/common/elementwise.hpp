@@ -9,9 +9,11 @@ namespace rill::ops {
 // `dtype` is the type to compute in, if not the promoted one.
 Array apply_operation(const Context& context, int operation, std::span<const Array* const> inputs,
                       rill_dtype dtype);
-// The common case, for the first and the last operand, which are one if the operation takes one.
-bool needs_no_promotion(int operation, const Array& first, const Array& last);
-Array apply_unpromoted(const Context& context, int operation, const Array& first,
+// The common case, for the first and the last operand, which are one if the operation takes one:
+// they have one type, or one is a weak scalar that takes the other's, and the operation computes in
+// that. This gives the result's type, and RILL_DTYPE_DEFAULT in any other case.
+rill_dtype unpromoted_result(int operation, const Array& first, const Array& last);
+Array apply_unpromoted(const Context& context, int operation, rill_dtype result, const Array& first,
                        const Array& last);
 inline Array apply_operation(int operation, std::span<const Array* const> inputs,
                              rill_dtype dtype = RILL_DTYPE_DEFAULT) {

@@ -6,13 +6,26 @@
 namespace rill::ops {
 namespace {
 
+using BareItems = SmallVector<rill_index_item, 4>;
+
+BareItems bare_items(std::span<const SubscriptItem> items) {
+  BareItems bare;
+  for (const SubscriptItem& item : items) {
+    for (int i = 0; i < (item.is_mask() ? item.axes_used() : 1); ++i) bare.push_back(item.given);
+  }
+  return bare;
+}
+
 // How many of x's axes the items leave for an ellipsis.
-int spare_axes(const Array& x, std::span<const SubscriptItem> items) {
+int spare_axes(const Array& x, std::span<const rill_index_item> items) {
   int64_t used = 0;
   int ellipses = 0;
-  for (const SubscriptItem& item : items) {
-    used += item.axes_used();
-    if (item.given.kind == RILL_ITEM_ELLIPSIS) ++ellipses;
+  for (const rill_index_item& item : items) {
+    if (item.kind == RILL_ITEM_ELLIPSIS) {
+      ++ellipses;
+    } else if (item.kind != RILL_ITEM_NEW_AXIS) {
+      ++used;
+    }
   }
   if (ellipses > 1)
     fail(RILL_ERROR_INDEX, "items has ", ellipses, " ellipses; one ellipsis is the limit");
@@ -23,6 +36,8 @@ int spare_axes(const Array& x, std::span<const SubscriptItem> items) {
   return x.rank() - static_cast<int>(used);
 }
 
+}  // namespace
+
 int64_t offset_of(const Array& x, int axis, int64_t index) {
   const int64_t length = x.shape()[axis];
   if (index < -length || index >= length) {
@@ -32,20 +47,23 @@ int64_t offset_of(const Array& x, int axis, int64_t index) {
   return (index < 0 ? index + length : index) * x.layout.strides[axis];
 }
 
-}  // namespace
-
 Array basic_view(const Array& x, std::span<const SubscriptItem> items) {
+  return basic_view(x, bare_items(items));
+}
+
+Array basic_view(const Array& x, std::span<const rill_index_item> items) {
   const int spare = spare_axes(x, items);
   const Dims& shape = x.shape();
   const Dims& strides = x.layout.strides;
-  Array view = x.with({.offset = x.layout.offset});
+  Array view = x;
   Layout& layout = view.layout;
+  layout.shape.clear();
+  layout.strides.clear();
   int axis = 0;
   const auto keep_axes = [&](int end) {
     for (; axis < end; ++axis) layout.push_axis(shape[axis], strides[axis]);
   };
-  for (const SubscriptItem& item : items) {
-    const rill_index_item& given = item.given;
+  for (const rill_index_item& given : items) {
     if (given.kind == RILL_ITEM_INTEGER) {
       layout.offset += offset_of(x, axis, given.start);
     } else if (given.kind == RILL_ITEM_SLICE) {
@@ -57,7 +75,7 @@ Array basic_view(const Array& x, std::span<const SubscriptItem> items) {
     } else if (given.kind == RILL_ITEM_ELLIPSIS) {
       keep_axes(axis + spare);
     }
-    axis += item.axes_used();
+    if (given.kind != RILL_ITEM_NEW_AXIS && given.kind != RILL_ITEM_ELLIPSIS) ++axis;
   }
   keep_axes(x.rank());
   if (layout.rank() > RILL_MAX_RANK) check_shape(layout.shape, size_of(x.dtype));
@@ -66,18 +84,18 @@ Array basic_view(const Array& x, std::span<const SubscriptItem> items) {
   return view;
 }
 
-Array element_view(const Array& x, std::span<const int64_t> index) {
+int64_t element_offset(const Array& x, std::span<const int64_t> index) {
   if (std::ssize(index) != x.rank()) {
     fail(RILL_ERROR_INDEX, "there are ", index.size(), " positions, and x has shape ", x.shape());
   }
   int64_t offset = x.layout.offset;
   for (int axis = 0; axis < x.rank(); ++axis) offset += offset_of(x, axis, index[axis]);
-  return x.with({.offset = offset});
+  return offset;
 }
 
 Subscript::Subscript(const Array& x, std::span<const SubscriptItem> items)
     : view_(basic_view(x, items)) {
-  const int spare = spare_axes(x, items);
+  const int spare = spare_axes(x, bare_items(items));
   int axis = 0;
   int parent_axis = 0;
   const SubscriptItem* last_picker = nullptr;

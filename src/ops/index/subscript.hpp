@@ -17,9 +17,14 @@ struct SubscriptItem {
   }
 };
 
-// x with the items applied that are no arrays, and without the axes that those pick along.
+// x with the items applied that are no arrays, and without the axes that those pick along. Among
+// bare items, an array picks along one.
+Array basic_view(const Array& x, std::span<const rill_index_item> items);
 Array basic_view(const Array& x, std::span<const SubscriptItem> items);
-Array element_view(const Array& x, std::span<const int64_t> index);
+// How far that position along the axis is from the first. It fails if it is out of range.
+int64_t offset_of(const Array& x, int axis, int64_t index);
+// Where an element lies in x's storage.
+int64_t element_offset(const Array& x, std::span<const int64_t> index);
 
 // For items among which there are index arrays.
 class Subscript {

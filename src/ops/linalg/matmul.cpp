@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/schedule/evaluate.hpp"
+#include "core/schedule/host_values.hpp"
 #include "ops/linalg/blas.hpp"
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce/reduction.hpp"
@@ -190,7 +191,8 @@ Array matmul(const Array& x1, const Array& x2, const Request& request) {
   // Loops over rows take many short dot products, for which the way through matrices is long.
   if (x1.rank() == 1 && x1.shape() == x2.shape() && x1.dtype == x2.dtype && !is_half(x1.dtype) &&
       request.dtype == RILL_DTYPE_DEFAULT && !is_escaped(x1) && !is_escaped(x2)) {
-    return sum_of_products(x1, x2);
+    std::optional<Array> value = try_compute_dot(context(), x1, x2);
+    return value ? std::move(*value) : sum_of_products(x1, x2);
   }
   return reshaped_product(x1, x2, matmul_shape(x1, x2), request);
 }

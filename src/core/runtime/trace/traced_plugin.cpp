@@ -190,6 +190,7 @@ const rill_plugin& observed(const rill_plugin& plugin, const rill_plugin_device_
                           plugin.range_pop != nullptr;
   if (!has_ranges && !is_tracing()) return plugin;
   auto& table = *new rill_plugin(plugin);
+  table.run_at_once = nullptr;  // so that all programs are on a stream's track
   observe_streams(table);
   observe_copies(table);
   observe_tasks(table);
