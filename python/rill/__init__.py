@@ -74,6 +74,7 @@ from . import (
     fft,
     linalg,
     ndimage,
+    polynomial,
     random,
     signal,
 )

@@ -48,6 +48,7 @@ class Array(ArrayBase):
     _typ = "npy_extension"
 
     __array__ = _to_host.to_host_array
+    __array_interface__ = property(_to_host.interface_for_pillow)
     __cuda_array_interface__ = property(_sharing.cuda_array_interface)
     __dlpack__ = _sharing.to_capsule
     __dlpack_device__ = _sharing.dlpack_device

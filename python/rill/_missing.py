@@ -28,7 +28,7 @@ _NAMES = {
     _EXTENDED: "clongdouble complex256 float128 longdouble",
     _MATRICES: "asmatrix bmat matlib matrix",
     _ADDRESSES: "ctypes ctypeslib",
-    "Rill cannot map a file; pass rill.asarray the part of a numpy.memmap that you need": "memmap",
+    "Rill cannot map a file; give rill.asarray the part of a numpy.memmap that you need": "memmap",
 }
 REASONS = {name: reason for reason, names in _NAMES.items() for name in names.split()}
 _KINDS = {"STU": _STRINGS, "Mm": _DATES, "O": _OBJECTS, "V": _RECORDS, "fc": _EXTENDED}

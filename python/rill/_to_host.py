@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import Any, TypeAlias, Unpack
 
@@ -80,3 +81,14 @@ def to_host_array(x: Array, /, dtype: Any = None, copy: bool | None = None) -> H
         return numpy.asarray(numpy.from_dlpack(x, copy=False), dtype, copy=False)
     except BufferError as error:
         raise ValueError(str(error)) from None
+
+
+def interface_for_pillow(x: Array, /) -> dict[str, Any]:
+    """`Image.fromarray` needs `__array_interface__` for the layout, and then calls `tobytes`.
+
+    Others must not see it: NumPy would prefer it to `__array__`, which alone can share memory.
+    """
+    if sys._getframe(1).f_globals.get("__name__") != "PIL.Image":
+        raise AttributeError("Rill's arrays have no __array_interface__; use rill.to_numpy(x)")
+    strides = tuple(step * x.itemsize for step in x._strides)
+    return {"version": 3, "shape": x.shape, "typestr": x.dtype.str, "strides": strides}

@@ -9,6 +9,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "generate"))
 
+import numpy_names
 import python_reference
 import support_table
 
@@ -23,6 +24,7 @@ MARK = "<!-- tools/manual/generate.py writes the rest of this page. -->"
 def files() -> Iterator[tuple[str, str]]:
     for name, blocks in python_reference.pages():
         yield f"docs/{name}", source(NOTICE, *blocks)
+    yield "docs/numpy-names.md", source(NOTICE, *numpy_names.page())
     start, _ = (ROOT / "docs/support.md").read_text(encoding="utf-8").split(MARK)
     yield "docs/support.md", source(start + MARK, *support_table.page())
 

@@ -1,6 +1,8 @@
 """The public names of the package, by topic."""
 
 import inspect
+from collections.abc import Iterator
+from types import ModuleType
 from typing import Any
 
 import hand_written
@@ -38,6 +40,15 @@ def topic_of(name: str) -> str:
     return (known and known.topic) or BASIC_TOPIC
 
 
+def names_in(module: ModuleType) -> Iterator[tuple[str, Any]]:
+    """With those of its submodules."""
+    for name in sorted(module.__all__):
+        if inspect.ismodule(value := getattr(module, name)):
+            yield from names_in(value)
+        else:
+            yield f"{module.__name__}.{name}", value
+
+
 def by_topic() -> dict[str, dict[str, Any]]:
     """A topic is a file of spec/ or a public module. The names are whole paths."""
     topics: dict[str, dict[str, Any]] = {}
@@ -45,8 +56,7 @@ def by_topic() -> dict[str, dict[str, Any]]:
     further = aliases()
     for name, value in PUBLIC.items():
         if inspect.ismodule(value):
-            paths = {f"rill.{name}.{x}": getattr(value, x) for x in sorted(value.__all__)}
-            modules[f"rill.{name}"] = paths
+            modules[f"rill.{name}"] = dict(names_in(value))
         elif not (
             name in further or isinstance(value, float | rill.DType | None) or is_numpys(value)
         ):

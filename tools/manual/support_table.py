@@ -23,7 +23,8 @@ TYPES = {
     "complex64": "c64",
     "complex128": "c128",
 }
-UNTYPED_TOPICS = "callbacks devices io memory types rill.dask rill.exceptions rill.testing"
+UNTYPED_TOPICS = """callbacks devices io memory types
+    rill.dask rill.exceptions rill.polynomial rill.testing"""
 # These take no element type, or take only positions, or give something other than an array.
 UNTYPED = """allclose array_equal bartlett blackman broadcast_shapes diag_indices eval
     generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_

@@ -1,4 +1,4 @@
-"""Matplotlib draws the same pixels for Rill's arrays as for NumPy's."""
+"""Matplotlib and Pillow draw the same pixels for Rill's arrays as for NumPy's."""
 
 import numpy as np
 import pytest
@@ -55,3 +55,11 @@ def pixels(name, xp):
 @pytest.mark.parametrize("name", PLOTS)
 def test_a_plot(name):
     np.testing.assert_array_equal(pixels(name, rill), pixels(name, np))
+
+
+@pytest.mark.parametrize(("shape", "dtype"), [((4, 5, 3), "uint8"), ((4, 5), "float32")])
+def test_pillow_makes_an_image(shape, dtype):
+    values = sample(shape, dtype)
+    for key in (np.s_[:], np.s_[::-1, ::2]):
+        image = pytest.importorskip("PIL.Image").fromarray(rill.asarray(values)[key])
+        np.testing.assert_array_equal(np.asarray(image), values[key], strict=True)

@@ -76,7 +76,7 @@ ElementType parse_descr(std::string_view descr) {
   const rill_dtype dtype = find_dtype(name);
   if (dtype == RILL_DTYPE_DEFAULT) {
     fail(RILL_ERROR_FORMAT, "descr ", excerpt(descr), " is ", why_refused(name),
-         ", which Rill does not read");
+         ", which Rill does not read; read this array with NumPy");
   }
   const bool ordered = descr[0] == '<' || descr[0] == '>';
   return {dtype, ordered && descr[0] != kOwnOrder && size_of(dtype) > 1};
