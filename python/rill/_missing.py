@@ -54,7 +54,8 @@ def subclass_error(obj: object) -> TypeError:
 
 def function_error(name: str) -> TypeError:
     """For one of NumPy's functions that is given a Rill array."""
-    return TypeError(f"Rill lacks {name}, and computes nothing on the host unasked: {_ON_HOST}")
+    reason = REASONS.get(name.removeprefix("numpy."), _ON_HOST)
+    return TypeError(f"Rill lacks {name}, and computes nothing on the host unasked: {reason}")
 
 
 def _explanation(module: str, name: str) -> str | None:

@@ -85,7 +85,7 @@ def test_out_may_be_of_either_library() -> None:
 @pytest.mark.parametrize(
     "call",
     [
-        lambda x: np.einsum_path("ij", x),
+        np.is_busday,
         np.spacing,
         np.subtract.reduce,
         lambda x: np.add(x, 1, where=HOST > 0),

@@ -40,7 +40,7 @@ REFUSED = {
     "no matrix class": [lambda: rill.exp(np.eye(2).view(np.matrix))],
     "no extended precision": [lambda: rill.ones(2, np.longdouble)],
     "byte order": [lambda: rill.ones(2, ">f4")],
-    "lacks numpy.einsum_path.*rill.to_numpy": [lambda: np.einsum_path("i", rill.ones(2))],
+    "lacks numpy.is_busday.*hold no dates": [lambda: np.is_busday(rill.ones(2, int))],
 }
 
 
