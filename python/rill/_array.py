@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
-from types import ModuleType
+from types import GenericAlias, ModuleType
 from typing import TYPE_CHECKING, Any, Unpack
 
 from . import (
@@ -242,6 +242,7 @@ class ndarray(KindBase):
     """An N-dimensional array, whose elements can be written. `asarray` and `zeros` make one."""
 
     __hash__ = None  # type: ignore[assignment]
+    __class_getitem__: Any = classmethod(GenericAlias)  # for annotations
 
     @staticmethod
     def _create(shape: Shape, dtype: DTypeLike = float) -> Array:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import importlib.util
+import importlib
 import sys
 from typing import Any, NoReturn
 
@@ -61,9 +61,12 @@ def function_error(name: str) -> TypeError:
 def _explanation(module: str, name: str) -> str | None:
     """None unless NumPy has the name, or once had it."""
     twin = "numpy" + module.removeprefix("rill")
-    if name.startswith("_") or importlib.util.find_spec(twin) is None:
+    if name.startswith("_"):
         return None
-    theirs = importlib.import_module(twin)
+    try:
+        theirs = importlib.import_module(twin)
+    except ModuleNotFoundError:  # one of Rill's own modules, or of SciPy's
+        return None
     if name in dir(theirs) or (theirs is numpy and name in REASONS):
         return f"Rill lacks {twin}.{name}: {REASONS.get(name, _ON_HOST)}"
     if advice := vars(theirs).get("__expired_attributes__", {}).get(name):

@@ -97,7 +97,7 @@ def test_imports_are_spelled_as_numpys(backend):
         from rill.linalg import *
         stats = signal = "mine"
         from rill import *
-        def total(x: NDArray[float64] | None): return sum(x, axis=0)
+        def total(x: NDArray[float64] | None) -> ndarray[tuple]: return sum(x, axis=0)
         assert_allclose(total(inv(2 * eye(2))), 0.5)
         print(eval("stats, signal"), random is rill.random, testing is rill.testing)
     """
