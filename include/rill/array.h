@@ -155,6 +155,12 @@ RILL_API rill_status rill_ascontiguousarray(rill_array* result, rill_array x,
 RILL_API rill_status rill_astype(rill_array* result, rill_array x, rill_dtype dtype,
     const rill_options* options);
 
+/* A copy with the bytes of each number, or of each part of a complex one, in the opposite order.
+ *
+ * x: The array.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_byteswap(rill_array* result, rill_array x, const rill_options* options);
+
 /* `destination[...] = source`. The two may overlap.
  *
  * destination: The array or view to write.

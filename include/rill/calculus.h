@@ -19,6 +19,27 @@
 RILL_API rill_status rill_polyfit(rill_array* coefficients, rill_array* rank, rill_array x,
     rill_array y, int64_t degree, rill_array weights, const rill_options* options);
 
+/* The polynomial that is closest to some points, by least squares, and how well they settle it.
+ * It waits.
+ *
+ * coefficients: The coefficients along the first axis, with that of the highest power first.
+ * residuals: The sum of the squared residuals, for each column of `y`.
+ * rank: The rank of the system, as int64.
+ * singular_values: The singular values of the system, with its columns scaled to length 1.
+ * covariance: The covariance of the coefficients, if each weight is one over its point's
+ *     standard deviation.
+ * x: The positions of the points, as a vector.
+ * y: A value for each position, or a row of values to fit a polynomial to each column.
+ * degree: The highest power.
+ * weights: A factor for each position, which multiplies its residual before that is squared.
+ *     Pass 0 to leave it out.
+ * rtol: A singular value counts as zero unless it is above this share of the largest. By default
+ *     that is the number of points times the epsilon of their positions. Pass 0 to leave it out.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polyfit_in_full(rill_array* coefficients, rill_array* residuals,
+    rill_array* rank, rill_array* singular_values, rill_array* covariance, rill_array x,
+    rill_array y, int64_t degree, rill_array weights, rill_array rtol, const rill_options* options);
+
 /* The derivative along each of some axes, by central differences. That of bool or integers is
  * float64.
  *

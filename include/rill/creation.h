@@ -83,25 +83,26 @@ RILL_API rill_status rill_full_like(rill_array* result, rill_array x, rill_array
 RILL_API rill_status rill_arange(rill_array* result, rill_array start, rill_array stop,
     rill_array step, rill_dtype dtype, const rill_options* options);
 
-/* Evenly spaced values. An integer type takes the floor of each.
+/* Evenly spaced values. An integer type takes the floor of each. Ends that are arrays broadcast
+ * together, and their axes follow the one that counts the values.
  *
- * start: The first value, as a real or complex weak scalar.
- * stop: The other end, as a real or complex weak scalar.
+ * start: The first value.
+ * stop: The other end.
  * count: The number of values.
  * endpoint: Whether the other end is the last value, or the one after that.
- * dtype: The type. By default it is float64, or complex128 if an end is complex.
+ * dtype: The type. By default it is what the ends and a weak float promote to.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_linspace(rill_array* result, rill_array start, rill_array stop,
     int64_t count, bool endpoint, rill_dtype dtype, const rill_options* options);
 
 /* `base` to the powers that `linspace` gives.
  *
- * start: The first power, as a real or complex weak scalar.
- * stop: The power at the other end, as a real or complex weak scalar.
+ * start: The first power.
+ * stop: The power at the other end.
  * count: The number of values.
  * endpoint: Whether the other end is the last value, or the one after that.
  * base: The number to raise.
- * dtype: The type that the values are converted to, from float64 or complex128.
+ * dtype: The type that the values are converted to.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_logspace(rill_array* result, rill_array start, rill_array stop,
     int64_t count, bool endpoint, rill_array base, rill_dtype dtype, const rill_options* options);
@@ -109,11 +110,11 @@ RILL_API rill_status rill_logspace(rill_array* result, rill_array start, rill_ar
 /* Values that are each the same multiple of the one before, with exact ends. No end may be zero,
  * and real ends must have one sign unless the type is complex.
  *
- * start: The first value, as a real or complex weak scalar.
- * stop: The other end, as a real or complex weak scalar.
+ * start: The first value.
+ * stop: The other end.
  * count: The number of values.
  * endpoint: Whether the other end is the last value, or the one after that.
- * dtype: The type. By default it is float64, or complex128 if an end is complex.
+ * dtype: The type. By default it is what the ends and a weak float promote to.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_geomspace(rill_array* result, rill_array start, rill_array stop,
     int64_t count, bool endpoint, rill_dtype dtype, const rill_options* options);

@@ -133,4 +133,14 @@ RILL_API rill_status rill_svd(rill_array* u, rill_array* s, rill_array* vh, rill
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_svdvals(rill_array* result, rill_array x, const rill_options* options);
 
+/* `svd` of Hermitian matrices, from their eigenvalues and eigenvectors.
+ *
+ * u: The left singular vectors, as columns.
+ * s: The singular values, which are real and descend.
+ * vh: The conjugates of the right singular vectors, as rows.
+ * x: The matrices, of which only the lower triangle is read.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_hermitian_svd(rill_array* u, rill_array* s, rill_array* vh, rill_array x,
+    const rill_options* options);
+
 #endif

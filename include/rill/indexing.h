@@ -84,7 +84,8 @@ RILL_API rill_status rill_take_along_axis(rill_array* result, rill_array x, rill
  *
  * destination: The array to write.
  * indices: The positions, which count all its elements in row-major order.
- * values: The values in row-major order, which repeat if they are too few.
+ * values: The values in row-major order, which repeat if they are too few. With none, nothing is
+ *     written.
  * mode: Whether an index out of range is an error, wraps around or is clipped.
  * options: Takes stream, allocator. */
 RILL_API rill_status rill_put(rill_array destination, rill_array indices, rill_array values,
@@ -99,6 +100,33 @@ RILL_API rill_status rill_put(rill_array destination, rill_array indices, rill_a
  * options: Takes stream, allocator. */
 RILL_API rill_status rill_put_along_axis(rill_array destination, rill_array indices,
     rill_array values, int32_t axis, const rill_options* options);
+
+/* Where a mask is nonzero, writes the value that has the same row-major position.
+ *
+ * destination: The array to write.
+ * mask: An array with as many elements, of any shape.
+ * values: The values in row-major order, which repeat if they are too few.
+ * options: Takes stream, allocator. */
+RILL_API rill_status rill_putmask(rill_array destination, rill_array mask, rill_array values,
+    const rill_options* options);
+
+/* Where a mask is nonzero, writes one value after another. It is the reverse of `extract`.
+ *
+ * destination: The array to write.
+ * mask: An array with as many elements, of any shape.
+ * values: The values in row-major order, which repeat if they are too few.
+ * options: Takes stream, allocator. */
+RILL_API rill_status rill_place(rill_array destination, rill_array mask, rill_array values,
+    const rill_options* options);
+
+/* Whether two arrays have a byte in common, as a bool with no axes. Where `may_share_memory`
+ * cannot tell, it takes a byte of workspace for each element that both span.
+ *
+ * a: One array.
+ * b: The other array.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_shares_memory(rill_array* result, rill_array a, rill_array b,
+    const rill_options* options);
 
 /* Adds to the elements that `take` reads, once for each time that an index comes, as NumPy's
  * `add.at` does. The result is the same from run to run.

@@ -92,6 +92,14 @@ RILL_API rill_status rill_matvec(rill_array* result, rill_array x1, rill_array x
 RILL_API rill_status rill_vecmat(rill_array* result, rill_array x1, rill_array x2,
     const rill_options* options);
 
+/* The product of a chain of matrices, in the order that takes the fewest operations.
+ *
+ * arrays: Two matrices or more. The first may be a vector for a row, and the last one for a
+ *     column. `count` gives the number.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_multi_dot(rill_array* result, const rill_array* arrays, int32_t count,
+    const rill_options* options);
+
 /* Says whether the process's later float32 and complex64 products may round their inputs to
  * TF32, with 10 bits of fraction, on devices where that is faster. At first they may not.
  *

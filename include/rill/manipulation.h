@@ -29,6 +29,15 @@ enum {
   RILL_PAD_WRAP = 4
 };
 
+/* What a border holds of the elements in line with it. */
+typedef int32_t rill_pad_statistic;
+enum {
+  RILL_PAD_STATISTIC_MAXIMUM = 0,
+  RILL_PAD_STATISTIC_MINIMUM = 1,
+  RILL_PAD_STATISTIC_MEAN = 2,
+  RILL_PAD_STATISTIC_MEDIAN = 3
+};
+
 /* `x` with each position along an axis repeated.
  *
  * x: The array.
@@ -124,9 +133,38 @@ RILL_API rill_status rill_roll(rill_array* result, rill_array x, const int64_t* 
 RILL_API rill_status rill_pad(rill_array* result, rill_array x, const int64_t* widths,
     int32_t count, rill_pad_mode mode, rill_array value, const rill_options* options);
 
+/* `x` with a constant border that has a value for each side. In the corners, those of later axes
+ * win.
+ *
+ * x: The array.
+ * widths: The widths, as `pad` takes them. `count` gives the number.
+ * values: The values, which broadcast to a (before, after) pair for each axis.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_pad_with_values(rill_array* result, rill_array x, const int64_t* widths,
+    int32_t count, rill_array values, const rill_options* options);
+
+/* `x` with a border that goes in even steps from each edge to a value.
+ *
+ * x: The array.
+ * widths: The widths, as `pad` takes them. `count` gives the number.
+ * values: The values, which broadcast to a (before, after) pair for each axis.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_pad_with_ramps(rill_array* result, rill_array x, const int64_t* widths,
+    int32_t count, rill_array values, const rill_options* options);
+
+/* `x` with a border that is twice the edge less a reflection, so that a slope goes on.
+ *
+ * x: The array.
+ * widths: The widths, as `pad` takes them. `count` gives the number.
+ * repeats_edge: Whether the reflection starts with the edge itself, as the symmetric mode's
+ *     does.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_pad_with_odd_reflection(rill_array* result, rill_array x,
+    const int64_t* widths, int32_t count, bool repeats_edge, const rill_options* options);
+
 /* `x` with zeros above a diagonal of its last two axes.
  *
- * x: The matrices.
+ * x: The matrices. A vector stands for every row of a square one.
  * k: The diagonal, which is above the main one if positive.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_tril(rill_array* result, rill_array x, int64_t k,
@@ -134,7 +172,7 @@ RILL_API rill_status rill_tril(rill_array* result, rill_array x, int64_t k,
 
 /* `x` with zeros below a diagonal of its last two axes.
  *
- * x: The matrices.
+ * x: The matrices. A vector stands for every row of a square one.
  * k: The diagonal, which is above the main one if positive.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_triu(rill_array* result, rill_array x, int64_t k,
@@ -147,6 +185,23 @@ RILL_API rill_status rill_triu(rill_array* result, rill_array x, int64_t k,
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_diag(rill_array* result, rill_array x, int64_t k,
     const rill_options* options);
+
+/* A new matrix with the elements of `x` on a diagonal, in row-major order.
+ *
+ * x: The values, of any shape.
+ * k: The diagonal, which is above the main one if positive.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_diagflat(rill_array* result, rill_array x, int64_t k,
+    const rill_options* options);
+
+/* An array of any shape, with the elements of `x` in row-major order as often as they fit. If it
+ * has none, they are zeros.
+ *
+ * x: The values.
+ * shape: The result's shape. `rank` gives the number.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_resize(rill_array* result, rill_array x, int32_t rank,
+    const int64_t* shape, const rill_options* options);
 
 /* Sets the elements whose indices are all equal.
  *
@@ -204,6 +259,18 @@ RILL_API rill_status rill_delete_slice(rill_array* result, rill_array x, int32_t
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_insert(rill_array* result, rill_array x, rill_array positions,
     rill_array values, int32_t axis, const rill_options* options);
+
+/* `x` with a border that holds a statistic of each line, which is rounded for an integer type.
+ *
+ * x: The array.
+ * widths: The widths, as `pad` takes them. `widths_count` gives the number.
+ * statistic: Which statistic it is.
+ * lengths: How many elements at each end go into it, in the forms of the widths. By default all
+ *     do. `lengths_count` gives the number. Pass NULL to leave it out.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_pad_with_statistic(rill_array* result, rill_array x,
+    const int64_t* widths, int32_t widths_count, rill_pad_statistic statistic,
+    const int64_t* lengths, int32_t lengths_count, const rill_options* options);
 
 /* One view for each position along an axis, which the views lack.
  *

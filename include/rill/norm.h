@@ -50,4 +50,13 @@ RILL_API rill_status rill_vector_norm(rill_array* result, rill_array x, const in
 RILL_API rill_status rill_matrix_norm(rill_array* result, rill_array x, int32_t axis1,
     int32_t axis2, bool keepdims, rill_matrix_norm_order order, const rill_options* options);
 
+/* The condition number: the norm of each matrix times that of its inverse, or infinity if it has
+ * none. It is computed as decomposition.h says.
+ *
+ * x: The matrices, which are square unless the norm is the largest or the least singular value.
+ * order: Which norm it is.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_cond(rill_array* result, rill_array x, rill_matrix_norm_order order,
+    const rill_options* options);
+
 #endif

@@ -14,6 +14,29 @@ enum {
   RILL_SIDE_RIGHT = 1
 };
 
+/* NumPy's rules for the number of a histogram's bins. */
+typedef int32_t rill_bin_rule;
+enum {
+  /* The more of `sturges` and `fd`, but the latter no more than twice `sqrt`. Python calls it
+   * auto. */
+  RILL_BINS_AUTOMATIC = 0,
+  /* Freedman and Diaconis's, from the interquartile range. */
+  RILL_BINS_FD = 1,
+  /* Sturges's, with more bins for skewed values. */
+  RILL_BINS_DOANE = 2,
+  /* From the standard deviation. */
+  RILL_BINS_SCOTT = 3,
+  /* The number with the least error in cross-validation. It counts the values for each
+   * candidate. */
+  RILL_BINS_STONE = 4,
+  /* Twice the cube root of the number of values. */
+  RILL_BINS_RICE = 5,
+  /* One more than its logarithm to base 2. */
+  RILL_BINS_STURGES = 6,
+  /* Its square root. */
+  RILL_BINS_SQRT = 7
+};
+
 /* The coordinates of the nonzero elements, as one array for each axis. It waits for their count.
  *
  * capacity: How many results there is room for. The call fails if it has more.
@@ -94,6 +117,19 @@ RILL_API rill_status rill_histogram(rill_array* counts, rill_array* edges, rill_
 RILL_API rill_status rill_histogram_with_edges(rill_array* result, rill_array x, rill_array edges,
     rill_array weights, bool density, const rill_options* options);
 
+/* Counts points in a grid of bins, as float64. Along each axis only the last bin includes its
+ * upper edge. It waits to check that the edges ascend.
+ *
+ * coordinates: A vector for each axis of the grid, with a coordinate for each point.
+ *     `coordinates_count` gives the number.
+ * edges: A vector of two or more edges for each axis. `edges_count` gives the number.
+ * weights: What each point adds in place of 1. Pass 0 to leave it out.
+ * density: Whether the result is scaled to an integral of 1.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_histogramdd(rill_array* result, const rill_array* coordinates,
+    int32_t coordinates_count, const rill_array* edges, int32_t edges_count, rill_array weights,
+    bool density, const rill_options* options);
+
 /* Whether each element equals one of some candidates. NaN equals none.
  *
  * x: The elements to look for.
@@ -102,5 +138,16 @@ RILL_API rill_status rill_histogram_with_edges(rill_array* result, rill_array x,
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_isin(rill_array* result, rill_array x, rill_array candidates, bool invert,
     const rill_options* options);
+
+/* The edges of bins of equal width, as many as a rule finds right for some values. It waits for
+ * their number.
+ *
+ * x: The values.
+ * rule: The rule.
+ * range: Two numbers, the lowest edge and the highest. By default they are the extremes of `x`.
+ *     Values beyond them do not count. Pass NULL to leave it out.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_histogram_bin_edges(rill_array* result, rill_array x, rill_bin_rule rule,
+    const double* range, const rill_options* options);
 
 #endif

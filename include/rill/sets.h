@@ -36,6 +36,20 @@ RILL_API rill_status rill_unique(rill_array* values, rill_array* indices,
     rill_array* inverse_indices, rill_array* counts, rill_array x, rill_assumptions assumptions,
     const rill_options* options);
 
+/* `unique` for the slices along an axis, which are ordered by their first elements, then by
+ * their second, and so on. A slice that has a NaN equals no other.
+ *
+ * values: The distinct slices, along the same axis.
+ * indices: The position of the first of each.
+ * inverse_indices: For each slice of `x`, its position among the distinct ones.
+ * counts: How often each comes.
+ * x: The values.
+ * axis: The axis that counts the slices.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_unique_slices(rill_array* values, rill_array* indices,
+    rill_array* inverse_indices, rill_array* counts, rill_array x, int32_t axis,
+    const rill_options* options);
+
 /* The values that are in either array, in the type that the two promote to.
  *
  * x1: The first set.
@@ -62,6 +76,15 @@ RILL_API rill_status rill_intersect1d(rill_array* result, rill_array x1, rill_ar
  * assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_setdiff1d(rill_array* result, rill_array x1, rill_array x2,
+    rill_assumptions assumptions, const rill_options* options);
+
+/* The values that are in one array and not the other, in the type that the two promote to.
+ *
+ * x1: The first set.
+ * x2: The second set.
+ * assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_setxor1d(rill_array* result, rill_array x1, rill_array x2,
     rill_assumptions assumptions, const rill_options* options);
 
 #endif

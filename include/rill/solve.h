@@ -32,6 +32,25 @@ RILL_API rill_status rill_solve(rill_array* result, rill_array a, rill_array b,
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_inv(rill_array* result, rill_array x, const rill_options* options);
 
+/* The inverse of a tensor under `tensordot`. Its axes are the tensor's later ones, and then its
+ * first.
+ *
+ * x: The tensor.
+ * count: How many of its first axes count the rows. The others count as many columns.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_tensorinv(rill_array* result, rill_array x, int32_t count,
+    const rill_options* options);
+
+/* The x whose `tensordot` with the last axes of `a`, over all its own, is `b`.
+ *
+ * a: The tensor, with the axes of `b` and then those of the result. Both have as many elements.
+ * b: The right side.
+ * axes: Axes of `a` that are first moved to its end. `count` gives the number. Pass NULL to
+ *     leave it out.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_tensorsolve(rill_array* result, rill_array a, rill_array b,
+    const int32_t* axes, int32_t count, const rill_options* options);
+
 /* `solve` for triangular matrices, in the precision of `lu`.
  *
  * a: Square matrices, of which only one triangle is read.

@@ -76,4 +76,12 @@ RILL_API rill_status rill_partition(rill_array* result, rill_array x, const int6
 RILL_API rill_status rill_argpartition(rill_array* result, rill_array x, const int64_t* kth,
     int32_t count, int32_t axis, const rill_options* options);
 
+/* `sort` along the last axis, as a complex type. That is complex64 for itself and for integers
+ * of 8 or 16 bits.
+ *
+ * x: The values.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_sort_complex(rill_array* result, rill_array x,
+    const rill_options* options);
+
 #endif

@@ -173,8 +173,8 @@ RILL_API rill_status rill_nancumsum(rill_array* result, rill_array x, int32_t ax
 RILL_API rill_status rill_nancumprod(rill_array* result, rill_array x, int32_t axis,
     const rill_options* options);
 
-/* The middle value, or the mean of the two. bool and integers give float64, and complex types
- * are refused. A NaN among the values, or no value at all, gives NaN.
+/* The middle value, or the mean of the two. bool and integers give float64. Complex numbers are
+ * ordered as `sort` orders them. A NaN among the values, or no value at all, gives NaN.
  *
  * x: The values.
  * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
@@ -239,6 +239,21 @@ RILL_API rill_status rill_percentile(rill_array* result, rill_array x, rill_arra
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_nanpercentile(rill_array* result, rill_array x, rill_array q,
     const int32_t* axes, int32_t count, bool keepdims, rill_quantile_method method,
+    const rill_options* options);
+
+/* The least value at which the weights so far make up a share of them all, in the type of `x`.
+ * The result has the axes of `q` first. The call waits to check the weights.
+ *
+ * x: The values.
+ * q: The shares, from 0 to 1.
+ * weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
+ *     None may be negative, and those of each result must have a finite, positive sum.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * skips_nan: Whether NaNs are left out. Otherwise any gives NaN.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_weighted_quantile(rill_array* result, rill_array x, rill_array q,
+    rill_array weights, const int32_t* axes, int32_t count, bool keepdims, bool skips_nan,
     const rill_options* options);
 
 #endif

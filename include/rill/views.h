@@ -134,6 +134,27 @@ RILL_API rill_status rill_read_only_view(rill_array* result, rill_array x,
 RILL_API rill_status rill_as_strided(rill_array* result, rill_array x, int32_t rank,
     const int64_t* shape, const int64_t* strides, int64_t offset, const rill_options* options);
 
+/* Every window of a shape. The axes that it slides along count its places, and its own axes come
+ * last. The view is read-only if the windows overlap.
+ *
+ * x: The array.
+ * window: The length of the window along each of the axes. `window_count` gives the number.
+ * axes: The axes to slide along, which may repeat. `axes_count` gives the number. NULL and 0 is
+ *     all of them.
+ * options: Takes none. */
+RILL_API rill_status rill_sliding_window_view(rill_array* result, rill_array x,
+    const int64_t* window, int32_t window_count, const int32_t* axes, int32_t axes_count,
+    const rill_options* options);
+
+/* The same bytes as another type. If its size differs, so does the length of the last axis,
+ * whose elements must lie side by side. Any steps that `x` awaits are started.
+ *
+ * x: The array.
+ * dtype: The type of the view.
+ * options: Takes none. */
+RILL_API rill_status rill_view_as(rill_array* result, rill_array x, rill_dtype dtype,
+    const rill_options* options);
+
 /* A view of the real parts, which is all of an array that is not complex.
  *
  * x: The array.

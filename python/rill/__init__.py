@@ -21,6 +21,7 @@ from numpy import (
     csingle,
     double,
     dtype,
+    euler_gamma,
     float16,
     float32,
     float64,
@@ -28,6 +29,7 @@ from numpy import (
     generic,
     get_printoptions,
     half,
+    index_exp,
     inexact,
     int8,
     int16,
@@ -39,14 +41,19 @@ from numpy import (
     intp,
     isscalar,
     issubdtype,
+    iterable,
     long,
     longlong,
+    mintypecode,
+    ndindex,
     number,
     printoptions,
+    s_,
     set_printoptions,
     short,
     signedinteger,
     single,
+    typename,
     ubyte,
     uint,
     uint8,
@@ -72,6 +79,7 @@ from . import (
     _names,
     exceptions,
     fft,
+    lib,
     linalg,
     ndimage,
     polynomial,
@@ -81,31 +89,54 @@ from . import (
 from ._allocators import Allocator, pool_allocator, set_allocator
 from ._arithmetic import get_allow_tf32, outer
 from ._array import Array, ndarray
-from ._comparing import allclose, array_equal, iscomplexobj, isrealobj, ndim, shape, size
+from ._comparing import (
+    allclose,
+    array_equal,
+    array_equiv,
+    iscomplexobj,
+    isrealobj,
+    ndim,
+    shape,
+    size,
+)
 from ._configuration import show_config
-from ._conversion import array, asanyarray, asarray, ascontiguousarray, astype, to_device
+from ._conversion import (
+    array,
+    asanyarray,
+    asarray,
+    ascontiguousarray,
+    asfortranarray,
+    astype,
+    to_device,
+)
+from ._coordinates import diag_indices_from, mask_indices, tril_indices_from, triu_indices_from
 from ._devices import Device, backends, current_device, devices, eval, stats
 from ._dtypes import (
     DType,
     FloatInfo,
     IntegerInfo,
     can_cast,
+    common_type,
     finfo,
     iinfo,
     isdtype,
+    min_scalar_type,
     promote_types,
     result_type,
 )
-from ._einsum import einsum
+from ._einsum import einsum, einsum_path
 from ._elementwise import *
 from ._errors import AxisError, UnavailableError
 from ._files import Archive, load, save, savez, savez_compressed
+from ._flat import flatiter
 from ._generated_rill import *
-from ._grids import mgrid, ogrid
+from ._grids import c_, mgrid, ogrid, r_
 from ._host_buffer import HostBuffer
 from ._host_files import frombuffer, fromfile, fromiter, fromstring, genfromtxt, loadtxt, savetxt
 from ._info import __array_namespace_info__
-from ._manipulation import broadcast_shapes, diagonal, flip, may_share_memory, unstack
+from ._iteration import broadcast, ndenumerate, nditer
+from ._linalg import cross
+from ._manipulation import broadcast_shapes, diagonal, flip, rollaxis, trim_zeros, unstack
 from ._pickling import unpickle_array
 from ._positions import ix_, where
 from ._printing import (
@@ -117,9 +148,17 @@ from ._printing import (
     format_float_positional,
     format_float_scientific,
 )
+from ._requiring import (
+    asarray_chkfinite,
+    get_array_module,
+    isfortran,
+    may_share_memory,
+    require,
+    shares_memory,
+)
 from ._scalar import Scalar
 from ._sharing import borrow_buffer, from_dlpack
-from ._stacking import append
+from ._stacking import append, block
 from ._streams import Event, Stream, current_stream
 from ._tasks import TaskArray, TaskFrame, submit_task, task_graph_dot
 from ._to_host import to_numpy
@@ -154,7 +193,6 @@ around = round
 bitwise_not = _elementwise.bitwise_invert
 concatenate = concat
 conjugate = _elementwise.conj
-cross = linalg.cross
 degrees = rad2deg
 fix = _elementwise.trunc
 invert = _elementwise.bitwise_invert
@@ -163,6 +201,7 @@ mod = _elementwise.remainder
 power = _elementwise.pow
 radians = deg2rad
 right_shift = _elementwise.bitwise_right_shift
+row_stack = vstack
 transpose = permute_dims
 true_divide = _elementwise.divide
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import sys
 from collections.abc import Callable, Iterator
 from types import GenericAlias, ModuleType
@@ -11,17 +12,22 @@ from . import (
     _conversion,
     _core,
     _elementwise,
+    _flags,
     _generated_rill,
     _host_files,
+    _layout,
     _manipulation,
     _pickling,
     _printing,
+    _requiring,
     _sharing,
     _to_host,
 )
 from ._devices import Device, device_for
+from ._dtypes import as_dtype
 from ._extending import extends
-from ._typing import ArrayLike, DTypeLike, Options, Shape, SortKind
+from ._flat import flatiter
+from ._typing import ArrayLike, DTypeLike, Options, Order, Placement, Shape, SortKind
 
 API_VERSIONS = ("2021.12", "2022.12", "2023.12", "2024.12", "2025.12")
 
@@ -57,11 +63,10 @@ class Array(ArrayBase):
     any = _generated_rill.any
     argmax = _generated_rill.argmax
     argmin = _generated_rill.argmin
+    argpartition = _generated_rill.argpartition
     argsort = _generated_rill.argsort
     astype = _conversion.astype
-    choose = _generated_rill.choose
     clip = _generated_rill.clip
-    copy = _generated_rill.copy
     cumprod = _generated_rill.cumprod
     cumsum = _generated_rill.cumsum
     diagonal = _manipulation.diagonal
@@ -73,7 +78,6 @@ class Array(ArrayBase):
     min = _generated_rill.min
     nonzero = _generated_rill.nonzero
     prod = _generated_rill.prod
-    put = _generated_rill.put
     ravel = _generated_rill.ravel
     repeat = _generated_rill.repeat
     round = _generated_rill.round
@@ -109,6 +113,30 @@ class Array(ArrayBase):
         """The bytes from one element to the next along each axis."""
         self._has_told_strides = True
         return tuple(stride * self.dtype.itemsize for stride in self._strides)
+
+    @property
+    def base(self) -> Array | None:
+        """The array that this one is a view of, or None if it is no view."""
+        return self._owner
+
+    @property
+    def flags(self) -> _flags.Flags:
+        """NumPy's flags, such as `c_contiguous` and `owndata`. Only `writeable` can be set."""
+        return _flags.Flags(self)
+
+    @property
+    def data(self) -> memoryview:
+        """Waits, and gives a read-only buffer with a copy of the elements."""
+        return _conversion.as_buffer(_to_host.to_numpy(self)).data.toreadonly()
+
+    @property
+    def flat(self) -> flatiter:
+        """The elements by their row-major positions. Values that are assigned to it repeat."""
+        return flatiter(self)
+
+    @flat.setter
+    def flat(self, values: ArrayLike) -> None:
+        flatiter(self)[...] = values
 
     @property
     def T(self) -> Array:
@@ -148,18 +176,99 @@ class Array(ArrayBase):
 
     conjugate = conj
 
-    def reshape(self, *shape: Shape, copy: bool | None = None, **options: Unpack[Options]) -> Array:
+    def copy(self, order: Order = "C", **options: Unpack[Options]) -> Array:
+        """A copy, which is row-major unless `order` is another of those that `array` takes."""
+        if order == "C":
+            return _core.copy(self, None, options)
+        return _generated_rill.copy(self, order or "C", **options)
+
+    def view(self, dtype: DTypeLike | None = None, type: type | None = None) -> Array:
+        """The same bytes, as the same type or another. A type of another size changes the length
+        of the last axis, whose elements must lie side by side."""
+        if dtype is ndarray:
+            dtype = None
+        if type not in (None, ndarray):
+            raise TypeError(f"type is {type!r}, and Rill's arrays have no subclasses")
+        return _core.view_as(self, self.dtype if dtype is None else as_dtype(dtype), None)
+
+    def getfield(self, dtype: DTypeLike, offset: int = 0) -> Array:
+        """A view of those bytes of each element that start at `offset`, as a smaller type."""
+        size = as_dtype(dtype).itemsize
+        if not 0 <= offset <= self.itemsize - size:
+            raise ValueError(f"{size} bytes from offset {offset} do not lie within a {self.dtype}")
+        return self[..., None].view("uint8")[..., offset : offset + size].view(dtype)[..., 0]
+
+    def setfield(self, val: ArrayLike, /, dtype: DTypeLike, offset: int = 0) -> None:
+        """Writes what `getfield` views."""
+        self.getfield(dtype, offset)[...] = val
+
+    def byteswap(self, inplace: bool = False) -> Array:
+        """The bytes of each number in the opposite order: in a copy, or in the array itself."""
+        swapped = _core.byteswap(self, {"out": self} if inplace else None)
+        return _conversion.as_kind_of(self, swapped, {})
+
+    def setflags(
+        self, write: bool | None = None, align: bool | None = None, uic: bool | None = None
+    ) -> None:
+        """Makes the array read-only, or writable again. The other two flags cannot change."""
+        if uic or (align is not None and not align):
+            raise ValueError("an array is always aligned, and never a copy that is written back")
+        if write is not None:
+            _flags.set_writable(self, bool(write))
+
+    def reshape(
+        self,
+        *shape: Shape,
+        order: Order = "C",
+        copy: bool | None = None,
+        **options: Unpack[Options],
+    ) -> Array:
         """The same elements in another shape, given as one tuple or as several integers."""
         lengths: Any = shape[0] if len(shape) == 1 else shape
-        return _generated_rill.reshape(self, lengths, copy=copy, **options)
+        return _generated_rill.reshape(self, lengths, order, copy=copy, **options)
+
+    def resize(self, *shape: Shape | None, refcheck: bool = True) -> None:
+        """Changes the shape in place. The memory is cut short, or goes on with zeros.
+
+        Another size needs an array that is no view. Unless `refcheck` is False, nothing else may
+        refer to it, since its views would keep the old elements.
+        """
+        is_shared = sys.getrefcount(self) > 3  # the caller's, `self`, and the argument here
+        if shape not in ((), (None,)):
+            _manipulation.resize_in_place(
+                self, shape[0] if len(shape) == 1 else shape, bool(refcheck) and is_shared
+            )
 
     def transpose(self, *axes: Any) -> Array:
         """A view with the axes in that order, or reversed."""
         return _core.permute_dims(self, axes[0] if len(axes) == 1 else axes or None, None)
 
-    def flatten(self, **options: Unpack[Options]) -> Array:
-        """A copy with one axis."""
-        return _generated_rill.reshape(self, -1, copy=True, **options)
+    def flatten(self, order: Order = "C", **options: Unpack[Options]) -> Array:
+        """A copy with one axis, in an order that `ravel` takes."""
+        x = self if order == "C" else _generated_rill.ravel(self, order, **options)
+        return _generated_rill.reshape(x, -1, copy=True, **options)
+
+    def choose(self, *choices: Any, mode: Any = "raise", **options: Unpack[Options]) -> Array:
+        """Each element from the choice that it names. The choices are one sequence, or several
+        arguments."""
+        listed = choices[0] if len(choices) == 1 else choices
+        return _generated_rill.choose(self, listed, mode=mode, **options)
+
+    def compress(
+        self,
+        condition: ArrayLike,
+        axis: int | None = None,
+        out: Array | None = None,
+        **options: Unpack[Placement],
+    ) -> Array:
+        """The slices along an axis at which a vector is nonzero."""
+        return _generated_rill.compress(condition, self, axis, out, **options)
+
+    def put(
+        self, indices: ArrayLike, values: ArrayLike, mode: Any = "raise", **options: Unpack[Options]
+    ) -> None:
+        """Writes values at some row-major positions."""
+        _generated_rill.put(self, indices, values, mode, **options)
 
     def fill(self, value: ArrayLike) -> None:
         """Sets every element."""
@@ -168,13 +277,21 @@ class Array(ArrayBase):
     def sort(
         self,
         axis: int = -1,
-        *,
-        descending: bool = False,
-        stable: bool = True,
         kind: SortKind = None,
+        order: None = None,
+        *,
+        stable: bool | None = None,
+        descending: bool = False,
     ) -> None:
         """Sorts in place."""
-        _generated_rill.sort(self, axis, descending=descending, kind=kind, out=self)
+        axis = operator.index(axis)
+        _generated_rill.sort(self, axis, kind, order, descending=descending, out=self)
+
+    def partition(
+        self, kth: Any, axis: int = -1, kind: Any = "introselect", order: None = None
+    ) -> None:
+        """Partitions in place."""
+        _generated_rill.partition(self, kth, operator.index(axis), kind, order, out=self)
 
     def item(self, *index: int) -> Any:
         """The only element as a Python number, or that at a row-major position or at indices."""
@@ -185,9 +302,10 @@ class Array(ArrayBase):
             raise ValueError(f"an array of shape {x.shape} is not one number")
         return _core.item(x)
 
-    def tobytes(self) -> bytes:
-        """The elements, row-major."""
-        return _to_host.to_numpy(self).tobytes()
+    def tobytes(self, order: Order = "C") -> bytes:
+        """The elements, row-major (C), column-major (F), or in whichever of the two they lie (A)."""
+        is_by_columns = _layout.counts_by_columns(self, _layout.read_order(order, "C"))
+        return _to_host.to_numpy(self.T if is_by_columns else self).tobytes()
 
     def __complex__(self) -> complex:
         return complex(_core.number_of(self))
@@ -207,10 +325,10 @@ class Array(ArrayBase):
         return format(_core.number_of(self), spec) if spec else str(self)
 
     def __copy__(self) -> Array:
-        return self.copy()
+        return self.copy("K")
 
     def __deepcopy__(self, memo: object) -> Array:
-        return self.copy()
+        return self.copy("K")
 
     def __reduce__(self) -> tuple[Callable[..., Array], tuple[object, ...]]:
         return _pickling.unpickle_array, _pickling.state_of(self)
@@ -245,14 +363,23 @@ class ndarray(KindBase):
     __class_getitem__: Any = classmethod(GenericAlias)  # for annotations
 
     @staticmethod
-    def _create(shape: Shape, dtype: DTypeLike = float) -> Array:
+    def _create(
+        shape: Shape,
+        dtype: DTypeLike = float,
+        buffer: object = None,
+        offset: int = 0,
+        strides: Shape | None = None,
+        order: Order = None,
+    ) -> Array:
         """`ndarray(shape, dtype)`, which is `empty`."""
-        return _generated_rill.empty(shape, dtype)
+        if buffer is not None or offset or strides is not None:
+            raise TypeError("ndarray takes no buffer, offset or strides; use asarray or as_strided")
+        return _generated_rill.empty(shape, dtype, order)
 
     def _same_elements_as(self, shape: Shape) -> Array:
         """The view that this array becomes when `shape` is assigned to."""
         reshaped = _generated_rill.reshape(self, shape)
-        if self.size > 0 and not _manipulation.may_share_memory(self, reshaped):
+        if self.size > 0 and not _requiring.may_share_memory(self, reshaped):
             raise AttributeError("that shape needs a copy of the elements; use reshape")
         return reshaped
 

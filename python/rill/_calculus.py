@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import warnings
 from typing import Any
-
-from numpy.exceptions import RankWarning
 
 from ._arguments import Call, as_arrays
 from ._dtypes import result_type
@@ -23,12 +20,3 @@ def unwrap(call: Call) -> Array:
     (call.p,) = as_arrays(call.p, options=call.options)
     call.dtype, call.period = result_type(call.p, call.period), weak(call.period)
     return call()
-
-
-def polyfit(call: Call, deg: int) -> Array:
-    """The result is its coefficients, with that of the highest power first."""
-    coefficients, rank = call()
-    if int(rank) <= deg:
-        message = f"the points do not settle a polynomial of degree {deg}"
-        warnings.warn(message, RankWarning, stacklevel=3)
-    return coefficients

@@ -8,10 +8,13 @@ INDEX_MODE = {"raise": 0, "wrap": 1, "clip": 2}
 INDEX_ITEM_KIND = {"integer": 0, "slice": 1, "new_axis": 2, "ellipsis": 3, "array": 4}
 GRID_INDEXING = {"xy": 0, "ij": 1}
 PAD_MODE = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4}
+PAD_STATISTIC = {"maximum": 0, "minimum": 1, "mean": 2, "median": 3}
 MATRIX_NORM_ORDER = {"frobenius": 0, "max_column_sum": 1, "min_column_sum": 2, "max_row_sum": 3,
     "min_row_sum": 4, "max_singular": 5, "min_singular": 6, "nuclear": 7}
 COMBINER = {"sum": 1, "prod": 2, "min": 3, "max": 4}
 SIDE = {"left": 0, "right": 1}
+BIN_RULE = {"automatic": 0, "fd": 1, "doane": 2, "scott": 3, "stone": 4, "rice": 5, "sturges": 6,
+    "sqrt": 7}
 ASSUMPTIONS = {"sorted": 1, "unique": 2, "equal_nan": 4}
 SYSTEM = {"plain": 0, "transposed": 1, "adjoint": 2}
 QUANTILE_METHOD = {"linear": 0, "midpoint": 1, "averaged_inverted_cdf": 2,

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import operator
+import warnings
 from collections.abc import Callable
 from typing import Any, Unpack
 
@@ -11,9 +13,20 @@ import numpy
 from . import _core, _dtypes, _missing
 from ._devices import device_for, device_value
 from ._dtypes import PYTHON_TYPES, as_dtype, is_bfloat16
+from ._layout import axes_in_order, is_column_major, is_row_major, read_order, restored
 from ._options import check_unused, placement
 from ._streams import Stream
-from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Number, Options
+from ._typing import (
+    Array,
+    ArrayLike,
+    Casting,
+    DeviceLike,
+    DTypeLike,
+    HasHandle,
+    Number,
+    Options,
+    Order,
+)
 
 MAX_RANK = 32
 _SEQUENCES = (list, tuple, range)
@@ -24,12 +37,13 @@ importers: list[Callable[[Any], Array | None]] = []
 
 
 def asarray(
-    obj: ArrayLike,
-    /,
+    a: ArrayLike,
     dtype: DTypeLike | None = None,
+    order: Order = None,
     *,
     device: DeviceLike = None,
     copy: bool | None = None,
+    like: ArrayLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """An array of a number, nested lists, a buffer or another library's array.
@@ -37,44 +51,51 @@ def asarray(
     A Rill array is returned as it is unless something must change. Other memory is copied, unless
     `copy` is False: it is then shared, or ValueError says why it cannot be.
 
-    obj: The values.
+    a: The values.
     dtype: The type. By default it is the one that NumPy would choose.
+    order: Whether the result must be row-major (C) or column-major (F). By default the layout stays.
     device: Where the result goes. By default an array stays, and other values go to the current
         device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
-    if type(obj) is _core.ScalarBase:
-        obj = _core.read_only_view(obj, None) if copy is False else obj[...]
-    elif _has_own_meaning(obj):
-        obj = numpy.asarray(obj)
-    return asanyarray(obj, dtype, device=device, copy=copy, **options)
+    if type(a) is _core.ScalarBase:
+        a = _core.read_only_view(a, None) if copy is False else a[...]
+    elif _has_own_meaning(a):
+        a = numpy.asarray(a)
+    return asanyarray(a, dtype, order, device=device, copy=copy, **options)
 
 
 def asanyarray(
-    obj: ArrayLike,
-    /,
+    a: ArrayLike,
     dtype: DTypeLike | None = None,
+    order: Order = None,
     *,
     device: DeviceLike = None,
     copy: bool | None = None,
+    like: ArrayLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
     """`asarray`, but it refuses a masked array, a matrix or a quantity, as operations do.
 
-    obj: The values.
+    a: The values.
     dtype: The type. By default it is the one that NumPy would choose.
+    order: Whether the result must be row-major (C) or column-major (F). By default the layout stays.
     device: Where the result goes. By default an array stays, and other values go to the current
         device.
+    like: NumPy's way to choose a library. It changes nothing.
     copy: True always copies, False never does, and None copies only if it must.
     """
     if isinstance(copy, str):
         raise ValueError(f"copy is {copy!r}, not True, False or None")
     copy = None if copy is None else bool(copy)
-    if copy is False and isinstance(obj, numpy.generic):
+    if copy is False and isinstance(a, numpy.generic):
         raise ValueError("copy is False, and a NumPy scalar has no memory to share")
-    if type(obj) is _core.ScalarBase:
-        obj = obj[...]
+    if type(a) is _core.ScalarBase:
+        a = a[...]
     target = None if dtype is None else as_dtype(dtype)
-    return convert(obj, device_value(device), target, copy, options)
+    if order in ("A", "a") and not copy:  # any layout will do
+        order = "K"
+    return convert_in_order(a, device_value(device), target, copy, order, options)
 
 
 def _has_own_meaning(obj: object) -> bool:
@@ -94,25 +115,72 @@ def as_kind_of(x: Array, result: Array, options: Options) -> Array:
 
 
 def array(
-    obj: ArrayLike,
-    /,
+    object: ArrayLike,
     dtype: DTypeLike | None = None,
     *,
     device: DeviceLike = None,
     copy: bool | None = True,
+    order: Order = "K",
+    subok: bool = False,
     ndmin: int = 0,
+    ndmax: int = 0,
+    like: ArrayLike | None = None,
     **options: Unpack[Options],
 ) -> Array:
-    """`asarray`, but a copy by default, and with leading axes of length 1 up to rank `ndmin`.
+    """`asarray`, but a copy by default.
 
-    obj: The values.
+    object: The values.
     dtype: The type. By default it is the one that NumPy would choose.
     device: Where the result goes. By default an array stays, and other values go to the current
         device.
     copy: True always copies, False never does, and None copies only if it must.
+    order: Whether the result is row-major (C), column-major (F), whichever of the two the values
+        are (A), or has its axes in the order of their strides (K).
+    subok: NumPy's way to keep a subclass. It changes nothing.
+    ndmin: The least rank, up to which the result gets leading axes of length 1.
+    ndmax: The greatest rank that nested lists may have, or 0 for any.
+    like: NumPy's way to choose a library. It changes nothing.
     """
-    x = asarray(obj, dtype, device=device, copy=copy, **options)
+    x = asarray(object, dtype, order, device=device, copy=copy, **options)
+    if ndmax and not x.ndim <= operator.index(ndmax) <= 2 * MAX_RANK:
+        raise ValueError(f"ndmax is {ndmax}, and the values have {x.ndim} axes")
     return x if x.ndim >= ndmin else x[(None,) * (ndmin - x.ndim)]
+
+
+def convert_in_order(
+    obj: Any, device: int, dtype: Any, copy: bool | None, order: Order, options: Options
+) -> Array:
+    """`convert` as the user asks for it, with NumPy's layouts and its cast of complex numbers."""
+    letter = read_order(order, "K")
+    if dtype is not None and _drops_imaginary_parts(obj, dtype):
+        message = "the cast to a real type discards the imaginary parts"
+        warnings.warn(message, numpy.exceptions.ComplexWarning, stacklevel=3)
+        if copy is False:
+            raise ValueError("copy is False, and a change of type needs a copy")
+        obj, copy = obj.real, True
+    if options and options.get("out") is not None:
+        return convert(obj, device, dtype, copy, options)
+    if not isinstance(obj, Array):
+        if letter != "C" and type(obj) is numpy.ndarray and obj.flags.fnc:
+            return restored(convert(obj.T, device, dtype, copy, options))
+        obj = convert(obj, device, dtype, copy, options)
+        if letter in "AK":
+            return obj  # type: ignore[no-any-return]
+        copy = False if copy is False else None
+    if letter in "CF" and not (is_row_major if letter == "C" else is_column_major)(obj):
+        if copy is False:
+            raise ValueError(f"copy is False, and order {letter} needs a copy")
+        copy = True
+    may_stay = not copy and device in (0, obj._device) and (dtype is None or dtype == obj.dtype)
+    if may_stay or (axes := axes_in_order(obj, letter)) is None:
+        return _from_array(obj, device, dtype, copy, options)
+    permuted = _core.permute_dims(obj, axes, None)
+    return restored(_from_array(permuted, device, dtype, copy, options), axes)
+
+
+def _drops_imaginary_parts(obj: Any, dtype: Any) -> bool:
+    is_array = isinstance(obj, Array) or type(obj) is numpy.ndarray
+    return is_array and obj.dtype.kind == "c" and dtype.kind not in "bc"
 
 
 def convert(
@@ -151,6 +219,8 @@ def _from_array(
 def _from_foreign(
     obj: Any, device: int, dtype: DTypeLike | None, copy: bool | None, options: Options | None
 ) -> Array:
+    if hasattr(type(obj), "_as_array"):  # a flatiter, which needs no trip through the host
+        return _from_array(obj._as_array(), device, dtype, copy, options)
     if _has_own_meaning(obj):
         raise _missing.subclass_error(obj)
     if (host := _host_buffer(obj)) is not None:
@@ -268,36 +338,67 @@ def astype(
     x: Array,
     /,
     dtype: DTypeLike,
-    *,
+    order: Order = "K",
+    casting: Casting = "unsafe",
+    subok: bool = True,
     copy: bool = True,
+    *,
     device: DeviceLike = None,
     **options: Unpack[Options],
 ) -> Array:
-    """x in another type. Floats truncate to integers and then wrap as those do; NaN gives 0.
+    """x in another type. Floats truncate to integers and then wrap as those do; NaN gives 0. A
+    complex number loses its imaginary part, with NumPy's warning.
 
+    order: The layout, as `array` takes it.
+    casting: NumPy's rule for which conversions of type are allowed.
+    subok: NumPy's way to keep a subclass. It changes nothing.
     copy: If it is False, `x` itself may be the result.
     """
-    result = convert(x, device_value(device), as_dtype(dtype), copy or None, options)
+    dtype = as_dtype(dtype)
+    if casting != "unsafe":
+        _dtypes.check_cast(x.dtype, dtype, casting)
+    result = convert_in_order(x, device_value(device), dtype, copy or None, order, options)
     return as_kind_of(x, result, options)
 
 
-def is_row_major(x: Array) -> bool:
-    """Whether the elements lie side by side, the last axis fastest."""
-    expected = 1
-    for step, length in zip(reversed(x._strides), reversed(x.shape), strict=True):
-        if length > 1 and step != expected:
-            return False
-        expected *= length
-    return True
+def _with_an_axis(x: ArrayLike, dtype: DTypeLike | None, options: Options) -> ArrayLike:
+    if isinstance(x, Number) or getattr(x, "ndim", None) == 0:
+        return asanyarray(x, dtype, **placement(options))[None]
+    return x
 
 
 def ascontiguousarray(
-    x: ArrayLike, /, dtype: DTypeLike | None = None, **options: Unpack[Options]
+    a: ArrayLike,
+    dtype: DTypeLike | None = None,
+    *,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
 ) -> Array:
-    """x's own memory if it is row-major already, else a copy. It has one axis at least."""
-    if isinstance(x, Number) or getattr(x, "ndim", None) == 0:
-        x = asanyarray(x, dtype, **placement(options))[None]
-    return _core.ascontiguousarray(x, dtype, options)
+    """The array itself if it is row-major already, else a copy. It has one axis at least.
+
+    a: The values.
+    like: NumPy's way to choose a library. It changes nothing.
+    """
+    x = _with_an_axis(a, dtype, options)
+    result = _core.ascontiguousarray(x, dtype, options)
+    is_same = isinstance(x, Array) and _core.may_share_memory(x._handle_value, result._handle_value)
+    return x if is_same else result  # type: ignore[return-value]
+
+
+def asfortranarray(
+    a: ArrayLike,
+    dtype: DTypeLike | None = None,
+    *,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The array itself if it is column-major already, else a copy. It has one axis at least.
+
+    a: The values.
+    dtype: The type, which is that of the values by default.
+    like: NumPy's way to choose a library. It changes nothing.
+    """
+    return asarray(_with_an_axis(a, dtype, options), dtype, "F", **options)
 
 
 def to_device(

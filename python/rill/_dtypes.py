@@ -10,7 +10,7 @@ import numpy
 
 from . import _core, _missing
 from ._constants import DTYPE
-from ._typing import Array, DTypeLike, Number
+from ._typing import Array, ArrayLike, Casting, DTypeLike, Number
 
 if TYPE_CHECKING:
     DType: TypeAlias = numpy.dtype[Any]
@@ -106,7 +106,10 @@ def promote_types(type1: DTypeLike, type2: DTypeLike, /) -> DType:
     type1: One type.
     type2: The other.
     """
-    return with_code(_core.promote_types(dtype_code(type1), dtype_code(type2)))
+    try:
+        return with_code(_core.promote_types(dtype_code(type1), dtype_code(type2)))
+    except TypeError:  # one of the types that only NumPy has, or no type at all
+        return numpy.promote_types(type1, type2)
 
 
 def result_type(*arrays_and_dtypes: Array | Number | DTypeLike) -> DType:
@@ -129,13 +132,52 @@ def result_type(*arrays_and_dtypes: Array | Number | DTypeLike) -> DType:
     return dtype
 
 
-def can_cast(from_: Array | DTypeLike, to: DTypeLike, /) -> bool:
-    """Whether promotion takes the one type to the other.
+def can_cast(from_: Array | DTypeLike, to: DTypeLike, casting: Casting = "safe") -> bool:
+    """Whether one of NumPy's rules lets the one type become the other.
 
     from_: An array or a type.
     to: The type that it would become.
+    casting: The rule. A cast is safe if promotion makes it, and same_kind also lets it narrow.
     """
-    return promote_types(_dtype_of(from_), to) == as_dtype(to)
+    source = from_.dtype if isinstance(from_, Array) else from_
+    if not (is_bfloat16(source) or is_bfloat16(to)):
+        return numpy.can_cast(source, to, casting)
+    source, to = _dtype_of(source), as_dtype(to)
+    if casting in ("no", "equiv", "safe"):
+        return bool(to == (promote_types(source, to) if casting == "safe" else source))
+    source, to = (DTYPES["float16"] if is_bfloat16(x) else x for x in (source, to))
+    return numpy.can_cast(source, to, casting)
+
+
+def check_cast(source: DTypeLike, target: DTypeLike, casting: Casting) -> None:
+    if not can_cast(source, target, casting):
+        raise TypeError(
+            f'{as_dtype(source)} does not cast to {as_dtype(target)} by the rule "{casting}"; '
+            'casting="unsafe" allows any cast'
+        )
+
+
+def common_type(*arrays: Array) -> type:
+    """The inexact scalar type that holds all of them. Integers count as float64.
+
+    arrays: The arrays, none of which is bool.
+    """
+    types = [_dtype_of(x) for x in arrays]
+    if any(dtype.kind == "b" for dtype in types):
+        raise TypeError("a bool array has no inexact type")
+    inexact = (numpy.float64 if dtype.kind in "iu" else dtype for dtype in types)
+    kind: type = (result_type(*inexact) if arrays else DTYPES["float16"]).type
+    return kind
+
+
+def min_scalar_type(a: ArrayLike, /) -> DType:
+    """The smallest type of its kind that holds a number. Of an array with axes, its own type.
+
+    a: The number or the array.
+    """
+    if isinstance(a, Array):
+        return a.dtype if a.ndim > 0 else numpy.min_scalar_type(numpy.asarray(a))
+    return numpy.min_scalar_type(a)
 
 
 def isdtype(dtype: DTypeLike, kind: DTypeLike | tuple[DTypeLike, ...]) -> bool:

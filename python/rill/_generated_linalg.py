@@ -12,10 +12,11 @@ from ._errors import chosen
 from ._typing import *
 from . import _linalg
 
-__all__ = ["EigResult", "EighResult", "QRResult", "SVDResult", "SlogdetResult", "cholesky", "cross",
-    "det", "eig", "eigh", "eigvals", "eigvalsh", "inv", "lstsq", "lu", "lu_factor", "lu_solve",
-    "matrix_norm", "matrix_power", "matrix_rank", "outer", "pinv", "qr", "slogdet", "solve",
-    "solve_triangular", "svd", "svdvals", "trace", "vector_norm"]
+__all__ = ["EigResult", "EighResult", "QRResult", "SVDResult", "SlogdetResult", "cholesky", "cond",
+    "cross", "det", "eig", "eigh", "eigvals", "eigvalsh", "inv", "lstsq", "lu", "lu_factor",
+    "lu_solve", "matrix_norm", "matrix_power", "matrix_rank", "multi_dot", "outer", "pinv", "qr",
+    "slogdet", "solve", "solve_triangular", "svd", "svdvals", "tensorinv", "tensorsolve", "trace",
+    "vector_norm"]
 
 
 class _lu_call(_arguments.Call):
@@ -175,52 +176,52 @@ def lu_factor(x: ArrayLike, /, *, check_finite: bool = False,
     return _linalg.lu_factor(call, check_finite=check_finite)
 
 
-def det(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def det(a: ArrayLike, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """The determinant.
 
-    x: Square matrices.
+    a: Square matrices.
     dtype: The type to compute in.
     """
-    return _core.det(x, dtype, options)
+    return _core.det(a, dtype, options)
 
 
-def slogdet(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
+def slogdet(a: ArrayLike, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> SlogdetResult:
     """The determinant as `sign * exp(logabsdet)`.
 
-    x: Square matrices.
+    a: Square matrices.
     dtype: The type to compute in.
     Result sign: Its sign, which is 0 for a singular matrix.
     Result logabsdet: The logarithm of its magnitude, which is minus infinity for a singular
         matrix.
     """
-    found = _core.slogdet(x, dtype, options)
+    found = _core.slogdet(a, dtype, options)
     return SlogdetResult(found[0], found[1])
 
 
 @overload
-def qr(x: ArrayLike, /, mode: Literal['reduced', 'complete'] = "reduced", *,
+def qr(a: ArrayLike, mode: Literal['reduced', 'complete'] = "reduced", *,
     dtype: DTypeLike | None = None, **options: Unpack[Options]) -> QRResult: ...
 
 
 @overload
-def qr(x: ArrayLike, /, mode: Literal['r'], *, dtype: DTypeLike | None = None,
+def qr(a: ArrayLike, mode: Literal['r'], *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array: ...
 
 
-def qr(x: ArrayLike, /, mode: str = "reduced", *, dtype: DTypeLike | None = None,
+def qr(a: ArrayLike, mode: str = "reduced", *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Any:
     """The factors of `x = q @ r`.
 
     The result is (Q, R), where Q has orthonormal columns and R is upper triangular.
 
-    x: The matrices.
+    a: The matrices.
     mode: Q is square if this is complete, and with r the result is R alone.
     dtype: The type to compute in.
     """
     call = _qr_call()
     call.function = _core.qr
-    call.x = x
+    call.x = a
     call.complete = False
     call.dtype = dtype
     call.wanted = None
@@ -228,83 +229,83 @@ def qr(x: ArrayLike, /, mode: str = "reduced", *, dtype: DTypeLike | None = None
     return _linalg.qr(call, mode=mode)
 
 
-def eigh(x: ArrayLike, /, UPLO: Literal['L', 'U'] = "L", *, dtype: DTypeLike | None = None,
+def eigh(a: ArrayLike, UPLO: Literal['L', 'U'] = "L", *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> EighResult:
     """The eigenvalues and eigenvectors of Hermitian matrices.
 
-    x: The matrices, of which only one triangle is read.
+    a: The matrices, of which only one triangle is read.
     UPLO: Whether that is the lower or the upper triangle.
     dtype: The type to compute in.
     Result eigenvalues: The eigenvalues, which are real and ascend.
     Result eigenvectors: The eigenvectors, as columns.
     """
     UPLO = _readers.is_upper(UPLO)
-    found = _core.eigh(x, UPLO, dtype, options)
+    found = _core.eigh(a, UPLO, dtype, options)
     return EighResult(found[0], found[1])
 
 
-def eigvalsh(x: ArrayLike, /, UPLO: Literal['L', 'U'] = "L", *, dtype: DTypeLike | None = None,
+def eigvalsh(a: ArrayLike, UPLO: Literal['L', 'U'] = "L", *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The eigenvalues of Hermitian matrices, which are real and ascend.
 
-    x: The matrices, of which only one triangle is read.
+    a: The matrices, of which only one triangle is read.
     UPLO: Whether that is the lower or the upper triangle.
     dtype: The type to compute in.
     """
     UPLO = _readers.is_upper(UPLO)
-    return _core.eigvalsh(x, UPLO, dtype, options)
+    return _core.eigvalsh(a, UPLO, dtype, options)
 
 
-def eig(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> EigResult:
+def eig(a: ArrayLike, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> EigResult:
     """The eigenvalues and right eigenvectors of any square matrices. Both are always complex.
 
-    x: Square matrices.
+    a: Square matrices.
     dtype: The type to compute in.
     Result eigenvalues: The eigenvalues, in no set order.
     Result eigenvectors: The eigenvectors, as columns of length 1.
     """
-    found = _core.eig(x, dtype, options)
+    found = _core.eig(a, dtype, options)
     return EigResult(found[0], found[1])
 
 
-def eigvals(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def eigvals(a: ArrayLike, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """The eigenvalues of any square matrices. They are always complex, and in no set order.
 
-    x: Square matrices.
+    a: Square matrices.
     dtype: The type to compute in.
     """
-    return _core.eigvals(x, dtype, options)
+    return _core.eigvals(a, dtype, options)
 
 
 @overload
-def svd(x: ArrayLike, /, full_matrices: bool = True, compute_uv: Literal[True] = True, *,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> SVDResult: ...
+def svd(a: ArrayLike, full_matrices: bool = True, compute_uv: Literal[True] = True,
+    hermitian: bool = False, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> SVDResult: ...
 
 
 @overload
-def svd(x: ArrayLike, /, full_matrices: bool = True, *, compute_uv: Literal[False],
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array: ...
+def svd(a: ArrayLike, full_matrices: bool = True, *, compute_uv: Literal[False],
+    hermitian: bool = False, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array: ...
 
 
-def svd(x: ArrayLike, /, full_matrices: bool = True, compute_uv: bool = True, *,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Any:
+def svd(a: ArrayLike, full_matrices: bool = True, compute_uv: bool = True, hermitian: bool = False,
+    *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Any:
     """The singular value decomposition, `x = u @ diag(s) @ vh`.
 
-    x: The matrices.
+    a: The matrices.
     full_matrices: Whether `u` and `vh` are square. Otherwise they have one vector for each
         value.
     compute_uv: Whether the result has the vectors too, or is the singular values alone.
+    hermitian: Whether the matrices are Hermitian. Only their lower triangles are then read.
     dtype: The type to compute in.
     """
     call = _svd_call()
     call.function = _core.svd
-    call.x = x
+    call.x = a
     call.full_matrices = full_matrices
     call.dtype = dtype
     call.options = options
-    return _linalg.svd(call, compute_uv=compute_uv)
+    return _linalg.svd(call, compute_uv=compute_uv, hermitian=hermitian)
 
 
 def svdvals(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
@@ -315,6 +316,17 @@ def svdvals(x: ArrayLike, /, *, dtype: DTypeLike | None = None,
     dtype: The type to compute in.
     """
     return _core.svdvals(x, dtype, options)
+
+
+def multi_dot(arrays: Sequence[ArrayLike], *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The product of a chain of matrices, in the order that takes the fewest operations.
+
+    arrays: Two matrices or more. The first may be a vector for a row, and the last one for a
+        column.
+    dtype: The type to compute in.
+    """
+    return _core.multi_dot(arrays, dtype, options)
 
 
 def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -348,20 +360,20 @@ def trace(x: ArrayLike, /, *, offset: int = 0, dtype: DTypeLike | None = None,
     return _core.trace(x, offset, -2, -1, dtype, options)
 
 
-def matrix_power(x: ArrayLike, n: int, /, *, dtype: DTypeLike | None = None,
+def matrix_power(a: ArrayLike, n: int, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """Each matrix multiplied by itself. A negative power starts from `inv`, and has its type and
     errors.
 
     As in NumPy, the first power of an array is that array, unless an option is given.
 
-    x: Square matrices, in the last two axes.
+    a: Square matrices, in the last two axes.
     n: The number of factors. With 0 the result is the identity.
     dtype: The type to compute in.
     """
     call = _matrix_power_call()
     call.function = _core.matrix_power
-    call.x = x
+    call.x = a
     call.power = n
     call.dtype = dtype
     call.options = options
@@ -398,24 +410,61 @@ def matrix_norm(x: ArrayLike, /, *, keepdims: bool = False,
     return _core.matrix_norm(x, -2, -1, keepdims, ord, dtype, options)
 
 
-def solve(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+def cond(x: ArrayLike, p: float | Literal['fro', 'f', 'nuc'] | None = None, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """The condition number: the norm of each matrix times that of its inverse, or infinity if it
+    has none. It is computed as decomposition.h says.
+
+    x: The matrices, which are square unless the norm is the largest or the least singular value.
+    p: The norm, as `matrix_norm` names it. None is 2.
+    dtype: The type to compute in.
+    """
+    p = _readers.condition_order(p)
+    return _core.cond(x, p, dtype, options)
+
+
+def solve(a: ArrayLike, b: ArrayLike, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The x of `a @ x = b`. It fails if a pivot is exactly zero.
 
-    x1: Square matrices.
-    x2: The right sides, as matrices whose batch broadcasts with that of `x1`, or as one vector.
+    a: Square matrices.
+    b: The right sides, as matrices whose batch broadcasts with that of `a`, or as one vector.
     dtype: The type to compute in.
     """
-    return _core.solve(x1, x2, dtype, options)
+    return _core.solve(a, b, dtype, options)
 
 
-def inv(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def inv(a: ArrayLike, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """The inverse. It fails if a pivot is exactly zero.
 
-    x: Square matrices.
+    a: Square matrices.
     dtype: The type to compute in.
     """
-    return _core.inv(x, dtype, options)
+    return _core.inv(a, dtype, options)
+
+
+def tensorinv(a: ArrayLike, ind: int = 2, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The inverse of a tensor under `tensordot`. Its axes are the tensor's later ones, and then
+    its first.
+
+    a: The tensor.
+    ind: How many of its first axes count the rows. The others count as many columns.
+    dtype: The type to compute in.
+    """
+    return _core.tensorinv(a, ind, dtype, options)
+
+
+def tensorsolve(a: ArrayLike, b: ArrayLike, axes: Axes = None, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The x whose `tensordot` with the last axes of `a`, over all its own, is `b`.
+
+    a: The tensor, with the axes of `b` and then those of the result. Both have as many elements.
+    b: The right side.
+    axes: Axes of `a` that are first moved to its end.
+    dtype: The type to compute in.
+    """
+    return _core.tensorsolve(a, b, axes, dtype, options)
 
 
 def solve_triangular(a: ArrayLike, b: ArrayLike, /, trans: Literal[0, 1, 2, 'N', 'T', 'C'] = 0,
@@ -466,50 +515,53 @@ def lu_solve(lu_and_piv: Sequence[ArrayLike], b: ArrayLike, /,
     return _linalg.lu_solve(call, lu_and_piv=lu_and_piv, check_finite=check_finite)
 
 
-def matrix_rank(x: ArrayLike, /, tol: ArrayLike | None = None, *, rtol: ArrayLike | None = None,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def matrix_rank(A: ArrayLike, tol: ArrayLike | None = None, hermitian: bool = False, *,
+    rtol: ArrayLike | None = None, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """How many singular values do not count as zero, as int64. With neither tolerance, `rtol` is
     the longer side times the epsilon of the type that `svdvals` would give. A vector or a number
     has rank 1 unless it is all zero.
 
-    x: The matrices.
+    A: The matrices.
     tol: A singular value counts as zero unless it is above this. It is real, and broadcasts with
         the batch.
+    hermitian: Whether the matrices are Hermitian. Only their lower triangles are then read.
     rtol: The same, as a share of the largest singular value.
     dtype: The type to compute in.
     """
     call = _matrix_rank_call()
     call.function = _core.matrix_rank
-    call.x = x
+    call.x = A
     call.atol = tol
     call.rtol = rtol
     call.dtype = dtype
     call.options = options
-    return _linalg.matrix_rank(call)
+    return _linalg.matrix_rank(call, hermitian=hermitian)
 
 
-def pinv(x: ArrayLike, /, rcond: ArrayLike | None = None, *,
+def pinv(a: ArrayLike, rcond: ArrayLike | None = None, hermitian: bool = False, *,
     rtol: ArrayLike | EllipsisType | None = ..., dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The pseudo-inverse. With neither tolerance, `rtol` is 1e-15, or the longer side times
     float32's epsilon if it computes in single precision.
 
-    x: The matrices.
+    a: The matrices.
     rcond: A singular value counts as zero unless it is above this share of the largest.
+    hermitian: Whether the matrices are Hermitian. Only their lower triangles are then read.
     rtol: The same, but None is the standard's share, the type's epsilon times the longer side.
     dtype: The type to compute in.
     """
     call = _pinv_call()
     call.function = _core.pinv
-    call.x = x
+    call.x = a
     call.atol = None
     call.rtol = rtol
     call.dtype = dtype
     call.options = options
-    return _linalg.pinv(call, rcond=rcond, rtol=rtol)
+    return _linalg.pinv(call, rcond=rcond, hermitian=hermitian, rtol=rtol)
 
 
-def lstsq(a: ArrayLike, b: ArrayLike, /, rcond: ArrayLike | None = None, *,
+def lstsq(a: ArrayLike, b: ArrayLike, rcond: ArrayLike | None = None, *,
     dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> tuple[Array, Array, Array, Array]:
     """Solves by least squares. With neither tolerance, `rcond` is the longer side times the

@@ -12,9 +12,14 @@ from ._errors import chosen
 from ._typing import *
 from . import _arithmetic
 from . import _calculus
+from . import _coordinates
 from . import _creation
+from . import _fitting
+from . import _histograms
 from . import _indexing
 from . import _manipulation
+from . import _padding
+from . import _quantiles
 from . import _searching
 from . import _signals
 from . import _stacking
@@ -26,27 +31,33 @@ __all__ = ["Regions", "UniqueAllResult", "UniqueCountsResult", "UniqueInverseRes
     "blackman", "broadcast_arrays", "broadcast_to", "choose", "clear_plans", "clear_task_graph",
     "clip", "column_stack", "compress", "concat", "conj_view", "convolve", "copy", "copyto",
     "corrcoef", "correlate", "count_nonzero", "cov", "cumprod", "cumsum", "cumulative_prod",
-    "cumulative_sum", "deg2rad", "delete", "diag", "diag_indices", "diff", "digitize", "divmod",
-    "dot", "dstack", "empty", "empty_like", "exp2", "expand_dims", "extract", "eye", "fabs",
-    "fill_diagonal", "flatnonzero", "fliplr", "flipud", "float_power", "fmax", "fmin", "fmod",
-    "full", "full_like", "gemm", "geomspace", "gradient", "hamming", "hanning", "heaviside",
-    "histogram", "hsplit", "hstack", "identity", "imag", "indices", "inner", "insert", "interp",
-    "intersect1d", "isclose", "iscomplex", "isin", "isneginf", "isposinf", "isreal", "kron",
-    "label", "lexsort", "linspace", "logspace", "matmul", "matrix_transpose", "matvec", "max",
-    "mean", "measure_regions", "median", "meshgrid", "min", "moveaxis", "mul_add", "nan_to_num",
-    "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin",
-    "nanpercentile", "nanprod", "nanquantile", "nanstd", "nansum", "nanvar", "nonzero", "ones",
-    "ones_like", "pad", "partition", "percentile", "permute_dims", "polyder", "polyfit", "polyval",
-    "prod", "ptp", "put", "put_along_axis", "quantile", "rad2deg", "ravel", "ravel_multi_index",
-    "real", "reduce_by_key", "repeat", "reset_peak_bytes", "reshape", "rint", "roll", "rot90",
+    "cumulative_sum", "deg2rad", "delete", "diag", "diag_indices", "diagflat", "diff", "digitize",
+    "divmod", "dot", "dsplit", "dstack", "empty", "empty_like", "exp2", "expand_dims", "extract",
+    "eye", "fabs", "fill_diagonal", "flatnonzero", "fliplr", "flipud", "float_power", "fmax",
+    "fmin", "fmod", "full", "full_like", "gemm", "geomspace", "gradient", "hamming", "hanning",
+    "heaviside", "histogram", "histogram2d", "histogram_bin_edges", "histogramdd", "hsplit",
+    "hstack", "identity", "imag", "indices", "inner", "insert", "interp", "intersect1d", "isclose",
+    "iscomplex", "isin", "isneginf", "isposinf", "isreal", "kron", "label", "lexsort", "linspace",
+    "logspace", "matmul", "matrix_transpose", "matvec", "max", "mean", "measure_regions", "median",
+    "meshgrid", "min", "moveaxis", "mul_add", "nan_to_num", "nanargmax", "nanargmin", "nancumprod",
+    "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin", "nanpercentile", "nanprod",
+    "nanquantile", "nanstd", "nansum", "nanvar", "nonzero", "ones", "ones_like", "pad", "partition",
+    "percentile", "permute_dims", "place", "polyder", "polyfit", "polyval", "prod", "ptp", "put",
+    "put_along_axis", "putmask", "quantile", "rad2deg", "ravel", "ravel_multi_index", "real",
+    "reduce_by_key", "repeat", "reset_peak_bytes", "reshape", "resize", "rint", "roll", "rot90",
     "round", "scan", "scan_by_key", "scatter_add", "searchsorted", "select", "set_allow_tf32",
-    "set_backend", "set_device", "set_pool_limit", "setdiff1d", "sinc", "sort", "sort_by_key",
-    "split", "squeeze", "stack", "std", "subset_dot", "subset_max", "subset_min", "subset_sum",
-    "sum", "swapaxes", "synchronize", "take", "take_along_axis", "tensordot", "tile", "top_k",
-    "trace", "trapezoid", "tri", "tril", "tril_indices", "trim_pool", "triu", "triu_indices",
-    "union1d", "unique", "unique_all", "unique_counts", "unique_inverse", "unique_values",
-    "unravel_index", "unwrap", "vander", "var", "vdot", "vecdot", "vecmat", "vsplit", "vstack",
-    "zeros", "zeros_like"]
+    "set_backend", "set_device", "set_pool_limit", "setdiff1d", "setxor1d", "sinc", "sort",
+    "sort_by_key", "sort_complex", "split", "squeeze", "stack", "std", "subset_dot", "subset_max",
+    "subset_min", "subset_sum", "sum", "swapaxes", "synchronize", "take", "take_along_axis",
+    "tensordot", "tile", "top_k", "trace", "trapezoid", "tri", "tril", "tril_indices", "trim_pool",
+    "triu", "triu_indices", "union1d", "unique", "unique_all", "unique_counts", "unique_inverse",
+    "unique_values", "unravel_index", "unwrap", "vander", "var", "vdot", "vecdot", "vecmat",
+    "vsplit", "vstack", "zeros", "zeros_like"]
+
+
+class _copy_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.dtype, self.options)
 
 
 class _copyto_call(_arguments.Call):
@@ -56,7 +67,8 @@ class _copyto_call(_arguments.Call):
 
 class _polyfit_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.y, self.degree, self.weights, self.options)
+        return self.function(self.x, self.y, self.degree, self.weights, self.rtol, self.wanted,
+            self.options)
 
 
 class _gradient_call(_arguments.Call):
@@ -72,6 +84,26 @@ class _unwrap_call(_arguments.Call):
 class _choose_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.index, self.choices, self.mode, self.options)
+
+
+class _zeros_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.dtype, self.shape, self.device, self.options)
+
+
+class _ones_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.dtype, self.shape, self.device, self.options)
+
+
+class _empty_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.dtype, self.shape, self.device, self.options)
+
+
+class _full_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.value, self.dtype, self.shape, self.device, self.options)
 
 
 class _zeros_like_call(_arguments.Call):
@@ -112,6 +144,17 @@ class _logspace_call(_arguments.Call):
             self.dtype, self.device, self.options)
 
 
+class _geomspace_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.start, self.stop, self.count, self.endpoint, self.dtype,
+            self.device, self.options)
+
+
+class _eye_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.rows, self.columns, self.k, self.dtype, self.device, self.options)
+
+
 class _indices_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.shape, self.dtype, self.device, self.options)
@@ -126,6 +169,26 @@ class _interp_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.xp, self.fp, self.left, self.right, self.dtype,
             self.options)
+
+
+class _put_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.destination, self.indices, self.values, self.mode, self.options)
+
+
+class _put_along_axis_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.destination, self.indices, self.values, self.axis, self.options)
+
+
+class _unravel_index_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.indices, self.shape, self.options)
+
+
+class _ravel_multi_index_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.coordinates, self.shape, self.options)
 
 
 class Regions(NamedTuple):
@@ -149,6 +212,31 @@ class _tensordot_call(_arguments.Call):
             self.options)
 
 
+class _concat_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.arrays, self.axis, self.dtype, self.options)
+
+
+class _stack_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.arrays, self.axis, self.dtype, self.options)
+
+
+class _hstack_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.arrays, self.dtype, self.options)
+
+
+class _vstack_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.arrays, self.dtype, self.options)
+
+
+class _meshgrid_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.arrays, self.indexing, self.options)
+
+
 class _roll_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.shifts, self.axes, self.options)
@@ -157,6 +245,11 @@ class _roll_call(_arguments.Call):
 class _pad_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.widths, self.mode, self.value, self.options)
+
+
+class _fill_diagonal_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.values, self.options)
 
 
 class _diff_call(_arguments.Call):
@@ -190,6 +283,21 @@ class _histogram_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.bins, self.range, self.weights, self.density, self.wanted,
             self.options)
+
+
+class _histogramdd_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.coordinates, self.edges, self.weights, self.density, self.options)
+
+
+class _histogram2d_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.coordinates, self.edges, self.weights, self.density, self.options)
+
+
+class _histogram_bin_edges_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.rule, self.range, self.options)
 
 
 class UniqueAllResult(NamedTuple):
@@ -241,6 +349,11 @@ class _union1d_call(_arguments.Call):
         return self.function(self.x1, self.x2, self.assumptions, self.options)
 
 
+class _intersect1d_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x1, self.x2, self.assumptions, self.options)
+
+
 class _average_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.weights, self.axes, self.keepdims, self.dtype,
@@ -268,6 +381,31 @@ class _nanstd_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
             self.options)
+
+
+class _quantile_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.q, self.axes, self.keepdims, self.method, self.options)
+
+
+class _nanquantile_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.q, self.axes, self.keepdims, self.method, self.options)
+
+
+class _percentile_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.q, self.axes, self.keepdims, self.method, self.options)
+
+
+class _nanpercentile_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.q, self.axes, self.keepdims, self.method, self.options)
+
+
+class _reshape_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.shape, self.copy, self.options)
 
 
 class _atleast_1d_call(_arguments.Call):
@@ -300,56 +438,79 @@ class _vsplit_call(_arguments.Call):
         return self.function(self.x, self.sections, self.axis, self.options)
 
 
+class _dsplit_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.sections, self.axis, self.options)
+
+
 class _array_split_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.sections, self.axis, self.options)
 
 
-def copy(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def copy(a: ArrayLike, order: Order = "K", subok: bool = False,
+    **options: Unpack[Options]) -> Array:
     """A row-major copy.
 
-    x: The array.
+    a: The array.
+    order: Whether the result is row-major (C), column-major (F), whichever of the two the model
+        is (A), or has its axes in the order of the model's strides (K).
+    subok: NumPy's way to keep a subclass. It changes nothing.
     """
-    return _core.copy(x, None, options)
+    call = _copy_call()
+    call.function = _core.copy
+    call.x = a
+    call.dtype = None
+    call.options = options
+    return _creation.copy(call, order=order)
 
 
-def copyto(destination: Array, source: ArrayLike, /,
-    casting: Literal['same_kind', 'unsafe'] = "same_kind", **options: Unpack[Options]) -> None:
+def copyto(dst: Array, src: ArrayLike, casting: Casting = "same_kind", where: ArrayLike = True,
+    **options: Unpack[Options]) -> None:
     """`destination[...] = source`. The two may overlap.
 
-    destination: The array or view to write.
-    source: The values, which are broadcast, and converted as `astype` converts.
-    casting: Unless it is unsafe, the source may not be of a higher kind, as floats are to
-        integers.
+    dst: The array or view to write.
+    src: The values, which are broadcast, and converted as `astype` converts.
+    casting: NumPy's rule for which conversions of type are allowed.
+    where: A mask of the elements to write, which is broadcast.
     """
     call = _copyto_call()
     call.function = _core.assign
-    call.destination = destination
-    call.source = source
+    call.destination = dst
+    call.source = src
     call.options = options
-    _indexing.copyto(call, destination=destination, source=source, casting=casting)
+    _indexing.copyto(call, casting=casting, where=where)
 
 
-def polyfit(x: ArrayLike, y: ArrayLike, /, deg: int, *, w: ArrayLike | None = None,
-    **options: Unpack[Options]) -> Array:
-    """The polynomial that is closest to some points, by least squares. It waits, as `lstsq`
-    does.
+def polyfit(x: ArrayLike, y: ArrayLike, deg: int, rcond: ArrayLike | None = None,
+    full: bool = False, w: ArrayLike | None = None, cov: bool | Literal['unscaled'] = False,
+    **options: Unpack[Options]) -> Any:
+    """The polynomial that is closest to some points, by least squares, and how well they settle
+    it. It waits.
 
-    The result is its coefficients, with that of the highest power first.
+    The result is the coefficients, with that of the highest power first, or a tuple with what
+    else is asked for.
 
     x: The positions of the points, as a vector.
     y: A value for each position, or a row of values to fit a polynomial to each column.
     deg: The highest power.
+    rcond: A singular value counts as zero unless it is above this share of the largest. By
+        default that is the number of points times the epsilon of their positions.
+    full: Whether to give too the residuals, the rank, the singular values and `rcond`.
     w: A factor for each position, which multiplies its residual before that is squared.
+    cov: Whether to give too the covariance of the coefficients. Unless it is unscaled, the
+        residuals tell the size of the errors.
     """
     call = _polyfit_call()
-    call.function = _core.polyfit
+    call.function = _core.polyfit_in_full
     call.x = x
     call.y = y
     call.degree = deg
     call.weights = w
+    call.rtol = rcond
+    call.wanted = None
     call.options = options
-    return _calculus.polyfit(call, deg=deg)
+    return _fitting.polyfit(call, deg=deg, full=full, cov=cov)
 
 
 def gradient(f: ArrayLike, /, *spacings: ArrayLike, axis: Axes = None, edge_order: int = 1,
@@ -439,141 +600,197 @@ def vander(x: ArrayLike, /, N: int | None = None, increasing: bool = False,
     return _core.vander(x, N, increasing, options)
 
 
-def choose(index: ArrayLike, choices: Sequence[ArrayLike] | Array, /, *,
-    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> Array:
-    """Each element from the choice that `index` names there.
+def choose(a: ArrayLike, choices: Sequence[ArrayLike] | Array, out: Array | None = None,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Placement]) -> Array:
+    """Each element from the choice that `a` names there.
 
-    index: The number of each element's choice, as integers or bools.
-    choices: The choices, which broadcast with `index`. There is at least one.
+    a: The number of each element's choice, as integers or bools.
+    choices: The choices, which broadcast with `a`. There is at least one.
+    out: An array that receives the result.
     mode: Whether an index out of range is an error, wraps around or is clipped.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _choose_call()
     call.function = _core.choose
-    call.index = index
+    call.index = a
     call.choices = choices
     call.mode = chosen("mode", mode, _constants.INDEX_MODE)
-    call.options = options
+    call.options = with_out
     return _indexing.choose(call)
 
 
-def zeros(shape: Shape, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> Array:
+def zeros(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """An array of zeros.
 
     shape: The length of each axis.
     dtype: The type, which is float64 by default.
+    order: Whether the result is row-major (C) or column-major (F).
     device: Where the result goes. The default is the current device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
+    if order != "C":
+        call = _zeros_call()
+        call.function = _core.zeros
+        call.dtype = dtype
+        call.shape = shape
+        call.device = device_value(device)
+        call.options = options
+        return _creation.ordered(call, order=order)
     return _core.zeros(dtype, shape, device_value(device), options)
 
 
-def ones(shape: Shape, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> Array:
+def ones(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """An array of ones.
 
     shape: The length of each axis.
     dtype: The type, which is float64 by default.
+    order: Whether the result is row-major (C) or column-major (F).
     device: Where the result goes. The default is the current device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
+    if order != "C":
+        call = _ones_call()
+        call.function = _core.ones
+        call.dtype = dtype
+        call.shape = shape
+        call.device = device_value(device)
+        call.options = options
+        return _creation.ordered(call, order=order)
     return _core.ones(dtype, shape, device_value(device), options)
 
 
-def empty(shape: Shape, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> Array:
+def empty(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """An array whose memory is allocated at once, and whose values are not set.
 
     shape: The length of each axis.
     dtype: The type, which is float64 by default.
+    order: Whether the result is row-major (C) or column-major (F).
     device: Where the result goes. The default is the current device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
+    if order != "C":
+        call = _empty_call()
+        call.function = _core.empty
+        call.dtype = dtype
+        call.shape = shape
+        call.device = device_value(device)
+        call.options = options
+        return _creation.ordered(call, order=order)
     return _core.empty(dtype, shape, device_value(device), options)
 
 
-def full(shape: Shape, fill_value: ArrayLike, dtype: DTypeLike | None = None, *,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+def full(shape: Shape, fill_value: ArrayLike, dtype: DTypeLike | None = None, order: Order = "C", *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """An array that is filled with a value.
 
     shape: The length of each axis.
     fill_value: A number, or an array that broadcasts to the shape.
     dtype: The type, which is that of the value by default.
+    order: Whether the result is row-major (C) or column-major (F).
     device: Where the result goes. The default is the current device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
     dtype = _readers.known_type(dtype)
+    if order != "C":
+        call = _full_call()
+        call.function = _core.full
+        call.value = fill_value
+        call.dtype = dtype
+        call.shape = shape
+        call.device = device_value(device)
+        call.options = options
+        return _creation.ordered(call, order=order)
     return _core.full(fill_value, dtype, shape, device_value(device), options)
 
 
-def zeros_like(x: ArrayLike, /, dtype: DTypeLike | None = None, *, shape: Shape | None = None,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
-    """Zeros in the shape of `x`, on its device.
+def zeros_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
+    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """Zeros in the shape of `a`, on its device.
 
-    x: The model, whose values are not read.
-    dtype: The type, which is that of `x` by default.
-    shape: The shape, which is that of `x` by default.
-    device: Where the result goes, which is the device of `x` by default.
+    a: The model, whose values are not read.
+    dtype: The type, which is that of `a` by default.
+    order: Whether the result is row-major (C), column-major (F), whichever of the two the model
+        is (A), or has its axes in the order of the model's strides (K).
+    subok: NumPy's way to keep a subclass. It changes nothing.
+    shape: The shape, which is that of `a` by default.
+    device: Where the result goes, which is the device of `a` by default.
     """
     call = _zeros_like_call()
     call.function = _core.zeros_like
-    call.x = x
+    call.x = a
     call.dtype = dtype
     call.options = options
-    return _creation.like(call, shape=shape, device=device)
+    return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def ones_like(x: ArrayLike, /, dtype: DTypeLike | None = None, *, shape: Shape | None = None,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
-    """Ones in the shape of `x`, on its device.
+def ones_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
+    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """Ones in the shape of `a`, on its device.
 
-    x: The model, whose values are not read.
-    dtype: The type, which is that of `x` by default.
-    shape: The shape, which is that of `x` by default.
-    device: Where the result goes, which is the device of `x` by default.
+    a: The model, whose values are not read.
+    dtype: The type, which is that of `a` by default.
+    order: Whether the result is row-major (C), column-major (F), whichever of the two the model
+        is (A), or has its axes in the order of the model's strides (K).
+    subok: NumPy's way to keep a subclass. It changes nothing.
+    shape: The shape, which is that of `a` by default.
+    device: Where the result goes, which is the device of `a` by default.
     """
     call = _ones_like_call()
     call.function = _core.ones_like
-    call.x = x
+    call.x = a
     call.dtype = dtype
     call.options = options
-    return _creation.like(call, shape=shape, device=device)
+    return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def empty_like(x: ArrayLike, /, dtype: DTypeLike | None = None, *, shape: Shape | None = None,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
-    """An array in the shape of `x`, on its device, whose values are not set.
+def empty_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
+    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """An array in the shape of `a`, on its device, whose values are not set.
 
-    x: The model, whose values are not read.
-    dtype: The type, which is that of `x` by default.
-    shape: The shape, which is that of `x` by default.
-    device: Where the result goes, which is the device of `x` by default.
+    a: The model, whose values are not read.
+    dtype: The type, which is that of `a` by default.
+    order: Whether the result is row-major (C), column-major (F), whichever of the two the model
+        is (A), or has its axes in the order of the model's strides (K).
+    subok: NumPy's way to keep a subclass. It changes nothing.
+    shape: The shape, which is that of `a` by default.
+    device: Where the result goes, which is the device of `a` by default.
     """
     call = _empty_like_call()
     call.function = _core.empty_like
-    call.x = x
+    call.x = a
     call.dtype = dtype
     call.options = options
-    return _creation.like(call, shape=shape, device=device)
+    return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def full_like(x: ArrayLike, /, fill_value: ArrayLike, dtype: DTypeLike | None = None, *,
-    shape: Shape | None = None, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
-    """A value in the shape of `x`, on its device.
+def full_like(a: ArrayLike, fill_value: ArrayLike, dtype: DTypeLike | None = None,
+    order: Order = "K", subok: bool = True, shape: Shape | None = None, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """A value in the shape of `a`, on its device.
 
-    x: The model, whose values are not read.
+    a: The model, whose values are not read.
     fill_value: A number, or an array that broadcasts to the shape.
-    dtype: The type, which is that of `x` by default.
-    shape: The shape, which is that of `x` by default.
-    device: Where the result goes, which is the device of `x` by default.
+    dtype: The type, which is that of `a` by default.
+    order: Whether the result is row-major (C), column-major (F), whichever of the two the model
+        is (A), or has its axes in the order of the model's strides (K).
+    subok: NumPy's way to keep a subclass. It changes nothing.
+    shape: The shape, which is that of `a` by default.
+    device: Where the result goes, which is the device of `a` by default.
     """
     call = _full_like_call()
     call.function = _core.full_like
-    call.x = x
+    call.x = a
     call.value = fill_value
     call.dtype = dtype
     call.options = options
-    return _creation.like(call, shape=shape, device=device)
+    return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def arange(start: ArrayLike, /, stop: ArrayLike | None = None, step: ArrayLike = 1,
-    dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+def arange(start: ArrayLike | None = None, stop: ArrayLike | None = None, step: ArrayLike = 1,
+    dtype: DTypeLike | None = None, *, device: DeviceLike = None, like: ArrayLike | None = None,
     **options: Unpack[Options]) -> Array:
     """`start`, `start + step` and so on, short of `stop`. If all three are integers, the values
     are exact. Floats in an integer type go on as the first two values do, once truncated.
@@ -585,6 +802,7 @@ def arange(start: ArrayLike, /, stop: ArrayLike | None = None, step: ArrayLike =
     step: The distance between values, as a real weak scalar other than zero.
     dtype: The type. By default it is int64 if all three are integers, else float64.
     device: Where the result goes. The default is the current device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
     call = _arange_call()
     call.function = _core.arange
@@ -597,16 +815,20 @@ def arange(start: ArrayLike, /, stop: ArrayLike | None = None, step: ArrayLike =
     return _creation.arange(call)
 
 
-def linspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, *, dtype: DTypeLike | None = None,
-    device: DeviceLike = None, endpoint: bool = True, **options: Unpack[Options]) -> Array:
-    """Evenly spaced values. An integer type takes the floor of each.
+def linspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
+    retstep: bool = False, dtype: DTypeLike | None = None, axis: int = 0, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Any:
+    """Evenly spaced values. An integer type takes the floor of each. Ends that are arrays
+    broadcast together, and their axes follow the one that counts the values.
 
-    start: The first value, as a real or complex weak scalar.
-    stop: The other end, as a real or complex weak scalar.
+    start: The first value.
+    stop: The other end.
     num: The number of values.
-    dtype: The type. By default it is float64, or complex128 if an end is complex.
-    device: Where the result goes. The default is the current device.
     endpoint: Whether the other end is the last value, or the one after that.
+    retstep: Whether the result is a pair, with the distance between values as its second.
+    dtype: The type. By default it is what the ends and a weak float promote to.
+    axis: The place of the axis that counts the values, if an end is an array.
+    device: Where the result goes. The default is the current device.
     """
     call = _linspace_call()
     call.function = _core.linspace
@@ -617,20 +839,21 @@ def linspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, *, dtype: DTyp
     call.dtype = dtype
     call.device = device_value(device)
     call.options = options
-    return _creation.linspace(call)
+    return _creation.linspace(call, retstep=retstep, axis=axis)
 
 
-def logspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool = True,
-    base: ArrayLike = 10.0, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> Array:
+def logspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
+    base: ArrayLike = 10.0, dtype: DTypeLike | None = None, axis: int = 0, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """`base` to the powers that `linspace` gives.
 
-    start: The first power, as a real or complex weak scalar.
-    stop: The power at the other end, as a real or complex weak scalar.
+    start: The first power.
+    stop: The power at the other end.
     num: The number of values.
     endpoint: Whether the other end is the last value, or the one after that.
     base: The number to raise.
-    dtype: The type that the values are converted to, from float64 or complex128.
+    dtype: The type that the values are converted to.
+    axis: The place of the axis that counts the values, if an end is an array.
     device: Where the result goes. The default is the current device.
     """
     call = _logspace_call()
@@ -643,44 +866,65 @@ def logspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool
     call.dtype = dtype
     call.device = device_value(device)
     call.options = options
-    return _creation.logspace(call)
+    return _creation.logspace(call, axis=axis)
 
 
-def geomspace(start: ArrayLike, stop: ArrayLike, /, num: int = 50, endpoint: bool = True,
-    dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+def geomspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
+    dtype: DTypeLike | None = None, axis: int = 0, *, device: DeviceLike = None,
     **options: Unpack[Options]) -> Array:
     """Values that are each the same multiple of the one before, with exact ends. No end may be
     zero, and real ends must have one sign unless the type is complex.
 
-    start: The first value, as a real or complex weak scalar.
-    stop: The other end, as a real or complex weak scalar.
+    start: The first value.
+    stop: The other end.
     num: The number of values.
     endpoint: Whether the other end is the last value, or the one after that.
-    dtype: The type. By default it is float64, or complex128 if an end is complex.
+    dtype: The type. By default it is what the ends and a weak float promote to.
+    axis: The place of the axis that counts the values, if an end is an array.
     device: Where the result goes. The default is the current device.
     """
-    start = _readers.inexact(start)
-    stop = _readers.inexact(stop)
-    return _core.geomspace(start, stop, num, endpoint, dtype, device_value(device), options)
+    call = _geomspace_call()
+    call.function = _core.geomspace
+    call.start = start
+    call.stop = stop
+    call.count = num
+    call.endpoint = endpoint
+    call.dtype = dtype
+    call.device = device_value(device)
+    call.options = options
+    return _creation.geomspace(call, axis=axis)
 
 
-def eye(n_rows: int, n_cols: int | None = None, /, k: int = 0, dtype: DTypeLike | None = None, *,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+def eye(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None,
+    order: Order = "C", *, device: DeviceLike = None, like: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """A matrix with ones on a diagonal, and zeros elsewhere.
 
-    n_rows: The number of rows.
-    n_cols: The number of columns. In Python, None is as many as there are rows.
+    N: The number of rows.
+    M: The number of columns. In Python, None is as many as there are rows.
     k: The diagonal, which is above the main one if positive.
     dtype: The type, which is float64 by default.
+    order: Whether the result is row-major (C) or column-major (F).
     device: Where the result goes. The default is the current device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
-    n_cols = _readers.given_or(n_cols, n_rows)
+    M = _readers.given_or(M, N)
     k = _readers.diagonal_number(k)
-    return _core.eye(n_rows, n_cols, k, dtype, device_value(device), options)
+    if order != "C":
+        call = _eye_call()
+        call.function = _core.eye
+        call.rows = N
+        call.columns = M
+        call.k = k
+        call.dtype = dtype
+        call.device = device_value(device)
+        call.options = options
+        return _creation.eye(call, order=order)
+    return _core.eye(N, M, k, dtype, device_value(device), options)
 
 
 def tri(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None, *,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """A matrix with ones on and below a diagonal, and zeros above it.
 
     N: The number of rows.
@@ -688,6 +932,7 @@ def tri(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None
     k: The diagonal, which is above the main one if positive.
     dtype: The type, which is float64 by default.
     device: Where the result goes. The default is the current device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
     M = _readers.given_or(M, N)
     k = _readers.diagonal_number(k)
@@ -695,12 +940,13 @@ def tri(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None
 
 
 def identity(n: int, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> Array:
+    like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """The identity matrix.
 
     n: The number of rows, and of columns.
     dtype: The type, which is float64 by default.
     device: Where the result goes. The default is the current device.
+    like: NumPy's way to choose a library. It changes nothing.
     """
     return _core.identity(n, dtype, device_value(device), options)
 
@@ -1071,54 +1317,95 @@ def interp(x: ArrayLike, xp: ArrayLike, fp: ArrayLike, left: ArrayLike | None = 
     return _signals.interp(call, period=period)
 
 
-def take(x: ArrayLike, indices: ArrayLike, /, axis: int | None = None, *,
-    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> Array:
+def take(a: ArrayLike, indices: ArrayLike, axis: int | None = None, out: Array | None = None,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Placement]) -> Array:
     """The elements at some positions along an axis.
 
-    x: The array to read.
+    a: The array to read.
     indices: The positions, whose axes replace that axis in the result.
     axis: The axis to pick along. None takes all the elements as one row.
+    out: An array that receives the result.
     mode: Whether an index out of range is an error, wraps around or is clipped.
     """
-    x, axis = _arguments.along(x, axis, options)
-    return _core.take(x, indices, axis, chosen("mode", mode, _constants.INDEX_MODE), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    a, axis = _arguments.along(a, axis, with_out)
+    return _core.take(a, indices, axis, chosen("mode", mode, _constants.INDEX_MODE), with_out)
 
 
-def take_along_axis(x: ArrayLike, indices: ArrayLike, /, axis: int | None = -1,
+def take_along_axis(arr: ArrayLike, indices: ArrayLike, axis: int | None = -1,
     **options: Unpack[Options]) -> Array:
     """`take` with its own indices for each row along an axis, as `argsort` gives them.
 
-    x: The array to read.
-    indices: The positions. They have the rank of `x`, and broadcast with it along the other
+    arr: The array to read.
+    indices: The positions. They have the rank of `arr`, and broadcast with it along the other
         axes.
     axis: The axis to pick along. None takes all the elements as one row.
     """
-    x, axis = _arguments.along(x, axis, options)
-    return _core.take_along_axis(x, indices, axis, options)
+    arr, axis = _arguments.along(arr, axis, options)
+    return _core.take_along_axis(arr, indices, axis, options)
 
 
-def put(x: Array, indices: ArrayLike, values: ArrayLike, /,
-    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> None:
+def put(a: Array, ind: ArrayLike, v: ArrayLike, mode: Literal["raise", "wrap", "clip"] = "raise",
+    **options: Unpack[Options]) -> None:
     """Writes values at some row-major positions.
 
-    x: The array to write.
-    indices: The positions, which count all its elements in row-major order.
-    values: The values in row-major order, which repeat if they are too few.
+    a: The array to write.
+    ind: The positions, which count all its elements in row-major order.
+    v: The values in row-major order, which repeat if they are too few. With none, nothing is
+        written.
     mode: Whether an index out of range is an error, wraps around or is clipped.
     """
-    _core.put(x, indices, values, chosen("mode", mode, _constants.INDEX_MODE), options)
+    call = _put_call()
+    call.function = _core.put
+    call.destination = a
+    call.indices = ind
+    call.values = v
+    call.mode = chosen("mode", mode, _constants.INDEX_MODE)
+    call.options = options
+    _indexing.put(call)
 
 
-def put_along_axis(x: Array, indices: ArrayLike, values: ArrayLike, /, axis: int,
+def put_along_axis(arr: Array, indices: ArrayLike, values: ArrayLike, axis: int | None,
     **options: Unpack[Options]) -> None:
     """Writes the elements that `take_along_axis` reads.
 
-    x: The array to write.
+    An `axis` of None counts all the elements in row-major order.
+
+    arr: The array to write.
     indices: The positions. They have its rank, and broadcast with it along the other axes.
     values: The values, which are broadcast.
-    axis: The axis to pick along.
+    axis: The axis to pick along. None takes all the elements as one row.
     """
-    _core.put_along_axis(x, indices, values, axis, options)
+    call = _put_along_axis_call()
+    call.function = _core.put_along_axis
+    call.destination = arr
+    call.indices = indices
+    call.values = values
+    call.axis = axis
+    call.options = options
+    _indexing.put_along_axis(call)
+
+
+def putmask(a: Array, /, mask: ArrayLike, values: ArrayLike, **options: Unpack[Options]) -> None:
+    """Where a mask is nonzero, writes the value that has the same row-major position.
+
+    a: The array to write.
+    mask: An array with as many elements, of any shape.
+    values: The values in row-major order, which repeat if they are too few.
+    """
+    values = _readers.in_type_of(values, a)
+    _core.putmask(a, mask, values, options)
+
+
+def place(arr: Array, mask: ArrayLike, vals: ArrayLike, **options: Unpack[Options]) -> None:
+    """Where a mask is nonzero, writes one value after another. It is the reverse of `extract`.
+
+    arr: The array to write.
+    mask: An array with as many elements, of any shape.
+    vals: The values in row-major order, which repeat if they are too few.
+    """
+    vals = _readers.in_type_of(vals, arr)
+    _core.place(arr, mask, vals, options)
 
 
 def scatter_add(x: Array, indices: ArrayLike, values: ArrayLike, /, *, axis: int = 0,
@@ -1177,48 +1464,66 @@ def subset_dot(subset: ArrayLike, a: ArrayLike, b: ArrayLike, /, *, dtype: DType
     return _core.subset_dot(subset, a, b, dtype, options)
 
 
-def compress(condition: ArrayLike, x: ArrayLike, /, axis: int | None = None,
-    **options: Unpack[Options]) -> Array:
+def compress(condition: ArrayLike, a: ArrayLike, axis: int | None = None, out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The slices along an axis at which a vector is nonzero. It waits for their count.
 
     condition: The vector. Positions beyond its end are left out.
-    x: The array to read.
+    a: The array to read.
     axis: The axis to pick along. None takes all the elements as one row.
+    out: An array that receives the result.
     """
-    x = _readers.beside(x, condition)
-    x, axis = _arguments.along(x, axis, options)
-    return _core.compress(x, condition, axis, options)
+    a = _readers.beside(a, condition)
+    with_out: Any = options if out is None else {**options, "out": out}
+    a, axis = _arguments.along(a, axis, with_out)
+    return _core.compress(a, condition, axis, with_out)
 
 
-def extract(condition: ArrayLike, x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def extract(condition: ArrayLike, arr: ArrayLike, **options: Unpack[Options]) -> Array:
     """The elements at whose row-major positions a condition is nonzero. It waits for their
     count.
 
     condition: The condition, of any shape.
-    x: The array to read.
+    arr: The array to read.
     """
-    return _core.extract(condition, x, options)
+    return _core.extract(condition, arr, options)
 
 
-def unravel_index(indices: ArrayLike, /, shape: Shape,
+def unravel_index(indices: ArrayLike, shape: Shape, order: Order = "C",
     **options: Unpack[Options]) -> tuple[Array, ...]:
     """The coordinates of row-major positions, as one int64 array for each axis. It waits to
     check the positions.
 
     indices: The positions, none of which may be negative.
     shape: The shape that they lie in.
+    order: Whether positions are counted row-major (C) or column-major (F).
     """
+    if order != "C":
+        call = _unravel_index_call()
+        call.function = _core.unravel_index
+        call.indices = indices
+        call.shape = shape
+        call.options = options
+        return _coordinates.unravel_index(call, order=order)
     return _core.unravel_index(indices, shape, options)
 
 
-def ravel_multi_index(multi_index: Sequence[ArrayLike], /, dims: Shape,
-    **options: Unpack[Options]) -> Array:
+def ravel_multi_index(multi_index: Sequence[ArrayLike], dims: Shape,
+    mode: str | Sequence[str] = "raise", order: Order = "C", **options: Unpack[Options]) -> Array:
     """The row-major positions of coordinates, as int64. It waits to check the coordinates.
 
     multi_index: One array for each axis. They broadcast together, and none may be negative.
     dims: The shape that they lie in.
+    mode: Whether a coordinate out of range is an error (raise), wraps around (wrap) or is
+        clipped (clip), for all axes or for each.
+    order: Whether positions are counted row-major (C) or column-major (F).
     """
-    return _core.ravel_multi_index(multi_index, dims, options)
+    call = _ravel_multi_index_call()
+    call.function = _core.ravel_multi_index
+    call.coordinates = multi_index
+    call.shape = dims
+    call.options = options
+    return _coordinates.ravel_multi_index(call, mode=mode, order=order)
 
 
 def diag_indices(n: int, ndim: int = 2, *, device: DeviceLike = None,
@@ -1338,20 +1643,20 @@ def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, dtype: DTypeLike 
     return _core.vecdot(x1, x2, axis, dtype, options)
 
 
-def tensordot(x1: ArrayLike, x2: ArrayLike, /, axes: int | Sequence[int | Sequence[int]] = 2, *,
+def tensordot(a: ArrayLike, b: ArrayLike, axes: int | Sequence[int | Sequence[int]] = 2, *,
     dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
-    """Sums products over pairs of axes. The result has the other axes of `x1`, and then those of
-    `x2`.
+    """Sums products over pairs of axes. The result has the other axes of `a`, and then those of
+    `b`.
 
-    x1: The tensor on the left.
-    x2: The tensor on the right.
-    axes: Two lists of axes, or how many of the last of `x1` and the first of `x2`.
+    a: The tensor on the left.
+    b: The tensor on the right.
+    axes: Two lists of axes, or how many of the last of `a` and the first of `b`.
     dtype: The type to compute in.
     """
     call = _tensordot_call()
     call.function = _core.tensordot
-    call.x1 = x1
-    call.x2 = x2
+    call.x1 = a
+    call.x2 = b
     call.axes1 = None
     call.axes2 = None
     call.count = None
@@ -1360,16 +1665,18 @@ def tensordot(x1: ArrayLike, x2: ArrayLike, /, axes: int | Sequence[int | Sequen
     return _arithmetic.tensordot(call, axes=axes)
 
 
-def dot(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def dot(a: ArrayLike, b: ArrayLike, out: Array | None = None, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """Sums products over the last axis of `a` and the last but one of `b`, or its only one. If
     either has no axes, this is their elementwise product.
 
     a: The array on the left.
     b: The array on the right.
+    out: An array that receives the result.
     dtype: The type to compute in.
     """
-    return _core.dot(a, b, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.dot(a, b, dtype, with_out)
 
 
 def inner(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
@@ -1426,196 +1733,281 @@ def set_allow_tf32(allow: bool) -> None:
     _core.set_allow_tf32(allow)
 
 
-def repeat(x: ArrayLike, repeats: ArrayLike, /, axis: int | None = None,
+def repeat(a: ArrayLike, repeats: ArrayLike, axis: int | None = None,
     **options: Unpack[Options]) -> Array:
-    """`x` with each position along an axis repeated.
+    """`a` with each position along an axis repeated.
 
-    x: The array.
+    a: The array.
     repeats: How often: a weak integer, or an array of one count or of one for each position.
         With an array, the call waits for the result's length.
     axis: The axis to repeat along. None takes all the elements as one row.
     """
-    x, axis = _arguments.along(x, axis, options)
-    return _core.repeat(x, repeats, axis, options)
+    a, axis = _arguments.along(a, axis, options)
+    return _core.repeat(a, repeats, axis, options)
 
 
-def concat(arrays: Sequence[ArrayLike], /, axis: int | None = 0, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def concat(arrays: Sequence[ArrayLike], /, axis: int | None = 0, out: Array | None = None, *,
+    dtype: DTypeLike | None = None, casting: Casting = "same_kind",
+    **options: Unpack[Placement]) -> Array:
     """The arrays joined along an axis that they have. They promote to one type, unless the
     option `dtype` gives it, which may not be of a lower kind.
 
     arrays: The arrays, whose shapes may differ only along the axis. There is at least one.
     axis: The axis to join along. None takes all the elements as one row.
+    out: An array that receives the result.
     dtype: The type to compute in.
+    casting: NumPy's rule for which conversions of type are allowed.
     """
-    arrays, axis = _arguments.along_each(arrays, axis, options)
-    return _core.concat(arrays, axis, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if casting != "same_kind":
+        call = _concat_call()
+        call.function = _core.concat
+        call.arrays = arrays
+        call.axis = axis
+        call.dtype = dtype
+        call.options = with_out
+        return _stacking.joined(call, casting=casting)
+    arrays, axis = _arguments.along_each(arrays, axis, with_out)
+    return _core.concat(arrays, axis, dtype, with_out)
 
 
-def stack(arrays: Sequence[ArrayLike], /, axis: int = 0, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def stack(arrays: Sequence[ArrayLike], axis: int = 0, out: Array | None = None, *,
+    dtype: DTypeLike | None = None, casting: Casting = "same_kind",
+    **options: Unpack[Placement]) -> Array:
     """The arrays joined along a new axis, in the type that `concat` would give.
 
     arrays: The arrays, which have one shape. There is at least one.
     axis: The place of the new axis in the result.
+    out: An array that receives the result.
     dtype: The type to compute in.
+    casting: NumPy's rule for which conversions of type are allowed.
     """
-    return _core.stack(arrays, axis, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if casting != "same_kind":
+        call = _stack_call()
+        call.function = _core.stack
+        call.arrays = arrays
+        call.axis = axis
+        call.dtype = dtype
+        call.options = with_out
+        return _stacking.joined(call, casting=casting)
+    return _core.stack(arrays, axis, dtype, with_out)
 
 
-def hstack(arrays: Sequence[ArrayLike], /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def hstack(tup: Sequence[ArrayLike], *, dtype: DTypeLike | None = None,
+    casting: Casting = "same_kind", **options: Unpack[Options]) -> Array:
     """The arrays joined along their second axis, or along their only one.
 
-    arrays: The arrays. There is at least one.
+    tup: The arrays. There is at least one.
     dtype: The type to compute in.
+    casting: NumPy's rule for which conversions of type are allowed.
     """
-    return _core.hstack(arrays, dtype, options)
+    if casting != "same_kind":
+        call = _hstack_call()
+        call.function = _core.hstack
+        call.arrays = tup
+        call.dtype = dtype
+        call.options = options
+        return _stacking.joined(call, casting=casting)
+    return _core.hstack(tup, dtype, options)
 
 
-def vstack(arrays: Sequence[ArrayLike], /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def vstack(tup: Sequence[ArrayLike], *, dtype: DTypeLike | None = None,
+    casting: Casting = "same_kind", **options: Unpack[Options]) -> Array:
     """The arrays joined along their first axis, with vectors as rows.
 
-    arrays: The arrays. There is at least one.
+    tup: The arrays. There is at least one.
     dtype: The type to compute in.
+    casting: NumPy's rule for which conversions of type are allowed.
     """
-    return _core.vstack(arrays, dtype, options)
+    if casting != "same_kind":
+        call = _vstack_call()
+        call.function = _core.vstack
+        call.arrays = tup
+        call.dtype = dtype
+        call.options = options
+        return _stacking.joined(call, casting=casting)
+    return _core.vstack(tup, dtype, options)
 
 
-def dstack(arrays: Sequence[ArrayLike], /, **options: Unpack[Options]) -> Array:
+def dstack(tup: Sequence[ArrayLike], **options: Unpack[Options]) -> Array:
     """The arrays joined along their third axis, in the shapes that `atleast_3d` gives them.
 
-    arrays: The arrays. There is at least one.
+    tup: The arrays. There is at least one.
     """
-    return _core.dstack(arrays, None, options)
+    return _core.dstack(tup, None, options)
 
 
-def column_stack(arrays: Sequence[ArrayLike], /, **options: Unpack[Options]) -> Array:
+def column_stack(tup: Sequence[ArrayLike], **options: Unpack[Options]) -> Array:
     """The arrays joined along their second axis, with vectors as columns.
 
-    arrays: The arrays. There is at least one.
+    tup: The arrays. There is at least one.
     """
-    return _core.column_stack(arrays, None, options)
+    return _core.column_stack(tup, None, options)
 
 
-def meshgrid(*arrays: ArrayLike, indexing: Literal["xy", "ij"] = "xy",
-    **options: Unpack[Options]) -> tuple[Array, ...]:
+def meshgrid(*arrays: ArrayLike, copy: bool = True, sparse: bool = False,
+    indexing: Literal["xy", "ij"] = "xy", **options: Unpack[Options]) -> tuple[Array, ...]:
     """One grid of coordinates for each vector.
 
+    An input of any other rank counts as the vector of its elements.
+
     arrays: The coordinates along each axis, as vectors.
+    copy: Whether the grids are copies, or views of the vectors.
+    sparse: Whether each grid has only its own axis, and lengths of 1 for the others.
     indexing: With xy the first two axes of the grids are swapped, and with ij they are not.
     """
-    return _core.meshgrid(arrays, chosen("indexing", indexing, _constants.GRID_INDEXING), options)
+    call = _meshgrid_call()
+    call.function = _core.meshgrid
+    call.arrays = arrays
+    call.indexing = chosen("indexing", indexing, _constants.GRID_INDEXING)
+    call.options = options
+    return _stacking.meshgrid(call, copy=copy, sparse=sparse)
 
 
-def tile(x: ArrayLike, repetitions: int | Sequence[int], /, **options: Unpack[Options]) -> Array:
-    """The whole of `x`, several times along each axis.
+def tile(A: ArrayLike, reps: int | Sequence[int], **options: Unpack[Options]) -> Array:
+    """The whole of `A`, several times along each axis.
 
-    x: The array.
-    repetitions: The times for each axis. Whichever of these and the shape of `x` is shorter gets
+    A: The array.
+    reps: The times for each axis. Whichever of these and the shape of `A` is shorter gets
         leading ones.
     """
-    return _core.tile(x, repetitions, options)
+    return _core.tile(A, reps, options)
 
 
-def roll(x: ArrayLike, /, shift: int | Sequence[int], axis: Axes = None,
+def roll(a: ArrayLike, shift: int | Sequence[int], axis: Axes = None,
     **options: Unpack[Options]) -> Array:
-    """`x` with its elements moved forward along some axes, and around the end.
+    """`a` with its elements moved forward along some axes, and around the end.
 
-    x: The array.
+    a: The array.
     shift: How far the elements move along each of the axes.
     axis: The axes, which may repeat. If they are left out, the elements move in row-major order,
         by the sum of the shifts.
     """
     call = _roll_call()
     call.function = _core.roll
-    call.x = x
+    call.x = a
     call.shifts = shift
     call.axes = axis
     call.options = options
     return _manipulation.roll(call, shift=shift, axis=axis)
 
 
-def pad(x: ArrayLike, /, pad_width: Ints | Sequence[Sequence[int]] | Mapping[int, Ints],
-    mode: Literal["constant", "edge", "reflect", "symmetric", "wrap"] = "constant", *,
-    constant_values: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
-    """`x` with a border.
+def pad(array: ArrayLike, pad_width: Ints | Sequence[Sequence[int]] | Mapping[int, Ints],
+    mode: str | Callable[..., object] = "constant", *, constant_values: ArrayLike | None = None,
+    end_values: ArrayLike | None = None, stat_length: ArrayLike | None = None,
+    reflect_type: Literal['even', 'odd'] | None = None, **options: Unpack[Options]) -> Array:
+    """`array` with a border.
 
-    x: The array.
+    array: The array.
     pad_width: One width, one (before, after) pair, or such a pair for each axis. A dict gives a
         width or a pair for some of the axes.
-    mode: What the border holds.
-    constant_values: What a constant border holds in place of zero, as a weak scalar or an array
-        with no axes. No other mode takes one.
+    mode: What the border holds: constant, edge, wrap, reflect, symmetric, linear_ramp, maximum,
+        minimum, mean, median or empty. A function is called for each padded line, with its
+        widths, its axis and the other keywords.
+    constant_values: What a constant border holds: one value, one pair, or a pair for each axis.
+    end_values: Where a linear ramp ends, in the same forms.
+    stat_length: How many elements at each end go into a statistic, in the same forms. None is
+        all of them.
+    reflect_type: Whether a reflection is as it is, or is taken from twice the edge.
     """
     call = _pad_call()
     call.function = _core.pad
-    call.x = x
+    call.x = array
     call.widths = pad_width
-    call.mode = chosen("mode", mode, _constants.PAD_MODE)
+    call.mode = mode
     call.value = constant_values
     call.options = options
-    return _manipulation.pad(call, pad_width=pad_width)
+    return _padding.pad(call, pad_width=pad_width, mode=mode, end_values=end_values,
+        stat_length=stat_length, reflect_type=reflect_type)
 
 
-def tril(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
-    """`x` with zeros above a diagonal of its last two axes.
+def tril(m: ArrayLike, k: int = 0, **options: Unpack[Options]) -> Array:
+    """`m` with zeros above a diagonal of its last two axes.
 
-    x: The matrices.
+    m: The matrices. A vector stands for every row of a square one.
     k: The diagonal, which is above the main one if positive.
     """
     k = _readers.diagonal_number(k)
-    return _core.tril(x, k, options)
+    return _core.tril(m, k, options)
 
 
-def triu(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
-    """`x` with zeros below a diagonal of its last two axes.
+def triu(m: ArrayLike, k: int = 0, **options: Unpack[Options]) -> Array:
+    """`m` with zeros below a diagonal of its last two axes.
 
-    x: The matrices.
+    m: The matrices. A vector stands for every row of a square one.
     k: The diagonal, which is above the main one if positive.
     """
     k = _readers.diagonal_number(k)
-    return _core.triu(x, k, options)
+    return _core.triu(m, k, options)
 
 
-def diag(x: ArrayLike, /, k: int = 0, **options: Unpack[Options]) -> Array:
+def diag(v: ArrayLike, k: int = 0, **options: Unpack[Options]) -> Array:
     """A read-only view of a matrix's diagonal, or a new matrix with a vector on that diagonal.
 
-    x: The matrix or the vector.
+    v: The matrix or the vector.
     k: The diagonal, which is above the main one if positive.
     """
     k = _readers.diagonal_number(k)
-    return _core.diag(x, k, options)
+    return _core.diag(v, k, options)
 
 
-def fill_diagonal(x: Array, /, val: ArrayLike, **options: Unpack[Options]) -> None:
+def diagflat(v: ArrayLike, k: int = 0, **options: Unpack[Options]) -> Array:
+    """A new matrix with the elements of `v` on a diagonal, in row-major order.
+
+    v: The values, of any shape.
+    k: The diagonal, which is above the main one if positive.
+    """
+    k = _readers.diagonal_number(k)
+    return _core.diagflat(v, k, options)
+
+
+def resize(a: ArrayLike, new_shape: Shape, **options: Unpack[Options]) -> Array:
+    """An array of any shape, with the elements of `a` in row-major order as often as they fit.
+    If it has none, they are zeros.
+
+    a: The values.
+    new_shape: The result's shape.
+    """
+    return _core.resize(a, new_shape, options)
+
+
+def fill_diagonal(a: Array, val: ArrayLike, wrap: bool = False, **options: Unpack[Options]) -> None:
     """Sets the elements whose indices are all equal.
 
-    x: A matrix, or an array with more axes that all have one length.
+    a: A matrix, or an array with more axes that all have one length.
     val: The values in row-major order, which repeat if they are too few.
+    wrap: Whether the diagonal of a tall matrix starts again, one row below where it ends.
     """
-    val = _readers.in_type_of(val, x)
-    _core.fill_diagonal(x, val, options)
+    val = _readers.in_type_of(val, a)
+    if wrap:
+        call = _fill_diagonal_call()
+        call.function = _core.fill_diagonal
+        call.x = a
+        call.values = val
+        call.options = options
+        _indexing.fill_diagonal(call)
+        return
+    _core.fill_diagonal(a, val, options)
 
 
-def diff(x: ArrayLike, /, n: int = 1, axis: int = -1, prepend: ArrayLike | None = None,
+def diff(a: ArrayLike, n: int = 1, axis: int = -1, prepend: ArrayLike | None = None,
     append: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """The n-th difference along an axis or, for bool, whether neighbours differ. `prepend` and
-    `append` are first joined to `x`, each as one slice if it has no axes. A scalar among them is
+    `append` are first joined to `a`, each as one slice if it has no axes. A scalar among them is
     not weak.
 
-    As in NumPy, an `n` of 0 with no ends and no options gives `x` itself.
+    As in NumPy, an `n` of 0 with no ends and no options gives `a` itself.
 
-    x: The array.
-    n: How many times the difference is taken. With 0 the result is a copy of `x`.
+    a: The array.
+    n: How many times the difference is taken. With 0 the result is a copy of `a`.
     axis: The axis to work along.
-    prepend: The values that go before `x`.
-    append: The values that go after `x`.
+    prepend: The values that go before `a`.
+    append: The values that go after `a`.
     """
     call = _diff_call()
     call.function = _core.diff
-    call.x = x
+    call.x = a
     call.axis = axis
     call.n = n
     call.prepend = prepend
@@ -1624,41 +2016,41 @@ def diff(x: ArrayLike, /, n: int = 1, axis: int = -1, prepend: ArrayLike | None 
     return _manipulation.diff(call)
 
 
-def delete(x: ArrayLike, /, obj: ArrayLike | slice, axis: int | None = None,
+def delete(arr: ArrayLike, obj: ArrayLike | slice, axis: int | None = None,
     **options: Unpack[Options]) -> Array:
-    """`x` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
+    """`arr` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
     length of the result, unless there is one position and the host knows it.
 
-    x: The array.
+    arr: The array.
     obj: Integers, which may repeat or count from the end, a slice, or a mask that is as long as
         the axis.
     axis: The axis to delete along. None takes all the elements as one row.
     """
     call = _delete_call()
     call.function = _core.delete_at
-    call.x = x
+    call.x = arr
     call.positions = obj
     call.axis = axis
     call.options = options
     return _indexing.delete(call, obj=obj)
 
 
-def insert(x: ArrayLike, /, obj: ArrayLike | slice, values: ArrayLike, axis: int | None = None,
+def insert(arr: ArrayLike, obj: ArrayLike | slice, values: ArrayLike, axis: int | None = None,
     **options: Unpack[Options]) -> Array:
-    """`x` with values put before some positions along an axis. It waits to check the positions,
+    """`arr` with values put before some positions along an axis. It waits to check the positions,
     unless there is one and the host knows it.
 
-    x: The array.
+    arr: The array.
     obj: An integer, a vector of integers, or a mask that stands for its true positions. The
         length of the axis is a position too, and negative ones count from the end.
-    values: The values, which are converted to the type of `x` and broadcast. One position takes
+    values: The values, which are converted to the type of `arr` and broadcast. One position takes
         any number of slices, and each of several takes one. If the position has no axes, the
         first axis of the values counts those slices.
     axis: The axis to insert along. None takes all the elements as one row.
     """
     call = _insert_call()
     call.function = _core.insert
-    call.x = x
+    call.x = arr
     call.positions = obj
     call.values = values
     call.axis = axis
@@ -1666,16 +2058,17 @@ def insert(x: ArrayLike, /, obj: ArrayLike | slice, values: ArrayLike, axis: int
     return _indexing.insert(call, obj=obj)
 
 
-def broadcast_arrays(*arrays: ArrayLike) -> tuple[Array, ...]:
+def broadcast_arrays(*arrays: ArrayLike, subok: bool = False) -> tuple[Array, ...]:
     """A view of each array, with the shape that they all broadcast to. One that repeats elements
     is read-only.
 
     arrays: The arrays.
+    subok: NumPy's way to keep a subclass. It changes nothing.
     """
     return _core.broadcast_arrays(arrays, None)
 
 
-def kron(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def kron(a: ArrayLike, b: ArrayLike, **options: Unpack[Options]) -> Array:
     """The Kronecker product, which has a block for each element of `a`. The block is that
     element times `b`.
 
@@ -1685,17 +2078,20 @@ def kron(a: ArrayLike, b: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.kron(a, b, None, options)
 
 
-def trace(x: ArrayLike, /, offset: int = 0, axis1: int = 0, axis2: int = 1,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def trace(a: ArrayLike, offset: int = 0, axis1: int = 0, axis2: int = 1,
+    dtype: DTypeLike | None = None, out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The `sum` of each matrix's `diagonal`.
 
-    x: The matrices.
+    a: The matrices.
     offset: The diagonal, which is above the main one if positive.
     axis1: The axis that counts the rows.
     axis2: The axis that counts the columns.
     dtype: The type to compute in.
+    out: An array that receives the result.
     """
-    return _core.trace(x, offset, axis1, axis2, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.trace(a, offset, axis1, axis2, dtype, with_out)
 
 
 def set_pool_limit(limit: int, device: DeviceLike = None) -> None:
@@ -2031,44 +2427,44 @@ def scan_by_key(keys: ArrayLike, values: ArrayLike, /,
         exclusive, dtype, options)
 
 
-def nonzero(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, ...]:
+def nonzero(a: ArrayLike, **options: Unpack[Options]) -> tuple[Array, ...]:
     """The coordinates of the nonzero elements, as one array for each axis. It waits for their
     count.
 
-    x: The array, which has at least one axis.
+    a: The array, which has at least one axis.
     """
-    return _core.nonzero(x, options)
+    return _core.nonzero(a, options)
 
 
-def flatnonzero(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def flatnonzero(a: ArrayLike, **options: Unpack[Options]) -> Array:
     """The row-major positions of the nonzero elements. It waits for their count.
 
-    x: The array.
+    a: The array.
     """
-    return _core.flatnonzero(x, options)
+    return _core.flatnonzero(a, options)
 
 
-def argwhere(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def argwhere(a: ArrayLike, **options: Unpack[Options]) -> Array:
     """A row of coordinates for each nonzero element. It waits for their count.
 
-    x: The array.
+    a: The array.
     """
-    return _core.argwhere(x, options)
+    return _core.argwhere(a, options)
 
 
-def searchsorted(x1: ArrayLike, x2: ArrayLike, /, side: Literal["left", "right"] = "left",
+def searchsorted(a: ArrayLike, v: ArrayLike, side: Literal["left", "right"] = "left",
     sorter: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """Where each value would go in a sorted vector.
 
-    x1: The vector, which ascends as `sort` orders it.
-    x2: The values to find places for.
+    a: The vector, which ascends as `sort` orders it.
+    v: The values to find places for.
     side: Whether a value goes to the left or to the right of those that equal it.
     sorter: The indices that put the vector in order, if it is not.
     """
-    return _core.searchsorted(x1, x2, chosen("side", side, _constants.SIDE), sorter, options)
+    return _core.searchsorted(a, v, chosen("side", side, _constants.SIDE), sorter, options)
 
 
-def digitize(x: ArrayLike, /, bins: ArrayLike, right: bool = False,
+def digitize(x: ArrayLike, bins: ArrayLike, right: bool = False,
     **options: Unpack[Options]) -> Array:
     """The bin that each value is in, where bin 0 lies before the first edge. It waits to check
     the edges.
@@ -2091,44 +2487,124 @@ def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int =
     minlength: The least number of bins.
     dtype: The type to compute in.
     """
+    x = _readers.whole_if_empty(x)
     return _core.bincount(x, weights, minlength, dtype, options)
 
 
-def histogram(x: ArrayLike, /, bins: int | ArrayLike = 10, range: tuple[float, float] | None = None,
-    density: bool = False, weights: ArrayLike | None = None,
-    **options: Unpack[Options]) -> tuple[Array, Array]:
+def histogram(a: ArrayLike, bins: int | str | ArrayLike = 10,
+    range: tuple[float, float] | None = None, density: bool = False,
+    weights: ArrayLike | None = None, **options: Unpack[Options]) -> tuple[Array, Array]:
     """Counts values in bins of equal width. Only the last bin includes its upper edge.
 
     The results are the count of each bin, and the edges.
 
-    x: The values.
-    bins: The number of bins, or the edges of bins of any widths.
-    range: Two numbers, the lowest edge and the highest. By default they are the extremes of `x`,
+    a: The values.
+    bins: The number of bins, a rule that chooses it as in `histogram_bin_edges`, or the edges of
+        bins of any widths.
+    range: Two numbers, the lowest edge and the highest. By default they are the extremes of `a`,
         which the call waits for.
     density: Whether the result is scaled to an integral of 1.
-    weights: What each value adds in place of 1, in the shape of `x`. The sums have their type.
+    weights: What each value adds in place of 1, in the shape of `a`. The sums have their type.
     """
     call = _histogram_call()
     call.function = _core.histogram
-    call.x = x
+    call.x = a
     call.bins = bins
     call.range = range
     call.weights = weights
     call.density = density
     call.wanted = None
     call.options = options
-    return _searching.histogram(call, x=x, bins=bins, range=range)
+    return _histograms.histogram(call, bins=bins, range=range)
 
 
-def isin(x1: ArrayLike, x2: ArrayLike, /, *, invert: bool = False,
+def histogramdd(sample: ArrayLike, bins: int | ArrayLike = 10, range: ArrayLike | None = None,
+    density: bool = False, weights: ArrayLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, list[Array]]:
+    """Counts points in a grid of bins, as float64. Along each axis only the last bin includes
+    its upper edge. It waits to check that the edges ascend.
+
+    The results are the counts, and a list with the edges of each axis.
+
+    sample: An array with a row for each point, or a list with a vector for each axis.
+    bins: The number of bins along every axis, or a number or a vector of edges for each.
+    range: The lowest and the highest edge for each axis. By default they are those of the
+        points.
+    density: Whether the result is scaled to an integral of 1.
+    weights: What each point adds in place of 1.
+    """
+    call = _histogramdd_call()
+    call.function = _core.histogramdd
+    call.coordinates = sample
+    call.edges = bins
+    call.weights = weights
+    call.density = density
+    call.options = options
+    return _histograms.histogramdd(call, sample=sample, bins=bins, range=range)
+
+
+def histogram2d(x: ArrayLike, y: ArrayLike, bins: int | ArrayLike = 10,
+    range: ArrayLike | None = None, density: bool = False, weights: ArrayLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, Array, Array]:
+    """Counts points in a grid of bins, as float64. Along each axis only the last bin includes
+    its upper edge. It waits to check that the edges ascend.
+
+    The results are the counts, with a row for each bin of `x`, and the edges of both axes. One
+    vector of more than two edges serves both.
+
+    x: The coordinate of each point along the first axis.
+    y: The coordinate of each point along the second axis.
+    bins: The number of bins along every axis, or a number or a vector of edges for each.
+    range: The lowest and the highest edge for each axis. By default they are those of the
+        points.
+    density: Whether the result is scaled to an integral of 1.
+    weights: What each point adds in place of 1.
+    """
+    call = _histogram2d_call()
+    call.function = _core.histogramdd
+    call.coordinates = None
+    call.edges = bins
+    call.weights = weights
+    call.density = density
+    call.options = options
+    return _histograms.histogram2d(call, x=x, y=y, bins=bins, range=range)
+
+
+def isin(element: ArrayLike, test_elements: ArrayLike, assume_unique: bool = False,
+    invert: bool = False, *, kind: Literal['sort', 'table'] | None = None,
     **options: Unpack[Options]) -> Array:
     """Whether each element equals one of some candidates. NaN equals none.
 
-    x1: The elements to look for.
-    x2: The values to look among, in any shape.
+    element: The elements to look for.
+    test_elements: The values to look among, in any shape.
+    assume_unique: NumPy's promise that no value comes twice, which changes nothing.
     invert: Whether the result is true where an element equals none of them.
+    kind: NumPy's choice of a method, which changes nothing.
     """
-    return _core.isin(x1, x2, invert, options)
+    kind = _readers.lookup_kind(kind)
+    return _core.isin(element, test_elements, invert, options)
+
+
+def histogram_bin_edges(a: ArrayLike, bins: int | str | ArrayLike = 10,
+    range: tuple[float, float] | None = None, weights: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The edges of bins of equal width, as many as a rule finds right for some values. It waits
+    for their number.
+
+    a: The values.
+    bins: The rule, which is auto, fd, doane, scott, stone, rice, sturges or sqrt. It may also be
+        the number of bins, or their edges.
+    range: Two numbers, the lowest edge and the highest. By default they are the extremes of `a`.
+        Values beyond them do not count.
+    weights: The weights of the values, which no rule takes.
+    """
+    call = _histogram_bin_edges_call()
+    call.function = _core.histogram_bin_edges
+    call.x = a
+    call.rule = bins
+    call.range = range
+    call.options = options
+    return _histograms.bin_edges(call, bins=bins, range=range, weights=weights)
 
 
 def unique_all(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueAllResult:
@@ -2185,37 +2661,39 @@ def unique_values(x: ArrayLike, /, *, assume_sorted: bool = False,
     return (found[0])
 
 
-def unique(x: ArrayLike, /, return_index: bool = False, return_inverse: bool = False,
-    return_counts: bool = False, *, equal_nan: bool = True,
-    **options: Unpack[Options]) -> Array | tuple[Array, ...]:
+def unique(ar: ArrayLike, return_index: bool = False, return_inverse: bool = False,
+    return_counts: bool = False, axis: int | None = None, *, equal_nan: bool = True,
+    sorted: bool = True, **options: Unpack[Options]) -> Array | tuple[Array, ...]:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.
 
     As in NumPy, the result is the values alone, or a tuple with what else is asked for.
 
-    x: The values.
-    return_index: Whether to give the position in `x` of the first of each value.
+    ar: The values.
+    return_index: Whether to give the position in `ar` of the first of each value.
     return_inverse: Whether to give each element's position among the values.
     return_counts: Whether to give how often each value comes.
+    axis: The axis whose slices are compared as wholes. None compares single elements.
     equal_nan: Whether all NaNs are one value. In the Array API's functions, each is a value of
         its own.
+    sorted: The values ascend whatever this says.
     """
     call = _unique_call()
     call.function = _core.unique
-    call.x = x
+    call.x = ar
     call.assumptions = 0
     call.wanted = None
     call.options = options
     return _searching.unique(call, return_index=return_index, return_inverse=return_inverse,
-        return_counts=return_counts, equal_nan=equal_nan)
+        return_counts=return_counts, axis=axis, equal_nan=equal_nan)
 
 
-def union1d(x1: ArrayLike, x2: ArrayLike, /, assume_unique: bool = False, *,
+def union1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
     assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
     """The values that are in either array, in the type that the two promote to.
 
-    x1: The first set.
-    x2: The second set.
+    ar1: The first set.
+    ar2: The second set.
     assume_unique: A promise that no value comes twice in one array, which saves work and is not
         checked.
     assume_sorted: A promise that the values ascend, which saves work and is not checked.
@@ -2223,70 +2701,98 @@ def union1d(x1: ArrayLike, x2: ArrayLike, /, assume_unique: bool = False, *,
     assume_sorted = _readers.promises(assume_sorted, assume_unique)
     call = _union1d_call()
     call.function = _core.union1d
-    call.x1 = x1
-    call.x2 = x2
+    call.x1 = ar1
+    call.x2 = ar2
     call.assumptions = assume_sorted
     call.options = options
     return _searching.union(call)
 
 
-def intersect1d(x1: ArrayLike, x2: ArrayLike, /, assume_unique: bool = False, *,
-    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
+def intersect1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False,
+    return_indices: bool = False, *, assume_sorted: bool = False,
+    **options: Unpack[Options]) -> Any:
     """The values that are in both arrays, in the type that the two promote to.
 
-    x1: The first set.
-    x2: The second set.
+    ar1: The first set.
+    ar2: The second set.
     assume_unique: A promise that no value comes twice in one array, which saves work and is not
         checked.
+    return_indices: Whether to give too the first row-major position of each value in each array.
     assume_sorted: A promise that the values ascend, which saves work and is not checked.
     """
     assume_sorted = _readers.promises(assume_sorted, assume_unique)
-    return _core.intersect1d(x1, x2, assume_sorted, options)
+    if return_indices:
+        call = _intersect1d_call()
+        call.function = _core.intersect1d
+        call.x1 = ar1
+        call.x2 = ar2
+        call.assumptions = assume_sorted
+        call.options = options
+        return _searching.intersection(call)
+    return _core.intersect1d(ar1, ar2, assume_sorted, options)
 
 
-def setdiff1d(x1: ArrayLike, x2: ArrayLike, /, assume_unique: bool = False, *,
+def setdiff1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
     assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
-    """The values of `x1` that are not in `x2`, in the type of `x1`. If they are promised to be
+    """The values of `ar1` that are not in `ar2`, in the type of `ar1`. If they are promised to be
     unique they keep their order, as in NumPy.
 
-    x1: The first set.
-    x2: The second set.
+    ar1: The first set.
+    ar2: The second set.
     assume_unique: A promise that no value comes twice in one array, which saves work and is not
         checked.
     assume_sorted: A promise that the values ascend, which saves work and is not checked.
     """
     assume_sorted = _readers.promises(assume_sorted, assume_unique)
-    return _core.setdiff1d(x1, x2, assume_sorted, options)
+    return _core.setdiff1d(ar1, ar2, assume_sorted, options)
 
 
-def sort(x: ArrayLike, /, axis: int | None = -1, *, descending: bool = False, stable: bool = True,
-    kind: SortKind | None = None, **options: Unpack[Options]) -> Array:
-    """`x` in order along an axis.
+def setxor1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
+    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
+    """The values that are in one array and not the other, in the type that the two promote to.
 
-    x: The values.
+    ar1: The first set.
+    ar2: The second set.
+    assume_unique: A promise that no value comes twice in one array, which saves work and is not
+        checked.
+    assume_sorted: A promise that the values ascend, which saves work and is not checked.
+    """
+    assume_sorted = _readers.promises(assume_sorted, assume_unique)
+    return _core.setxor1d(ar1, ar2, assume_sorted, options)
+
+
+def sort(a: ArrayLike, axis: int | None = -1, kind: SortKind | None = None, order: None = None, *,
+    stable: bool | None = None, descending: bool = False, **options: Unpack[Options]) -> Array:
+    """`a` in order along an axis.
+
+    a: The values.
     axis: The axis to sort along. None takes all the elements as one row.
-    descending: Whether the greatest value comes first.
-    stable: The sort is stable whatever this says.
     kind: NumPy's choice of a method, which changes nothing.
+    order: NumPy's fields to compare, which Rill's types do not have.
+    stable: The sort is stable whatever this says.
+    descending: Whether the greatest value comes first.
     """
     kind = _readers.sort_kind(kind)
-    x, axis = _arguments.along(x, axis, options)
-    return _core.sort(x, axis, descending, options)
+    order = _readers.no_fields(order)
+    a, axis = _arguments.along(a, axis, options)
+    return _core.sort(a, axis, descending, options)
 
 
-def argsort(x: ArrayLike, /, axis: int | None = -1, *, descending: bool = False,
-    stable: bool = True, kind: SortKind | None = None, **options: Unpack[Options]) -> Array:
-    """The indices that put `x` in order along an axis.
+def argsort(a: ArrayLike, axis: int | None = -1, kind: SortKind | None = None, order: None = None,
+    *, stable: bool | None = None, descending: bool = False, **options: Unpack[Options]) -> Array:
+    """The indices that put `a` in order along an axis.
 
-    x: The values.
+    a: The values.
     axis: The axis to sort along. None takes all the elements as one row.
-    descending: Whether the greatest value comes first.
-    stable: The sort is stable whatever this says.
     kind: NumPy's choice of a method, which changes nothing.
+    order: NumPy's fields to compare, which Rill's types do not have.
+    stable: The sort is stable whatever this says.
+    descending: Whether the greatest value comes first.
     """
     kind = _readers.sort_kind(kind)
-    x, axis = _arguments.along(x, axis, options)
-    return _core.argsort(x, axis, descending, options)
+    order = _readers.no_fields(order)
+    a, axis = _arguments.along(a, axis, options)
+    return _core.argsort(a, axis, descending, options)
 
 
 def sort_by_key(keys: ArrayLike, values: ArrayLike, /, *, axis: int = -1, descending: bool = False,
@@ -2317,7 +2823,7 @@ def top_k(x: ArrayLike, k: int, /, *, axis: int = -1, largest: bool = True,
     return _core.top_k(x, k, axis, largest, None, options)
 
 
-def lexsort(keys: Sequence[ArrayLike], /, axis: int = -1, **options: Unpack[Options]) -> Array:
+def lexsort(keys: Sequence[ArrayLike], axis: int = -1, **options: Unpack[Options]) -> Array:
     """The indices that sort by the last key, with ties broken by the one before, and so on.
 
     keys: The keys, which have one shape. There is at least one.
@@ -2326,40 +2832,61 @@ def lexsort(keys: Sequence[ArrayLike], /, axis: int = -1, **options: Unpack[Opti
     return _core.lexsort(keys, axis, options)
 
 
-def partition(x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -1,
+def partition(a: ArrayLike, kth: int | Sequence[int], axis: int | None = -1,
+    kind: Literal['introselect'] = "introselect", order: None = None,
     **options: Unpack[Options]) -> Array:
-    """`x` with some places along an axis filled as a sort fills them. It is a whole sort, and
+    """`a` with some places along an axis filled as a sort fills them. It is a whole sort, and
     `top_k` does less.
 
-    x: The values.
+    a: The values.
     kth: The places. Negative ones count from the end.
     axis: The axis to sort along. None takes all the elements as one row.
+    kind: NumPy's choice of a method, which changes nothing.
+    order: NumPy's fields to compare, which Rill's types do not have.
     """
-    x, axis = _arguments.along(x, axis, options)
-    return _core.partition(x, kth, axis, options)
+    kth = _readers.places(kth)
+    kind = _readers.selection_kind(kind)
+    order = _readers.no_fields(order)
+    a, axis = _arguments.along(a, axis, options)
+    return _core.partition(a, kth, axis, options)
 
 
-def argpartition(x: ArrayLike, /, kth: int | Sequence[int], axis: int | None = -1,
+def argpartition(a: ArrayLike, kth: int | Sequence[int], axis: int | None = -1,
+    kind: Literal['introselect'] = "introselect", order: None = None,
     **options: Unpack[Options]) -> Array:
     """The indices of the values that `partition` gives.
 
-    x: The values.
+    a: The values.
     kth: The places. Negative ones count from the end.
     axis: The axis to sort along. None takes all the elements as one row.
+    kind: NumPy's choice of a method, which changes nothing.
+    order: NumPy's fields to compare, which Rill's types do not have.
     """
-    x, axis = _arguments.along(x, axis, options)
-    return _core.argpartition(x, kth, axis, options)
+    kth = _readers.places(kth)
+    kind = _readers.selection_kind(kind)
+    order = _readers.no_fields(order)
+    a, axis = _arguments.along(a, axis, options)
+    return _core.argpartition(a, kth, axis, options)
 
 
-def average(x: ArrayLike, /, axis: Axes = None, weights: ArrayLike | None = None,
+def sort_complex(a: ArrayLike, **options: Unpack[Options]) -> Array:
+    """`sort` along the last axis, as a complex type. That is complex64 for itself and for
+    integers of 8 or 16 bits.
+
+    a: The values.
+    """
+    return _core.sort_complex(a, options)
+
+
+def average(a: ArrayLike, axis: Axes = None, weights: ArrayLike | None = None,
     returned: bool = False, *, keepdims: bool = False, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array | tuple[Array, Array]:
     """`sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of
     which may be zero.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
-    weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
+    weights: An array with the shape of `a`, or with the lengths of the axes in the order given.
         With none, this is the mean.
     returned: Whether the result is a pair, with the sum of the weights as its second.
     keepdims: Whether the result keeps those axes, with length 1.
@@ -2367,7 +2894,7 @@ def average(x: ArrayLike, /, axis: Axes = None, weights: ArrayLike | None = None
     """
     call = _average_call()
     call.function = _core.average
-    call.x = x
+    call.x = a
     call.weights = weights
     call.axes = axis
     call.keepdims = keepdims
@@ -2376,16 +2903,16 @@ def average(x: ArrayLike, /, axis: Axes = None, weights: ArrayLike | None = None
     return _statistics.average(call, returned=returned)
 
 
-def cov(x: ArrayLike, /, y: ArrayLike | None = None, rowvar: bool = True, bias: bool = False,
+def cov(m: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, bias: bool = False,
     ddof: float | None = None, fweights: ArrayLike | None = None, aweights: ArrayLike | None = None,
     *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """The covariance of each pair of variables. As in NumPy the result is float64 or complex128,
     unless the option `dtype` says otherwise. The call waits to check that no frequency or weight
     is negative.
 
-    x: A row for each variable, and a column for each observation. A vector is one variable, and
+    m: A row for each variable, and a column for each observation. A vector is one variable, and
         gives a result with no axes.
-    y: More variables, which come after those of `x`.
+    y: More variables, which come after those of `m`.
     rowvar: Whether each variable is a row, or a column.
     bias: Whether `ddof` is 0 by default, or 1.
     ddof: The divisor is the number of observations less this.
@@ -2396,7 +2923,7 @@ def cov(x: ArrayLike, /, y: ArrayLike | None = None, rowvar: bool = True, bias: 
     """
     call = _cov_call()
     call.function = _core.cov
-    call.x = x
+    call.x = m
     call.frequencies = fweights
     call.weights = aweights
     call.correction = ddof
@@ -2405,7 +2932,7 @@ def cov(x: ArrayLike, /, y: ArrayLike | None = None, rowvar: bool = True, bias: 
     return _statistics.cov(call, y=y, rowvar=rowvar, bias=bias, ddof=ddof)
 
 
-def corrcoef(x: ArrayLike, /, y: ArrayLike | None = None, rowvar: bool = True, *,
+def corrcoef(x: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, *,
     dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """Pearson's correlation of each pair of variables, with the shapes and types of `cov`.
 
@@ -2576,88 +3103,162 @@ def nancumprod(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None
     return _core.nancumprod(x, axis, dtype, options)
 
 
-def median(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
-    """The middle value, or the mean of the two. bool and integers give float64, and complex
-    types are refused. A NaN among the values, or no value at all, gives NaN.
+def median(a: ArrayLike, axis: Axes = None, out: Array | None = None, overwrite_input: bool = False,
+    keepdims: bool = False, **options: Unpack[Placement]) -> Array:
+    """The middle value, or the mean of the two. bool and integers give float64. Complex numbers
+    are ordered as `sort` orders them. A NaN among the values, or no value at all, gives NaN.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
+    overwrite_input: NumPy's leave to spoil the input. It changes nothing.
     keepdims: Whether the result keeps those axes, with length 1.
     """
-    return _core.median(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.median(a, axis, keepdims, with_out)
 
 
-def nanmedian(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def nanmedian(a: ArrayLike, axis: Axes = None, out: Array | None = None,
+    overwrite_input: bool = False, keepdims: bool = False, **options: Unpack[Placement]) -> Array:
     """`median` of the values that are not NaN, or NaN if there are none.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
+    overwrite_input: NumPy's leave to spoil the input. It changes nothing.
     keepdims: Whether the result keeps those axes, with length 1.
     """
-    return _core.nanmedian(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.nanmedian(a, axis, keepdims, with_out)
 
 
-def quantile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
+def quantile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
+    overwrite_input: bool = False,
     method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    keepdims: bool = False, *, weights: ArrayLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The value below which a share of the values lie, or NaN if any is. The result has the axes
-    of `q` first, and the type that `x` and `q` promote to.
+    of `q` first, and the type that `a` and `q` promote to.
 
-    x: The values.
+    a: The values.
     q: The shares, from 0 to 1. The call waits to check an array.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
+    overwrite_input: NumPy's leave to spoil the input. It changes nothing.
     method: What a quantile that falls between two values is, by NumPy's names.
     keepdims: Whether the result keeps those axes, with length 1.
+    weights: How much each value counts, in the shape of `a` or with the lengths of the axes.
+        Only the method inverted_cdf takes them.
     """
-    return _core.quantile(x, q, axis, keepdims,
-        chosen("method", method, _constants.QUANTILE_METHOD), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if weights is not None:
+        call = _quantile_call()
+        call.function = _core.quantile
+        call.x = a
+        call.q = q
+        call.axes = axis
+        call.keepdims = keepdims
+        call.method = chosen("method", method, _constants.QUANTILE_METHOD)
+        call.options = with_out
+        return _quantiles.weighted(call, weights=weights)
+    return _core.quantile(a, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
 
 
-def nanquantile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
+def nanquantile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
+    overwrite_input: bool = False,
     method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    keepdims: bool = False, *, weights: ArrayLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`quantile` of the values that are not NaN, or NaN if there are none.
 
-    x: The values.
+    a: The values.
     q: The shares, from 0 to 1. The call waits to check an array.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
+    overwrite_input: NumPy's leave to spoil the input. It changes nothing.
     method: What a quantile that falls between two values is, by NumPy's names.
     keepdims: Whether the result keeps those axes, with length 1.
+    weights: How much each value counts, in the shape of `a` or with the lengths of the axes.
+        Only the method inverted_cdf takes them.
     """
-    return _core.nanquantile(x, q, axis, keepdims,
-        chosen("method", method, _constants.QUANTILE_METHOD), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if weights is not None:
+        call = _nanquantile_call()
+        call.function = _core.nanquantile
+        call.x = a
+        call.q = q
+        call.axes = axis
+        call.keepdims = keepdims
+        call.method = chosen("method", method, _constants.QUANTILE_METHOD)
+        call.options = with_out
+        return _quantiles.weighted(call, weights=weights)
+    return _core.nanquantile(a, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
 
 
-def percentile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
+def percentile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
+    overwrite_input: bool = False,
     method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    keepdims: bool = False, *, weights: ArrayLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`quantile`, with the shares in percent.
 
-    x: The values.
+    a: The values.
     q: The shares, from 0 to 100. The call waits to check an array.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
+    overwrite_input: NumPy's leave to spoil the input. It changes nothing.
     method: What a quantile that falls between two values is, by NumPy's names.
     keepdims: Whether the result keeps those axes, with length 1.
+    weights: How much each value counts, in the shape of `a` or with the lengths of the axes.
+        Only the method inverted_cdf takes them.
     """
-    return _core.percentile(x, q, axis, keepdims,
-        chosen("method", method, _constants.QUANTILE_METHOD), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if weights is not None:
+        call = _percentile_call()
+        call.function = _core.percentile
+        call.x = a
+        call.q = q
+        call.axes = axis
+        call.keepdims = keepdims
+        call.method = chosen("method", method, _constants.QUANTILE_METHOD)
+        call.options = with_out
+        return _quantiles.weighted(call, weights=weights)
+    return _core.percentile(a, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
 
 
-def nanpercentile(x: ArrayLike, /, q: ArrayLike, axis: Axes = None, *,
+def nanpercentile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
+    overwrite_input: bool = False,
     method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+    keepdims: bool = False, *, weights: ArrayLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`percentile` of the values that are not NaN, or NaN if there are none.
 
-    x: The values.
+    a: The values.
     q: The shares, from 0 to 100. The call waits to check an array.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
+    overwrite_input: NumPy's leave to spoil the input. It changes nothing.
     method: What a quantile that falls between two values is, by NumPy's names.
     keepdims: Whether the result keeps those axes, with length 1.
+    weights: How much each value counts, in the shape of `a` or with the lengths of the axes.
+        Only the method inverted_cdf takes them.
     """
-    return _core.nanpercentile(x, q, axis, keepdims,
-        chosen("method", method, _constants.QUANTILE_METHOD), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if weights is not None:
+        call = _nanpercentile_call()
+        call.function = _core.nanpercentile
+        call.x = a
+        call.q = q
+        call.axes = axis
+        call.keepdims = keepdims
+        call.method = chosen("method", method, _constants.QUANTILE_METHOD)
+        call.options = with_out
+        return _quantiles.weighted(call, weights=weights)
+    return _core.nanpercentile(a, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
 
 
 def clear_task_graph(device: DeviceLike = None) -> None:
@@ -2668,24 +3269,24 @@ def clear_task_graph(device: DeviceLike = None) -> None:
     _core.clear_task_graph(device_value(device))
 
 
-def permute_dims(x: ArrayLike, /, axes: Axes = None) -> Array:
+def permute_dims(a: ArrayLike, axes: Axes = None) -> Array:
     """A view with the axes in another order.
 
-    x: The array.
-    axes: Each axis of `x`, in the result's order. If they are left out, the order is reversed.
+    a: The array.
+    axes: Each axis of `a`, in the result's order. If they are left out, the order is reversed.
         None is all of them.
     """
-    return _core.permute_dims(x, axes, None)
+    return _core.permute_dims(a, axes, None)
 
 
-def moveaxis(x: ArrayLike, source: Axes, destination: Axes, /) -> Array:
+def moveaxis(a: ArrayLike, source: Axes, destination: Axes) -> Array:
     """A view with some axes moved, and the others in their old order.
 
-    x: The array.
+    a: The array.
     source: The axes to move.
     destination: Their places in the result.
     """
-    return _core.moveaxis(x, source, destination, None)
+    return _core.moveaxis(a, source, destination, None)
 
 
 def matrix_transpose(x: ArrayLike, /) -> Array:
@@ -2696,48 +3297,49 @@ def matrix_transpose(x: ArrayLike, /) -> Array:
     return _core.matrix_transpose(x, None)
 
 
-def broadcast_to(x: ArrayLike, /, shape: Shape) -> Array:
-    """A view of a shape that `x` broadcasts to. It is read-only if it repeats elements.
+def broadcast_to(array: ArrayLike, shape: Shape, subok: bool = False) -> Array:
+    """A view of a shape that `array` broadcasts to. It is read-only if it repeats elements.
 
-    x: The array.
+    array: The array.
     shape: The result's shape.
+    subok: NumPy's way to keep a subclass. It changes nothing.
     """
-    return _core.broadcast_to(x, shape, None)
+    return _core.broadcast_to(array, shape, None)
 
 
-def squeeze(x: ArrayLike, /, axis: Axes = None) -> Array:
+def squeeze(a: ArrayLike, axis: Axes = None) -> Array:
     """A view without axes of length 1.
 
-    x: The array.
+    a: The array.
     axis: The axes to drop, each of length 1. If they are left out, every such axis goes. None is
         all of them.
     """
-    return _core.squeeze(x, axis, None)
+    return _core.squeeze(a, axis, None)
 
 
-def expand_dims(x: ArrayLike, /, axis: Axes = 0) -> Array:
+def expand_dims(a: ArrayLike, axis: Axes = 0) -> Array:
     """A view with new axes of length 1.
 
-    x: The array.
+    a: The array.
     axis: The places of the new axes in the result.
     """
-    return _core.expand_dims(x, axis, None)
+    return _core.expand_dims(a, axis, None)
 
 
-def real(x: ArrayLike, /) -> Array:
+def real(val: ArrayLike) -> Array:
     """A view of the real parts, which is all of an array that is not complex.
 
-    x: The array.
+    val: The array.
     """
-    return _core.real(x, None)
+    return _core.real(val, None)
 
 
-def imag(x: ArrayLike, /) -> Array:
+def imag(val: ArrayLike) -> Array:
     """A view of the imaginary parts, or read-only zeros for an array that is not complex.
 
-    x: The array.
+    val: The array.
     """
-    return _core.imag(x, None)
+    return _core.imag(val, None)
 
 
 def conj_view(x: ArrayLike, /) -> Array:
@@ -2756,64 +3358,74 @@ def adjoint(x: ArrayLike, /) -> Array:
     return _core.adjoint(x, None)
 
 
-def reshape(x: ArrayLike, /, shape: Shape, *, copy: bool | None = None,
+def reshape(a: ArrayLike, /, shape: Shape, order: Order = "C", *, copy: bool | None = None,
     **options: Unpack[Options]) -> Array:
     """The same elements in another shape: a view if that can be. It takes no option if it never
     copies.
 
-    x: The array.
+    a: The array.
     shape: The result's shape. One length may be -1, to be inferred.
+    order: Whether the elements are counted row-major (C), column-major (F), or in whichever of
+        the two they lie (A).
     copy: Whether the result is a copy. With None it is one only if it must be.
     """
     copy = _readers.copy_mode(copy)
-    return _core.reshape(x, shape, copy, options)
+    if order != "C":
+        call = _reshape_call()
+        call.function = _core.reshape
+        call.x = a
+        call.shape = shape
+        call.copy = copy
+        call.options = options
+        return _manipulation.reshape(call, order=order)
+    return _core.reshape(a, shape, copy, options)
 
 
-def ravel(x: ArrayLike, /, order: Literal["C", "F", "A", "K"] | None = "C",
-    **options: Unpack[Options]) -> Array:
+def ravel(a: ArrayLike, order: Order = "C", **options: Unpack[Options]) -> Array:
     """The elements along one axis: a view if they lie side by side in that order, else a copy.
 
-    x: The array.
-    order: The order is row-major (C), column-major (F), whichever of the two `x` lies in (A), or
+    a: The array.
+    order: The order is row-major (C), column-major (F), whichever of the two `a` lies in (A), or
         that of its strides (K).
     """
-    return _core.ravel(x, chosen("order", order or "C", _constants.RAVEL_ORDER), options)
+    order = _readers.ravel_order(order)
+    return _core.ravel(a, order, options)
 
 
-def swapaxes(x: ArrayLike, axis1: int, axis2: int, /) -> Array:
+def swapaxes(a: ArrayLike, axis1: int, axis2: int) -> Array:
     """A view with two axes swapped.
 
-    x: The array.
+    a: The array.
     axis1: One of the two axes.
     axis2: The other one.
     """
-    return _core.swapaxes(x, axis1, axis2, None)
+    return _core.swapaxes(a, axis1, axis2, None)
 
 
-def flipud(x: ArrayLike, /) -> Array:
+def flipud(m: ArrayLike) -> Array:
     """A view that runs backward along the first axis.
 
-    x: The array.
+    m: The array.
     """
-    return _core.flipud(x, None)
+    return _core.flipud(m, None)
 
 
-def fliplr(x: ArrayLike, /) -> Array:
+def fliplr(m: ArrayLike) -> Array:
     """A view that runs backward along the second axis.
 
-    x: The array.
+    m: The array.
     """
-    return _core.fliplr(x, None)
+    return _core.fliplr(m, None)
 
 
-def rot90(x: ArrayLike, /, k: int = 1, axes: Axes = (0, 1)) -> Array:
+def rot90(m: ArrayLike, k: int = 1, axes: Axes = (0, 1)) -> Array:
     """A view that is turned by quarters, from the first of two axes toward the second.
 
-    x: The array.
+    m: The array.
     k: The number of quarter turns. A negative one turns the other way.
     axes: The two axes. If they are left out, they are the first two.
     """
-    return _core.rot90(x, k, axes, None)
+    return _core.rot90(m, k, axes, None)
 
 
 def atleast_1d(*arrays: ArrayLike) -> Any:
@@ -2858,67 +3470,83 @@ def atleast_3d(*arrays: ArrayLike) -> Any:
     return _stacking.raised(call)
 
 
-def split(x: ArrayLike, /, indices_or_sections: int | ArrayLike, axis: int = 0) -> list[Array]:
-    """Views of equal parts of `x`, whose number must divide the length of the axis.
+def split(ary: ArrayLike, indices_or_sections: int | ArrayLike, axis: int = 0) -> list[Array]:
+    """Views of equal parts of `ary`, whose number must divide the length of the axis.
 
-    x: The array.
+    ary: The array.
     indices_or_sections: The number of parts, or else the positions to cut at.
     axis: The axis to cut.
     """
     call = _split_call()
     call.function = _core.split
-    call.x = x
+    call.x = ary
     call.sections = indices_or_sections
     call.axis = axis
     call.options = None
     return _stacking.parts(call)
 
 
-def hsplit(x: ArrayLike, /, indices_or_sections: int | ArrayLike) -> list[Array]:
-    """Views of equal parts of `x`, whose number must divide the length of the axis.
+def hsplit(ary: ArrayLike, indices_or_sections: int | ArrayLike) -> list[Array]:
+    """Views of equal parts of `ary`, whose number must divide the length of the axis.
 
     The axis is the second, or the only one.
 
-    x: The array.
+    ary: The array.
     indices_or_sections: The number of parts, or else the positions to cut at.
     """
     call = _hsplit_call()
     call.function = _core.split
-    call.x = x
+    call.x = ary
     call.sections = indices_or_sections
     call.axis = 0
     call.options = None
     return _stacking.columns(call)
 
 
-def vsplit(x: ArrayLike, /, indices_or_sections: int | ArrayLike) -> list[Array]:
-    """Views of equal parts of `x`, whose number must divide the length of the axis.
+def vsplit(ary: ArrayLike, indices_or_sections: int | ArrayLike) -> list[Array]:
+    """Views of equal parts of `ary`, whose number must divide the length of the axis.
 
     The axis is the first of two or more.
 
-    x: The array.
+    ary: The array.
     indices_or_sections: The number of parts, or else the positions to cut at.
     """
     call = _vsplit_call()
     call.function = _core.split
-    call.x = x
+    call.x = ary
     call.sections = indices_or_sections
     call.axis = 0
     call.options = None
     return _stacking.rows(call)
 
 
-def array_split(x: ArrayLike, /, indices_or_sections: int | ArrayLike,
-    axis: int = 0) -> list[Array]:
-    """Views of parts of `x` whose lengths differ by at most 1. The longer ones come first.
+def dsplit(ary: ArrayLike, indices_or_sections: int | ArrayLike) -> list[Array]:
+    """Views of equal parts of `ary`, whose number must divide the length of the axis.
 
-    x: The array.
+    The axis is the third.
+
+    ary: The array.
+    indices_or_sections: The number of parts, or else the positions to cut at.
+    """
+    call = _dsplit_call()
+    call.function = _core.split
+    call.x = ary
+    call.sections = indices_or_sections
+    call.axis = 0
+    call.options = None
+    return _stacking.layers(call)
+
+
+def array_split(ary: ArrayLike, indices_or_sections: int | ArrayLike, axis: int = 0) -> list[Array]:
+    """Views of parts of `ary` whose lengths differ by at most 1. The longer ones come first.
+
+    ary: The array.
     indices_or_sections: The number of parts, or else the positions to cut at.
     axis: The axis to cut.
     """
     call = _array_split_call()
     call.function = _core.array_split
-    call.x = x
+    call.x = ary
     call.sections = indices_or_sections
     call.axis = axis
     call.options = None

@@ -6,37 +6,80 @@ from typing import Any
 
 import numpy
 
-from . import _core
+from . import _core, _elementwise
 from ._arguments import Call, along, as_arrays, checked_axis
-from ._conversion import convert
-from ._dtypes import PYTHON_TYPES, kind_of, result_type
-from ._errors import chosen
-from ._options import placement
-from ._typing import Array
-
-_KINDS = "buifc"
+from ._constants import INDEX_MODE
+from ._conversion import astype, convert
+from ._dtypes import PYTHON_TYPES, check_cast, result_type
+from ._options import delivered, placement
+from ._typing import Array, Casting
 
 
-def copyto(call: Call, destination: Array, source: Any, casting: str) -> None:
-    if chosen("casting", casting, {"same_kind": 1, "unsafe": 0}) and isinstance(destination, Array):
-        is_weak = type(source) in PYTHON_TYPES
-        if not is_weak:
-            source = call.source = as_arrays(destination, source)[1]
-        dtype = result_type(destination, source) if is_weak else source.dtype
-        if _KINDS.index(kind_of(dtype)) > _KINDS.index(kind_of(destination.dtype)):
-            raise TypeError(
-                f'{dtype} does not cast to {destination.dtype} without casting="unsafe"'
-            )
+def copyto(call: Call, casting: Casting, where: Any) -> None:
+    destination, source, options = call.destination, call.source, call.options
+    if isinstance(destination, Array):  # or the call refuses it
+        if type(source) in PYTHON_TYPES:
+            check_cast(result_type(destination, source), destination.dtype, casting)
+        else:
+            source = as_arrays(destination, source)[1]
+            check_cast(source.dtype, destination.dtype, casting)
+            call.source = astype(source, destination.dtype, copy=False, **placement(options))
+        if where is not True:
+            call.source = _where_chosen(where, call.source, destination, options)
     call()
+
+
+def _where_chosen(where: Any, source: Any, destination: Array, options: Any) -> Array:
+    mask = convert(where, destination._device, None if hasattr(where, "dtype") else bool)
+    check_cast(mask.dtype, bool, "safe")
+    source = convert(source, destination._device, destination.dtype)
+    mask = _core.broadcast_to(mask, destination.shape, None)
+    return _elementwise.where(mask, source, destination, **placement(options))
+
+
+def fill_diagonal(call: Call) -> None:
+    x = call.x
+    if not (isinstance(x, Array) and x.ndim == 2 and x.shape[0] > x.shape[1]):
+        call()
+        return
+    positions = _core.arange(0, x.size, x.shape[1] + 1, None, x._device, call.options)
+    _core.put(x, positions, call.values, INDEX_MODE["raise"], call.options)
+
+
+def put(call: Call) -> None:
+    if getattr(call.indices, "dtype", None) == numpy.bool:  # which NumPy reads as 0 and 1
+        call.indices = call.indices.astype(int)
+    call()
+
+
+def put_along_axis(call: Call) -> None:
+    """An `axis` of None counts all the elements in row-major order."""
+    if call.axis is not None:
+        call()
+        return
+    indices = as_arrays(call.destination, call.indices)[1]
+    if indices.ndim != 1:
+        raise ValueError(f"axis is None, and indices has shape {indices.shape}, not one axis")
+    values = _core.broadcast_to(as_arrays(indices, call.values)[1], indices.shape, None)
+    _core.put(call.destination, indices, values, INDEX_MODE["raise"], call.options)
 
 
 def choose(call: Call) -> Array:
     call.function = _core.choose if isinstance(call.choices, list | tuple) else _core.choose_stacked
-    return call()
+    options = call.options
+    if not isinstance(out := options.get("out"), Array):
+        return call()
+    choices = call.choices if call.function is _core.choose else [call.choices]
+    if all(getattr(x, "dtype", None) == out.dtype for x in choices):
+        return call()
+    call.options = where = placement(options)  # NumPy casts to `out` whatever its type
+    return delivered(astype(call(), out.dtype, copy=False, **where), options)
 
 
 def _read_axis(call: Call, obj: Any) -> int:
     """Flattens x if there is no axis, and gives the axis's length."""
+    if hasattr(obj, "dtype") and obj.dtype.kind not in "biu":
+        raise IndexError(f"obj is {obj.dtype}, not bool or an integer type")
     x = as_arrays(call.x, *[obj] * isinstance(obj, Array), options=call.options)[0]
     call.x, axis = along(x, call.axis, call.options)
     call.axis = checked_axis(call.x, axis)

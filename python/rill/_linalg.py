@@ -1,18 +1,20 @@
-"""The adapters of `rill.linalg`, and its two functions that stand for no single row of spec/."""
+"""The adapters of `rill.linalg`, and the functions that stand for no single row of spec/."""
 
 from __future__ import annotations
 
+import operator
 from numbers import Real
 from typing import Any, Literal, Unpack
 
 from . import _core, _dtypes, _elementwise, _generated_linalg, _manipulation
 from ._arguments import Call, as_arrays, as_list
-from ._constants import SYSTEM
-from ._errors import chosen
+from ._constants import PAD_MODE, SYSTEM
+from ._errors import LinAlgError, chosen
 from ._options import delivered, placement
 from ._readers import matrix_order
 from ._typing import Array, ArrayLike, Axes, DTypeLike, Options
 
+_LARGEST_POWER = 2**62
 _SYSTEMS: dict[object, int] = {
     0: SYSTEM["plain"],
     1: SYSTEM["transposed"],
@@ -33,15 +35,68 @@ def qr(call: Call, mode: str) -> Any:
     return delivered(call()[1], options)
 
 
-def svd(call: Call, compute_uv: bool) -> Any:
-    if not compute_uv:
-        return _core.svdvals(call.x, call.dtype, call.options)
-    return _generated_linalg.SVDResult(*call())
+def svd(call: Call, compute_uv: bool, hermitian: bool) -> Any:
+    x, dtype, options = call.x, call.dtype, call.options
+    if compute_uv:
+        factors = _core.hermitian_svd(x, dtype, options) if hermitian else call()
+        return _generated_linalg.SVDResult(*factors)
+    return _core.svdvals(_mirrored(x, options) if hermitian else x, dtype, options)
+
+
+def _mirrored(x: ArrayLike, options: Options) -> Array:
+    """The Hermitian matrices that have x's lower triangles."""
+    (x,), where = as_arrays(x, options=options), placement(options)
+    if x.ndim < 2:
+        return x
+    if x.shape[-1] != x.shape[-2]:
+        raise LinAlgError(f"the matrices of shape {x.shape} are not square, and so not Hermitian")
+    is_lower = _core.tri(*x.shape[-2:], 0, bool, x._device, where)
+    return _elementwise.where(is_lower, x, _core.adjoint(x, None), **where)
+
+
+def _as_triples(x: Array, options: Options) -> Array:
+    """With a third component of 0 for vectors in the plane."""
+    if x.shape[-1] != 2:
+        return x
+    return _core.pad(x, [0, 0] * (x.ndim - 1) + [0, 1], PAD_MODE["constant"], None, options)
+
+
+def cross(
+    a: ArrayLike,
+    b: ArrayLike,
+    axisa: int = -1,
+    axisb: int = -1,
+    axisc: int = -1,
+    axis: int | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """The cross product of vectors of length 3 or 2. The other axes broadcast.
+
+    A vector of length 2 has a third component of 0. Of two such, the result is that component.
+
+    a: The vectors on the left.
+    b: The vectors on the right.
+    axisa: The axis of the vectors in `a`.
+    axisb: The axis of the vectors in `b`.
+    axisc: The axis of the vectors in the result.
+    axis: One axis for all three.
+    dtype: The type to compute in.
+    """
+    if axis is not None:
+        axisa = axisb = axisc = axis
+    a, b = as_arrays(a, b, options=options)
+    a, b = _core.moveaxis(a, axisa, -1, None), _core.moveaxis(b, axisb, -1, None)
+    where = placement(options)
+    product = _core.cross(_as_triples(a, where), _as_triples(b, where), -1, dtype, where)
+    if a.shape[-1] == b.shape[-1] == 2:
+        return _core.copy(product[..., 2], None, options)
+    return delivered(product if axisc == -1 else _core.moveaxis(product, -1, axisc, None), options)
 
 
 def norm(
     x: ArrayLike,
-    /,
     ord: float | Literal["fro", "f", "nuc"] | None = None,
     axis: Axes = None,
     keepdims: bool = False,
@@ -115,7 +170,8 @@ def lu_solve(call: Call, lu_and_piv: Any, check_finite: bool) -> Array:
     return call()
 
 
-def matrix_rank(call: Call) -> Array:
+def matrix_rank(call: Call, hermitian: bool) -> Array:
+    call.x = _mirrored(call.x, call.options) if hermitian else call.x
     if call.atol is not None and call.rtol is not None:
         raise ValueError("give tol or rtol, not both")
     return call()
@@ -127,7 +183,8 @@ def _epsilon(dtype: DTypeLike) -> float:
     return _dtypes.finfo(_dtypes.promote_types(dtype, "float32" if is_inexact else "float64")).eps
 
 
-def pinv(call: Call, rcond: ArrayLike | None, rtol: object) -> Array:
+def pinv(call: Call, rcond: ArrayLike | None, hermitian: bool, rtol: object) -> Array:
+    call.x = _mirrored(call.x, call.options) if hermitian else call.x
     if rcond is not None:
         if rtol is not None and rtol is not ...:
             raise ValueError("give rtol or rcond, not both")
@@ -166,8 +223,22 @@ def lstsq(call: Call, rcond: ArrayLike | None) -> tuple[Array, Array, Array, Arr
     return x, residuals, _core.copy(rank, "int32", where)[()], values
 
 
+def _vast_power(x: ArrayLike, power: int, dtype: DTypeLike | None, options: Options) -> Array:
+    """Digit by digit, in a base that the library takes."""
+    where = placement(options)
+    base = _core.matrix_power(x, 1 if power > 0 else -1, dtype, where)
+    product, rest = _core.matrix_power(base, 0, None, where), abs(power)
+    while rest:
+        rest, digit = divmod(rest, _LARGEST_POWER)
+        product = _core.matmul(product, _core.matrix_power(base, digit, None, where), None, where)
+        base = _core.matrix_power(base, _LARGEST_POWER if rest else 1, None, where)
+    return delivered(product, options)
+
+
 def matrix_power(call: Call) -> Array:
     """As in NumPy, the first power of an array is that array, unless an option is given."""
+    if abs(power := operator.index(call.power)) > _LARGEST_POWER:
+        return _vast_power(call.x, power, call.dtype, call.options)
     result = call()  # which checks, and copies only if read
     has_options = any(value is not None for value in (call.dtype, *call.options.values()))
     return call.x if isinstance(call.x, Array) and call.power == 1 and not has_options else result

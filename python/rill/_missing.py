@@ -23,7 +23,7 @@ _NAMES = {
     _DATES: """busday_count busday_offset busdaycalendar datetime64 datetime_as_string
         datetime_data is_busday isnat timedelta64""",
     _OBJECTS: "frompyfunc object_",
-    _RECORDS: "flexible fromregex getfield rec recarray record setfield void",
+    _RECORDS: "flexible fromregex rec recarray record void",
     _MASKED: "ma",
     _EXTENDED: "clongdouble complex256 float128 longdouble",
     _MATRICES: "asmatrix bmat matlib matrix",

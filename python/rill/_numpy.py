@@ -24,13 +24,8 @@ _RENAMED = {"a_min": "min", "a_max": "max"}
 _NEUTRAL: dict[str, tuple[object, ...]] = {
     "out": (None,),
     "norm": (None,),
-    "hermitian": (False,),
-    "order": (None, "C", "K"),
-    "overwrite_input": (True, False),
     "subok": (True, False),
     "where": (True,),
-    "casting": ("same_kind",),
-    "kind": (None, "quicksort", "mergesort", "heapsort", "stable"),
 }
 _REDUCTIONS = {
     "add": "sum",
@@ -72,7 +67,6 @@ def _broadcast_arrays(*operands: Any, subok: bool = False) -> tuple[Any, ...]:
 # The rest have the same name in Rill.
 _ADAPTED: dict[str, Callable[..., Any]] = {
     "broadcast_arrays": _broadcast_arrays,
-    "isin": lambda a, b, assume_unique=False, invert=False: rill.isin(a, b, invert=invert),
     "linalg.eig": lambda a: rill.linalg.EigResult(*_real_if_possible(a, *rill.linalg.eig(a))),
     "linalg.eigvals": lambda a: _real_if_possible(a, rill.linalg.eigvals(a))[0],
 }
@@ -174,8 +168,6 @@ def run_function(
     count = len(leading) if optional else len(args)
     keywords = dict(zip(optional, args[count:], strict=False)) | kwargs
     operands = [*args[:count], *(keywords.pop(k) for k in leading[len(args) :] if k in keywords)]
-    if name == "ravel":  # whose every order means something
-        operands.append(keywords.pop("order", "C"))
     return _call(x, own, operands, keywords, name in _ELEMENTWISE)
 
 

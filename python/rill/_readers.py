@@ -5,17 +5,17 @@ from __future__ import annotations
 import operator
 from collections.abc import Sized
 from math import inf
-from typing import Any, get_args
+from typing import Any
 
 import numpy
 
-from ._constants import ASSUMPTIONS, MATRIX_NORM_ORDER
+from ._constants import ASSUMPTIONS, MATRIX_NORM_ORDER, RAVEL_ORDER
 from ._conversion import convert
 from ._dtypes import as_dtype
 from ._errors import chosen
-from ._typing import Array, ArrayLike, DTypeLike, SortKind
+from ._layout import read_order
+from ._typing import Array, ArrayLike, DTypeLike, Order, SortKind
 
-_SORT_KINDS = dict.fromkeys(get_args(SortKind), 0)
 _MATRIX_ORDERS: dict[object, int] = {
     None: MATRIX_NORM_ORDER["frobenius"],
     "fro": MATRIX_NORM_ORDER["frobenius"],
@@ -37,8 +37,6 @@ def weak(number: Any) -> Any:
 
 def inexact(number: Any) -> Any:
     """A Python float or complex number, which holds integers of any size."""
-    if getattr(number, "ndim", 0) > 0:
-        raise TypeError(f"an end of the range has shape {number.shape}, and must be one number")
     return weak(number) * 1.0
 
 
@@ -113,8 +111,38 @@ def copy_mode(copy: bool | None) -> Any:
     return 0 if copy is None else chosen("copy", copy, {None: 0, True: 1, False: 2})
 
 
+def ravel_order(order: Order) -> Any:
+    return RAVEL_ORDER[read_order(order, "C")]
+
+
 def sort_kind(kind: SortKind) -> Any:
-    return None if kind is None else chosen("kind", kind, _SORT_KINDS)
+    """NumPy reads only the first letter."""
+    if kind is not None and str(kind)[:1].lower() not in ("q", "m", "h", "s"):
+        raise ValueError(f"kind is {kind!r}, not 'stable', 'quicksort', 'mergesort' or 'heapsort'")
+
+
+def selection_kind(kind: str) -> Any:
+    return chosen("kind", kind, {"introselect": 0})
+
+
+def lookup_kind(kind: str | None) -> Any:
+    return chosen("kind", kind, {None: 0, "sort": 0, "table": 0})
+
+
+def no_fields(order: object) -> Any:
+    if order is not None:
+        raise ValueError(f"order is {order!r}, and Rill's types have no fields")
+
+
+def places(kth: Any) -> Any:
+    if isinstance(kth, bool):
+        raise ValueError("kth is a bool, not a position")
+    return kth
+
+
+def whole_if_empty(x: ArrayLike) -> ArrayLike:
+    """An empty list has no type of its own."""
+    return numpy.empty(0, int) if isinstance(x, list | tuple) and not x else x
 
 
 def is_upper(triangle: str) -> Any:
@@ -123,6 +151,10 @@ def is_upper(triangle: str) -> Any:
 
 def matrix_order(order: float | str | None) -> int:
     return chosen("ord", order, _MATRIX_ORDERS)
+
+
+def condition_order(order: float | str | None) -> int:
+    return chosen("p", 2 if order is None else order, _MATRIX_ORDERS)
 
 
 def promises(assume_sorted: bool, assume_unique: bool = False) -> Any:

@@ -11,7 +11,7 @@ from . import _conversion, _core, _generated_rill
 from ._array import Array, KindBase
 from ._extending import extends
 from ._to_host import to_numpy
-from ._typing import Options
+from ._typing import Options, Order
 
 
 def on_host(x: Array) -> Any:
@@ -70,6 +70,6 @@ class Scalar(KindBase):
         exported = _core.read_only_view(self, None) if copy is False else self[...]
         return exported.__dlpack__(copy=copy, **wishes)
 
-    def copy(self, **options: Unpack[Options]) -> Array:
+    def copy(self, order: Order = "C", **options: Unpack[Options]) -> Array:
         """The same value."""
         return _conversion.as_kind_of(self, _generated_rill.copy(self, **options), options)

@@ -9,8 +9,9 @@ from typing import Any, TypeAlias, Unpack
 import numpy
 
 from . import _core
-from ._conversion import as_buffer, convert, is_row_major
+from ._conversion import as_buffer, convert
 from ._dtypes import is_bfloat16
+from ._layout import is_row_major
 from ._typing import Array, Options
 
 HostArray: TypeAlias = numpy.ndarray[Any, numpy.dtype[Any]]

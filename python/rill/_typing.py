@@ -29,6 +29,8 @@ Shape: TypeAlias = "SupportsIndex | Sequence[SupportsIndex]"
 Axes: TypeAlias = "int | Sequence[int] | None"
 DTypeLike: TypeAlias = "DType | str | type | Any"
 DeviceLike: TypeAlias = "Device | str | None"
+Order: TypeAlias = Literal["C", "F", "A", "K", "c", "f", "a", "k", None]
+Casting: TypeAlias = Literal["no", "equiv", "safe", "same_kind", "unsafe"]
 SortKind: TypeAlias = Literal["stable", "quicksort", "mergesort", "heapsort", None]
 Mode: TypeAlias = Literal[
     "reflect", "constant", "nearest", "mirror", "wrap", "grid-constant", "grid-mirror", "grid-wrap"

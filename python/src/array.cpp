@@ -13,6 +13,8 @@ namespace {
 void destroy_array(PyObject* self) {
   if (fields_of(self).weak_references != nullptr) PyObject_ClearWeakRefs(self);
   try_invoke(rill_release, array_handle(self));
+  Py_XDECREF(fields_of(self).owner);
+  Py_XDECREF(fields_of(self).unlocked);
   PyTypeObject* type = Py_TYPE(self);
   PyObject_Free(self);
   Py_DECREF(type);
@@ -53,15 +55,20 @@ PyObject* is_writable(PyObject* self, void* closure) {
   return getter<read_value<rill_array_is_writable>>(self, closure);
 }
 
+// Each of two ndarrays of one type goes on with the other's elements.
+void exchange(nb::handle a, nb::handle b) {
+  if (!is_ndarray(a) || !is_ndarray(b)) raise(PyExc_TypeError, "a scalar never changes");
+  std::swap(fields_of(a).handle, fields_of(b).handle);
+  std::swap(fields_of(a).known_rank, fields_of(b).known_rank);
+  std::swap(fields_of(a).has_axes, fields_of(b).has_axes);
+}
+
 // NumPy's `x.shape = lengths`: the object goes on as another view of its elements.
 int set_shape(PyObject* self, PyObject* lengths, void* /*closure*/) {
   try {
     if (lengths == nullptr || is_scalar(self))
       raise(PyExc_AttributeError, "cannot change the shape");
-    const nb::object view = nb::handle(self).attr("_same_elements_as")(nb::handle(lengths));
-    std::swap(fields_of(self).handle, fields_of(view).handle);
-    std::swap(fields_of(self).known_rank, fields_of(view).known_rank);
-    std::swap(fields_of(self).has_axes, fields_of(view).has_axes);
+    exchange(self, nb::handle(self).attr("_same_elements_as")(nb::handle(lengths)));
     return 0;
   } catch (...) {
     restore_exception();
@@ -103,6 +110,8 @@ void bind_array(nb::module_& module) {
   static PyMemberDef members[] = {
       {"__weaklistoffset__", T_PYSSIZET, offsetof(ArrayObject, weak_references), READONLY},
       {"_handle_value", T_ULONGLONG, offsetof(ArrayObject, handle), READONLY},
+      {"_owner", T_OBJECT, offsetof(ArrayObject, owner)},
+      {"_unlocked", T_OBJECT, offsetof(ArrayObject, unlocked)},
       {"_has_told_strides", T_BOOL, offsetof(ArrayObject, has_told_strides)},
       {}};
   Slots reading = {{Py_tp_getset, attributes}, {Py_tp_members, members}};
@@ -118,6 +127,8 @@ void bind_array(nb::module_& module) {
   module.attr("ArrayBase") = nb::handle(array_type);
   module.attr("NdarrayBase") = nb::handle(ndarray_type);
   module.attr("ScalarBase") = nb::handle(scalar_type);
+  module.def("exchange", exchange);
+  module.def("as_view_of", as_view_of);
   module.def("add_to_type", [](const nb::type_object& type, nb::handle name, nb::handle value) {
     auto* raw = reinterpret_cast<PyTypeObject*>(type.ptr());
     nb::handle(raw->tp_dict)[name] = value;

@@ -48,7 +48,7 @@ nb::object new_object(PyTypeObject* type, rill_array handle, bool has_axes) {
     nb::raise_python_error();
   }
   array->handle = handle;
-  array->weak_references = nullptr;
+  array->weak_references = array->owner = array->unlocked = nullptr;
   array->known_rank = has_axes ? -1 : 0;
   array->known_dtype = RILL_DTYPE_DEFAULT;
   array->has_axes = has_axes;

@@ -115,6 +115,8 @@ struct ArrayObject {
   PyObject base;
   rill_array handle;
   PyObject* weak_references;
+  PyObject* owner;      // NumPy's `base`: NULL or None unless this is a view
+  PyObject* unlocked;   // the writable view that rill/_flags.py has put aside, if any
   int16_t known_rank;   // -1 until it is asked for
   int16_t known_dtype;  // 0 until then
   bool has_axes;
@@ -140,6 +142,15 @@ inline rill_dtype array_dtype(nb::handle array) {
   ArrayObject& fields = fields_of(array);
   if (fields.known_dtype == 0) fields.known_dtype = query(rill_array_dtype, fields.handle);
   return fields.known_dtype;
+}
+
+// Makes the owner of the parent's elements the view's `base`.
+inline nb::object as_view_of(nb::handle parent, nb::object view) {
+  if (!is_ndarray(parent) || !is_ndarray(view)) return view;
+  PyObject* owner = fields_of(parent).owner;
+  const bool is_owner = owner == nullptr || owner == Py_None;
+  Py_XSETREF(fields_of(view).owner, Py_NewRef(is_owner ? parent.ptr() : owner));
+  return view;
 }
 
 // What Python gets for a result with no axes.

@@ -22,6 +22,11 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_astype(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_dtype>(), options);
      }},
+    {"byteswap", {{{"x", kArray, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_byteswap(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
     {"assign", {{{"destination", kTarget, false, -1}, {"source", kOperand, false, -1}}},
      0, 0, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -38,6 +43,15 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_polyfit(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<int64_t>(), a[3].as<rill_array>(), options);
+     }},
+    {"polyfit_in_full", {{{"x", kArray, false, -1}, {"y", kArray, false, -1},
+        {"degree", kInt64, false, -1}, {"weights", kArray, true, -1},
+        {"rtol", kOperand, true, -1}}},
+     5, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polyfit_in_full(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3),
+           r.pointer(4), a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<int64_t>(),
+           a[3].as<rill_array>(), a[4].as<rill_array>(), options);
      }},
     {"gradient", {{{"f", kArray, false, -1}, {"spacings", kOperands, false, 1},
         {"axes", kInt32s, true, 2}, {"edge_order", kInt32, false, -1}}},
@@ -289,6 +303,12 @@ constexpr Operation kOperations[] = {
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_svdvals(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"hermitian_svd", {{{"x", kArray, false, -1}}},
+     3, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_hermitian_svd(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           options);
      }},
     {"einsum", {{{"subscripts", kText, false, -1}, {"operands", kArrays, false, 1}}},
      1, kTakesDtype, -1,
@@ -700,6 +720,26 @@ constexpr Operation kOperations[] = {
        return rill_put_along_axis(a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<int32_t>(), options);
      }},
+    {"putmask", {{{"destination", kTarget, false, -1}, {"mask", kArray, false, -1},
+        {"values", kOperand, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_putmask(a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
+           options);
+     }},
+    {"place", {{{"destination", kTarget, false, -1}, {"mask", kArray, false, -1},
+        {"values", kOperand, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_place(a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
+           options);
+     }},
+    {"shares_memory", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_shares_memory(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
     {"scatter_add", {{{"destination", kTarget, false, -1}, {"indices", kIndices, false, -1},
         {"values", kOperand, false, -1}, {"axis", kInt32, false, -1}, {"mode", kInt32, false, -1}}},
      0, 0, -1,
@@ -841,6 +881,11 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_vecmat(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
      }},
+    {"multi_dot", {{{"arrays", kArrays, false, 0}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_multi_dot(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
     {"repeat", {{{"x", kArray, false, -1}, {"repeats", kOperand, false, -1},
         {"axis", kInt32, false, -1}}},
      1, 0, -1,
@@ -906,6 +951,27 @@ constexpr Operation kOperations[] = {
        return rill_pad(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(), a[1].count,
            a[2].as<rill_pad_mode>(), a[3].as<rill_array>(), options);
      }},
+    {"pad_with_values", {{{"x", kArray, false, -1}, {"widths", kInt64s, false, 1},
+        {"values", kOperand, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_pad_with_values(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<rill_array>(), options);
+     }},
+    {"pad_with_ramps", {{{"x", kArray, false, -1}, {"widths", kInt64s, false, 1},
+        {"values", kOperand, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_pad_with_ramps(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<rill_array>(), options);
+     }},
+    {"pad_with_odd_reflection", {{{"x", kArray, false, -1}, {"widths", kInt64s, false, 1},
+        {"repeats_edge", kFlag, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_pad_with_odd_reflection(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<bool>(), options);
+     }},
     {"tril", {{{"x", kArray, false, -1}, {"k", kInt64, false, -1}}},
      1, 0, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -920,6 +986,17 @@ constexpr Operation kOperations[] = {
      1, 0, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_diag(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
+     }},
+    {"diagflat", {{{"x", kArray, false, -1}, {"k", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_diagflat(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
+     }},
+    {"resize", {{{"x", kArray, false, -1}, {"shape", kShape, false, 1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_resize(r.pointer(0), a[0].as<rill_array>(), a[1].count,
+           a[1].as<const int64_t*>(), options);
      }},
     {"fill_diagonal", {{{"x", kTarget, false, -1}, {"values", kOperand, false, -1}}},
      0, 0, -1,
@@ -953,6 +1030,14 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_insert(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<int32_t>(), options);
+     }},
+    {"pad_with_statistic", {{{"x", kArray, false, -1}, {"widths", kInt64s, false, 1},
+        {"statistic", kInt32, false, -1}, {"lengths", kInt64s, true, 3}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_pad_with_statistic(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<rill_pad_statistic>(),
+           a[3].as<const int64_t*>(), a[3].count, options);
      }},
     {"unstack", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1}}},
      1, kGivesList, -1,
@@ -1198,6 +1283,12 @@ constexpr Operation kOperations[] = {
        return rill_matrix_norm(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
            a[2].as<int32_t>(), a[3].as<bool>(), a[4].as<rill_matrix_norm_order>(), options);
      }},
+    {"cond", {{{"x", kArray, false, -1}, {"order", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cond(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_matrix_norm_order>(),
+           options);
+     }},
     {"random_uniform", {{{"generator", kGenerator, false, -1}, {"low", kOperand, true, -1},
         {"high", kOperand, true, -1}, {"dtype", kDtype, false, -1}, {"shape", kShape, false, 4}}},
      1, kTakesDevice, -1,
@@ -1429,6 +1520,14 @@ constexpr Operation kOperations[] = {
        return rill_histogram_with_edges(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<bool>(), options);
      }},
+    {"histogramdd", {{{"coordinates", kArrays, false, 0}, {"edges", kArrays, false, 1},
+        {"weights", kArray, true, -1}, {"density", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_histogramdd(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           a[1].as<const rill_array*>(), a[1].count, a[2].as<rill_array>(), a[3].as<bool>(),
+           options);
+     }},
     {"isin", {{{"x", kOperand, false, -1}, {"candidates", kOperand, false, -1},
         {"invert", kFlag, false, -1}}},
      1, kGivesArray, -1,
@@ -1436,11 +1535,24 @@ constexpr Operation kOperations[] = {
        return rill_isin(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<bool>(),
            options);
      }},
+    {"histogram_bin_edges", {{{"x", kArray, false, -1}, {"rule", kInt32, false, -1},
+        {"range", kReals, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_histogram_bin_edges(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<rill_bin_rule>(), a[2].as<const double*>(), options);
+     }},
     {"unique", {{{"x", kArray, false, -1}, {"assumptions", kInt32, false, -1}}},
      4, kChoosesResults, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_unique(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3),
            a[0].as<rill_array>(), a[1].as<rill_assumptions>(), options);
+     }},
+    {"unique_slices", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1}}},
+     4, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_unique_slices(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3),
+           a[0].as<rill_array>(), a[1].as<int32_t>(), options);
      }},
     {"union1d", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
         {"assumptions", kInt32, false, -1}}},
@@ -1463,6 +1575,13 @@ constexpr Operation kOperations[] = {
        return rill_setdiff1d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_assumptions>(), options);
      }},
+    {"setxor1d", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"assumptions", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_setxor1d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_assumptions>(), options);
+     }},
     {"solve", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -1472,6 +1591,18 @@ constexpr Operation kOperations[] = {
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_inv(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"tensorinv", {{{"x", kArray, false, -1}, {"count", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_tensorinv(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(), options);
+     }},
+    {"tensorsolve", {{{"a", kArray, false, -1}, {"b", kArray, false, -1},
+        {"axes", kInt32s, true, 2}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_tensorsolve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const int32_t*>(), a[2].count, options);
      }},
     {"solve_triangular", {{{"a", kArray, false, -1}, {"b", kArray, false, -1},
         {"upper", kFlag, false, -1}, {"unit_diagonal", kFlag, false, -1},
@@ -1557,6 +1688,11 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_argpartition(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
            a[1].count, a[2].as<int32_t>(), options);
+     }},
+    {"sort_complex", {{{"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sort_complex(r.pointer(0), a[0].as<rill_array>(), options);
      }},
     {"average", {{{"x", kArray, false, -1}, {"weights", kArray, true, -1},
         {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}}},
@@ -1703,6 +1839,15 @@ constexpr Operation kOperations[] = {
            a[2].as<const int32_t*>(), a[2].count, a[3].as<bool>(), a[4].as<rill_quantile_method>(),
            options);
      }},
+    {"weighted_quantile", {{{"x", kArray, false, -1}, {"q", kOperand, false, -1},
+        {"weights", kArray, false, -1}, {"axes", kInt32s, true, 3}, {"keepdims", kFlag, false, -1},
+        {"skips_nan", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_weighted_quantile(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<const int32_t*>(), a[3].count, a[4].as<bool>(),
+           a[5].as<bool>(), options);
+     }},
     {"slice", {{{"x", kViewed, false, -1}, {"axis", kInt32, false, -1},
         {"start", kInt64, false, -1}, {"stop", kInt64, false, -1}, {"step", kInt64, false, -1}}},
      1, 0, -1,
@@ -1777,6 +1922,18 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_as_strided(r.pointer(0), a[0].as<rill_array>(), a[1].count,
            a[1].as<const int64_t*>(), a[2].as<const int64_t*>(), a[3].as<int64_t>(), options);
+     }},
+    {"sliding_window_view", {{{"x", kViewed, false, -1}, {"window", kInt64s, false, 1},
+        {"axes", kInt32s, true, 2}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sliding_window_view(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const int32_t*>(), a[2].count, options);
+     }},
+    {"view_as", {{{"x", kViewed, false, -1}, {"dtype", kDtype, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_view_as(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_dtype>(), options);
      }},
     {"real", {{{"x", kViewed, false, -1}}},
      1, 0, -1,

@@ -144,6 +144,23 @@ int64_t room_for_list(const Operation& operation, std::span<const Slot> slots) {
   return room;
 }
 
+// Gives a `base` to those results that have turned out to be views of the first argument.
+nb::object with_bases(const Operation& operation, nb::handle first, nb::object results) {
+  const Kind kind = operation.parameters[0].kind;
+  if (kind != Kind::kViewed && kind != Kind::kViewedArrays) return results;
+  const auto note = [](nb::handle parent, nb::handle result) {
+    if (is_ndarray(parent) && is_ndarray(result) &&
+        query(rill_may_share_memory, array_handle(parent), array_handle(result))) {
+      as_view_of(parent, nb::borrow(result));
+    }
+  };
+  if (is_array(results)) note(first, results);
+  for (size_t i = 0; !is_array(results) && i < nb::len(results); ++i) {
+    note(kind == Kind::kViewed ? nb::borrow(first) : nb::object(first[i]), results[i]);
+  }
+  return results;
+}
+
 nb::object run(const Operation& operation, std::span<PyObject* const> given) {
   const auto has = [&](Trait trait) { return (operation.traits & trait) != 0; };
   const auto count =
@@ -173,8 +190,14 @@ nb::object run(const Operation& operation, std::span<PyObject* const> given) {
                   has(kChoosesResults) ? unwanted_results(given[next]) : 0);
   invoke(operation.call, slots.data(), std::ref(results), call.options());
   std::span<const rill_array> handles = results.all();
-  if (has(kGivesList)) return call.results({handles.begin(), std::ranges::find(handles, 0)});
-  if (handles.size() == 1) return call.result(handles[0]);
+  if (has(kGivesList)) {
+    return with_bases(operation, given[0],
+                      call.results({handles.begin(), std::ranges::find(handles, 0)}));
+  }
+  if (handles.size() == 1) {
+    if (call.options() != nullptr && call.options()->out != 0) return call.result(handles[0]);
+    return with_bases(operation, given[0], call.result(handles[0]));
+  }
   return handles.empty() ? nb::none() : call.results(handles);
 }
 

@@ -121,7 +121,8 @@ class PlainKey {
 
   nb::object get(nb::handle x) const {
     if (has_new_axes_ || count_ != rank_of(x)) {
-      return wrap_with_axes(query(rill_get_item, array_handle(x), items_.data(), count_, nullptr));
+      const rill_array view = query(rill_get_item, array_handle(x), items_.data(), count_, nullptr);
+      return as_view_of(x, wrap_with_axes(view));
     }
     std::array<int64_t, kMostItems> positions;
     for (int32_t i = 0; i < count_; ++i) positions[i] = items_[i].start;
@@ -148,7 +149,8 @@ class PlainKey {
     }
     const auto& slice = *reinterpret_cast<PySliceObject*>(key);
     item = {.kind = RILL_ITEM_SLICE, .stop = INT64_MAX, .step = 1};
-    return slice.step == Py_None && (slice.start == Py_None || read_small(slice.start, item.start)) &&
+    return slice.step == Py_None &&
+           (slice.start == Py_None || read_small(slice.start, item.start)) &&
            (slice.stop == Py_None || read_small(slice.stop, item.stop));
   }
 
@@ -166,10 +168,11 @@ PyObject* get_item(PyObject* self, PyObject* key) {
     items.read_scalars(array_handle(x));
     const rill_array result =
         query(rill_get_item, array_handle(x), items.data(), items.count(), nullptr);
-    if (items.count(RILL_ITEM_SLICE) > 0) return call.with_indices_checked(wrap_with_axes(result));
-    if (items.count(RILL_ITEM_ELLIPSIS) > 0) return call.with_indices_checked(wrap_array(result));
-    nb::object picked = call.with_indices_checked(wrap_value(result));
-    if (!is_scalar(picked) || items.count(RILL_ITEM_ARRAY) > 0) return picked;
+    nb::object picked = items.count(RILL_ITEM_SLICE) > 0      ? wrap_with_axes(result)
+                        : items.count(RILL_ITEM_ELLIPSIS) > 0 ? wrap_array(result)
+                                                              : wrap_value(result);
+    if (items.count(RILL_ITEM_ARRAY) > 0) return call.with_indices_checked(std::move(picked));
+    if (!is_scalar(picked)) return as_view_of(self, std::move(picked));
     // So far it is a view, which would follow later writes.
     return wrap_value(query(rill_copy, result, nullptr));
   });

@@ -49,6 +49,16 @@ void put(const Array& destination, const Array& indices, const Array& values,
 void put_along_axis(const Array& destination, const Array& indices, const Array& values,
     int32_t axis);
 
+// Where a mask is nonzero, writes the value that has the same row-major position.
+void putmask(const Array& destination, const Array& mask, const Array& values);
+
+// Where a mask is nonzero, writes one value after another. It is the reverse of `extract`.
+void place(const Array& destination, const Array& mask, const Array& values);
+
+// Whether two arrays have a byte in common, as a bool with no axes. Where `may_share_memory`
+// cannot tell, it takes a byte of workspace for each element that both span.
+Array shares_memory(const Array& a, const Array& b);
+
 // Adds to the elements that `take` reads, once for each time that an index comes, as NumPy's
 // `add.at` does. The result is the same from run to run.
 void scatter_add(const Array& destination, const Array& indices, const Array& values,
@@ -131,5 +141,10 @@ Histogram histogram(const Array& x, int64_t bins = 10, Numbers<double> range = {
 // ascend.
 Array histogram_with_edges(const Array& x, const Array& edges, const Array& weights = {},
     bool density = false);
+
+// Counts points in a grid of bins, as float64. Along each axis only the last bin includes its
+// upper edge. It waits to check that the edges ascend.
+Array histogramdd(std::span<const Array> coordinates, std::span<const Array> edges,
+    const Array& weights = {}, bool density = false);
 
 }  // namespace rill::ops

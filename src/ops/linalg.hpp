@@ -19,6 +19,14 @@ struct PolynomialFit {
   Array rank;
 };
 
+struct PolynomialFitInFull {
+  Array coefficients;
+  Array residuals;
+  Array rank;
+  Array singular_values;
+  Array covariance;
+};
+
 struct LuParts {
   Array p;
   Array l;
@@ -57,6 +65,12 @@ struct Svd {
   Array vh;
 };
 
+struct HermitianSvd {
+  Array u;
+  Array s;
+  Array vh;
+};
+
 struct LeastSquares {
   Array x;
   Array residuals;
@@ -71,6 +85,11 @@ struct WeightedAverage {
 
 // The polynomial that is closest to some points, by least squares. It waits, as `lstsq` does.
 PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree, const Array& weights = {});
+
+// The polynomial that is closest to some points, by least squares, and how well they settle it.
+// It waits.
+PolynomialFitInFull polyfit_in_full(const Array& x, const Array& y, int64_t degree,
+    const Array& weights = {}, const Array& rtol = {}, const Request& request = {});
 
 // The lower L of `x = L @ L^H`, or the upper U of `x = U^H @ U`. It fails unless `x` is positive
 // definite.
@@ -112,6 +131,9 @@ Svd svd(const Array& x, bool full_matrices = true, const Request& request = {});
 // The singular values, which are real and descend.
 Array svdvals(const Array& x, const Request& request = {});
 
+// `svd` of Hermitian matrices, from their eigenvalues and eigenvectors.
+HermitianSvd hermitian_svd(const Array& x, const Request& request = {});
+
 // Multiplies the operands, and sums over the letters that are not in the output. One operand
 // with nothing to sum or convert gives a view.
 Array einsum(const char* subscripts, std::span<const Array> operands, const Request& request = {});
@@ -148,6 +170,9 @@ Array matvec(const Array& x1, const Array& x2, const Request& request = {});
 // The conjugate of each vector times each matrix. Leading axes are batches, and broadcast.
 Array vecmat(const Array& x1, const Array& x2, const Request& request = {});
 
+// The product of a chain of matrices, in the order that takes the fewest operations.
+Array multi_dot(std::span<const Array> arrays, const Request& request = {});
+
 // The matrix of each element of one vector times each element of another.
 Array outer(const Array& x1, const Array& x2, const Request& request = {});
 
@@ -174,11 +199,24 @@ Array vector_norm(const Array& x, const AxisList& axes = {}, bool keepdims = fal
 Array matrix_norm(const Array& x, int32_t axis1 = -2, int32_t axis2 = -1, bool keepdims = false,
     rill_matrix_norm_order order = RILL_MATRIX_NORM_FROBENIUS, const Request& request = {});
 
+// The condition number: the norm of each matrix times that of its inverse, or infinity if it has
+// none. It is computed as decomposition.h says.
+Array cond(const Array& x, rill_matrix_norm_order order = RILL_MATRIX_NORM_MAX_SINGULAR,
+    const Request& request = {});
+
 // The x of `a @ x = b`. It fails if a pivot is exactly zero.
 Array solve(const Array& a, const Array& b, const Request& request = {});
 
 // The inverse. It fails if a pivot is exactly zero.
 Array inv(const Array& x, const Request& request = {});
+
+// The inverse of a tensor under `tensordot`. Its axes are the tensor's later ones, and then its
+// first.
+Array tensorinv(const Array& x, int32_t count = 2, const Request& request = {});
+
+// The x whose `tensordot` with the last axes of `a`, over all its own, is `b`.
+Array tensorsolve(const Array& a, const Array& b, const AxisList& axes = {},
+    const Request& request = {});
 
 // `solve` for triangular matrices, in the precision of `lu`.
 Array solve_triangular(const Array& a, const Array& b, bool upper, bool unit_diagonal = false,

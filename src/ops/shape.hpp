@@ -19,6 +19,9 @@ Array ascontiguousarray(const Array& x, const Request& request = {});
 // 0. A complex array converts only to a complex type or to bool.
 Array astype(const Array& x, rill_dtype dtype);
 
+// A copy with the bytes of each number, or of each part of a complex one, in the opposite order.
+Array byteswap(const Array& x);
+
 // `destination[...] = source`. The two may overlap.
 void assign(const Array& destination, const Array& source);
 
@@ -54,7 +57,8 @@ Array full_like(const Array& x, const Array& value, rill_dtype dtype = RILL_DTYP
 Array arange(const Array& start, const Array& stop, const Array& step = weak(1),
     rill_dtype dtype = RILL_DTYPE_DEFAULT);
 
-// Evenly spaced values. An integer type takes the floor of each.
+// Evenly spaced values. An integer type takes the floor of each. Ends that are arrays broadcast
+// together, and their axes follow the one that counts the values.
 Array linspace(const Array& start, const Array& stop, int64_t count, bool endpoint = true,
     rill_dtype dtype = RILL_DTYPE_DEFAULT);
 
@@ -129,6 +133,16 @@ Array roll(const Array& x, Numbers<int64_t> shifts, const AxisList& axes = {});
 Array pad(const Array& x, Numbers<int64_t> widths, rill_pad_mode mode = RILL_PAD_CONSTANT,
     const Array& value = {});
 
+// `x` with a constant border that has a value for each side. In the corners, those of later axes
+// win.
+Array pad_with_values(const Array& x, Numbers<int64_t> widths, const Array& values);
+
+// `x` with a border that goes in even steps from each edge to a value.
+Array pad_with_ramps(const Array& x, Numbers<int64_t> widths, const Array& values);
+
+// `x` with a border that is twice the edge less a reflection, so that a slope goes on.
+Array pad_with_odd_reflection(const Array& x, Numbers<int64_t> widths, bool repeats_edge = false);
+
 // `x` with zeros above a diagonal of its last two axes.
 Array tril(const Array& x, int64_t k = 0);
 
@@ -137,6 +151,13 @@ Array triu(const Array& x, int64_t k = 0);
 
 // A read-only view of a matrix's diagonal, or a new matrix with a vector on that diagonal.
 Array diag(const Array& x, int64_t k = 0);
+
+// A new matrix with the elements of `x` on a diagonal, in row-major order.
+Array diagflat(const Array& x, int64_t k = 0);
+
+// An array of any shape, with the elements of `x` in row-major order as often as they fit. If it
+// has none, they are zeros.
+Array resize(const Array& x, const Dims& shape);
 
 // Sets the elements whose indices are all equal.
 void fill_diagonal(const Array& x, const Array& values);

@@ -52,6 +52,14 @@ Array read_only_view(const Array& x);
 // element.
 Array as_strided(const Array& x, const Dims& shape, Numbers<int64_t> strides, int64_t offset = 0);
 
+// Every window of a shape. The axes that it slides along count its places, and its own axes come
+// last. The view is read-only if the windows overlap.
+Array sliding_window_view(const Array& x, Numbers<int64_t> window, const AxisList& axes = {});
+
+// The same bytes as another type. If its size differs, so does the length of the last axis,
+// whose elements must lie side by side. Any steps that `x` awaits are started.
+Array view_as(const Array& x, rill_dtype dtype);
+
 // A view of the real parts, which is all of an array that is not complex.
 Array real(const Array& x);
 

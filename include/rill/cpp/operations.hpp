@@ -61,6 +61,14 @@ enum class Pad : rill_pad_mode {
   kWrap = RILL_PAD_WRAP,
 };
 
+// What a border holds of the elements in line with it.
+enum class PadStatistic : rill_pad_statistic {
+  kMaximum = RILL_PAD_STATISTIC_MAXIMUM,
+  kMinimum = RILL_PAD_STATISTIC_MINIMUM,
+  kMean = RILL_PAD_STATISTIC_MEAN,
+  kMedian = RILL_PAD_STATISTIC_MEDIAN,
+};
+
 // The norms of a matrix. The last three need singular values, so decomposition.h applies to
 // them.
 enum class MatrixNorm : rill_matrix_norm_order {
@@ -86,6 +94,18 @@ enum class Combiner : rill_combiner {
 enum class Side : rill_side {
   kLeft = RILL_SIDE_LEFT,
   kRight = RILL_SIDE_RIGHT,
+};
+
+// NumPy's rules for the number of a histogram's bins.
+enum class BinRule : rill_bin_rule {
+  kAutomatic = RILL_BINS_AUTOMATIC,
+  kFd = RILL_BINS_FD,
+  kDoane = RILL_BINS_DOANE,
+  kScott = RILL_BINS_SCOTT,
+  kStone = RILL_BINS_STONE,
+  kRice = RILL_BINS_RICE,
+  kSturges = RILL_BINS_STURGES,
+  kSqrt = RILL_BINS_SQRT,
 };
 
 // Which system is solved.
@@ -133,6 +153,14 @@ struct PolynomialFit {
   Array rank;
 };
 
+struct PolynomialFitInFull {
+  Array coefficients;
+  Array residuals;
+  Array rank;
+  Array singular_values;
+  Array covariance;
+};
+
 struct Lu {
   Array p;
   Array l;
@@ -171,6 +199,12 @@ struct Eigenpairs {
 };
 
 struct Svd {
+  Array u;
+  Array s;
+  Array vh;
+};
+
+struct HermitianSvd {
   Array u;
   Array s;
   Array vh;
@@ -219,6 +253,13 @@ struct UniqueInverse {
   Array inverse_indices;
 };
 
+struct UniqueSlices {
+  Array values;
+  Array indices;
+  Array inverse_indices;
+  Array counts;
+};
+
 struct LeastSquares {
   Array x;
   Array residuals;
@@ -264,6 +305,13 @@ inline Array astype(const Operand& x, DType dtype, const Options& options = {}) 
   return detail::produce(rill_astype, options, x.handle(), dtype);
 }
 
+// A copy with the bytes of each number, or of each part of a complex one, in the opposite order.
+//
+// x: The array.
+inline Array byteswap(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_byteswap, options, x.handle());
+}
+
 // `destination[...] = source`. The two may overlap.
 //
 // destination: The array or view to write.
@@ -294,6 +342,29 @@ inline PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree,
     const Array& weights = {}, const Options& options = {}) {
   return detail::produce_several<PolynomialFit, 2>(rill_polyfit, options, x.handle(), y.handle(),
       degree, weights.handle());
+}
+
+// The polynomial that is closest to some points, by least squares, and how well they settle it.
+// It waits.
+//
+// x: The positions of the points, as a vector.
+// y: A value for each position, or a row of values to fit a polynomial to each column.
+// degree: The highest power.
+// weights: A factor for each position, which multiplies its residual before that is squared.
+// rtol: A singular value counts as zero unless it is above this share of the largest. By default
+//     that is the number of points times the epsilon of their positions.
+// Result coefficients: The coefficients along the first axis, with that of the highest power
+//     first.
+// Result residuals: The sum of the squared residuals, for each column of `y`.
+// Result rank: The rank of the system, as int64.
+// Result singular_values: The singular values of the system, with its columns scaled to length
+//     1.
+// Result covariance: The covariance of the coefficients, if each weight is one over its point's
+//     standard deviation.
+inline PolynomialFitInFull polyfit_in_full(const Array& x, const Array& y, int64_t degree,
+    const Array& weights = {}, const Operand& rtol = {}, const Options& options = {}) {
+  return detail::produce_several<PolynomialFitInFull, 5>(rill_polyfit_in_full, options, x.handle(),
+      y.handle(), degree, weights.handle(), rtol.handle());
 }
 
 // The derivative along each of some axes, by central differences. That of bool or integers is
@@ -463,13 +534,14 @@ inline Array arange(const Operand& start, const Operand& stop, const Operand& st
   return detail::produce(rill_arange, options, start.handle(), stop.handle(), step.handle(), dtype);
 }
 
-// Evenly spaced values. An integer type takes the floor of each.
+// Evenly spaced values. An integer type takes the floor of each. Ends that are arrays broadcast
+// together, and their axes follow the one that counts the values.
 //
-// start: The first value, as a real or complex weak scalar.
-// stop: The other end, as a real or complex weak scalar.
+// start: The first value.
+// stop: The other end.
 // count: The number of values.
 // endpoint: Whether the other end is the last value, or the one after that.
-// dtype: The type. By default it is float64, or complex128 if an end is complex.
+// dtype: The type. By default it is what the ends and a weak float promote to.
 inline Array linspace(const Operand& start, const Operand& stop, int64_t count,
     bool endpoint = true, DType dtype = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_linspace, options, start.handle(), stop.handle(), count, endpoint,
@@ -478,12 +550,12 @@ inline Array linspace(const Operand& start, const Operand& stop, int64_t count,
 
 // `base` to the powers that `linspace` gives.
 //
-// start: The first power, as a real or complex weak scalar.
-// stop: The power at the other end, as a real or complex weak scalar.
+// start: The first power.
+// stop: The power at the other end.
 // count: The number of values.
 // endpoint: Whether the other end is the last value, or the one after that.
 // base: The number to raise.
-// dtype: The type that the values are converted to, from float64 or complex128.
+// dtype: The type that the values are converted to.
 inline Array logspace(const Operand& start, const Operand& stop, int64_t count,
     bool endpoint = true, const Operand& base = 10.0, DType dtype = kDefaultType,
     const Options& options = {}) {
@@ -494,11 +566,11 @@ inline Array logspace(const Operand& start, const Operand& stop, int64_t count,
 // Values that are each the same multiple of the one before, with exact ends. No end may be zero,
 // and real ends must have one sign unless the type is complex.
 //
-// start: The first value, as a real or complex weak scalar.
-// stop: The other end, as a real or complex weak scalar.
+// start: The first value.
+// stop: The other end.
 // count: The number of values.
 // endpoint: Whether the other end is the last value, or the one after that.
-// dtype: The type. By default it is float64, or complex128 if an end is complex.
+// dtype: The type. By default it is what the ends and a weak float promote to.
 inline Array geomspace(const Operand& start, const Operand& stop, int64_t count,
     bool endpoint = true, DType dtype = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_geomspace, options, start.handle(), stop.handle(), count, endpoint,
@@ -716,6 +788,16 @@ inline Svd svd(const Array& x, bool full_matrices = true, const Options& options
 // x: The matrices.
 inline Array svdvals(const Array& x, const Options& options = {}) {
   return detail::produce(rill_svdvals, options, x.handle());
+}
+
+// `svd` of Hermitian matrices, from their eigenvalues and eigenvectors.
+//
+// x: The matrices, of which only the lower triangle is read.
+// Result u: The left singular vectors, as columns.
+// Result s: The singular values, which are real and descend.
+// Result vh: The conjugates of the right singular vectors, as rows.
+inline HermitianSvd hermitian_svd(const Array& x, const Options& options = {}) {
+  return detail::produce_several<HermitianSvd, 3>(rill_hermitian_svd, options, x.handle());
 }
 
 // Multiplies the operands, and sums over the letters that are not in the output. One operand
@@ -1824,7 +1906,8 @@ inline Picked take_along_axis(const Array& x, const Operand& indices, int32_t ax
 //
 // destination: The array to write.
 // indices: The positions, which count all its elements in row-major order.
-// values: The values in row-major order, which repeat if they are too few.
+// values: The values in row-major order, which repeat if they are too few. With none, nothing is
+//     written.
 // mode: Whether an index out of range is an error, wraps around or is clipped.
 inline void put(const Array& destination, const Operand& indices, const Operand& values,
     IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
@@ -1841,6 +1924,35 @@ inline void put_along_axis(const Array& destination, const Array& indices, const
     int32_t axis, const Options& options = {}) {
   detail::perform(rill_put_along_axis, options, destination.handle(), indices.handle(),
       values.handle(), axis);
+}
+
+// Where a mask is nonzero, writes the value that has the same row-major position.
+//
+// destination: The array to write.
+// mask: An array with as many elements, of any shape.
+// values: The values in row-major order, which repeat if they are too few.
+inline void putmask(const Array& destination, const Array& mask, const Operand& values,
+    const Options& options = {}) {
+  detail::perform(rill_putmask, options, destination.handle(), mask.handle(), values.handle());
+}
+
+// Where a mask is nonzero, writes one value after another. It is the reverse of `extract`.
+//
+// destination: The array to write.
+// mask: An array with as many elements, of any shape.
+// values: The values in row-major order, which repeat if they are too few.
+inline void place(const Array& destination, const Array& mask, const Operand& values,
+    const Options& options = {}) {
+  detail::perform(rill_place, options, destination.handle(), mask.handle(), values.handle());
+}
+
+// Whether two arrays have a byte in common, as a bool with no axes. Where `may_share_memory`
+// cannot tell, it takes a byte of workspace for each element that both span.
+//
+// a: One array.
+// b: The other array.
+inline Array shares_memory(const Array& a, const Array& b, const Options& options = {}) {
+  return detail::produce(rill_shares_memory, options, a.handle(), b.handle());
 }
 
 // Adds to the elements that `take` reads, once for each time that an index comes, as NumPy's
@@ -2075,6 +2187,15 @@ inline Array vecmat(const Array& x1, const Array& x2, const Options& options = {
   return detail::produce(rill_vecmat, options, x1.handle(), x2.handle());
 }
 
+// The product of a chain of matrices, in the order that takes the fewest operations.
+//
+// arrays: Two matrices or more. The first may be a vector for a row, and the last one for a
+//     column.
+inline Array multi_dot(const std::vector<Array>& arrays, const Options& options = {}) {
+  return detail::produce(rill_multi_dot, options, detail::handles_of(arrays).data(),
+      detail::given_count(arrays));
+}
+
 // `x` with each position along an axis repeated.
 //
 // x: The array.
@@ -2186,9 +2307,44 @@ inline Array pad(const Array& x, const std::vector<int64_t>& widths, Pad mode = 
       mode, value.handle());
 }
 
+// `x` with a constant border that has a value for each side. In the corners, those of later axes
+// win.
+//
+// x: The array.
+// widths: The widths, as `pad` takes them.
+// values: The values, which broadcast to a (before, after) pair for each axis.
+inline Array pad_with_values(const Array& x, const std::vector<int64_t>& widths,
+    const Operand& values, const Options& options = {}) {
+  return detail::produce(rill_pad_with_values, options, x.handle(), widths.data(),
+      detail::given_count(widths), values.handle());
+}
+
+// `x` with a border that goes in even steps from each edge to a value.
+//
+// x: The array.
+// widths: The widths, as `pad` takes them.
+// values: The values, which broadcast to a (before, after) pair for each axis.
+inline Array pad_with_ramps(const Array& x, const std::vector<int64_t>& widths,
+    const Operand& values, const Options& options = {}) {
+  return detail::produce(rill_pad_with_ramps, options, x.handle(), widths.data(),
+      detail::given_count(widths), values.handle());
+}
+
+// `x` with a border that is twice the edge less a reflection, so that a slope goes on.
+//
+// x: The array.
+// widths: The widths, as `pad` takes them.
+// repeats_edge: Whether the reflection starts with the edge itself, as the symmetric mode's
+//     does.
+inline Array pad_with_odd_reflection(const Array& x, const std::vector<int64_t>& widths,
+    bool repeats_edge = false, const Options& options = {}) {
+  return detail::produce(rill_pad_with_odd_reflection, options, x.handle(), widths.data(),
+      detail::given_count(widths), repeats_edge);
+}
+
 // `x` with zeros above a diagonal of its last two axes.
 //
-// x: The matrices.
+// x: The matrices. A vector stands for every row of a square one.
 // k: The diagonal, which is above the main one if positive.
 inline Picked tril(const Array& x, int64_t k = 0, const Options& options = {}) {
   return detail::produce(rill_tril, options, x.handle(), k);
@@ -2196,7 +2352,7 @@ inline Picked tril(const Array& x, int64_t k = 0, const Options& options = {}) {
 
 // `x` with zeros below a diagonal of its last two axes.
 //
-// x: The matrices.
+// x: The matrices. A vector stands for every row of a square one.
 // k: The diagonal, which is above the main one if positive.
 inline Picked triu(const Array& x, int64_t k = 0, const Options& options = {}) {
   return detail::produce(rill_triu, options, x.handle(), k);
@@ -2208,6 +2364,24 @@ inline Picked triu(const Array& x, int64_t k = 0, const Options& options = {}) {
 // k: The diagonal, which is above the main one if positive.
 inline Picked diag(const Array& x, int64_t k = 0, const Options& options = {}) {
   return detail::produce(rill_diag, options, x.handle(), k);
+}
+
+// A new matrix with the elements of `x` on a diagonal, in row-major order.
+//
+// x: The values, of any shape.
+// k: The diagonal, which is above the main one if positive.
+inline Picked diagflat(const Array& x, int64_t k = 0, const Options& options = {}) {
+  return detail::produce(rill_diagflat, options, x.handle(), k);
+}
+
+// An array of any shape, with the elements of `x` in row-major order as often as they fit. If it
+// has none, they are zeros.
+//
+// x: The values.
+// shape: The result's shape.
+inline Array resize(const Array& x, const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_resize, options, x.handle(), detail::given_count(shape),
+      shape.data());
 }
 
 // Sets the elements whose indices are all equal.
@@ -2271,6 +2445,20 @@ inline Array insert(const Array& x, const Operand& positions, const Operand& val
     const Options& options = {}) {
   return detail::produce(rill_insert, options, x.handle(), positions.handle(), values.handle(),
       axis);
+}
+
+// `x` with a border that holds a statistic of each line, which is rounded for an integer type.
+//
+// x: The array.
+// widths: The widths, as `pad` takes them.
+// statistic: Which statistic it is.
+// lengths: How many elements at each end go into it, in the forms of the widths. By default all
+//     do.
+inline Array pad_with_statistic(const Array& x, const std::vector<int64_t>& widths,
+    PadStatistic statistic, const std::vector<int64_t>& lengths = {}, const Options& options = {}) {
+  return detail::produce(rill_pad_with_statistic, options, x.handle(), widths.data(),
+      detail::given_count(widths), statistic, detail::data_or_null(lengths),
+      detail::given_count(lengths));
 }
 
 // A view of each array, with the shape that they all broadcast to. One that repeats elements is
@@ -2714,6 +2902,16 @@ inline Array matrix_norm(const Array& x, int32_t axis1 = -2, int32_t axis2 = -1,
   return detail::produce(rill_matrix_norm, options, x.handle(), axis1, axis2, keepdims, order);
 }
 
+// The condition number: the norm of each matrix times that of its inverse, or infinity if it has
+// none. It is computed as decomposition.h says.
+//
+// x: The matrices, which are square unless the norm is the largest or the least singular value.
+// order: Which norm it is.
+inline Array cond(const Array& x, MatrixNorm order = MatrixNorm::kMaxSingular,
+    const Options& options = {}) {
+  return detail::produce(rill_cond, options, x.handle(), order);
+}
+
 // The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says otherwise.
 //
 // x: The values.
@@ -3009,6 +3207,20 @@ inline Array histogram_with_edges(const Array& x, const Array& edges, const Arra
       weights.handle(), density);
 }
 
+// Counts points in a grid of bins, as float64. Along each axis only the last bin includes its
+// upper edge. It waits to check that the edges ascend.
+//
+// coordinates: A vector for each axis of the grid, with a coordinate for each point.
+// edges: A vector of two or more edges for each axis.
+// weights: What each point adds in place of 1.
+// density: Whether the result is scaled to an integral of 1.
+inline Array histogramdd(const std::vector<Array>& coordinates, const std::vector<Array>& edges,
+    const Array& weights = {}, bool density = false, const Options& options = {}) {
+  return detail::produce(rill_histogramdd, options, detail::handles_of(coordinates).data(),
+      detail::given_count(coordinates), detail::handles_of(edges).data(),
+      detail::given_count(edges), weights.handle(), density);
+}
+
 // Whether each element equals one of some candidates. NaN equals none.
 //
 // x: The elements to look for.
@@ -3082,6 +3294,19 @@ inline Array unique_values(const Array& x, rill_assumptions assumptions = 0,
       options, x.handle(), assumptions);
 }
 
+// `unique` for the slices along an axis, which are ordered by their first elements, then by
+// their second, and so on. A slice that has a NaN equals no other.
+//
+// x: The values.
+// axis: The axis that counts the slices.
+// Result values: The distinct slices, along the same axis.
+// Result indices: The position of the first of each.
+// Result inverse_indices: For each slice of `x`, its position among the distinct ones.
+// Result counts: How often each comes.
+inline UniqueSlices unique_slices(const Array& x, int32_t axis = 0, const Options& options = {}) {
+  return detail::produce_several<UniqueSlices, 4>(rill_unique_slices, options, x.handle(), axis);
+}
+
 // The values that are in either array, in the type that the two promote to.
 //
 // x1: The first set.
@@ -3113,6 +3338,16 @@ inline Array setdiff1d(const Array& x1, const Array& x2, rill_assumptions assump
   return detail::produce(rill_setdiff1d, options, x1.handle(), x2.handle(), assumptions);
 }
 
+// The values that are in one array and not the other, in the type that the two promote to.
+//
+// x1: The first set.
+// x2: The second set.
+// assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
+inline Array setxor1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0,
+    const Options& options = {}) {
+  return detail::produce(rill_setxor1d, options, x1.handle(), x2.handle(), assumptions);
+}
+
 // The x of `a @ x = b`. It fails if a pivot is exactly zero.
 //
 // a: Square matrices.
@@ -3126,6 +3361,26 @@ inline Array solve(const Array& a, const Array& b, const Options& options = {}) 
 // x: Square matrices.
 inline Array inv(const Array& x, const Options& options = {}) {
   return detail::produce(rill_inv, options, x.handle());
+}
+
+// The inverse of a tensor under `tensordot`. Its axes are the tensor's later ones, and then its
+// first.
+//
+// x: The tensor.
+// count: How many of its first axes count the rows. The others count as many columns.
+inline Array tensorinv(const Array& x, int32_t count = 2, const Options& options = {}) {
+  return detail::produce(rill_tensorinv, options, x.handle(), count);
+}
+
+// The x whose `tensordot` with the last axes of `a`, over all its own, is `b`.
+//
+// a: The tensor, with the axes of `b` and then those of the result. Both have as many elements.
+// b: The right side.
+// axes: Axes of `a` that are first moved to its end.
+inline Array tensorsolve(const Array& a, const Array& b, const Axes& axes = {},
+    const Options& options = {}) {
+  return detail::produce(rill_tensorsolve, options, a.handle(), b.handle(), axes.data(),
+      axes.count());
 }
 
 // `solve` for triangular matrices, in the precision of `lu`.
@@ -3274,6 +3529,14 @@ inline Array argpartition(const Array& x, const std::vector<int64_t>& kth, int32
     const Options& options = {}) {
   return detail::produce(rill_argpartition, options, x.handle(), kth.data(),
       detail::given_count(kth), axis);
+}
+
+// `sort` along the last axis, as a complex type. That is complex64 for itself and for integers
+// of 8 or 16 bits.
+//
+// x: The values.
+inline Array sort_complex(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_sort_complex, options, x.handle());
 }
 
 // `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which
@@ -3443,8 +3706,8 @@ inline Array nancumprod(const Array& x, int32_t axis, const Options& options = {
   return detail::produce(rill_nancumprod, options, x.handle(), axis);
 }
 
-// The middle value, or the mean of the two. bool and integers give float64, and complex types
-// are refused. A NaN among the values, or no value at all, gives NaN.
+// The middle value, or the mean of the two. bool and integers give float64. Complex numbers are
+// ordered as `sort` orders them. A NaN among the values, or no value at all, gives NaN.
 //
 // x: The values.
 // axes: The axes to reduce.
@@ -3519,6 +3782,23 @@ inline Array nanpercentile(const Array& x, const Operand& q, const Axes& axes = 
     const Options& options = {}) {
   return detail::produce(rill_nanpercentile, options, x.handle(), q.handle(), axes.data(),
       axes.count(), keepdims, method);
+}
+
+// The least value at which the weights so far make up a share of them all, in the type of `x`.
+// The result has the axes of `q` first. The call waits to check the weights.
+//
+// x: The values.
+// q: The shares, from 0 to 1.
+// weights: An array with the shape of `x`, or with the lengths of the axes in the order given.
+//     None may be negative, and those of each result must have a finite, positive sum.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// skips_nan: Whether NaNs are left out. Otherwise any gives NaN.
+inline Array weighted_quantile(const Array& x, const Operand& q, const Array& weights,
+    const Axes& axes = {}, bool keepdims = false, bool skips_nan = false,
+    const Options& options = {}) {
+  return detail::produce(rill_weighted_quantile, options, x.handle(), q.handle(), weights.handle(),
+      axes.data(), axes.count(), keepdims, skips_nan);
 }
 
 // `x[index]` along one axis, which the result lacks.
@@ -3617,6 +3897,27 @@ inline Array as_strided(const Array& x, const Shape& shape, const std::vector<in
   return detail::produce(rill_as_strided, {}, x.handle(),
       detail::shared_count("as_strided", {{"shape", detail::given_count(shape)}, {"strides", detail::given_count(strides)}}),
       shape.data(), strides.data(), offset);
+}
+
+// Every window of a shape. The axes that it slides along count its places, and its own axes come
+// last. The view is read-only if the windows overlap.
+//
+// x: The array.
+// window: The length of the window along each of the axes.
+// axes: The axes to slide along, which may repeat.
+inline Array sliding_window_view(const Array& x, const std::vector<int64_t>& window,
+    const Axes& axes = {}) {
+  return detail::produce(rill_sliding_window_view, {}, x.handle(), window.data(),
+      detail::given_count(window), axes.data(), axes.count());
+}
+
+// The same bytes as another type. If its size differs, so does the length of the last axis,
+// whose elements must lie side by side. Any steps that `x` awaits are started.
+//
+// x: The array.
+// dtype: The type of the view.
+inline Array view_as(const Array& x, DType dtype) {
+  return detail::produce(rill_view_as, {}, x.handle(), dtype);
 }
 
 // A view of the real parts, which is all of an array that is not complex.

@@ -22,5 +22,12 @@ inline Histogram histogram(const Array& x, int64_t bins = 10,
                                                density);
 }
 
+inline Array histogram_bin_edges(const Array& x, BinRule rule = BinRule::kAutomatic,
+                                 const std::optional<std::array<double, 2>>& range = {},
+                                 const Options& options = {}) {
+  return detail::produce(rill_histogram_bin_edges, options, x.handle(),
+                         static_cast<rill_bin_rule>(rule), range ? range->data() : nullptr);
+}
+
 }  // namespace v1
 }  // namespace rill

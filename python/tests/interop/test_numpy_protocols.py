@@ -90,7 +90,6 @@ def test_out_may_be_of_either_library() -> None:
         np.subtract.reduce,
         lambda x: np.add(x, 1, where=HOST > 0),
         lambda x: np.sum(x, initial=3),
-        lambda x: np.reshape(x, -1, order="F"),
         lambda x: np.add(x, np.ma.masked_less(HOST, 0)),
     ],
 )

@@ -19,7 +19,9 @@ BINARY = "divmod fmax fmin fmod heaviside isclose"
 ELEMENTWISE = dict.fromkeys(UNARY.split(), (X,)) | dict.fromkeys(BINARY.split(), (X, Y))
 ARGUMENTS: dict[str, tuple[Any, ...]] = {
     **ELEMENTWISE,
-    **dict.fromkeys(["argwhere", "diag", "polyder", "unwrap", "vander"], (X,)),
+    **dict.fromkeys(
+        ["argwhere", "diag", "diagflat", "sort_complex", "polyder", "unwrap", "vander"], (X,)
+    ),
     **dict.fromkeys(["gradient", "lexsort", "trapezoid"], (M,)),
     **dict.fromkeys(["kron", "polyval"], (X, Y)),
     **dict.fromkeys(["compress", "extract"], (X > 0, Y)),
@@ -31,6 +33,12 @@ ARGUMENTS: dict[str, tuple[Any, ...]] = {
     "insert": (X, 2, 7.0),
     "polyfit": (X, Y, 2),
     "ravel_multi_index": ([WHOLE, WHOLE], (4, 4)),
+    "resize": (X, 9),
+    "cross": (M[:, :2], M[:, 1:]),
+    "block": ([X, Y],),
+    "setxor1d": (X, Y),
+    "histogram_bin_edges": (X, "auto"),
+    "histogram2d": (X, Y),
     "select": ([X > 0], [Y]),
     "unravel_index": (WHOLE, (2, 2)),
 }
@@ -102,7 +110,7 @@ def test_only_views_and_settings_lack_the_options() -> None:
     }
     views = (
         "adjoint array_split atleast_1d atleast_2d atleast_3d broadcast_arrays broadcast_to "
-        "conj_view expand_dims fliplr flipud hsplit imag ix_ matrix_transpose moveaxis "
+        "conj_view dsplit einsum_path expand_dims fliplr flipud hsplit imag ix_ matrix_transpose moveaxis "
         "permute_dims real rot90 split squeeze swapaxes vsplit"
     )
     settings = (
@@ -127,7 +135,7 @@ def test_only_views_and_settings_lack_the_options() -> None:
 )
 def test_a_call_with_nothing_to_do_checks_its_options(call: Callable[..., Any]) -> None:
     x = rill.arange(3)
-    for bad in ({"dtpye": rill.float32}, {"subok": True}, {"foo": None}, {"stream": 3}):
+    for bad in ({"dtpye": rill.float32}, {"foo": None}, {"stream": 3}):
         with pytest.raises(TypeError, match=next(iter(bad))):
             call(x, **bad)
     call(x, stream=rill.Stream(), out=None)

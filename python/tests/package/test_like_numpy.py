@@ -66,8 +66,8 @@ def test_numpys_keywords() -> None:
     compare(steps, sample(9))
     rng = rill.random.default_rng(0)
     assert rill.random.default_rng(rng) is rng
-    with pytest.raises(ValueError, match="kind is 'quick'"):
-        rill.sort([1], kind="quick")
+    with pytest.raises(ValueError, match="kind is 'fast'"):
+        rill.sort([1], kind="fast")
     with pytest.raises(TypeError, match="not both"):
         rill.clip([1], 0, a_min=0)
     with pytest.raises(ValueError, match="not both"):

@@ -33,7 +33,9 @@ def test_public_names_are_documented_and_show_no_private_module(module: ModuleTy
             assert "._" not in value.__module__, name
             assert pickle.loads(pickle.dumps(value)) is value
         else:
-            assert isinstance(value, float | np.bool | type(rill.mgrid) | None), name
+            assert isinstance(value, float | np.bool | type(rill.mgrid) | type(rill.r_) | None), (
+                name
+            )
 
 
 SEVERAL_RESULTS: dict[str, Callable[..., Any]] = {

@@ -78,7 +78,7 @@ def test_names_of_submodules_and_arrays():
         _ = rill.linalg.test
     with pytest.raises(AttributeError, match=r"'ctypes'.*rill\.to_numpy"):
         _ = rill.ones(2).ctypes
-    assert not hasattr(rill.ones(2), "ctypes") and not hasattr(rill.ndarray, "getfield")
+    assert not hasattr(rill.ones(2), "ctypes") and not hasattr(rill.ndarray, "ctypes")
 
 
 @pytest.mark.parametrize("owner", [rill, rill.fft, rill.ndimage, rill.testing, rill.ndarray])

@@ -71,6 +71,38 @@ rill_status rill_put_along_axis(rill_array destination, rill_array indices, rill
   });
 }
 
+rill_status rill_putmask(rill_array destination, rill_array mask, rill_array values,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& destination_found = call.target(destination, "destination");
+    auto&& mask_found = call.array(mask, "mask");
+    auto&& values_found = call.array(values, "values");
+    call.begin(options, kStream | kAllocator);
+    ops::putmask(destination_found, mask_found, values_found);
+  });
+}
+
+rill_status rill_place(rill_array destination, rill_array mask, rill_array values,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& destination_found = call.target(destination, "destination");
+    auto&& mask_found = call.array(mask, "mask");
+    auto&& values_found = call.array(values, "values");
+    call.begin(options, kStream | kAllocator);
+    ops::place(destination_found, mask_found, values_found);
+  });
+}
+
+rill_status rill_shares_memory(rill_array* result, rill_array a, rill_array b,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& a_found = call.array(a, "a");
+    auto&& b_found = call.array(b, "b");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::shares_memory(a_found, b_found));
+  });
+}
+
 rill_status rill_scatter_add(rill_array destination, rill_array indices, rill_array values,
     int32_t axis, rill_index_mode mode, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -300,5 +332,17 @@ rill_status rill_histogram_with_edges(rill_array* result, rill_array x, rill_arr
     auto&& weights_found = call.optional_array(weights, "weights");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::histogram_with_edges(x_found, edges_found, weights_found, density));
+  });
+}
+
+rill_status rill_histogramdd(rill_array* result, const rill_array* coordinates,
+    int32_t coordinates_count, const rill_array* edges, int32_t edges_count, rill_array weights,
+    bool density, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& coordinates_found = call.arrays(coordinates, coordinates_count, "coordinates");
+    auto&& edges_found = call.arrays(edges, edges_count, "edges");
+    auto&& weights_found = call.optional_array(weights, "weights");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::histogramdd(coordinates_found, edges_found, weights_found, density));
   });
 }

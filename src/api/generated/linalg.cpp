@@ -17,6 +17,23 @@ rill_status rill_polyfit(rill_array* coefficients, rill_array* rank, rill_array 
   });
 }
 
+rill_status rill_polyfit_in_full(rill_array* coefficients, rill_array* residuals, rill_array* rank,
+    rill_array* singular_values, rill_array* covariance, rill_array x, rill_array y, int64_t degree,
+    rill_array weights, rill_array rtol, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& y_found = call.array(y, "y");
+    auto&& weights_found = call.optional_array(weights, "weights");
+    auto&& rtol_found = call.optional_array(rtol, "rtol");
+    call.begin(options, kOut | kStream | kAllocator);
+    const auto found = ops::polyfit_in_full(x_found, y_found, degree, weights_found, rtol_found,
+        call.request({coefficients, residuals, rank, singular_values, covariance}));
+    call.finish_all({{coefficients, &found.coefficients}, {residuals, &found.residuals},
+        {rank, &found.rank}, {singular_values, &found.singular_values},
+        {covariance, &found.covariance}});
+  });
+}
+
 rill_status rill_cholesky(rill_array* result, rill_array x, bool upper,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -139,6 +156,16 @@ rill_status rill_svdvals(rill_array* result, rill_array x, const rill_options* o
   });
 }
 
+rill_status rill_hermitian_svd(rill_array* u, rill_array* s, rill_array* vh, rill_array x,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(options, kOut | kStream | kAllocator | kDtype);
+    const auto found = ops::hermitian_svd(x_found, call.request({u, s, vh}));
+    call.finish_all({{u, &found.u}, {s, &found.s}, {vh, &found.vh}});
+  });
+}
+
 rill_status rill_einsum(rill_array* result, const char* subscripts, const rill_array* operands,
     int32_t count, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -240,6 +267,15 @@ rill_status rill_vecmat(rill_array* result, rill_array x1, rill_array x2,
   });
 }
 
+rill_status rill_multi_dot(rill_array* result, const rill_array* arrays, int32_t count,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& arrays_found = call.arrays(arrays, count, "arrays");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::multi_dot(arrays_found, call.request()));
+  });
+}
+
 rill_status rill_outer(rill_array* result, rill_array x1, rill_array x2,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -307,6 +343,16 @@ rill_status rill_matrix_norm(rill_array* result, rill_array x, int32_t axis1, in
   });
 }
 
+rill_status rill_cond(rill_array* result, rill_array x, rill_matrix_norm_order order,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::cond(x_found,
+        constant_argument(order, 0, 7, "order", "rill_matrix_norm_order"), call.request()));
+  });
+}
+
 rill_status rill_solve(rill_array* result, rill_array a, rill_array b,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -322,6 +368,26 @@ rill_status rill_inv(rill_array* result, rill_array x, const rill_options* optio
     auto&& x_found = call.array(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator | kDtype);
     call.finish(ops::inv(x_found, call.request()));
+  });
+}
+
+rill_status rill_tensorinv(rill_array* result, rill_array x, int32_t count,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::tensorinv(x_found, count, call.request()));
+  });
+}
+
+rill_status rill_tensorsolve(rill_array* result, rill_array a, rill_array b, const int32_t* axes,
+    int32_t count, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& a_found = call.array(a, "a");
+    auto&& b_found = call.array(b, "b");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::tensorsolve(a_found, b_found, axes_argument(axes, count, "axes"),
+        call.request()));
   });
 }
 

@@ -30,6 +30,14 @@ rill_status rill_astype(rill_array* result, rill_array x, rill_dtype dtype,
   });
 }
 
+rill_status rill_byteswap(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::byteswap(x_found));
+  });
+}
+
 rill_status rill_assign(rill_array destination, rill_array source, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
     auto&& destination_found = call.target(destination, "destination");
@@ -327,6 +335,37 @@ rill_status rill_pad(rill_array* result, rill_array x, const int64_t* widths, in
   });
 }
 
+rill_status rill_pad_with_values(rill_array* result, rill_array x, const int64_t* widths,
+    int32_t count, rill_array values, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& values_found = call.array(values, "values");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::pad_with_values(x_found, list_argument(widths, count, "widths"),
+        values_found));
+  });
+}
+
+rill_status rill_pad_with_ramps(rill_array* result, rill_array x, const int64_t* widths,
+    int32_t count, rill_array values, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& values_found = call.array(values, "values");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::pad_with_ramps(x_found, list_argument(widths, count, "widths"), values_found));
+  });
+}
+
+rill_status rill_pad_with_odd_reflection(rill_array* result, rill_array x, const int64_t* widths,
+    int32_t count, bool repeats_edge, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::pad_with_odd_reflection(x_found, list_argument(widths, count, "widths"),
+        repeats_edge));
+  });
+}
+
 rill_status rill_tril(rill_array* result, rill_array x, int64_t k, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
     auto&& x_found = call.array(x, "x");
@@ -348,6 +387,24 @@ rill_status rill_diag(rill_array* result, rill_array x, int64_t k, const rill_op
     auto&& x_found = call.viewed(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::diag(x_found, k));
+  });
+}
+
+rill_status rill_diagflat(rill_array* result, rill_array x, int64_t k,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::diagflat(x_found, k));
+  });
+}
+
+rill_status rill_resize(rill_array* result, rill_array x, int32_t rank, const int64_t* shape,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::resize(x_found, shape_argument(rank, shape)));
   });
 }
 

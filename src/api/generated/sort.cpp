@@ -35,6 +35,18 @@ rill_status rill_insert(rill_array* result, rill_array x, rill_array positions, 
   });
 }
 
+rill_status rill_pad_with_statistic(rill_array* result, rill_array x, const int64_t* widths,
+    int32_t widths_count, rill_pad_statistic statistic, const int64_t* lengths,
+    int32_t lengths_count, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::pad_with_statistic(x_found, list_argument(widths, widths_count, "widths"),
+        constant_argument(statistic, 0, 3, "statistic", "rill_pad_statistic"),
+        list_argument(lengths, lengths_count, "lengths")));
+  });
+}
+
 rill_status rill_isin(rill_array* result, rill_array x, rill_array candidates, bool invert,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -45,6 +57,16 @@ rill_status rill_isin(rill_array* result, rill_array x, rill_array candidates, b
   });
 }
 
+rill_status rill_histogram_bin_edges(rill_array* result, rill_array x, rill_bin_rule rule,
+    const double* range, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::histogram_bin_edges(x_found,
+        constant_argument(rule, 0, 7, "rule", "rill_bin_rule"), list_argument(range, 0, "range")));
+  });
+}
+
 rill_status rill_unique(rill_array* values, rill_array* indices, rill_array* inverse_indices,
     rill_array* counts, rill_array x, rill_assumptions assumptions, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -52,6 +74,18 @@ rill_status rill_unique(rill_array* values, rill_array* indices, rill_array* inv
     call.begin(options, kOut | kStream | kAllocator);
     const auto found = ops::unique(x_found,
         constant_argument(assumptions, 0, 7, "assumptions", "rill_assumptions"),
+        call.request({values, indices, inverse_indices, counts}));
+    call.finish_all({{values, &found.values}, {indices, &found.indices},
+        {inverse_indices, &found.inverse_indices}, {counts, &found.counts}});
+  });
+}
+
+rill_status rill_unique_slices(rill_array* values, rill_array* indices, rill_array* inverse_indices,
+    rill_array* counts, rill_array x, int32_t axis, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(options, kOut | kStream | kAllocator);
+    const auto found = ops::unique_slices(x_found, axis,
         call.request({values, indices, inverse_indices, counts}));
     call.finish_all({{values, &found.values}, {indices, &found.indices},
         {inverse_indices, &found.inverse_indices}, {counts, &found.counts}});
@@ -87,6 +121,17 @@ rill_status rill_setdiff1d(rill_array* result, rill_array x1, rill_array x2,
     auto&& x2_found = call.array(x2, "x2");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::setdiff1d(x1_found, x2_found,
+        constant_argument(assumptions, 0, 7, "assumptions", "rill_assumptions")));
+  });
+}
+
+rill_status rill_setxor1d(rill_array* result, rill_array x1, rill_array x2,
+    rill_assumptions assumptions, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::setxor1d(x1_found, x2_found,
         constant_argument(assumptions, 0, 7, "assumptions", "rill_assumptions")));
   });
 }
@@ -158,6 +203,14 @@ rill_status rill_argpartition(rill_array* result, rill_array x, const int64_t* k
   });
 }
 
+rill_status rill_sort_complex(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::sort_complex(x_found));
+  });
+}
+
 rill_status rill_median(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
     bool keepdims, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -217,5 +270,18 @@ rill_status rill_nanpercentile(rill_array* result, rill_array x, rill_array q, c
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::nanpercentile(x_found, q_found, axes_argument(axes, count, "axes"), keepdims,
         constant_argument(method, 0, 12, "method", "rill_quantile_method")));
+  });
+}
+
+rill_status rill_weighted_quantile(rill_array* result, rill_array x, rill_array q,
+    rill_array weights, const int32_t* axes, int32_t count, bool keepdims, bool skips_nan,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& q_found = call.array(q, "q");
+    auto&& weights_found = call.array(weights, "weights");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::weighted_quantile(x_found, q_found, weights_found,
+        axes_argument(axes, count, "axes"), keepdims, skips_nan));
   });
 }

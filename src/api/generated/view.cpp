@@ -132,6 +132,25 @@ rill_status rill_as_strided(rill_array* result, rill_array x, int32_t rank, cons
   });
 }
 
+rill_status rill_sliding_window_view(rill_array* result, rill_array x, const int64_t* window,
+    int32_t window_count, const int32_t* axes, int32_t axes_count, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::sliding_window_view(x_found, list_argument(window, window_count, "window"),
+        axes_argument(axes, axes_count, "axes")));
+  });
+}
+
+rill_status rill_view_as(rill_array* result, rill_array x, rill_dtype dtype,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.viewed(x, "x");
+    call.begin_view(result, options);
+    call.finish(ops::view_as(x_found, dtype_argument(dtype, "dtype")));
+  });
+}
+
 rill_status rill_real(rill_array* result, rill_array x, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
     auto&& x_found = call.viewed(x, "x");

@@ -57,8 +57,12 @@ Array ravel_multi_index(std::span<const Array> coordinates, const Dims& shape) {
   if (std::ssize(coordinates) != shape.size() || shape.empty()) {
     fail(RILL_ERROR_SHAPE, "there are ", coordinates.size(), " indices for shape ", shape);
   }
-  for (int axis = 0; axis < shape.size(); ++axis)
-    check_within_shape(coordinates[axis], shape[axis], shape);
+  const bool has_none =
+      std::ranges::any_of(coordinates, [](const Array& x) { return x.size() == 0; });
+  for (int axis = 0; axis < shape.size(); ++axis) {
+    const Array& along = coordinates[axis];
+    check_within_shape(has_none ? along.with(Layout::row_major({0})) : along, shape[axis], shape);
+  }
   Array positions = astype(coordinates[0], RILL_INT64);
   for (int axis = 1; axis < shape.size(); ++axis) {
     positions = positions * shape[axis] + convert(coordinates[axis], RILL_INT64);

@@ -44,20 +44,28 @@ void check_weights(const Array& x, const Array& weights) {
   }
 }
 
-Array totals_between(const Array& x, const Array& edges, const Array& weights, bool density) {
+struct Binned {
+  Array bins;
+  Array is_inside;
+};
+
+Binned binned(const Array& x, const Array& edges) {
   const int64_t length = edges.size() - 1;
   const rill_dtype dtype = promote(x.dtype, edges.dtype);
   const Array values = convert(x, dtype);
   const Array limits = convert(edges, dtype);
-  const Array is_inside =
-      logical_and(values >= slice_at(limits, 0, 0), values <= slice_at(limits, 0, length));
-  const Array bins = searchsorted(slice(limits, 0, 1, length), values, RILL_SIDE_RIGHT);
-  Array totals = totals_in_bins(bins, length, strong(weights), is_inside);
+  return {searchsorted(slice(limits, 0, 1, length), values, RILL_SIDE_RIGHT),
+          logical_and(values >= slice_at(limits, 0, 0), values <= slice_at(limits, 0, length))};
+}
+
+Array widths_between(const Array& edges) { return diff(convert(edges, RILL_FLOAT64)); }
+
+Array totals_between(const Array& x, const Array& edges, const Array& weights, bool density) {
+  const auto [bins, is_inside] = binned(x, edges);
+  Array totals = totals_in_bins(bins, edges.size() - 1, strong(weights), is_inside);
   if (!density) return totals;
-  const Array wide_edges = convert(edges, RILL_FLOAT64);
-  const Array widths = slice(wide_edges, 0, 1, INT64_MAX) - slice(wide_edges, 0, 0, length);
   totals = convert(totals, promote(totals.dtype, RILL_FLOAT64));
-  return totals / widths / reduce(totals, RILL_COMBINE_SUM, {0});
+  return totals / widths_between(edges) / reduce(totals, RILL_COMBINE_SUM, {0});
 }
 
 std::array<double, 2> range_of(const Array& x, rill_dtype dtype) {
@@ -156,6 +164,42 @@ Array histogram_with_edges(const Array& x, const Array& edges, const Array& weig
   check_weights(x, weights);
   check_edges(edges);
   return totals_between(x, edges, weights, density);
+}
+
+Array histogramdd(std::span<const Array> coordinates, std::span<const Array> edges,
+                  const Array& weights, bool density) {
+  if (coordinates.empty() || coordinates.size() != edges.size()) {
+    fail(RILL_ERROR_SHAPE, "there are ", coordinates.size(), " vectors of coordinates, and ",
+         edges.size(), " of edges");
+  }
+  check_weights(coordinates[0], checked_real(weights, "weights"));
+  Dims shape;
+  Binned points{constant(0, RILL_INT64), constant(true, RILL_BOOL)};
+  for (size_t axis = 0; axis < edges.size(); ++axis) {
+    const Array& along = checked_vector(coordinates[axis], "one of coordinates");
+    if (along.size() != coordinates[0].size()) {
+      fail(RILL_ERROR_SHAPE, "the coordinates have lengths ", coordinates[0].size(), " and ",
+           along.size());
+    }
+    check_ordered(along, "one of coordinates");
+    check_ordered(edges[axis], "one of edges");
+    check_edges(edges[axis]);
+    shape.push_back(edges[axis].size() - 1);
+    check_shape(shape, sizeof(double));
+    const auto [bins, is_inside] = binned(along, edges[axis]);
+    points = {points.bins * shape.back() + bins, points.is_inside & is_inside};
+  }
+  const Array terms = weights ? convert(weights, RILL_FLOAT64) : weights;
+  const Array row = convert(
+      totals_in_bins(points.bins, element_count(shape), terms, points.is_inside), RILL_FLOAT64);
+  Array totals = reshape(row, shape);
+  if (!density) return totals;
+  for (int axis = 0; axis < shape.size(); ++axis) {
+    Dims line(shape.size(), 1);
+    line[axis] = shape[axis];
+    totals = totals / reshape(widths_between(edges[axis]), line);
+  }
+  return totals / reduce(row, RILL_COMBINE_SUM, {0});
 }
 
 }  // namespace rill::ops

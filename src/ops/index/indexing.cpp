@@ -5,6 +5,7 @@
 #include "core/schedule/extremes.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce.hpp"
+#include "ops/reduce/reduction.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -74,12 +75,16 @@ Array cycled(const Array& values, const Dims& shape) {
   const int64_t count = element_count(shape);
   if (values.size() == 1) return reshape(values, {});
   if (values.size() == count) return reshape(values, shape);
-  if (values.size() == 0) {
-    fail(RILL_ERROR_SHAPE, "values has shape ", values.shape(), ", and there are ", count,
-         " indices");
-  }
   const Array numbers = index_step(Layout::row_major(shape));
   return Places::flat(values, bounded(numbers, values.size(), RILL_BOUND_WRAP)).read();
+}
+
+Array mask_for(const Array& destination, const Array& mask) {
+  if (mask.size() != destination.size()) {
+    fail(RILL_ERROR_SHAPE, "mask has shape ", mask.shape(), ", and destination has ",
+         destination.shape());
+  }
+  return reshape(convert(mask, RILL_BOOL), destination.shape());
 }
 
 }  // namespace
@@ -179,9 +184,29 @@ void put_along_axis(const Array& destination, const Array& indices, const Array&
 void put(const Array& destination, const Array& indices, const Array& values,
          rill_index_mode mode) {
   integer_argument(indices, "indices");
+  if (values.size() == 0) return;
   const Places places = Places::flat(destination, bounded(indices, destination.size(), mode));
   places.write_in_order(
       fitted(cycled(values, indices.shape()), destination.dtype, indices.shape()));
+}
+
+void putmask(const Array& destination, const Array& mask, const Array& values) {
+  const Array is_written = mask_for(destination, mask);
+  const Array written = convert(values, destination.dtype);
+  if (written.size() == 0) return;
+  store(destination, where(is_written, cycled(written, destination.shape()), destination));
+}
+
+void place(const Array& destination, const Array& mask, const Array& values) {
+  const Array is_written = mask_for(destination, mask);
+  if (values.size() == 0 && read_any(is_written)) {
+    fail(RILL_ERROR_SHAPE, "values is empty, and the mask selects some elements");
+  }
+  if (values.size() <= 1 || destination.size() == 0) return putmask(destination, mask, values);
+  const Array ranks = reshape(cumulative_sum(flattened(is_written), 0), destination.shape()) - 1;
+  const Array written =
+      take(flattened(convert(values, destination.dtype)), ranks, 0, RILL_INDEX_WRAP);
+  store(destination, where(is_written, written, destination));
 }
 
 }  // namespace rill::ops

@@ -7,6 +7,7 @@
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce.hpp"
 #include "ops/shape.hpp"
+#include "ops/sort.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -224,6 +225,18 @@ Svd svd(const Array& x, bool full_matrices, const Request& request) {
 
 Array svdvals(const Array& x, const Request& request) {
   return svd(x, false, skipping({0, 2}, request)).s;
+}
+
+HermitianSvd hermitian_svd(const Array& x, const Request& request) {
+  const bool has_vectors = request.wants(0) || request.wants(2);
+  const auto [values, vectors] =
+      eigh(x, false, has_vectors ? Request(request.dtype) : skipping({1}, request));
+  const Array order = flip(argsort(abs(values)), -1);
+  const Array ordered = take_along_axis(values, order, values.rank() - 1, kInRange);
+  if (!has_vectors) return {.s = abs(ordered)};
+  const Array u =
+      take_along_axis(vectors, order(kEllipsis, kNewAxis, kAll), x.rank() - 1, kInRange);
+  return {u, abs(ordered), where(ordered(kEllipsis, kNewAxis) < 0, -adjoint(u), adjoint(u))};
 }
 
 }  // namespace rill::ops

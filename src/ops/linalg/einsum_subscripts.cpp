@@ -7,7 +7,7 @@ using core::Dims;
 using core::text_of;
 
 constexpr std::string_view kArrow = "->";
-constexpr std::string_view kEllipsis = "...";
+constexpr std::string_view kDots = "...";
 
 // The subscripts of one array.
 struct Term {
@@ -67,10 +67,10 @@ class Reader {
     for (size_t i = 0; i < text.size(); ++i) {
       if (is_letter(text[i])) {
         term.letters.push_back(static_cast<unsigned char>(text[i]));
-      } else if (text.substr(i).starts_with(kEllipsis)) {
+      } else if (text.substr(i).starts_with(kDots)) {
         if (term.ellipsis >= 0) refuse(RILL_ERROR_ARGUMENT, "a term has '...' twice");
         term.ellipsis = term.letters.size();
-        i += kEllipsis.size() - 1;
+        i += kDots.size() - 1;
       } else if (text[i] != ' ') {
         refuse(RILL_ERROR_ARGUMENT, text_of("the character at position ", &text[i] - text_.data(),
                                             " is neither a letter nor part of '...'"));

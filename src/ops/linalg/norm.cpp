@@ -3,6 +3,7 @@
 
 #include "core/schedule/evaluate.hpp"
 #include "ops/linalg/decomposition.hpp"
+#include "ops/linalg/lapack.hpp"
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
@@ -99,6 +100,16 @@ Array norm_of_matrices(const Array& x, rill_matrix_norm_order order, const Reque
   }
 }
 
+Array norm_times_that_of_inverse(const Array& x, rill_matrix_norm_order order,
+                                 const Request& request) {
+  const Array identity = identity_like(checked_squares(x, "x"));
+  const Decomposed parts = decompose({.kind = RILL_DECOMPOSE_SOLVE, .a = x, .b = identity});
+  const Array is_singular = parts.status != 0;
+  const Array inverse = where(is_singular(kEllipsis, kNewAxis, kNewAxis), identity, parts.b);
+  return where(is_singular, std::nan(""),
+               norm_of_matrices(x, order, request) * norm_of_matrices(inverse, order, request));
+}
+
 // `norm` takes x in the type to compute in.
 template <class Norm>
 Array in_norm_type(const Array& x, const Request& request, const Norm& norm) {
@@ -124,6 +135,24 @@ Array matrix_norm(const Array& x, int32_t axis1, int32_t axis2, bool keepdims,
     return norm_of_matrices(move_to_end(values, axes), order, request);
   });
   return keepdims ? expand_dims(norms, axes) : norms;
+}
+
+Array cond(const Array& x, rill_matrix_norm_order order, const Request& request) {
+  const Precision precision = numpy_precision(request, {&checked_factorisable(x, "x")});
+  if (row_count(x) == 0 || column_count(x) == 0) {
+    fail({RILL_ERROR_SHAPE, RILL_KIND_NOT_FACTORISABLE}, "x has shape ", x.shape(),
+         ", and an empty matrix has no condition number");
+  }
+  const Array a = convert(x, precision.working);
+  Array ratio;
+  if (order == RILL_MATRIX_NORM_MAX_SINGULAR || order == RILL_MATRIX_NORM_MIN_SINGULAR) {
+    const Array s = singular_factors(a, SingularVectors::kNone, "x").s;
+    const int first = order == RILL_MATRIX_NORM_MAX_SINGULAR ? 0 : -1;
+    ratio = s(kEllipsis, first) / s(kEllipsis, -1 - first);
+  } else {
+    ratio = norm_times_that_of_inverse(a, order, request);
+  }
+  return precision.rounded(where(isnan(ratio) & ~any(isnan(a), {-2, -1}), INFINITY, ratio));
 }
 
 }  // namespace rill::ops

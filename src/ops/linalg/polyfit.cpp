@@ -6,7 +6,9 @@
 
 namespace rill::ops {
 
-PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree, const Array& weights) {
+PolynomialFitInFull polyfit_in_full(const Array& x, const Array& y, int64_t degree,
+                                    const Array& weights, const Array& rtol,
+                                    const Request& request) {
   if (degree < 0 || degree == INT64_MAX) {
     fail(RILL_ERROR_ARGUMENT, "degree is ", degree,
          degree < 0 ? ", which is negative" : ", which is too large");
@@ -34,8 +36,19 @@ PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree, const Arra
   // As in NumPy, a share that would leave no singular value gives way to the unit roundoff.
   double share = static_cast<double>(x.size()) * epsilon_of(statistic_type(x.dtype));
   if (share >= 1) share = epsilon_of(working_type({}, RILL_FLOAT32)) / 2;
-  const LeastSquares fit = lstsq(powers / lengths, values, {}, weak(share), skipping({1}));
-  return {fit.x / for_each_row(lengths), fit.rank};
+  const Array system = powers / lengths;
+  const LeastSquares fit = lstsq(system, values, {}, rtol ? rtol : weak(share),
+                                 request.wants(1) ? Request() : skipping({1}));
+  Array covariance;
+  if (request.wants(4)) {
+    covariance = inv(matmul(matrix_transpose(system), system)) / outer(lengths, lengths);
+  }
+  return {fit.x / for_each_row(lengths), fit.residuals, fit.rank, fit.singular_values, covariance};
+}
+
+PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree, const Array& weights) {
+  const PolynomialFitInFull fit = polyfit_in_full(x, y, degree, weights, {}, skipping({1, 4}));
+  return {fit.coefficients, fit.rank};
 }
 
 }  // namespace rill::ops

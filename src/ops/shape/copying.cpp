@@ -4,6 +4,7 @@
 #include "core/runtime/selection.hpp"
 #include "core/schedule/capture.hpp"
 #include "ops/shape.hpp"
+#include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
@@ -30,6 +31,14 @@ Array astype(const Array& x, rill_dtype dtype) {
 }
 
 Array copy(const Array& x, const Request& request) { return astype(x, request.dtype_or(x.dtype)); }
+
+Array byteswap(const Array& x) {
+  const Array row = flattened(row_major(resolved(stored(x))));
+  const int64_t size = size_of(real_type(x.dtype));
+  const Array bytes = view_as(row, RILL_UINT8);
+  const Array swapped = copy_step(reshape(bytes, {bytes.size() / size, size})(kAll, kBackward));
+  return reshape(view_as(flattened(swapped), x.dtype), x.shape());
+}
 
 Array ascontiguousarray(const Array& x, const Request& request) {
   const Array converted = convert(x, request.dtype_or(x.dtype));

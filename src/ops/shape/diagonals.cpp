@@ -1,7 +1,7 @@
 // Matrices that are made, cut or filled along a diagonal.
 #include "ops/shape.hpp"
 #include "ops/shape/rearranging.hpp"
-#include "ops/view.hpp"
+#include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
@@ -12,6 +12,7 @@ Array diagonal_of_each(int64_t rows, int64_t columns) {
 }
 
 Array diagonal_of_each(const Array& x) {
+  if (x.rank() == 1) return diagonal_of_each(x.size(), x.size());
   checked_matrices(x, "x");
   return diagonal_of_each(x.shape()[x.rank() - 2], x.shape().back());
 }
@@ -46,6 +47,8 @@ Array diag(const Array& x, int64_t k) {
   store(diagonal(matrix, k), x);
   return matrix;
 }
+
+Array diagflat(const Array& x, int64_t k) { return diag(flattened(strong(x)), k); }
 
 void fill_diagonal(const Array& x, const Array& values) {
   if (x.rank() < 2 || (x.rank() > 2 && x.shape() != Dims(x.rank(), x.shape()[0]))) {

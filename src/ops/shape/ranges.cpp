@@ -4,6 +4,7 @@
 
 #include "core/schedule/extremes.hpp"
 #include "ops/shape.hpp"
+#include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
@@ -84,6 +85,54 @@ Array real_linspace(double start, double stop, int64_t count, bool endpoint) {
   return where(iota(count) == (count - 1), stop, values);
 }
 
+// What two ends and a weak float promote to.
+rill_dtype type_between(const Array& start, const Array& stop) {
+  const Array fraction = weak(1.0);
+  return promoted_type(std::array{&start, &stop, &fraction});
+}
+
+// 0, 1, ... along an axis of their own, in front of `rank` others.
+Array leading_places(int64_t count, int rank) {
+  Array places = iota(non_negative(count, "count"));
+  for (int axis = 0; axis < rank; ++axis) places.layout.push_axis(1, 0);
+  return places;
+}
+
+Array linspace_of_arrays(const Array& start, const Array& stop, int64_t count, bool endpoint,
+                         rill_dtype dtype) {
+  const rill_dtype between = type_between(start, stop);
+  const Array first = convert(start, between);
+  const Array last = convert(stop, between);
+  const Array span = last - first;
+  const Array places = leading_places(count, span.rank());
+  const Array numbers = convert(places, real_type(between));
+  const int64_t intervals = std::max<int64_t>(endpoint ? count - 1 : count, 1);
+  const Array stride = span / intervals;
+  // The stride may have underflowed.
+  Array values = where(stride == 0, numbers / intervals * span, numbers * stride) + first;
+  if (endpoint && count > 1) values = where(places == count - 1, last, values);
+  const rill_dtype type = dtype_or(dtype, between);
+  return convert(is_integer(type) ? floor(values) : values, type);
+}
+
+Array geomspace_of_arrays(const Array& start, const Array& stop, int64_t count, bool endpoint,
+                          rill_dtype dtype) {
+  const rill_dtype between = promote(type_between(start, stop), dtype_or(dtype, RILL_FLOAT64));
+  const Array first = convert(start, between);
+  const Array last = convert(stop, between);
+  const Array sign = ops::sign(first);
+  Array is_bad = (first == 0) | (last == 0);
+  if (!is_complex(between)) is_bad = is_bad | (last * sign < 0);
+  const Array flags = convert(flattened(is_bad), RILL_INT32);
+  if (flags.size() > 0 && read_integer(reduce_step(flags, RILL_COMBINE_MAX, 1)) != 0) {
+    fail(RILL_ERROR_ARGUMENT, "an end is zero, or two real ends differ in sign");
+  }
+  Array values = logspace(log10(first / sign), log10(last / sign), count, endpoint) * sign;
+  const Array places = leading_places(count, values.rank() - 1);
+  if (endpoint) values = where(places == count - 1, last, values);
+  return convert(where(places == 0, first, values), dtype_or(dtype, between));
+}
+
 // From -1 to 1, or 0 alone.
 Array window_places(int64_t length) {
   length = std::max<int64_t>(length, 0);
@@ -100,16 +149,21 @@ Array arange(const Array& start, const Array& stop, const Array& step, rill_dtyp
   const rill_dtype widest = std::max({first.dtype(), limit.dtype(), stride.dtype()});
   if (is_complex(widest)) fail(RILL_ERROR_TYPE, "start, stop and step must be real");
   if (stride.real() == 0) fail(RILL_ERROR_ARGUMENT, "step is 0");
-  if (dtype == RILL_BOOL) fail(RILL_ERROR_TYPE, "dtype is bool, which has no ranges");
-  if (is_float(widest)) {
-    return float_range(first.real(), limit.real(), stride.real(), dtype_or(dtype, RILL_FLOAT64));
+  Array values = is_float(widest) ? float_range(first.real(), limit.real(), stride.real(),
+                                                dtype_or(dtype, RILL_FLOAT64))
+                                  : integer_range(first.integer(), limit.integer(),
+                                                  stride.integer(), dtype_or(dtype, RILL_INT64));
+  if (dtype == RILL_BOOL && values.size() > 2) {
+    fail(RILL_ERROR_TYPE, "dtype is bool, which has no ranges of more than two values");
   }
-  return integer_range(first.integer(), limit.integer(), stride.integer(),
-                       dtype_or(dtype, RILL_INT64));
+  return values;
 }
 
 Array linspace(const Array& start, const Array& stop, int64_t count, bool endpoint,
                rill_dtype dtype) {
+  if (!start.is_weak || !stop.is_weak) {
+    return linspace_of_arrays(start, stop, count, endpoint, dtype);
+  }
   const Scalar first = scalar_argument(start, "start");
   const Scalar last = scalar_argument(stop, "stop");
   non_negative(count, "count");
@@ -131,13 +185,19 @@ Array logspace(const Array& start, const Array& stop, int64_t count, bool endpoi
                const Array& base, rill_dtype dtype) {
   const rill_dtype real = dtype == RILL_DTYPE_DEFAULT ? RILL_FLOAT64 : widest_float();
   const bool has_imaginary = is_complex(start.dtype) || is_complex(stop.dtype);
-  const Array powers =
-      pow(base, linspace(start, stop, count, endpoint, has_imaginary ? complex_type(real) : real));
+  const rill_dtype of_scalars = has_imaginary ? complex_type(real) : real;
+  Array exponents = linspace(start, stop, count, endpoint,
+                             start.is_weak && stop.is_weak ? of_scalars : RILL_DTYPE_DEFAULT);
+  while (exponents.rank() <= base.rank()) exponents = expand_dims(exponents, 1);
+  const Array powers = pow(base, exponents);
   return convert(powers, dtype_or(dtype, powers.dtype));
 }
 
 Array geomspace(const Array& start, const Array& stop, int64_t count, bool endpoint,
                 rill_dtype dtype) {
+  if (!start.is_weak || !stop.is_weak) {
+    return geomspace_of_arrays(start, stop, count, endpoint, dtype);
+  }
   const Scalar first = scalar_argument(start, "start");
   const Scalar last = scalar_argument(stop, "stop");
   const bool may_turn = is_complex(start.dtype) || is_complex(stop.dtype) || is_complex(dtype);

@@ -1,63 +1,11 @@
-// tile, roll, pad and diff.
+// tile, resize, roll and diff.
 #include "ops/shape/rearranging.hpp"
 
 #include "ops/shape.hpp"
-#include "ops/shape/padding.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
-
-struct Padding {
-  Dims before;
-  Dims shape;
-};
-
-Padding padding_of(const Array& x, std::span<const int64_t> widths) {
-  const auto count = static_cast<int>(widths.size());
-  if (count != 1 && count != 2 && count != 2 * x.rank()) {
-    fail(RILL_ERROR_ARGUMENT, "widths has ", count, " values, not 1, 2 or two for each of ",
-         x.rank(), " axes");
-  }
-  Padding padding;
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    const int64_t before = non_negative(widths[2 * axis % count], "one of widths");
-    const int64_t after = non_negative(widths[(2 * axis + 1) % count], "one of widths");
-    padding.before.push_back(before);
-    padding.shape.push_back(checked_length(__int128{before} + x.shape()[axis] + after, axis));
-  }
-  check_shape(padding.shape, size_of(x.dtype));
-  return padding;
-}
-
-// Each element is written once: the borders of each axis in turn, and then what is left.
-Array pad_with_value(const Array& x, const Padding& padding, const Array& value) {
-  Array padded = new_array(x.dtype, padding.shape);
-  Array inner = padded;
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    const int64_t start = padding.before[axis];
-    const int64_t stop = start + x.shape()[axis];
-    store(slice(inner, axis, 0, start), value);
-    store(slice(inner, axis, stop, INT64_MAX), value);
-    inner = slice(inner, axis, start, stop);
-  }
-  store(inner, strong(x));
-  return padded;
-}
-
-Array pad_with_elements(const Array& x, const Padding& padding, rill_pad_mode mode) {
-  std::vector<Array> positions(x.rank());
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    const int64_t length = x.shape()[axis];
-    if (padding.shape[axis] == length) continue;
-    if (length == 0) {
-      fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", so axis ", axis,
-           " has nothing to pad with");
-    }
-    positions[axis] = folded(iota(padding.shape[axis]) - padding.before[axis], length, mode);
-  }
-  return remapped(x, positions);
-}
 
 Array with_ends(const Array& x, int axis, const Array& before, const Array& after) {
   SmallVector<const Array*, 3> given;
@@ -121,30 +69,6 @@ Array remapped(const Array& x, std::span<const Array> positions) {
   return offsets ? gather_step(base, offsets) : copy_step(base);
 }
 
-Array folded(const Array& positions, int64_t length, rill_pad_mode mode) {
-  if (mode == RILL_PAD_EDGE || length == 1) return bound_step(positions, length, RILL_BOUND_CLIP);
-  if (mode == RILL_PAD_WRAP) return bound_step(positions, length, RILL_BOUND_WRAP);
-  const int64_t period = mode == RILL_PAD_REFLECT ? 2 * length - 2 : 2 * length;
-  const int64_t mirror = mode == RILL_PAD_REFLECT ? period : period - 1;
-  const Array phase = bound_step(positions, period, RILL_BOUND_WRAP);
-  return minimum(phase, mirror - phase);
-}
-
-Array pad(const Array& x, const Dims& before, const Dims& shape, rill_pad_mode mode,
-          const Array& value) {
-  return mode == RILL_PAD_CONSTANT ? pad_with_value(x, {before, shape}, value)
-                                   : pad_with_elements(x, {before, shape}, mode);
-}
-
-Array pad(const Array& x, Numbers<int64_t> widths, rill_pad_mode mode, const Array& value) {
-  if (value && mode != RILL_PAD_CONSTANT) {
-    fail(RILL_ERROR_ARGUMENT, "mode is ", mode, ", and only RILL_PAD_CONSTANT takes a value");
-  }
-  if (value.rank() != 0) fail(RILL_ERROR_SHAPE, "value has shape ", value.shape(), ", not ()");
-  const Padding padding = padding_of(x, widths);
-  return pad(x, padding.before, padding.shape, mode, convert(value ? value : weak(0), x.dtype));
-}
-
 Array tile(const Array& x, Numbers<int64_t> repetitions) {
   Dims counts;
   for (const int64_t times : repetitions)
@@ -154,6 +78,13 @@ Array tile(const Array& x, Numbers<int64_t> repetitions) {
   while (counts.size() < source.rank()) counts.insert(0, 1);
   while (source.rank() < counts.size()) source = expand_dims(source, 0);
   return repeated(source, counts, false);
+}
+
+Array resize(const Array& x, const Dims& shape) {
+  check_shape(shape, size_of(x.dtype));
+  if (x.size() == 0) return zeros(x.dtype, shape);
+  const Array positions = bound_step(iota(element_count(shape)), x.size(), RILL_BOUND_WRAP);
+  return reshape(remapped(flattened(strong(x)), std::array{positions}), shape);
 }
 
 Array roll(const Array& x, Numbers<int64_t> shifts, const AxisList& axes) {

@@ -3,8 +3,9 @@
 
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
+#include "ops/reduce/scan.hpp"
 #include "ops/shape.hpp"
-#include "ops/sort.hpp"
+#include "ops/sort/sorting.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -18,11 +19,11 @@ constexpr int64_t kMaxFloat32Length = int64_t{1} << 23;
 class SortedSlices {
  public:
   SortedSlices(const Array& x, const Axes& axes, bool skips_nan)
-      : spreads_nan_(is_float(x.dtype) && !skips_nan) {
+      : spreads_nan_(is_inexact(x.dtype) && !skips_nan) {
     const int64_t length = reduced_count(x, axes);
     values_ = sort(reshape(move_to_end(x, axes), {1, x.size() / length, length}), 2);
-    count_ = is_float(x.dtype) && skips_nan ? expand_dims(count_numbers(values_, {2}), 2)
-                                            : constant(length, RILL_INT64);
+    count_ = is_inexact(x.dtype) && skips_nan ? expand_dims(count_numbers(values_, {2}), 2)
+                                              : constant(length, RILL_INT64);
   }
 
   // How many values of each slice take part. NaNs come after them.
@@ -38,7 +39,7 @@ class SortedSlices {
   Array with_nans(const Array& results) const {
     if (!spreads_nan_) return results;
     const Array last = slice(values_, 2, -1, INT64_MAX);
-    return where(isnan(last), std::nan(""), results);
+    return where(isnan(last), last, results);
   }
 
  private:
@@ -61,14 +62,13 @@ Dims result_shape(Dims leading, const Array& x, const Axes& axes, bool keepdims)
 }
 
 Array of_no_values(const Array& x, rill_dtype dtype, const Dims& shape) {
-  if (is_float(dtype)) return full(weak(std::nan("")), dtype, shape);
+  if (is_inexact(dtype)) return full(weak(std::nan("")), dtype, shape);
   if (element_count(shape) == 0) return new_array(dtype, shape);
   fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and there is no ", name_of(dtype),
        " quantile of no elements");
 }
 
 Array middle_value(const Array& x, const Axes& axes, bool skips_nan) {
-  check_ordered(x, "x");
   const rill_dtype dtype = statistic_type(x.dtype);
   const Dims shape = result_shape({}, x, axes, false);
   if (x.size() == 0) return of_no_values(x, dtype, shape);
@@ -76,7 +76,7 @@ Array middle_value(const Array& x, const Axes& axes, bool skips_nan) {
   const auto at_half_of = [&](const Array& number) {
     return convert(slices.at(number >> 1), without_half(dtype));
   };
-  const auto half = [&](const Array& value) { return value * 0.5; };
+  const auto half = [&](const Array& value) { return divide_by_real(value, weak(2)); };
   const Array low = at_half_of(maximum(slices.count() - 1, 0));
   const Array high = at_half_of(slices.count());
   const Array sum = low + high;
@@ -179,13 +179,55 @@ Array quantiles_over_axes(const Array& x, const Array& given, int whole, const A
   const Dims shape = result_shape(given.shape(), x, rising, keepdims);
   const Array q = checked_shares(given, whole);
   // Such a q is 0 or 1, and NumPy then keeps x's type.
-  if (method == RILL_QUANTILE_LINEAR && !is_inexact(q.dtype)) method = RILL_QUANTILE_LOWER;
+  const bool finds_whole_positions =
+      method == RILL_QUANTILE_LINEAR || method == RILL_QUANTILE_AVERAGED_INVERTED_CDF ||
+      method == RILL_QUANTILE_INTERPOLATED_INVERTED_CDF || method == RILL_QUANTILE_WEIBULL;
+  if (finds_whole_positions && !is_inexact(q.dtype)) method = RILL_QUANTILE_LOWER;
   const rill_dtype dtype = quantile_type(x, q, method);
   if (!skips_nan && reduced_count(x, rising) == 0) {
     fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and there is no quantile of no elements");
   }
   if (x.size() == 0 || q.size() == 0) return of_no_values(x, dtype, shape);
   return reshape(convert(quantiles(strong(x), q, rising, method, skips_nan), dtype), shape);
+}
+
+// In x's shape.
+Array spread_weights(const Array& x, const Array& weights, const Axes& axes) {
+  if (weights.shape() == x.shape()) return weights;
+  if (weights.shape() != x.layout.permuted(axes).shape) {
+    fail(RILL_ERROR_SHAPE, "weights has shape ", weights.shape(), ", which is neither that of x, ",
+         x.shape(), ", nor that of its axes");
+  }
+  Layout spread{x.shape(), Dims(x.rank()), weights.layout.offset};
+  for (int i = 0; i < axes.size(); ++i) spread.strides[axes[i]] = weights.layout.strides[i];
+  return weights.with(spread);
+}
+
+// For a matrix of values and one of weights, with a row for each slice: a row for each share.
+Array weighted_picks(const Array& rows, const Array& weights, const Array& q, bool skips_nan) {
+  const int64_t length = rows.shape()[1];
+  const auto [values, order] = sort_with_indices(rows, 1);
+  Array counted = take_along_axis(convert(weights, RILL_FLOAT64), order, 1, kInRange);
+  if (skips_nan) counted = where(isnan(values), 0, counted);
+  const Array running = inclusive_scan(counted, RILL_COMBINE_SUM, 1);
+  const Array total = running(kAll, Slice{.start = -1});
+  Array is_unusable = ~isfinite(total) | (total == 0);
+  if (skips_nan) is_unusable = is_unusable & ~isnan(values(kAll, Slice{.stop = 1}));
+  if (read_any(is_unusable)) {
+    fail(RILL_ERROR_ARGUMENT, "the weights of a result have no finite, positive sum");
+  }
+  // As in NumPy, shares are compared in q's precision. Values before the first weight have none.
+  const rill_dtype precision = is_float(q.dtype) ? q.dtype : RILL_FLOAT64;
+  const auto comparable = [&](const Array& share) {
+    return convert(convert(share, precision), without_half(precision));
+  };
+  const Array shares = row_major(where(running == 0, -1, comparable(running / total)));
+  const Array places =
+      search_step(shares(kAll, 0), length, reshape(comparable(q), {q.size(), 1}), false);
+  const Array picked = take_along_axis(values(kNewAxis), places(kEllipsis, kNewAxis), 2,
+                                       RILL_BOUND_CLIP)(kEllipsis, 0);
+  const Array last = values(kAll, -1);
+  return is_float(rows.dtype) && !skips_nan ? where(isnan(last), last, picked) : picked;
 }
 
 }  // namespace
@@ -216,6 +258,25 @@ Array percentile(const Array& x, const Array& q, const AxisList& axes, bool keep
 Array nanpercentile(const Array& x, const Array& q, const AxisList& axes, bool keepdims,
                     rill_quantile_method method) {
   return quantiles_over_axes(x, q, 100, axes, keepdims, method, true);
+}
+
+Array weighted_quantile(const Array& x, const Array& q, const Array& weights, const AxisList& axes,
+                        bool keepdims, bool skips_nan) {
+  check_ordered(x, "x");
+  const Axes along = axes.of(x.rank());
+  const Dims shape = result_shape(q.shape(), x, along, keepdims);
+  const Array spread = spread_weights(x, strong(checked_real(weights, "weights")), along);
+  checked_shares(q, 1);
+  if (read_any(strong(weights) < 0)) fail(RILL_ERROR_ARGUMENT, "weights has a negative value");
+  const int64_t length = reduced_count(x, along);
+  if (!skips_nan && length == 0) {
+    fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and there is no quantile of no elements");
+  }
+  if (x.size() == 0 || q.size() == 0) return of_no_values(x, x.dtype, shape);
+  const auto as_rows = [&](const Array& values) {
+    return reshape(move_to_end(values, along), {x.size() / length, length});
+  };
+  return reshape(weighted_picks(as_rows(strong(x)), as_rows(spread), q, skips_nan), shape);
 }
 
 }  // namespace rill::ops

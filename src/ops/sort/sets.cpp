@@ -1,4 +1,5 @@
 // Sets from a map of their range where that is narrow, and otherwise from a sort.
+#include "ops/reduce.hpp"
 #include "ops/reduce/scan.hpp"
 #include "ops/shape.hpp"
 #include "ops/sort/sorting.hpp"
@@ -142,11 +143,45 @@ Array set_without(const Array& x, const Array& others, Promises promises) {
 
 Array as_set(const Array& x, rill_dtype dtype) { return stored(convert(x, dtype)); }
 
+// An int64 for each row of a matrix, which are ordered as the rows are. Each round ranks pairs of
+// neighbouring columns, so that wide rows take few sorts.
+Array keys_of_rows(const Array& rows) {
+  const int64_t count = rows.shape()[0];
+  if (rows.size() == 0) return zeros(RILL_INT64, {count});
+  const auto ranked = [](const Array& values) {
+    return distinct_values(stored(values), {.are_nans_equal = true}, {.inverse = true});
+  };
+  UniqueAll ranks = ranked(rows);
+  while (ranks.inverse_indices.shape()[1] > 1) {
+    const int64_t width = ranks.inverse_indices.shape()[1];
+    const Array even =
+        width % 2 == 0 ? ranks.inverse_indices : pad(ranks.inverse_indices, {0, 0, 0, 1});
+    ranks = ranked(even(kAll, Slice{.step = 2}) * ranks.values.size() +
+                   even(kAll, Slice{.start = 1, .step = 2}));
+  }
+  Array keys = flattened(ranks.inverse_indices);
+  return is_inexact(rows.dtype) ? keys * count + where(any(isnan(rows), 1), iota(count), 0) : keys;
+}
+
 }  // namespace
 
 UniqueAll unique(const Array& x, rill_assumptions assumptions, const Request& request) {
   return distinct_values(stored(x), promises_of(assumptions),
                          {request.wants(1), request.wants(2), request.wants(3)});
+}
+
+UniqueSlices unique_slices(const Array& x, int32_t axis, const Request& request) {
+  axis = checked_axis(axis, x.rank());
+  if (x.size() > INT32_MAX) {
+    fail(RILL_ERROR_UNSUPPORTED, "x has ", x.size(), " elements; the limit is 2^31 - 1");
+  }
+  const int64_t count = x.shape()[axis];
+  const Array rows = reshape(moveaxis(x, axis, 0), {count, x.size() / std::max<int64_t>(count, 1)});
+  const UniqueAll found =
+      distinct_values(keys_of_rows(rows), {},
+                      {.indices = true, .inverse = request.wants(2), .counts = request.wants(3)});
+  return {take(x, found.indices, axis, RILL_INDEX_CLIP), found.indices, found.inverse_indices,
+          found.counts};
 }
 
 Array union1d(const Array& x1, const Array& x2, rill_assumptions /*assumptions*/) {
@@ -182,6 +217,17 @@ Array setdiff1d(const Array& x1, const Array& x2, rill_assumptions assumptions) 
   const Array others = stored(x2);
   const Array cast = convert(others, x.dtype);
   return set_without(x, Compaction(cast == others).select(cast), promises);
+}
+
+Array setxor1d(const Array& x1, const Array& x2, rill_assumptions assumptions) {
+  Promises promises = promises_of(assumptions);
+  promises.are_nans_equal = true;
+  const auto as_distinct = [&](const Array& x) {
+    return promises.is_unique ? flattened(stored(x)) : distinct_values(stored(x), promises).values;
+  };
+  Array both = sort(concat(std::array{as_distinct(x1), as_distinct(x2)}, 0));
+  if (both.size() == 0) return both;
+  return Compaction(run_starts(both) & run_ends(both)).select(both);
 }
 
 }  // namespace rill::ops

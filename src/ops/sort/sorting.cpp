@@ -69,6 +69,7 @@ Array values_or_order(const Array& x, int axis, bool descending, bool wants_indi
 
 void check_partition(const Array& x, Numbers<int64_t> kth, int axis) {
   const int64_t length = x.shape()[checked_axis(axis, x.rank())];
+  if (x.size() == 0) return;
   for (const int64_t place : kth) {
     if (place >= -length && place < length) continue;
     fail(RILL_ERROR_ARGUMENT, "kth has ", place, ", which is out of range for a length of ",
@@ -131,6 +132,11 @@ Array partition(const Array& x, Numbers<int64_t> kth, int32_t axis, const Reques
 Array argpartition(const Array& x, Numbers<int64_t> kth, int32_t axis, const Request& request) {
   check_partition(x, kth, axis);
   return argsort(x, axis, false, request);
+}
+
+Array sort_complex(const Array& x) {
+  const bool is_short = x.dtype == RILL_COMPLEX64 || (is_integer(x.dtype) && size_of(x.dtype) <= 2);
+  return convert(sort(x), is_short ? RILL_COMPLEX64 : RILL_COMPLEX128);
 }
 
 }  // namespace rill::ops

@@ -4,6 +4,7 @@
 
 #include "core/runtime/selection.hpp"
 #include "core/schedule/capture.hpp"
+#include "core/schedule/evaluate.hpp"
 
 namespace rill::ops {
 namespace {
@@ -55,6 +56,34 @@ bool lies_within(const Layout& layout, int64_t element_count) {
     (reach < 0 ? lowest : highest) += reach;
   }
   return lowest >= 0 && highest < element_count;
+}
+
+// The bytes of x, as elements of that size.
+Layout in_other_units(const Array& x, int size) {
+  const int own_size = size_of(x.dtype);
+  Layout layout = x.layout;
+  if (size == own_size) return layout;
+  const int last = x.rank() - 1;
+  if (last < 0 || (x.size() > 0 && layout.shape[last] > 1 && layout.strides[last] != 1)) {
+    fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), " and strides ", layout.strides,
+         ", and a type of another size needs a last axis whose elements lie side by side");
+  }
+  const auto rescale = [&](int64_t& count) {
+    if (count * own_size % size != 0) {
+      fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", strides ", x.layout.strides,
+           " and offset ", x.layout.offset, ", which do not divide into elements of ", size,
+           " bytes");
+    }
+    count = count * own_size / size;
+  };
+  rescale(layout.shape[last]);
+  if (x.size() == 0) return layout;
+  rescale(layout.offset);
+  layout.strides[last] = 1;
+  for (int axis = 0; axis < last; ++axis) {
+    if (layout.shape[axis] > 1) rescale(layout.strides[axis]);
+  }
+  return layout;
 }
 
 }  // namespace
@@ -240,6 +269,42 @@ Array as_strided(const Array& x, const Dims& shape, Numbers<int64_t> strides, in
   }
   Array view = view_of(x, std::move(layout));
   view.read_only |= !view.layout.is_distinct();
+  return view;
+}
+
+Array sliding_window_view(const Array& x, Numbers<int64_t> window, const AxisList& axes) {
+  const Axes along = axes ? axes.given() : axes.of(x.rank());
+  if (std::ssize(window) != along.size()) {
+    fail(RILL_ERROR_SHAPE, "window has ", window.size(), " lengths for ", along.size(), " axes");
+  }
+  Layout layout = x.layout;
+  for (int i = 0; i < along.size(); ++i) {
+    const int axis = checked_axis(along[i], x.rank());
+    if (non_negative(window[i], "a length of window") > layout.shape[axis]) {
+      fail(RILL_ERROR_SHAPE, "window ", window, " does not fit in shape ", x.shape());
+    }
+    layout.shape[axis] -= window[i] - 1;
+    layout.push_axis(window[i], x.layout.strides[axis]);
+  }
+  return as_strided(x, layout.shape, {layout.strides.data(), window.size() + x.rank()});
+}
+
+Array view_as(const Array& x, rill_dtype dtype) {
+  if (checked_dtype(dtype, "dtype") == x.dtype) return x;
+  if (x.conjugated) fail(RILL_ERROR_ARGUMENT, "x conjugates, so its bytes are not its values");
+  if (real_type(dtype) == RILL_FLOAT64 && !x.storage->device().has(RILL_DEVICE_FLOAT64)) {
+    fail(RILL_ERROR_UNSUPPORTED, x.storage->device().label(), " has no ", name_of(dtype));
+  }
+  Array view = view_of(x, in_other_units(x, size_of(dtype)));
+  view.dtype = dtype;
+  // Only memory has bytes to read another way.
+  evaluate(x);
+  const auto address = reinterpret_cast<uintptr_t>(x.storage->escaped ? x.buffer() : nullptr);
+  if (address % size_of(real_type(dtype)) != 0) {
+    fail(RILL_ERROR_ARGUMENT, "x's memory is not aligned for ", name_of(dtype));
+  }
+  // As after a task, its bools may be any bytes.
+  x.storage->was_written_by_task |= dtype == RILL_BOOL || x.dtype == RILL_BOOL;
   return view;
 }
 

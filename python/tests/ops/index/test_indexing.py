@@ -115,13 +115,6 @@ def test_iteration() -> None:
 
 
 @pytest.mark.cpu_only
-def test_a_rule_for_the_bins_says_what_to_pass() -> None:
-    for histogram in (rill.histogram, np.histogram):
-        with pytest.raises(TypeError, match=r"bins is 'auto'.*their number.*their edges"):
-            histogram(rill.arange(4), bins="auto")
-
-
-@pytest.mark.cpu_only
 def test_an_unsigned_position_never_counts_from_the_end() -> None:
     x, huge = rill.arange(4), np.uint64([2**64 - 1, 0])
     for positions in (huge, huge[:1], rill.asarray(huge)[0]):

@@ -195,7 +195,7 @@ REFUSED: list[tuple[Callable[[], Any], type[Exception], str]] = [
     (lambda: rill.percentile(X, [5, 101]), ValueError, "q has 101.*100"),
     (lambda: rill.quantile(X, 0.5, method="mean"), ValueError, "method is 'mean'"),
     (lambda: rill.quantile(np.int8([]), 0.5, method="lower"), ValueError, "no elements"),
-    (lambda: rill.median(X * 1j), TypeError, "no order"),
+    (lambda: rill.quantile(X * 1j, 0.5), TypeError, "no order"),
     (lambda: rill.nanmin(X * 1j), TypeError, "no order"),
     (lambda: rill.median(X, 2), rill.AxisError, "2"),
     (lambda: rill.nanmax(X[:0]), ValueError, "no elements"),
