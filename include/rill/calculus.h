@@ -55,6 +55,16 @@ RILL_API rill_status rill_gradient(rill_array* result, int32_t capacity, rill_ar
     const rill_array* spacings, int32_t spacings_count, const int32_t* axes, int32_t axes_count,
     int32_t edge_order, const rill_options* options);
 
+/* The differences of neighbouring elements, taken in row-major order.
+ *
+ * x: The values.
+ * to_end: Values to put after the differences, whose kind of type is no higher. Pass 0 to leave
+ *     it out.
+ * to_begin: Such values to put before them. Pass 0 to leave it out.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_ediff1d(rill_array* result, rill_array x, rill_array to_end,
+    rill_array to_begin, const rill_options* options);
+
 /* The integral along an axis by the trapezoid rule.
  *
  * y: The sampled values.
@@ -102,5 +112,63 @@ RILL_API rill_status rill_polyder(rill_array* result, rill_array p, int64_t m,
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_vander(rill_array* result, rill_array x, int64_t columns, bool increasing,
     const rill_options* options);
+
+/* The sum of two polynomials.
+ *
+ * a1: A vector of coefficients, with that of the highest power first, or one number.
+ * a2: The other polynomial.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polyadd(rill_array* result, rill_array a1, rill_array a2,
+    const rill_options* options);
+
+/* The first polynomial less the second.
+ *
+ * a1: A vector of coefficients, with that of the highest power first, or one number.
+ * a2: The other polynomial.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polysub(rill_array* result, rill_array a1, rill_array a2,
+    const rill_options* options);
+
+/* The product of two polynomials. It waits, to leave out their leading zeros.
+ *
+ * a1: A vector of coefficients, with that of the highest power first, or one number.
+ * a2: The other polynomial.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polymul(rill_array* result, rill_array a1, rill_array a2,
+    const rill_options* options);
+
+/* The long division of two polynomials, in an inexact type. It waits for the remainder's length.
+ *
+ * quotient: The quotient.
+ * remainder: What is left, without the leading terms that are within 1e-8 of zero.
+ * u: The dividend's coefficients, with that of the highest power first.
+ * v: The divisor's.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polydiv(rill_array* quotient, rill_array* remainder, rill_array u,
+    rill_array v, const rill_options* options);
+
+/* The coefficients of a polynomial's integral.
+ *
+ * p: A vector of coefficients, with that of the highest power first.
+ * m: How many times to integrate.
+ * k: The constant of each integration, or one for all of them. The default is 0. Pass 0 to leave
+ *     it out.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_polyint(rill_array* result, rill_array p, int64_t m, rill_array k,
+    const rill_options* options);
+
+/* The coefficients of the polynomial with some roots, of which the first is 1. They are real if
+ * the roots come in conjugate pairs, which the call waits to learn of complex ones.
+ *
+ * x: A vector of the roots, or a square matrix whose eigenvalues they are.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_poly(rill_array* result, rill_array x, const rill_options* options);
+
+/* The roots of a polynomial, as the eigenvalues of its companion matrix. They are real if they
+ * and the coefficients all are, which the call waits to learn.
+ *
+ * p: A vector of coefficients, with that of the highest power first.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_roots(rill_array* result, rill_array p, const rill_options* options);
 
 #endif

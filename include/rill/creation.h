@@ -189,4 +189,12 @@ RILL_API rill_status rill_blackman(rill_array* result, int64_t length, const ril
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_bartlett(rill_array* result, int64_t length, const rill_options* options);
 
+/* The Kaiser window, as float64.
+ *
+ * length: The number of values. There are none unless it is positive.
+ * beta: How narrow the window is. With 0 it is flat.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_kaiser(rill_array* result, int64_t length, double beta,
+    const rill_options* options);
+
 #endif

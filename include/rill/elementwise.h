@@ -1,6 +1,7 @@
 /* Generated from spec/ by tools/generate. Do not edit. */
 /* Functions of each element. Inputs broadcast and promote as in NumPy 2, and any of them may be
- * a weak scalar. */
+ * a weak scalar. Complex numbers are ordered by their real parts, and then by their imaginary
+ * ones. */
 #ifndef RILL_ELEMENTWISE_H
 #define RILL_ELEMENTWISE_H
 
@@ -621,6 +622,78 @@ RILL_API rill_status rill_float_power(rill_array* result, rill_array x1, rill_ar
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_divmod(rill_array* quotient, rill_array* remainder, rill_array x1,
     rill_array x2, const rill_options* options);
+
+/* `log2(2 ** x1 + 2 ** x2)`, without needless overflow.
+ *
+ * x1: The first operand.
+ * x2: The second operand.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_logaddexp2(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
+/* The greatest common divisor of integers, which is not negative. Outside a capture, the call
+ * waits to learn when Euclid's divisions may stop.
+ *
+ * x1: The first operand.
+ * x2: The second operand.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_gcd(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
+/* The least common multiple of integers, or 0 if either is. It waits as `gcd` does.
+ *
+ * x1: The first operand.
+ * x2: The second operand.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_lcm(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
+/* How many bits of the absolute value are 1, as uint8.
+ *
+ * x: The integers.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_bitwise_count(rill_array* result, rill_array x,
+    const rill_options* options);
+
+/* `x` as `mantissa * 2 ** exponent`, exactly.
+ *
+ * mantissa: A float whose size is from 0.5 up to 1, or `x` itself if that is zero or not finite.
+ * exponent: The power of two, as int32.
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_frexp(rill_array* mantissa, rill_array* exponent, rill_array x,
+    const rill_options* options);
+
+/* `x1 * 2 ** x2`, rounded once and without needless overflow.
+ *
+ * x1: The real factors.
+ * x2: The integer exponents.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_ldexp(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options);
+
+/* The two parts of `x` on either side of the point, as floats with its sign.
+ *
+ * fraction: The part after the point, which is 0 for an infinity.
+ * whole: The part before it.
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_modf(rill_array* fraction, rill_array* whole, rill_array x,
+    const rill_options* options);
+
+/* The step from `x` to the next float away from zero. As in NumPy, that of float16 is to the
+ * next one above.
+ *
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_spacing(rill_array* result, rill_array x, const rill_options* options);
+
+/* The modified Bessel function of the first kind and of order 0. That of bool or integers is
+ * float64.
+ *
+ * x: The values, which are real.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_i0(rill_array* result, rill_array x, const rill_options* options);
 
 /* The nearest integer as a float, with halves going to the even one.
  *

@@ -140,6 +140,20 @@ RILL_API rill_status rill_shares_memory(rill_array* result, rill_array a, rill_a
 RILL_API rill_status rill_scatter_add(rill_array destination, rill_array indices, rill_array values,
     int32_t axis, rill_index_mode mode, const rill_options* options);
 
+/* Applies an elementwise function to the elements that `take` reads, once for each time that an
+ * index comes, as NumPy's `at` does. Each result is cast to the destination's type, and is the
+ * same from run to run.
+ *
+ * destination: The array to change, whose elements are the first operands.
+ * function: The name of an elementwise function of one operand or of two.
+ * indices: The positions along the axis.
+ * values: The second operands, if the function has those. They broadcast to the shape that
+ *     `take` would give. Pass 0 to leave it out.
+ * axis: The axis to pick along.
+ * options: Takes stream, allocator. */
+RILL_API rill_status rill_scatter_with(rill_array destination, const char* function,
+    rill_array indices, rill_array values, int32_t axis, const rill_options* options);
+
 /* `x[items]`, by NumPy's rules. With no array among the items it is a view, and refuses every
  * option. A mask waits for its count.
  *

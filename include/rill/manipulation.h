@@ -5,6 +5,15 @@
 
 #include <rill/types.h>
 
+/* Which bit of a byte comes first. */
+typedef int32_t rill_bit_order;
+enum {
+  /* The most significant one does. */
+  RILL_BIT_ORDER_BIG = 0,
+  /* The least significant one does. */
+  RILL_BIT_ORDER_LITTLE = 1
+};
+
 /* The order of the axes of a grid. */
 typedef int32_t rill_grid_indexing;
 enum {
@@ -47,6 +56,26 @@ enum {
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_repeat(rill_array* result, rill_array x, rill_array repeats, int32_t axis,
     const rill_options* options);
+
+/* Each eight values along an axis as the bits of a uint8. The last byte is filled up with zeros.
+ *
+ * x: The bool or integer values, each of which is a 1 unless it is zero.
+ * axis: The axis to pack along.
+ * order: Whether the first value is the most significant bit, or the least.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_packbits(rill_array* result, rill_array x, int32_t axis,
+    rill_bit_order order, const rill_options* options);
+
+/* The bits of uint8 values along an axis, each as a uint8.
+ *
+ * x: The bytes.
+ * axis: The axis to unpack along.
+ * length: The length to which that axis is then cut or padded with zeros. By default it has all
+ *     the bits.
+ * order: Whether the most significant bit comes first, or the least.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_unpackbits(rill_array* result, rill_array x, int32_t axis, int64_t length,
+    rill_bit_order order, const rill_options* options);
 
 /* The arrays joined along an axis that they have. They promote to one type, unless the option
  * `dtype` gives it, which may not be of a lower kind.

@@ -25,7 +25,7 @@ RILL_API rill_status rill_sum(rill_array* result, rill_array x, const int32_t* a
 RILL_API rill_status rill_prod(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
     bool keepdims, const rill_options* options);
 
-/* The least value, or NaN if any is. It refuses complex types and a reduction over no elements.
+/* The least value, or NaN if any is. It refuses a reduction over no elements.
  *
  * x: The values.
  * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
@@ -34,8 +34,7 @@ RILL_API rill_status rill_prod(rill_array* result, rill_array x, const int32_t* 
 RILL_API rill_status rill_min(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
     bool keepdims, const rill_options* options);
 
-/* The greatest value, or NaN if any is. It refuses complex types and a reduction over no
- * elements.
+/* The greatest value, or NaN if any is. It refuses a reduction over no elements.
  *
  * x: The values.
  * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
@@ -131,6 +130,67 @@ RILL_API rill_status rill_var(rill_array* result, rill_array x, const int32_t* a
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_std(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
     bool keepdims, double correction, const rill_options* options);
+
+/* The total by any elementwise function of two operands, as NumPy's `reduce` gives it. Sums and
+ * products have the type that `sum` gives, and other totals that of the function's results.
+ *
+ * A function whose order matters, such as `divide`, works along one axis and takes a step for
+ * each of its positions.
+ *
+ * x: The values.
+ * function: The function's name, such as `add` or `logaddexp`.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * initial: A number that the values are combined with. Without one, a function that has no
+ *     identity refuses a mask, and a reduction over no elements. Pass 0 to leave it out.
+ * mask: Which values count. It is bool, and broadcasts to `x`. Pass 0 to leave it out.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_reduce_with(rill_array* result, rill_array x, const char* function,
+    const int32_t* axes, int32_t count, bool keepdims, rill_array initial, rill_array mask,
+    const rill_options* options);
+
+/* `mean` of the values that a mask keeps, or NaN if there are none.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * mask: Which values count. It is bool, and broadcasts to `x`. By default all do. Pass 0 to
+ *     leave it out.
+ * skips_nan: Whether NaNs are left out too.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_masked_mean(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, rill_array mask, bool skips_nan, const rill_options* options);
+
+/* `var` of the values that a mask keeps. As in NumPy, with no degree of freedom left it divides
+ * by zero, or is NaN if it skips the NaNs of an inexact type.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * mask: Which values count. It is bool, and broadcasts to `x`. By default all do. Pass 0 to
+ *     leave it out.
+ * skips_nan: Whether NaNs are left out too.
+ * correction: The degrees of freedom that are lost.
+ * center: The mean, if it is known. It broadcasts to `x`. Pass 0 to leave it out.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_masked_var(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, rill_array mask, bool skips_nan, double correction,
+    rill_array center, const rill_options* options);
+
+/* The square root of `masked_var`.
+ *
+ * x: The values.
+ * axes: The axes to reduce. `count` gives the number. NULL and 0 is all of them.
+ * keepdims: Whether the result keeps those axes, with length 1.
+ * mask: Which values count. It is bool, and broadcasts to `x`. By default all do. Pass 0 to
+ *     leave it out.
+ * skips_nan: Whether NaNs are left out too.
+ * correction: The degrees of freedom that are lost.
+ * center: The mean, if it is known. It broadcasts to `x`. Pass 0 to leave it out.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_masked_std(rill_array* result, rill_array x, const int32_t* axes,
+    int32_t count, bool keepdims, rill_array mask, bool skips_nan, double correction,
+    rill_array center, const rill_options* options);
 
 /* Whether `isclose` holds everywhere, as a bool array with no axes.
  *

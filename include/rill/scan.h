@@ -29,6 +29,19 @@ enum {
 RILL_API rill_status rill_reduce_by_key(rill_array* keys_result, rill_array* totals,
     rill_array keys, rill_array values, rill_combiner combiner, const rill_options* options);
 
+/* The total of `reduce_with` for each of some ranges of an axis, as NumPy's `reduceat` gives
+ * them. It waits for the indices.
+ *
+ * x: The values.
+ * function: The name of an elementwise function of two operands.
+ * indices: A vector with the first position of each range, which is not negative. A range ends
+ *     where the next begins, and the last with the axis. One that would be empty has its first
+ *     element.
+ * axis: The axis of the ranges.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_reduce_ranges(rill_array* result, rill_array x, const char* function,
+    rill_array indices, int32_t axis, const rill_options* options);
+
 /* Running totals along an axis.
  *
  * x: The values.
@@ -40,6 +53,15 @@ RILL_API rill_status rill_reduce_by_key(rill_array* keys_result, rill_array* tot
  * options: Takes out, stream, allocator, dtype. */
 RILL_API rill_status rill_scan(rill_array* result, rill_array x, rill_combiner combiner,
     int32_t axis, bool exclusive, const rill_options* options);
+
+/* The running totals of `reduce_with` along an axis, as NumPy's `accumulate` gives them.
+ *
+ * x: The values.
+ * function: The name of an elementwise function of two operands.
+ * axis: The axis to run along.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_accumulate_with(rill_array* result, rill_array x, const char* function,
+    int32_t axis, const rill_options* options);
 
 /* Running sums along an axis.
  *

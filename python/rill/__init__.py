@@ -28,6 +28,7 @@ from numpy import (
     floating,
     generic,
     get_printoptions,
+    geterr,
     half,
     index_exp,
     inexact,
@@ -77,6 +78,7 @@ from . import (
     _foreign,
     _missing,
     _names,
+    emath,
     exceptions,
     fft,
     lib,
@@ -87,7 +89,8 @@ from . import (
     signal,
 )
 from ._allocators import Allocator, pool_allocator, set_allocator
-from ._arithmetic import get_allow_tf32, outer
+from ._applying import apply_along_axis, apply_over_axes, fromfunction, piecewise
+from ._arithmetic import get_allow_tf32, outer, real_if_close
 from ._array import Array, ndarray
 from ._comparing import (
     allclose,
@@ -129,6 +132,7 @@ from ._elementwise import *
 from ._errors import AxisError, UnavailableError
 from ._files import Archive, load, save, savez, savez_compressed
 from ._flat import flatiter
+from ._float_errors import errstate, seterr
 from ._generated_rill import *
 from ._grids import c_, mgrid, ogrid, r_
 from ._host_buffer import HostBuffer
@@ -138,6 +142,7 @@ from ._iteration import broadcast, ndenumerate, nditer
 from ._linalg import cross
 from ._manipulation import broadcast_shapes, diagonal, flip, rollaxis, trim_zeros, unstack
 from ._pickling import unpickle_array
+from ._polynomials import poly1d
 from ._positions import ix_, where
 from ._printing import (
     array2string,
@@ -164,6 +169,7 @@ from ._tasks import TaskArray, TaskFrame, submit_task, task_graph_dot
 from ._to_host import to_numpy
 from ._tracing import Graph, capture, transform_reduce
 from ._ufuncs import ufunc
+from ._vectorizing import frompyfunc, vectorize
 
 _core.configure(
     {_dtypes.dtype_code(x): x for x in _dtypes.DTYPES.values()},

@@ -334,9 +334,9 @@ class Array(ArrayBase):
         return _pickling.unpickle_array, _pickling.state_of(self)
 
     def _run_numpy_ufunc(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
-        from . import _numpy  # which imports the whole package
+        from . import _numpy_ufuncs  # which imports the whole package
 
-        return _numpy.run_ufunc(self, ufunc, method, inputs, keywords)
+        return _numpy_ufuncs.run_ufunc(self, ufunc, method, inputs, keywords)
 
     def __array_function__(self, function: Any, types: Any, args: Any, keywords: Any) -> Any:
         from . import _numpy

@@ -6,6 +6,7 @@ OVERLAP = {"full": 0, "same": 1, "valid": 2}
 BORDER = {"reflect": 0, "constant": 1, "nearest": 2, "mirror": 3, "wrap": 4}
 INDEX_MODE = {"raise": 0, "wrap": 1, "clip": 2}
 INDEX_ITEM_KIND = {"integer": 0, "slice": 1, "new_axis": 2, "ellipsis": 3, "array": 4}
+BIT_ORDER = {"big": 0, "little": 1}
 GRID_INDEXING = {"xy": 0, "ij": 1}
 PAD_MODE = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4}
 PAD_STATISTIC = {"maximum": 0, "minimum": 1, "mean": 2, "median": 3}

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from types import EllipsisType
 from typing import Any, Literal, NamedTuple, Unpack, overload
 
-from . import _arguments, _constants, _core, _readers
+from . import _arguments, _constants, _core, _readers, _ufuncs
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import *
@@ -36,257 +36,349 @@ class _ifft2_call(_arguments.Call):
         return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
 
 
-def fft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+class _rfftn_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
+
+
+class _rfft2_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
+
+
+class _irfftn_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
+
+
+class _irfft2_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.lengths, self.axes, self.norm, self.options)
+
+
+def fft(a: ArrayLike, n: int | None = None, axis: int = -1,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The Fourier transform along one axis.
 
-    x: The values.
+    a: The values.
     n: The length to which the axis is first cut or padded with zeros. By default it keeps its
         own.
     axis: The axis to transform.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
     n = _readers.transform_length(n)
-    return _core.fft(x, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.fft(a, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), with_out)
 
 
-def ifft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def ifft(a: ArrayLike, n: int | None = None, axis: int = -1,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The inverse of `fft`.
 
-    x: The terms.
+    a: The terms.
     n: The length to which the axis is first cut or padded with zeros. By default it keeps its
         own.
     axis: The axis to transform.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
     n = _readers.transform_length(n)
-    return _core.ifft(x, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.ifft(a, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), with_out)
 
 
-def rfft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def rfft(a: ArrayLike, n: int | None = None, axis: int = -1,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The first n / 2 + 1 terms, rounded down, of the Fourier transform of n real values.
 
-    x: The real values.
+    a: The real values.
     n: The length to which the axis is first cut or padded with zeros. By default it keeps its
         own.
     axis: The axis to transform.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
     n = _readers.transform_length(n)
-    return _core.rfft(x, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.rfft(a, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), with_out)
 
 
-def ihfft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def ihfft(a: ArrayLike, n: int | None = None, axis: int = -1,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The inverse of `hfft`.
 
-    x: The real values.
+    a: The real values.
     n: The length to which the axis is first cut or padded with zeros. By default it keeps its
         own.
     axis: The axis to transform.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
     n = _readers.transform_length(n)
-    return _core.ihfft(x, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.ihfft(a, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM),
+        with_out)
 
 
-def irfft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def irfft(a: ArrayLike, n: int | None = None, axis: int = -1,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The inverse of `rfft`, which gives real values.
 
-    x: The terms.
+    a: The terms.
     n: The number of real values along the axis. By default it is 2 * (terms - 1).
     axis: The axis to transform.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
     n = _readers.transform_length(n)
-    return _core.irfft(x, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.irfft(a, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM),
+        with_out)
 
 
-def hfft(x: ArrayLike, /, n: int | None = None, axis: int = -1,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def hfft(a: ArrayLike, n: int | None = None, axis: int = -1,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The Fourier transform of a Hermitian signal, which is real.
 
-    x: The first half of the signal.
+    a: The first half of the signal.
     n: The number of real values along the axis. By default it is 2 * (terms - 1).
     axis: The axis to transform.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
     n = _readers.transform_length(n)
-    return _core.hfft(x, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.hfft(a, n, axis, chosen("norm", norm or "backward", _constants.FFT_NORM), with_out)
 
 
-def fftn(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = None,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def fftn(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = None,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The Fourier transform along several axes.
 
-    As in NumPy, with no axis to transform the result is `x` itself.
+    As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input.
 
-    x: The values.
+    a: The values.
     s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
         list is left out, an axis keeps its own.
     axes: The distinct axes to transform. If they are left out, they are the last ones, as many
         as there are lengths, or without lengths all.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _fftn_call()
     call.function = _core.fftn
-    call.x = x
+    call.x = a
     call.lengths = s
     call.axes = axes
     call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
-    call.options = options
+    call.options = with_out
     return _signals.along_axes(call)
 
 
-def fft2(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def fft2(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The Fourier transform along several axes.
 
-    As in NumPy, with no axis to transform the result is `x` itself.
+    As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input.
 
-    x: The values.
+    a: The values.
     s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
         list is left out, an axis keeps its own.
     axes: The distinct axes to transform. If they are left out, they are the last ones, as many
         as there are lengths, or without lengths all.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _fft2_call()
     call.function = _core.fftn
-    call.x = x
+    call.x = a
     call.lengths = s
     call.axes = axes
     call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
-    call.options = options
+    call.options = with_out
     return _signals.along_axes(call)
 
 
-def ifftn(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = None,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def ifftn(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = None,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The inverse of `fftn`.
 
-    As in NumPy, with no axis to transform the result is `x` itself.
+    As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input.
 
-    x: The terms.
+    a: The terms.
     s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
         list is left out, an axis keeps its own.
     axes: The distinct axes to transform. If they are left out, they are the last ones, as many
         as there are lengths, or without lengths all.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _ifftn_call()
     call.function = _core.ifftn
-    call.x = x
+    call.x = a
     call.lengths = s
     call.axes = axes
     call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
-    call.options = options
+    call.options = with_out
     return _signals.along_axes(call)
 
 
-def ifft2(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def ifft2(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The inverse of `fftn`.
 
-    As in NumPy, with no axis to transform the result is `x` itself.
+    As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input.
 
-    x: The terms.
+    a: The terms.
     s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
         list is left out, an axis keeps its own.
     axes: The distinct axes to transform. If they are left out, they are the last ones, as many
         as there are lengths, or without lengths all.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _ifft2_call()
     call.function = _core.ifftn
-    call.x = x
+    call.x = a
     call.lengths = s
     call.axes = axes
     call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
-    call.options = options
+    call.options = with_out
     return _signals.along_axes(call)
 
 
-def rfftn(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = None,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def rfftn(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = None,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The Fourier transform of real values along several axes, of which the last is halved as by
     `rfft`.
 
-    x: The real values.
+    As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input.
+
+    a: The real values.
     s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
         list is left out, an axis keeps its own.
     axes: The distinct axes to transform. If they are left out, they are the last ones, as many
         as there are lengths, or without lengths all.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
-    return _core.rfftn(x, s, axes, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    call = _rfftn_call()
+    call.function = _core.rfftn
+    call.x = a
+    call.lengths = s
+    call.axes = axes
+    call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
+    call.options = with_out
+    return _signals.along_axes(call)
 
 
-def rfft2(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def rfft2(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The Fourier transform of real values along several axes, of which the last is halved as by
     `rfft`.
 
-    x: The real values.
+    As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input.
+
+    a: The real values.
     s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
         list is left out, an axis keeps its own.
     axes: The distinct axes to transform. If they are left out, they are the last ones, as many
         as there are lengths, or without lengths all.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
-    return _core.rfftn(x, s, axes, chosen("norm", norm or "backward", _constants.FFT_NORM), options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    call = _rfft2_call()
+    call.function = _core.rfftn
+    call.x = a
+    call.lengths = s
+    call.axes = axes
+    call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
+    call.options = with_out
+    return _signals.along_axes(call)
 
 
-def irfftn(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = None,
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def irfftn(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = None,
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The inverse of `rfftn`. Without lengths, the last of the axes gets 2 * (terms - 1) real
     values.
 
-    x: The terms.
+    As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input.
+
+    a: The terms.
     s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
         list is left out, an axis keeps its own.
     axes: The distinct axes to transform. If they are left out, they are the last ones, as many
         as there are lengths, or without lengths all.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
-    return _core.irfftn(x, s, axes, chosen("norm", norm or "backward", _constants.FFT_NORM),
-        options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    call = _irfftn_call()
+    call.function = _core.irfftn
+    call.x = a
+    call.lengths = s
+    call.axes = axes
+    call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
+    call.options = with_out
+    return _signals.along_axes(call)
 
 
-def irfft2(x: ArrayLike, /, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
-    norm: Literal["backward", "ortho", "forward"] | None = "backward",
-    **options: Unpack[Options]) -> Array:
+def irfft2(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = (-2, -1),
+    norm: Literal["backward", "ortho", "forward"] | None = "backward", out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The inverse of `rfftn`. Without lengths, the last of the axes gets 2 * (terms - 1) real
     values.
 
-    x: The terms.
+    As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input.
+
+    a: The terms.
     s: The length to which each of the axes is first cut or padded with zeros. With -1, or if the
         list is left out, an axis keeps its own.
     axes: The distinct axes to transform. If they are left out, they are the last ones, as many
         as there are lengths, or without lengths all.
     norm: The direction that is divided by the length. With ortho, both are divided by its root.
+    out: An array that receives the result.
     """
-    return _core.irfftn(x, s, axes, chosen("norm", norm or "backward", _constants.FFT_NORM),
-        options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    call = _irfft2_call()
+    call.function = _core.irfftn
+    call.x = a
+    call.lengths = s
+    call.axes = axes
+    call.norm = chosen("norm", norm or "backward", _constants.FFT_NORM)
+    call.options = with_out
+    return _signals.along_axes(call)
 
 
-def fftfreq(n: int, /, d: float = 1.0, *, dtype: DTypeLike | None = None, device: DeviceLike = None,
+def fftfreq(n: int, d: float = 1.0, *, dtype: DTypeLike | None = None, device: DeviceLike = None,
     **options: Unpack[Options]) -> Array:
     """The frequency of each term of `fft`.
 
@@ -298,8 +390,8 @@ def fftfreq(n: int, /, d: float = 1.0, *, dtype: DTypeLike | None = None, device
     return _core.fftfreq(n, d, dtype, device_value(device), options)
 
 
-def rfftfreq(n: int, /, d: float = 1.0, *, dtype: DTypeLike | None = None,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+def rfftfreq(n: int, d: float = 1.0, *, dtype: DTypeLike | None = None, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
     """The frequency of each term of `rfft`.
 
     n: The number of samples.
@@ -310,7 +402,7 @@ def rfftfreq(n: int, /, d: float = 1.0, *, dtype: DTypeLike | None = None,
     return _core.rfftfreq(n, d, dtype, device_value(device), options)
 
 
-def fftshift(x: ArrayLike, /, axes: Axes = None, **options: Unpack[Options]) -> Array:
+def fftshift(x: ArrayLike, axes: Axes = None, **options: Unpack[Options]) -> Array:
     """`x` with frequency zero rolled to the middle.
 
     x: The terms.
@@ -319,7 +411,7 @@ def fftshift(x: ArrayLike, /, axes: Axes = None, **options: Unpack[Options]) -> 
     return _core.fftshift(x, axes, options)
 
 
-def ifftshift(x: ArrayLike, /, axes: Axes = None, **options: Unpack[Options]) -> Array:
+def ifftshift(x: ArrayLike, axes: Axes = None, **options: Unpack[Options]) -> Array:
     """The inverse of `fftshift`.
 
     x: The terms.

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from types import EllipsisType
 from typing import Any, Literal, NamedTuple, Unpack, overload
 
-from . import _arguments, _constants, _core, _readers
+from . import _arguments, _constants, _core, _readers, _ufuncs
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import *

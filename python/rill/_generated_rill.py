@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from types import EllipsisType
 from typing import Any, Literal, NamedTuple, Unpack, overload
 
-from . import _arguments, _constants, _core, _readers
+from . import _arguments, _constants, _core, _readers, _ufuncs
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import *
@@ -19,7 +19,9 @@ from . import _histograms
 from . import _indexing
 from . import _manipulation
 from . import _padding
+from . import _polynomials
 from . import _quantiles
+from . import _reductions
 from . import _searching
 from . import _signals
 from . import _stacking
@@ -28,31 +30,33 @@ from . import _statistics
 __all__ = ["Regions", "UniqueAllResult", "UniqueCountsResult", "UniqueInverseResult", "adjoint",
     "all", "angle", "any", "arange", "argmax", "argmin", "argpartition", "argsort", "argwhere",
     "array_split", "atleast_1d", "atleast_2d", "atleast_3d", "average", "bartlett", "bincount",
-    "blackman", "broadcast_arrays", "broadcast_to", "choose", "clear_plans", "clear_task_graph",
-    "clip", "column_stack", "compress", "concat", "conj_view", "convolve", "copy", "copyto",
-    "corrcoef", "correlate", "count_nonzero", "cov", "cumprod", "cumsum", "cumulative_prod",
-    "cumulative_sum", "deg2rad", "delete", "diag", "diag_indices", "diagflat", "diff", "digitize",
-    "divmod", "dot", "dsplit", "dstack", "empty", "empty_like", "exp2", "expand_dims", "extract",
-    "eye", "fabs", "fill_diagonal", "flatnonzero", "fliplr", "flipud", "float_power", "fmax",
-    "fmin", "fmod", "full", "full_like", "gemm", "geomspace", "gradient", "hamming", "hanning",
-    "heaviside", "histogram", "histogram2d", "histogram_bin_edges", "histogramdd", "hsplit",
-    "hstack", "identity", "imag", "indices", "inner", "insert", "interp", "intersect1d", "isclose",
-    "iscomplex", "isin", "isneginf", "isposinf", "isreal", "kron", "label", "lexsort", "linspace",
-    "logspace", "matmul", "matrix_transpose", "matvec", "max", "mean", "measure_regions", "median",
-    "meshgrid", "min", "moveaxis", "mul_add", "nan_to_num", "nanargmax", "nanargmin", "nancumprod",
-    "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin", "nanpercentile", "nanprod",
-    "nanquantile", "nanstd", "nansum", "nanvar", "nonzero", "ones", "ones_like", "pad", "partition",
-    "percentile", "permute_dims", "place", "polyder", "polyfit", "polyval", "prod", "ptp", "put",
-    "put_along_axis", "putmask", "quantile", "rad2deg", "ravel", "ravel_multi_index", "real",
-    "reduce_by_key", "repeat", "reset_peak_bytes", "reshape", "resize", "rint", "roll", "rot90",
-    "round", "scan", "scan_by_key", "scatter_add", "searchsorted", "select", "set_allow_tf32",
-    "set_backend", "set_device", "set_pool_limit", "setdiff1d", "setxor1d", "sinc", "sort",
-    "sort_by_key", "sort_complex", "split", "squeeze", "stack", "std", "subset_dot", "subset_max",
-    "subset_min", "subset_sum", "sum", "swapaxes", "synchronize", "take", "take_along_axis",
-    "tensordot", "tile", "top_k", "trace", "trapezoid", "tri", "tril", "tril_indices", "trim_pool",
-    "triu", "triu_indices", "union1d", "unique", "unique_all", "unique_counts", "unique_inverse",
-    "unique_values", "unravel_index", "unwrap", "vander", "var", "vdot", "vecdot", "vecmat",
-    "vsplit", "vstack", "zeros", "zeros_like"]
+    "bitwise_count", "blackman", "broadcast_arrays", "broadcast_to", "choose", "clear_plans",
+    "clear_task_graph", "clip", "column_stack", "compress", "concat", "conj_view", "convolve",
+    "copy", "copyto", "corrcoef", "correlate", "count_nonzero", "cov", "cumprod", "cumsum",
+    "cumulative_prod", "cumulative_sum", "deg2rad", "delete", "diag", "diag_indices", "diagflat",
+    "diff", "digitize", "divmod", "dot", "dsplit", "dstack", "ediff1d", "empty", "empty_like",
+    "exp2", "expand_dims", "extract", "eye", "fabs", "fill_diagonal", "flatnonzero", "fliplr",
+    "flipud", "float_power", "fmax", "fmin", "fmod", "frexp", "full", "full_like", "gcd", "gemm",
+    "geomspace", "gradient", "hamming", "hanning", "heaviside", "histogram", "histogram2d",
+    "histogram_bin_edges", "histogramdd", "hsplit", "hstack", "i0", "identity", "imag", "indices",
+    "inner", "insert", "interp", "intersect1d", "isclose", "iscomplex", "isin", "isneginf",
+    "isposinf", "isreal", "kaiser", "kron", "label", "lcm", "ldexp", "lexsort", "linspace",
+    "logaddexp2", "logspace", "matmul", "matrix_transpose", "matvec", "max", "mean",
+    "measure_regions", "median", "meshgrid", "min", "modf", "moveaxis", "mul_add", "nan_to_num",
+    "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin",
+    "nanpercentile", "nanprod", "nanquantile", "nanstd", "nansum", "nanvar", "nonzero", "ones",
+    "ones_like", "packbits", "pad", "partition", "percentile", "permute_dims", "place", "poly",
+    "polyadd", "polyder", "polydiv", "polyfit", "polyint", "polymul", "polysub", "polyval", "prod",
+    "ptp", "put", "put_along_axis", "putmask", "quantile", "rad2deg", "ravel", "ravel_multi_index",
+    "real", "reduce_by_key", "repeat", "reset_peak_bytes", "reshape", "resize", "rint", "roll",
+    "roots", "rot90", "round", "scan", "scan_by_key", "scatter_add", "searchsorted", "select",
+    "set_allow_tf32", "set_backend", "set_device", "set_pool_limit", "setdiff1d", "setxor1d",
+    "sinc", "sort", "sort_by_key", "sort_complex", "spacing", "split", "squeeze", "stack", "std",
+    "subset_dot", "subset_max", "subset_min", "subset_sum", "sum", "swapaxes", "synchronize",
+    "take", "take_along_axis", "tensordot", "tile", "top_k", "trace", "trapezoid", "tri", "tril",
+    "tril_indices", "trim_pool", "triu", "triu_indices", "union1d", "unique", "unique_all",
+    "unique_counts", "unique_inverse", "unique_values", "unpackbits", "unravel_index", "unwrap",
+    "vander", "var", "vdot", "vecdot", "vecmat", "vsplit", "vstack", "zeros", "zeros_like"]
 
 
 class _copy_call(_arguments.Call):
@@ -79,6 +83,41 @@ class _gradient_call(_arguments.Call):
 class _unwrap_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.p, self.discont, self.axis, self.period, self.dtype, self.options)
+
+
+class _polyval_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.p, self.x, self.options)
+
+
+class _polyder_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.p, self.m, self.options)
+
+
+class _polyadd_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.a1, self.a2, self.options)
+
+
+class _polysub_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.a1, self.a2, self.options)
+
+
+class _polymul_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.a1, self.a2, self.options)
+
+
+class _polydiv_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.u, self.v, self.options)
+
+
+class _polyint_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.p, self.m, self.k, self.options)
 
 
 class _choose_call(_arguments.Call):
@@ -160,6 +199,11 @@ class _indices_call(_arguments.Call):
         return self.function(self.shape, self.dtype, self.device, self.options)
 
 
+class _clip_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.low, self.high, self.dtype, self.options)
+
+
 class _nan_to_num_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.nan, self.posinf, self.neginf, self.options)
@@ -210,6 +254,11 @@ class _tensordot_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x1, self.x2, self.axes1, self.axes2, self.count, self.dtype,
             self.options)
+
+
+class _unpackbits_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axis, self.length, self.order, self.options)
 
 
 class _concat_call(_arguments.Call):
@@ -265,6 +314,41 @@ class _delete_call(_arguments.Call):
 class _insert_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.positions, self.values, self.axis, self.options)
+
+
+class _sum_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.dtype, self.options)
+
+
+class _prod_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.dtype, self.options)
+
+
+class _min_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.options)
+
+
+class _max_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.options)
+
+
+class _all_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.options)
+
+
+class _any_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.options)
+
+
+class _mean_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.dtype, self.options)
 
 
 class _var_call(_arguments.Call):
@@ -369,6 +453,31 @@ class _cov_call(_arguments.Call):
 class _corrcoef_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.x, self.dtype, self.options)
+
+
+class _nansum_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.dtype, self.options)
+
+
+class _nanprod_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.dtype, self.options)
+
+
+class _nanmin_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.options)
+
+
+class _nanmax_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.options)
+
+
+class _nanmean_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.axes, self.keepdims, self.dtype, self.options)
 
 
 class _nanvar_call(_arguments.Call):
@@ -513,7 +622,7 @@ def polyfit(x: ArrayLike, y: ArrayLike, deg: int, rcond: ArrayLike | None = None
     return _fitting.polyfit(call, deg=deg, full=full, cov=cov)
 
 
-def gradient(f: ArrayLike, /, *spacings: ArrayLike, axis: Axes = None, edge_order: int = 1,
+def gradient(f: ArrayLike, *spacings: ArrayLike, axis: Axes = None, edge_order: int = 1,
     **options: Unpack[Options]) -> Any:
     """The derivative along each of some axes, by central differences. That of bool or integers
     is float64.
@@ -536,7 +645,18 @@ def gradient(f: ArrayLike, /, *spacings: ArrayLike, axis: Axes = None, edge_orde
     return _calculus.gradient(call)
 
 
-def trapezoid(y: ArrayLike, /, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axis: int = -1,
+def ediff1d(ary: ArrayLike, to_end: ArrayLike | None = None, to_begin: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
+    """The differences of neighbouring elements, taken in row-major order.
+
+    ary: The values.
+    to_end: Values to put after the differences, whose kind of type is no higher.
+    to_begin: Such values to put before them.
+    """
+    return _core.ediff1d(ary, to_end, to_begin, options)
+
+
+def trapezoid(y: ArrayLike, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axis: int = -1,
     **options: Unpack[Options]) -> Array:
     """The integral along an axis by the trapezoid rule.
 
@@ -548,7 +668,7 @@ def trapezoid(y: ArrayLike, /, x: ArrayLike | None = None, dx: ArrayLike = 1.0, 
     return _core.trapezoid(y, x, dx, axis, options)
 
 
-def unwrap(p: ArrayLike, /, discont: ArrayLike | None = None, axis: int = -1, *,
+def unwrap(p: ArrayLike, discont: ArrayLike | None = None, axis: int = -1, *,
     period: ArrayLike = 6.283185307179586, **options: Unpack[Options]) -> Array:
     """`p` with whole periods added, so that no jump along an axis is above half a period. The
     type is the one that `p` and `period` promote to, which must be signed and real.
@@ -569,25 +689,40 @@ def unwrap(p: ArrayLike, /, discont: ArrayLike | None = None, axis: int = -1, *,
     return _calculus.unwrap(call)
 
 
-def polyval(p: ArrayLike, x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def polyval(p: ArrayLike, x: ArrayLike, **options: Unpack[Options]) -> Any:
     """The values of a polynomial.
+
+    If `x` is a `poly1d`, the result is the composition of the two.
 
     p: The coefficients along the first axis, with that of the highest power first.
     x: Where to evaluate the polynomial.
     """
-    return _core.polyval(p, x, options)
+    call = _polyval_call()
+    call.function = _core.polyval
+    call.p = p
+    call.x = x
+    call.options = options
+    return _polynomials.polyval(call)
 
 
-def polyder(p: ArrayLike, /, m: int = 1, **options: Unpack[Options]) -> Array:
+def polyder(p: ArrayLike, m: int = 1, **options: Unpack[Options]) -> Any:
     """The coefficients of a polynomial's derivative.
+
+    A `poly1d` gives another.
 
     p: A vector of coefficients, with that of the highest power first.
     m: The order of the derivative. With 0 the result is a view of `p`.
     """
-    return _core.polyder(p, m, options)
+    m = _readers.whole(m)
+    call = _polyder_call()
+    call.function = _core.polyder
+    call.p = p
+    call.m = m
+    call.options = options
+    return _polynomials.of_one(call)
 
 
-def vander(x: ArrayLike, /, N: int | None = None, increasing: bool = False,
+def vander(x: ArrayLike, N: int | None = None, increasing: bool = False,
     **options: Unpack[Options]) -> Array:
     """The matrix whose columns are powers of a vector, in the type that it promotes to with
     int64.
@@ -598,6 +733,109 @@ def vander(x: ArrayLike, /, N: int | None = None, increasing: bool = False,
     """
     N = _readers.length_unless_given(N, x)
     return _core.vander(x, N, increasing, options)
+
+
+def polyadd(a1: ArrayLike, a2: ArrayLike, **options: Unpack[Options]) -> Any:
+    """The sum of two polynomials.
+
+    The result is a `poly1d` if either is.
+
+    a1: A vector of coefficients, with that of the highest power first, or one number.
+    a2: The other polynomial.
+    """
+    call = _polyadd_call()
+    call.function = _core.polyadd
+    call.a1 = a1
+    call.a2 = a2
+    call.options = options
+    return _polynomials.of_two(call)
+
+
+def polysub(a1: ArrayLike, a2: ArrayLike, **options: Unpack[Options]) -> Any:
+    """The first polynomial less the second.
+
+    The result is a `poly1d` if either is.
+
+    a1: A vector of coefficients, with that of the highest power first, or one number.
+    a2: The other polynomial.
+    """
+    call = _polysub_call()
+    call.function = _core.polysub
+    call.a1 = a1
+    call.a2 = a2
+    call.options = options
+    return _polynomials.of_two(call)
+
+
+def polymul(a1: ArrayLike, a2: ArrayLike, **options: Unpack[Options]) -> Any:
+    """The product of two polynomials. It waits, to leave out their leading zeros.
+
+    The result is a `poly1d` if either is.
+
+    a1: A vector of coefficients, with that of the highest power first, or one number.
+    a2: The other polynomial.
+    """
+    call = _polymul_call()
+    call.function = _core.polymul
+    call.a1 = a1
+    call.a2 = a2
+    call.options = options
+    return _polynomials.of_two(call)
+
+
+def polydiv(u: ArrayLike, v: ArrayLike, **options: Unpack[Options]) -> Any:
+    """The long division of two polynomials, in an inexact type. It waits for the remainder's
+    length.
+
+    The results are the quotient and the remainder, each as a `poly1d` if `u` or `v` is one.
+
+    u: The dividend's coefficients, with that of the highest power first.
+    v: The divisor's.
+    """
+    call = _polydiv_call()
+    call.function = _core.polydiv
+    call.u = u
+    call.v = v
+    call.options = options
+    return _polynomials.polydiv(call)
+
+
+def polyint(p: ArrayLike, m: int = 1, k: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Any:
+    """The coefficients of a polynomial's integral.
+
+    A `poly1d` gives another.
+
+    p: A vector of coefficients, with that of the highest power first.
+    m: How many times to integrate.
+    k: The constant of each integration, or one for all of them. The default is 0.
+    """
+    m = _readers.whole(m)
+    call = _polyint_call()
+    call.function = _core.polyint
+    call.p = p
+    call.m = m
+    call.k = k
+    call.options = options
+    return _polynomials.of_one(call)
+
+
+def poly(seq_of_zeros: ArrayLike, **options: Unpack[Options]) -> Array:
+    """The coefficients of the polynomial with some roots, of which the first is 1. They are real
+    if the roots come in conjugate pairs, which the call waits to learn of complex ones.
+
+    seq_of_zeros: A vector of the roots, or a square matrix whose eigenvalues they are.
+    """
+    return _core.poly(seq_of_zeros, options)
+
+
+def roots(p: ArrayLike, **options: Unpack[Options]) -> Array:
+    """The roots of a polynomial, as the eigenvalues of its companion matrix. They are real if
+    they and the coefficients all are, which the call waits to learn.
+
+    p: A vector of coefficients, with that of the highest power first.
+    """
+    return _core.roots(p, options)
 
 
 def choose(a: ArrayLike, choices: Sequence[ArrayLike] | Array, out: Array | None = None,
@@ -1011,6 +1249,17 @@ def bartlett(M: int, *, device: DeviceLike = None, **options: Unpack[Options]) -
     return _core.bartlett(M, device_value(device), options)
 
 
+def kaiser(M: int, beta: float, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+    """The Kaiser window, as float64.
+
+    M: The number of values. There are none unless it is positive.
+    beta: How narrow the window is. With 0 it is flat.
+    device: Where the result goes. The default is the current device.
+    """
+    M = _readers.whole(M)
+    return _core.kaiser(M, beta, device_value(device), options)
+
+
 def set_backend(name: str) -> None:
     """Chooses, by name, where the process's new arrays go.
 
@@ -1044,23 +1293,39 @@ def reset_peak_bytes(device: DeviceLike = None) -> None:
     _core.reset_peak_bytes(device_value(device))
 
 
-def clip(x: ArrayLike, /, min: ArrayLike | None = None, max: ArrayLike | None = None, *,
-    a_min: ArrayLike | None = None, a_max: ArrayLike | None = None, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
-    """`x` held between two bounds, in the type that the three promote to.
+def clip(a: ArrayLike, min: ArrayLike | None = None, max: ArrayLike | None = None,
+    out: Array | None = None, *, a_min: ArrayLike | None = None, a_max: ArrayLike | None = None,
+    dtype: DTypeLike | None = None, where: ArrayLike = True, casting: str = "same_kind",
+    subok: bool = True, **options: Unpack[Placement]) -> Array:
+    """`a` held between two bounds, in the type that the three promote to.
 
-    x: The values.
+    a: The values.
     min: The least value of the result.
     max: The greatest value of the result.
+    out: An array that receives the result.
     a_min: NumPy's name for `min`.
     a_max: NumPy's name for `max`.
     dtype: The type to compute in.
+    where: Where the result is written. Elsewhere `out` keeps its values.
+    casting: NumPy's rule for the cast to `out`.
+    subok: NumPy's way to keep a subclass. It changes nothing.
     """
     min = _readers.either_bound(min, a_min)
     max = _readers.either_bound(max, a_max)
-    return _core.clip(x, min, max, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if where is not True or casting != "same_kind":
+        call = _clip_call()
+        call.function = _core.clip
+        call.x = a
+        call.low = min
+        call.high = max
+        call.dtype = dtype
+        call.options = with_out
+        return _arithmetic.clip(call, where=where, casting=casting)
+    return _core.clip(a, min, max, dtype, with_out)
 
 
+@_ufuncs.composed(1)
 def deg2rad(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Degrees as radians.
 
@@ -1069,6 +1334,7 @@ def deg2rad(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.deg2rad(x, options)
 
 
+@_ufuncs.composed(1)
 def rad2deg(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """Radians as degrees.
 
@@ -1077,6 +1343,7 @@ def rad2deg(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.rad2deg(x, options)
 
 
+@_ufuncs.composed(1)
 def fabs(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The absolute value of a real number, as a float.
 
@@ -1085,20 +1352,24 @@ def fabs(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.fabs(x, options)
 
 
-def isposinf(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def isposinf(x: ArrayLike, out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Whether `x` is the positive infinity.
 
     x: The values, which are real.
+    out: An array that receives the result.
     """
-    return _core.isposinf(x, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.isposinf(x, with_out)
 
 
-def isneginf(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def isneginf(x: ArrayLike, out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Whether `x` is the negative infinity.
 
     x: The values, which are real.
+    out: An array that receives the result.
     """
-    return _core.isneginf(x, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.isneginf(x, with_out)
 
 
 def sinc(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
@@ -1109,6 +1380,7 @@ def sinc(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.sinc(x, options)
 
 
+@_ufuncs.composed(1)
 def exp2(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """`2 ** x`, as a float or a complex number.
 
@@ -1133,7 +1405,7 @@ def iscomplex(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.iscomplex(x, options)
 
 
-def angle(z: ArrayLike, /, deg: bool = False, **options: Unpack[Options]) -> Array:
+def angle(z: ArrayLike, deg: bool = False, **options: Unpack[Options]) -> Array:
     """The argument of a complex number, from -pi to pi.
 
     z: The values.
@@ -1142,6 +1414,7 @@ def angle(z: ArrayLike, /, deg: bool = False, **options: Unpack[Options]) -> Arr
     return _core.angle(z, deg, options)
 
 
+@_ufuncs.composed(1)
 def fmax(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The greater of `x1` and `x2`, or the one that is not NaN.
 
@@ -1151,6 +1424,7 @@ def fmax(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.fmax(x1, x2, options)
 
 
+@_ufuncs.composed(1)
 def fmin(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The lesser of `x1` and `x2`, or the one that is not NaN.
 
@@ -1160,6 +1434,7 @@ def fmin(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.fmin(x1, x2, options)
 
 
+@_ufuncs.composed(1)
 def heaviside(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The step function, which is 0 below zero and 1 above it.
 
@@ -1169,6 +1444,7 @@ def heaviside(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Ar
     return _core.heaviside(x1, x2, options)
 
 
+@_ufuncs.composed(1)
 def fmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """The remainder of `x1 / x2` that has the sign of `x1`.
 
@@ -1178,6 +1454,7 @@ def fmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.fmod(x1, x2, options)
 
 
+@_ufuncs.composed(1)
 def float_power(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     """`x1` to the power `x2` in double precision, so that integers may have negative exponents.
 
@@ -1187,6 +1464,7 @@ def float_power(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> 
     return _core.float_power(x1, x2, options)
 
 
+@_ufuncs.composed(2)
 def divmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, Array]:
     """`x1 // x2` and `x1 % x2`.
 
@@ -1198,6 +1476,99 @@ def divmod(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> tuple
     return _core.divmod(x1, x2, None, options)
 
 
+@_ufuncs.composed(1)
+def logaddexp2(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """`log2(2 ** x1 + 2 ** x2)`, without needless overflow.
+
+    x1: The first operand.
+    x2: The second operand.
+    """
+    return _core.logaddexp2(x1, x2, options)
+
+
+@_ufuncs.composed(1)
+def gcd(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The greatest common divisor of integers, which is not negative. Outside a capture, the
+    call waits to learn when Euclid's divisions may stop.
+
+    x1: The first operand.
+    x2: The second operand.
+    """
+    return _core.gcd(x1, x2, options)
+
+
+@_ufuncs.composed(1)
+def lcm(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The least common multiple of integers, or 0 if either is. It waits as `gcd` does.
+
+    x1: The first operand.
+    x2: The second operand.
+    """
+    return _core.lcm(x1, x2, options)
+
+
+@_ufuncs.composed(1)
+def bitwise_count(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """How many bits of the absolute value are 1, as uint8.
+
+    x: The integers.
+    """
+    return _core.bitwise_count(x, options)
+
+
+@_ufuncs.composed(2)
+def frexp(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, Array]:
+    """`x` as `mantissa * 2 ** exponent`, exactly.
+
+    x: The values, which are real.
+    Result mantissa: A float whose size is from 0.5 up to 1, or `x` itself if that is zero or not
+        finite.
+    Result exponent: The power of two, as int32.
+    """
+    return _core.frexp(x, None, options)
+
+
+@_ufuncs.composed(1)
+def ldexp(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """`x1 * 2 ** x2`, rounded once and without needless overflow.
+
+    x1: The real factors.
+    x2: The integer exponents.
+    """
+    return _core.ldexp(x1, x2, options)
+
+
+@_ufuncs.composed(2)
+def modf(x: ArrayLike, /, **options: Unpack[Options]) -> tuple[Array, Array]:
+    """The two parts of `x` on either side of the point, as floats with its sign.
+
+    x: The values, which are real.
+    Result fraction: The part after the point, which is 0 for an infinity.
+    Result whole: The part before it.
+    """
+    return _core.modf(x, None, options)
+
+
+@_ufuncs.composed(1)
+def spacing(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The step from `x` to the next float away from zero. As in NumPy, that of float16 is to the
+    next one above.
+
+    x: The values, which are real.
+    """
+    return _core.spacing(x, options)
+
+
+def i0(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+    """The modified Bessel function of the first kind and of order 0. That of bool or integers is
+    float64.
+
+    x: The values, which are real.
+    """
+    return _core.i0(x, options)
+
+
+@_ufuncs.composed(1)
 def rint(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """The nearest integer as a float, with halves going to the even one.
 
@@ -1207,19 +1578,21 @@ def rint(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[O
     return _core.rint(x, dtype, options)
 
 
-def round(x: ArrayLike, /, decimals: int = 0, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def round(a: ArrayLike, decimals: int = 0, out: Array | None = None, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Placement]) -> Array:
     """The nearest number with that many decimals, with halves going to the even one. Integers
     round exactly.
 
-    x: The values.
+    a: The values.
     decimals: The number of digits after the point. -1 rounds to tens, -2 to hundreds, and so on.
+    out: An array that receives the result.
     dtype: The type to compute in.
     """
-    return _core.around(x, decimals, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.around(a, decimals, dtype, with_out)
 
 
-def nan_to_num(x: ArrayLike, /, copy: bool = True, nan: ArrayLike = 0.0,
+def nan_to_num(x: ArrayLike, copy: bool = True, nan: ArrayLike = 0.0,
     posinf: ArrayLike | None = None, neginf: ArrayLike | None = None,
     **options: Unpack[Options]) -> Array:
     """`x` with numbers in place of NaN and the infinities, in each part of a complex number.
@@ -1240,7 +1613,7 @@ def nan_to_num(x: ArrayLike, /, copy: bool = True, nan: ArrayLike = 0.0,
     return _arithmetic.nan_to_num(call, copy=copy)
 
 
-def isclose(a: ArrayLike, b: ArrayLike, /, rtol: ArrayLike = 1e-05, atol: ArrayLike = 1e-08,
+def isclose(a: ArrayLike, b: ArrayLike, rtol: ArrayLike = 1e-05, atol: ArrayLike = 1e-08,
     equal_nan: bool = False, **options: Unpack[Options]) -> Array:
     """Whether `abs(a - b) <= atol + rtol * abs(b)`, or the two are the same infinity.
 
@@ -1253,8 +1626,8 @@ def isclose(a: ArrayLike, b: ArrayLike, /, rtol: ArrayLike = 1e-05, atol: ArrayL
     return _core.isclose(a, b, rtol, atol, equal_nan, options)
 
 
-def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], /,
-    default: ArrayLike = 0, **options: Unpack[Options]) -> Array:
+def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], default: ArrayLike = 0,
+    **options: Unpack[Options]) -> Array:
     """For each element, the choice whose condition is the first to hold.
 
     condlist: The conditions, which are bool. There is at least one.
@@ -1605,6 +1978,7 @@ def measure_regions(labels: ArrayLike, count: int | Array, /, *, dtype: DTypeLik
     return Regions(found[0], found[1], found[2])
 
 
+@_ufuncs.composed(1)
 def matmul(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
@@ -1631,6 +2005,7 @@ def gemm(alpha: ArrayLike, a: ArrayLike, b: ArrayLike, /, beta: ArrayLike | None
     return _core.gemm(alpha, a, b, beta, c, dtype, options)
 
 
+@_ufuncs.composed(1)
 def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The sum of `conj(x1) * x2` along an axis. The other axes broadcast.
@@ -1702,6 +2077,7 @@ def vdot(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
     return _core.vdot(a, b, dtype, options)
 
 
+@_ufuncs.composed(1)
 def matvec(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """Each matrix times each vector. Leading axes are batches, and broadcast.
@@ -1713,6 +2089,7 @@ def matvec(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
     return _core.matvec(x1, x2, dtype, options)
 
 
+@_ufuncs.composed(1)
 def vecmat(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The conjugate of each vector times each matrix. Leading axes are batches, and broadcast.
@@ -1744,6 +2121,38 @@ def repeat(a: ArrayLike, repeats: ArrayLike, axis: int | None = None,
     """
     a, axis = _arguments.along(a, axis, options)
     return _core.repeat(a, repeats, axis, options)
+
+
+def packbits(a: ArrayLike, /, axis: int | None = None, bitorder: Literal["big", "little"] = "big",
+    **options: Unpack[Options]) -> Array:
+    """Each eight values along an axis as the bits of a uint8. The last byte is filled up with
+    zeros.
+
+    a: The bool or integer values, each of which is a 1 unless it is zero.
+    axis: The axis to pack along. None takes all the elements as one row.
+    bitorder: Whether the first value is the most significant bit, or the least.
+    """
+    a, axis = _arguments.along(a, axis, options)
+    return _core.packbits(a, axis, chosen("bitorder", bitorder, _constants.BIT_ORDER), options)
+
+
+def unpackbits(a: ArrayLike, /, axis: int | None = None, count: int | None = None,
+    bitorder: Literal["big", "little"] = "big", **options: Unpack[Options]) -> Array:
+    """The bits of uint8 values along an axis, each as a uint8.
+
+    a: The bytes.
+    axis: The axis to unpack along. None takes all the elements as one row.
+    count: How many bits to give, or if negative how many to leave off the end. None is all.
+    bitorder: Whether the most significant bit comes first, or the least.
+    """
+    call = _unpackbits_call()
+    call.function = _core.unpackbits
+    call.x = a
+    call.axis = axis
+    call.length = count
+    call.order = chosen("bitorder", bitorder, _constants.BIT_ORDER)
+    call.options = options
+    return _arithmetic.unpackbits(call, count=count)
 
 
 def concat(arrays: Sequence[ArrayLike], /, axis: int | None = 0, out: Array | None = None, *,
@@ -2133,195 +2542,297 @@ def mul_add(a: ArrayLike, x: ArrayLike, b: ArrayLike, y: ArrayLike, /, *,
     return _core.mul_add(a, x, b, y, dtype, options)
 
 
-def sum(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+def sum(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    keepdims: bool = False, initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says
     otherwise.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    initial: A number that the values are combined with, and the result where there are none.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    x = _readers.unlabelled(x)
-    return _core.sum(x, axis, keepdims, dtype, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if initial is not None or where is not True:
+        call = _sum_call()
+        call.function = _core.sum
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.dtype = dtype
+        call.options = with_out
+        return _reductions.total(call, initial=initial, where=where)
+    return _core.sum(a, axis, keepdims, dtype, with_out)
 
 
-def prod(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+def prod(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    keepdims: bool = False, initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """The product. bool and narrow integers widen to 64 bits, unless the option `dtype` says
     otherwise.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    initial: A number that the values are combined with, and the result where there are none.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    x = _readers.unlabelled(x)
-    return _core.prod(x, axis, keepdims, dtype, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if initial is not None or where is not True:
+        call = _prod_call()
+        call.function = _core.prod
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.dtype = dtype
+        call.options = with_out
+        return _reductions.total(call, initial=initial, where=where)
+    return _core.prod(a, axis, keepdims, dtype, with_out)
 
 
-def min(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
-    """The least value, or NaN if any is. It refuses complex types and a reduction over no
-    elements.
+def min(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
+    """The least value, or NaN if any is. It refuses a reduction over no elements.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    initial: A number that the values are combined with, and the result where there are none.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    x = _readers.unlabelled(x)
-    return _core.min(x, axis, keepdims, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if initial is not None or where is not True:
+        call = _min_call()
+        call.function = _core.min
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.options = with_out
+        return _reductions.total(call, initial=initial, where=where)
+    return _core.min(a, axis, keepdims, with_out)
 
 
-def max(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
-    """The greatest value, or NaN if any is. It refuses complex types and a reduction over no
-    elements.
+def max(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
+    """The greatest value, or NaN if any is. It refuses a reduction over no elements.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    initial: A number that the values are combined with, and the result where there are none.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    x = _readers.unlabelled(x)
-    return _core.max(x, axis, keepdims, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if initial is not None or where is not True:
+        call = _max_call()
+        call.function = _core.max
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.options = with_out
+        return _reductions.total(call, initial=initial, where=where)
+    return _core.max(a, axis, keepdims, with_out)
 
 
-def argmin(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def argmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """The int64 position of the first NaN, else of the first least value, counted row-major over
     the reduced axes. It refuses what `min` does.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
     """
-    x = _readers.unlabelled(x)
-    return _core.argmin(x, axis, keepdims, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.argmin(a, axis, keepdims, with_out)
 
 
-def argmax(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def argmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """The int64 position of the first NaN, else of the first greatest value, counted row-major
     over the reduced axes. It refuses what `max` does.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
     """
-    x = _readers.unlabelled(x)
-    return _core.argmax(x, axis, keepdims, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.argmax(a, axis, keepdims, with_out)
 
 
-def all(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def all(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False, *,
+    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """Whether every value is nonzero.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    return _core.all(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if where is not True:
+        call = _all_call()
+        call.function = _core.all
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.options = with_out
+        return _reductions.total(call, where=where)
+    return _core.all(a, axis, keepdims, with_out)
 
 
-def any(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def any(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False, *,
+    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """Whether some value is nonzero.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    return _core.any(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if where is not True:
+        call = _any_call()
+        call.function = _core.any
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.options = with_out
+        return _reductions.total(call, where=where)
+    return _core.any(a, axis, keepdims, with_out)
 
 
-def count_nonzero(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
+def count_nonzero(a: ArrayLike, axis: Axes = None, *, keepdims: bool = False,
     **options: Unpack[Options]) -> Array:
     """The number of nonzero values, as int64.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     keepdims: Whether the result keeps those axes, with length 1.
     """
-    return _core.count_nonzero(x, axis, keepdims, options)
+    return _core.count_nonzero(a, axis, keepdims, options)
 
 
-def ptp(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
-    """The greatest value less the least, in the type of `x`.
+def ptp(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
+    """The greatest value less the least, in the type of `a`.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
     """
-    return _core.ptp(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.ptp(a, axis, keepdims, with_out)
 
 
-def mean(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+def mean(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    keepdims: bool = False, *, where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """The mean. That of bool or integers is float64.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    x = _readers.unlabelled(x)
-    return _core.mean(x, axis, keepdims, dtype, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if where is not True:
+        call = _mean_call()
+        call.function = _core.mean
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.dtype = dtype
+        call.options = with_out
+        return _reductions.mean(call, where=where)
+    return _core.mean(a, axis, keepdims, dtype, with_out)
 
 
-def var(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    correction: float | None = None, ddof: float = 0, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def var(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
+    mean: ArrayLike | None = None, correction: float | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The variance. The divisor is the number of values less `correction`, and the result is NaN
     unless that is positive.
 
     As in NumPy, a `ddof` that leaves no freedom divides by 0.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
-    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
-        one.
+    out: An array that receives the result.
     ddof: NumPy's name for `correction`.
     keepdims: Whether the result keeps those axes, with length 1.
+    where: A mask of the values that count, which broadcasts to them.
+    mean: The mean, if it is known, as `keepdims` gives it.
+    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+        one.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _var_call()
     call.function = _core.var
-    call.x = x
+    call.x = a
     call.axes = axis
     call.keepdims = keepdims
     call.correction = correction
     call.dtype = dtype
-    call.options = options
-    return _statistics.spread(call, ddof=ddof)
+    call.options = with_out
+    return _statistics.spread(call, ddof=ddof, where=where, mean=mean)
 
 
-def std(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    correction: float | None = None, ddof: float = 0, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def std(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
+    mean: ArrayLike | None = None, correction: float | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The standard deviation, which is the square root of `var`. In C++ it is called as
     `rill::std`.
 
     As in NumPy, a `ddof` that leaves no freedom divides by 0.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
-    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
-        one.
+    out: An array that receives the result.
     ddof: NumPy's name for `correction`.
     keepdims: Whether the result keeps those axes, with length 1.
+    where: A mask of the values that count, which broadcasts to them.
+    mean: The mean, if it is known, as `keepdims` gives it.
+    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+        one.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _std_call()
     call.function = _core.std
-    call.x = x
+    call.x = a
     call.axes = axis
     call.keepdims = keepdims
     call.correction = correction
     call.dtype = dtype
-    call.options = options
-    return _statistics.spread(call, ddof=ddof)
+    call.options = with_out
+    return _statistics.spread(call, ddof=ddof, where=where, mean=mean)
 
 
 def reduce_by_key(keys: ArrayLike, values: ArrayLike, /,
@@ -2371,17 +2882,19 @@ def cumulative_sum(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike
     return _core.cumulative_sum(x, axis, include_initial, dtype, options)
 
 
-def cumsum(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def cumsum(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Running sums along an axis.
 
-    x: The values.
+    a: The values.
     axis: The axis to run along. None takes all the elements as one row.
     dtype: The type to compute in.
+    out: An array that receives the result.
     """
-    x = _readers.unlabelled(x)
-    x, axis = _arguments.along(x, axis, options)
-    return _core.cumulative_sum(x, axis, False, dtype, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    a, axis = _arguments.along(a, axis, with_out)
+    return _core.cumulative_sum(a, axis, False, dtype, with_out)
 
 
 def cumulative_prod(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike | None = None,
@@ -2398,17 +2911,19 @@ def cumulative_prod(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLik
     return _core.cumulative_prod(x, axis, include_initial, dtype, options)
 
 
-def cumprod(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def cumprod(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Running products along an axis.
 
-    x: The values.
+    a: The values.
     axis: The axis to run along. None takes all the elements as one row.
     dtype: The type to compute in.
+    out: An array that receives the result.
     """
-    x = _readers.unlabelled(x)
-    x, axis = _arguments.along(x, axis, options)
-    return _core.cumulative_prod(x, axis, False, dtype, options)
+    a = _readers.unlabelled(a)
+    with_out: Any = options if out is None else {**options, "out": out}
+    a, axis = _arguments.along(a, axis, with_out)
+    return _core.cumulative_prod(a, axis, False, dtype, with_out)
 
 
 def scan_by_key(keys: ArrayLike, values: ArrayLike, /,
@@ -2949,158 +3464,243 @@ def corrcoef(x: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, *,
     return _statistics.of_variables(call, y=y, rowvar=rowvar)
 
 
-def nansum(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+def nansum(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, keepdims: bool = False, initial: ArrayLike | None = None,
+    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """`sum` of the values that are not NaN, or 0 if there are none.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    initial: A number that the values are combined with, and the result where there are none.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    return _core.nansum(x, axis, keepdims, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if initial is not None or where is not True:
+        call = _nansum_call()
+        call.function = _core.nansum
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.dtype = dtype
+        call.options = with_out
+        return _reductions.total(call, initial=initial, where=where)
+    return _core.nansum(a, axis, keepdims, dtype, with_out)
 
 
-def nanprod(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+def nanprod(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, keepdims: bool = False, initial: ArrayLike | None = None,
+    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """`prod` of the values that are not NaN, or 1 if there are none.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    initial: A number that the values are combined with, and the result where there are none.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    return _core.nanprod(x, axis, keepdims, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if initial is not None or where is not True:
+        call = _nanprod_call()
+        call.function = _core.nanprod
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.dtype = dtype
+        call.options = with_out
+        return _reductions.total(call, initial=initial, where=where)
+    return _core.nanprod(a, axis, keepdims, dtype, with_out)
 
 
-def nanmin(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def nanmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """`min` of the values that are not NaN, or NaN if there are none.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    initial: A number that the values are combined with, and the result where there are none.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    return _core.nanmin(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if initial is not None or where is not True:
+        call = _nanmin_call()
+        call.function = _core.nanmin
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.options = with_out
+        return _reductions.total(call, initial=initial, where=where)
+    return _core.nanmin(a, axis, keepdims, with_out)
 
 
-def nanmax(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def nanmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """`max` of the values that are not NaN, or NaN if there are none.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    initial: A number that the values are combined with, and the result where there are none.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    return _core.nanmax(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if initial is not None or where is not True:
+        call = _nanmax_call()
+        call.function = _core.nanmax
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.options = with_out
+        return _reductions.total(call, initial=initial, where=where)
+    return _core.nanmax(a, axis, keepdims, with_out)
 
 
-def nanargmin(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def nanargmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """`argmin` among the values that are not NaN. For floats it waits, and fails if some result
     has none to choose from.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
     """
-    return _core.nanargmin(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.nanargmin(a, axis, keepdims, with_out)
 
 
-def nanargmax(x: ArrayLike, /, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def nanargmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """`argmax` among the values that are not NaN. For floats it waits, and fails if some result
     has none to choose from.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
     """
-    return _core.nanargmax(x, axis, keepdims, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    return _core.nanargmax(a, axis, keepdims, with_out)
 
 
-def nanmean(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    keepdims: bool = False, **options: Unpack[Options]) -> Array:
+def nanmean(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, keepdims: bool = False, *, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """`mean` of the values that are not NaN, or NaN if there are none.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
+    out: An array that receives the result.
     keepdims: Whether the result keeps those axes, with length 1.
+    where: A mask of the values that count, which broadcasts to them.
     """
-    return _core.nanmean(x, axis, keepdims, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    if where is not True:
+        call = _nanmean_call()
+        call.function = _core.nanmean
+        call.x = a
+        call.axes = axis
+        call.keepdims = keepdims
+        call.dtype = dtype
+        call.options = with_out
+        return _reductions.mean(call, where=where)
+    return _core.nanmean(a, axis, keepdims, dtype, with_out)
 
 
-def nanvar(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    correction: float | None = None, ddof: float = 0, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def nanvar(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
+    mean: ArrayLike | None = None, correction: float | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`var` of the values that are not NaN, or NaN if there are none.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
-    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
-        one.
+    out: An array that receives the result.
     ddof: NumPy's name for `correction`.
     keepdims: Whether the result keeps those axes, with length 1.
+    where: A mask of the values that count, which broadcasts to them.
+    mean: The mean, if it is known, as `keepdims` gives it.
+    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+        one.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _nanvar_call()
     call.function = _core.nanvar
-    call.x = x
+    call.x = a
     call.axes = axis
     call.keepdims = keepdims
     call.correction = correction
     call.dtype = dtype
-    call.options = options
-    return _statistics.spread_of_numbers(call, ddof=ddof)
+    call.options = with_out
+    return _statistics.spread_of_numbers(call, ddof=ddof, where=where, mean=mean)
 
 
-def nanstd(x: ArrayLike, /, axis: Axes = None, dtype: DTypeLike | None = None, *,
-    correction: float | None = None, ddof: float = 0, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def nanstd(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
+    mean: ArrayLike | None = None, correction: float | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`std` of the values that are not NaN, or NaN if there are none.
 
-    x: The values.
+    a: The values.
     axis: The axes to reduce. None is all of them.
     dtype: The type to compute in.
-    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
-        one.
+    out: An array that receives the result.
     ddof: NumPy's name for `correction`.
     keepdims: Whether the result keeps those axes, with length 1.
+    where: A mask of the values that count, which broadcasts to them.
+    mean: The mean, if it is known, as `keepdims` gives it.
+    correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
+        one.
     """
+    with_out: Any = options if out is None else {**options, "out": out}
     call = _nanstd_call()
     call.function = _core.nanstd
-    call.x = x
+    call.x = a
     call.axes = axis
     call.keepdims = keepdims
     call.correction = correction
     call.dtype = dtype
-    call.options = options
-    return _statistics.spread_of_numbers(call, ddof=ddof)
+    call.options = with_out
+    return _statistics.spread_of_numbers(call, ddof=ddof, where=where, mean=mean)
 
 
-def nancumsum(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def nancumsum(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Running sums along an axis, in which NaN counts as 0.
 
-    x: The values.
+    a: The values.
     axis: The axis to run along. None takes all the elements as one row.
     dtype: The type to compute in.
+    out: An array that receives the result.
     """
-    x, axis = _arguments.along(x, axis, options)
-    return _core.nancumsum(x, axis, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    a, axis = _arguments.along(a, axis, with_out)
+    return _core.nancumsum(a, axis, dtype, with_out)
 
 
-def nancumprod(x: ArrayLike, /, axis: int | None = None, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def nancumprod(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Running products along an axis, in which NaN counts as 1.
 
-    x: The values.
+    a: The values.
     axis: The axis to run along. None takes all the elements as one row.
     dtype: The type to compute in.
+    out: An array that receives the result.
     """
-    x, axis = _arguments.along(x, axis, options)
-    return _core.nancumprod(x, axis, dtype, options)
+    with_out: Any = options if out is None else {**options, "out": out}
+    a, axis = _arguments.along(a, axis, with_out)
+    return _core.nancumprod(a, axis, dtype, with_out)
 
 
 def median(a: ArrayLike, axis: Axes = None, out: Array | None = None, overwrite_input: bool = False,

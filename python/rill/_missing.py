@@ -22,7 +22,7 @@ _NAMES = {
     _STRINGS: "bytes_ char character str_ strings",
     _DATES: """busday_count busday_offset busdaycalendar datetime64 datetime_as_string
         datetime_data is_busday isnat timedelta64""",
-    _OBJECTS: "frompyfunc object_",
+    _OBJECTS: "object_",
     _RECORDS: "flexible fromregex rec recarray record void",
     _MASKED: "ma",
     _EXTENDED: "clongdouble complex256 float128 longdouble",

@@ -5,7 +5,6 @@ from __future__ import annotations
 
 import functools
 import inspect
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -17,7 +16,6 @@ from ._missing import function_error
 from ._scalar import on_host
 from ._to_host import call_on_host
 from ._typing import Array
-from ._ufuncs import outer_of
 
 _RENAMED = {"a_min": "min", "a_max": "max"}
 # Values that ask for nothing but what Rill does anyway.
@@ -27,24 +25,10 @@ _NEUTRAL: dict[str, tuple[object, ...]] = {
     "subok": (True, False),
     "where": (True,),
 }
-_REDUCTIONS = {
-    "add": "sum",
-    "multiply": "prod",
-    "minimum": "min",
-    "maximum": "max",
-    "logical_and": "all",
-    "logical_or": "any",
-}
 # Their work is on the host anyway, and they may be given NumPy's strings beside Rill's numbers.
 _WRITERS = ("save", "savez", "savez_compressed", "savetxt")
 _RANGES = ("linspace", "logspace", "geomspace")
 _ELEMENTWISE = ("clip", "round", "around", "fix", "isposinf", "isneginf")
-# The modules whose ufuncs of these names, or of any name, mean what Rill's functions do.
-_UFUNC_HOMES = {
-    "numpy._core.umath": None,
-    "scipy.special._ufuncs": ("cbrt", "erf", "erfc", "exp2", "expm1", "log1p", "round"),
-}
-_OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
 _EIG_IS_ALWAYS_COMPLEX = numpy.lib.NumpyVersion(numpy.__version__) >= "2.5.0.dev0"
 
 
@@ -105,7 +89,7 @@ def _call(
     return _filled(host, result, may_broadcast)
 
 
-def _with_host_scalars(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+def with_host_scalars(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """A call that Rill lacks. A scalar is a number to it, as it is to `math`; an array is not."""
     kinds = set()
 
@@ -159,7 +143,7 @@ def run_function(
     # A library that is handed a scalar expects its own arrays to stay NumPy's.
     stays_on_host = rill.ndarray not in types and (numpy.ndarray in types or name in _RANGES)
     if own is None or stays_on_host:
-        result = _with_host_scalars(function, args, kwargs)
+        result = with_host_scalars(function, args, kwargs)
         if result is not NotImplemented or not is_known:
             return result
     if own is None:
@@ -169,52 +153,3 @@ def run_function(
     keywords = dict(zip(optional, args[count:], strict=False)) | kwargs
     operands = [*args[:count], *(keywords.pop(k) for k in leading[len(args) :] if k in keywords)]
     return _call(x, own, operands, keywords, name in _ELEMENTWISE)
-
-
-def _is_standard(ufunc: numpy.ufunc) -> bool:
-    """Anyone's ufunc can have any name."""
-    name = ufunc.__name__
-    return any(
-        getattr(sys.modules.get(module), name, None) is ufunc and (names is None or name in names)
-        for module, names in _UFUNC_HOMES.items()
-    )
-
-
-def _ufunc_method(ufunc: numpy.ufunc, method: str) -> Any:
-    """Rill's function for that method of the ufunc, or None."""
-    name = ufunc.__name__
-    function = getattr(rill, name, None) if _is_standard(ufunc) else None
-    if function is None or method == "__call__":
-        return function
-    if method == "outer":
-        return functools.partial(outer_of, function)
-    combiner: Any = _REDUCTIONS.get(name)
-    if method == "reduce" and combiner is not None:
-        return functools.partial(getattr(rill, combiner), axis=0)
-    if method == "accumulate" and combiner in ("sum", "prod", "min", "max"):
-        return functools.partial(rill.scan, combiner=combiner, axis=0)
-    return None
-
-
-def run_ufunc(
-    x: Array, ufunc: numpy.ufunc, method: str, inputs: tuple[Any, ...], kwargs: dict[str, Any]
-) -> Any:
-    """`__array_ufunc__`."""
-    outs = kwargs.get("out", ())
-    function = _ufunc_method(ufunc, method)
-    # A masked array or a matrix would lose its meaning.
-    is_known = all(
-        isinstance(operand, _OPERANDS)
-        and (type(operand) is numpy.ndarray or not isinstance(operand, numpy.ndarray))
-        for operand in (*inputs, *(out for out in outs if out is not None))
-    )
-    if function is None or not is_known:
-        return _with_host_scalars(getattr(ufunc, method), inputs, kwargs)
-    keywords = {
-        name: value for name, value in kwargs.items() if value is not None or name == "axis"
-    }
-    is_elementwise = method == "__call__" and ufunc.signature is None
-    if len(outs) > 1:
-        results = _call(x, function, inputs, keywords | {"out": None})
-        return tuple(_filled(*pair, is_elementwise) for pair in zip(outs, results, strict=True))
-    return _call(x, function, inputs, keywords | {"out": outs[0] if outs else None}, is_elementwise)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from . import _core
-from ._arguments import Call, as_arrays, as_list
+from ._arguments import Call, as_arrays, as_list, checked_axis
 from ._constants import BORDER
 from ._errors import chosen
-from ._options import check_unused
+from ._options import check_unused, placement
 from ._readers import weak
 from ._typing import Array
 
@@ -19,9 +19,33 @@ _BORDERS = {
 }
 
 
+def _one_axis_at_a_time(call: Call, axes: list[int]) -> Array:
+    """In NumPy's order. Only the last of the axes has a real side."""
+    x, is_inverse = call.x, call.function in (_core.ifftn, _core.irfftn)
+    lengths = [x.shape[n] for n in axes] if call.lengths is None else as_list(call.lengths)
+    if len(lengths) != len(axes):
+        raise ValueError(f"s has {len(lengths)} values, and axes has {len(axes)}")
+    if call.lengths is None and call.function is _core.irfftn:
+        lengths[-1] = 2 * (lengths[-1] - 1)
+    functions = [_core.ifftn if is_inverse else _core.fftn] * (len(axes) - 1) + [call.function]
+    passes = list(zip(functions, lengths, axes, strict=True))
+    if call.function is not _core.irfftn:
+        passes.reverse()
+    for number, (function, length, axis) in enumerate(passes, 1):
+        options = call.options if number == len(passes) else placement(call.options)
+        x = function(x, call.x.shape[axis] if length == -1 else length, axis, call.norm, options)
+    return x  # type: ignore[no-any-return]
+
+
 def along_axes(call: Call) -> Array:
-    """As in NumPy, with no axis to transform the result is `x` itself."""
+    """As in NumPy, an axis may come more than once, and with none a complex transform gives its
+    input."""
     (x,) = (call.x,) = as_arrays(call.x, options=call.options)
+    axes = [] if call.axes is None else [checked_axis(x, n) for n in as_list(call.axes)]
+    if len(set(axes)) < len(axes):
+        return _one_axis_at_a_time(call, axes)
+    if axes or call.function in (_core.rfftn, _core.irfftn):
+        return call()
     counts = [len(as_list(given)) for given in (call.lengths, call.axes) if given is not None]
     if any(counts or [x.ndim]) or call.options.get("out") is not None:
         return call()

@@ -8,6 +8,7 @@ from . import _core, _elementwise
 from ._arguments import Call, as_arrays, checked_axes
 from ._options import placement
 from ._readers import unlabelled
+from ._reductions import values_and_mask
 from ._typing import Array, ArrayLike, Options
 
 
@@ -18,10 +19,20 @@ def _one_correction(correction: float | None, ddof: float) -> float:
     return correction or ddof
 
 
-def spread(call: Call, ddof: float) -> Array:
+def _masked_spread(call: Call, where: ArrayLike, mean: ArrayLike | None) -> Array:
+    name = call.function.__name__
+    x, mask = values_and_mask(call, where)
+    arguments = call.axes, call.keepdims, mask, name.startswith("nan"), call.correction, mean
+    function = _core.masked_var if name.endswith("var") else _core.masked_std
+    return function(x, *arguments, call.dtype, call.options)
+
+
+def spread(call: Call, ddof: float, where: ArrayLike, mean: ArrayLike | None) -> Array:
     """As in NumPy, a `ddof` that leaves no freedom divides by 0."""
     options = call.options
     call.x, call.correction = unlabelled(call.x), _one_correction(call.correction, ddof)
+    if where is not True or mean is not None:
+        return _masked_spread(call, where, mean)
     if ddof:
         (call.x,) = as_arrays(call.x, options=options)
         if ddof >= math.prod(call.x.shape[n] for n in checked_axes(call.x, call.axes)):
@@ -30,13 +41,13 @@ def spread(call: Call, ddof: float) -> Array:
     return call()
 
 
-def spread_of_numbers(call: Call, ddof: float) -> Array:
+def spread_of_numbers(call: Call, ddof: float, where: ArrayLike, mean: ArrayLike | None) -> Array:
     (call.x,) = as_arrays(call.x, options=call.options)
     if call.x.dtype.kind in "biu":
         call.function = _core.var if call.function is _core.nanvar else _core.std
-        return spread(call, ddof)
+        return spread(call, ddof, where, mean)
     call.correction = _one_correction(call.correction, ddof)
-    return call()
+    return call() if where is True and mean is None else _masked_spread(call, where, mean)
 
 
 def average(call: Call, returned: bool) -> Array | tuple[Array, Array]:

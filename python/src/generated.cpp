@@ -61,6 +61,13 @@ constexpr Operation kOperations[] = {
            a[1].as<const rill_array*>(), a[1].count, a[2].as<const int32_t*>(), a[2].count,
            a[3].as<int32_t>(), options);
      }},
+    {"ediff1d", {{{"x", kArray, false, -1}, {"to_end", kArray, true, -1},
+        {"to_begin", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ediff1d(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
     {"trapezoid", {{{"y", kArray, false, -1}, {"x", kArray, true, -1}, {"dx", kOperand, false, -1},
         {"axis", kInt32, false, -1}}},
      1, 0, -1,
@@ -91,6 +98,43 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_vander(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), a[2].as<bool>(),
            options);
+     }},
+    {"polyadd", {{{"a1", kArray, false, -1}, {"a2", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polyadd(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"polysub", {{{"a1", kArray, false, -1}, {"a2", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polysub(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"polymul", {{{"a1", kArray, false, -1}, {"a2", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polymul(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"polydiv", {{{"u", kArray, false, -1}, {"v", kArray, false, -1}}},
+     2, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polydiv(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"polyint", {{{"p", kArray, false, -1}, {"m", kInt64, false, -1}, {"k", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_polyint(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"poly", {{{"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_poly(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"roots", {{{"p", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_roots(r.pointer(0), a[0].as<rill_array>(), options);
      }},
     {"choose", {{{"index", kIndices, false, -1}, {"choices", kOperands, false, 1},
         {"mode", kInt32, false, -1}}},
@@ -235,6 +279,11 @@ constexpr Operation kOperations[] = {
      1, kTakesDevice | kGivesArray, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_bartlett(r.pointer(0), a[0].as<int64_t>(), options);
+     }},
+    {"kaiser", {{{"length", kInt64, false, -1}, {"beta", kReal, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_kaiser(r.pointer(0), a[0].as<int64_t>(), a[1].as<double>(), options);
      }},
     {"cholesky", {{{"x", kArray, false, -1}, {"upper", kFlag, false, -1}}},
      1, kTakesDtype, -1,
@@ -403,6 +452,51 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_divmod(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
            options);
+     }},
+    {"logaddexp2", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_logaddexp2(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"gcd", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_gcd(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"lcm", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lcm(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"bitwise_count", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_bitwise_count(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"frexp", {{{"x", kOperand, false, -1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_frexp(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), options);
+     }},
+    {"ldexp", {{{"x1", kOperand, false, -1}, {"x2", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ldexp(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"modf", {{{"x", kOperand, false, -1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_modf(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), options);
+     }},
+    {"spacing", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_spacing(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"i0", {{{"x", kOperand, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_i0(r.pointer(0), a[0].as<rill_array>(), options);
      }},
     {"rint", {{{"x", kOperand, false, -1}}},
      1, kTakesDtype, -1,
@@ -747,6 +841,14 @@ constexpr Operation kOperations[] = {
        return rill_scatter_add(a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
            a[3].as<int32_t>(), a[4].as<rill_index_mode>(), options);
      }},
+    {"scatter_with", {{{"destination", kTarget, false, -1}, {"function", kText, false, -1},
+        {"indices", kIndices, false, -1}, {"values", kArray, true, -1},
+        {"axis", kInt32, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_scatter_with(a[0].as<rill_array>(), a[1].as<const char*>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].as<int32_t>(), options);
+     }},
     {"subset_sum", {{{"subset", kIndices, false, -1}, {"a", kArray, false, -1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -892,6 +994,20 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_repeat(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<int32_t>(), options);
+     }},
+    {"packbits", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"order", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_packbits(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<rill_bit_order>(), options);
+     }},
+    {"unpackbits", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"length", kInt64, false, -1}, {"order", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_unpackbits(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<int64_t>(), a[3].as<rill_bit_order>(), options);
      }},
     {"concat", {{{"arrays", kArrays, false, 0}, {"axis", kInt32, false, -1}}},
      1, kTakesDtype, -1,
@@ -1419,6 +1535,41 @@ constexpr Operation kOperations[] = {
        return rill_std(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(), a[1].count,
            a[2].as<bool>(), a[3].as<double>(), options);
      }},
+    {"reduce_with", {{{"x", kArray, false, -1}, {"function", kText, false, -1},
+        {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}, {"initial", kOperand, true, -1},
+        {"mask", kArray, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_reduce_with(r.pointer(0), a[0].as<rill_array>(), a[1].as<const char*>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<bool>(), a[4].as<rill_array>(),
+           a[5].as<rill_array>(), options);
+     }},
+    {"masked_mean", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}, {"mask", kArray, true, -1},
+        {"skips_nan", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_masked_mean(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), a[3].as<rill_array>(), a[4].as<bool>(), options);
+     }},
+    {"masked_var", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}, {"mask", kArray, true, -1}, {"skips_nan", kFlag, false, -1},
+        {"correction", kReal, false, -1}, {"center", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_masked_var(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), a[3].as<rill_array>(), a[4].as<bool>(), a[5].as<double>(),
+           a[6].as<rill_array>(), options);
+     }},
+    {"masked_std", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"keepdims", kFlag, false, -1}, {"mask", kArray, true, -1}, {"skips_nan", kFlag, false, -1},
+        {"correction", kReal, false, -1}, {"center", kOperand, true, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_masked_std(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<bool>(), a[3].as<rill_array>(), a[4].as<bool>(), a[5].as<double>(),
+           a[6].as<rill_array>(), options);
+     }},
     {"allclose", {{{"a", kOperand, false, -1}, {"b", kOperand, false, -1},
         {"rtol", kOperand, false, -1}, {"atol", kOperand, false, -1},
         {"equal_nan", kFlag, false, -1}}},
@@ -1441,12 +1592,26 @@ constexpr Operation kOperations[] = {
        return rill_reduce_by_key(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
            a[1].as<rill_array>(), a[2].as<rill_combiner>(), options);
      }},
+    {"reduce_ranges", {{{"x", kArray, false, -1}, {"function", kText, false, -1},
+        {"indices", kIndices, false, -1}, {"axis", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_reduce_ranges(r.pointer(0), a[0].as<rill_array>(), a[1].as<const char*>(),
+           a[2].as<rill_array>(), a[3].as<int32_t>(), options);
+     }},
     {"scan", {{{"x", kArray, false, -1}, {"combiner", kInt32, false, -1},
         {"axis", kInt32, false, -1}, {"exclusive", kFlag, false, -1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_scan(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_combiner>(),
            a[2].as<int32_t>(), a[3].as<bool>(), options);
+     }},
+    {"accumulate_with", {{{"x", kArray, false, -1}, {"function", kText, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_accumulate_with(r.pointer(0), a[0].as<rill_array>(), a[1].as<const char*>(),
+           a[2].as<int32_t>(), options);
      }},
     {"cumulative_sum", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
         {"include_initial", kFlag, false, -1}}},

@@ -64,6 +64,12 @@ Array shares_memory(const Array& a, const Array& b);
 void scatter_add(const Array& destination, const Array& indices, const Array& values,
     int32_t axis = 0, rill_index_mode mode = RILL_INDEX_RAISE);
 
+// Applies an elementwise function to the elements that `take` reads, once for each time that an
+// index comes, as NumPy's `at` does. Each result is cast to the destination's type, and is the
+// same from run to run.
+void scatter_with(const Array& destination, const char* function, const Array& indices,
+    const Array& values = {}, int32_t axis = 0);
+
 // The `sum` of some elements, which are not gathered into a temporary.
 Array subset_sum(const Array& subset, const Array& a, const Request& request = {});
 
@@ -110,6 +116,11 @@ Array repeat(const Array& x, const Array& repeats, int32_t axis);
 // The first key and the total of each run of equal keys. It waits for their count.
 RunTotals reduce_by_key(const Array& keys, const Array& values,
     rill_combiner combiner = RILL_COMBINER_SUM, const Request& request = {});
+
+// The total of `reduce_with` for each of some ranges of an axis, as NumPy's `reduceat` gives
+// them. It waits for the indices.
+Array reduce_ranges(const Array& x, const char* function, const Array& indices, int32_t axis = 0,
+    const Request& request = {});
 
 // The coordinates of the nonzero elements, as one array for each axis. It waits for their count.
 std::vector<Array> nonzero(const Array& x, const Request& request = {});

@@ -13,6 +13,16 @@ struct Division {
   Array remainder;
 };
 
+struct Significand {
+  Array mantissa;
+  Array exponent;
+};
+
+struct FractionAndWhole {
+  Array fraction;
+  Array whole;
+};
+
 // `x` held between two bounds, in the type that the three promote to.
 Array clip(const Array& x, const Array& low, const Array& high, const Request& request = {});
 
@@ -63,6 +73,36 @@ Array float_power(const Array& x1, const Array& x2);
 
 // `x1 // x2` and `x1 % x2`.
 Division divmod(const Array& x1, const Array& x2, const Request& request = {});
+
+// `log2(2 ** x1 + 2 ** x2)`, without needless overflow.
+Array logaddexp2(const Array& x1, const Array& x2);
+
+// The greatest common divisor of integers, which is not negative. Outside a capture, the call
+// waits to learn when Euclid's divisions may stop.
+Array gcd(const Array& x1, const Array& x2);
+
+// The least common multiple of integers, or 0 if either is. It waits as `gcd` does.
+Array lcm(const Array& x1, const Array& x2);
+
+// How many bits of the absolute value are 1, as uint8.
+Array bitwise_count(const Array& x);
+
+// `x` as `mantissa * 2 ** exponent`, exactly.
+Significand frexp(const Array& x, const Request& request = {});
+
+// `x1 * 2 ** x2`, rounded once and without needless overflow.
+Array ldexp(const Array& x1, const Array& x2);
+
+// The two parts of `x` on either side of the point, as floats with its sign.
+FractionAndWhole modf(const Array& x, const Request& request = {});
+
+// The step from `x` to the next float away from zero. As in NumPy, that of float16 is to the
+// next one above.
+Array spacing(const Array& x);
+
+// The modified Bessel function of the first kind and of order 0. That of bool or integers is
+// float64.
+Array i0(const Array& x);
 
 // The nearest integer as a float, with halves going to the even one.
 Array rint(const Array& x, const Request& request = {});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <rill/calculus.h>
+#include <rill/manipulation.h>
 #include <rill/reduction.h>
 #include <rill/scan.h>
 #include <rill/statistics.h>
@@ -14,6 +15,9 @@ namespace rill::ops {
 // float64.
 std::vector<Array> gradient(const Array& f, std::span<const Array> spacings = {},
     const AxisList& axes = {}, int32_t edge_order = 1);
+
+// The differences of neighbouring elements, taken in row-major order.
+Array ediff1d(const Array& x, const Array& to_end = {}, const Array& to_begin = {});
 
 // The integral along an axis by the trapezoid rule.
 Array trapezoid(const Array& y, const Array& x = {}, const Array& dx = weak(1.0),
@@ -33,6 +37,13 @@ Array polyder(const Array& p, int64_t m = 1);
 // The matrix whose columns are powers of a vector, in the type that it promotes to with int64.
 Array vander(const Array& x, int64_t columns, bool increasing = false);
 
+// Each eight values along an axis as the bits of a uint8. The last byte is filled up with zeros.
+Array packbits(const Array& x, int32_t axis, rill_bit_order order = RILL_BIT_ORDER_BIG);
+
+// The bits of uint8 values along an axis, each as a uint8.
+Array unpackbits(const Array& x, int32_t axis, int64_t length = -1,
+    rill_bit_order order = RILL_BIT_ORDER_BIG);
+
 // The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says otherwise.
 Array sum(const Array& x, const AxisList& axes = {}, bool keepdims = false,
     const Request& request = {});
@@ -42,11 +53,10 @@ Array sum(const Array& x, const AxisList& axes = {}, bool keepdims = false,
 Array prod(const Array& x, const AxisList& axes = {}, bool keepdims = false,
     const Request& request = {});
 
-// The least value, or NaN if any is. It refuses complex types and a reduction over no elements.
+// The least value, or NaN if any is. It refuses a reduction over no elements.
 Array min(const Array& x, const AxisList& axes = {}, bool keepdims = false);
 
-// The greatest value, or NaN if any is. It refuses complex types and a reduction over no
-// elements.
+// The greatest value, or NaN if any is. It refuses a reduction over no elements.
 Array max(const Array& x, const AxisList& axes = {}, bool keepdims = false);
 
 // The int64 position of the first NaN, else of the first least value, counted row-major over the
@@ -82,6 +92,30 @@ Array var(const Array& x, const AxisList& axes = {}, bool keepdims = false, doub
 Array std(const Array& x, const AxisList& axes = {}, bool keepdims = false, double correction = 0,
     const Request& request = {});
 
+// The total by any elementwise function of two operands, as NumPy's `reduce` gives it. Sums and
+// products have the type that `sum` gives, and other totals that of the function's results.
+//
+// A function whose order matters, such as `divide`, works along one axis and takes a step for
+// each of its positions.
+Array reduce_with(const Array& x, const char* function, const AxisList& axes = {},
+    bool keepdims = false, const Array& initial = {}, const Array& mask = {},
+    const Request& request = {});
+
+// `mean` of the values that a mask keeps, or NaN if there are none.
+Array masked_mean(const Array& x, const AxisList& axes = {}, bool keepdims = false,
+    const Array& mask = {}, bool skips_nan = false, const Request& request = {});
+
+// `var` of the values that a mask keeps. As in NumPy, with no degree of freedom left it divides
+// by zero, or is NaN if it skips the NaNs of an inexact type.
+Array masked_var(const Array& x, const AxisList& axes = {}, bool keepdims = false,
+    const Array& mask = {}, bool skips_nan = false, double correction = 0, const Array& center = {},
+    const Request& request = {});
+
+// The square root of `masked_var`.
+Array masked_std(const Array& x, const AxisList& axes = {}, bool keepdims = false,
+    const Array& mask = {}, bool skips_nan = false, double correction = 0, const Array& center = {},
+    const Request& request = {});
+
 // Whether `isclose` holds everywhere, as a bool array with no axes.
 Array allclose(const Array& a, const Array& b, const Array& rtol = weak(1e-5),
     const Array& atol = weak(1e-8), bool equal_nan = false);
@@ -92,6 +126,10 @@ Array array_equal(const Array& a, const Array& b, bool equal_nan = false);
 // Running totals along an axis.
 Array scan(const Array& x, rill_combiner combiner = RILL_COMBINER_SUM, int32_t axis = -1,
     bool exclusive = false, const Request& request = {});
+
+// The running totals of `reduce_with` along an axis, as NumPy's `accumulate` gives them.
+Array accumulate_with(const Array& x, const char* function, int32_t axis = 0,
+    const Request& request = {});
 
 // Running sums along an axis.
 Array cumulative_sum(const Array& x, int32_t axis, bool include_initial = false,

@@ -1,12 +1,45 @@
 // Generated from spec/ by tools/generate. Do not edit.
 #pragma once
 
+#include <rill/calculus.h>
+#include <rill/creation.h>
 #include <rill/fft.h>
 #include <rill/filter.h>
 
 #include "ops/common.hpp"
 
 namespace rill::ops {
+
+struct PolynomialDivision {
+  Array quotient;
+  Array remainder;
+};
+
+// The sum of two polynomials.
+Array polyadd(const Array& a1, const Array& a2);
+
+// The first polynomial less the second.
+Array polysub(const Array& a1, const Array& a2);
+
+// The product of two polynomials. It waits, to leave out their leading zeros.
+Array polymul(const Array& a1, const Array& a2);
+
+// The long division of two polynomials, in an inexact type. It waits for the remainder's length.
+PolynomialDivision polydiv(const Array& u, const Array& v);
+
+// The coefficients of a polynomial's integral.
+Array polyint(const Array& p, int64_t m = 1, const Array& k = {});
+
+// The coefficients of the polynomial with some roots, of which the first is 1. They are real if
+// the roots come in conjugate pairs, which the call waits to learn of complex ones.
+Array poly(const Array& x);
+
+// The roots of a polynomial, as the eigenvalues of its companion matrix. They are real if they
+// and the coefficients all are, which the call waits to learn.
+Array roots(const Array& p);
+
+// The Kaiser window, as float64.
+Array kaiser(int64_t length, double beta);
 
 // The Fourier transform along one axis.
 Array fft(const Array& x, int64_t length = -1, int32_t axis = -1,

@@ -23,6 +23,10 @@ inline rill_array terms(Trial& t, const Shape& shape) {
 }
 
 // Just these values, as float32.
+inline rill_array bytes(Trial& t, const Shape& shape) {
+  return t.input(random_values(kUint8, shape, 1, 0, 255));
+}
+
 inline rill_array floats(Trial& t, const Shape& shape, const Values& values) {
   return t.input({kFloat32, shape, values});
 }

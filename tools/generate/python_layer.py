@@ -13,7 +13,7 @@ from collections.abc import Mapping, Sequence
 from types import EllipsisType
 from typing import Any, Literal, NamedTuple, Unpack, overload
 
-from . import _arguments, _constants, _core, _readers
+from . import _arguments, _constants, _core, _readers, _ufuncs
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import *"""
@@ -158,7 +158,8 @@ def _definitions(function: Function, spelling: Spelling) -> Iterator[str]:
     if [x for x in namesakes if x.module == spelling.module][-1] != spelling:
         yield f"@overload\n{head} ..."
     else:
-        yield "\n".join([head, _docstring(function, spelling), *_body(function, spelling)])
+        marks = [f"@_ufuncs.composed({len(function.results)})"] * function.ufunc
+        yield "\n".join([*marks, head, _docstring(function, spelling), *_body(function, spelling)])
 
 
 def _module(functions: list[tuple[Function, Spelling]]) -> str:

@@ -57,6 +57,7 @@ _NAMES: dict[str, Any] = {
     "reals": _reals,
     "complexes": _complexes,
     "integers": lambda shape, end: _drawn("int32", shape, 0, end),
+    "bytes": lambda shape: _drawn("uint8", shape, 0, 256),
     "mask": lambda shape: _drawn("bool", shape, 0, 2),
     "ascending": lambda length: _given("float32", [length], range(length)),
     "positions": lambda length: _given("int64", [length], range(length)),

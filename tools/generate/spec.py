@@ -76,6 +76,7 @@ class Function:
     by_hand: bool = False
     returns: str = "rill_status"
     table: bool = False
+    ufunc: bool = False
     broadcasts: bool = False
     request: bool = False
     picked: bool = False
@@ -221,7 +222,7 @@ def _is_type(row: dict[str, Any]) -> bool:
 def _merged(model: dict[str, Any], row: dict[str, Any]) -> dict[str, Any]:
     """The row's keys replace the model's, and its new arguments come last."""
     tables = {key: model.get(key, {}) | row.get(key, {}) for key in ("arguments", "parameters")}
-    return model | row | tables
+    return model | {"ufunc": False} | row | tables
 
 
 def _inherited(row: dict[str, Any], rows: dict[str, dict[str, Any]]) -> dict[str, Any]:

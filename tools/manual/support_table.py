@@ -29,6 +29,7 @@ UNTYPED_TOPICS = """callbacks devices io memory types
 UNTYPED = """allclose array_equal bartlett blackman broadcast_shapes diag_indices eval
     generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_
     may_share_memory ndim ravel_multi_index result_type set_allow_tf32 shape size
+    apply_along_axis apply_over_axes frompyfunc fromfunction kaiser piecewise seterr
     to_numpy tril_indices triu_indices unpickle_array unravel_index"""
 # A required parameter gets the value of its name here, or else the array under trial.
 ARGUMENTS = {

@@ -46,6 +46,12 @@ enum class IndexMode : rill_index_mode {
   kClip = RILL_INDEX_CLIP,
 };
 
+// Which bit of a byte comes first.
+enum class BitOrder : rill_bit_order {
+  kBig = RILL_BIT_ORDER_BIG,
+  kLittle = RILL_BIT_ORDER_LITTLE,
+};
+
 // The order of the axes of a grid.
 enum class Grid : rill_grid_indexing {
   kXy = RILL_GRID_XY,
@@ -161,6 +167,11 @@ struct PolynomialFitInFull {
   Array covariance;
 };
 
+struct PolynomialDivision {
+  Array quotient;
+  Array remainder;
+};
+
 struct Lu {
   Array p;
   Array l;
@@ -213,6 +224,16 @@ struct HermitianSvd {
 struct Division {
   Array quotient;
   Array remainder;
+};
+
+struct Significand {
+  Array mantissa;
+  Array exponent;
+};
+
+struct FractionAndWhole {
+  Array fraction;
+  Array whole;
 };
 
 struct MatrixPositions {
@@ -383,6 +404,16 @@ inline std::vector<Array> gradient(const Array& f, const std::vector<Array>& spa
       edge_order);
 }
 
+// The differences of neighbouring elements, taken in row-major order.
+//
+// x: The values.
+// to_end: Values to put after the differences, whose kind of type is no higher.
+// to_begin: Such values to put before them.
+inline Array ediff1d(const Array& x, const Array& to_end = {}, const Array& to_begin = {},
+    const Options& options = {}) {
+  return detail::produce(rill_ediff1d, options, x.handle(), to_end.handle(), to_begin.handle());
+}
+
 // The integral along an axis by the trapezoid rule.
 //
 // y: The sampled values.
@@ -430,6 +461,67 @@ inline Array polyder(const Array& p, int64_t m = 1, const Options& options = {})
 inline Array vander(const Array& x, int64_t columns, bool increasing = false,
     const Options& options = {}) {
   return detail::produce(rill_vander, options, x.handle(), columns, increasing);
+}
+
+// The sum of two polynomials.
+//
+// a1: A vector of coefficients, with that of the highest power first, or one number.
+// a2: The other polynomial.
+inline Array polyadd(const Array& a1, const Array& a2, const Options& options = {}) {
+  return detail::produce(rill_polyadd, options, a1.handle(), a2.handle());
+}
+
+// The first polynomial less the second.
+//
+// a1: A vector of coefficients, with that of the highest power first, or one number.
+// a2: The other polynomial.
+inline Array polysub(const Array& a1, const Array& a2, const Options& options = {}) {
+  return detail::produce(rill_polysub, options, a1.handle(), a2.handle());
+}
+
+// The product of two polynomials. It waits, to leave out their leading zeros.
+//
+// a1: A vector of coefficients, with that of the highest power first, or one number.
+// a2: The other polynomial.
+inline Array polymul(const Array& a1, const Array& a2, const Options& options = {}) {
+  return detail::produce(rill_polymul, options, a1.handle(), a2.handle());
+}
+
+// The long division of two polynomials, in an inexact type. It waits for the remainder's length.
+//
+// u: The dividend's coefficients, with that of the highest power first.
+// v: The divisor's.
+// Result quotient: The quotient.
+// Result remainder: What is left, without the leading terms that are within 1e-8 of zero.
+inline PolynomialDivision polydiv(const Array& u, const Array& v, const Options& options = {}) {
+  return detail::produce_several<PolynomialDivision, 2>(rill_polydiv, options, u.handle(),
+      v.handle());
+}
+
+// The coefficients of a polynomial's integral.
+//
+// p: A vector of coefficients, with that of the highest power first.
+// m: How many times to integrate.
+// k: The constant of each integration, or one for all of them. The default is 0.
+inline Array polyint(const Array& p, int64_t m = 1, const Array& k = {},
+    const Options& options = {}) {
+  return detail::produce(rill_polyint, options, p.handle(), m, k.handle());
+}
+
+// The coefficients of the polynomial with some roots, of which the first is 1. They are real if
+// the roots come in conjugate pairs, which the call waits to learn of complex ones.
+//
+// x: A vector of the roots, or a square matrix whose eigenvalues they are.
+inline Array poly(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_poly, options, x.handle());
+}
+
+// The roots of a polynomial, as the eigenvalues of its companion matrix. They are real if they
+// and the coefficients all are, which the call waits to learn.
+//
+// p: A vector of coefficients, with that of the highest power first.
+inline Array roots(const Array& p, const Options& options = {}) {
+  return detail::produce(rill_roots, options, p.handle());
 }
 
 // Each element from the choice that `index` names there.
@@ -653,6 +745,14 @@ inline Array blackman(int64_t length, const Options& options = {}) {
 // length: The number of values. There are none unless it is positive.
 inline Array bartlett(int64_t length, const Options& options = {}) {
   return detail::produce(rill_bartlett, options, length);
+}
+
+// The Kaiser window, as float64.
+//
+// length: The number of values. There are none unless it is positive.
+// beta: How narrow the window is. With 0 it is flat.
+inline Array kaiser(int64_t length, double beta, const Options& options = {}) {
+  return detail::produce(rill_kaiser, options, length, beta);
 }
 
 // The lower L of `x = L @ L^H`, or the upper U of `x = U^H @ U`. It fails unless `x` is positive
@@ -1516,6 +1616,87 @@ inline Division divmod(Operand x1, Operand x2, const Options& options = {}) {
       Operand(std::move(x2)).handle());
 }
 
+// `log2(2 ** x1 + 2 ** x2)`, without needless overflow.
+//
+// x1: The first operand.
+// x2: The second operand.
+inline Array logaddexp2(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_logaddexp2, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// The greatest common divisor of integers, which is not negative. Outside a capture, the call
+// waits to learn when Euclid's divisions may stop.
+//
+// x1: The first operand.
+// x2: The second operand.
+inline Array gcd(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_gcd, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// The least common multiple of integers, or 0 if either is. It waits as `gcd` does.
+//
+// x1: The first operand.
+// x2: The second operand.
+inline Array lcm(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_lcm, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// How many bits of the absolute value are 1, as uint8.
+//
+// x: The integers.
+inline Array bitwise_count(Operand x, const Options& options = {}) {
+  return detail::produce(rill_bitwise_count, options, Operand(std::move(x)).handle());
+}
+
+// `x` as `mantissa * 2 ** exponent`, exactly.
+//
+// x: The values, which are real.
+// Result mantissa: A float whose size is from 0.5 up to 1, or `x` itself if that is zero or not
+//     finite.
+// Result exponent: The power of two, as int32.
+inline Significand frexp(Operand x, const Options& options = {}) {
+  return detail::produce_several<Significand, 2>(rill_frexp, options,
+      Operand(std::move(x)).handle());
+}
+
+// `x1 * 2 ** x2`, rounded once and without needless overflow.
+//
+// x1: The real factors.
+// x2: The integer exponents.
+inline Array ldexp(Operand x1, Operand x2, const Options& options = {}) {
+  return detail::produce(rill_ldexp, options, Operand(std::move(x1)).handle(),
+      Operand(std::move(x2)).handle());
+}
+
+// The two parts of `x` on either side of the point, as floats with its sign.
+//
+// x: The values, which are real.
+// Result fraction: The part after the point, which is 0 for an infinity.
+// Result whole: The part before it.
+inline FractionAndWhole modf(Operand x, const Options& options = {}) {
+  return detail::produce_several<FractionAndWhole, 2>(rill_modf, options,
+      Operand(std::move(x)).handle());
+}
+
+// The step from `x` to the next float away from zero. As in NumPy, that of float16 is to the
+// next one above.
+//
+// x: The values, which are real.
+inline Array spacing(Operand x, const Options& options = {}) {
+  return detail::produce(rill_spacing, options, Operand(std::move(x)).handle());
+}
+
+// The modified Bessel function of the first kind and of order 0. That of bool or integers is
+// float64.
+//
+// x: The values, which are real.
+inline Array i0(Operand x, const Options& options = {}) {
+  return detail::produce(rill_i0, options, Operand(std::move(x)).handle());
+}
+
 // The nearest integer as a float, with halves going to the even one.
 //
 // x: The values.
@@ -1969,6 +2150,23 @@ inline void scatter_add(const Array& destination, const Operand& indices, const 
       values.handle(), axis, mode);
 }
 
+// Applies an elementwise function to the elements that `take` reads, once for each time that an
+// index comes, as NumPy's `at` does. Each result is cast to the destination's type, and is the
+// same from run to run.
+//
+// destination: The array to change, whose elements are the first operands.
+// function: The name of an elementwise function of one operand or of two.
+// indices: The positions along the axis.
+// values: The second operands, if the function has those. They broadcast to the shape that
+//     `take` would give.
+// axis: The axis to pick along.
+inline void scatter_with(const Array& destination, const std::string& function,
+    const Operand& indices, const Array& values = {}, int32_t axis = 0,
+    const Options& options = {}) {
+  detail::perform(rill_scatter_with, options, destination.handle(), function.c_str(),
+      indices.handle(), values.handle(), axis);
+}
+
 // The `sum` of some elements, which are not gathered into a temporary.
 //
 // subset: The row-major positions of the elements.
@@ -2205,6 +2403,28 @@ inline Array multi_dot(const std::vector<Array>& arrays, const Options& options 
 inline Array repeat(const Array& x, const Operand& repeats, int32_t axis,
     const Options& options = {}) {
   return detail::produce(rill_repeat, options, x.handle(), repeats.handle(), axis);
+}
+
+// Each eight values along an axis as the bits of a uint8. The last byte is filled up with zeros.
+//
+// x: The bool or integer values, each of which is a 1 unless it is zero.
+// axis: The axis to pack along.
+// order: Whether the first value is the most significant bit, or the least.
+inline Array packbits(const Array& x, int32_t axis, BitOrder order = BitOrder::kBig,
+    const Options& options = {}) {
+  return detail::produce(rill_packbits, options, x.handle(), axis, order);
+}
+
+// The bits of uint8 values along an axis, each as a uint8.
+//
+// x: The bytes.
+// axis: The axis to unpack along.
+// length: The length to which that axis is then cut or padded with zeros. By default it has all
+//     the bits.
+// order: Whether the most significant bit comes first, or the least.
+inline Array unpackbits(const Array& x, int32_t axis, int64_t length = -1,
+    BitOrder order = BitOrder::kBig, const Options& options = {}) {
+  return detail::produce(rill_unpackbits, options, x.handle(), axis, length, order);
 }
 
 // The arrays joined along an axis that they have. They promote to one type, unless the option
@@ -2933,7 +3153,7 @@ inline Array prod(const Array& x, const Axes& axes = {}, bool keepdims = false,
   return detail::produce(rill_prod, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
-// The least value, or NaN if any is. It refuses complex types and a reduction over no elements.
+// The least value, or NaN if any is. It refuses a reduction over no elements.
 //
 // x: The values.
 // axes: The axes to reduce.
@@ -2943,8 +3163,7 @@ inline Array min(const Array& x, const Axes& axes = {}, bool keepdims = false,
   return detail::produce(rill_min, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
-// The greatest value, or NaN if any is. It refuses complex types and a reduction over no
-// elements.
+// The greatest value, or NaN if any is. It refuses a reduction over no elements.
 //
 // x: The values.
 // axes: The axes to reduce.
@@ -3054,6 +3273,72 @@ inline Array std(const Array& x, const Axes& axes = {}, bool keepdims = false,
       correction);
 }
 
+// The total by any elementwise function of two operands, as NumPy's `reduce` gives it. Sums and
+// products have the type that `sum` gives, and other totals that of the function's results.
+//
+// A function whose order matters, such as `divide`, works along one axis and takes a step for
+// each of its positions.
+//
+// x: The values.
+// function: The function's name, such as `add` or `logaddexp`.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// initial: A number that the values are combined with. Without one, a function that has no
+//     identity refuses a mask, and a reduction over no elements.
+// mask: Which values count. It is bool, and broadcasts to `x`.
+inline Array reduce_with(const Array& x, const std::string& function, const Axes& axes = {},
+    bool keepdims = false, const Operand& initial = {}, const Array& mask = {},
+    const Options& options = {}) {
+  return detail::produce(rill_reduce_with, options, x.handle(), function.c_str(), axes.data(),
+      axes.count(), keepdims, initial.handle(), mask.handle());
+}
+
+// `mean` of the values that a mask keeps, or NaN if there are none.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// mask: Which values count. It is bool, and broadcasts to `x`. By default all do.
+// skips_nan: Whether NaNs are left out too.
+inline Array masked_mean(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Array& mask = {}, bool skips_nan = false, const Options& options = {}) {
+  return detail::produce(rill_masked_mean, options, x.handle(), axes.data(), axes.count(), keepdims,
+      mask.handle(), skips_nan);
+}
+
+// `var` of the values that a mask keeps. As in NumPy, with no degree of freedom left it divides
+// by zero, or is NaN if it skips the NaNs of an inexact type.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// mask: Which values count. It is bool, and broadcasts to `x`. By default all do.
+// skips_nan: Whether NaNs are left out too.
+// correction: The degrees of freedom that are lost.
+// center: The mean, if it is known. It broadcasts to `x`.
+inline Array masked_var(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Array& mask = {}, bool skips_nan = false, double correction = 0,
+    const Operand& center = {}, const Options& options = {}) {
+  return detail::produce(rill_masked_var, options, x.handle(), axes.data(), axes.count(), keepdims,
+      mask.handle(), skips_nan, correction, center.handle());
+}
+
+// The square root of `masked_var`.
+//
+// x: The values.
+// axes: The axes to reduce.
+// keepdims: Whether the result keeps those axes, with length 1.
+// mask: Which values count. It is bool, and broadcasts to `x`. By default all do.
+// skips_nan: Whether NaNs are left out too.
+// correction: The degrees of freedom that are lost.
+// center: The mean, if it is known. It broadcasts to `x`.
+inline Array masked_std(const Array& x, const Axes& axes = {}, bool keepdims = false,
+    const Array& mask = {}, bool skips_nan = false, double correction = 0,
+    const Operand& center = {}, const Options& options = {}) {
+  return detail::produce(rill_masked_std, options, x.handle(), axes.data(), axes.count(), keepdims,
+      mask.handle(), skips_nan, correction, center.handle());
+}
+
 // Whether `isclose` holds everywhere, as a bool array with no axes.
 //
 // a: The values to check.
@@ -3091,6 +3376,21 @@ inline RunTotals reduce_by_key(const Array& keys, const Array& values,
       values.handle(), combiner);
 }
 
+// The total of `reduce_with` for each of some ranges of an axis, as NumPy's `reduceat` gives
+// them. It waits for the indices.
+//
+// x: The values.
+// function: The name of an elementwise function of two operands.
+// indices: A vector with the first position of each range, which is not negative. A range ends
+//     where the next begins, and the last with the axis. One that would be empty has its first
+//     element.
+// axis: The axis of the ranges.
+inline Array reduce_ranges(const Array& x, const std::string& function, const Operand& indices,
+    int32_t axis = 0, const Options& options = {}) {
+  return detail::produce(rill_reduce_ranges, options, x.handle(), function.c_str(),
+      indices.handle(), axis);
+}
+
 // Running totals along an axis.
 //
 // x: The values.
@@ -3102,6 +3402,16 @@ inline RunTotals reduce_by_key(const Array& keys, const Array& values,
 inline Array scan(const Array& x, Combiner combiner = Combiner::kSum, int32_t axis = -1,
     bool exclusive = false, const Options& options = {}) {
   return detail::produce(rill_scan, options, x.handle(), combiner, axis, exclusive);
+}
+
+// The running totals of `reduce_with` along an axis, as NumPy's `accumulate` gives them.
+//
+// x: The values.
+// function: The name of an elementwise function of two operands.
+// axis: The axis to run along.
+inline Array accumulate_with(const Array& x, const std::string& function, int32_t axis = 0,
+    const Options& options = {}) {
+  return detail::produce(rill_accumulate_with, options, x.handle(), function.c_str(), axis);
 }
 
 // Running sums along an axis.

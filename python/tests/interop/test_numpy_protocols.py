@@ -86,10 +86,7 @@ def test_out_may_be_of_either_library() -> None:
     "call",
     [
         np.is_busday,
-        np.spacing,
-        np.subtract.reduce,
-        lambda x: np.add(x, 1, where=HOST > 0),
-        lambda x: np.sum(x, initial=3),
+        np.isnat,
         lambda x: np.add(x, np.ma.masked_less(HOST, 0)),
     ],
 )

@@ -154,9 +154,10 @@ def test_scalars_work_as_python_numbers():
 def test_numpy_takes_a_scalar_as_a_number_where_rill_lacks_the_function():
     x = rill.array([1.0, 3.0])
     assert np.linspace(x.min(), x.max(), 3).tolist() == [1, 2, 3]
-    assert np.spacing(x[0]) == np.spacing(1.0)
+    doubled = np.frompyfunc(lambda value: 2 * value, 1, 1)
+    assert doubled(x[1]) == 6
     with pytest.raises(TypeError):
-        np.spacing(x)
+        doubled(x)
 
 
 def test_a_scalar_index_gives_a_view():

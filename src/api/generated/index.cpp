@@ -115,6 +115,18 @@ rill_status rill_scatter_add(rill_array destination, rill_array indices, rill_ar
   });
 }
 
+rill_status rill_scatter_with(rill_array destination, const char* function, rill_array indices,
+    rill_array values, int32_t axis, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& destination_found = call.target(destination, "destination");
+    auto&& indices_found = call.array(indices, "indices");
+    auto&& values_found = call.optional_array(values, "values");
+    call.begin(options, kStream | kAllocator);
+    ops::scatter_with(destination_found, &required(function, "function"), indices_found,
+        values_found, axis);
+  });
+}
+
 rill_status rill_subset_sum(rill_array* result, rill_array subset, rill_array a,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -251,6 +263,17 @@ rill_status rill_reduce_by_key(rill_array* keys_result, rill_array* totals, rill
         constant_argument(combiner, 1, 4, "combiner", "rill_combiner"),
         call.request({keys_result, totals}));
     call.finish_all({{keys_result, &found.keys}, {totals, &found.totals}});
+  });
+}
+
+rill_status rill_reduce_ranges(rill_array* result, rill_array x, const char* function,
+    rill_array indices, int32_t axis, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& indices_found = call.array(indices, "indices");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::reduce_ranges(x_found, &required(function, "function"), indices_found, axis,
+        call.request()));
   });
 }
 

@@ -475,6 +475,90 @@ rill_status rill_divmod(rill_array* quotient, rill_array* remainder, rill_array 
   });
 }
 
+rill_status rill_logaddexp2(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::logaddexp2(x1_found, x2_found), true);
+  });
+}
+
+rill_status rill_gcd(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::gcd(x1_found, x2_found), true);
+  });
+}
+
+rill_status rill_lcm(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::lcm(x1_found, x2_found), true);
+  });
+}
+
+rill_status rill_bitwise_count(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::bitwise_count(x_found), true);
+  });
+}
+
+rill_status rill_frexp(rill_array* mantissa, rill_array* exponent, rill_array x,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(options, kOut | kStream | kAllocator);
+    const auto found = ops::frexp(x_found, call.request({mantissa, exponent}));
+    call.finish_all({{mantissa, &found.mantissa}, {exponent, &found.exponent}});
+  });
+}
+
+rill_status rill_ldexp(rill_array* result, rill_array x1, rill_array x2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x1_found = call.array(x1, "x1");
+    auto&& x2_found = call.array(x2, "x2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::ldexp(x1_found, x2_found), true);
+  });
+}
+
+rill_status rill_modf(rill_array* fraction, rill_array* whole, rill_array x,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(options, kOut | kStream | kAllocator);
+    const auto found = ops::modf(x_found, call.request({fraction, whole}));
+    call.finish_all({{fraction, &found.fraction}, {whole, &found.whole}});
+  });
+}
+
+rill_status rill_spacing(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::spacing(x_found), true);
+  });
+}
+
+rill_status rill_i0(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::i0(x_found), true);
+  });
+}
+
 rill_status rill_rint(rill_array* result, rill_array x, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
     auto&& x_found = call.array(x, "x");

@@ -17,6 +17,17 @@ rill_status rill_gradient(rill_array* result, int32_t capacity, rill_array f,
   });
 }
 
+rill_status rill_ediff1d(rill_array* result, rill_array x, rill_array to_end, rill_array to_begin,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& to_end_found = call.optional_array(to_end, "to_end");
+    auto&& to_begin_found = call.optional_array(to_begin, "to_begin");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::ediff1d(x_found, to_end_found, to_begin_found));
+  });
+}
+
 rill_status rill_trapezoid(rill_array* result, rill_array y, rill_array x, rill_array dx,
     int32_t axis, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -63,6 +74,26 @@ rill_status rill_vander(rill_array* result, rill_array x, int64_t columns, bool 
     auto&& x_found = call.array(x, "x");
     call.begin(result, options, kOut | kStream | kAllocator);
     call.finish(ops::vander(x_found, columns, increasing));
+  });
+}
+
+rill_status rill_packbits(rill_array* result, rill_array x, int32_t axis, rill_bit_order order,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::packbits(x_found, axis,
+        constant_argument(order, 0, 1, "order", "rill_bit_order")));
+  });
+}
+
+rill_status rill_unpackbits(rill_array* result, rill_array x, int32_t axis, int64_t length,
+    rill_bit_order order, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::unpackbits(x_found, axis, length,
+        constant_argument(order, 0, 1, "order", "rill_bit_order")));
   });
 }
 
@@ -185,6 +216,56 @@ rill_status rill_std(rill_array* result, rill_array x, const int32_t* axes, int3
   });
 }
 
+rill_status rill_reduce_with(rill_array* result, rill_array x, const char* function,
+    const int32_t* axes, int32_t count, bool keepdims, rill_array initial, rill_array mask,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& initial_found = call.optional_array(initial, "initial");
+    auto&& mask_found = call.optional_array(mask, "mask");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::reduce_with(x_found, &required(function, "function"),
+        axes_argument(axes, count, "axes"), keepdims, initial_found, mask_found, call.request()));
+  });
+}
+
+rill_status rill_masked_mean(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+    bool keepdims, rill_array mask, bool skips_nan, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& mask_found = call.optional_array(mask, "mask");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::masked_mean(x_found, axes_argument(axes, count, "axes"), keepdims, mask_found,
+        skips_nan, call.request()));
+  });
+}
+
+rill_status rill_masked_var(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+    bool keepdims, rill_array mask, bool skips_nan, double correction, rill_array center,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& mask_found = call.optional_array(mask, "mask");
+    auto&& center_found = call.optional_array(center, "center");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::masked_var(x_found, axes_argument(axes, count, "axes"), keepdims, mask_found,
+        skips_nan, correction, center_found, call.request()));
+  });
+}
+
+rill_status rill_masked_std(rill_array* result, rill_array x, const int32_t* axes, int32_t count,
+    bool keepdims, rill_array mask, bool skips_nan, double correction, rill_array center,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    auto&& mask_found = call.optional_array(mask, "mask");
+    auto&& center_found = call.optional_array(center, "center");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::masked_std(x_found, axes_argument(axes, count, "axes"), keepdims, mask_found,
+        skips_nan, correction, center_found, call.request()));
+  });
+}
+
 rill_status rill_allclose(rill_array* result, rill_array a, rill_array b, rill_array rtol,
     rill_array atol, bool equal_nan, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -214,6 +295,16 @@ rill_status rill_scan(rill_array* result, rill_array x, rill_combiner combiner, 
     call.begin(result, options, kOut | kStream | kAllocator | kDtype);
     call.finish(ops::scan(x_found, constant_argument(combiner, 1, 4, "combiner", "rill_combiner"),
         axis, exclusive, call.request()));
+  });
+}
+
+rill_status rill_accumulate_with(rill_array* result, rill_array x, const char* function,
+    int32_t axis, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::accumulate_with(x_found, &required(function, "function"), axis,
+        call.request()));
   });
 }
 

@@ -5,6 +5,81 @@
 using namespace rill;
 using namespace rill::api;
 
+rill_status rill_polyadd(rill_array* result, rill_array a1, rill_array a2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& a1_found = call.array(a1, "a1");
+    auto&& a2_found = call.array(a2, "a2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::polyadd(a1_found, a2_found));
+  });
+}
+
+rill_status rill_polysub(rill_array* result, rill_array a1, rill_array a2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& a1_found = call.array(a1, "a1");
+    auto&& a2_found = call.array(a2, "a2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::polysub(a1_found, a2_found));
+  });
+}
+
+rill_status rill_polymul(rill_array* result, rill_array a1, rill_array a2,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& a1_found = call.array(a1, "a1");
+    auto&& a2_found = call.array(a2, "a2");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::polymul(a1_found, a2_found));
+  });
+}
+
+rill_status rill_polydiv(rill_array* quotient, rill_array* remainder, rill_array u, rill_array v,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& u_found = call.array(u, "u");
+    auto&& v_found = call.array(v, "v");
+    call.begin(options, kOut | kStream | kAllocator);
+    const auto found = ops::polydiv(u_found, v_found);
+    call.finish_all({{quotient, &found.quotient}, {remainder, &found.remainder}});
+  });
+}
+
+rill_status rill_polyint(rill_array* result, rill_array p, int64_t m, rill_array k,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& p_found = call.array(p, "p");
+    auto&& k_found = call.optional_array(k, "k");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::polyint(p_found, m, k_found));
+  });
+}
+
+rill_status rill_poly(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::poly(x_found));
+  });
+}
+
+rill_status rill_roots(rill_array* result, rill_array p, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& p_found = call.array(p, "p");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::roots(p_found));
+  });
+}
+
+rill_status rill_kaiser(rill_array* result, int64_t length, double beta,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::kaiser(length, beta));
+  });
+}
+
 rill_status rill_fft(rill_array* result, rill_array x, int64_t length, int32_t axis,
     rill_fft_norm norm, const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {

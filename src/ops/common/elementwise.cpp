@@ -8,6 +8,7 @@
 #include "core/schedule/extremes.hpp"
 #include "core/schedule/steps.hpp"
 #include "ops/common.hpp"
+#include "ops/common/complex_order.hpp"
 #include "ops/common/convert.hpp"
 
 // NOLINTBEGIN(misc-no-recursion): special cases are composed once from ordinary ones
@@ -64,7 +65,8 @@ rill_dtype choose_type(const Operation& operation, Inputs values, rill_dtype ask
       if (operation.rule != TypeRule::kLogical) check_computable(*value, asked);
     }
   }
-  if (!takes(operation, computed)) {
+  if (!takes(operation, computed) &&
+      !is_ordering(static_cast<int>(&operation - kOperations.data()))) {
     fail(RILL_ERROR_TYPE, operation.name, " does not take ", name_of(computed));
   }
   return computed;
@@ -183,6 +185,9 @@ int bool_operation(int operation) {
       is_signed(inputs[1]->dtype) && inputs[0]->size() > 0) {
     const Array exponents = nonnegative(*operands[1]);
     return apply_step(operation, computed, std::array{operands[0], &exponents});
+  }
+  if (is_complex(computed) && is_ordering(operation)) {
+    return apply_complex_ordering(operation, *operands[0], *operands[1]);
   }
   if (is_half(computed) && (operation == RILL_OP_nextafter || operation == RILL_OP_copysign ||
                             operation == RILL_OP_signbit)) {

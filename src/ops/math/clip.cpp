@@ -29,7 +29,6 @@ Array clip(const Array& x, const Array& low, const Array& high, const Request& r
   }
   const rill_dtype dtype = request.dtype_or(promoted_type(operands));
   for (const Array* operand : operands) check_computable(*operand, dtype);
-  if (is_complex(dtype)) fail(RILL_ERROR_TYPE, "clip does not take ", name_of(dtype));
   Array clipped = convert(values, dtype);
   if (low) clipped = maximum(clipped, bound_within(low, dtype, false));
   if (high) clipped = minimum(clipped, bound_within(high, dtype, true));

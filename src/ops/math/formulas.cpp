@@ -4,29 +4,12 @@
 #include <numbers>
 
 #include "ops/math.hpp"
+#include "ops/math/operand_types.hpp"
 
 namespace rill::ops {
 namespace {
 
 using std::numbers::pi;
-
-std::pair<Array, Array> in_common_type(const Array& x1, const Array& x2) {
-  const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
-  return {convert(x1, dtype), convert(x2, dtype)};
-}
-
-// The narrowest float that holds real operands, which is the type that `sin` computes in.
-rill_dtype narrowest_float(const Array& x1, const Array& x2) {
-  const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
-  if (is_complex(dtype))
-    fail(RILL_ERROR_TYPE, "the operands are ", name_of(dtype), ", not a real type");
-  if (is_float(dtype)) return dtype;
-  // float16 holds int8 and uint8, though not the int16 that they promote to.
-  return promote(promote(RILL_FLOAT16, x1.is_weak ? dtype : x1.dtype),
-                 x2.is_weak ? dtype : x2.dtype);
-}
-
-Array as_real_float(const Array& x) { return convert(x, narrowest_float(x, x)); }
 
 double largest_float(rill_dtype dtype) {
   if (is_half(dtype)) return dtype == RILL_FLOAT16 ? 0x1.ffcp15 : 0x1.fep127;
@@ -88,12 +71,12 @@ Array angle(const Array& z, bool deg) {
 
 Array fmax(const Array& x1, const Array& x2) {
   const auto [a, b] = in_common_type(x1, x2);
-  return where(isnan(a), b, where(isnan(b), a, maximum(a, b)));
+  return where(isnan(b), a, where(isnan(a), b, maximum(a, b)));
 }
 
 Array fmin(const Array& x1, const Array& x2) {
   const auto [a, b] = in_common_type(x1, x2);
-  return where(isnan(a), b, where(isnan(b), a, minimum(a, b)));
+  return where(isnan(b), a, where(isnan(a), b, minimum(a, b)));
 }
 
 Array heaviside(const Array& x1, const Array& x2) {
@@ -114,11 +97,16 @@ Array float_power(const Array& x1, const Array& x2) {
 }
 
 Division divmod(const Array& x1, const Array& x2, const Request& request) {
-  Array quotient = floor_divide(x1, x2);
-  if (request.out != nullptr && broadcasts_to(quotient.shape(), request.out->shape())) {
-    quotient = quotient.broadcast_to(request.out->shape());
-  }
-  return {std::move(quotient), x1 % x2};
+  return {fitted_to_out(floor_divide(x1, x2), request), x1 % x2};
+}
+
+Array logaddexp2(const Array& x1, const Array& x2) {
+  const rill_dtype dtype = narrowest_float(x1, x2);
+  const Array a = convert(convert(x1, dtype), without_half(dtype));
+  const Array b = convert(convert(x2, dtype), without_half(dtype));
+  const Array excess = log1p(exp2(-abs(a - b))) * std::numbers::log2e;
+  // Equal infinities have no difference.
+  return convert(maximum(a, b) + where(a == b, 1, excess), dtype);
 }
 
 Array rint(const Array& x, const Request& request) {

@@ -105,6 +105,21 @@ std::vector<Array> gradient(const Array& f, std::span<const Array> spacings, con
   return derivatives;
 }
 
+Array ediff1d(const Array& x, const Array& to_end, const Array& to_begin) {
+  const Array line = flattened(strong(x));
+  std::vector<Array> parts = {without_first(line, 0) - without_last(line, 0)};
+  for (const Array* extra : {&to_begin, &to_end}) {
+    if (!*extra) continue;
+    if (!casts_within_kind(extra->dtype, x.dtype)) {
+      fail(RILL_ERROR_TYPE, extra == &to_end ? "to_end is " : "to_begin is ", name_of(extra->dtype),
+           ", which differences of ", name_of(x.dtype), " cannot hold");
+    }
+    parts.insert(extra == &to_end ? parts.end() : parts.begin(),
+                 flattened(convert(strong(*extra), x.dtype)));
+  }
+  return parts.size() == 1 ? parts[0] : concat(parts);
+}
+
 Array trapezoid(const Array& y, const Array& x, const Array& dx, int32_t axis) {
   const int along = checked_axis(axis, y.rank());
   Array steps = dx;

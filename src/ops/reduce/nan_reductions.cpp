@@ -42,9 +42,21 @@ Array order_keys(const Array& x, bool seeks_least) {
   return where(isnan(wide), seeks_least ? highest : -highest - 1, reordered_bits(bits));
 }
 
+// Complex values, with one that no number loses to in place of each NaN.
+Array with_losers(const Array& x, bool seeks_least) {
+  const double far = seeks_least ? HUGE_VAL : -HUGE_VAL;
+  return where(isnan(x), std::complex(far, far), x);
+}
+
 Array extreme_of_numbers(int combiner, const Array& x, const AxisList& axes, bool keepdims) {
   return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
-    if (!is_float(x.dtype)) return reduce(values, combiner, rising);
+    if (!is_inexact(x.dtype)) return reduce(values, combiner, rising);
+    if (is_complex(x.dtype)) {
+      const Array has_none =
+          expand_dims(reduce(isnan(values), RILL_COMBINE_PRODUCT, rising), rising);
+      return reduce(where(has_none, values, with_losers(values, combiner == RILL_COMBINE_MIN)),
+                    combiner, rising);
+    }
     const Array key = reduce(order_keys(values, combiner == RILL_COMBINE_MIN), combiner, rising);
     return convert(bitcast_step(reordered_bits(key), without_half(x.dtype)), x.dtype);
   });
@@ -52,9 +64,12 @@ Array extreme_of_numbers(int combiner, const Array& x, const AxisList& axes, boo
 
 Array place_of_extreme(int combiner, const Array& x, const AxisList& axes, bool keepdims) {
   return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
-    if (!is_float(x.dtype)) return reduce(values, combiner, rising);
+    if (!is_inexact(x.dtype)) return reduce(values, combiner, rising);
     if (x.size() > 0 && read_any(reduce(isnan(values), RILL_COMBINE_PRODUCT, rising))) {
       fail(RILL_ERROR_ARGUMENT, "x has shape ", x.shape(), " and a slice with nothing but NaN");
+    }
+    if (is_complex(x.dtype)) {
+      return reduce(with_losers(values, combiner == RILL_COMBINE_ARGMIN), combiner, rising);
     }
     // Adding zero makes the two zeros one, so that the first of them wins.
     return reduce(order_keys(values + 0, combiner == RILL_COMBINE_ARGMIN), combiner, rising);

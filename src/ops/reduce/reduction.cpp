@@ -29,6 +29,29 @@ Array reduce_as(rill_dtype dtype, int combiner, const Array& x, const AxisList& 
   });
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): it reduces real values
+Array complex_extreme(const Array& x, int combiner, const Axes& axes) {
+  const bool seeks_least = combiner == RILL_COMBINE_MIN || combiner == RILL_COMBINE_ARGMIN;
+  const Array values = move_to_end(x, axes);
+  Axes last;
+  for (int axis = x.rank() - axes.size(); axis < x.rank(); ++axis) last.push_back(axis);
+  // NOLINTNEXTLINE(misc-no-recursion)
+  const auto best = [&](const Array& part, const Array& among) {
+    return reduce(where(among, part, seeks_least ? HUGE_VAL : -HUGE_VAL),
+                  seeks_least ? RILL_COMBINE_MIN : RILL_COMBINE_MAX, last);
+  };
+  // With a NaN among the values no key is the best, and the first NaN wins.
+  const Array keys = where(isnan(values), std::nan(""), real_part(values));
+  const Array leads = keys == expand_dims(best(keys, constant(true, RILL_BOOL)), last);
+  const Array wins =
+      leads & (imag_part(values) == expand_dims(best(imag_part(values), leads), last));
+  Array place = reduce(wins | isnan(values), RILL_COMBINE_ARGMAX, last);
+  if (combiner == RILL_COMBINE_ARGMIN || combiner == RILL_COMBINE_ARGMAX) return place;
+  const Array places = index_step(Layout::row_major(x.layout.permuted(axes).shape));
+  const Array is_winner = places == expand_dims(place, last);
+  return complex(best(real_part(values), is_winner), best(imag_part(values), is_winner));
+}
+
 Array wide_mean(const Array& x, const Axes& axes, double /*correction*/ = 0) {
   const Array total = reduce(convert(x, without_half(x.dtype)), RILL_COMBINE_SUM, axes);
   return divide_by_real(total, weak(static_cast<double>(reduced_count(x, axes))));
@@ -89,7 +112,11 @@ std::pair<rill_dtype, int> combining(rill_dtype dtype, int combiner) {
   return {without_half(dtype), combiner};
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): once, for the parts of complex values
 Array reduce(const Array& x, int combiner, const Axes& axes) {
+  if (is_complex(x.dtype) && combiner != RILL_COMBINE_SUM && combiner != RILL_COMBINE_PRODUCT) {
+    return complex_extreme(x, combiner, axes);
+  }
   const auto [dtype, native_combiner] = combining(x.dtype, combiner);
   if (reduced_count(x, axes) == 0) {
     if (combiner != RILL_COMBINE_SUM && combiner != RILL_COMBINE_PRODUCT) {
@@ -107,10 +134,20 @@ Array count_numbers(const Array& x, const Axes& axes) {
   return count_true(logical_not(isnan(x)), axes);
 }
 
+Array mask_over(const Array& mask, const Array& x) {
+  if (mask.dtype != RILL_BOOL)
+    fail(RILL_ERROR_TYPE, "the mask is ", name_of(mask.dtype), ", not bool");
+  if (!broadcasts_to(mask.shape(), x.shape())) {
+    fail(RILL_ERROR_SHAPE, "the mask has shape ", mask.shape(),
+         ", which does not broadcast to that of x, ", x.shape());
+  }
+  return strong(mask).broadcast_to(x.shape());
+}
+
 bool read_any(const Array& mask) { return read_integer(any(mask)) != 0; }
 
 Array statistic_over_axes(const Array& x, const AxisList& axes, bool keepdims, double correction,
-                          const Request& request, Statistic compute) {
+                          const Request& request, const Statistic& compute) {
   return over_axes(x, axes, keepdims, [&](const Array& values, const Axes& rising) {
     const rill_dtype dtype = statistic_type(values.dtype, request.dtype);
     const Array value = compute(convert(values, dtype), rising, correction);

@@ -1,6 +1,8 @@
 // Reductions with NumPy's types, for composing other operations. The reduced axes are dropped.
 #pragma once
 
+#include <functional>
+
 #include "ops/view.hpp"
 
 namespace rill::ops {
@@ -22,6 +24,8 @@ Array squared_magnitude(const Array& x);
 Array reduce(const Array& x, int combiner, const Axes& axes);
 // How many values are not NaN, as int32 or int64.
 Array count_numbers(const Array& x, const Axes& axes);
+// A caller's mask, checked and in the shape of x.
+Array mask_over(const Array& mask, const Array& x);
 // Waits to learn whether any element of a bool array is true.
 bool read_any(const Array& mask);
 
@@ -35,8 +39,8 @@ Array over_axes(const Array& x, const AxisList& axes, bool keepdims, const Compu
 }
 
 // The same for a mean or a spread. `compute` gets x in an inexact type, and may widen halves.
-using Statistic = Array (*)(const Array& x, const Axes& axes, double correction);
+using Statistic = std::function<Array(const Array& x, const Axes& axes, double correction)>;
 Array statistic_over_axes(const Array& x, const AxisList& axes, bool keepdims, double correction,
-                          const Request& request, Statistic compute);
+                          const Request& request, const Statistic& compute);
 
 }  // namespace rill::ops

@@ -23,7 +23,8 @@ void check_points(const Array& xp, const Array& fp) {
 Array line_through(const Array& x, const Array& xp, const Array& fp, const Array& left,
                    const Array& right) {
   const int64_t last = xp.size() - 1;
-  const Array above = searchsorted(xp, x, RILL_SIDE_RIGHT);
+  // As in NumPy, nothing lies before a first point that is NaN.
+  const Array above = maximum(searchsorted(xp, x, RILL_SIDE_RIGHT), isnan(slice_at(xp, 0, 0)));
   const Array below = above - 1;
   const Array x0 = take(xp, below, 0, RILL_BOUND_CLIP);
   const Array x1 = take(xp, above, 0, RILL_BOUND_CLIP);

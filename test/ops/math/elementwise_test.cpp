@@ -33,20 +33,21 @@ constexpr std::string_view kLetters = "?bhilBHILeEfdFD";
 
 // The result for each type of input, or - for a refusal. These are NumPy 2's.
 constexpr std::pair<std::string_view, const char*> kResultTypes[] = {
-    {"?bhilBHILeEfdFD", "add multiply"},
+    {"?bhilBHILeEfdFD", "add multiply maximum minimum"},
     {"ebhilBHILeEfdFD", "round"},
     {"-bhilBHILeEfdFD", "subtract negative positive sign"},
     {"dddddddddeEfdFD", "divide"},
     {"bbhilBHILeEfd--", "floor_divide remainder"},
     {"bbhilBHILeEfdFD", "pow square conj reciprocal"},
     {"?bhilBHILeEfdfd", "abs"},
-    {"?bhilBHILeEfd--", "ceil floor trunc maximum minimum"},
+    {"?bhilBHILeEfd--", "ceil floor trunc"},
     {"eefddefddeEfd--", "copysign nextafter cbrt hypot logaddexp atan2 sigmoid erf erfc lgamma"},
     {"eefddefddeEfdFD", "sqrt rsqrt exp expm1 log log1p log2 log10"},
     {"eefddefddeEfdFD", "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh"},
-    {"???????????????", "equal not_equal isnan isinf isfinite"},
+    {"???????????????",
+     "equal not_equal less less_equal greater greater_equal isnan isinf isfinite"},
     {"???????????????", "logical_and logical_or logical_xor logical_not"},
-    {R"(?????????????--)", "less less_equal greater greater_equal signbit"},
+    {R"(?????????????--)", "signbit"},
     {"?bhilBHIL------", "bitwise_and bitwise_or bitwise_xor bitwise_invert"},
     {"bbhilBHIL------", "bitwise_left_shift bitwise_right_shift"},
     {"FFFDDFFDDFFFD--", "complex"},
@@ -103,6 +104,12 @@ bool is_worth_a_kernel(std::string_view operation, DType input, DType result) {
          operation == "sqrt" || operation == "copysign" || operation == "complex";
 }
 
+// These are several steps for complex numbers, which the Python tests compare with NumPy.
+bool is_composed(std::string_view operation, DType input) {
+  return kind_of(input) == 'c' && (operation.starts_with("less") ||
+                                   operation.starts_with("greater") || operation.ends_with("imum"));
+}
+
 void check_values(DType dtype) {
   const reference::Samples samples = reference::operation_samples(c_type(dtype));
   const Array a = upload_numbers(dtype, samples.first);
@@ -116,7 +123,7 @@ void check_values(DType dtype) {
   std::vector<std::string_view> names;
   std::vector<Array> results;
   for (const Operation& operation : kOperations) {
-    if (operation.name == "where") continue;
+    if (operation.name == "where" || is_composed(operation.name, dtype)) continue;
     const DType result = result_type_of(operation.name, dtype);
     if (result == kDefaultType || !is_worth_a_kernel(operation.name, dtype, result)) continue;
     names.push_back(operation.name);

@@ -24,7 +24,9 @@ template <int kSign>
 Value host_position(const Values& values) {
   size_t best = 0;
   for (size_t i = 0; i < values.size() && !std::isnan(values[best].real()); ++i) {
-    if (!(kSign * values[i].real() <= kSign * values[best].real())) best = i;
+    const Value lead = Real(kSign) * (values[i] - values[best]);
+    const bool is_tie = values[i].real() == values[best].real();
+    if (is_tie ? lead.imag() > 0 : !(lead.real() < 0)) best = i;
   }
   return best;
 }
@@ -130,10 +132,6 @@ RILL_TEST(Reduction, EachOneOfEachType) {
   for (const DType dtype : types_to_try({kFloat32})) {
     const Input x = dense(small_numbers(dtype, {37, 3}, 3));
     for (const Reduction& reduction : kReductions) {
-      if (reduction.needs_order && kind_of(dtype) == 'c') {
-        EXPECT_ERROR(reduction.on_device(x.array, 1, false, {}), RILL_ERROR_TYPE, "complex");
-        continue;
-      }
       expect_reduction(reduction, x, {1});
       if (thorough() && reduction.on_host != host_prod) expect_reduction(reduction, x, {0, 1});
     }

@@ -196,7 +196,6 @@ REFUSED: list[tuple[Callable[[], Any], type[Exception], str]] = [
     (lambda: rill.quantile(X, 0.5, method="mean"), ValueError, "method is 'mean'"),
     (lambda: rill.quantile(np.int8([]), 0.5, method="lower"), ValueError, "no elements"),
     (lambda: rill.quantile(X * 1j, 0.5), TypeError, "no order"),
-    (lambda: rill.nanmin(X * 1j), TypeError, "no order"),
     (lambda: rill.median(X, 2), rill.AxisError, "2"),
     (lambda: rill.nanmax(X[:0]), ValueError, "no elements"),
     (lambda: rill.nanargmax([[1, NAN], [2, NAN]], 0), ValueError, "nothing but NaN"),

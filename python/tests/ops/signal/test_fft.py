@@ -46,3 +46,11 @@ def test_no_axes_give_the_input_itself() -> None:
     with pytest.raises(ValueError, match="lengths has 1 values"):
         rill.fft.fftn(x, s=(3,), axes=())
     compare(lambda xp, x: (xp.fft.fftn(x, (), ()), xp.fft.ifftn(x[0, ...])), sample(3))
+
+
+@pytest.mark.many_kernels
+@pytest.mark.parametrize("name", ["fftn", "ifftn", "rfftn", "irfftn"])
+@pytest.mark.parametrize("lengths", [None, (4, -1, 7)])
+def test_an_axis_may_repeat(name, lengths):
+    x = sample((3, 6), "float64")
+    compare(lambda xp, x: getattr(xp.fft, name)(x, lengths, (1, 0, -1), "ortho"), x, ulps=64)
