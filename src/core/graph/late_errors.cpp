@@ -74,6 +74,9 @@ std::optional<LateError> explain(const FailedCheck& failed) {
     return error({RILL_ERROR_ARGUMENT, RILL_KIND_NEGATIVE_EXPONENT, exponent},
                  "integers have no negative powers, and an exponent is ", exponent);
   }
+  if (origin.check == Check::kParameter) {
+    return error({RILL_ERROR_ARGUMENT}, "a parameter is outside the distribution's range");
+  }
   if (failed.length == kMatrixFaultLength) {
     const int64_t code = failed.index - kMatrixFaultLength;
     return error(matrix_failure(code), "matrix ", code / kMatrixFailures,

@@ -18,8 +18,8 @@ const char* matrix_failure_text(int64_t code);
 ErrorDetails matrix_failure(int64_t code);
 
 // Kernels check nothing but indices, so an exponent e is checked as the index min(e, 0) - 1 into an
-// axis of length 1.
-enum class Check : uint8_t { kIndex, kExponent };
+// axis of length 1. So is whether a distribution's parameter is bad.
+enum class Check : uint8_t { kIndex, kExponent, kParameter };
 
 // Each check has a ticket, however many kernels repeat it. That is a serial number, above bits that
 // tell what is checked and for which operation.

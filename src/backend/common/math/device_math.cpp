@@ -26,6 +26,7 @@ bool is_full_float(rill_dtype dtype) { return dtype == RILL_FLOAT32 || dtype == 
 // times, and inlining these would make it several times slower to compile.
 bool is_long(const OperationFacts& facts, rill_dtype dtype) {
   if (is_complex(dtype)) return facts.rule == TypeRule::kFloat || facts.name == "pow";
+  if (facts.name.starts_with("sample_")) return true;
   return is_full_float(dtype) && (facts.name == "lgamma" || facts.name == "remainder");
 }
 

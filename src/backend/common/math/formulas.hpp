@@ -103,6 +103,7 @@ struct FloatMath {
 #define RILL_FUNCTION static
 #include "common/math/shared/complex_exponential.inc"
 #include "common/math/shared/complex_trigonometric.inc"
+#include "common/math/shared/samplers.inc"
 
 #define RILL_OPERATION(name, arity, rule, cost, integer, real, complex, ...) \
   RILL_FORMULA(name, T, real) RILL_FORMULA(name, C, complex)

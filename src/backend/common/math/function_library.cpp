@@ -39,7 +39,8 @@ struct Library {
   Functions cuda = split({embedded::kCuda});
   Functions opencl = split({embedded::kOpencl});
   Functions shared = split({embedded::kInteger, embedded::kReal, embedded::kComplexArithmetic,
-                            embedded::kComplexExponential, embedded::kComplexTrigonometric});
+                            embedded::kComplexExponential, embedded::kComplexTrigonometric,
+                            embedded::kSamplers});
 };
 
 }  // namespace
