@@ -38,9 +38,9 @@ struct Library {
   Functions nvidia = split({embedded::kNvidia});
   Functions cuda = split({embedded::kCuda});
   Functions opencl = split({embedded::kOpencl});
-  Functions shared = split({embedded::kInteger, embedded::kReal, embedded::kComplexArithmetic,
-                            embedded::kComplexExponential, embedded::kComplexTrigonometric,
-                            embedded::kSamplers});
+  Functions shared =
+      split({embedded::kInteger, embedded::kReal, embedded::kComplexArithmetic,
+             embedded::kComplexExponential, embedded::kComplexTrigonometric, embedded::kSamplers});
 };
 
 }  // namespace
