@@ -85,7 +85,6 @@ from . import (
     linalg,
     ndimage,
     polynomial,
-    random,
     signal,
 )
 from ._allocators import Allocator, pool_allocator, set_allocator
@@ -215,7 +214,7 @@ _names.publish(__name__)
 _missing.explain_the_rest(ndarray)
 
 # These are slow to import, so they wait until they are asked for.
-_LATER = ("bfloat16", "testing")
+_LATER = ("bfloat16", "random", "testing")
 # `from rill import *` stands in for NumPy's, which hides none of these names of Python and SciPy.
 _UNSTARRED = ("eval", "label", "ndimage", "signal", "stats")
 __all__ = sorted(x for x in (*globals(), *_LATER) if not x.startswith("_") and x not in _UNSTARRED)
@@ -228,6 +227,6 @@ def __dir__() -> list[str]:
 def __getattr__(name: str) -> _Any:
     if name == "bfloat16":
         return _dtypes.as_dtype(name).type
-    if name in ("testing", "typing"):
+    if name in ("random", "testing", "typing"):
         return _import_module(f"{__name__}.{name}")
     _missing.refuse_name(__name__, name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import sys
-from types import FunctionType, ModuleType
+from types import FunctionType, MethodType, ModuleType
 
 from ._missing import refuse_name
 
@@ -24,6 +24,8 @@ def publish(module_name: str) -> None:
         value = namespace[name]
         if isinstance(value, ModuleType):
             submodules.append(value.__name__)
+        elif isinstance(value, MethodType):  # whose home is its class
+            continue
         elif getattr(value, "__name__", None) == name and value.__module__.startswith("rill._"):
             value.__module__ = module_name
     for name in names:

@@ -1,177 +1,73 @@
-"""Counter-based random numbers (Philox4x32-10), which fuse into what uses them.
+"""Random numbers, under NumPy's names.
 
-One seed gives the same uniform values, integers and permutations on every backend. They are not
-the values that NumPy's generators give. With no `size`, a draw has the shape of `out`, and
-with no `dtype`, uniform values have its type. One float64 value is a Python float, for which the
-host waits; `size=()` leaves it on the device.
+A `Generator` draws on the device, with Philox4x32-10, and its draws fuse into what uses them. One
+seed gives the same uniform values, integers and permutations on every backend. They are not the
+values that NumPy's generators give.
+
+The functions of this module are the methods of one `RandomState`. Those that say so give NumPy's
+own numbers, which are drawn on the host and copied. The others draw on the device.
+
+A draw on the device also takes `device=`. With no `size`, it has the shape of `out` or of its
+parameters, and with no `dtype`, uniform values have the type of `out`. One value is a Python number
+where it is in NumPy, and the host waits for it; `size=()` leaves it on the device.
 """
 
-from __future__ import annotations
+from numpy.random import MT19937, PCG64, PCG64DXSM, SFC64, BitGenerator, Philox, SeedSequence
 
-import operator
-import os
-from typing import Any, Unpack
+from . import _names
+from ._generator import Generator, default_rng
+from ._random_state import RandomState
 
-from . import _core
-from ._conversion import convert
-from ._devices import device_value
-from ._dtypes import kind_of
-from ._manipulation import broadcast_shapes
-from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, Number, Options, Shape
+_state = RandomState()
 
-__all__ = ["Generator", "default_rng"]
+beta = _state.beta
+binomial = _state.binomial
+bytes = _state.bytes
+chisquare = _state.chisquare
+choice = _state.choice
+dirichlet = _state.dirichlet
+exponential = _state.exponential
+f = _state.f
+gamma = _state.gamma
+geometric = _state.geometric
+get_state = _state.get_state
+gumbel = _state.gumbel
+hypergeometric = _state.hypergeometric
+laplace = _state.laplace
+logistic = _state.logistic
+lognormal = _state.lognormal
+logseries = _state.logseries
+multinomial = _state.multinomial
+multivariate_normal = _state.multivariate_normal
+negative_binomial = _state.negative_binomial
+noncentral_chisquare = _state.noncentral_chisquare
+noncentral_f = _state.noncentral_f
+normal = _state.normal
+pareto = _state.pareto
+permutation = _state.permutation
+poisson = _state.poisson
+power = _state.power
+rand = _state.rand
+randint = _state.randint
+randn = _state.randn
+random = _state.random
+random_integers = _state.random_integers
+random_sample = _state.random_sample
+rayleigh = _state.rayleigh
+seed = _state.seed
+set_state = _state.set_state
+shuffle = _state.shuffle
+standard_cauchy = _state.standard_cauchy
+standard_exponential = _state.standard_exponential
+standard_gamma = _state.standard_gamma
+standard_normal = _state.standard_normal
+standard_t = _state.standard_t
+triangular = _state.triangular
+uniform = _state.uniform
+vonmises = _state.vonmises
+wald = _state.wald
+weibull = _state.weibull
+zipf = _state.zipf
+ranf = sample = random_sample
 
-
-def _shape(size: Shape | None, options: Options, *parameters: ArrayLike) -> Any:
-    if size is not None:
-        return size
-    if isinstance(out := options.get("out"), Array):
-        return out.shape
-    return broadcast_shapes(*(convert(x, 0).shape for x in parameters if not isinstance(x, Number)))
-
-
-def _uniform_type(dtype: DTypeLike | None, options: Options) -> DTypeLike | None:
-    """Drawn as float64 and rounded to a narrower `out`, a value could reach the upper bound."""
-    out = options.get("out")
-    return (
-        out.dtype
-        if dtype is None and isinstance(out, Array) and kind_of(out.dtype) == "f"
-        else dtype
-    )
-
-
-def _drawn(values: Array, size: Shape | None, device: DeviceLike, options: Options) -> Any:
-    """As in NumPy, one draw is a Python float, which does not widen the arrays that it meets."""
-    is_plain = size is None and device is None and not options
-    return values.item() if is_plain and values.ndim == 0 and values.dtype == float else values
-
-
-def _word(name: str, value: int) -> int:
-    if not 0 <= operator.index(value) < 2**64:
-        raise ValueError(f"{name} is {value}, which is not from 0 to 2**64 - 1")
-    return operator.index(value)
-
-
-class Generator:
-    """A seed, and a counter that each draw raises by one. It belongs to no device.
-
-    seed: An integer from 0 to 2**64 - 1, or None for one from the system.
-    """
-
-    def __init__(self, seed: int | None = None) -> None:
-        seed = int.from_bytes(os.urandom(8)) if seed is None else _word("seed", seed)
-        self._handle = _core.generator_create(seed)
-
-    @property
-    def state(self) -> tuple[int, int]:
-        """The seed and the counter. Setting it replays the draws from there."""
-        return _core.generator_get_state(self._handle.value)
-
-    @state.setter
-    def state(self, state: tuple[int, int]) -> None:
-        seed, counter = state
-        _core.generator_set_state(
-            self._handle.value, _word("seed", seed), _word("counter", counter)
-        )
-
-    def __reduce__(self) -> tuple[type, tuple[int], tuple[None, dict[str, tuple[int, int]]]]:
-        return Generator, (0,), (None, {"state": self.state})
-
-    def random(
-        self,
-        size: Shape | None = None,
-        dtype: DTypeLike | None = None,
-        *,
-        device: DeviceLike = None,
-        **options: Unpack[Options],
-    ) -> Any:
-        """Uniform values from 0 up to but not including 1; float64 by default."""
-        dtype = _uniform_type(dtype, options)
-        values = _core.random_uniform(
-            self, None, None, dtype, _shape(size, options), device_value(device), options
-        )
-        return _drawn(values, size, device, options)
-
-    def uniform(
-        self,
-        low: ArrayLike = 0.0,
-        high: ArrayLike = 1.0,
-        size: Shape | None = None,
-        *,
-        dtype: DTypeLike | None = None,
-        device: DeviceLike = None,
-        **options: Unpack[Options],
-    ) -> Any:
-        """low + (high - low) * random()."""
-        shape, dtype = _shape(size, options, low, high), _uniform_type(dtype, options)
-        values = _core.random_uniform(self, low, high, dtype, shape, device_value(device), options)
-        return _drawn(values, size, device, options)
-
-    def standard_normal(
-        self,
-        size: Shape | None = None,
-        dtype: DTypeLike | None = None,
-        *,
-        device: DeviceLike = None,
-        **options: Unpack[Options],
-    ) -> Any:
-        """Normal values with mean 0 and variance 1, real or complex; float64 by default."""
-        values = _core.random_normal(
-            self, None, None, dtype, _shape(size, options), device_value(device), options
-        )
-        return _drawn(values, size, device, options)
-
-    def normal(
-        self,
-        loc: ArrayLike = 0.0,
-        scale: ArrayLike = 1.0,
-        size: Shape | None = None,
-        *,
-        dtype: DTypeLike | None = None,
-        device: DeviceLike = None,
-        **options: Unpack[Options],
-    ) -> Any:
-        """loc + scale * standard_normal()."""
-        shape = _shape(size, options, loc, scale)
-        values = _core.random_normal(self, loc, scale, dtype, shape, device_value(device), options)
-        return _drawn(values, size, device, options)
-
-    def integers(
-        self,
-        low: int,
-        high: int | None = None,
-        size: Shape | None = None,
-        dtype: DTypeLike | None = None,
-        endpoint: bool = False,
-        *,
-        device: DeviceLike = None,
-        **options: Unpack[Options],
-    ) -> Array:
-        """Integers from low up to high, which only `endpoint` includes; from 0 if one is given."""
-        bounds = list(map(operator.index, (0, low) if high is None else (low, high)))
-        if bounds[1] == 2**64 and not endpoint:  # which no scalar of the C API holds
-            bounds[1], endpoint = 2**64 - 1, True
-        return _core.random_integers(
-            self, *bounds, endpoint, dtype, _shape(size, options), device_value(device), options
-        )
-
-    def permutation(
-        self,
-        x: int | ArrayLike,
-        axis: int = 0,
-        *,
-        device: DeviceLike = None,
-        **options: Unpack[Options],
-    ) -> Array:
-        """0 to x - 1 in a random order or, for an array, its slices along the axis."""
-        if isinstance(x, int) or getattr(x, "ndim", None) == 0:
-            return _core.random_permutation(self, x, device_value(device), options)
-        return _core.random_shuffled(self, convert(x, device_value(device)), axis, options)
-
-
-def default_rng(seed: int | Generator | None = None) -> Generator:
-    """A generator with that seed, or with one from the system. A generator is returned as it is.
-
-    seed: An integer from 0 to 2**64 - 1, a generator, or None.
-    """
-    return seed if isinstance(seed, Generator) else Generator(seed)
+_names.publish(__name__)

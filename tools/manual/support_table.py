@@ -66,7 +66,7 @@ CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
     "lu_solve": lambda f, x, v: f((x, [0, 1]), x),
     "map_coordinates": lambda f, x, v: f(v, [[0.5]], order=1),
     "meshgrid": lambda f, x, v: f(v, v),
-    "permutation": lambda f, x, v: f(v),
+    **dict.fromkeys(["choice", "permutation", "permuted", "shuffle"], lambda f, x, v: f(v)),
     "put_along_axis": lambda f, x, v: f(v, rill.arange(2), v, 0),
     "rank_filter": lambda f, x, v: f(x, 0, 2),
     "reduce_by_key": lambda f, x, v: f(v, v)[1],
@@ -152,7 +152,8 @@ def page() -> Iterator[str]:
     topics = python_names.by_topic()
     generator = rill.random.default_rng(0)
     draws = [name for name, value in vars(type(generator)).items() if inspect.isfunction(value)]
-    topics["rill.random"] = {name: getattr(generator, name) for name in draws if name[0] != "_"}
+    typed = [name for name in draws if name in CALLS]
+    topics["rill.random"] = {name: getattr(generator, name) for name in typed}
     for title, things in topics.items():
         if title in UNTYPED_TOPICS.split():
             things = {path: x for path, x in things.items() if path.rpartition(".")[2] in CALLS}
