@@ -218,7 +218,7 @@ class Generator(Distributions):
         p: The probability of each. By default they are equal.
         shuffle: It changes nothing, since the result is always in a random order.
         """
-        a = a if isinstance(a, Array) else numpy.asarray(a)
+        a = a if isinstance(a, Array) else numpy.asanyarray(a)
         place = a._device if isinstance(a, Array) and device is None else device_value(device)
         is_single = size is None and device is None and not options
         shape = () if size is None else size

@@ -109,6 +109,10 @@ class RandomState(Distributions):
         """`randint` that includes `high`, and starts from 1 by default. NumPy deprecates it."""
         return _placed(self._host.random_integers(low, high, size))
 
+    def tomaxint(self, size: Size = None) -> Any:
+        """NumPy's integers from 0 to the largest int64."""
+        return _placed(self._host.tomaxint(size))
+
     def bytes(self, length: int) -> builtins.bytes:
         """NumPy's random bytes."""
         return builtins.bytes(self._host.bytes(length))

@@ -1444,6 +1444,251 @@ constexpr Operation kOperations[] = {
        return rill_random_shuffled(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
            a[2].as<int32_t>(), options);
      }},
+    {"random_permuted", {{{"generator", kGenerator, false, -1}, {"x", kArray, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_permuted(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"random_choice", {{{"generator", kGenerator, false, -1}, {"count", kInt64, false, -1},
+        {"p", kArray, true, -1}, {"replace", kFlag, false, -1}, {"shape", kShape, false, 4}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_choice(r.pointer(0), a[0].as<rill_generator>(), a[1].as<int64_t>(),
+           a[2].as<rill_array>(), a[3].as<bool>(), a[4].count, a[4].as<const int64_t*>(), options);
+     }},
+    {"random_beta", {{{"generator", kGenerator, false, -1}, {"a", kOperand, false, -1},
+        {"b", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_beta(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_cauchy", {{{"generator", kGenerator, false, -1}, {"shape", kShape, false, 1}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_cauchy(r.pointer(0), a[0].as<rill_generator>(), a[1].count,
+           a[1].as<const int64_t*>(), options);
+     }},
+    {"random_chisquare", {{{"generator", kGenerator, false, -1}, {"df", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_chisquare(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_exponential", {{{"generator", kGenerator, false, -1}, {"scale", kOperand, false, -1},
+        {"dtype", kDtype, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_exponential(r.pointer(0), a[0].as<rill_generator>(),
+           a[1].as<rill_array>(), a[2].as<rill_dtype>(), a[3].count, a[3].as<const int64_t*>(),
+           options);
+     }},
+    {"random_f", {{{"generator", kGenerator, false, -1}, {"dfnum", kOperand, false, -1},
+        {"dfden", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_f(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_gamma", {{{"generator", kGenerator, false, -1}, {"alpha", kOperand, false, -1},
+        {"scale", kOperand, false, -1}, {"dtype", kDtype, false, -1}, {"shape", kShape, false, 4}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_gamma(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_dtype>(), a[4].count, a[4].as<const int64_t*>(),
+           options);
+     }},
+    {"random_gumbel", {{{"generator", kGenerator, false, -1}, {"loc", kOperand, false, -1},
+        {"scale", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_gumbel(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_laplace", {{{"generator", kGenerator, false, -1}, {"loc", kOperand, false, -1},
+        {"scale", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_laplace(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_logistic", {{{"generator", kGenerator, false, -1}, {"loc", kOperand, false, -1},
+        {"scale", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_logistic(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_lognormal", {{{"generator", kGenerator, false, -1}, {"mean", kOperand, false, -1},
+        {"sigma", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_lognormal(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_noncentral_chisquare", {{{"generator", kGenerator, false, -1},
+        {"df", kOperand, false, -1}, {"nonc", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_noncentral_chisquare(r.pointer(0), a[0].as<rill_generator>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(),
+           options);
+     }},
+    {"random_noncentral_f", {{{"generator", kGenerator, false, -1}, {"dfnum", kOperand, false, -1},
+        {"dfden", kOperand, false, -1}, {"nonc", kOperand, false, -1},
+        {"shape", kShape, false, 4}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_noncentral_f(r.pointer(0), a[0].as<rill_generator>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].count,
+           a[4].as<const int64_t*>(), options);
+     }},
+    {"random_pareto", {{{"generator", kGenerator, false, -1}, {"a", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_pareto(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_power", {{{"generator", kGenerator, false, -1}, {"a", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_power(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_rayleigh", {{{"generator", kGenerator, false, -1}, {"scale", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_rayleigh(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_student_t", {{{"generator", kGenerator, false, -1}, {"df", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_student_t(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_triangular", {{{"generator", kGenerator, false, -1}, {"left", kOperand, false, -1},
+        {"mode", kOperand, false, -1}, {"right", kOperand, false, -1},
+        {"shape", kShape, false, 4}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_triangular(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].count, a[4].as<const int64_t*>(),
+           options);
+     }},
+    {"random_vonmises", {{{"generator", kGenerator, false, -1}, {"mu", kOperand, false, -1},
+        {"kappa", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_vonmises(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_wald", {{{"generator", kGenerator, false, -1}, {"mean", kOperand, false, -1},
+        {"scale", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_wald(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_weibull", {{{"generator", kGenerator, false, -1}, {"a", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_weibull(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_binomial", {{{"generator", kGenerator, false, -1}, {"n", kOperand, false, -1},
+        {"p", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_binomial(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(), options);
+     }},
+    {"random_geometric", {{{"generator", kGenerator, false, -1}, {"p", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_geometric(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_hypergeometric", {{{"generator", kGenerator, false, -1},
+        {"ngood", kOperand, false, -1}, {"nbad", kOperand, false, -1},
+        {"nsample", kOperand, false, -1}, {"shape", kShape, false, 4}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_hypergeometric(r.pointer(0), a[0].as<rill_generator>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<rill_array>(), a[4].count,
+           a[4].as<const int64_t*>(), options);
+     }},
+    {"random_logseries", {{{"generator", kGenerator, false, -1}, {"p", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_logseries(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_negative_binomial", {{{"generator", kGenerator, false, -1}, {"n", kOperand, false, -1},
+        {"p", kOperand, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_negative_binomial(r.pointer(0), a[0].as<rill_generator>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(),
+           options);
+     }},
+    {"random_poisson", {{{"generator", kGenerator, false, -1}, {"lam", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_poisson(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_zipf", {{{"generator", kGenerator, false, -1}, {"a", kOperand, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_zipf(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_dirichlet", {{{"generator", kGenerator, false, -1}, {"alpha", kArray, false, -1},
+        {"shape", kShape, false, 2}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_dirichlet(r.pointer(0), a[0].as<rill_generator>(), a[1].as<rill_array>(),
+           a[2].count, a[2].as<const int64_t*>(), options);
+     }},
+    {"random_multinomial", {{{"generator", kGenerator, false, -1}, {"n", kOperand, false, -1},
+        {"pvals", kArray, false, -1}, {"shape", kShape, false, 3}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_multinomial(r.pointer(0), a[0].as<rill_generator>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(),
+           options);
+     }},
+    {"random_multivariate_hypergeometric", {{{"generator", kGenerator, false, -1},
+        {"colors", kArray, false, -1}, {"nsample", kOperand, false, -1},
+        {"shape", kShape, false, 3}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_multivariate_hypergeometric(r.pointer(0), a[0].as<rill_generator>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].count, a[3].as<const int64_t*>(),
+           options);
+     }},
+    {"random_multivariate_normal", {{{"generator", kGenerator, false, -1},
+        {"mean", kArray, false, -1}, {"cov", kArray, false, -1}, {"tolerance", kReal, false, -1},
+        {"shape", kShape, false, 4}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_random_multivariate_normal(r.pointer(0), a[0].as<rill_generator>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<double>(), a[4].count,
+           a[4].as<const int64_t*>(), options);
+     }},
     {"sum", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
         {"keepdims", kFlag, false, -1}}},
      1, kTakesDtype, -1,

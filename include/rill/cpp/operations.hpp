@@ -3132,6 +3132,397 @@ inline Array cond(const Array& x, MatrixNorm order = MatrixNorm::kMaxSingular,
   return detail::produce(rill_cond, options, x.handle(), order);
 }
 
+// A copy of `x` in which each line along an axis is in a random order of its own.
+//
+// generator: The generator to draw from.
+// x: The array.
+// axis: The axis to shuffle along.
+inline Array random_permuted(const Handle& generator, const Array& x, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_random_permuted, options, generator.handle(), x.handle(), axis);
+}
+
+// Positions from 0 to `count - 1`, as int64, in the order in which they are drawn.
+//
+// generator: The generator to draw from.
+// count: The number of positions to choose from.
+// p: The probability of each position. They add up to 1, and by default are equal.
+// replace: Whether a position may be drawn again.
+// shape: The length of each axis.
+inline Array random_choice(const Handle& generator, int64_t count, const Array& p, bool replace,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_choice, options, generator.handle(), count, p.handle(),
+      replace, detail::given_count(shape), shape.data());
+}
+
+// Beta values, whose density from 0 to 1 goes as `x ** (a - 1) * (1 - x) ** (b - 1)`.
+//
+// generator: The generator to draw from.
+// a: The first shape parameter, which is above 0.
+// b: The second shape parameter, which is above 0.
+// shape: The length of each axis.
+inline Array random_beta(const Handle& generator, const Operand& a, const Operand& b,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_beta, options, generator.handle(), a.handle(), b.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Standard Cauchy values, whose density goes as `1 / (1 + x ** 2)`.
+//
+// generator: The generator to draw from.
+// shape: The length of each axis.
+inline Array random_cauchy(const Handle& generator, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_cauchy, options, generator.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Chi-square values, each like a sum of `df` squares of standard normal values.
+//
+// generator: The generator to draw from.
+// df: The degrees of freedom, which are above 0.
+// shape: The length of each axis.
+inline Array random_chisquare(const Handle& generator, const Operand& df, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_chisquare, options, generator.handle(), df.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Exponential values, whose density goes as `exp(-x / scale)`.
+//
+// generator: The generator to draw from.
+// scale: The mean, which is at least 0.
+// dtype: A real float type, which is float64 by default.
+// shape: The length of each axis.
+inline Array random_exponential(const Handle& generator, const Operand& scale, DType dtype,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_exponential, options, generator.handle(), scale.handle(),
+      dtype, detail::given_count(shape), shape.data());
+}
+
+// F values, each the ratio of two chi-square values that are divided by their degrees of
+// freedom.
+//
+// generator: The generator to draw from.
+// dfnum: The numerator's degrees of freedom, which are above 0.
+// dfden: The denominator's degrees of freedom, which are above 0.
+// shape: The length of each axis.
+inline Array random_f(const Handle& generator, const Operand& dfnum, const Operand& dfden,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_f, options, generator.handle(), dfnum.handle(), dfden.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Gamma values, whose density goes as `x ** (alpha - 1) * exp(-x / scale)`.
+//
+// generator: The generator to draw from.
+// alpha: The shape parameter, which is at least 0.
+// scale: The scale, which is at least 0.
+// dtype: A real float type, which is float64 by default.
+// shape: The length of each axis.
+inline Array random_gamma(const Handle& generator, const Operand& alpha, const Operand& scale,
+    DType dtype, const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_gamma, options, generator.handle(), alpha.handle(),
+      scale.handle(), dtype, detail::given_count(shape), shape.data());
+}
+
+// Gumbel values, which are `loc - scale * log(e)` for a standard exponential e.
+//
+// generator: The generator to draw from.
+// loc: The mode.
+// scale: The scale, which is at least 0.
+// shape: The length of each axis.
+inline Array random_gumbel(const Handle& generator, const Operand& loc, const Operand& scale,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_gumbel, options, generator.handle(), loc.handle(),
+      scale.handle(), detail::given_count(shape), shape.data());
+}
+
+// Laplace values, whose density goes as `exp(-abs(x - loc) / scale)`.
+//
+// generator: The generator to draw from.
+// loc: The mean.
+// scale: The scale, which is at least 0.
+// shape: The length of each axis.
+inline Array random_laplace(const Handle& generator, const Operand& loc, const Operand& scale,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_laplace, options, generator.handle(), loc.handle(),
+      scale.handle(), detail::given_count(shape), shape.data());
+}
+
+// Logistic values, which are below x with probability `sigmoid((x - loc) / scale)`.
+//
+// generator: The generator to draw from.
+// loc: The mean.
+// scale: The scale, which is at least 0.
+// shape: The length of each axis.
+inline Array random_logistic(const Handle& generator, const Operand& loc, const Operand& scale,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_logistic, options, generator.handle(), loc.handle(),
+      scale.handle(), detail::given_count(shape), shape.data());
+}
+
+// Values whose logarithm is normal.
+//
+// generator: The generator to draw from.
+// mean: The mean of the logarithm.
+// sigma: The standard deviation of the logarithm, which is at least 0.
+// shape: The length of each axis.
+inline Array random_lognormal(const Handle& generator, const Operand& mean, const Operand& sigma,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_lognormal, options, generator.handle(), mean.handle(),
+      sigma.handle(), detail::given_count(shape), shape.data());
+}
+
+// Chi-square values of normal values whose means, squared, add up to `nonc`.
+//
+// generator: The generator to draw from.
+// df: The degrees of freedom, which are above 0.
+// nonc: The noncentrality, which is at least 0.
+// shape: The length of each axis.
+inline Array random_noncentral_chisquare(const Handle& generator, const Operand& df,
+    const Operand& nonc, const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_noncentral_chisquare, options, generator.handle(), df.handle(),
+      nonc.handle(), detail::given_count(shape), shape.data());
+}
+
+// F values whose numerator is a noncentral chi-square value.
+//
+// generator: The generator to draw from.
+// dfnum: The numerator's degrees of freedom, which are above 0.
+// dfden: The denominator's degrees of freedom, which are above 0.
+// nonc: The noncentrality, which is at least 0.
+// shape: The length of each axis.
+inline Array random_noncentral_f(const Handle& generator, const Operand& dfnum,
+    const Operand& dfden, const Operand& nonc, const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_noncentral_f, options, generator.handle(), dfnum.handle(),
+      dfden.handle(), nonc.handle(), detail::given_count(shape), shape.data());
+}
+
+// Pareto values of the second kind, which are above x with probability `(1 + x) ** -a`.
+//
+// generator: The generator to draw from.
+// a: The exponent, which is above 0.
+// shape: The length of each axis.
+inline Array random_pareto(const Handle& generator, const Operand& a, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_pareto, options, generator.handle(), a.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Values from 0 to 1, which are below x with probability `x ** a`.
+//
+// generator: The generator to draw from.
+// a: The exponent, which is above 0.
+// shape: The length of each axis.
+inline Array random_power(const Handle& generator, const Operand& a, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_power, options, generator.handle(), a.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Rayleigh values, each the length of a vector of two normal values with deviation `scale`.
+//
+// generator: The generator to draw from.
+// scale: The mode, which is at least 0.
+// shape: The length of each axis.
+inline Array random_rayleigh(const Handle& generator, const Operand& scale, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_rayleigh, options, generator.handle(), scale.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Values of Student's t.
+//
+// generator: The generator to draw from.
+// df: The degrees of freedom, which are above 0.
+// shape: The length of each axis.
+inline Array random_student_t(const Handle& generator, const Operand& df, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_student_t, options, generator.handle(), df.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Values whose density rises in a line from `left` to `mode`, and falls in one to `right`.
+//
+// generator: The generator to draw from.
+// left: The least value.
+// mode: The peak, which is from `left` to `right`.
+// right: The greatest value, which is above `left`.
+// shape: The length of each axis.
+inline Array random_triangular(const Handle& generator, const Operand& left, const Operand& mode,
+    const Operand& right, const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_triangular, options, generator.handle(), left.handle(),
+      mode.handle(), right.handle(), detail::given_count(shape), shape.data());
+}
+
+// Angles from -pi to pi, whose density goes as `exp(kappa * cos(x - mu))`.
+//
+// generator: The generator to draw from.
+// mu: The mode.
+// kappa: The concentration, which is at least 0.
+// shape: The length of each axis.
+inline Array random_vonmises(const Handle& generator, const Operand& mu, const Operand& kappa,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_vonmises, options, generator.handle(), mu.handle(),
+      kappa.handle(), detail::given_count(shape), shape.data());
+}
+
+// Wald, or inverse Gaussian, values, whose variance is `mean ** 3 / scale`.
+//
+// generator: The generator to draw from.
+// mean: The mean, which is above 0.
+// scale: The scale, which is above 0.
+// shape: The length of each axis.
+inline Array random_wald(const Handle& generator, const Operand& mean, const Operand& scale,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_wald, options, generator.handle(), mean.handle(),
+      scale.handle(), detail::given_count(shape), shape.data());
+}
+
+// Weibull values, which are above x with probability `exp(-x ** a)`.
+//
+// generator: The generator to draw from.
+// a: The exponent, which is at least 0.
+// shape: The length of each axis.
+inline Array random_weibull(const Handle& generator, const Operand& a, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_weibull, options, generator.handle(), a.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// The number of successes in `n` trials.
+//
+// generator: The generator to draw from.
+// n: The number of trials.
+// p: The probability of a success, from 0 to 1.
+// shape: The length of each axis.
+inline Array random_binomial(const Handle& generator, const Operand& n, const Operand& p,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_binomial, options, generator.handle(), n.handle(), p.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// The number of trials up to and including the first success.
+//
+// generator: The generator to draw from.
+// p: The probability of a success, which is above 0 and at most 1.
+// shape: The length of each axis.
+inline Array random_geometric(const Handle& generator, const Operand& p, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_geometric, options, generator.handle(), p.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// The number of good items in a sample that is drawn without replacement.
+//
+// generator: The generator to draw from.
+// ngood: The number of good items.
+// nbad: The number of bad items. There are fewer than 2^53 items in all.
+// nsample: The size of the sample, which is at most the number of items.
+// shape: The length of each axis.
+inline Array random_hypergeometric(const Handle& generator, const Operand& ngood,
+    const Operand& nbad, const Operand& nsample, const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_hypergeometric, options, generator.handle(), ngood.handle(),
+      nbad.handle(), nsample.handle(), detail::given_count(shape), shape.data());
+}
+
+// Counts from 1 up, in which the probability of k goes as `p ** k / k`.
+//
+// generator: The generator to draw from.
+// p: The ratio, which is at least 0 and below 1.
+// shape: The length of each axis.
+inline Array random_logseries(const Handle& generator, const Operand& p, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_logseries, options, generator.handle(), p.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// The number of failures before there are `n` successes.
+//
+// generator: The generator to draw from.
+// n: The number of successes, which is above 0 and need not be whole.
+// p: The probability of a success, which is above 0 and at most 1.
+// shape: The length of each axis.
+inline Array random_negative_binomial(const Handle& generator, const Operand& n, const Operand& p,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_negative_binomial, options, generator.handle(), n.handle(),
+      p.handle(), detail::given_count(shape), shape.data());
+}
+
+// Poisson counts, which are those of independent events in an interval.
+//
+// generator: The generator to draw from.
+// lam: The mean, from 0 to 9.2e18.
+// shape: The length of each axis.
+inline Array random_poisson(const Handle& generator, const Operand& lam, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_poisson, options, generator.handle(), lam.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Counts from 1 to the largest int64, in which the probability of k goes as `k ** -a`.
+//
+// generator: The generator to draw from.
+// a: The exponent, which is above 1.
+// shape: The length of each axis.
+inline Array random_zipf(const Handle& generator, const Operand& a, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_zipf, options, generator.handle(), a.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Dirichlet vectors, whose elements are at least 0 and add up to 1.
+//
+// generator: The generator to draw from.
+// alpha: The concentration of each element, which is at least 0.
+// shape: The length of each axis before the one that the vectors lie along.
+inline Array random_dirichlet(const Handle& generator, const Array& alpha, const Shape& shape,
+    const Options& options = {}) {
+  return detail::produce(rill_random_dirichlet, options, generator.handle(), alpha.handle(),
+      detail::given_count(shape), shape.data());
+}
+
+// Vectors that count how many of `n` trials fall in each class.
+//
+// generator: The generator to draw from.
+// n: The number of trials.
+// pvals: The probabilities of the classes, along its last axis. The last class gets what the
+//     others leave.
+// shape: The length of each axis before the one that the vectors lie along.
+inline Array random_multinomial(const Handle& generator, const Operand& n, const Array& pvals,
+    const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_multinomial, options, generator.handle(), n.handle(),
+      pvals.handle(), detail::given_count(shape), shape.data());
+}
+
+// Vectors that count the items of each color in a sample that is drawn without replacement.
+//
+// generator: The generator to draw from.
+// colors: The number of items of each color. There are fewer than 2^53 in all.
+// nsample: The size of the sample, which is at most the number of items.
+// shape: The length of each axis before the one that the vectors lie along.
+inline Array random_multivariate_hypergeometric(const Handle& generator, const Array& colors,
+    const Operand& nsample, const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_multivariate_hypergeometric, options, generator.handle(),
+      colors.handle(), nsample.handle(), detail::given_count(shape), shape.data());
+}
+
+// Normal vectors with a given mean and covariance. The call waits for the eigenvalues of the
+// covariance.
+//
+// generator: The generator to draw from.
+// mean: The mean, which is a vector.
+// cov: The covariance, which is symmetric and positive semidefinite.
+// tolerance: How far, absolutely and relatively, `cov` may be from such a matrix. Infinity
+//     checks nothing.
+// shape: The length of each axis before the one that the vectors lie along.
+inline Array random_multivariate_normal(const Handle& generator, const Array& mean,
+    const Array& cov, double tolerance, const Shape& shape, const Options& options = {}) {
+  return detail::produce(rill_random_multivariate_normal, options, generator.handle(),
+      mean.handle(), cov.handle(), tolerance, detail::given_count(shape), shape.data());
+}
+
 // The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says otherwise.
 //
 // x: The values.
