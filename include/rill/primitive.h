@@ -34,12 +34,13 @@ enum {
   RILL_PRIMITIVE_LABEL = 4,
   RILL_PRIMITIVE_DECOMPOSE = 5,
   RILL_PRIMITIVE_FILTER = 6,
+  RILL_PRIMITIVE_COMPRESS = 7,
   RILL_PRIMITIVE_COUNT
 };
 
 /* For traces and messages. */
 static const char* const rill_primitive_names[] = {"sort",  "matmul",    "fft",   "choose",
-                                                   "label", "decompose", "filter"};
+                                                   "label", "decompose", "filter", "compress"};
 
 /* SORT sorts adjacent rows of keys, of any real type. It is stable in both directions, and keeps
  * every key's bits: NaNs are equal and above all numbers, and -0 equals +0.
@@ -193,5 +194,13 @@ typedef struct rill_filter_attributes {
   int32_t beyond;
   int64_t skips_zeros; /* a weight of 0 makes no term, even for a NaN element */
 } rill_filter_attributes;
+
+/* COMPRESS keeps, in order, the first `count` elements at which a mask is true. If there are fewer,
+ * the rest of the result is zero. On a device that lacks it, librill uses a scan and a scatter.
+ *
+ *   shape     length, count
+ *   operands  the mask; the elements, or none for their int64 positions; the result. Each is dense.
+ *
+ * It has no attributes. */
 
 #endif

@@ -9,7 +9,7 @@ namespace {
 
 template <class T>
 rill_status make_scalar(const char* function, rill_array* result, T value) {
-  return run(function, [&](Call& /*call*/) {
+  return run_locked(function, [&] {
     rill_array& handle = required(result, "result");
     handle = array_handle(weak(value));
   });
@@ -46,18 +46,15 @@ rill_status rill_scalar_complex(rill_array* result, double real, double imag) {
 }
 
 rill_status rill_array_dtype(rill_dtype* dtype, rill_array x) {
-  return run(__func__,
-             [&](Call& /*call*/) { required(dtype, "dtype") = Call::described(x, "x").dtype; });
+  return run_locked(__func__, [&] { required(dtype, "dtype") = Call::described(x, "x").dtype; });
 }
 
 rill_status rill_array_rank(int32_t* rank, rill_array x) {
-  return run(__func__,
-             [&](Call& /*call*/) { required(rank, "rank") = Call::described(x, "x").rank(); });
+  return run_locked(__func__, [&] { required(rank, "rank") = Call::described(x, "x").rank(); });
 }
 
 rill_status rill_array_size(int64_t* size, rill_array x) {
-  return run(__func__,
-             [&](Call& /*call*/) { required(size, "size") = Call::described(x, "x").size(); });
+  return run_locked(__func__, [&] { required(size, "size") = Call::described(x, "x").size(); });
 }
 
 rill_status rill_array_shape(int64_t* shape, int32_t capacity, rill_array x) {

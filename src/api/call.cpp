@@ -332,17 +332,13 @@ rill_status run_erased(const char* function, const void* body, void (*invoke)(co
 [[gnu::flatten, gnu::noinline]] rill_status run_table_operation(
     const char* function, int operation, rill_array* result,
     std::initializer_list<rill_array> handles, const rill_options* options) {
-  try {
-    const Locked locked;
+  return run_locked(function, [&] {
     if (options == nullptr && result != nullptr && handles.size() <= 2 &&
         try_plain_step(function, operation, *result, *handles.begin(), *std::rbegin(handles))) {
-      return RILL_OK;
+      return;
     }
     run_any_table_operation(function, operation, result, handles, options);
-    return RILL_OK;
-  } catch (...) {
-    return report_exception(function);
-  }
+  });
 }
 
 }  // namespace rill::api

@@ -124,16 +124,24 @@ class Call {
   rill_dtype dtype_ = RILL_DTYPE_DEFAULT;
 };
 
+// Runs the body with the lock, for a function that needs no Call.
 template <class Body>
-rill_status run(const char* function, const Body& body) noexcept {
+rill_status run_locked(const char* function, const Body& body) noexcept {
   try {
     const Locked locked;
-    Call call(function);
-    body(call);
+    body();
     return RILL_OK;
   } catch (...) {
     return report_exception(function);
   }
+}
+
+template <class Body>
+rill_status run(const char* function, const Body& body) noexcept {
+  return run_locked(function, [&] {
+    Call call(function);
+    body(call);
+  });
 }
 
 // The same, after a function of shortcuts.hpp has had its try.
@@ -143,13 +151,9 @@ rill_status run(const char* function, const Shortcut& shortcut, const Body& body
     Call call(function);
     body(call);
   };
-  try {
-    const Locked locked;
+  return run_locked(function, [&] {
     if (!shortcut()) run_call();
-    return RILL_OK;
-  } catch (...) {
-    return report_exception(function);
-  }
+  });
 }
 
 // The same, compiled once for all the generated entry points.

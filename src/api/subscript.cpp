@@ -3,6 +3,7 @@
 
 #include "api/call.hpp"
 #include "api/shortcuts.hpp"
+#include "core/schedule/evaluate.hpp"
 #include "ops/shape.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
@@ -56,6 +57,14 @@ bool try_read_indices(Items& items) {
   return true;
 }
 
+// An element of a pending array takes a kernel, which costs about as much as storing a thousand.
+bool is_worth_running(const Array& x) {
+  constexpr int64_t kBytesPerRead = 8192;
+  if (!x.is_pending() || x.storage->is_symbolic) return false;
+  Expression& step = *x.storage->expression;
+  return !step.may_fault && step.element_reads++ * kBytesPerRead >= x.storage->bytes;
+}
+
 // A copy of a view, which for one element may be a value on the host.
 Array copy_of(const Array& view) {
   Array value{.dtype = view.dtype};
@@ -102,7 +111,7 @@ Array copy_of(const Array& view) {
     const Array& parent = call.viewed(x, "x");
     const Array element = parent.with({.offset = element_offset(parent, checked_list(positions, count, "positions"))});
     call.begin(result, options, kAllButDtype);
-    call.take_values();
+    if (call.take_values() && is_worth_running(parent)) evaluate(parent);
     call.finish(copy_of(element));
   });
 }

@@ -16,6 +16,8 @@ namespace rill::backend {
 // For rill_plugin_device_info::primitives.
 constexpr uint64_t primitive_bit(int kind) { return uint64_t{1} << kind; }
 inline constexpr uint64_t kEveryPrimitive = primitive_bit(RILL_PRIMITIVE_COUNT) - 1;
+// On a GPU, one fused scan does this work as well.
+inline constexpr uint64_t kCpuPrimitives = primitive_bit(RILL_PRIMITIVE_COMPRESS);
 
 [[noreturn]] inline void refuse_primitive(const rill_primitive& primitive) {
   throw Error(RILL_ERROR_UNSUPPORTED,
@@ -135,6 +137,20 @@ struct LabelWork : rill_label_attributes {
   void* count;
   int64_t shape[3];
   rill_dtype dtype;  // of the labels
+};
+
+struct CompressWork {
+  explicit CompressWork(const rill_primitive& p)
+      : mask(span_of(p.operands[0])),
+        values(span_of(p.operands[1])),
+        result(span_of(p.operands[2])),
+        length(p.shape[0]),
+        count(p.shape[1]),
+        dtype(p.operands[2].dtype) {}
+
+  Span mask, values, result;
+  int64_t length, count;
+  rill_dtype dtype;
 };
 
 struct DecomposeWork : rill_decompose_attributes {

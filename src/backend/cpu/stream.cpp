@@ -11,6 +11,7 @@
 #include "cpu/blas/decompose.hpp"
 #include "cpu/blas/matmul.hpp"
 #include "cpu/choose.hpp"
+#include "cpu/compress.hpp"
 #include "cpu/fft/fft.hpp"
 #include "cpu/filter/filter.hpp"
 #include "cpu/label.hpp"
@@ -163,6 +164,7 @@ void CpuStream::run(const rill_primitive& primitive, const Workspace& workspace)
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive), workspace);
+    case RILL_PRIMITIVE_COMPRESS: return compress(CompressWork(primitive), workspace);
     default: refuse_primitive(primitive);
   }
 }
@@ -184,6 +186,12 @@ void CpuStream::filter(const FilterWork& filter, const Workspace& workspace) {
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(filter); }));
   submit(product({filter.batches}) * product(filter.result_shape, 3) * product(filter.window, 3),
          [filter, scratch] { run_filter(filter, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::compress(const CompressWork& compress, const Workspace& workspace) {
+  void* scratch = take(workspace, workspace_bytes(compress));
+  submit(product({compress.length}), [compress, scratch] { run_compress(compress, scratch); });
   ++counters_.kernels_launched;
 }
 

@@ -32,6 +32,7 @@ class CpuStream final : public Stream {
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
   void choose(const ChooseWork& choose);
+  void compress(const CompressWork& compress, const Workspace& workspace);
   void label(const LabelWork& label, const Workspace& workspace);
   void filter(const FilterWork& filter, const Workspace& workspace);
 

@@ -47,7 +47,7 @@ class CudaBackend final : public Backend {
     info.memory_bytes = total_memory(listed.device);
     info.max_buffer_bytes = info.memory_bytes;
     info.max_fused_row = gpu::max_fused_row(traits);
-    info.primitives = kEveryPrimitive;
+    info.primitives = kEveryPrimitive & ~kCpuPrimitives;
     info.compute_units = traits.compute_units;
     info.flags = RILL_DEVICE_GPU | RILL_DEVICE_FLOAT64;
     // cuBLAS multiplies bfloat16 only from Ampere on.

@@ -58,6 +58,8 @@ struct Expression final : Recycled<Expression> {
   uint8_t result = 0;
   // The cost per element of the times that it was computed and not stored.
   float spent = 0;
+  // How often one of its elements was computed for the host.
+  int element_reads = 0;
   // Scratch for one walk of the graph.
   uint64_t walk = 0;
   int readers_in_walk = 0;

@@ -8,6 +8,7 @@ namespace rill::core {
 Storage::Storage(Allocator& allocator, int64_t bytes) : allocator(&allocator), bytes(bytes) {}
 
 Storage::~Storage() {
+  forget_contents();
   leave_orphans();
   if (capture != nullptr) capture->forget(*this);
   if (ties && memory) ties->free_after_borrowers(device(), std::move(memory));

@@ -75,7 +75,11 @@ class Storage final : public Recycled<Storage> {
   // Rill's own bools are 0 or 1, but other code writes what it likes.
   bool may_hold_any_bytes() const { return escaped || was_written_by_task; }
   // Before any write.
-  void forget_contents() { extremes_type = RILL_DTYPE_DEFAULT; }
+  void forget_contents() {
+    extremes_type = RILL_DTYPE_DEFAULT;
+    if (has_kept_positions) forget_positions();
+  }
+  void forget_positions();
 
   int references = 0;
   Ref<Allocator> allocator;
@@ -100,6 +104,8 @@ class Storage final : public Recycled<Storage> {
   bool was_written_by_task = false;
   // It is where kernels note a failed check.
   bool is_record = false;
+  // It is the mask of kept_positions.hpp.
+  bool has_kept_positions = false;
   // The type of the elements, if the host knows their extremes.
   rill_dtype extremes_type = RILL_DTYPE_DEFAULT;
   Extremes extremes;

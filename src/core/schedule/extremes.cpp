@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/schedule/capture.hpp"
+#include "core/schedule/host_values.hpp"
 
 namespace rill::core {
 namespace {
@@ -59,6 +60,20 @@ std::optional<Extremes> known_extremes(const Context& context, const Array& x) {
   }
   Extremes extremes = storage.extremes;
   extremes.are_reached &= has_every_element(x);
+  return extremes;
+}
+
+std::optional<Extremes> find_extremes(const Context& context, const Array& x) {
+  std::optional<Extremes> extremes = known_extremes(context, x);
+  const bool is_settled = extremes && extremes->are_reached;
+  if (is_settled || !x.storage || !is_integer(x.dtype) || x.size() == 0 ||
+      x.size() > RILL_MAX_KNOWN_INDICES || !x.layout.is_row_major() || x.storage->escaped ||
+      !allows_host_values(context) || !is_readable_now(*x.storage)) {
+    return extremes;
+  }
+  extremes = scan(static_cast<const char*>(x.buffer()) + x.layout.offset * size_of(x.dtype),
+                  x.dtype, x.size());
+  if (extremes) extremes->are_reached = false;
   return extremes;
 }
 

@@ -11,11 +11,6 @@ bool is_plain_memory(const Storage& storage) {
          storage.capture == nullptr && storage.faults.empty() && !storage.task_uses;
 }
 
-bool is_readable_now(Storage& storage) {
-  return is_plain_memory(storage) && storage.claims >= 0 &&
-         storage.memory.hazards().are_over(false);
-}
-
 std::byte* address_of(const Array& x, int64_t offset) {
   return static_cast<std::byte*>(x.buffer()) + offset * size_of(x.dtype);
 }
@@ -41,6 +36,11 @@ constexpr std::array<rill_instruction, 5> dot_instructions(rill_dtype dtype) {
 }
 
 }  // namespace
+
+bool is_readable_now(Storage& storage) {
+  return is_plain_memory(storage) && storage.claims >= 0 &&
+         storage.memory.hazards().are_over(false);
+}
 
 [[gnu::flatten]] bool try_read_element(const Array& x, int64_t offset, rill_scalar_bits& value) {
   if (x.conjugated || !is_readable_now(*x.storage)) return false;

@@ -41,6 +41,8 @@ inline void copy_element(void* target, const void* source, int bytes) {
   }
 }
 
+// Whether the host can read its memory with no wait, and nothing there carries a fault.
+bool is_readable_now(Storage& storage);
 // The element at that offset in x's storage, if it can be had without waiting or computing.
 bool try_read_element(const Array& x, int64_t offset, rill_scalar_bits& value);
 // The same for an array of one element, which may be a constant.

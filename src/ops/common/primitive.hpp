@@ -26,4 +26,8 @@ void call_primitive(int kind, const Dims& shape, const PrimitiveOperands& operan
                    {kind, shape, operands, scalars, std::as_bytes(std::span(&attributes, 1))});
 }
 
+inline void call_primitive(int kind, const Dims& shape, const PrimitiveOperands& operands) {
+  submit_primitive(context(), {kind, shape, operands});
+}
+
 }  // namespace rill::ops

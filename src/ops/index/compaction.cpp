@@ -1,4 +1,7 @@
 // Keeping the elements that a mask selects.
+#include "core/graph/kept_positions.hpp"
+#include "core/schedule/evaluate.hpp"
+#include "ops/common/primitive.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/reduce/scan.hpp"
@@ -8,11 +11,28 @@
 namespace rill::ops {
 namespace {
 
+// So many positions take 16 MiB.
+constexpr int64_t kMostKeptPositions = 1 << 21;
+
+bool can_compress(const Array& mask) {
+  return has_primitive(context().device(), RILL_PRIMITIVE_COMPRESS) && mask.storage &&
+         mask.layout.is_row_major() && !mask.has_loose_bools();
+}
+
+bool may_keep_positions(const Array& mask) {
+  const Context& call = context();
+  return mask.storage && mask.size() > 0 && mask.layout.is_row_major() && mask.covers_storage() &&
+         !mask.storage->escaped && call.stream == &call.device().own_stream() &&
+         call.device().is_pool(*call.allocator);
+}
+
 Array as_counters(const Array& mask) { return convert(mask, counter_type(mask.size())); }
 
 int64_t read_count(const Array& mask) {
   if (mask.size() == 0) return 0;
   if (!mask.storage) return mask.value.words[0] != 0 ? mask.size() : 0;
+  // The primitive will need it in memory.
+  if (can_compress(mask) && context().stream->capture() == nullptr) evaluate(mask);
   return read_integer(reduce(as_counters(mask), RILL_COMBINE_SUM, AxisList().of(mask.rank())));
 }
 
@@ -23,7 +43,20 @@ Compaction::Compaction(const Array& mask) : Compaction(mask, read_count(mask)) {
 Compaction::Compaction(const Array& mask, int64_t count)
     : mask_(flattened(strong(mask))), mask_rank_(mask.rank()), count_(count) {}
 
+// x is false for the positions.
+Array Compaction::compressed(const Array& x, rill_dtype dtype) const {
+  Array kept = new_array(dtype, {count_});
+  if (count_ == 0) return kept;
+  call_primitive(RILL_PRIMITIVE_COMPRESS, {mask_.size(), count_},
+                 {reading(mask_), reading(x), writing(kept)});
+  return kept;
+}
+
 Array Compaction::select(const Array& x) const {
+  if (can_compress(mask_) && x.size() == mask_.size() && x.rank() == mask_rank_ && x.storage && !x.is_pending() &&
+      x.layout.is_row_major() && !x.conjugated && !x.has_loose_bools()) {
+    return compressed(x, x.dtype);
+  }
   const bool has_rows = mask_rank_ == 1 && x.rank() > 1;
   const Array rows = has_rows ? x : reshape(x, mask_.shape());
   Dims shape = rows.shape();
@@ -38,7 +71,18 @@ Array Compaction::select(const Array& x) const {
   return kept;
 }
 
-Array Compaction::positions() const { return select(iota(mask_.size())); }
+Array Compaction::positions() const {
+  return can_compress(mask_) ? compressed({}, RILL_INT64) : select(iota(mask_.size()));
+}
+
+Selection select_by(const Array& mask) {
+  std::optional<Compaction> counted;
+  const auto find = [&] {
+    return counted.emplace(mask).count() <= kMostKeptPositions ? counted->positions() : Array();
+  };
+  Array positions = may_keep_positions(mask) ? kept_positions(mask, find) : find();
+  return {counted ? *counted : Compaction(mask, positions.size()), std::move(positions)};
+}
 
 RunTotals reduce_by_key(const Array& keys, const Array& values, rill_combiner combiner,
                         const Request& request) {

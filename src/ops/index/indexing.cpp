@@ -97,7 +97,7 @@ const Array& integer_argument(const Array& indices, const char* name) {
 }
 
 int mode_after_host_check(const Array& indices, int64_t lowest, int64_t length, int mode) {
-  const auto known = mode == RILL_BOUND_RAISE ? known_extremes(context(), indices) : std::nullopt;
+  const auto known = mode == RILL_BOUND_RAISE ? find_extremes(context(), indices) : std::nullopt;
   if (!known) return mode;
   if (known->lowest >= lowest && known->highest < length) {
     return known->lowest < 0 ? RILL_BOUND_WRAP : RILL_BOUND_CLIP;

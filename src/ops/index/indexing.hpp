@@ -45,10 +45,20 @@ class Compaction {
   Array positions() const;
 
  private:
+  Array compressed(const Array& x, rill_dtype dtype) const;
+
   Array mask_;  // flattened
   int mask_rank_;
   int64_t count_;
 };
+
+// What an index that is this mask picks. The positions must not be written, since the next use of
+// the mask may get them too. They are false if they would take much memory.
+struct Selection {
+  Compaction compaction;
+  Array positions;
+};
+Selection select_by(const Array& mask);
 
 // As in NumPy, a scalar is not rounded to the other's type. One that needs no rounding saves
 // widening the other.

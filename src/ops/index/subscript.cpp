@@ -16,6 +16,11 @@ BareItems bare_items(std::span<const SubscriptItem> items) {
   return bare;
 }
 
+Array positions_of_mask(const Array& mask) {
+  const Selection selection = select_by(mask);
+  return selection.positions ? selection.positions : selection.compaction.positions();
+}
+
 // How many of x's axes the items leave for an ellipsis.
 int spare_axes(const Array& x, std::span<const rill_index_item> items) {
   int64_t used = 0;
@@ -138,11 +143,11 @@ Array Subscript::with_mask_axes(Array x, const Layout& axes) const {
   return x;
 }
 
-Places Subscript::places() const {
+Places Subscript::places(const Array& found) const {
   std::vector<Pick> picks;
   Dims shape;
   for (const auto& [array, axes] : arrays_) {
-    picks.push_back({array.dtype == RILL_BOOL ? Compaction(array).positions() : array, axes});
+    picks.push_back({found ? found : array.dtype == RILL_BOOL ? positions_of_mask(array) : array, axes});
     try {
       shape = broadcast_shapes(shape, picks.back().positions.shape());
     } catch (const Error& error) {
@@ -163,7 +168,10 @@ Places Subscript::places() const {
 
 Array Subscript::read() const {
   if (!is_one_mask() || view_.rank() > 0) return places().read();
-  return Compaction(arrays_[0].array).select(with_mask_axes(view_, arrays_[0].axes));
+  const Selection selection = select_by(arrays_[0].array);
+  // A gather joins the kernel that uses it, but needs all of the array in memory.
+  if (selection.positions && !view_.is_pending()) return places(selection.positions).read();
+  return selection.compaction.select(with_mask_axes(view_, arrays_[0].axes));
 }
 
 // Values that are the same for every element of a mask need neither its count nor its positions.

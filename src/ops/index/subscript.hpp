@@ -44,7 +44,8 @@ class Subscript {
   bool is_one_mask() const { return arrays_.size() == 1 && arrays_[0].array.dtype == RILL_BOOL; }
   Array with_mask_axes(Array x, const Layout& axes) const;
   bool try_fill_by_mask(const Array& values) const;
-  Places places() const;
+  // For one mask, its positions may be given.
+  Places places(const Array& found = {}) const;
 
   Array view_;
   std::vector<IndexArray> arrays_;

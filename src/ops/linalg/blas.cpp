@@ -30,7 +30,14 @@ std::optional<rill_matrix_layout> matrix_form(const Array& x) {
   return std::nullopt;
 }
 
-// The same, if one stride also leads from each matrix to the next.
+// A vector as a stored column, in that form.
+std::optional<rill_matrix_layout> vector_form(const Array& x, int form) {
+  const int64_t stride = x.layout.strides[0];
+  if (x.conjugated || stride < 1 || stride > INT32_MAX) return std::nullopt;
+  return rill_matrix_layout{.leading = stride, .form = form};
+}
+
+// As matrix_form, if one stride also leads from each matrix to the next.
 std::optional<rill_matrix_layout> stack_form(const Array& x) {
   const Layout batches = batches_of(x).merged();
   const int64_t stride = batches.size() == 1 ? 0 : batches.strides[0];
@@ -167,6 +174,39 @@ void blas_multiply(const Array& a, const Array& b, const Array& c, std::complex<
   multiply_stacks({readable(swaps ? matrix_transpose(b) : a, c),
                    readable(swaps ? matrix_transpose(a) : b, c), swaps ? matrix_transpose(c) : c,
                    alpha, beta});
+}
+
+std::optional<Array> try_plain_product(const Array& a, const Array& b) {
+  const auto is_plain = [](const Array& x) {
+    return x.storage && x.rank() > 0 && x.rank() <= 2 && x.size() > 0 &&
+           std::ranges::max(x.shape()) <= INT32_MAX;
+  };
+  if (a.dtype != b.dtype || !is_inexact(a.dtype) || is_half(a.dtype) || !is_plain(a) ||
+      !is_plain(b) || a.shape().back() != b.shape()[0]) {
+    return std::nullopt;
+  }
+  const int64_t m = a.rank() == 2 ? a.shape()[0] : 1;
+  const int64_t k = b.shape()[0];
+  const int64_t n = b.rank() == 2 ? b.shape()[1] : 1;
+  // On the CPU, BLAS reads several rows of a matrix at once, and so draws more from memory than a
+  // reduction does. One that is still pending fuses into the reduction instead.
+  const bool reads_matrix_once = m == 1 || n == 1;
+  if (k == 1 || (m == 1 && n == 1) ||
+      (reads_matrix_once ? !context().device().has(RILL_DEVICE_HOST_VALUES) || (m == 1 ? b : a).is_pending()
+                         : a.is_pending() || b.is_pending())) {
+    return std::nullopt;
+  }
+  const auto left = a.rank() == 2 ? matrix_form(a) : vector_form(a, RILL_MATRIX_TRANSPOSED);
+  const auto right = b.rank() == 2 ? matrix_form(b) : vector_form(b, RILL_MATRIX_PLAIN);
+  if (!left || !right) return std::nullopt;
+  Dims shape;
+  if (a.rank() == 2) shape.push_back(m);
+  if (b.rank() == 2) shape.push_back(n);
+  std::optional<Array> c = new_array(a.dtype, shape);
+  call_primitive(RILL_PRIMITIVE_MATMUL, {1, m, n, k}, {reading(a), reading(b), writing(*c)},
+                 rill_matmul_attributes{*left, *right, {.leading = n}, allows_tf32() ? 1 : 0},
+                 {Scalar(1.0).bits(), Scalar(0.0).bits()});
+  return c;
 }
 
 }  // namespace rill::ops

@@ -19,4 +19,8 @@ bool can_take_product(const Array& c, const Array& a, const Array& b);
 void blas_multiply(const Array& a, const Array& b, const Array& c, std::complex<double> alpha = 1,
                    std::complex<double> beta = 0);
 
+// a b for two matrices, or a matrix and a vector, if BLAS should take it as it is. This skips the
+// way through stacks, which would cost a small product more than its work.
+std::optional<Array> try_plain_product(const Array& a, const Array& b);
+
 }  // namespace rill::ops

@@ -194,6 +194,9 @@ Array matmul(const Array& x1, const Array& x2, const Request& request) {
     std::optional<Array> value = try_compute_dot(context(), x1, x2);
     return value ? std::move(*value) : sum_of_products(x1, x2);
   }
+  if (request.dtype == RILL_DTYPE_DEFAULT && request.out == nullptr) {
+    if (std::optional<Array> product = try_plain_product(x1, x2)) return std::move(*product);
+  }
   return reshaped_product(x1, x2, matmul_shape(x1, x2), request);
 }
 

@@ -32,6 +32,7 @@ inline constexpr int kUpcoming = 2;
 Kernel cheap_kernel(int operation, int result, rill_dtype dtype);
 Kernel transcendental_kernel(int operation, rill_dtype dtype);
 Kernel scalar_kernel(int operation, int result, rill_dtype dtype);
+Kernel magnitude_kernel(rill_dtype dtype);  // abs, for a complex type
 Kernel cast_kernel(rill_dtype to, rill_dtype from);
 
 // Adds, subtracts, multiplies or divides of float32 or float64 in one loop, each rounded.
