@@ -36,7 +36,7 @@ endif()
 
 set(package_dir ${CMAKE_BINARY_DIR}/python/rill)
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
-nanobind_add_module(rill-python NOMINSIZE NOSTRIP NB_DOMAIN rill ${sources})
+nanobind_add_module(rill-python NOMINSIZE NB_DOMAIN rill ${sources})
 target_include_directories(rill-python SYSTEM PRIVATE ${NB_DIR}/include ${Python_INCLUDE_DIRS})
 target_link_libraries(rill-python PRIVATE rill)
 # One translation unit lets the hot path inline.

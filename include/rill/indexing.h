@@ -84,8 +84,7 @@ RILL_API rill_status rill_take_along_axis(rill_array* result, rill_array x, rill
  *
  * destination: The array to write.
  * indices: The positions, which count all its elements in row-major order.
- * values: The values in row-major order, which repeat if they are too few. With none, nothing is
- *     written.
+ * values: The values in row-major order, which repeat if they are too few.
  * mode: Whether an index out of range is an error, wraps around or is clipped.
  * options: Takes stream, allocator. */
 RILL_API rill_status rill_put(rill_array destination, rill_array indices, rill_array values,

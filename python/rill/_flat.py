@@ -97,10 +97,11 @@ class flatiter:
             x[self._element(key)] = values
             return
         values = convert(values, x._device, x.dtype)
+        if values.size == 0:
+            return
         if isinstance(key, slice) and is_row_major(x):
             target = self._as_array()[key]
-            if values.size > 0:
-                target[...] = _core.resize(values, target.shape, None)
+            target[...] = _core.resize(values, target.shape, None)
         else:
             _core.put(x, self._positions(key), values, INDEX_MODE["raise"], None)
 

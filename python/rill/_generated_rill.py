@@ -1722,10 +1722,11 @@ def put(a: Array, ind: ArrayLike, v: ArrayLike, mode: Literal["raise", "wrap", "
     **options: Unpack[Options]) -> None:
     """Writes values at some row-major positions.
 
+    With no values, nothing is written.
+
     a: The array to write.
     ind: The positions, which count all its elements in row-major order.
-    v: The values in row-major order, which repeat if they are too few. With none, nothing is
-        written.
+    v: The values in row-major order, which repeat if they are too few.
     mode: Whether an index out of range is an error, wraps around or is clipped.
     """
     call = _put_call()

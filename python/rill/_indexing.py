@@ -47,6 +47,10 @@ def fill_diagonal(call: Call) -> None:
 
 
 def put(call: Call) -> None:
+    """With no values, nothing is written."""
+    values = call.values
+    if getattr(values, "size", None) == 0 or (isinstance(values, list | tuple) and not values):
+        call.indices = []
     if getattr(call.indices, "dtype", None) == numpy.bool:  # which NumPy reads as 0 and 1
         call.indices = call.indices.astype(int)
     call()

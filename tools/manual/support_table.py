@@ -30,22 +30,24 @@ UNTYPED = """allclose array_equal bartlett blackman broadcast_shapes diag_indice
     generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_
     may_share_memory ndim ravel_multi_index result_type set_allow_tf32 shape size
     apply_along_axis apply_over_axes frompyfunc fromfunction kaiser piecewise seterr
+    array_equiv common_type diag_indices_from einsum_path get_array_module isfortran mask_indices
+    min_scalar_type ndenumerate shares_memory tril_indices_from triu_indices_from
     to_numpy tril_indices triu_indices unpickle_array unravel_index"""
 # A required parameter gets the value of its name here, or else the array under trial.
 ARGUMENTS = {
     **dict.fromkeys(["axis", "axis1", "source", "kth", "rank"], 0),
     **dict.fromkeys(["axis2", "destination", "k", "deg", "count", "alpha", "start", "sigma"], 1),
     **dict.fromkeys(["fill_value", "indices_or_sections", "pad_width", "shift", "val", "obj"], 1),
-    **dict.fromkeys(["n", "n_rows", "N", "repeats", "repetitions", "size", "stop"], 2),
-    **dict.fromkeys(["shape", "dimensions"], (2, 2)),
-    **dict.fromkeys(["indices", "index", "subset"], (0, 1)),
+    **dict.fromkeys(["n", "N", "repeats", "reps", "size", "stop"], 2),
+    **dict.fromkeys(["shape", "dimensions", "new_shape", "window_shape"], (2, 2)),
+    **dict.fromkeys(["indices", "subset"], (0, 1)),
     "q": 0.5,
     "device": "cpu",
 }
 TAKE_VECTORS = """bincount compress convolve correlate digitize interp outer polyder polyfit polyval
     scan_by_key searchsorted take vander"""
 DRAWS = "normal random standard_normal uniform"
-TAKE_LISTS = "column_stack concat dstack hstack stack vstack"
+TAKE_LISTS = "block column_stack concat dstack hstack multi_dot stack vstack"
 # Given the function, a matrix and a vector.
 CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
     **dict.fromkeys(TAKE_LISTS.split(), lambda f, x, v: f([x, x])),
@@ -54,12 +56,17 @@ CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
     **dict.fromkeys(["grey_dilation", "grey_erosion"], lambda f, x, v: f(x, 2)),
     **dict.fromkeys(["maximum_filter", "median_filter", "minimum_filter"], lambda f, x, v: f(x, 2)),
     **dict.fromkeys(["convolve1d", "correlate1d"], lambda f, x, v: f(x, v)),
+    **dict.fromkeys(["place", "putmask"], lambda f, x, v: f(v, [True, False], v)),
+    "arange": lambda f, x, v: f(2, dtype=x.dtype),
     "astype": lambda f, x, v: f(rill.ones(2), x.dtype),
+    "choose": lambda f, x, v: f([0, 1], x),
     "copyto": lambda f, x, v: f(x, x),
     "cross": lambda f, x, v: f(v[[0, 1, 1]], v[[1, 1, 0]]),
     "cumulative_prod": lambda f, x, v: f(v),
     "cumulative_sum": lambda f, x, v: f(v),
+    "dsplit": lambda f, x, v: f(x[None], 1),
     "einsum": lambda f, x, v: f("ij,jk", x, x),
+    "histogram2d": lambda f, x, v: f(v, v),
     "insert": lambda f, x, v: f(v, 1, v),
     **dict.fromkeys(DRAWS.split(), lambda f, x, v: f(size=2, dtype=x.dtype)),
     "integers": lambda f, x, v: f(2, size=2, dtype=x.dtype),
@@ -73,6 +80,8 @@ CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
     "select": lambda f, x, v: f([x != 0], [x]),
     "separable_filter": lambda f, x, v: f(x, [v, v]),
     "take_along_axis": lambda f, x, v: f(v, rill.arange(2)),
+    "tensorinv": lambda f, x, v: f(x, 1),
+    "tensorsolve": lambda f, x, v: f(x, v),
 }
 
 

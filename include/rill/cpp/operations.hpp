@@ -2087,8 +2087,7 @@ inline Picked take_along_axis(const Array& x, const Operand& indices, int32_t ax
 //
 // destination: The array to write.
 // indices: The positions, which count all its elements in row-major order.
-// values: The values in row-major order, which repeat if they are too few. With none, nothing is
-//     written.
+// values: The values in row-major order, which repeat if they are too few.
 // mode: Whether an index out of range is an error, wraps around or is clipped.
 inline void put(const Array& destination, const Operand& indices, const Operand& values,
     IndexMode mode = IndexMode::kRaise, const Options& options = {}) {

@@ -75,6 +75,10 @@ Array cycled(const Array& values, const Dims& shape) {
   const int64_t count = element_count(shape);
   if (values.size() == 1) return reshape(values, {});
   if (values.size() == count) return reshape(values, shape);
+  if (values.size() == 0) {
+    fail(RILL_ERROR_SHAPE, "values has shape ", values.shape(), ", and there are ", count,
+         " indices");
+  }
   const Array numbers = index_step(Layout::row_major(shape));
   return Places::flat(values, bounded(numbers, values.size(), RILL_BOUND_WRAP)).read();
 }
@@ -184,7 +188,6 @@ void put_along_axis(const Array& destination, const Array& indices, const Array&
 void put(const Array& destination, const Array& indices, const Array& values,
          rill_index_mode mode) {
   integer_argument(indices, "indices");
-  if (values.size() == 0) return;
   const Places places = Places::flat(destination, bounded(indices, destination.size(), mode));
   places.write_in_order(
       fitted(cycled(values, indices.shape()), destination.dtype, indices.shape()));

@@ -120,7 +120,7 @@ RILL_TEST(Searching, BadInputIsRefused) {
   EXPECT_ERROR(searchsorted(counting({2, 2}), 1), RILL_ERROR_SHAPE, "(2, 2)");
   EXPECT_ERROR(searchsorted(x, 1, Side{2}), RILL_ERROR_ARGUMENT, "side", "2");
   EXPECT_ERROR(searchsorted(x, 1, Side::kLeft, counting({3})), RILL_ERROR_SHAPE, "sorter");
-  EXPECT_ERROR(searchsorted(empty({2}, kComplex64), 1), RILL_ERROR_TYPE, "complex64");
+  EXPECT_ERROR(digitize(empty({2}, kComplex64), counting({2})), RILL_ERROR_TYPE, "complex64");
   EXPECT_ERROR(bincount(x), RILL_ERROR_ARGUMENT, "-7");
   EXPECT_ERROR(bincount(integers({highest_of(kInt64), 0})), RILL_ERROR_SHAPE,
                "9223372036854775807");

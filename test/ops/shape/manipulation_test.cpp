@@ -107,7 +107,7 @@ RILL_TEST(Manipulation, BadInputIsRefused) {
   EXPECT_ERROR(pad(x, {-1}), RILL_ERROR_ARGUMENT, "widths", "-1");
   EXPECT_ERROR(pad(x, {1}, Pad::kEdge, 1), RILL_ERROR_ARGUMENT, "value");
   EXPECT_ERROR(pad(empty({0}), {1}, Pad::kWrap), RILL_ERROR_SHAPE, "axis 0");
-  EXPECT_ERROR(tril(x[0]), RILL_ERROR_SHAPE, "(3");
+  EXPECT_ERROR(tril(sum(x)), RILL_ERROR_SHAPE, "()");
   EXPECT_ERROR(diff(x, 0, -1), RILL_ERROR_ARGUMENT, "-1");
   EXPECT_ERROR(diff(x, 0, 1, counting({1, 2})), RILL_ERROR_SHAPE, "prepend", "(1, 2)");
 }
