@@ -19,6 +19,7 @@ PLOTS = {
     "bar": lambda ax, x, y, m: ax.bar(x, y, x[1] - x[0], bottom=m[0], yerr=abs(m[1])),
     "barh": lambda ax, x, y, m: ax.barh(list("abcdefgh"), y),
     "hist": lambda ax, x, y, m: [ax.hist(y, x - 3, weights=x), ax.hist(m[:, :2]), ax.hist([x, y])],
+    "hist2d": lambda ax, x, y, m: ax.hist2d(x, y, 4),
     "hexbin": lambda ax, x, y, m: ax.hexbin(x, y, gridsize=4),
     "errorbar": lambda ax, x, y, m: ax.errorbar(x, y, abs(m[:2]), y.std()),
     "fill": lambda ax, x, y, m: [ax.fill_between(x, y, where=y > -1), ax.fill(x, m[0])],
