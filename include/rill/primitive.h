@@ -35,12 +35,17 @@ enum {
   RILL_PRIMITIVE_DECOMPOSE = 5,
   RILL_PRIMITIVE_FILTER = 6,
   RILL_PRIMITIVE_COMPRESS = 7,
+  RILL_PRIMITIVE_PARTITION = 8,
+  RILL_PRIMITIVE_ACCUMULATE = 9,
+  RILL_PRIMITIVE_REPEAT = 10,
+  RILL_PRIMITIVE_JOIN = 11,
   RILL_PRIMITIVE_COUNT
 };
 
 /* For traces and messages. */
-static const char* const rill_primitive_names[] = {"sort",  "matmul",    "fft",   "choose",
-                                                   "label", "decompose", "filter", "compress"};
+static const char* const rill_primitive_names[] = {"sort",      "matmul",     "fft",    "choose",
+                                                   "label",     "decompose",  "filter", "compress",
+                                                   "partition", "accumulate", "repeat", "join"};
 
 /* SORT sorts adjacent rows of keys, of any real type. It is stable in both directions, and keeps
  * every key's bits: NaNs are equal and above all numbers, and -0 equals +0.
@@ -195,12 +200,51 @@ typedef struct rill_filter_attributes {
   int64_t skips_zeros; /* a weight of 0 makes no term, even for a NaN element */
 } rill_filter_attributes;
 
+/* A device may go without the kinds from here on. librill then does their work with sorts and fused
+ * programs. */
+
 /* COMPRESS keeps, in order, the first `count` elements at which a mask is true. If there are fewer,
- * the rest of the result is zero. On a device that lacks it, librill uses a scan and a scatter.
+ * the rest of the result is zero. It has no attributes.
  *
  *   shape     length, count
- *   operands  the mask; the elements, or none for their int64 positions; the result. Each is dense.
+ *   operands  the mask; the elements, or none for their int64 positions; the result. All dense. */
+
+/* PARTITION is SORT, but for some places of each row alone. Each of those gets the element that
+ * SORT puts there, and has before it the elements that SORT puts before it. Their order is the same
+ * from run to run.
  *
- * It has no attributes. */
+ *   shape     rows, length, the count of places in a row
+ *   operands  those of SORT; then the dense int64 places, in any order. They may repeat, and one
+ *             that is not within the row is ignored. */
+enum { RILL_PARTITION_MOST_PLACES = 16 };
+typedef struct rill_partition_attributes {
+  int32_t descending;
+  int32_t shares_places; /* one list serves all the rows */
+} rill_partition_attributes;
+
+/* ACCUMULATE combines values[o, c, i] into totals[o, positions[c], i], and skips a position that is
+ * not from 0 up to `length`. How the terms are grouped follows from the shape alone. MIN and MAX
+ * pass a NaN on.
+ *
+ *   shape     outer, count, inner, length
+ *   operands  the totals, float32 or float64, which are read and written; the dense positions,
+ *             int32 or int64; the values, of the totals' type or float32. The totals and the values
+ *             have strides, which are 0 for the axis that each lacks. */
+typedef struct rill_accumulate_attributes {
+  int32_t combiner; /* RILL_COMBINE_SUM, MIN or MAX */
+} rill_accumulate_attributes;
+
+/* REPEAT copies each x[o, n, :] counts[n] times, until the result's middle axis has `total` places.
+ * If the counts come to less, the rest is zero. A negative count is 0. It has no attributes.
+ *
+ *   shape     outer, length, inner, total
+ *   operands  x; the int64 counts; the result. All dense. */
+
+/* JOIN copies matrices of one type into ranges of the result's columns, which ascend and do not
+ * overlap. Any other columns are left as they are. It has no attributes.
+ *
+ *   shape     the result's rows and columns
+ *   operands  the dense result; then the pieces, which have strides
+ *   scalars   for each piece, two int64: its first column, and its count of columns */
 
 #endif

@@ -1,5 +1,5 @@
-// Typed views of the descriptors of primitive.h, which has their contracts. Only ChooseWork points
-// into its descriptor; the others can wait in a queue as they are.
+// Typed views of the descriptors of primitive.h, which has their contracts. Only ChooseWork and
+// JoinWork point into their descriptors; the others can wait in a queue as they are.
 #pragma once
 
 #include <rill/primitive.h>
@@ -16,8 +16,11 @@ namespace rill::backend {
 // For rill_plugin_device_info::primitives.
 constexpr uint64_t primitive_bit(int kind) { return uint64_t{1} << kind; }
 inline constexpr uint64_t kEveryPrimitive = primitive_bit(RILL_PRIMITIVE_COUNT) - 1;
-// On a GPU, one fused scan does this work as well.
-inline constexpr uint64_t kCpuPrimitives = primitive_bit(RILL_PRIMITIVE_COMPRESS);
+// On a GPU, sorts and fused programs do this work.
+inline constexpr uint64_t kCpuPrimitives =
+    primitive_bit(RILL_PRIMITIVE_COMPRESS) | primitive_bit(RILL_PRIMITIVE_PARTITION) |
+    primitive_bit(RILL_PRIMITIVE_ACCUMULATE) | primitive_bit(RILL_PRIMITIVE_REPEAT) |
+    primitive_bit(RILL_PRIMITIVE_JOIN);
 
 [[noreturn]] inline void refuse_primitive(const rill_primitive& primitive) {
   throw Error(RILL_ERROR_UNSUPPORTED,
@@ -40,6 +43,7 @@ struct Span {
 inline Span span_of(const rill_operand& operand) { return {operand.buffer, operand.offset}; }
 
 struct SortWork : rill_sort_attributes {
+  SortWork() = default;
   explicit SortWork(const rill_primitive& p)
       : rill_sort_attributes(attributes_of<rill_sort_attributes>(p)),
         keys(span_of(p.operands[0])),
@@ -52,6 +56,18 @@ struct SortWork : rill_sort_attributes {
   Span keys, sorted, indices;
   int64_t rows, length;
   rill_dtype dtype;
+};
+
+struct PartitionWork : SortWork {
+  explicit PartitionWork(const rill_primitive& p)
+      : SortWork(p),
+        places(span_of(p.operands[3])),
+        place_count(p.shape[2]),
+        shares_places(attributes_of<rill_partition_attributes>(p).shares_places != 0) {}
+
+  Span places;
+  int64_t place_count;
+  bool shares_places;
 };
 
 struct MatrixOperand : rill_matrix_layout {
@@ -150,6 +166,64 @@ struct CompressWork {
 
   Span mask, values, result;
   int64_t length, count;
+  rill_dtype dtype;
+};
+
+struct AccumulateWork : rill_accumulate_attributes {
+  struct Strides {
+    int64_t outer, along, inner;
+  };
+
+  explicit AccumulateWork(const rill_primitive& p)
+      : rill_accumulate_attributes(attributes_of<rill_accumulate_attributes>(p)),
+        totals(span_of(p.operands[0])),
+        positions(span_of(p.operands[1])),
+        values(span_of(p.operands[2])),
+        total_strides{p.operands[0].strides[0], p.operands[0].strides[3], p.operands[0].strides[2]},
+        value_strides{p.operands[2].strides[0], p.operands[2].strides[1], p.operands[2].strides[2]},
+        outer(p.shape[0]),
+        count(p.shape[1]),
+        inner(p.shape[2]),
+        length(p.shape[3]),
+        total_type(p.operands[0].dtype),
+        position_type(p.operands[1].dtype),
+        value_type(p.operands[2].dtype) {}
+
+  Span totals, positions, values;
+  Strides total_strides, value_strides;
+  int64_t outer, count, inner, length;
+  rill_dtype total_type, position_type, value_type;
+};
+
+struct RepeatWork {
+  explicit RepeatWork(const rill_primitive& p)
+      : input(span_of(p.operands[0])),
+        counts(span_of(p.operands[1])),
+        result(span_of(p.operands[2])),
+        outer(p.shape[0]),
+        length(p.shape[1]),
+        inner(p.shape[2]),
+        total(p.shape[3]),
+        dtype(p.operands[2].dtype) {}
+
+  Span input, counts, result;
+  int64_t outer, length, inner, total;
+  rill_dtype dtype;
+};
+
+struct JoinWork {
+  explicit JoinWork(const rill_primitive& p)
+      : result(span_of(p.operands[0])),
+        pieces(p.operands + 1, p.operands + p.operand_count),
+        ranges(p.scalars),
+        rows(p.shape[0]),
+        columns(p.shape[1]),
+        dtype(p.operands[0].dtype) {}
+
+  Span result;
+  std::span<const rill_operand> pieces;
+  const rill_scalar_bits* ranges;  // one for each of the pieces
+  int64_t rows, columns;
   rill_dtype dtype;
 };
 
