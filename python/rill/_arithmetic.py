@@ -10,7 +10,7 @@ from ._arguments import Call, along, as_arrays, as_list, checked_axis
 from ._conversion import asanyarray
 from ._dtypes import as_dtype, finfo, kind_of
 from ._options import check_unused, delivered, placement
-from ._typing import Array, ArrayLike, Options
+from ._typing import Array, ArrayLike, Options, Placement
 from ._ufunc_results import as_mask, as_outs, cast, check_cast, deliver
 
 
@@ -81,10 +81,17 @@ def tensordot(call: Call, axes: int | Sequence[int | Sequence[int]]) -> Array:
     return call()
 
 
-def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
-    """The matrix of each element of x1 times each element of x2."""
-    x1, x2 = (along(x, None, options)[0] for x in as_arrays(x1, x2, options=options))
-    return _core.outer(x1, x2, None, options)
+def outer(
+    a: ArrayLike, b: ArrayLike, out: Array | None = None, **options: Unpack[Placement]
+) -> Array:
+    """The matrix of each element of `a` times each element of `b`.
+
+    a: The elements for the rows, of any shape.
+    b: The elements for the columns, of any shape.
+    """
+    with_out: Options = {**options, "out": out}
+    a, b = (along(x, None, with_out)[0] for x in as_arrays(a, b, options=with_out))
+    return _core.outer(a, b, None, with_out)
 
 
 def get_allow_tf32() -> bool:

@@ -13,13 +13,31 @@ from . import _core
 from ._devices import device_value
 from ._errors import chosen
 from ._manipulation import broadcast_shapes
-from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Number, Options, Shape
+from ._typing import (
+    Array,
+    ArrayLike,
+    DeviceLike,
+    DTypeLike,
+    HasHandle,
+    Number,
+    Options,
+    Placement,
+    Shape,
+)
 
 Size: TypeAlias = "Shape | None"
 
 
 class Placed(Options, total=False):
     device: DeviceLike
+
+
+class PlacedBesideOut(Placement, total=False):
+    device: DeviceLike
+
+
+def with_out(options: PlacedBesideOut | Placement, out: Array | None) -> Any:
+    return options if out is None else {**options, "out": out}
 
 
 def shape_of(x: Any) -> tuple[int, ...]:
@@ -235,20 +253,22 @@ class Distributions:
         size: Size = None,
         dtype: DTypeLike | None = None,
         method: Literal["zig", "inv"] = "zig",
-        **options: Unpack[Placed],
+        out: Array | None = None,
+        **options: Unpack[PlacedBesideOut],
     ) -> Any:
         """Exponential values whose mean is 1. `method` changes nothing."""
-        return self._draw(_core.random_exponential, [1.0], size, options, dtype)
+        return self._draw(_core.random_exponential, [1.0], size, with_out(options, out), dtype)
 
     def standard_gamma(
         self,
         shape: ArrayLike,
         size: Size = None,
         dtype: DTypeLike | None = None,
-        **options: Unpack[Placed],
+        out: Array | None = None,
+        **options: Unpack[PlacedBesideOut],
     ) -> Any:
         """Gamma values whose scale is 1."""
-        return self._draw(_core.random_gamma, [shape, 1.0], size, options, dtype)
+        return self._draw(_core.random_gamma, [shape, 1.0], size, with_out(options, out), dtype)
 
     def dirichlet(self, alpha: ArrayLike, size: Size = None, **options: Unpack[Placed]) -> Array:
         """Vectors that add up to 1, along a last axis that is as long as `alpha`."""

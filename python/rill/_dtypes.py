@@ -219,12 +219,12 @@ class IntegerInfo(NamedTuple):
     dtype: DType
 
 
-def finfo(type: Array | DTypeLike, /) -> FloatInfo:
+def finfo(dtype: Array | DTypeLike) -> FloatInfo:
     """The limits of a floating or complex type.
 
-    type: A type, or an array of it.
+    dtype: A type, or an array of it.
     """
-    dtype = _dtype_of(type)
+    dtype = _dtype_of(dtype)
     if kind_of(dtype) not in "fc":
         raise ValueError(f"{dtype} is not a floating type")
     info = _limits(dtype)
@@ -232,12 +232,12 @@ def finfo(type: Array | DTypeLike, /) -> FloatInfo:
     return FloatInfo(info.bits, eps, largest, -largest, smallest, info.dtype)
 
 
-def iinfo(type: Array | DTypeLike, /) -> IntegerInfo:
+def iinfo(int_type: Array | DTypeLike) -> IntegerInfo:
     """The limits of an integer type.
 
-    type: A type, or an array of it.
+    int_type: A type, or an array of it.
     """
-    dtype = _dtype_of(type)
+    dtype = _dtype_of(int_type)
     if dtype.kind not in "iu":
         raise ValueError(f"{dtype} is not an integer type")
     info = numpy.iinfo(dtype)

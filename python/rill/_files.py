@@ -254,7 +254,7 @@ def _check_flag(allow_pickle: object) -> None:
         )
 
 
-def savez(file: File, /, *arrays: ArrayLike, allow_pickle: bool = True, **named: ArrayLike) -> None:
+def savez(file: File, *arrays: ArrayLike, allow_pickle: bool = True, **named: ArrayLike) -> None:
     """Writes an .npz file. Arrays without a name become arr_0, arr_1 and so on.
 
     `allow_pickle` is as for `save`, and names no array.
@@ -268,7 +268,7 @@ def savez(file: File, /, *arrays: ArrayLike, allow_pickle: bool = True, **named:
 
 
 def savez_compressed(
-    file: File, /, *arrays: ArrayLike, allow_pickle: bool = True, **named: ArrayLike
+    file: File, *arrays: ArrayLike, allow_pickle: bool = True, **named: ArrayLike
 ) -> None:
     """`savez` with deflate.
 

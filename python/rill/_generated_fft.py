@@ -378,26 +378,26 @@ def irfft2(a: ArrayLike, s: int | Sequence[int] | None = None, axes: Axes = (-2,
     return _signals.along_axes(call)
 
 
-def fftfreq(n: int, d: float = 1.0, *, dtype: DTypeLike | None = None, device: DeviceLike = None,
+def fftfreq(n: int, d: float = 1.0, device: DeviceLike = None, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The frequency of each term of `fft`.
 
     n: The number of samples.
     d: How far apart the samples are.
-    dtype: A real float type, which is float64 by default.
     device: Where the result goes. The default is the current device.
+    dtype: A real float type, which is float64 by default.
     """
     return _core.fftfreq(n, d, dtype, device_value(device), options)
 
 
-def rfftfreq(n: int, d: float = 1.0, *, dtype: DTypeLike | None = None, device: DeviceLike = None,
+def rfftfreq(n: int, d: float = 1.0, device: DeviceLike = None, *, dtype: DTypeLike | None = None,
     **options: Unpack[Options]) -> Array:
     """The frequency of each term of `rfft`.
 
     n: The number of samples.
     d: How far apart the samples are.
-    dtype: A real float type, which is float64 by default.
     device: Where the result goes. The default is the current device.
+    dtype: A real float type, which is float64 by default.
     """
     return _core.rfftfreq(n, d, dtype, device_value(device), options)
 

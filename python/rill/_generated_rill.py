@@ -1372,7 +1372,7 @@ def isneginf(x: ArrayLike, out: Array | None = None, **options: Unpack[Placement
     return _core.isneginf(x, with_out)
 
 
-def sinc(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def sinc(x: ArrayLike, **options: Unpack[Options]) -> Array:
     """`sin(pi * x) / (pi * x)`, and 1 at 0.
 
     x: The values.
@@ -1389,7 +1389,7 @@ def exp2(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.exp2(x, options)
 
 
-def isreal(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def isreal(x: ArrayLike, **options: Unpack[Options]) -> Array:
     """Whether the imaginary part is zero.
 
     x: The values.
@@ -1397,7 +1397,7 @@ def isreal(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.isreal(x, options)
 
 
-def iscomplex(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def iscomplex(x: ArrayLike, **options: Unpack[Options]) -> Array:
     """Whether the imaginary part is not zero.
 
     x: The values.
@@ -1559,7 +1559,7 @@ def spacing(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.spacing(x, options)
 
 
-def i0(x: ArrayLike, /, **options: Unpack[Options]) -> Array:
+def i0(x: ArrayLike, **options: Unpack[Options]) -> Array:
     """The modified Bessel function of the first kind and of order 0. That of bool or integers is
     float64.
 
@@ -3123,7 +3123,7 @@ def histogram_bin_edges(a: ArrayLike, bins: int | str | ArrayLike = 10,
     return _histograms.bin_edges(call, bins=bins, range=range, weights=weights)
 
 
-def unique_all(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueAllResult:
+def unique_all(x: ArrayLike, **options: Unpack[Options]) -> UniqueAllResult:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.
 
@@ -3138,7 +3138,7 @@ def unique_all(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueAllResult:
     return UniqueAllResult(found[0], found[1], found[2], found[3])
 
 
-def unique_counts(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueCountsResult:
+def unique_counts(x: ArrayLike, **options: Unpack[Options]) -> UniqueCountsResult:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.
 
@@ -3150,7 +3150,7 @@ def unique_counts(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueCountsRe
     return UniqueCountsResult(found[0], found[3])
 
 
-def unique_inverse(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueInverseResult:
+def unique_inverse(x: ArrayLike, **options: Unpack[Options]) -> UniqueInverseResult:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.
 
@@ -3163,7 +3163,7 @@ def unique_inverse(x: ArrayLike, /, **options: Unpack[Options]) -> UniqueInverse
     return UniqueInverseResult(found[0], found[2])
 
 
-def unique_values(x: ArrayLike, /, *, assume_sorted: bool = False,
+def unique_values(x: ArrayLike, *, assume_sorted: bool = False,
     **options: Unpack[Options]) -> Array:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.

@@ -14,13 +14,13 @@ from numpy.random import BitGenerator, SeedSequence
 from . import _core
 from ._conversion import convert
 from ._devices import device_value
-from ._distributions import Distributions, Placed, drawn_shape, shape_of
+from ._distributions import Distributions, Placed, drawn_shape, shape_of, with_out
 from ._dtypes import kind_of
 from ._errors import chosen
 from ._generated_rill import take
 from ._options import delivered, placement
 from ._to_host import HostArray, to_numpy
-from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Options, Shape
+from ._typing import Array, ArrayLike, DeviceLike, DTypeLike, HasHandle, Options, Placement, Shape
 
 Seed: TypeAlias = (
     "ArrayLike | SeedSequence | BitGenerator | Generator | numpy.random.Generator | None"
@@ -74,12 +74,15 @@ class Generator(Distributions):
 
     seed: An integer from 0 up, a sequence of them, a `SeedSequence`, a generator or bit generator
         to draw one from, or None for one from the system.
+    bit_generator: NumPy's name for `seed`.
     """
 
     _children = 0
 
-    def __init__(self, seed: Seed = None) -> None:
-        self._handle = _core.generator_create(_seed_of(seed))
+    def __init__(self, seed: Seed = None, *, bit_generator: Seed = None) -> None:
+        if seed is not None and bit_generator is not None:
+            raise TypeError("give seed or bit_generator, not both")
+        self._handle = _core.generator_create(_seed_of(bit_generator if seed is None else seed))
 
     def _source(self) -> HasHandle:
         return self
@@ -115,11 +118,13 @@ class Generator(Distributions):
         self,
         size: Shape | None = None,
         dtype: DTypeLike | None = None,
+        out: Array | None = None,
         *,
         device: DeviceLike = None,
-        **options: Unpack[Options],
+        **where: Unpack[Placement],
     ) -> Any:
         """Uniform values from 0 up to but not including 1; float64 by default."""
+        options = with_out(where, out)
         dtype = _uniform_type(dtype, options)
         values = _core.random_uniform(
             self, None, None, dtype, drawn_shape(size, options), device_value(device), options
@@ -145,11 +150,13 @@ class Generator(Distributions):
         self,
         size: Shape | None = None,
         dtype: DTypeLike | None = None,
+        out: Array | None = None,
         *,
         device: DeviceLike = None,
-        **options: Unpack[Options],
+        **where: Unpack[Placement],
     ) -> Any:
         """Normal values with mean 0 and variance 1, real or complex; float64 by default."""
+        options = with_out(where, out)
         values = _core.random_normal(
             self, None, None, dtype, drawn_shape(size, options), device_value(device), options
         )

@@ -9,7 +9,8 @@ import pytest
 import rill
 from support import assert_matches
 
-UFUNCS = sorted({x.__name__ for x in vars(rill).values() if isinstance(x, rill.ufunc)})
+UFUNCS = {x.__name__: x for x in vars(rill).values() if isinstance(x, rill.ufunc)}
+ELEMENTWISE = sorted(name for name, function in UFUNCS.items() if function.signature is None)
 VALUES = [0.0, -0.0, 1.0, -2.5, 0.3, 7.0, 100.0, 1e-310, np.inf, np.nan]
 
 
@@ -24,22 +25,27 @@ def stored(values, dtype):
 
 
 @pytest.mark.cpu_only
-@pytest.mark.parametrize("name", UFUNCS)
+@pytest.mark.parametrize("name", ELEMENTWISE)
 def test_scalars_get_the_bits_that_arrays_do(name):
-    function, compared = getattr(rill, name), 0
+    function, compared = UFUNCS[name], 0
+
+    def results(*operands):
+        given = function(*operands)
+        return list(map(rill.to_numpy, given if function.nout > 1 else [given]))
+
     columns = list(zip(*itertools.product(VALUES, repeat=function.nin), strict=True))
     for dtype in ["bool", "int8", "uint16", "int64", "float16", "float32", "float64", "complex128"]:
         operands = [stored(column, dtype) for column in columns]
         try:
-            whole = rill.to_numpy(function(*operands))
+            wholes = results(*operands)
         except (TypeError, ValueError):
             continue
-        alone = [function(*(x[i] for x in operands)) for i in range(len(whole))]
-        alone = np.array([rill.to_numpy(value) for value in alone])
-        is_nan = whole != whole  # which NaN comes of two is not promised
-        assert alone.dtype == whole.dtype
-        assert (alone != alone).tolist() == is_nan.tolist()
-        assert alone[~is_nan].tobytes() == whole[~is_nan].tobytes(), dtype
+        singles = [results(*values) for values in zip(*operands, strict=True)]
+        for whole, alone in zip(wholes, map(np.array, zip(*singles, strict=True)), strict=True):
+            is_nan = whole != whole  # which NaN comes of two is not promised
+            assert alone.dtype == whole.dtype
+            assert (alone != alone).tolist() == is_nan.tolist()
+            assert alone[~is_nan].tobytes() == whole[~is_nan].tobytes(), dtype
         compared += 1
     assert compared > 0
 
