@@ -8,14 +8,17 @@
 #include <utility>
 
 #include "common/program_copy.hpp"
+#include "cpu/accumulate.hpp"
 #include "cpu/blas/decompose.hpp"
 #include "cpu/blas/matmul.hpp"
 #include "cpu/choose.hpp"
 #include "cpu/compress.hpp"
 #include "cpu/fft/fft.hpp"
 #include "cpu/filter/filter.hpp"
+#include "cpu/join.hpp"
 #include "cpu/label.hpp"
 #include "cpu/parallel.hpp"
+#include "cpu/repeat.hpp"
 #include "cpu/sort/sort.hpp"
 
 namespace rill::backend::cpu {
@@ -165,6 +168,10 @@ void CpuStream::run(const rill_primitive& primitive, const Workspace& workspace)
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive), workspace);
     case RILL_PRIMITIVE_COMPRESS: return compress(CompressWork(primitive), workspace);
+    case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
+    case RILL_PRIMITIVE_ACCUMULATE: return accumulate(AccumulateWork(primitive), workspace);
+    case RILL_PRIMITIVE_REPEAT: return repeat(RepeatWork(primitive), workspace);
+    case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
     default: refuse_primitive(primitive);
   }
 }
@@ -173,6 +180,13 @@ void CpuStream::sort(const SortWork& sort, const Workspace& workspace) {
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(sort); }));
   submit(product({kStepsPerPoint, sort.rows, sort.length}),
          [sort, scratch] { run_sort(sort, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::partition(const PartitionWork& partition, const Workspace& workspace) {
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(partition); }));
+  submit(product({kStepsPerChoice, partition.rows, partition.length}),
+         [partition, scratch] { run_partition(partition, scratch); });
   ++counters_.kernels_launched;
 }
 
@@ -192,6 +206,26 @@ void CpuStream::filter(const FilterWork& filter, const Workspace& workspace) {
 void CpuStream::compress(const CompressWork& compress, const Workspace& workspace) {
   void* scratch = take(workspace, workspace_bytes(compress));
   submit(product({compress.length}), [compress, scratch] { run_compress(compress, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::accumulate(const AccumulateWork& accumulate, const Workspace& workspace) {
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(accumulate); }));
+  submit(product({kStepsPerChoice, accumulate.outer, accumulate.count, accumulate.inner}),
+         [accumulate, scratch] { run_accumulate(accumulate, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::repeat(const RepeatWork& repeat, const Workspace& workspace) {
+  void* scratch = take(workspace, workspace_bytes(repeat));
+  submit(product({repeat.outer, repeat.length + repeat.total * repeat.inner}),
+         [repeat, scratch] { run_repeat(repeat, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::join(const JoinWork& join) {
+  const auto kept = std::make_shared<const Join>(join);
+  submit(product({kept->points()}), [kept] { kept->run(); });
   ++counters_.kernels_launched;
 }
 

@@ -28,11 +28,15 @@ class CpuStream final : public Stream {
 
  private:
   void sort(const SortWork& sort, const Workspace& workspace);
+  void partition(const PartitionWork& partition, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
   void choose(const ChooseWork& choose);
   void compress(const CompressWork& compress, const Workspace& workspace);
+  void accumulate(const AccumulateWork& accumulate, const Workspace& workspace);
+  void repeat(const RepeatWork& repeat, const Workspace& workspace);
+  void join(const JoinWork& join);
   void label(const LabelWork& label, const Workspace& workspace);
   void filter(const FilterWork& filter, const Workspace& workspace);
 

@@ -1,12 +1,15 @@
 #include "ops/image/picking.hpp"
 
 #include "ops/image/output.hpp"
+#include "ops/image/running_extremes.hpp"
 
 namespace rill::ops {
 namespace {
 
 // One pass over a small square costs less than two over its sides.
 constexpr int64_t kFewPlaces = 15;
+// Two scans cost less than comparing a longer window's elements.
+constexpr int64_t kLongWindowBytes = 768;
 
 int64_t checked_window_rank(std::optional<int64_t> rank, int64_t count) {
   if (!rank) return count / 2;
@@ -30,7 +33,9 @@ Array pick_along_each_axis(Array x, const Window& box, const Request& request) {
     const int64_t after = std::min(box.sizes[axis] - 1 + box.starts[axis], 2 * x.shape()[axis]);
     line.sizes[axis] = before + 1 + after;
     line.starts[axis] = -before;
-    x = slide(x, line, {}, if_final(request, axis == long_axes.back()));
+    const bool is_long = line.sizes[axis] * size_of(x.dtype) > kLongWindowBytes && x.size() > 0;
+    x = is_long ? running_extremes(x, line, axis)
+                : slide(x, line, {}, if_final(request, axis == long_axes.back()));
   }
   return x;
 }

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/schedule/evaluate.hpp"
+#include "ops/index/accumulation.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/shape.hpp"
@@ -20,8 +21,14 @@ constexpr int kBlockBits = 10;
 
 Array count_in_bins(const Array& bins, int64_t length, const Array& mask) {
   const int64_t affordable = bins.size() / kValuesPerCounter / std::max<int64_t>(length, 1);
+  // The CPU's threads make copies of their own.
+  if (affordable < 2 || !context().device().has(RILL_DEVICE_GPU)) {
+    const Array counts = full(weak(0), counter_type(bins.size()), {length});
+    scatter_add(counts, bins, weak(1), 0, kInRange, mask);
+    return convert(counts, RILL_INT64);
+  }
   const auto copies = static_cast<int64_t>(
-      std::bit_floor(static_cast<uint64_t>(std::clamp<int64_t>(affordable, 1, kMaxBinCopies))));
+      std::bit_floor(static_cast<uint64_t>(std::min(affordable, kMaxBinCopies))));
   const Array block = index_step(Layout::row_major(bins.shape())) >> kBlockBits;
   const Array start = (block & (copies - 1)) * length;
   const Array counters = full(weak(0), counter_type(bins.size()), {copies * length});
@@ -49,19 +56,38 @@ struct Binned {
   Array is_inside;
 };
 
-Binned binned(const Array& x, const Array& edges) {
+// For edges that are evenly spaced but for roundings far below a bin's width.
+struct Spacing {
+  double low;
+  double bins_per_unit;
+};
+
+// One comparison, with the nearest edge, then takes the place of a search.
+Array evenly_binned(const Array& values, const Array& edges, const Spacing& spacing,
+                    const Array& is_inside) {
+  const int64_t length = edges.size() - 1;
+  const Array place = (convert(values, RILL_FLOAT64) - spacing.low) * spacing.bins_per_unit + 0.5;
+  const Array nearest = cast_step(where(is_inside, place, 0), RILL_INT32);
+  const Array is_below = values < take(edges, nearest, 0, RILL_INDEX_CLIP);
+  return convert(minimum(nearest - convert(is_below, RILL_INT32), length - 1), RILL_INT64);
+}
+
+Binned binned(const Array& x, const Array& edges, const std::optional<Spacing>& spacing = {}) {
   const int64_t length = edges.size() - 1;
   const rill_dtype dtype = promote(x.dtype, edges.dtype);
   const Array values = convert(x, dtype);
   const Array limits = convert(edges, dtype);
-  return {searchsorted(slice(limits, 0, 1, length), values, RILL_SIDE_RIGHT),
-          logical_and(values >= slice_at(limits, 0, 0), values <= slice_at(limits, 0, length))};
+  const Array is_inside =
+      logical_and(values >= slice_at(limits, 0, 0), values <= slice_at(limits, 0, length));
+  if (spacing) return {evenly_binned(values, limits, *spacing, is_inside), is_inside};
+  return {searchsorted(slice(limits, 0, 1, length), values, RILL_SIDE_RIGHT), is_inside};
 }
 
 Array widths_between(const Array& edges) { return diff(convert(edges, RILL_FLOAT64)); }
 
-Array totals_between(const Array& x, const Array& edges, const Array& weights, bool density) {
-  const auto [bins, is_inside] = binned(x, edges);
+Array totals_between(const Array& x, const Array& edges, const Array& weights, bool density,
+                     const std::optional<Spacing>& spacing = {}) {
+  const auto [bins, is_inside] = binned(x, edges, spacing);
   Array totals = totals_in_bins(bins, edges.size() - 1, strong(weights), is_inside);
   if (!density) return totals;
   totals = convert(totals, promote(totals.dtype, RILL_FLOAT64));
@@ -79,15 +105,20 @@ std::array<double, 2> range_of(const Array& x, rill_dtype dtype) {
   return range;
 }
 
-// Waits only if the bins are within a few roundings of having no width.
-void check_widths(const Array& edges, double low, double high) {
-  const int64_t bins = edges.size() - 1;
+// A bin's width, in the steps between the largest numbers that are near the edges.
+double roundings_per_bin(const Array& edges, double low, double high) {
   const int fraction_bits = edges.dtype == RILL_FLOAT64   ? 52
                             : edges.dtype == RILL_FLOAT32 ? 23
                                                           : 10;
   const double least_normal = edges.dtype == RILL_FLOAT16 ? 0x1p-14 : 0x1p-126;
   const double size = std::max({-low, high, least_normal});
-  if ((high - low) / static_cast<double>(bins) > std::ldexp(size, 3 - fraction_bits)) return;
+  return (high - low) / static_cast<double>(edges.size() - 1) / std::ldexp(size, -fraction_bits);
+}
+
+// Waits only if the bins are within a few roundings of having no width.
+void check_widths(const Array& edges, double low, double high) {
+  const int64_t bins = edges.size() - 1;
+  if (roundings_per_bin(edges, low, high) > 8) return;
   // More edges than memory holds are refused here, where comparing them could take years.
   evaluate(edges);
   if (read_any(slice(edges, 0, 0, bins) >= slice(edges, 0, 1, INT64_MAX))) {
@@ -96,8 +127,13 @@ void check_widths(const Array& edges, double low, double high) {
   }
 }
 
+struct EvenEdges {
+  Array edges;
+  std::optional<Spacing> spacing;
+};
+
 // As in NumPy, the edges of x's own range are computed in its precision.
-Array even_edges(const Array& x, int64_t bins, const double* range) {
+EvenEdges even_edges(const Array& x, int64_t bins, const double* range) {
   const rill_dtype own = x.dtype == RILL_BFLOAT16 ? RILL_FLOAT32 : x.dtype;
   const rill_dtype dtype = is_float(own) ? own : RILL_FLOAT64;
   auto [low, high] = range != nullptr ? std::array{range[0], range[1]} : range_of(x, dtype);
@@ -117,7 +153,13 @@ Array even_edges(const Array& x, int64_t bins, const double* range) {
   const Array distances = convert(numbers, precision) * step;
   Array edges = convert(where(numbers == bins, high, distances + low), dtype);
   check_widths(edges, low, high);
-  return edges;
+  // The step's own rounding adds up along the edges, and is coarse if it is subnormal.
+  const double width = (high - low) / static_cast<double>(bins);
+  if (roundings_per_bin(edges, low, high) < 64 || bins >= INT32_MAX || dtype == RILL_FLOAT16 ||
+      width < 0x1p-126) {
+    return {edges};
+  }
+  return {edges, Spacing{low, 1 / width}};
 }
 
 void check_edges(const Array& edges) {
@@ -141,11 +183,16 @@ Array bincount(const Array& x, const Array& weights, int64_t min_length, const R
   check_weights(x, weights);
   const rill_dtype dtype =
       request.dtype_or(weights ? promote(weights.dtype, RILL_FLOAT64) : RILL_INT64);
-  const Array terms = weights ? convert(weights, dtype) : weights;
   const int64_t length = std::max(x.size() == 0 ? 0 : largest_count(x, "x") + 1, min_length);
-  // Another thread may have written x since its maximum was read.
+  // Another thread may have written x since its maximum was read. The primitive skips what is out
+  // of range, and so needs no clipped copy.
+  if (weights && dtype == RILL_FLOAT64 && x.size() > 0) {
+    Array totals = full(weak(0), dtype, {length});
+    const Array terms = weights.dtype == RILL_FLOAT32 ? weights : convert(weights, dtype);
+    if (try_accumulate(totals, convert(x, RILL_INT64), terms, 0, RILL_COMBINE_SUM)) return totals;
+  }
   const Array bins = bounded(x, length, RILL_INDEX_CLIP);
-  return convert(totals_in_bins(bins, length, terms), dtype);
+  return convert(totals_in_bins(bins, length, weights ? convert(weights, dtype) : weights), dtype);
 }
 
 Histogram histogram(const Array& x, int64_t bins, Numbers<double> range, const Array& weights,
@@ -154,8 +201,8 @@ Histogram histogram(const Array& x, int64_t bins, Numbers<double> range, const A
   if (bins < 1) fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", which is not positive");
   check_shape({bins}, sizeof(double));
   check_weights(x, weights);
-  const Array edges = even_edges(x, bins, range.data());
-  return {request.wants(0) ? totals_between(x, edges, weights, density) : Array(), edges};
+  const auto [edges, spacing] = even_edges(x, bins, range.data());
+  return {request.wants(0) ? totals_between(x, edges, weights, density, spacing) : Array(), edges};
 }
 
 Array histogram_with_edges(const Array& x, const Array& edges, const Array& weights, bool density) {

@@ -1,5 +1,6 @@
 // Folding the values that indices group, by any elementwise function.
 #include "core/schedule/evaluate.hpp"
+#include "ops/index/accumulation.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce.hpp"
 #include "ops/reduce/combination.hpp"
@@ -144,8 +145,21 @@ void scatter_with(const Array& destination, const char* function, const Array& i
   if (is_extreme && computed == dtype && is_integer(dtype) && size_of(dtype) >= 4) {
     return places.write(convert(terms, dtype), {}, combiner);
   }
+  if (is_extreme && computed == dtype && is_integer(dtype) &&
+      fills_much_of(destination, axis, positions.size())) {
+    const Array wide = copy_step(convert(destination, RILL_INT32));
+    Places::along(wide, positions, axis)
+        .write(convert(convert(terms, dtype), RILL_INT32), {}, combiner);
+    return store(destination, convert(wide, dtype));
+  }
   Dims shape = destination.shape();
   shape[axis] = positions.size();
+  if (is_extreme && computed == dtype && is_float(dtype) &&
+      try_accumulate(destination, positions,
+                     convert(convert(reshape(terms, shape), dtype), without_half(dtype)), axis,
+                     combiner)) {
+    return;
+  }
   scatter_sorted(combination, destination, positions, values ? reshape(terms, shape) : terms, axis,
                  computed);
 }

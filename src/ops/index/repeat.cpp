@@ -1,9 +1,29 @@
+#include "ops/common/primitive.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce.hpp"
+#include "ops/reduce/reduction.hpp"
 #include "ops/shape/rearranging.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
+namespace {
+
+Array repeat_by_primitive(const Array& x, const Array& repeats, int axis) {
+  const Array counts = row_major(convert(repeats, RILL_INT64));
+  Dims shape = x.shape();
+  shape[axis] = read_integer(reduce(counts, RILL_COMBINE_SUM, {0}));
+  check_shape(shape, size_of(x.dtype));
+  Array result = new_array(x.dtype, shape);
+  if (result.size() == 0) return result;
+  const Array input = row_major(strong(x));
+  call_primitive(RILL_PRIMITIVE_REPEAT,
+                 {x.layout.axes(0, axis).size(), counts.size(),
+                  x.layout.axes(axis + 1, x.rank()).size(), shape[axis]},
+                 {reading(input), reading(counts), writing(result)});
+  return result;
+}
+
+}  // namespace
 
 Array repeat(const Array& x, const Array& repeats, int32_t axis) {
   integer_argument(repeats, "repeats");
@@ -17,6 +37,9 @@ Array repeat(const Array& x, const Array& repeats, int32_t axis) {
   counts[axis] = largest_count(repeats, "repeats");
   if (repeats.size() <= 1) return repeated(x, counts, true);
   checked_length(__int128{length} * counts[axis], axis);
+  if (has_primitive(context().device(), RILL_PRIMITIVE_REPEAT)) {
+    return repeat_by_primitive(x, repeats, axis);
+  }
   const Array ends = cumulative_sum(repeats, 0, false, RILL_INT64);
   return take(x, searchsorted(ends, iota(read_integer(ends(-1))), RILL_SIDE_RIGHT), axis,
               RILL_INDEX_CLIP);

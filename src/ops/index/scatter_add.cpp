@@ -1,5 +1,6 @@
-// Integers add atomically, since their order does not matter. Floats are sorted by index and summed
-// in runs, so that theirs is fixed.
+// Integers add atomically, since their order does not matter. Floats need a fixed order, which a
+// primitive gives them, or else a sort by index and a sum of each run.
+#include "ops/index/accumulation.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce/scan.hpp"
 #include "ops/view/views.hpp"
@@ -22,24 +23,46 @@ void add_sorted(const Array& destination, const Array& positions, const Array& v
   places.write(convert(places.read() + totals, destination.dtype), places.spread(is_total));
 }
 
+// Indices that the host knows to be in range need no pass of their own.
+Array positions_to_add_at(const Array& indices, int64_t length, int mode) {
+  if (mode != RILL_BOUND_RAISE || indices.is_weak || indices.size() == 0 || length == 0) {
+    return bounded(indices, length, mode);
+  }
+  mode = mode_after_host_check(indices, -length, length, mode);
+  return bounded(indices, length, mode == RILL_BOUND_CLIP ? kInRange : mode);
+}
+
 }  // namespace
 
 void scatter_add(const Array& destination, const Array& indices, const Array& values, int axis,
                  int mode, const Array& mask) {
   const rill_dtype dtype = destination.dtype;
-  const Array positions = bounded(indices, destination.shape()[axis], mode);
+  const Array positions = positions_to_add_at(indices, destination.shape()[axis], mode);
   const Places places = Places::along(destination, positions, axis);
-  const Array terms = fitted(values, without_half(dtype), places.shape());
+  const bool stays_narrow =
+      dtype == RILL_FLOAT64 && values.dtype == RILL_FLOAT32 && !values.is_weak;
+  const Array terms =
+      fitted(values, stays_narrow ? RILL_FLOAT32 : without_half(dtype), places.shape());
   if (terms.size() == 0) return;
   const Array included = mask ? places.spread(mask) : mask;
   if (dtype == RILL_BOOL) {
     places.write(constant(true, dtype), mask ? logical_and(included, terms) : terms);
   } else if (is_integer(dtype) && size_of(dtype) >= 4) {
     places.write(terms, included, RILL_COMBINE_SUM);
+  } else if (is_integer(dtype) && fills_much_of(destination, axis, positions.size())) {
+    const Array wide = copy_step(convert(destination, RILL_INT32));
+    Places::along(wide, positions, axis)
+        .write(convert(terms, RILL_INT32), included, RILL_COMBINE_SUM);
+    store(destination, convert(wide, dtype));
   } else {
     Dims shape = destination.shape();
     shape[axis] = positions.size();
-    add_sorted(destination, positions, reshape(terms, shape), axis, mask);
+    const Array rows = reshape(terms, shape);
+    if (try_accumulate(destination, mask ? where(mask, positions, -1) : positions, rows, axis,
+                       RILL_COMBINE_SUM)) {
+      return;
+    }
+    add_sorted(destination, positions, convert(rows, without_half(dtype)), axis, mask);
   }
 }
 

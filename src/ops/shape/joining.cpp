@@ -1,4 +1,5 @@
 // Operations on lists of arrays: concat, stack and their kin, and meshgrid.
+#include "ops/common/primitive.hpp"
 #include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
@@ -29,6 +30,73 @@ std::vector<Array> with_more_axes(std::span<const Array> arrays, Array (*raise)(
   return raised;
 }
 
+// Copies pieces that are in memory with one launch for many.
+class Joiner {
+ public:
+  Joiner(const Array& joined, int axis)
+      : joined_(joined),
+        axis_(axis),
+        rows_(joined.layout.axes(0, axis).size()),
+        inner_(joined.layout.axes(axis + 1, joined.rank()).size()) {}
+
+  // False for a piece that needs a kernel of its own. It must live until the flush.
+  bool add(const Array& x, int64_t start) {
+    if (!x.storage || x.is_pending() || x.dtype != joined_.dtype || x.conjugated ||
+        x.has_loose_bools()) {
+      return false;
+    }
+    const int64_t columns = x.shape()[axis_] * inner_;
+    std::array<int64_t, 2> strides = {columns, 1};
+    if (!x.layout.is_row_major()) {
+      const std::optional<Layout> matrix = x.layout.reshaped({rows_, columns});
+      if (!matrix) return false;
+      strides = {matrix->strides[0], matrix->strides[1]};
+    }
+    if (pieces_.size() == kMostPieces) flush();
+    strides_[pieces_.size()] = strides;
+    pieces_.push_back(reading(x, strides_[pieces_.size()].data()));
+    ranges_.push_back({{static_cast<uint64_t>(start * inner_), static_cast<uint64_t>(columns)}});
+    return true;
+  }
+
+  void flush() {
+    if (pieces_.empty()) return;
+    pieces_.insert(pieces_.begin(),
+                   std::exchange(is_begun_, true) ? updating(joined_) : writing(joined_));
+    const std::array shape = {rows_, joined_.size() / rows_};
+    submit_primitive(context(), {RILL_PRIMITIVE_JOIN, shape, pieces_, ranges_});
+    pieces_.clear();
+    ranges_.clear();
+  }
+
+ private:
+  // A submission compares each of its arrays with all the others.
+  static constexpr size_t kMostPieces = 64;
+
+  const Array& joined_;
+  int axis_;
+  int64_t rows_, inner_;
+  bool is_begun_ = false;
+  std::vector<PrimitiveOperand> pieces_;
+  std::vector<rill_scalar_bits> ranges_;
+  std::array<std::array<int64_t, 2>, kMostPieces> strides_{};
+};
+
+void fill_with_pieces(const Array& joined, std::span<const Array> arrays, int axis) {
+  const bool can_join = has_primitive(context().device(), RILL_PRIMITIVE_JOIN);
+  Joiner joiner(joined, axis);
+  std::vector<std::pair<const Array*, int64_t>> others;
+  int64_t start = 0;
+  for (const Array& x : arrays) {
+    if (!can_join || x.size() == 0 || !joiner.add(x, start)) others.emplace_back(&x, start);
+    start += x.shape()[axis];
+  }
+  joiner.flush();
+  for (const auto& [x, first] : others) {
+    store(slice(joined, axis, first, first + x->shape()[axis]), convert(*x, joined.dtype));
+  }
+}
+
 Array as_columns(const Array& x) { return x.rank() < 2 ? atleast_1d(x)(kAll, kNewAxis) : x; }
 
 }  // namespace
@@ -47,12 +115,7 @@ Array concat(std::span<const Array> arrays, int32_t axis, const Request& request
     parts.push_back(&x);
   }
   Array joined = new_array(request.dtype_or(promoted_type(parts)), shape);
-  int64_t start = 0;
-  for (const Array& x : arrays) {
-    const int64_t stop = start + x.shape()[axis];
-    store(slice(joined, axis, start, stop), convert(x, joined.dtype));
-    start = stop;
-  }
+  fill_with_pieces(joined, arrays, axis);
   return joined;
 }
 

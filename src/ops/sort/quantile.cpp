@@ -1,6 +1,8 @@
-// Medians and quantiles: one sort of each slice, then one kernel that picks and interpolates.
+// Medians and quantiles: one sort or partition of each slice, then one kernel that picks and
+// interpolates.
 #include <cmath>
 
+#include "core/schedule/evaluate.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/reduce/scan.hpp"
@@ -14,20 +16,36 @@ namespace {
 // float32 holds every position up to here, and the halves between them.
 constexpr int64_t kMaxFloat32Length = int64_t{1} << 23;
 
-// The slices of x, sorted, with axes for the quantiles, the slices and their values. x has
-// elements.
+// The slices of x, with axes for the quantiles, the slices and their values. x has elements.
 class SortedSlices {
  public:
-  SortedSlices(const Array& x, const Axes& axes, bool skips_nan)
+  // `picks` is how many positions of each slice will be read.
+  SortedSlices(const Array& x, const Axes& axes, bool skips_nan, int64_t picks)
       : spreads_nan_(is_inexact(x.dtype) && !skips_nan) {
     const int64_t length = reduced_count(x, axes);
-    values_ = sort(reshape(move_to_end(x, axes), {1, x.size() / length, length}), 2);
+    values_ = reshape(move_to_end(x, axes), {1, x.size() / length, length});
+    selects_ = selects_faster(values_, picks);
+    values_ = selects_ ? row_major(values_) : sort(values_, 2);
+    evaluate(values_);
     count_ = is_inexact(x.dtype) && skips_nan ? expand_dims(count_numbers(values_, {2}), 2)
                                               : constant(length, RILL_INT64);
   }
 
   // How many values of each slice take part. NaNs come after them.
   const Array& count() const { return count_; }
+
+  // Names, once, all the positions that `at` will get.
+  void prepare(std::initializer_list<Array> positions) {
+    if (!selects_) return;
+    std::vector<Array> lists;
+    for (const Array& each : positions) {
+      const Dims shape = broadcast_shapes(each.shape(), {1, 1, 1});
+      lists.push_back(moveaxis(convert(each, RILL_INT64).broadcast_to(shape), 0, 2));
+    }
+    const Array selected = new_array(values_.dtype, values_.shape());
+    partition_rows(values_, concat(lists, 2), false, {.values = selected});
+    values_ = selected;
+  }
 
   // For whole numbers from 0 up to the slices' length.
   Array at(const Array& positions) const {
@@ -38,12 +56,14 @@ class SortedSlices {
   // The results, but NaN for a slice that has one and does not skip it.
   Array with_nans(const Array& results) const {
     if (!spreads_nan_) return results;
-    const Array last = slice(values_, 2, -1, INT64_MAX);
+    const Array last = selects_ ? expand_dims(reduce(values_, RILL_COMBINE_MAX, {2}), 2)
+                                : slice(values_, 2, -1, INT64_MAX);
     return where(isnan(last), last, results);
   }
 
  private:
   bool spreads_nan_;
+  bool selects_;
   Array values_;
   Array count_;
 };
@@ -72,13 +92,13 @@ Array middle_value(const Array& x, const Axes& axes, bool skips_nan) {
   const rill_dtype dtype = statistic_type(x.dtype);
   const Dims shape = result_shape({}, x, axes, false);
   if (x.size() == 0) return of_no_values(x, dtype, shape);
-  const SortedSlices slices(x, axes, skips_nan);
-  const auto at_half_of = [&](const Array& number) {
-    return convert(slices.at(number >> 1), without_half(dtype));
-  };
+  SortedSlices slices(x, axes, skips_nan, 2);
+  const Array lower = maximum(slices.count() - 1, 0) >> 1;
+  const Array upper = slices.count() >> 1;
+  slices.prepare({lower, upper});
   const auto half = [&](const Array& value) { return divide_by_real(value, weak(2)); };
-  const Array low = at_half_of(maximum(slices.count() - 1, 0));
-  const Array high = at_half_of(slices.count());
+  const Array low = convert(slices.at(lower), without_half(dtype));
+  const Array high = convert(slices.at(upper), without_half(dtype));
   const Array sum = low + high;
   const Array middle = where(isfinite(sum), half(sum), half(low) + half(high));
   return reshape(convert(slices.with_nans(middle), dtype), shape);
@@ -147,7 +167,7 @@ rill_dtype quantile_type(const Array& x, const Array& q, int method) {
 
 // With SortedSlices' axes.
 Array quantiles(const Array& x, const Array& q, const Axes& axes, int method, bool skips_nan) {
-  const SortedSlices slices(x, axes, skips_nan);
+  SortedSlices slices(x, axes, skips_nan, q.size() * (picks_a_value(method) ? 1 : 2));
   // As in NumPy, so that a float32 0.1 is the second of eleven values and not a little past it.
   const bool is_narrow =
       without_half(q.dtype) == RILL_FLOAT32 && reduced_count(x, axes) <= kMaxFloat32Length;
@@ -156,12 +176,17 @@ Array quantiles(const Array& x, const Array& q, const Axes& axes, int method, bo
   Array share = convert(q, real);
   if (q.rank() > 0) share = reshape(share, {q.size(), 1, 1});
   const Array position = maximum(minimum(position_of(share, n, method), n - 1), 0);
-  if (picks_a_value(method)) return slices.with_nans(slices.at(position));
+  if (picks_a_value(method)) {
+    slices.prepare({position});
+    return slices.with_nans(slices.at(position));
+  }
 
   const rill_dtype wide = without_half(quantile_type(x, q, method));
   const Array below = floor(position);
+  const Array above = ceil(position);
+  slices.prepare({below, above});
   return slices.with_nans(interpolate(convert(slices.at(below), wide),
-                                      convert(slices.at(ceil(position)), wide),
+                                      convert(slices.at(above), wide),
                                       convert(position - below, wide)));
 }
 

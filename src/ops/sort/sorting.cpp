@@ -1,10 +1,14 @@
 #include "ops/sort/sorting.hpp"
 
 #include "ops/index/indexing.hpp"
+#include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
+
+// Shorter rows are sorted several at once, in the lanes of a vector.
+constexpr int64_t kLeastSelectedBytes = 1024;
 
 Array order_of_real_rows(const Array& rows, bool descending) {
   Array order = new_array(RILL_INT64, rows.shape());
@@ -77,7 +81,48 @@ void check_partition(const Array& x, Numbers<int64_t> kth, int axis) {
   }
 }
 
+Array partitioned(const Array& x, Numbers<int64_t> kth, int axis, bool wants_indices,
+                  const Request& request) {
+  check_partition(x, kth, axis);
+  axis = checked_axis(axis, x.rank());
+  const int last = x.rank() - 1;
+  const Array rows = moveaxis(x, axis, last);
+  if (!selects_faster(rows, std::ssize(kth))) {
+    return values_or_order(x, axis, false, wants_indices, request);
+  }
+  // An upload would wait for the stream.
+  std::vector<Array> places;
+  for (const int64_t place : kth) {
+    const int64_t from_start = place < 0 ? place + rows.shape()[last] : place;
+    places.push_back(constant(from_start, RILL_INT64).broadcast_to({1}));
+  }
+  const rill_dtype dtype = wants_indices ? RILL_INT64 : x.dtype;
+  const Array output =
+      axis == last ? request.destination(dtype, x.shape()) : new_array(dtype, rows.shape());
+  partition_rows(rows, concat(places, 0), false,
+                 wants_indices ? Sorted{.indices = output} : Sorted{.values = output});
+  return row_major(moveaxis(output, last, axis));
+}
+
 }  // namespace
+
+bool selects_faster(const Array& rows, int64_t places) {
+  const int64_t bytes = rows.shape().back() * std::max(size_of(rows.dtype), 4);
+  return has_primitive(context().device(), RILL_PRIMITIVE_PARTITION) && !is_complex(rows.dtype) &&
+         rows.size() > 0 && places > 0 && places <= RILL_PARTITION_MOST_PLACES &&
+         bytes >= kLeastSelectedBytes * ((places + 1) / 2);
+}
+
+void partition_rows(const Array& rows, const Array& places, bool descending, const Sorted& into) {
+  const Array keys = row_major(rows);
+  const Array list = row_major(places);
+  const int64_t length = keys.shape().back();
+  const int64_t count = list.shape().back();
+  call_primitive(RILL_PRIMITIVE_PARTITION, {keys.size() / length, length, count},
+                 {reading(keys), writing(into.values), writing(into.indices), reading(list)},
+                 rill_partition_attributes{.descending = descending ? 1 : 0,
+                                           .shares_places = list.size() == count ? 1 : 0});
+}
 
 Array sort(const Array& x, int32_t axis, bool descending, const Request& request) {
   return values_or_order(x, axis, descending, false, request);
@@ -125,13 +170,11 @@ Array lexsort(std::span<const Array> keys, int32_t axis) {
 }
 
 Array partition(const Array& x, Numbers<int64_t> kth, int32_t axis, const Request& request) {
-  check_partition(x, kth, axis);
-  return sort(x, axis, false, request);
+  return partitioned(x, kth, axis, false, request);
 }
 
 Array argpartition(const Array& x, Numbers<int64_t> kth, int32_t axis, const Request& request) {
-  check_partition(x, kth, axis);
-  return argsort(x, axis, false, request);
+  return partitioned(x, kth, axis, true, request);
 }
 
 Array sort_complex(const Array& x) {

@@ -15,6 +15,8 @@ namespace {
 // A row is narrowed down first if it is this long, and has this many elements for each of the k.
 constexpr int64_t kLeastLongRow = 4096;
 constexpr int64_t kLeastElementsPerResult = 256;
+// With fewer, sorting the k costs what selecting them saves.
+constexpr int64_t kLeastElementsPerSelected = 4;
 
 Dims with_last(const Array& rows, std::initializer_list<int64_t> lengths) {
   Dims shape = rows.shape();
@@ -35,8 +37,17 @@ Array leader(const Array& rows, bool largest) {
                reduce(numbers, RILL_COMBINE_MIN, last));
 }
 
-Array first_of_order(const Array& rows, int64_t k, bool largest) {
-  return slice(argsort(rows, rows.rank() - 1, largest), rows.rank() - 1, 0, k);
+bool selects_first(const Array& rows, int64_t k) {
+  return selects_faster(rows, 1) && k <= rows.shape().back() / kLeastElementsPerSelected;
+}
+
+// The positions of the first k, rising.
+Array positions_of_first(const Array& rows, int64_t k, bool largest) {
+  const int last = rows.rank() - 1;
+  if (!selects_first(rows, k)) return sort(slice(argsort(rows, last, largest), last, 0, k), last);
+  const Array order = new_array(RILL_INT64, rows.shape());
+  partition_rows(rows, constant(k - 1, RILL_INT64).broadcast_to({1}), largest, {.indices = order});
+  return sort(slice(order, last, 0, k), last);
 }
 
 // Rising positions that include the first k: those of the k blocks with the best leaders, and of
@@ -48,7 +59,7 @@ Array contending_positions(const Array& rows, int64_t k, bool largest) {
   const int64_t covered = length - length % width;
   const Array blocks =
       reshape(slice(rows, last, 0, covered), with_last(rows, {length / width, width}));
-  const Array chosen = sort(first_of_order(leader(blocks, largest), k, largest), last);
+  const Array chosen = positions_of_first(leader(blocks, largest), k, largest);
   const Array within = expand_dims(chosen, last + 1) * width + iota(width);
   const Array rest = iota(length - covered) + covered;
   return concat(std::array{reshape(within, with_last(rows, {k * width})),
@@ -65,6 +76,11 @@ Sorted top_of_rows(Array rows, int64_t k, bool largest) {
       !is_complex(rows.dtype) && rows.rank() < RILL_MAX_RANK) {
     positions = contending_positions(rows, k, largest);
     rows = take_along_axis(rows, positions, last, kInRange);
+  }
+  if (selects_first(rows, k)) {
+    const Array chosen = positions_of_first(rows, k, largest);
+    rows = take_along_axis(rows, chosen, last, kInRange);
+    positions = positions ? take_along_axis(positions, chosen, last, kInRange) : chosen;
   }
   const Sorted sorted = sort_with_indices(rows, last, largest);
   const Array order = slice(sorted.indices, last, 0, k);

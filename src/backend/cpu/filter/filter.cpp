@@ -50,15 +50,16 @@ class TileWork {
     Key* results = scratch<Key>(plan_.results);
     fill_blocks(results, tile_.extent(), std::numeric_limits<Key>::max());
     for_each_chunk([&](const Point& corner, const Point& shape) {
-      kernels.encode(staged, tile_.stage(scratch<char>(plan_.staged), corner, shape), keys);
+      const int64_t elements = tile_.stage(scratch<char>(plan_.staged), corner, shape);
+      kernels.encode(staged, elements, keys);
       const Offsets offsets = footprint(corner, shape);
       if (filter_.kind != RILL_WINDOW_RANK) {
         kernels.lower(results, staged, offsets, tile_.extent());
-      } else if (filter_.count <= kLargestNetwork) {
+      } else if (!plan_.stepping) {
         kernels.select(results, staged, offsets, network, filter_.rank, scratch<Key>(plan_.spare),
                        tile_.extent());
       } else {
-        select_each(results, staged, offsets);
+        rank_by_steps(elements, offsets);
       }
     });
     kernels.decode(results, tile_.extent(), keys);
@@ -149,17 +150,22 @@ class TileWork {
     return {offsets, terms};
   }
 
-  template <class Key>
-  void select_each(Key* results, const Key* staged, Offsets offsets) const {
-    Key* values = scratch<Key>(plan_.spare);
-    for (int64_t row = 0; row < tile_.rows(); ++row) {
-      for (int64_t at = row * tile_.pitch(); at < row * tile_.pitch() + tile_.columns(); ++at) {
-        for (size_t term = 0; term < offsets.size(); ++term)
-          values[term] = staged[at + offsets[term]];
-        std::nth_element(values, values + filter_.rank, values + offsets.size());
-        results[at] = values[filter_.rank];
-      }
+  void rank_by_steps(int64_t elements, Offsets offsets) const {
+    RunningRankTile work{.staged = scratch<char>(plan_.staged),
+                         .results = scratch<char>(plan_.results),
+                         .bytes = plan_.bytes,
+                         .elements = elements,
+                         .offsets = offsets,
+                         .rank = filter_.rank,
+                         .lines = tile_.rows(),
+                         .line_pitch = tile_.pitch(),
+                         .steps = tile_.columns(),
+                         .step_pitch = 1};
+    if (plan_.stepping && plan_.stepping->axis == 1) {
+      std::swap(work.lines, work.steps);
+      std::swap(work.line_pitch, work.step_pitch);
     }
+    find_running_ranks(work, plan_.running, workspace_, worker_);
   }
 
   const FilterPlan& plan_;
@@ -198,7 +204,7 @@ int64_t workspace_bytes(const FilterWork& filter) { return FilterPlan(filter).la
 void run_filter(const FilterWork& filter, void* workspace) {
   const FilterPlan plan(filter);
   std::vector<Comparator> network;
-  if (filter.kind == RILL_WINDOW_RANK && filter.count <= kLargestNetwork) {
+  if (filter.kind == RILL_WINDOW_RANK && !plan.stepping) {
     network = selection_network(static_cast<int>(filter.count), static_cast<int>(filter.rank));
   }
   parallel_items(plan.tiles, plan.workers, [&](int64_t index, int worker) {

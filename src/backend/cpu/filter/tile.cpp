@@ -1,6 +1,7 @@
 #include "cpu/filter/tile.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 #include "common/dtype.hpp"
@@ -17,6 +18,7 @@ constexpr int64_t kTileBytes = 96 << 10;
 constexpr int64_t kChunkTerms = 512;
 constexpr int64_t kChunkRows = 64;
 constexpr int64_t kLeastChunkColumns = 16;
+constexpr int64_t kLargestNetwork = 1024;
 
 int64_t parts_of(int64_t length, int64_t limit) { return (length + limit - 1) / limit; }
 int64_t even_share(int64_t length, int64_t limit) {
@@ -30,6 +32,29 @@ Point chunk_for(const FilterWork& filter, int64_t columns) {
   const int64_t gap = filter.result_shape[1] == 1 ? kChunkTerms : columns / 4;
   const int64_t across = even_share(width, std::clamp(gap, kLeastChunkColumns, kChunkTerms));
   return {1, even_share(height, std::min(kChunkRows, kChunkTerms / across)), across};
+}
+
+// The costs are rough cycles for each result.
+std::optional<Stepping> stepping_for(const FilterWork& filter, int bytes) {
+  if (filter.kind != RILL_WINDOW_RANK) return std::nullopt;
+  const Stepping stepping = best_stepping(filter);
+  const auto count = static_cast<double>(filter.count);
+  const double comparators = count * std::pow(std::log2(count), 2) / 5;
+  const double network = comparators * (bytes == 8 ? 0.75 : bytes / 16.0);
+  const double running = 80 + 7 * static_cast<double>(stepping.changes);
+  if (filter.count <= kLargestNetwork && network <= running) return std::nullopt;
+  return stepping;
+}
+
+// A tile is some times as large as the window, since its borders are sorted too. In a much larger
+// one, the window's elements would be far apart in that order.
+std::pair<int64_t, int64_t> running_tile(const FilterWork& filter, int axis) {
+  const int64_t length = filter.window[axis];
+  const int64_t breadth = filter.window[3 - axis];
+  const int64_t along =
+      std::max(3 * length, breadth > 1 ? 96 : std::min<int64_t>(32 * length, 2048));
+  const int64_t across = std::max<int64_t>(breadth > 1 ? 3 * breadth : 1, axis == 1 ? 4 : 1);
+  return axis == 1 ? std::pair{along, across} : std::pair{across, along};
 }
 
 // Where along an axis the element at a place is, or -1 for the fill.
@@ -62,12 +87,15 @@ void copy_elements(void* target, int target_bytes, const void* source, int sourc
 FilterPlan::FilterPlan(const FilterWork& given)
     : filter(given),
       bytes(dtype_bytes(working_type(given))),
-      stored_bytes(dtype_bytes(given.dtype)) {
+      stored_bytes(dtype_bytes(given.dtype)),
+      stepping(stepping_for(given, bytes)) {
   const auto [planes, height, width] = filter.result_shape;
   columns = even_share(width, (height == 1 ? 2 : 1) * kRowBytes / bytes);
+  if (stepping) columns = even_share(width, running_tile(filter, stepping->axis).second);
   chunk = chunk_for(filter, columns);
   const int64_t pitch = columns + chunk[2] - 1;
   rows = even_share(height, std::max<int64_t>(kTileBytes / bytes / pitch, 1));
+  if (stepping) rows = even_share(height, running_tile(filter, stepping->axis).first);
   tiles_down = parts_of(height, rows);
   tiles_across = parts_of(width, columns);
   tiles = filter.batches * planes * tiles_down * tiles_across;
@@ -76,11 +104,10 @@ FilterPlan::FilterPlan(const FilterWork& given)
   const int64_t terms = chunk[0] * chunk[1] * chunk[2];
   const int64_t result_bytes = rows * pitch * bytes + kFilterBlockBytes;
   int64_t spare_bytes = dtype_kind(filter.dtype) == 'c' ? result_bytes : 0;
-  if (filter.kind == RILL_WINDOW_RANK) {
-    spare_bytes = filter.count * (filter.count > kLargestNetwork ? bytes : kFilterBlockBytes);
-  }
-  staged = layout.add<char>(chunk[0] * (rows + chunk[1] - 1) * pitch * bytes + kFilterBlockBytes,
-                            workers);
+  if (filter.kind == RILL_WINDOW_RANK && !stepping) spare_bytes = filter.count * kFilterBlockBytes;
+  const int64_t elements = chunk[0] * (rows + chunk[1] - 1) * pitch;
+  if (stepping) running = RunningRankScratch(layout, elements, filter.count, workers);
+  staged = layout.add<char>(elements * bytes + kFilterBlockBytes, workers);
   results = layout.add<char>(result_bytes, workers);
   spare = layout.add<char>(spare_bytes, workers);
   weights = layout.add<char>(terms * bytes, workers);

@@ -4,16 +4,15 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "common/primitives.hpp"
+#include "cpu/filter/running_rank.hpp"
 #include "cpu/scratch.hpp"
 
 namespace rill::backend::cpu {
 
 using Point = std::array<int64_t, 3>;
-
-// Larger ranks are found one result at a time.
-inline constexpr int64_t kLargestNetwork = 1024;
 
 struct FilterPlan {
   explicit FilterPlan(const FilterWork& given);
@@ -21,6 +20,8 @@ struct FilterPlan {
   const FilterWork& filter;
   int bytes;         // of a staged element
   int stored_bytes;  // of one in the input and the result
+  // For ranks that a selection network would find more slowly.
+  std::optional<Stepping> stepping;
   Point chunk;
   int64_t rows, columns;  // of a whole tile
   int64_t tiles_down, tiles_across, tiles;
@@ -30,6 +31,7 @@ struct FilterPlan {
   // A copy for each worker. `spare` is a network's wires, or the sums with imaginary weights.
   ScratchPlace<char> staged, results, spare, weights;
   ScratchPlace<int64_t> offsets;
+  RunningRankScratch running;
 };
 
 class FilterTile {

@@ -20,7 +20,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// The compiler vectorises these six, for each target.
+// The compiler vectorises these seven, for each target.
 
 template <class Bits>
 bool encode_keys(KeyOrder<Bits> order, const Bits* keys, int64_t count, WordOf<Bits>* words) {
@@ -82,6 +82,13 @@ void find_slices(const Word* words, int64_t count, Slicing<Word> slicing, uint16
     const Word clamped = raised > slicing.high ? slicing.high : raised;
     slices[i] = static_cast<uint16_t>((clamped - slicing.low) >> slicing.shift);
   }
+}
+
+template <class Word>
+int64_t count_below(const Word* words, int64_t count, Word pivot) {
+  Word below = 0;
+  for (int64_t i = 0; i < count; ++i) below += words[i] < pivot ? 1 : 0;
+  return static_cast<int64_t>(below);
 }
 
 // This one is scalar, but gains from the newer targets' shifts.
@@ -178,6 +185,76 @@ void sort_abreast(Word* columns, int64_t length) {
   }
 }
 
+// The free room in a row that is being split. Words below the pivot fill it from the left, and the
+// others from the right. Each store may spoil a whole vector at both ends.
+template <class Word>
+struct Gap {
+  using Tag = hn::ScalableTag<Word>;
+  Word* left;
+  Word* right;
+
+  HWY_INLINE void fill(hn::Vec<Tag> words, hn::Vec<Tag> pivot) {
+    const auto is_below = hn::Lt(words, pivot);
+    const size_t lanes = hn::Lanes(Tag());
+    const size_t below = hn::CountTrue(Tag(), is_below);
+    if constexpr (hn::CompressIsPartition<Word>::value) {
+      const auto sides = hn::Compress(words, is_below);
+      hn::StoreU(sides, Tag(), left);
+      hn::StoreU(sides, Tag(), right - lanes);
+    } else {
+      hn::CompressStore(words, is_below, Tag(), left);
+      hn::CompressBlendedStore(words, hn::Not(is_below), Tag(), right - (lanes - below));
+    }
+    left += below;
+    right -= lanes - below;
+  }
+
+  HWY_INLINE void fill(Word word, Word pivot) {
+    *left = right[-1] = word;
+    left += word < pivot ? 1 : 0;
+    right -= word < pivot ? 0 : 1;
+  }
+};
+
+// A block from each end is set aside, which makes room. The next block then comes from the end that
+// has less room.
+template <class Word>
+int64_t split_words(Word* words, int64_t count, Word pivot) {
+  const hn::ScalableTag<Word> tag;
+  constexpr int64_t kLanes = hn::MaxLanes(tag);
+  constexpr int64_t kVectors = 8;
+  constexpr int64_t kBlock = kVectors * kLanes;
+  const auto pivots = hn::Set(tag, pivot);
+  Gap<Word> gap{words, words + count};
+  std::array<Word, 3 * kBlock> aside;
+  Word* aside_end = aside.data();
+  Word* unread = words;
+  Word* unread_end = words + count;
+  if (count >= 3 * kBlock) {
+    aside_end = std::copy_n(unread, kBlock, aside_end);
+    unread += kBlock;
+    unread_end -= kBlock;
+    aside_end = std::copy_n(unread_end, kBlock, aside_end);
+    while (unread_end - unread >= kBlock) {
+      const int64_t from_left = unread - gap.left <= kBlock ? kBlock : 0;
+      const Word* source = from_left != 0 ? unread : unread_end - kBlock;
+      unread += from_left;
+      unread_end -= kBlock - from_left;
+      std::array<hn::Vec<decltype(tag)>, kVectors> block;
+#pragma GCC unroll 8
+      for (int64_t i = 0; i < kVectors; ++i) block[i] = hn::LoadU(tag, source + i * kLanes);
+#pragma GCC unroll 8
+      for (int64_t i = 0; i < kVectors; ++i) gap.fill(block[i], pivots);
+    }
+  }
+  aside_end = std::copy(unread, unread_end, aside_end);
+  // With whole vectors left, the two stores of a step are apart, or in the last step the same.
+  const Word* next = aside.data();
+  for (; (aside_end - next) % kLanes != 0; ++next) gap.fill(*next, pivot);
+  for (; next < aside_end; next += kLanes) gap.fill(hn::LoadU(tag, next), pivots);
+  return gap.left - words;
+}
+
 template <class Bits>
 KeyKernels<Bits> for_keys() {
   return {encode_keys<Bits>, decode_keys<Bits>, widen_range<Bits>, pack_keys<Bits>};
@@ -185,8 +262,13 @@ KeyKernels<Bits> for_keys() {
 
 template <class Word>
 WordKernels<Word> for_words() {
-  return {static_cast<int64_t>(hn::Lanes(hn::ScalableTag<Word>())), find_extremes<Word>,
-          find_slices<Word>, sort_by_digits<Word>, sort_abreast<Word>};
+  return {static_cast<int64_t>(hn::Lanes(hn::ScalableTag<Word>())),
+          find_extremes<Word>,
+          find_slices<Word>,
+          sort_by_digits<Word>,
+          sort_abreast<Word>,
+          count_below<Word>,
+          split_words<Word>};
 }
 
 void list_sort_kernels(SortKernels& kernels) {

@@ -62,6 +62,9 @@ struct WordKernels {
                          int digit_bits);
   // Sorts `lanes` rows at once, whose words are interleaved. There is room for `lanes` words more.
   void (*sort_abreast)(Word* columns, int64_t length);
+  int64_t (*count_below)(const Word* words, int64_t count, Word pivot);
+  // Moves the words that are below the pivot to the front, and gives their count.
+  int64_t (*split)(Word* words, int64_t count, Word pivot);
 };
 
 using SortKernels = std::tuple<KeyKernels<uint8_t>, KeyKernels<uint16_t>, KeyKernels<uint32_t>,

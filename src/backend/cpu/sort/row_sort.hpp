@@ -2,23 +2,28 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 
 #include "common/primitives.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/program/kernels/copy.hpp"
 #include "cpu/scratch.hpp"
 #include "cpu/sort/kernels.hpp"
+#include "cpu/sort/partition_words.hpp"
 #include "cpu/sort/sort_words.hpp"
 
 namespace rill::backend::cpu {
 
-// Deals whole rows out to the threads. Short ones are sorted a vector's width at a time.
+// Deals whole rows out to the threads, to sort or to partition. Short ones are sorted a vector's
+// width at a time.
 template <class Rows>
 class RowSort {
  public:
-  explicit RowSort(const SortWork& sort) : sort_(sort) {
+  explicit RowSort(const PartitionWork& partition) : RowSort(partition, partition) {}
+  explicit RowSort(const SortWork& sort, const std::optional<PartitionWork>& partition = {})
+      : sort_(sort), partition_(partition) {
     const int64_t lanes = word_kernels<Word>().lanes;
-    abreast_ = sort.rows >= lanes && lanes >= 4 && sort.length <= kLongestAbreast;
+    abreast_ = !partition && sort.rows >= lanes && lanes >= 4 && sort.length <= kLongestAbreast;
     block_rows_ = round_up(ceil_divide(kBlockWords, sort.length), abreast_ ? lanes : 1);
     block_rows_ = std::min(block_rows_, sort.rows);
     blocks_ = ceil_divide(sort.rows, block_rows_);
@@ -62,12 +67,20 @@ class RowSort {
       kernels.sort_abreast(columns, length);
       transpose(words + row * length, columns, length, kernels.lanes);
     }
-    for (; row < count; ++row) sort_words(words + row * length, length);
+    for (; row < count; ++row) {
+      if (partition_) {
+        const RowPlaces places(*partition_, first_row + row);
+        partition_words(words + row * length, 0, length, places.all(), rows.splitting_bits());
+      } else {
+        sort_words(words + row * length, length);
+      }
+    }
     rows.emit(0, count * length, words);
-    rows.finish();
+    rows.finish(!partition_);
   }
 
   SortWork sort_;
+  std::optional<PartitionWork> partition_;
   bool abreast_;
   int64_t block_rows_;
   int64_t blocks_;

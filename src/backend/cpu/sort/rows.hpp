@@ -24,8 +24,10 @@ T* row_start(const Span& span, int64_t row, int64_t length) {
 
 // Zeros are equal, as are NaNs, so they belong in the order of the input, with their own bits.
 template <class Bits>
-void restore_zeros_and_nans(KeyOrder<Bits> order, const Bits* keys, int64_t length, Bits* sorted) {
+void restore_zeros_and_nans(KeyOrder<Bits> order, const Bits* keys, int64_t length, Bits* sorted,
+                            bool is_whole_sort = true) {
   const auto first_with = [&](Bits code) {
+    if (!is_whole_sort) return sorted;
     return std::partition_point(sorted, sorted + length,
                                 [&](Bits key) { return order.encode(key) < code; });
   };
@@ -35,8 +37,10 @@ void restore_zeros_and_nans(KeyOrder<Bits> order, const Bits* keys, int64_t leng
   Bits* nans = first_with(nan);
   for (int64_t i = 0; i < length; ++i) {
     const Bits code = order.encode(keys[i]);
-    if (code == zero) *zeros++ = keys[i];
-    if (code == nan) *nans++ = keys[i];
+    if (code != zero && code != nan) continue;
+    Bits*& next = code == zero ? zeros : nans;
+    next = std::find(next, sorted + length, order.decode(code));
+    if (next != sorted + length) *next++ = keys[i];
   }
 }
 
@@ -66,10 +70,11 @@ class ValueRows {
     key_kernels<Bits>().decode(order_, words, count, sorted_ + first);
   }
 
-  void finish() const {
+  void finish(bool is_whole_sort = true) const {
     if (!lost_bits_) return;
     for (int64_t row = 0; row < rows_; ++row) {
-      restore_zeros_and_nans(order_, keys_ + row * length_, length_, sorted_ + row * length_);
+      restore_zeros_and_nans(order_, keys_ + row * length_, length_, sorted_ + row * length_,
+                             is_whole_sort);
     }
   }
 
@@ -122,7 +127,7 @@ class IndexedRows {
     });
   }
 
-  void finish() const {}
+  void finish(bool /*is_whole_sort*/ = true) const {}
 
  private:
   int room() const { return 64 - packing_.index_bits; }
