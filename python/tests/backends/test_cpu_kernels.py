@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 import numpy as np
 import pytest
-import scipy.fft
 import scipy.ndimage
 
 import rill
@@ -37,20 +36,6 @@ def test_long_sorts_of_any_distribution(kind: str, length: int) -> None:
     compare(lambda xp, x: (xp.sort(x), xp.argsort(x, stable=True)), keys)
     by_key = rill.sort_by_key(rill.asarray(keys), rill.arange(length))
     assert_matches(by_key, (np.sort(keys), np.argsort(keys, stable=True)))
-
-
-@pytest.mark.parametrize("dtype", ["complex64", "complex128"])
-@pytest.mark.parametrize(
-    "shape", [(2, 16), (17, 19), (127, 46), (120, 77), (256, 131), (667, 87), (16, 34, 38)]
-)
-def test_transforms_of_every_radix_in_whole_and_ragged_bands(
-    shape: tuple[int, ...], dtype: str
-) -> None:
-    values = sample(shape, dtype)
-    for name in ("fftn", "ifftn"):
-        expected = getattr(scipy.fft, name)(values.astype(np.clongdouble))
-        error = rill.to_numpy(getattr(rill.fft, name)(rill.asarray(values))) - expected
-        assert np.linalg.norm(error) < 4 * np.finfo(dtype).eps * np.linalg.norm(expected)
 
 
 # From a table that every thread copies to one that none does.

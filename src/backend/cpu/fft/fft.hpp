@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "common/primitives.hpp"
 #include "cpu/fft/pass.hpp"
@@ -12,11 +11,12 @@ namespace rill::backend::cpu {
 class FftPlan {
  public:
   explicit FftPlan(const FftWork& fft);
-  int64_t workspace_bytes() const;
+  int64_t workspace_bytes() const { return workspace_bytes_; }
   void run(void* input, void* output, void* workspace) const;
 
  private:
-  std::vector<std::unique_ptr<Pass>> passes_;
+  PassPointer pass_;
+  int64_t workspace_bytes_;
 };
 
 // From a cache of the most recently used.
