@@ -78,6 +78,7 @@ from . import (
     _foreign,
     _missing,
     _names,
+    _openblas,
     emath,
     exceptions,
     fft,
@@ -170,6 +171,7 @@ from ._tracing import Graph, capture, transform_reduce
 from ._ufuncs import ufunc
 from ._vectorizing import frompyfunc, vectorize
 
+_openblas.prefer_packaged()
 _core.configure(
     {_dtypes.dtype_code(x): x for x in _dtypes.DTYPES.values()},
     _dtypes.with_code,

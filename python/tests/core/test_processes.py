@@ -51,7 +51,7 @@ static void nap(void) { usleep(900000); }
 void delay_forks(void) { pthread_atfork(nap, NULL, NULL); }
 
 void* dlopen(const char* name, int flags) {
-  if (name && strcmp(name, "libopenblas.so.0") == 0 && (flags & RTLD_NOLOAD) == 0) {
+  if (name && strstr(name, "openblas.so") && (flags & RTLD_NOLOAD) == 0) {
     is_loading = 1;
     usleep(500000);
     is_loading = 0;
@@ -204,7 +204,7 @@ def test_a_fork_while_queued_work_is_in_the_applications_openblas() -> None:
 
         x = rill.eye(2000) + 1
         rill.eval(x)
-        ctypes.CDLL("libopenblas.so.0")
+        ctypes.CDLL(os.environ.get("RILL_OPENBLAS") or "libopenblas.so.0")
 
         def check():
             for result in (factors, rill.linalg.lu_factor(x)[0]):

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "common/backend.hpp"
+#include "cpu/blas/openblas.hpp"
 #include "cpu/fft/fft.hpp"
 #include "cpu/float_mode.hpp"
 #include "cpu/memory.hpp"
@@ -80,7 +81,7 @@ class CpuBackend final : public Backend {
 
  private:
   std::string name_ = processor_name();
-  std::string driver_ = vector_instructions();
+  std::string driver_ = vector_instructions() + ", OpenBLAS from " + openblas_file();
 };
 
 }  // namespace

@@ -237,7 +237,8 @@ void CpuStream::label(const LabelWork& label, const Workspace& workspace) {
 }
 
 void CpuStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {
-  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(matmul); }));
+  const auto plan = [&] { return workspace_bytes(matmul); };
+  void* scratch = needs_openblas(matmul) ? take(workspace, between_forks(plan)) : nullptr;
   submit(product({matmul.batches, matmul.m, matmul.n, matmul.k}),
          [matmul, scratch] { run_matmul(matmul, scratch); });
   ++counters_.kernels_launched;

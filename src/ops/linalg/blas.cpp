@@ -139,6 +139,13 @@ void multiply_stacks(Product product) {
   call_plugin(product);
 }
 
+// A shorter one takes less time as a reduction, and so does one that can fuse.
+bool suits_dot(const Array& x) {
+  constexpr int64_t kLeastLength = 1 << 15;
+  return x.size() >= kLeastLength && context().device().has(RILL_DEVICE_HOST_VALUES) &&
+         !is_complex(x.dtype) && !x.is_pending() && x.layout.is_row_major();
+}
+
 }  // namespace
 
 bool& allows_tf32() {
@@ -150,6 +157,12 @@ Dims product_shape(const Array& a, const Array& b) {
   Dims shape = broadcast_shapes(batches_of(a).shape, batches_of(b).shape);
   shape.append(std::array{a.shape()[a.rank() - 2], b.shape().back()});
   return shape;
+}
+
+bool suits_gemv(const Array& matrices) {
+  return context().device().has(RILL_DEVICE_HOST_VALUES) && !matrices.is_pending() &&
+         row_count(matrices) > 1 && column_count(matrices) > 1 && !is_half(matrices.dtype) &&
+         stack_form(matrices);
 }
 
 Array new_product(const Array& a, const Array& b) {
@@ -177,6 +190,7 @@ void blas_multiply(const Array& a, const Array& b, const Array& c, std::complex<
 }
 
 std::optional<Array> try_plain_product(const Array& a, const Array& b) {
+  if (a.rank() == 1 && b.rank() == 1 && !suits_dot(a)) return std::nullopt;
   const auto is_plain = [](const Array& x) {
     return x.storage && x.rank() > 0 && x.rank() <= 2 && x.size() > 0 &&
            std::ranges::max(x.shape()) <= INT32_MAX;
@@ -188,14 +202,9 @@ std::optional<Array> try_plain_product(const Array& a, const Array& b) {
   const int64_t m = a.rank() == 2 ? a.shape()[0] : 1;
   const int64_t k = b.shape()[0];
   const int64_t n = b.rank() == 2 ? b.shape()[1] : 1;
-  // On the CPU, BLAS reads several rows of a matrix at once, and so draws more from memory than a
-  // reduction does. One that is still pending fuses into the reduction instead.
-  const bool reads_matrix_once = m == 1 || n == 1;
-  if (k == 1 || (m == 1 && n == 1) ||
-      (reads_matrix_once ? !context().device().has(RILL_DEVICE_HOST_VALUES) || (m == 1 ? b : a).is_pending()
-                         : a.is_pending() || b.is_pending())) {
-    return std::nullopt;
-  }
+  bool suits = !a.is_pending() && !b.is_pending();
+  if (m == 1 || n == 1) suits = m == n ? suits_dot(a) && suits_dot(b) : suits_gemv(m == 1 ? b : a);
+  if (k == 1 || !suits) return std::nullopt;
   const auto left = a.rank() == 2 ? matrix_form(a) : vector_form(a, RILL_MATRIX_TRANSPOSED);
   const auto right = b.rank() == 2 ? matrix_form(b) : vector_form(b, RILL_MATRIX_PLAIN);
   if (!left || !right) return std::nullopt;

@@ -11,6 +11,9 @@ namespace rill::ops {
 bool& allows_tf32();
 
 Dims product_shape(const Array& a, const Array& b);
+// Whether BLAS should multiply these by vectors. On the CPU it reads several rows at once, and so
+// draws more from memory than a reduction does. Matrices that are pending fuse into one instead.
+bool suits_gemv(const Array& matrices);
 // Memory for a b, with its matrices transposed if that saves copying a larger factor.
 Array new_product(const Array& a, const Array& b);
 // Whether blas_multiply can write to c.
@@ -19,7 +22,7 @@ bool can_take_product(const Array& c, const Array& a, const Array& b);
 void blas_multiply(const Array& a, const Array& b, const Array& c, std::complex<double> alpha = 1,
                    std::complex<double> beta = 0);
 
-// a b for two matrices, or a matrix and a vector, if BLAS should take it as it is. This skips the
+// a b for matrices or vectors, if BLAS should take it as it is. This skips the
 // way through stacks, which would cost a small product more than its work.
 std::optional<Array> try_plain_product(const Array& a, const Array& b);
 

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "ops/index/indexing.hpp"
+#include "ops/linalg/at_hand.hpp"
 #include "ops/linalg/lapack.hpp"
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce.hpp"
@@ -40,12 +41,16 @@ Decomposed eliminated_as_in_scipy(const Array& x, const Request& request) {
   return eliminated(convert(x, scipy_precision(request, {&checked_factorisable(x, "x")}).working));
 }
 
+// The transpose has the same determinant, and needs no copy that transposes.
+Decomposed eliminated_for_determinant(const Array& x) {
+  return decompose({.kind = RILL_DECOMPOSE_LU, .a = matrix_transpose(x)});
+}
+
 // Numbers whose product is the determinant, along the last axis.
-Array determinant_factors(const Array& x) {
-  const Decomposed parts = eliminated(matrix_transpose(x));
+Array determinant_factors(const Decomposed& parts) {
   const Array pivots = diagonal(parts.a);
-  const Array has_stayed = parts.values == iota(row_count(x));
-  return where(has_stayed, pivots, -pivots);
+  const Array rows_from_one = index_step(Layout{{row_count(parts.a)}, {1}, 1});
+  return where(parts.values == rows_from_one, pivots, -pivots);
 }
 
 Array sign_of_product(const Array& factors) {
@@ -135,12 +140,12 @@ Array cholesky(const Array& x, bool upper, const Request& request) {
       decompose({.kind = RILL_DECOMPOSE_CHOLESKY,
                  .a = transposes ? matrix_transpose(given.matrices) : given.matrices,
                  .is_upper = transposes && !upper});
+  const Array factor = triangle(transposes ? matrix_transpose(parts.a) : parts.a, upper);
+  if (is_plainly_sound(parts.status, parts.a)) return given.rounded(factor);
   // Some libraries let a NaN pass for positive.
   const Array has_failed =
       logical_or(expand_dims(parts.status, x.rank() - 2), isnan(diagonal(parts.a)));
-  return given.rounded(
-      unless_marked(triangle(transposes ? matrix_transpose(parts.a) : parts.a, upper), has_failed,
-                    x.rank() - 2, kIndefinite, "x"));
+  return given.rounded(unless_marked(factor, has_failed, x.rank() - 2, kIndefinite, "x"));
 }
 
 LuParts lu(const Array& x, const Request& request) {
@@ -172,9 +177,17 @@ LuFactors lu_factor(const Array& x, const Request& request) {
 // the range of the type.
 Array det(const Array& x, const Request& request) {
   const Factorisable given = as_in_numpy(checked_squares(x, "x"), request);
-  const Array factors = determinant_factors(given.matrices);
-  const Array logs = log_magnitudes(factors);
+  const Decomposed parts = eliminated_for_determinant(given.matrices);
   const double safe_log = real_type(given.working) == RILL_FLOAT32 ? 80 : 700;
+  const std::optional<int> sign = sign_of_plain_elimination(parts, safe_log - 1);
+  // The place of a complex product's sign would show in that of a zero part.
+  if (sign && !is_complex(given.working)) {
+    const Array product = prod(diagonal(parts.a), -1);
+    return given.rounded(*sign < 0 ? -product : product);
+  }
+  const Array factors = determinant_factors(parts);
+  if (sign) return given.rounded(prod(factors, -1));
+  const Array logs = log_magnitudes(factors);
   const Array reach = sum(abs(logs), -1);
   const Array magnitude = exp(sum(logs, -1));
   return given.rounded(
@@ -183,7 +196,7 @@ Array det(const Array& x, const Request& request) {
 
 Slogdet slogdet(const Array& x, const Request& request) {
   const Factorisable given = as_in_numpy(checked_squares(x, "x"), request);
-  const Array factors = determinant_factors(given.matrices);
+  const Array factors = determinant_factors(eliminated_for_determinant(given.matrices));
   return {given.rounded(sign_of_product(factors)), given.rounded(sum(log_magnitudes(factors), -1))};
 }
 

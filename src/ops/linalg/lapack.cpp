@@ -7,6 +7,7 @@
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "ops/common/primitive.hpp"
+#include "ops/linalg/at_hand.hpp"
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
@@ -280,7 +281,7 @@ Array unless_marked(const Array& result, const Array& marks, int batch_rank, Mat
 Array unless_singular(const Array& solutions, const Array& a, const Array& status,
                       const char* name) {
   Array dense = row_major(solutions);
-  if (dense.size() == 0) return dense;
+  if (dense.size() == 0 || is_plainly_sound(status, solutions)) return dense;
   const int batch_rank = a.rank() - 2;
   const Array is_marked = convert(status, RILL_BOOL);
   Array has_zero_pivot = weak(false);

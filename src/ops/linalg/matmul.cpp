@@ -19,6 +19,8 @@ constexpr int64_t kMaxLimbTerms = int64_t{1} << (53 - 2 * kLimbBits);
 // Below this many multiplications, or with a shorter side for each limb, splitting does not pay.
 constexpr double kLeastLimbWork = 1 << 18;
 constexpr int64_t kLeastSidePerLimb = 16;
+// Over a stack of smaller matrices, one reduction beats a call for each.
+constexpr int64_t kLeastGemvElements = 128;
 
 // alpha a b + beta c. The factors are stacks of matrices, and all three are of one type.
 struct Terms {
@@ -65,7 +67,12 @@ bool suits_blas(const Array& a, const Array& b) {
     return false;
   }
   // What reads escaped memory runs at once, so it would not fuse.
-  if (is_inexact(a.dtype)) return shortest_side(a, b) > 1 || is_escaped(a) || is_escaped(b);
+  if (is_inexact(a.dtype)) {
+    if (shortest_side(a, b) > 1 || is_escaped(a) || is_escaped(b)) return true;
+    const Array& matrices = row_count(a) == 1 ? b : a;
+    return row_count(matrices) * column_count(matrices) >= kLeastGemvElements &&
+           suits_gemv(matrices);
+  }
   return context().device().has(RILL_DEVICE_FLOAT64) && k <= kMaxLimbTerms &&
          shortest_side(a, b) >= kLeastSidePerLimb * limb_count(a.dtype) &&
          static_cast<double>(a.size()) * static_cast<double>(b.shape().back()) >= kLeastLimbWork;
@@ -188,14 +195,14 @@ Array reshaped_product(const Array& a, const Array& b, const Dims& shape, const 
 }
 
 Array matmul(const Array& x1, const Array& x2, const Request& request) {
+  if (request.dtype == RILL_DTYPE_DEFAULT && request.out == nullptr) {
+    if (std::optional<Array> product = try_plain_product(x1, x2)) return std::move(*product);
+  }
   // Loops over rows take many short dot products, for which the way through matrices is long.
   if (x1.rank() == 1 && x1.shape() == x2.shape() && x1.dtype == x2.dtype && !is_half(x1.dtype) &&
       request.dtype == RILL_DTYPE_DEFAULT && !is_escaped(x1) && !is_escaped(x2)) {
     std::optional<Array> value = try_compute_dot(context(), x1, x2);
     return value ? std::move(*value) : sum_of_products(x1, x2);
-  }
-  if (request.dtype == RILL_DTYPE_DEFAULT && request.out == nullptr) {
-    if (std::optional<Array> product = try_plain_product(x1, x2)) return std::move(*product);
   }
   return reshaped_product(x1, x2, matmul_shape(x1, x2), request);
 }

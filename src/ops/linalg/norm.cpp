@@ -2,8 +2,11 @@
 #include <cmath>
 
 #include "core/schedule/evaluate.hpp"
+#include "core/schedule/host_values.hpp"
+#include "ops/linalg/at_hand.hpp"
 #include "ops/linalg/decomposition.hpp"
 #include "ops/linalg/lapack.hpp"
+#include "ops/linalg/matmul.hpp"
 #include "ops/linalg/stacks.hpp"
 #include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
@@ -19,6 +22,8 @@ constexpr double kScale = 0x1p600;
 // Added to the divided parts, it is too small to show, and keeps their squares from being
 // subnormal, which some processors are slow at.
 constexpr double kFloor = 0x1p-400;
+// What kTiny is to a float32 sum.
+constexpr double kTinySingle = 0x1p-60;
 
 // Of magnitudes, so 0 if there are none.
 Array largest(const Array& x, const Axes& axes) {
@@ -47,6 +52,28 @@ Array euclidean_norm(const Array& x, const Axes& axes) {
   return where(isinf(plain), root(lowered, kScale), finite);
 }
 
+// In x's own precision. Parts that lie next to each other in memory are one real vector.
+Array total_of_squares(const Array& x) {
+  if (x.is_pending() || !x.layout.is_row_major()) return sum(squared_magnitude(x));
+  const int64_t count = is_complex(x.dtype) ? 2 : 1;
+  const Array parts{x.storage, Layout{{x.size() * count}, {1}, x.layout.offset * count},
+                    real_type(x.dtype)};
+  return matmul(parts, parts);
+}
+
+// For the CPU, which can look at the plain sum, and make the costlier pass only if it is needed.
+Array euclidean_norm_of_all(const Array& x, const Axes& axes) {
+  const Array total = total_of_squares(x);
+  evaluate(total);
+  const double least = total.dtype == RILL_FLOAT32 ? kTinySingle : kTiny;
+  if (const std::optional<double> known = known_real(total)) {
+    // For a float32, rounding twice gives the same root.
+    return *known >= least && std::isfinite(*known) ? constant(std::sqrt(*known), total.dtype)
+                                                    : euclidean_norm(x, axes);
+  }
+  return where((total >= least) & isfinite(total), sqrt(total), euclidean_norm(x, axes));
+}
+
 Array power_norm(const Array& magnitudes, const Axes& axes, double order) {
   const Array total = sum(pow(magnitudes, order), axes);
   return pow(total, 1 / order);
@@ -65,7 +92,9 @@ Array scaled_power_norm(const Array& magnitudes, const Axes& axes, double order)
 // x is inexact, and no half.
 Array norm_over(const Array& x, const Axes& axes, double order) {
   if (order == 2 && context().device().has(RILL_DEVICE_FLOAT64)) {
-    return euclidean_norm(x, axes);
+    const bool is_of_all = axes.size() == x.rank() && x.storage && x.size() > 1;
+    return is_of_all && allows_host_values(context()) ? euclidean_norm_of_all(x, axes)
+                                                      : euclidean_norm(x, axes);
   }
   if (order == 0) {
     return sum(convert(convert(x, RILL_BOOL), RILL_INT64), axes);

@@ -1,4 +1,5 @@
-// The matrices of a batch go to our threads. One that is large has OpenBLAS's threads instead.
+// The matrices of a batch go to our threads. They share a lone elimination too, but any other large
+// matrix has OpenBLAS's threads instead.
 #include "cpu/blas/decompose.hpp"
 
 #include <algorithm>
@@ -9,6 +10,8 @@
 
 #include "common/dtype.hpp"
 #include "common/error.hpp"
+#include "cpu/blas/across_lanes.hpp"
+#include "cpu/blas/by_panels.hpp"
 #include "cpu/blas/lapack.hpp"
 #include "cpu/blas/subnormal_pivots.hpp"
 #include "cpu/parallel.hpp"
@@ -17,9 +20,12 @@
 namespace rill::backend::cpu {
 namespace {
 
-// In multiplications: what is worth waking one of our threads for, and waking all of OpenBLAS's.
+// In multiplications: what is worth one of our threads in a batch, one within a matrix, and all.
 constexpr double kLeastShare = 1 << 15;
+constexpr double kLeastShareOfMatrix = 1 << 17;
 constexpr double kLeastSpreadMatrix = 1 << 23;
+// A factorisation's threads meet after each panel, and so need more work each.
+constexpr double kLeastShareOfPanels = 1 << 20;
 // As a length of workspace, it makes a routine say how much it wants, and do nothing else.
 constexpr lapack_int kQuery = -1;
 
@@ -41,7 +47,8 @@ class LapackDecomposition final : public Decomposition {
         m_(static_cast<lapack_int>(request.m)),
         n_(static_cast<lapack_int>(request.n)),
         k_(static_cast<lapack_int>(request.k)),
-        shorter_(std::min(m_, n_)) {
+        shorter_(std::min(m_, n_)),
+        lane_kernel_(find_lane_kernel(request)) {
     choose_threads();
     measure_workspace();
     const bool is_lu = request.kind == RILL_DECOMPOSE_LU || request.kind == RILL_DECOMPOSE_SOLVE;
@@ -59,9 +66,15 @@ class LapackDecomposition final : public Decomposition {
                             integers_.in(workspace, worker), reflectors_.in(workspace, worker),
                             lengths_};
       const int64_t end = std::min(request_.batches, (task + 1) * matrices_per_task_);
-      for (int64_t batch = task * matrices_per_task_; batch < end; ++batch) {
-        const lapack_int info = call_lapack(batch, scratch);
-        if (request_.status != nullptr) *at<int32_t>(request_.status, batch, 1) = std::abs(info);
+      for (int64_t first = task * matrices_per_task_; first < end; first += lane_kernel_.lanes) {
+        const auto count = static_cast<int>(std::min<int64_t>(lane_kernel_.lanes, end - first));
+        const uint32_t left =
+            lane_kernel_.run != nullptr ? lane_kernel_.run(request_, first, count) : 1;
+        for (int lane = 0; lane < count; ++lane) {
+          const int64_t batch = first + lane;
+          const lapack_int info = (left >> lane & 1) != 0 ? call_lapack(batch, scratch) : 0;
+          if (request_.status != nullptr) *at<int32_t>(request_.status, batch, 1) = std::abs(info);
+        }
       }
     };
     const BlasUse use(threads_);
@@ -94,15 +107,34 @@ class LapackDecomposition final : public Decomposition {
   const char* vectors() const { return k_ > 0 ? "V" : "N"; }
 
   void choose_threads() {
-    const int callers = openblas().callers;
+    const int callers = openblas_callers();
     const double work = static_cast<double>(m_) * n_ * (static_cast<double>(shorter_) + k_);
-    matrices_per_task_ = static_cast<int64_t>(std::max(1.0, kLeastShare / work));
-    if (work >= kLeastSpreadMatrix && 2 * request_.batches <= callers) {
-      threads_ = BlasUse::kItsThreads;
-    } else {
+    const auto matrices = static_cast<int64_t>(std::max(1.0, kLeastShare / work));
+    matrices_per_task_ = round_up(matrices, lane_kernel_.lanes);
+    const bool is_spread = work >= kLeastSpreadMatrix && 2 * request_.batches <= callers &&
+                           lane_kernel_.run == nullptr;
+    if (!is_spread && request_.batches > 1) {
       workers_ = static_cast<int>(
           std::min<int64_t>(callers, ceil_divide(request_.batches, matrices_per_task_)));
+    } else if (request_.kind <= RILL_DECOMPOSE_TRIANGULAR_SOLVE) {
+      workers_in_matrix_ = callers;
+    } else if (is_spread) {
+      threads_ = BlasUse::kItsThreads;
     }
+  }
+
+  // For work on the whole matrix that is as much as a product with that many columns.
+  int workers_for(lapack_int columns, double least_share) const {
+    const double work = static_cast<double>(m_) * n_ * columns * (kIsComplex ? 4 : 1);
+    return static_cast<int>(std::clamp<double>(work / least_share, 1, workers_in_matrix_));
+  }
+
+  // Calls body(sides, count) on parts of the right sides.
+  template <class Body>
+  void share_sides(T* sides, const Body& body) const {
+    in_even_parts(k_, workers_for(k_, kLeastShareOfMatrix), [&](lapack_int begin, lapack_int end) {
+      body(sides + request_.n * begin, end - begin);
+    });
   }
 
   void measure_workspace() {
@@ -131,16 +163,16 @@ class LapackDecomposition final : public Decomposition {
 
   // Returns LAPACK's `info`. The last arguments of a routine are the lengths of its strings.
   lapack_int call_lapack(int64_t batch, const Scratch& scratch) const {
-    lapack_int info = 0;
     switch (request_.kind) {
-      case RILL_DECOMPOSE_CHOLESKY:
-        lapack_.potrf(triangle(), &n_, a(batch), &n_, &info, 1);
-        return info;
+      case RILL_DECOMPOSE_CHOLESKY: return cholesky(a(batch));
       case RILL_DECOMPOSE_LU:
         return lu(a(batch), at<lapack_int>(request_.values, batch, shorter_), scratch.work);
       case RILL_DECOMPOSE_SOLVE: return solve(a(batch), b(batch), scratch);
       case RILL_DECOMPOSE_TRIANGULAR_SOLVE:
-        substitute(a(batch), b(batch), request_.is_upper != 0, request_.has_unit_diagonal != 0);
+        share_sides(b(batch), [&](T* sides, lapack_int count) {
+          substitute(a(batch), sides, count, request_.is_upper != 0,
+                     request_.has_unit_diagonal != 0);
+        });
         return 0;
       case RILL_DECOMPOSE_QR: return qr(a(batch), b(batch), scratch);
       case RILL_DECOMPOSE_EIGH:
@@ -153,46 +185,56 @@ class LapackDecomposition final : public Decomposition {
     }
   }
 
+  lapack_int cholesky(T* matrix) const {
+    const int workers = workers_for(n_ / 2, kLeastShareOfPanels);
+    if (workers > 1) return ByPanels<T>(matrix, n_, n_, workers).cholesky(request_.is_upper != 0);
+    lapack_int info = 0;
+    lapack_.potrf(triangle(), &n_, matrix, &n_, &info, 1);
+    return info;
+  }
+
   lapack_int lu(T* matrix, lapack_int* pivots, T* original) const {
     lapack_int info = 0;
     const int64_t size = request_.m * request_.n;
-    std::copy_n(matrix, size, original);
-    lapack_.getrf(&m_, &n_, matrix, &m_, pivots, &info);
+    parallel_copy(original, matrix, size * sizeof(T));
+    if (const int workers = workers_for(shorter_, kLeastShareOfPanels); workers > 1) {
+      info = ByPanels<T>(matrix, m_, n_, workers).lu(pivots);
+    } else {
+      lapack_.getrf(&m_, &n_, matrix, &m_, pivots, &info);
+    }
     if (!may_be_spoiled(matrix, original, m_, n_)) return info;
     std::copy_n(original, size, matrix);
     lapack_.getrf2(&m_, &n_, matrix, &m_, pivots, &info);  // slower, but it divides
     return info;
   }
 
-  lapack_int solve(T* matrix, T* sides, const Scratch& scratch) const {
-    lapack_int info = lu(matrix, scratch.integers, scratch.work);
-    if (info != 0) return info;
-    if (any_on_diagonal(matrix, n_, n_, is_subnormal<T>)) {
+  lapack_int solve(T* matrix, T* all_sides, const Scratch& scratch) const {
+    lapack_int* pivots = scratch.integers;
+    if (const lapack_int info = lu(matrix, pivots, scratch.work); info != 0) return info;
+    const bool has_subnormal = any_on_diagonal(matrix, n_, n_, is_subnormal<T>);
+    share_sides(all_sides, [&](T* sides, lapack_int count) {
+      lapack_int info = 0;
+      if (!has_subnormal) {
+        lapack_.getrs("N", &n_, &count, matrix, &n_, pivots, sides, &n_, &info, 1);
+        return;
+      }
       const lapack_int one = 1;
-      lapack_.laswp(&k_, sides, &n_, &one, &n_, scratch.integers, &one);
-      substitute(matrix, sides, false, true);
-      substitute(matrix, sides, true, false);
-    } else {
-      lapack_.getrs("N", &n_, &k_, matrix, &n_, scratch.integers, sides, &n_, &info, 1);
-    }
-    return info;
+      lapack_.laswp(&count, sides, &n_, &one, &n_, pivots, &one);
+      substitute(matrix, sides, count, false, true);
+      substitute(matrix, sides, count, true, false);
+    });
+    return 0;
   }
 
-  void substitute(const T* matrix, T* sides, bool is_upper, bool has_unit_diagonal) const {
+  void substitute(const T* matrix, T* sides, lapack_int count, bool is_upper,
+                  bool has_unit_diagonal) const {
     if (!has_unit_diagonal && any_on_diagonal(matrix, n_, n_, is_subnormal<T>)) {
-      return substitute_by_division(matrix, sides, n_, k_, is_upper);
+      return substitute_by_division(matrix, sides, n_, count, is_upper);
     }
     const T one = 1;
-    const auto call = [&](auto scale) {
-      lapack_.trsm(CblasColMajor, CblasLeft, is_upper ? CblasUpper : CblasLower, CblasNoTrans,
-                   has_unit_diagonal ? CblasUnit : CblasNonUnit, n_, k_, scale, matrix, n_, sides,
-                   n_);
-    };
-    if constexpr (kIsComplex) {
-      call(&one);
-    } else {
-      call(one);
-    }
+    lapack_.trsm(CblasColMajor, CblasLeft, is_upper ? CblasUpper : CblasLower, CblasNoTrans,
+                 has_unit_diagonal ? CblasUnit : CblasNonUnit, n_, count, blas_scalar(one), matrix,
+                 n_, sides, n_);
   }
 
   lapack_int qr(T* matrix, T* q, const Scratch& scratch) const {
@@ -272,8 +314,10 @@ class LapackDecomposition final : public Decomposition {
   const Lapack<T>& lapack_ = lapack<T>();
   DecomposeWork request_;
   lapack_int m_, n_, k_, shorter_;
+  LaneKernel lane_kernel_;
   BlasUse::Threads threads_ = BlasUse::kOurThreads;
-  int workers_ = 1;
+  int workers_ = 1;  // each with matrices of its own
+  int workers_in_matrix_ = 1;
   int64_t matrices_per_task_ = 1;
   Lengths lengths_;
   ScratchLayout layout_;

@@ -2,13 +2,16 @@
 
 #include <dlfcn.h>
 #include <pthread.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
+#include <cstdlib>
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <thread>
 
 #include "common/backend.hpp"
@@ -18,17 +21,17 @@
 namespace rill::backend::cpu {
 namespace {
 
-constexpr const char* kLibrary = "libopenblas.so.0";
 // OpenBLAS has a fixed number of packing buffers, and each caller takes one.
 constexpr int kMaxCallers = 48;
 
 template <class Function>
 Function find(void* library, const char* name) {
-  void* address = dlsym(library, name);
-  if (address == nullptr) {
-    throw Error(RILL_ERROR_BACKEND, std::string(kLibrary) + " has no " + name);
+  // PyPI's build has a prefix, so that it can share a process with others.
+  for (const char* prefix : {"", "scipy_"}) {
+    void* address = dlsym(library, (prefix + std::string(name)).c_str());
+    if (address != nullptr) return reinterpret_cast<Function>(address);
   }
-  return reinterpret_cast<Function>(address);
+  throw Error(RILL_ERROR_UNAVAILABLE, openblas_file() + " has no " + name);
 }
 
 // Who is inside OpenBLAS. Never destroyed.
@@ -59,7 +62,12 @@ void end_its_threads_at_fork() {
         const std::lock_guard lock(users()->mutex);
         if (shut_down_threads != nullptr) shut_down_threads.load()();
       },
-      nullptr, [] { users() = new Users; });
+      nullptr,
+      [] {
+        users() = new Users;
+        // A build that hides that function may believe that it still has threads.
+        if (shut_down_threads == nullptr) set_thread_count = nullptr;
+      });
 }
 
 [[maybe_unused]] const bool kEndsThreadsAtFork = (end_its_threads_at_fork(), true);
@@ -83,12 +91,32 @@ void stop_its_threads(void* library) {
   if (shut_down_threads != nullptr) shut_down_threads.load()();
 }
 
+// As it loads, OpenBLAS starts a thread for each further core that the caller may use, and not
+// every build can be told to end them. They would spin, and the child of a fork would wait for
+// them.
+void* load_with_no_threads(const char* file) {
+  cpu_set_t allowed;
+  cpu_set_t current;
+  CPU_ZERO(&current);
+  CPU_SET(sched_getcpu(), &current);
+  const bool is_pinned = sched_getaffinity(0, sizeof allowed, &allowed) == 0 &&
+                         sched_setaffinity(0, sizeof current, &current) == 0;
+  void* library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
+  if (is_pinned) sched_setaffinity(0, sizeof allowed, &allowed);
+  return library;
+}
+
 void* open_library() {
   // If the application uses OpenBLAS itself, the thread setting is the application's.
-  void* const applications = dlopen(kLibrary, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD);
-  void* library = applications != nullptr ? applications : dlopen(kLibrary, RTLD_NOW | RTLD_LOCAL);
+  const char* file = openblas_file().c_str();
+  void* const applications = dlopen(file, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD);
+  void* library = applications != nullptr ? applications : load_with_no_threads(file);
   if (library == nullptr) {
     throw Error(RILL_ERROR_UNAVAILABLE, std::string("OpenBLAS did not load: ") + dlerror());
+  }
+  const std::string_view build = find<const char* (*)()>(library, "openblas_get_config")();
+  if (build.find("USE64BITINT") != std::string_view::npos) {
+    throw Error(RILL_ERROR_UNAVAILABLE, openblas_file() + " has 64-bit integers, not 32-bit ones");
   }
   // Its own fork handler ends its threads even if they are in use. These two, being newer, run
   // first: they wait for queued work and then for this function.
@@ -104,26 +132,27 @@ void* loaded_library() {
   return library;
 }
 
-OpenBlas load() {
+int count_callers() {
   void* library = loaded_library();
   log(RILL_LOG_INFO, find<const char* (*)()>(library, "openblas_get_config")());
   const bool threaded = find<int (*)()>(library, "openblas_get_num_threads")() > 1;
-  return {find<decltype(&cblas_sgemm)>(library, "cblas_sgemm"),
-          find<decltype(&cblas_dgemm)>(library, "cblas_dgemm"),
-          find<decltype(&cblas_cgemm)>(library, "cblas_cgemm"),
-          find<decltype(&cblas_zgemm)>(library, "cblas_zgemm"),
-          find<decltype(&cblas_sgemv)>(library, "cblas_sgemv"),
-          find<decltype(&cblas_dgemv)>(library, "cblas_dgemv"),
-          find<decltype(&cblas_cgemv)>(library, "cblas_cgemv"),
-          find<decltype(&cblas_zgemv)>(library, "cblas_zgemv"),
-          threaded ? 1 : std::min(thread_count(), kMaxCallers)};
+  return threaded ? 1 : std::min(thread_count(), kMaxCallers);
 }
 
 }  // namespace
 
-const OpenBlas& openblas() {
-  static const OpenBlas functions = load();
-  return functions;
+const std::string& openblas_file() {
+  // Never destroyed, since work may still be queued at exit.
+  static const auto* const file = [] {
+    const char* setting = secure_getenv("RILL_OPENBLAS");
+    return new std::string(setting != nullptr && *setting != '\0' ? setting : "libopenblas.so.0");
+  }();
+  return *file;
+}
+
+int openblas_callers() {
+  static const int callers = count_callers();
+  return callers;
 }
 
 void* openblas_function(const char* name) { return find<void*>(loaded_library(), name); }
@@ -142,7 +171,7 @@ BlasUse::BlasUse(Threads threads) : threads_(threads) {
   }
   all.is_taken = true;
   all.changed.wait(lock, [&] { return all.on_our_threads == 0; });
-  set_thread_count.load()(openblas().callers);
+  set_thread_count.load()(openblas_callers());
 }
 
 BlasUse::~BlasUse() {

@@ -3,20 +3,15 @@
 
 #include <rill/plugin.h>
 
+#include <algorithm>
 #include <complex>
 #include <cstdint>
 #include <type_traits>
 
-#include "cpu/blas/openblas.hpp"
+#include "cpu/blas/lapack.hpp"
 #include "cpu/plain_complex.hpp"
 
 namespace rill::backend::cpu {
-
-// Up to this many multiplications, plain loops finish before OpenBLAS has packed its operands.
-constexpr bool is_tiny_product(int64_t m, int64_t n, int64_t k) {
-  constexpr int64_t kMost = 256;
-  return m * n <= kMost && m * n * k <= kMost;
-}
 
 template <class T>
 struct Factor {
@@ -56,61 +51,49 @@ struct Product {
   int64_t m, n, k;
   T alpha, beta;
 
-  void store(int64_t row, int64_t column, T sum) const {
-    T& target = c[row * c_leading + column];
+  void store(T& target, T sum) const {
     const T scaled = alpha == T{1} ? sum : times(alpha, sum);
     target = beta == T{0} ? scaled : scaled + times(beta, target);
   }
 
-  void run_in_loops() const {
-    for (int64_t row = 0; row < m; ++row) {
-      for (int64_t column = 0; column < n; ++column) {
-        T sum{};
-        for (int64_t i = 0; i < k; ++i) sum += times(a.at(row, i), b.at(i, column));
-        store(row, column, sum);
-      }
-    }
-  }
-
   void run_in_blas() const {
-    const bool conjugates = a.blas_form() == CblasConjTrans || b.blas_form() == CblasConjTrans;
-    // Without this, OpenBLAS would copy a matrix that it reads only once.
-    if (n == 1 && !conjugates) {
-      gemv(a, a.form == RILL_MATRIX_PLAIN, m, b.data, b.row_step(), c_leading);
-    } else if (m == 1 && !conjugates) {
-      gemv(b, b.form != RILL_MATRIX_PLAIN, n, a.data, a.column_step(), 1);
+    if constexpr (std::is_floating_point_v<T>) {
+      if (m == 1 && n == 1) return store(*c, dot());
+    }
+    // Without these, OpenBLAS would copy a matrix that it reads only once.
+    if (n == 1 && b.blas_form() != CblasConjTrans) {
+      gemv(a, a.blas_form(), m, b.data, b.row_step(), c_leading);
+    } else if (m == 1 && a.blas_form() != CblasConjTrans) {
+      const CBLAS_TRANSPOSE across = b.blas_form() == CblasTrans ? CblasNoTrans : CblasConjNoTrans;
+      gemv(b, b.form == RILL_MATRIX_PLAIN ? CblasTrans : across, n, a.data, a.column_step(), 1);
     } else {
-      pick(&OpenBlas::sgemm, &OpenBlas::dgemm, &OpenBlas::cgemm, &OpenBlas::zgemm)(
-          CblasRowMajor, a.blas_form(), b.blas_form(), m, n, k, scalar(alpha), a.data, a.leading,
-          b.data, b.leading, scalar(beta), c, c_leading);
+      lapack<T>().gemm(CblasRowMajor, a.blas_form(), b.blas_form(), m, n, k, blas_scalar(alpha),
+                       a.data, a.leading, b.data, b.leading, blas_scalar(beta), c, c_leading);
     }
   }
 
  private:
-  static auto pick(auto s, auto d, auto c, auto z) {
-    if constexpr (std::is_same_v<T, float>) return openblas().*s;
-    if constexpr (std::is_same_v<T, double>) return openblas().*d;
-    if constexpr (std::is_same_v<T, std::complex<float>>) return openblas().*c;
-    if constexpr (std::is_same_v<T, std::complex<double>>) return openblas().*z;
-  }
-
-  // CBLAS takes complex scalars by address.
-  static auto scalar(const T& value) {
-    if constexpr (std::is_floating_point_v<T>) {
-      return value;
-    } else {
-      return &value;
+  // In pieces, so that the error does not grow with the length.
+  T dot() const {
+    constexpr int64_t kPiece = 2048;
+    long double total = 0;
+    for (int64_t i = 0; i < k; i += kPiece) {
+      total += lapack<T>().dot(std::min(kPiece, k - i), a.from(0, i).data, a.column_step(),
+                               b.from(i, 0).data, b.row_step());
     }
+    return static_cast<T>(total);
   }
 
-  void gemv(const Factor<T>& matrix, bool sums_rows, int64_t count, const T* vector,
+  void gemv(const Factor<T>& matrix, CBLAS_TRANSPOSE form, int64_t count, const T* vector,
             int64_t vector_step, int64_t c_step) const {
+    const bool sums_rows = form == CblasNoTrans || form == CblasConjNoTrans;
     // Some versions scale by zero, which keeps a NaN.
-    for (int64_t i = 0; beta == T{0} && i < count; ++i) c[i * c_step] = T{0};
-    pick(&OpenBlas::sgemv, &OpenBlas::dgemv, &OpenBlas::cgemv, &OpenBlas::zgemv)(
-        CblasRowMajor, sums_rows ? CblasNoTrans : CblasTrans, sums_rows ? count : k,
-        sums_rows ? k : count, scalar(alpha), matrix.data, matrix.leading, vector, vector_step,
-        scalar(beta), c, c_step);
+    const bool clears = beta == T{0};
+    for (int64_t i = 0; clears && i < count; ++i) c[i * c_step] = T{0};
+    const T kept = clears ? T{1} : beta;
+    lapack<T>().gemv(CblasRowMajor, form, sums_rows ? count : k, sums_rows ? k : count,
+                     blas_scalar(alpha), matrix.data, matrix.leading, vector, vector_step,
+                     blas_scalar(kept), c, c_step);
   }
 };
 
