@@ -227,11 +227,11 @@ typedef struct rill_partition_attributes {
  * pass a NaN on.
  *
  *   shape     outer, count, inner, length
- *   operands  the totals, float32 or float64, which are read and written; the dense positions,
- *             int32 or int64; the values, of the totals' type or float32. The totals and the values
- *             have strides, which are 0 for the axis that each lacks. */
+ *   operands  the totals, which are read and written; the dense positions, int32 or int64; the
+ *             values. Both have strides, 0 for the axis that each lacks, and one real type, which
+ *             is no half or bool but for NONE. A SUM in float64 may have float32 values. */
 typedef struct rill_accumulate_attributes {
-  int32_t combiner; /* RILL_COMBINE_SUM, MIN or MAX */
+  int32_t combiner; /* RILL_COMBINE_SUM, MIN or MAX; or NONE, to keep the last value */
 } rill_accumulate_attributes;
 
 /* REPEAT copies each x[o, n, :] counts[n] times, until the result's middle axis has `total` places.

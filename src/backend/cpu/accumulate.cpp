@@ -1,15 +1,13 @@
-// Where many values meet in each total, fixed parts of them go into tables of doubles, which are
-// then combined in order. Elsewhere each total takes its values one by one, and threads share the
-// totals. Neither way lets the count of threads change a result.
+// Where many values meet in each total, fixed parts of them go into tables, which are then combined
+// in order. Elsewhere each total takes its values one by one, and threads share the totals. Neither
+// way lets the count of threads change a result.
 #include "cpu/accumulate.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <limits>
 
+#include "common/dtype.hpp"
+#include "cpu/accumulate_kernels.hpp"
 #include "cpu/parallel.hpp"
-#include "cpu/prefetch.hpp"
 #include "cpu/scratch.hpp"
 
 namespace rill::backend::cpu {
@@ -21,35 +19,12 @@ constexpr int64_t kTermsPerItem = 32768;
 constexpr int64_t kTermsPerEntry = 8;
 constexpr int64_t kMostTables = 32;
 // Fewer totals stay in the cache, and threads that shared them would only repeat the sifting.
-constexpr int64_t kLeastSharedTotals = 65536;
-constexpr int64_t kSiftedBlock = 512;
-constexpr int64_t kTermsAhead = 16;
-
-struct Sum {
-  static constexpr double kIdentity = -0.0;
-  template <class T>
-  static void combine(T& total, T value) {
-    total += value;
-  }
-};
-
-// As `minimum` and `maximum` do, it takes -0 for less than +0.
-template <bool kIsMost>
-struct Extreme {
-  static constexpr double kIdentity = kIsMost ? -HUGE_VAL : HUGE_VAL;
-  template <class T>
-  static void combine(T& total, T value) {
-    if (value == total || std::isunordered(value, total)) [[unlikely]] {
-      if (std::isunordered(value, total)) total = std::numeric_limits<T>::quiet_NaN();
-      if (value == total && std::signbit(value) != kIsMost) total = value;
-    } else {
-      total = kIsMost ? std::max(total, value) : std::min(total, value);
-    }
-  }
-};
+constexpr int64_t kFarTotalBytes = 512 << 10;
+constexpr int64_t kMergedEntries = 2048;
 
 struct Interval {
   int64_t begin, end;
+  int64_t size() const { return end - begin; }
 };
 
 Interval share_of(int64_t whole, int64_t part, int64_t parts) {
@@ -57,74 +32,68 @@ Interval share_of(int64_t whole, int64_t part, int64_t parts) {
   return {std::min(whole, part * size), std::min(whole, (part + 1) * size)};
 }
 
-template <class T>
-struct Lines {
-  T* first;
-  int64_t along, inner;  // strides
-};
-
-// Some terms, and the totals that they go to.
-struct Sifted {
-  std::array<int64_t, kSiftedBlock> terms;
-  std::array<int64_t, kSiftedBlock> places;
-  int64_t count;
-};
-
+// Keeps the terms whose positions are among the places, and counts those from the first place.
 template <class Position>
 void sift(const Span& span, Interval terms, Interval places, Sifted& sifted) {
   const Position* positions = static_cast<const Position*>(span.buffer) + span.offset;
   int64_t count = 0;
 #pragma GCC unroll 4
   for (int64_t term = terms.begin; term < terms.end; ++term) {
-    const int64_t place = positions[term];
+    const uint64_t place = static_cast<uint64_t>(int64_t{positions[term]}) - places.begin;
     sifted.terms[count] = term;
-    sifted.places[count] = place;
-    count += static_cast<uint64_t>(place) - places.begin <
-             static_cast<uint64_t>(places.end - places.begin);
+    sifted.places[count] = static_cast<int64_t>(place);
+    count += place < static_cast<uint64_t>(places.size());
   }
   sifted.count = count;
+}
+
+Lines from_row(Lines lines, int64_t row) {
+  lines.first += row * lines.along;
+  return lines;
 }
 
 // A band is some neighbouring columns at one place of the outer axis.
 class Accumulation {
  public:
-  explicit Accumulation(const AccumulateWork& work) : work_(work) {
+  explicit Accumulation(const AccumulateWork& work)
+      : work_(work), kernels_(accumulate_kernels(work)) {
     bands_across_ = ceil_divide(work.inner, kBandColumns);
     band_columns_ = ceil_divide(work.inner, bands_across_);
     bands_ = work.outer * bands_across_;
     const int64_t terms = work.count * band_columns_;
-    const int64_t worthwhile =
-        std::min(work.count / kTermsPerEntry / work.length, terms / kTermsPerItem);
-    tables_ = std::min(worthwhile, kMostTables / bands_);
-    // A long sum in float32 would stall.
-    if (tables_ < 2) {
+    tables_ = std::min(
+        {work.count / kTermsPerEntry / work.length, terms / kTermsPerItem, kMostTables / bands_});
+    if (tables_ < 2 || work.combiner == RILL_COMBINE_NONE) {
+      // A long sum in float32 would stall.
       const bool is_narrow = work.combiner == RILL_COMBINE_SUM && work.total_type == RILL_FLOAT32;
-      tables_ = is_narrow && work.count >= work.length ? 1 : 0;
+      tables_ = is_narrow && work.count > work.length ? 1 : 0;
     }
-    const bool shares_totals = tables_ < 2 && bands_ < thread_count() && terms >= kTermsPerItem &&
-                               work.length * band_columns_ >= kLeastSharedTotals;
+    is_far_ = work.length * band_columns_ * dtype_bytes(work.total_type) >= kFarTotalBytes;
+    const bool shares_totals = tables_ < 2 && terms >= kTermsPerItem && is_far_;
     shares_ = shares_totals ? ceil_divide(thread_count(), bands_) : 1;
     bands_per_item_ = ceil_divide(kTermsPerItem, terms);
     items_ = ceil_divide(bands_, bands_per_item_) * shares_;
     workers_ = static_cast<int>(std::min<int64_t>(items_, thread_count()));
-    table_ = layout_.add<double>(ceil_divide(work.length, shares_) * band_columns_,
-                                 tables_ > 1 ? tables_ * bands_ : tables_ * workers_);
+    table_ = layout_.add<std::byte>(
+        ceil_divide(work.length, shares_) * band_columns_ * kernels_.entry_bytes,
+        tables_ * (tables_ > 1 ? bands_ : workers_));
   }
 
   int64_t workspace_bytes() const { return layout_.bytes(); }
 
-  template <class Rule>
   void run(void* workspace) const {
-    if (tables_ > 1) return run_by_parts<Rule>(workspace);
+    if (tables_ > 1) return run_by_parts(workspace);
     parallel_items(items_, workers_, [&](int64_t item, int worker) {
       const Interval places = share_of(work_.length, item % shares_, shares_);
+      if (places.size() == 0) return;
       const int64_t first = item / shares_ * bands_per_item_;
       for (int64_t band = first; band < std::min(bands_, first + bands_per_item_); ++band) {
+        const Lines own = from_row(totals(band), places.begin);
         if (tables_ == 0) {
-          fold_in_place<Rule>(band, places);
+          fold(kernels_.fold_into_totals, own, band, {0, work_.count}, places);
         } else {
-          fill_table<Rule>(table_.in(workspace, worker), band, {0, work_.count}, places);
-          merge_table<Rule>(table_.in(workspace, worker), band, places);
+          fill_table(table(workspace, worker), band, {0, work_.count}, places);
+          merge(kernels_.merge_into_totals, own, table(workspace, worker), places.size(), band);
         }
       }
     });
@@ -135,123 +104,82 @@ class Accumulation {
     return std::min(band_columns_, work_.inner - band % bands_across_ * band_columns_);
   }
 
-  template <class T>
-  Lines<T> lines(const Span& span, const AccumulateWork::Strides& strides, int64_t band) const {
+  Lines lines(const Span& span, const AccumulateWork::Strides& strides, rill_dtype dtype,
+              int64_t band) const {
+    const int64_t bytes = dtype_bytes(dtype);
     const int64_t first = span.offset + band / bands_across_ * strides.outer +
                           band % bands_across_ * band_columns_ * strides.inner;
-    return {static_cast<T*>(span.buffer) + first, strides.along, strides.inner};
+    return {static_cast<std::byte*>(span.buffer) + first * bytes, strides.along * bytes,
+            strides.inner * bytes};
   }
 
-  template <class T>
-  Lines<T> totals(int64_t band, int64_t first_place) const {
-    Lines<T> found = lines<T>(work_.totals, work_.total_strides, band);
-    found.first += first_place * found.along;
-    return found;
+  Lines totals(int64_t band) const {
+    return lines(work_.totals, work_.total_strides, work_.total_type, band);
   }
 
-  // The totals start at the first of the places.
-  template <class Rule, class Value, class Total>
-  void fold(Lines<Total> totals, int64_t band, Interval terms, Interval places) const {
-    const auto values = lines<const Value>(work_.values, work_.value_strides, band);
+  Lines table(void* workspace, int64_t copy) const {
+    return {table_.in(workspace, copy), band_columns_ * kernels_.entry_bytes, kernels_.entry_bytes};
+  }
+
+  // The target starts at the first of the places.
+  void fold(AccumulateKernels::Fold kernel, Lines target, int64_t band, Interval terms,
+            Interval places) const {
+    const Lines values = lines(work_.values, work_.value_strides, work_.value_type, band);
     const int64_t columns = columns_of(band);
-    const bool is_far = (places.end - places.begin) * columns >= kLeastSharedTotals / 2;
     const auto sift_block = work_.position_type == RILL_INT32 ? sift<int32_t> : sift<int64_t>;
     Sifted sifted;
-    const auto total_of = [&](int64_t at) {
-      return totals.first + (sifted.places[at] - places.begin) * totals.along;
-    };
-    const auto value_of = [&](int64_t at) {
-      return values.first + sifted.terms[at] * values.along;
-    };
-    for (int64_t first = terms.begin; first < terms.end; first += kSiftedBlock) {
-      sift_block(work_.positions, {first, std::min(first + kSiftedBlock, terms.end)}, places,
+    for (int64_t first = terms.begin; first < terms.end; first += Sifted::kMost) {
+      sift_block(work_.positions, {first, std::min(first + Sifted::kMost, terms.end)}, places,
                  sifted);
-      const int64_t count = sifted.count;
-      if (columns == 1 && !is_far) {
-        for (int64_t at = 0; at < count; ++at) Rule::combine(*total_of(at), Total{*value_of(at)});
-        continue;
-      }
-      for (int64_t at = 0; at < count; ++at) {
-        prefetch_to_write(total_of(std::min(at + kTermsAhead, count - 1)));
-        Total* total = total_of(at);
-        const Value* value = value_of(at);
-        Rule::combine(*total, Total{*value});
-        for (int64_t column = 1; column < columns; ++column) {
-          Rule::combine(total[column * totals.inner], Total{value[column * values.inner]});
-        }
-      }
+      kernel(target, values, sifted, columns, is_far_);
     }
   }
 
-  template <class Rule>
-  void fold_into_doubles(Lines<double> totals, int64_t band, Interval terms,
-                         Interval places) const {
-    if (work_.value_type == RILL_FLOAT32) return fold<Rule, float>(totals, band, terms, places);
-    fold<Rule, double>(totals, band, terms, places);
+  void fill_table(Lines table, int64_t band, Interval terms, Interval places) const {
+    kernels_.clear_table(table.first, places.size() * band_columns_);
+    fold(kernels_.fold_into_table, table, band, terms, places);
   }
 
-  template <class Rule>
-  void fold_in_place(int64_t band, Interval places) const {
-    if (places.begin == places.end) return;
-    if (work_.total_type == RILL_FLOAT32) {
-      return fold<Rule, float>(totals<float>(band, places.begin), band, {0, work_.count}, places);
+  // The kernels go down the columns, so they get a few rows at a time.
+  void merge(AccumulateKernels::Merge kernel, Lines target, Lines table, int64_t rows,
+             int64_t band) const {
+    const int64_t step = kMergedEntries / band_columns_;
+    for (int64_t row = 0; row < rows; row += step) {
+      kernel(from_row(target, row), from_row(table, row), std::min(step, rows - row),
+             columns_of(band));
     }
-    fold_into_doubles<Rule>(totals<double>(band, places.begin), band, {0, work_.count}, places);
   }
 
-  template <class Rule>
-  void fill_table(double* table, int64_t band, Interval terms, Interval places) const {
-    std::fill_n(table, (places.end - places.begin) * band_columns_, Rule::kIdentity);
-    fold_into_doubles<Rule>({table, band_columns_, 1}, band, terms, places);
-  }
-
-  template <class Rule>
-  void merge_table(const double* table, int64_t band, Interval places) const {
-    const int64_t columns = columns_of(band);
-    const auto merge = [&]<class Total>(Lines<Total> totals) {
-      for (int64_t place = 0; place < places.end - places.begin; ++place) {
-        for (int64_t column = 0; column < columns; ++column) {
-          Total& total = totals.first[place * totals.along + column * totals.inner];
-          double wide = total;
-          Rule::combine(wide, table[place * band_columns_ + column]);
-          total = static_cast<Total>(wide);
-        }
-      }
-    };
-    if (work_.total_type == RILL_FLOAT32) return merge(totals<float>(band, places.begin));
-    merge(totals<double>(band, places.begin));
-  }
-
-  template <class Rule>
   void run_by_parts(void* workspace) const {
     parallel_items(bands_ * tables_, thread_count(), [&](int64_t item, int) {
-      fill_table<Rule>(table_.in(workspace, item), item / tables_,
-                       share_of(work_.count, item % tables_, tables_), {0, work_.length});
+      fill_table(table(workspace, item), item / tables_,
+                 share_of(work_.count, item % tables_, tables_), {0, work_.length});
     });
     const int64_t shares = ceil_divide(tables_ * work_.length * band_columns_, kTermsPerItem);
     parallel_items(bands_ * shares, thread_count(), [&](int64_t item, int) {
       const int64_t band = item / shares;
       const Interval places = share_of(work_.length, item % shares, shares);
-      if (places.begin == places.end) return;
-      const int64_t first = places.begin * band_columns_;
-      double* merged = table_.in(workspace, band * tables_);
+      const auto own = [&](int64_t part) {
+        return from_row(table(workspace, band * tables_ + part), places.begin);
+      };
       for (int64_t part = 1; part < tables_; ++part) {
-        const double* table = table_.in(workspace, band * tables_ + part);
-        for (int64_t at = first; at < places.end * band_columns_; ++at)
-          Rule::combine(merged[at], table[at]);
+        merge(kernels_.merge_into_table, own(0), own(part), places.size(), band);
       }
-      merge_table<Rule>(merged + first, band, places);
+      merge(kernels_.merge_into_totals, from_row(totals(band), places.begin), own(0), places.size(),
+            band);
     });
   }
 
   const AccumulateWork& work_;
+  AccumulateKernels kernels_;
   int64_t bands_across_, band_columns_, bands_;
   int64_t tables_;  // for each band
   int64_t shares_;  // of a band's totals, among threads
   int64_t bands_per_item_, items_;
   int workers_;
+  bool is_far_;
   ScratchLayout layout_;
-  ScratchPlace<double> table_;
+  ScratchPlace<std::byte> table_;
 };
 
 }  // namespace
@@ -261,12 +189,7 @@ int64_t workspace_bytes(const AccumulateWork& accumulate) {
 }
 
 void run_accumulate(const AccumulateWork& accumulate, void* workspace) {
-  const Accumulation accumulation(accumulate);
-  switch (accumulate.combiner) {
-    case RILL_COMBINE_MIN: return accumulation.run<Extreme<false>>(workspace);
-    case RILL_COMBINE_MAX: return accumulation.run<Extreme<true>>(workspace);
-    default: return accumulation.run<Sum>(workspace);
-  }
+  Accumulation(accumulate).run(workspace);
 }
 
 }  // namespace rill::backend::cpu

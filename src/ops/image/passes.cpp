@@ -1,6 +1,7 @@
 #include "ops/image/passes.hpp"
 
 #include "ops/image/output.hpp"
+#include "ops/image/running_windows.hpp"
 #include "ops/shape/padding.hpp"
 #include "ops/shape/rearranging.hpp"
 #include "ops/view.hpp"
@@ -15,6 +16,8 @@ constexpr int64_t kLeastSlabCpu = int64_t{1} << 17;
 constexpr int64_t kLeastSlabGpu = int64_t{1} << 21;
 // A slab is at least so many times as thick as what it shares with its neighbours.
 constexpr int64_t kThicknessPerOverlap = 4;
+// From here on two scans cost less than adding up each window.
+constexpr int64_t kLeastRunningMean = 128;
 
 struct Slabs {
   int axis = 0;
@@ -61,6 +64,13 @@ Array slab_input(const Array& x, Window& window, int axis, int64_t first, int64_
 Array whole_pass(const Array& x, const WindowPass& pass, SumTypes types,
                  rill_convolution_method method, const Request& request) {
   const rill_dtype summing = summing_type(types.sums);
+  if (const int axis = pass.mean_axis; axis >= 0 && is_float(summing) && x.size() > 0 &&
+                                       pass.window.sizes[axis] >= kLeastRunningMean &&
+                                       pass.window.sizes[axis] <= 2 * x.shape()[axis]) {
+    const Array terms = convert(x, pass.window.sums_in_double ? RILL_FLOAT64 : summing);
+    const Array means = convert(running_windows(terms, pass.window, axis), summing);
+    return as_output(convert(means, types.sums), types.output);
+  }
   const Array sums =
       weighted_sum(x, pass.window, pass.weights, summing, method,
                    if_final(request, summing == types.sums && summing == types.output));

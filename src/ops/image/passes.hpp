@@ -7,7 +7,9 @@ namespace rill::ops {
 
 struct WindowPass {
   Window window;
-  Array weights;  // as `slide` takes them
+  Array weights;
+  // The one axis of a window whose weights are equal and add up to 1. Otherwise negative.
+  int mean_axis = -1;  // as `slide` takes them
 };
 
 struct SumTypes {

@@ -1,7 +1,7 @@
 #include "ops/image/picking.hpp"
 
 #include "ops/image/output.hpp"
-#include "ops/image/running_extremes.hpp"
+#include "ops/image/running_windows.hpp"
 
 namespace rill::ops {
 namespace {
@@ -34,7 +34,7 @@ Array pick_along_each_axis(Array x, const Window& box, const Request& request) {
     line.sizes[axis] = before + 1 + after;
     line.starts[axis] = -before;
     const bool is_long = line.sizes[axis] * size_of(x.dtype) > kLongWindowBytes && x.size() > 0;
-    x = is_long ? running_extremes(x, line, axis)
+    x = is_long ? running_windows(x, line, axis)
                 : slide(x, line, {}, if_final(request, axis == long_axes.back()));
   }
   return x;

@@ -101,7 +101,8 @@ Array box_means(const Array& x, const FilterAxes& along, Numbers<int64_t> sizes,
     const Window window = along.line(place, size[place]);
     if (size[place] == 1) continue;
     const Array share = weak(1 / static_cast<double>(size[place]));
-    passes.push_back({window, full(share, own_weights_type(types.sums, request), window.sizes)});
+    passes.push_back({window, full(share, own_weights_type(types.sums, request), window.sizes),
+                      along.axes()[place]});
   }
   return run_passes(x, std::move(passes), types, RILL_CONVOLUTION_AUTO, request);
 }

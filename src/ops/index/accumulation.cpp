@@ -34,7 +34,8 @@ bool accumulate_in_place(const Array& destination, const Array& positions, const
     evaluate(x);
     return may_overlap(x, totals) ? copy_step(x) : x;
   };
-  const Array given = real_components(resolved(in_memory(values)));
+  const Array given =
+      real_components(values.has_loose_bools() ? copy_step(values) : resolved(in_memory(values)));
   const Array terms = apart(reshape(given, around_axis(given, axis)));
   const int64_t length = layout->shape[1];
   const bool is_ready = positions.storage && !positions.is_pending();
@@ -55,23 +56,19 @@ bool accumulate_in_place(const Array& destination, const Array& positions, const
 
 }  // namespace
 
-bool fills_much_of(const Array& destination, int axis, int64_t indices) {
-  return destination.shape()[axis] / kMostPlacesPerIndex <= indices;
-}
-
 bool try_accumulate(const Array& destination, const Array& positions, const Array& values, int axis,
                     int combiner) {
   const rill_dtype dtype = destination.dtype;
+  const bool copies = combiner == RILL_COMBINE_NONE;
   if (!has_primitive(context().device(), RILL_PRIMITIVE_ACCUMULATE) || destination.size() == 0 ||
-      !(is_float(dtype) || (is_complex(dtype) && combiner == RILL_COMBINE_SUM)) ||
-      destination.rank() >= RILL_MAX_RANK) {
+      positions.size() == 0 || destination.rank() >= RILL_MAX_RANK) {
     return false;
   }
   // A replay must be able to skip the write after a bad index, which no primitive can.
-  const bool is_direct = dtype == without_half(dtype) && !destination.conjugated &&
+  const bool is_direct = (copies || dtype == without_half(dtype)) && !destination.conjugated &&
                          context().stream->capture() == nullptr;
   if (is_direct && accumulate_in_place(destination, positions, values, axis, combiner)) return true;
-  if (!fills_much_of(destination, axis, positions.size())) return false;
+  if (copies || destination.shape()[axis] / kMostPlacesPerIndex > positions.size()) return false;
   const Array totals = new_array(without_half(dtype), destination.shape());
   store(totals, convert(destination, totals.dtype));
   accumulate_in_place(totals, positions, values, axis, combiner);

@@ -97,7 +97,7 @@ Array totals_between(const Array& x, const Array& edges, const Array& weights, b
 std::array<double, 2> range_of(const Array& x, rill_dtype dtype) {
   if (x.size() == 0) return {0, 1};
   const auto extreme = [&](int combiner) {
-    return expand_dims(reduce(convert(x, dtype), combiner, AxisList().of(x.rank())), 0);
+    return expand_dims(convert(reduce(x, combiner, AxisList().of(x.rank())), dtype), 0);
   };
   const Array ends = concat(std::array{extreme(RILL_COMBINE_MIN), extreme(RILL_COMBINE_MAX)}, 0);
   std::array<double, 2> range{};
@@ -186,10 +186,13 @@ Array bincount(const Array& x, const Array& weights, int64_t min_length, const R
   const int64_t length = std::max(x.size() == 0 ? 0 : largest_count(x, "x") + 1, min_length);
   // Another thread may have written x since its maximum was read. The primitive skips what is out
   // of range, and so needs no clipped copy.
-  if (weights && dtype == RILL_FLOAT64 && x.size() > 0) {
-    Array totals = full(weak(0), dtype, {length});
-    const Array terms = weights.dtype == RILL_FLOAT32 ? weights : convert(weights, dtype);
-    if (try_accumulate(totals, convert(x, RILL_INT64), terms, 0, RILL_COMBINE_SUM)) return totals;
+  if (weights ? dtype == RILL_FLOAT64 : length > kMostFusedTotals) {
+    Array totals = full(weak(0), weights ? dtype : RILL_INT64, {length});
+    const Array terms = !weights ? constant(1, RILL_INT64).broadcast_to(x.shape())
+                        : weights.dtype == RILL_FLOAT32 ? weights
+                                                        : convert(weights, dtype);
+    if (try_accumulate(totals, convert(x, RILL_INT64), terms, 0, RILL_COMBINE_SUM))
+      return convert(totals, dtype);
   }
   const Array bins = bounded(x, length, RILL_INDEX_CLIP);
   return convert(totals_in_bins(bins, length, weights ? convert(weights, dtype) : weights), dtype);

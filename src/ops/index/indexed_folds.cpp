@@ -142,23 +142,15 @@ void scatter_with(const Array& destination, const char* function, const Array& i
   const Array terms = values ? fitted(values, values.dtype, places.shape()) : values;
   if (element_count(places.shape()) == 0) return;
   const bool is_extreme = combiner == RILL_COMBINE_MIN || combiner == RILL_COMBINE_MAX;
-  if (is_extreme && computed == dtype && is_integer(dtype) && size_of(dtype) >= 4) {
-    return places.write(convert(terms, dtype), {}, combiner);
-  }
-  if (is_extreme && computed == dtype && is_integer(dtype) &&
-      fills_much_of(destination, axis, positions.size())) {
-    const Array wide = copy_step(convert(destination, RILL_INT32));
-    Places::along(wide, positions, axis)
-        .write(convert(convert(terms, dtype), RILL_INT32), {}, combiner);
-    return store(destination, convert(wide, dtype));
-  }
   Dims shape = destination.shape();
   shape[axis] = positions.size();
-  if (is_extreme && computed == dtype && is_float(dtype) &&
-      try_accumulate(destination, positions,
-                     convert(convert(reshape(terms, shape), dtype), without_half(dtype)), axis,
-                     combiner)) {
-    return;
+  if (is_extreme && computed == dtype) {
+    const Array rivals = convert(convert(terms, dtype), without_half(dtype));
+    if ((is_float(dtype) || (is_integer(dtype) && outgrows_fused_scatter(destination))) &&
+        try_accumulate(destination, positions, reshape(rivals, shape), axis, combiner)) {
+      return;
+    }
+    if (is_integer(dtype) && size_of(dtype) >= 4) return places.write(rivals, {}, combiner);
   }
   scatter_sorted(combination, destination, positions, values ? reshape(terms, shape) : terms, axis,
                  computed);

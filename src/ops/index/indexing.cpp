@@ -3,6 +3,7 @@
 
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/extremes.hpp"
+#include "ops/index/accumulation.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
@@ -180,6 +181,10 @@ void put_along_axis(const Array& destination, const Array& indices, const Array&
     const Layout dense = Layout::row_major(destination.shape());
     const Layout lines = base_along_axis(destination.with(dense), indices, axis).layout;
     const Array keys = index_step(lines) + offsets_along_axis(dense, positions, axis);
+    const std::optional<Layout> flat = destination.layout.reshaped({destination.size()});
+    if (flat &&
+        try_accumulate(destination.with(*flat), keys, flattened(written), 0, RILL_COMBINE_NONE))
+      return;
     is_last = last_occurrences(keys, destination.size());
   }
   scatter(base, offsets_along_axis(destination.layout, positions, axis), written, is_last);

@@ -1,6 +1,7 @@
 #include "ops/index/places.hpp"
 
 #include "core/schedule/evaluate.hpp"
+#include "ops/index/accumulation.hpp"
 #include "ops/reduce/scan.hpp"
 #include "ops/shape.hpp"
 #include "ops/view/views.hpp"
@@ -128,8 +129,35 @@ void Places::write(const Array& values, const Array& mask, int combiner) const {
   scatter(base_, offsets(), values, mask, combiner);
 }
 
+// The picked axes must merge into one.
+bool Places::try_write_by_primitive(const Array& values) const {
+  Layout picked;
+  Array positions;
+  for (const Pick& pick : picks_) {
+    for (int axis = 0; axis < pick.axes.rank(); ++axis) {
+      picked.push_axis(pick.axes.shape[axis], pick.axes.strides[axis]);
+    }
+    positions = positions ? positions * pick.axes.size() + pick.positions : pick.positions;
+  }
+  const std::optional<Layout> line = picked.reshaped({picked.size()});
+  if (!line) return false;
+  const int first = base_.rank() - trailing_axes_ - positions.rank();
+  Layout whole = base_.layout.axes(0, first);
+  whole.push_axis(picked.size(), line->strides[0]);
+  for (int axis = base_.rank() - trailing_axes_; axis < base_.rank(); ++axis) {
+    whole.push_axis(shape()[axis], base_.layout.strides[axis]);
+  }
+  Dims rows = whole.shape;
+  rows[first] = positions.size();
+  return try_accumulate(base_.with(whole), positions, reshape(values, rows), first,
+                        RILL_COMBINE_NONE);
+}
+
 void Places::write_in_order(const Array& values) const {
   if (!order_matters(base_, values)) return write(values);
+  if (has_primitive(context().device(), RILL_PRIMITIVE_ACCUMULATE) &&
+      try_write_by_primitive(values))
+    return;
   Array keys;
   int64_t key_count = 1;
   for (const Pick& pick : picks_) {

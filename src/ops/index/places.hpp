@@ -48,6 +48,7 @@ class Places {
 
  private:
   Array offsets() const;
+  bool try_write_by_primitive(const Array& values) const;
 
   std::vector<Pick> picks_;
   Array base_;

@@ -46,24 +46,19 @@ void scatter_add(const Array& destination, const Array& indices, const Array& va
   if (terms.size() == 0) return;
   const Array included = mask ? places.spread(mask) : mask;
   if (dtype == RILL_BOOL) {
-    places.write(constant(true, dtype), mask ? logical_and(included, terms) : terms);
-  } else if (is_integer(dtype) && size_of(dtype) >= 4) {
-    places.write(terms, included, RILL_COMBINE_SUM);
-  } else if (is_integer(dtype) && fills_much_of(destination, axis, positions.size())) {
-    const Array wide = copy_step(convert(destination, RILL_INT32));
-    Places::along(wide, positions, axis)
-        .write(convert(terms, RILL_INT32), included, RILL_COMBINE_SUM);
-    store(destination, convert(wide, dtype));
-  } else {
-    Dims shape = destination.shape();
-    shape[axis] = positions.size();
-    const Array rows = reshape(terms, shape);
-    if (try_accumulate(destination, mask ? where(mask, positions, -1) : positions, rows, axis,
-                       RILL_COMBINE_SUM)) {
-      return;
-    }
-    add_sorted(destination, positions, convert(rows, without_half(dtype)), axis, mask);
+    return places.write(constant(true, dtype), mask ? logical_and(included, terms) : terms);
   }
+  Dims shape = destination.shape();
+  shape[axis] = positions.size();
+  if ((is_inexact(dtype) || outgrows_fused_scatter(destination)) &&
+      try_accumulate(destination, mask ? where(mask, positions, -1) : positions,
+                     reshape(terms, shape), axis, RILL_COMBINE_SUM)) {
+    return;
+  }
+  if (is_integer(dtype) && size_of(dtype) >= 4)
+    return places.write(terms, included, RILL_COMBINE_SUM);
+  add_sorted(destination, positions, reshape(convert(terms, without_half(dtype)), shape), axis,
+             mask);
 }
 
 void scatter_add(const Array& destination, const Array& indices, const Array& values, int32_t axis,

@@ -24,18 +24,29 @@ Array with_length(const Array& x, int axis, int64_t length) {
   return pad(x, Dims(x.rank()), shape, RILL_PAD_CONSTANT, constant(0, x.dtype));
 }
 
+// Eight neighbouring bools are one word, and a product gathers their bits in its top byte.
+Array packed_rows(const Array& bools, rill_bit_order order) {
+  const bool is_aligned = bools.layout.offset % 8 == 0 && bools.storage && !bools.storage->escaped;
+  const Array dense = is_aligned ? row_major(bools) : copy_step(bools);
+  const uint64_t gatherer = order == RILL_BIT_ORDER_BIG ? 0x8040201008040201 : 0x0102040810204080;
+  return convert((view_as(dense, RILL_UINT64) * constant(gatherer, RILL_UINT64)) >> 56, RILL_UINT8);
+}
+
 }  // namespace
 
 Array packbits(const Array& x, int32_t axis, rill_bit_order order) {
   if (is_inexact(x.dtype))
     fail(RILL_ERROR_TYPE, "x is ", name_of(x.dtype), ", not bool or integers");
-  const Array bits =
-      convert(convert(x.rank() == 0 ? reshape(strong(x), {1}) : x, RILL_BOOL), RILL_UINT8);
+  const Array bits = convert(x.rank() == 0 ? reshape(strong(x), {1}) : x, RILL_BOOL);
   axis = checked_axis(axis, bits.rank());
   Dims shape = bits.shape();
   shape[axis] = shape[axis] / 8 + (shape[axis] % 8 == 0 ? 0 : 1);
+  const Array whole = with_length(bits, axis, 8 * shape[axis]);
+  if (axis == bits.rank() - 1 && whole.size() > 0 && !context().device().has(RILL_DEVICE_GPU)) {
+    return reshape(packed_rows(flattened(whole), order), shape);
+  }
   shape.insert(axis + 1, 8);
-  const Array octets = reshape(with_length(bits, axis, 8 * shape[axis]), shape);
+  const Array octets = reshape(convert(whole, RILL_UINT8), shape);
   return reduce(octets << bit_places(order, bits, axis), RILL_COMBINE_SUM, {axis + 1});
 }
 

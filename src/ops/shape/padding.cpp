@@ -45,6 +45,21 @@ Array pad_with_value(const Array& x, const Padding& padding, const Array& value)
   return padded;
 }
 
+Array pad_with_copies(const Array& x, const Padding& padding, rill_pad_mode mode) {
+  Dims widths;
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    widths.push_back(padding.before[axis]);
+    widths.push_back(padding.shape[axis] - padding.before[axis] - x.shape()[axis]);
+  }
+  return pad_by_side(x, {widths.data(), static_cast<size_t>(widths.size())},
+                     [&](const PaddedSide& border) {
+                       const int64_t length = x.shape()[border.axis];
+                       std::vector<Array> positions(x.rank());
+                       positions[border.axis] = folded(iota(border.width) + length, length, mode);
+                       return remapped(border.elements, positions);
+                     });
+}
+
 Array pad_with_elements(const Array& x, const Padding& padding, rill_pad_mode mode) {
   std::vector<Array> positions(x.rank());
   for (int axis = 0; axis < x.rank(); ++axis) {
@@ -139,8 +154,13 @@ Array folded(const Array& positions, int64_t length, rill_pad_mode mode) {
 
 Array pad(const Array& x, const Dims& before, const Dims& shape, rill_pad_mode mode,
           const Array& value) {
-  return mode == RILL_PAD_CONSTANT ? pad_with_value(x, {before, shape}, value)
-                                   : pad_with_elements(x, {before, shape}, mode);
+  if (mode == RILL_PAD_CONSTANT) return pad_with_value(x, {before, shape}, value);
+  bool are_borders_thin = element_count(shape) / 2 < x.size();
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    are_borders_thin &= before[axis] >= 0 && before[axis] + x.shape()[axis] <= shape[axis];
+  }
+  return (are_borders_thin && copies_beat_gathers(x) ? pad_with_copies : pad_with_elements)(
+      x, {before, shape}, mode);
 }
 
 Array pad(const Array& x, Numbers<int64_t> widths, rill_pad_mode mode, const Array& value) {

@@ -1,6 +1,7 @@
 // tile, resize, roll and diff.
 #include "ops/shape/rearranging.hpp"
 
+#include "core/schedule/primitive.hpp"
 #include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
@@ -54,6 +55,12 @@ Array repeated(const Array& x, const Dims& counts, bool by_element) {
   return copy_step(strong(x).with(steps)).with(Layout::row_major(shape));
 }
 
+bool copies_beat_gathers(const Array& x) {
+  constexpr int64_t kLeastCopied = 4096;
+  return x.storage && x.size() >= kLeastCopied &&
+         has_primitive(context().device(), RILL_PRIMITIVE_JOIN);
+}
+
 Array remapped(const Array& x, std::span<const Array> positions) {
   Array base = in_memory(x);
   Array offsets;
@@ -83,6 +90,14 @@ Array tile(const Array& x, Numbers<int64_t> repetitions) {
 Array resize(const Array& x, const Dims& shape) {
   check_shape(shape, size_of(x.dtype));
   if (x.size() == 0) return zeros(x.dtype, shape);
+  if (const int64_t count = element_count(shape); copies_beat_gathers(x)) {
+    const Array row = flattened(x);
+    const Array resized = new_array(x.dtype, {count});
+    const int64_t whole = count - count % row.size();
+    store(reshape(slice(resized, 0, 0, whole), {whole / row.size(), row.size()}), row);
+    store(slice(resized, 0, whole, count), slice(row, 0, 0, count - whole));
+    return reshape(resized, shape);
+  }
   const Array positions = bound_step(iota(element_count(shape)), x.size(), RILL_BOUND_WRAP);
   return reshape(remapped(flattened(strong(x)), std::array{positions}), shape);
 }
@@ -94,6 +109,16 @@ Array roll(const Array& x, Numbers<int64_t> shifts, const AxisList& axes) {
     const int axis = axes ? checked_axis(axes.given()[i], x.rank()) : 0;
     const int64_t length = std::max<int64_t>(source.shape()[axis], 1);
     totals[axis] = (totals[axis] + shifts[i] % length + length) % length;
+  }
+  if (copies_beat_gathers(source) && totals != Dims(source.rank())) {
+    Array rolled = source;
+    for (int axis = 0; axis < source.rank(); ++axis) {
+      const int64_t cut = -totals[axis];
+      if (cut == 0) continue;
+      rolled = concat(std::array{slice(rolled, axis, cut, INT64_MAX), slice(rolled, axis, 0, cut)},
+                      axis);
+    }
+    return reshape(rolled, x.shape());
   }
   std::vector<Array> positions(source.rank());
   for (int axis = 0; axis < source.rank(); ++axis) {

@@ -12,4 +12,8 @@ Array repeated(const Array& x, const Dims& counts, bool by_element);
 // One gather, of the elements at the 1-D positions given for each axis, or at all if none are.
 Array remapped(const Array& x, std::span<const Array> positions);
 
+// A gather fuses into what uses it, but on the CPU copies of a large array's parts take far less
+// time.
+bool copies_beat_gathers(const Array& x);
+
 }  // namespace rill::ops

@@ -1,11 +1,14 @@
-// Membership, by binary searches among the sorted candidates.
+// Membership, by a map of the candidates' range or by binary searches among them.
 #include "ops/index/indexing.hpp"
 #include "ops/shape.hpp"
 #include "ops/sort.hpp"
+#include "ops/sort/value_range.hpp"
 #include "ops/view.hpp"
 
 namespace rill::ops {
 namespace {
+
+constexpr int64_t kLeastMapped = 4096;
 
 // Looks real values up among one or more candidates of their type.
 class Lookup {
@@ -47,6 +50,19 @@ Array has_complex(const Array& x, const Array& candidates) {
   return logical_and(found, Lookup(candidate_keys).has(x_keys));
 }
 
+Array has_real(const Array& x, const Array& candidates) {
+  // Finding a range waits, which costs nothing where the work runs at the call.
+  const Context& call = context();
+  if (call.device().has(RILL_DEVICE_HOST_MEMORY) && call.stream == &call.device().own_stream() &&
+      call.stream->capture() == nullptr && candidates.storage && x.storage &&
+      x.size() >= kLeastMapped) {
+    if (const auto range = ValueRange::if_narrow({&candidates, 1}, x.size() + candidates.size())) {
+      return range->has(range->presence({&candidates, 1}), x);
+    }
+  }
+  return Lookup(candidates).has(x);
+}
+
 Array is_among(const Array& x, const Array& candidates) {
   if (x.size() == 0 || candidates.size() == 0) {
     return full(weak(false), RILL_BOOL, x.shape());
@@ -59,7 +75,7 @@ Array is_among(const Array& x, const Array& candidates) {
   const Array values = prepared(x);
   const Array list = reshape(prepared(candidates), {candidates.size()});
   if (is_complex(common)) return has_complex(values, list);
-  const Array found = Lookup(list).has(values);
+  const Array found = has_real(values, list);
   return by_bits ? logical_and(found, values >= 0) : found;
 }
 

@@ -156,6 +156,12 @@ Array ValueRange::values(const Array& map) const {
   return found;
 }
 
+Array ValueRange::has(const Array& map, const Array& x) const {
+  const Placed placed = place(x, 0, width_);
+  return logical_and(placed.is_inside,
+                     (look_up(map, placed.word, placed.is_inside) >> placed.bit) & 1);
+}
+
 Array ValueRange::ranks(const Array& map, const Array& x) const {
   const Array ends = running_counts(map);
   const Placed placed = place(x, 0, width_);

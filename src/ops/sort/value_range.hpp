@@ -16,6 +16,8 @@ class ValueRange {
   Array presence(std::span<const Array> arrays, const Array& among = {}) const;
   // The values that such a map has, ascending. Waits for their number.
   Array values(const Array& map) const;
+  // For each element of x, whether the map has it.
+  Array has(const Array& map, const Array& x) const;
   // For each element of x, how many values of the map are below it, as int64.
   Array ranks(const Array& map, const Array& x) const;
 

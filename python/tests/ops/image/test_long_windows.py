@@ -41,12 +41,22 @@ def test_extremes_over_several_slabs(shape, axis):
     )
 
 
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("shape", "axis"), [((1000,), 0), ((3, 150, 2), 1), ((600, 500), 0)])
+def test_means_at_every_border(shape, axis, mode):
+    values = noise(shape, "float32")
+    keywords = {"mode": mode, "cval": 3, "origin": -20, "output": "float64"}
+    means = rill.ndimage.uniform_filter1d(rill.asarray(values), 130, axis, **keywords)
+    assert_matches(means, scipy.ndimage.uniform_filter1d(values, 130, axis, **keywords), ulps=64)
+
+
 def test_a_nan_reaches_only_its_own_windows():
     values = noise(1000)
     values[400] = np.nan
     windows = sliding_window_view(np.pad(values, 100, "symmetric"), 201)
     x = rill.asarray(values)
     assert_matches(rill.ndimage.maximum_filter1d(x, 201), windows.max(1))
+    assert_matches(rill.ndimage.uniform_filter1d(x, 201), windows.mean(1), ulps=16)
     assert_matches(rill.ndimage.rank_filter(x, 199, 201), np.sort(windows)[:, 199])
 
 

@@ -14,7 +14,7 @@ def whole_numbers(shape, dtype, end=8):
     return np.random.default_rng(0).integers(0, end, shape).astype(dtype)
 
 
-@pytest.mark.parametrize("dtype", ["float32", "float64", "complex64", "uint8"])
+@pytest.mark.parametrize("dtype", ["float32", "float64", "complex64", "uint8", "int64"])
 @pytest.mark.parametrize(
     ("shape", "axis", "count"),
     [
@@ -38,7 +38,7 @@ def test_scattered_sums(shape, axis, count, dtype):
         assert_matches(totals, expected)
 
 
-@pytest.mark.parametrize("dtype", ["float16", "float32", "float64", "int8"])
+@pytest.mark.parametrize("dtype", ["float16", "float32", "float64", "int8", "int64"])
 @pytest.mark.parametrize("length", [9, 70001])
 def test_scattered_extremes(length, dtype):
     def steps(xp, x, indices, values):
@@ -48,11 +48,26 @@ def test_scattered_extremes(length, dtype):
         return least, greatest
 
     values = whole_numbers(100003, dtype, 200) - 100
-    if dtype != "int8":
+    if dtype.startswith("float"):
         values[[5, 99000]] = np.nan
     indices = np.random.default_rng(1).integers(0, length, values.size)
     with np.errstate(invalid="ignore"):
         compare(steps, whole_numbers(length, dtype), indices, values)
+
+
+@pytest.mark.parametrize("dtype", ["bool", "float16", "float64", "complex128"])
+@pytest.mark.parametrize("side", [5, 300])
+def test_the_last_value_for_a_place_stays(side, dtype):
+    def steps(xp, x, rows, columns, values):
+        flat, paired, by_rows, along = (x.copy() for _ in range(4))
+        xp.put(flat, rows * side + columns, values)
+        paired[rows, columns] = values
+        by_rows.T[rows[:50]] = values[: 50 * side].reshape(50, side)
+        xp.put_along_axis(along, columns.reshape(side, -1), values.reshape(side, -1), 1)
+        return flat, paired, by_rows, along
+
+    rows, columns, values = whole_numbers((3, 60000), int, side)
+    compare(steps, np.zeros((side, side), dtype), rows, columns, (values % 3).astype(dtype))
 
 
 def test_a_sum_may_read_its_own_destination():

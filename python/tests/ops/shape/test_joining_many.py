@@ -1,4 +1,4 @@
-"""Joins of many pieces, and of large ones."""
+"""Joins of many pieces, and the large rearrangements that are made of copies."""
 
 import pytest
 
@@ -33,3 +33,25 @@ def test_pieces_that_cross_tiles(shape):
         return [xp.concat([x, x[:, 1:], x[:, ::2]], 1), xp.concat([x, x[1:]]), xp.dstack([x, x])]
 
     compare(steps, sample(shape, "float32"))
+
+
+@pytest.mark.parametrize("shape", [(5000,), (70, 3, 31)])
+def test_large_rolls_borders_and_resizes(shape):
+    def steps(xp, x):
+        rolls = [xp.roll(x, -7), xp.roll(x + 1, (3, 9), (0, -1)), xp.roll(x, 0, 0)]
+        modes = ["edge", "reflect", "symmetric", "wrap"]
+        widths = [(8, 1), (0, 1), (2, 3)][: x.ndim]
+        sizes = [(0,), (11, 3), (3, x.size), (2 * x.size + 5,)]
+        return rolls + [xp.pad(x, widths, m) for m in modes] + [xp.resize(x.T, s) for s in sizes]
+
+    compare(steps, sample(shape, "int16"))
+
+
+def test_bits_packed_from_any_offset():
+    def steps(xp, x):
+        parts = [x[:8], x[3:19], x[8:21], x[:20].reshape(2, 10), x[:16] != x[1:17]]
+        return [
+            xp.packbits(part, -1, bitorder=order) for part in parts for order in ("big", "little")
+        ]
+
+    compare(steps, sample(21, "bool"))

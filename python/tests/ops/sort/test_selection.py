@@ -69,3 +69,20 @@ def test_medians_and_quantiles_with_nans_in_some_rows(shape):
         ]
 
     compare(steps, values, ulps=4)
+
+
+@pytest.mark.parametrize("dtype", ["bool", "int8", "uint8"])
+@pytest.mark.parametrize("shape", [(200, 300), (1, 70001)], ids=str)
+def test_the_order_of_bytes(shape, dtype):
+    keys = keys_of("bytes", shape).view("int8").astype(dtype)
+    compare(lambda xp, x: xp.argsort(x, stable=True), keys)
+    order = np.argsort(-keys.astype(int), stable=True)
+    expected = np.take_along_axis(keys, order, 1), order
+    assert_matches(tuple(rill.top_k(rill.asarray(keys), shape[1])), expected)
+
+
+@pytest.mark.parametrize("dtype", ["int8", "int32", "int64", "uint64"])
+def test_membership_in_a_narrow_range(dtype):
+    values = np.random.default_rng(0).integers(-120, 120, 5000).astype(dtype)
+    values[:2] = np.iinfo(dtype).min, np.iinfo(dtype).max
+    compare(lambda xp, x: [xp.isin(x, x[2:40]), xp.isin(x, abs(x[2:40] // 2) % 50)], values)

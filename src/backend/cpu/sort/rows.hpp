@@ -66,7 +66,7 @@ class ValueRows {
     if (key_kernels<Bits>().encode(order_, keys_ + first, count, words)) lost_bits_ = true;
   }
 
-  void emit(int64_t first, int64_t count, Word* words) const {
+  void emit(int64_t first, int64_t count, Word* words, bool /*are_sorted*/ = true) const {
     key_kernels<Bits>().decode(order_, words, count, sorted_ + first);
   }
 
@@ -116,11 +116,12 @@ class IndexedRows {
     });
   }
 
-  void emit(int64_t first, int64_t count, Word* words) const {
+  void emit(int64_t first, int64_t count, Word* words, bool are_sorted = true) const {
     const Word mask = index_mask();
     for_each_row(first, count, [&](int64_t row_first, int64_t begin, int64_t end) {
       const Bits* keys = keys_ + row_first;
-      if (left_out_ > 0) settle_ties(keys, words + (begin - first), end - begin, left_out_);
+      if (left_out_ > 0 && are_sorted)
+        settle_ties(keys, words + (begin - first), end - begin, left_out_);
       if (sorted_ != nullptr)
         recover_keys(keys, words + (begin - first), end - begin, sorted_ + begin);
       for (int64_t i = begin; i < end; ++i) indices_[i] = words[i - first] & mask;

@@ -146,7 +146,7 @@ class SamplePartition {
         if (has_places[zone]) {
           std::copy_n(words, counts[zone], rows.home() + starts[zone]);
         } else if (counts[zone] > 0) {
-          rows.emit(starts[zone], counts[zone], words);
+          rows.emit(starts[zone], counts[zone], words, false);
         }
         starts[zone] += counts[zone];
         words += counts[zone];

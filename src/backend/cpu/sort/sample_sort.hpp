@@ -118,10 +118,22 @@ class SampleSort {
     const int64_t first = bucket == 0 ? 0 : ends[bucket - 1];
     const int64_t count = ends[bucket] - first;
     Word* words = rows.home() + first;
+    const auto sort_part = [&](Word* begin, Word* end) {
+      if (end - begin <= spare_words_)
+        return sort_words(begin, end - begin, spare_.in(workspace, worker));
+      sort_words(begin, end - begin);
+    };
     if (count <= spare_words_) {
-      sort_words(words, count, spare_.in(workspace, worker));
+      sort_part(words, words + count);
     } else {
-      sort_words(words, count);
+      // Such a bucket is mostly one word, which needs no sorting.
+      const auto split = word_kernels<Word>().split;
+      const auto [low, high] = std::minmax(words[count / 4], words[count / 2]);
+      const Word common = std::clamp(words[count / 4 * 3], low, high);
+      Word* equal = words + split(words, count, common);
+      sort_part(words, equal);
+      if (common != ~Word{0})
+        sort_part(equal + split(equal, words + count - equal, common + 1), words + count);
     }
     rows.emit(first, count, words);
   }

@@ -2,6 +2,7 @@
 #include "cpu/sort/sort.hpp"
 
 #include "common/dtype.hpp"
+#include "cpu/sort/counting_order.hpp"
 #include "cpu/sort/counting_sort.hpp"
 #include "cpu/sort/row_sort.hpp"
 #include "cpu/sort/rows.hpp"
@@ -40,6 +41,7 @@ void with_comparing_method(const PartitionWork& work, const Use& use) {
 template <class Bits, class Work, class Use>
 void with_method_for(const Work& sort, const Use& use) {
   if (sort.indices.buffer != nullptr) {
+    if (sizeof(Bits) == 1 && sort.length >= CountingOrder::kCodes) return use(CountingOrder(sort));
     with_comparing_method<IndexedRows<Bits>>(sort, use);
   } else if constexpr (sizeof(Bits) >= sizeof(uint32_t)) {
     with_comparing_method<ValueRows<Bits>>(sort, use);
