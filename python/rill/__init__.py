@@ -79,6 +79,7 @@ from . import (
     _missing,
     _names,
     _openblas,
+    _pandas,
     emath,
     exceptions,
     fft,
@@ -214,6 +215,7 @@ true_divide = _elementwise.divide
 
 _names.publish(__name__)
 _missing.explain_the_rest(ndarray)
+_pandas.prepare()
 
 # These are slow to import, so they wait until they are asked for.
 _LATER = ("bfloat16", "random", "testing")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import importlib
 import operator
 import sys
 from collections.abc import Callable, Iterator
@@ -36,6 +38,12 @@ if TYPE_CHECKING:
     from ._core import ArrayBase
 else:
     ArrayBase = object
+
+
+@functools.cache
+def _later(name: str) -> ModuleType:
+    """A module that imports the whole package. An import statement would slow each call."""
+    return importlib.import_module(f"rill.{name}")
 
 
 @extends(_core.ArrayBase)
@@ -166,8 +174,10 @@ class Array(ArrayBase):
     def imag(self, values: ArrayLike) -> None:
         self.imag[...] = values
 
-    def conj(self, **options: Unpack[Options]) -> Array:
+    def conj(self, out: Array | None = None, /, **options: Unpack[Options]) -> Array:  # type: ignore[misc]
         """The complex conjugate. As in NumPy, that of a real array is the array itself."""
+        if out is not None:
+            options["out"] = out
         if self.dtype.kind != "c" and not options:
             return self
         if self.dtype.kind == "b":  # which the function makes int8, as in NumPy
@@ -303,7 +313,7 @@ class Array(ArrayBase):
         return _core.item(x)
 
     def tobytes(self, order: Order = "C") -> bytes:
-        """The elements, row-major (C), column-major (F), or in whichever of the two they lie (A)."""
+        """The elements, row-major (C), column-major (F), or as they lie of those two (A)."""
         is_by_columns = _layout.counts_by_columns(self, _layout.read_order(order, "C"))
         return _to_host.to_numpy(self.T if is_by_columns else self).tobytes()
 
@@ -334,14 +344,10 @@ class Array(ArrayBase):
         return _pickling.unpickle_array, _pickling.state_of(self)
 
     def _run_numpy_ufunc(self, ufunc: Any, method: str, *inputs: Any, **keywords: Any) -> Any:
-        from . import _numpy_ufuncs  # which imports the whole package
-
-        return _numpy_ufuncs.run_ufunc(self, ufunc, method, inputs, keywords)
+        return _later("_numpy_ufuncs").run_ufunc(self, ufunc, method, inputs, keywords)
 
     def __array_function__(self, function: Any, types: Any, args: Any, keywords: Any) -> Any:
-        from . import _numpy
-
-        return _numpy.run_function(self, function, types, args, keywords)
+        return _later("_numpy").run_function(self, function, types, args, keywords)
 
     def __array_namespace__(self, /, *, api_version: str | None = None) -> ModuleType:
         if api_version is not None and api_version not in API_VERSIONS:

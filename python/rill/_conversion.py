@@ -30,6 +30,9 @@ from ._typing import (
 
 MAX_RANK = 32
 _SEQUENCES = (list, tuple, range)
+_OWN_TYPES = {_core.NdarrayBase, _core.ScalarBase}
+_TYPED = (Array, numpy.generic)
+_PLAIN_NUMBERS = {bool, int, float, complex, *(x.type for x in _dtypes.DTYPES.values())}
 _HOST_VALUES = (int, float, complex, numpy.generic, numpy.ndarray)
 
 # Each takes an object that is no host buffer, and gives an array over its memory, or None.
@@ -53,11 +56,13 @@ def asarray(
 
     a: The values.
     dtype: The type. By default it is the one that NumPy would choose.
-    order: Whether the result must be row-major (C) or column-major (F). By default the layout stays.
+    order: Whether the result must be row-major (C) or column-major (F). By default either will do.
     device: Where the result goes. By default an array stays, and other values go to the current
         device.
     like: NumPy's way to choose a library. It changes nothing.
     """
+    if type(a) is _core.NdarrayBase and dtype is order is device is copy is None and not options:
+        return a
     if type(a) is _core.ScalarBase:
         a = _core.read_only_view(a, None) if copy is False else a[...]
     elif _has_own_meaning(a):
@@ -79,7 +84,7 @@ def asanyarray(
 
     a: The values.
     dtype: The type. By default it is the one that NumPy would choose.
-    order: Whether the result must be row-major (C) or column-major (F). By default the layout stays.
+    order: Whether the result must be row-major (C) or column-major (F). By default either will do.
     device: Where the result goes. By default an array stays, and other values go to the current
         device.
     like: NumPy's way to choose a library. It changes nothing.
@@ -141,7 +146,11 @@ def array(
     ndmax: The greatest rank that nested lists may have, or 0 for any.
     like: NumPy's way to choose a library. It changes nothing.
     """
-    x = asarray(object, dtype, order, device=device, copy=copy, **options)
+    is_plain = copy is True and order == "K" and device is None and not options
+    if is_plain and type(object) in _SEQUENCES:
+        x = _from_sequence(object, 0, None if dtype is None else as_dtype(dtype), None)
+    else:
+        x = asarray(object, dtype, order, device=device, copy=copy, **options)
     if ndmax and not x.ndim <= operator.index(ndmax) <= 2 * MAX_RANK:
         raise ValueError(f"ndmax is {ndmax}, and the values have {x.ndim} axes")
     return x if x.ndim >= ndmin else x[(None,) * (ndmin - x.ndim)]
@@ -153,8 +162,7 @@ def convert_in_order(
     """`convert` as the user asks for it, with NumPy's layouts and its cast of complex numbers."""
     letter = read_order(order, "K")
     if dtype is not None and _drops_imaginary_parts(obj, dtype):
-        message = "the cast to a real type discards the imaginary parts"
-        warnings.warn(message, numpy.exceptions.ComplexWarning, stacklevel=3)
+        warn_of_imaginary_parts(stacklevel=3)
         if copy is False:
             raise ValueError("copy is False, and a change of type needs a copy")
         obj, copy = obj.real, True
@@ -179,8 +187,13 @@ def convert_in_order(
 
 
 def _drops_imaginary_parts(obj: Any, dtype: Any) -> bool:
-    is_array = isinstance(obj, Array) or type(obj) is numpy.ndarray
-    return is_array and obj.dtype.kind == "c" and dtype.kind not in "bc"
+    is_typed = isinstance(obj, _TYPED) or type(obj) is numpy.ndarray
+    return is_typed and obj.dtype.kind == "c" and dtype.kind not in "bc"
+
+
+def warn_of_imaginary_parts(stacklevel: int) -> None:
+    message = "the cast to a real type discards the imaginary parts"
+    warnings.warn(message, numpy.exceptions.ComplexWarning, stacklevel=stacklevel + 1)
 
 
 def convert(
@@ -193,6 +206,8 @@ def convert(
     """`asanyarray` with its arguments read. A scalar that need not change stays one."""
     if isinstance(obj, Array):
         return _from_array(obj, device, dtype, copy, options)
+    if type(obj) is numpy.ndarray:
+        return _from_host(obj, device, dtype, copy, options)
     if type(obj) not in PYTHON_TYPES and not isinstance(obj, _SEQUENCES):
         return _from_foreign(obj, device, dtype, copy, options)
     if copy is False:
@@ -270,7 +285,7 @@ def _from_host(
     copy: bool | None,
     options: Options | None,
 ) -> Array:
-    source = host.dtype if is_bfloat16(host.dtype) else _dtypes.DTYPES.get(host.dtype.name)
+    source = _dtypes.native_type(host.dtype)
     if source is None:
         if dtype is None or copy is False:
             raise _missing.type_error(host.dtype)
@@ -294,11 +309,10 @@ def as_buffer(host: numpy.ndarray[Any, Any]) -> numpy.ndarray[Any, Any]:
 
 def _flatten(nested: Any) -> tuple[list[int], list[Any], set[type]]:
     """The shape of the regular levels, what lies below them, and its types."""
-    shape: list[int] = []
-    items = [nested]
+    shape, items = [len(nested)], list(nested)
     while True:
         types = set(map(type, items))
-        if not types or not all(issubclass(kind, _SEQUENCES) for kind in types):
+        if types <= _PLAIN_NUMBERS or not all(issubclass(kind, _SEQUENCES) for kind in types):
             return shape, items, types
         lengths = set(map(len, items))
         if len(lengths) > 1:
@@ -316,14 +330,24 @@ def _from_sequence(
     nested: Any, device: int, dtype: DTypeLike | None, options: Options | None
 ) -> Array:
     shape, items, types = _flatten(nested)
-    if all(issubclass(kind, _HOST_VALUES) or not _is_array_type(kind) for kind in types):
+    if types <= _PLAIN_NUMBERS or all(
+        issubclass(kind, _HOST_VALUES) or not _is_array_type(kind) for kind in types
+    ):
         # float64 holds each value on its way to bfloat16, which is then rounded once.
         host = numpy.array(items, float if is_bfloat16(dtype) else dtype)
         if host.dtype == object and types <= set(PYTHON_TYPES):
             raise OverflowError("the list holds an integer that fits no integer type")
-        return _from_host(host.reshape(*shape, *host.shape[1:]), device, dtype, None, options)
+        if len(shape) > 1:
+            host = host.reshape(*shape, *host.shape[1:])
+        return _from_host(host, device, dtype, None, options)
     device = device or next((x._device for x in items if isinstance(x, Array)), 0)
-    parts = [convert(item, device, dtype) for item in items]
+    if dtype is not None:
+        target = as_dtype(dtype)
+        if any(_drops_imaginary_parts(x, target) for x in items):
+            warn_of_imaginary_parts(stacklevel=2)
+            items = [x.real if isinstance(x, (*_TYPED, numpy.ndarray)) else x for x in items]
+    stays = dtype is None and types <= _OWN_TYPES and all(x._device == device for x in items)
+    parts = items if stays else [convert(item, device, dtype) for item in items]
     whole = _core.stack(parts, 0, None, None)
     if options or len(shape) > 1:
         return _core.reshape(whole, (*shape, *parts[0].shape), 1, options)

@@ -84,6 +84,13 @@ def as_dtype(dtype: DTypeLike) -> DType:
     raise TypeError(f"{shown} is not one of Rill's types: {', '.join(_NAMES.values())}")
 
 
+def native_type(dtype: DType) -> DType | None:
+    """The type for the values of one of NumPy's, in either byte order, or None."""
+    if dtype in _CANONICAL:  # since NumPy takes microseconds to spell a name
+        return _CANONICAL[dtype]
+    return dtype if is_bfloat16(dtype) else DTYPES.get(dtype.name)
+
+
 def dtype_code(dtype: DTypeLike) -> int:
     """The C API's constant for the type."""
     return _CODES.get(as_dtype(dtype), DTYPE["bfloat16"])

@@ -12,11 +12,15 @@ from typing import Any
 import numpy
 
 from . import _core
-from ._conversion import convert
+from ._conversion import convert, warn_of_imaginary_parts
 from ._dtypes import finfo, iinfo, kind_of
 from ._scalar import Scalar, on_host
-from ._typing import Array
+from ._typing import Array, ArrayLike
 
+# What an ndarray's `__class__` is to these modules, which would otherwise take it for one number.
+APPARENT_CLASSES = dict.fromkeys(
+    ["numpy.testing._private.utils", "matplotlib.streamplot"], numpy.ndarray
+)
 _REFLECTED = {"lt": "gt", "le": "ge", "eq": "eq", "ne": "ne", "gt": "lt", "ge": "le"}
 
 
@@ -95,10 +99,17 @@ def check_labels(left: Any, right: Any) -> None:
         )
 
 
-def check_fits(value: Array, dtype: Any) -> None:
+def real_parts(values: ArrayLike, device: int = 0) -> Array:
+    """NumPy's cast of complex values to a real type."""
+    warn_of_imaginary_parts(stacklevel=2)
+    parts = convert(values, device).real
+    return parts[()] if type(values) is Scalar else parts
+
+
+def check_fits(value: Any, dtype: Any) -> None:
     """Raises what NumPy does for writing that scalar. A capture cannot wait to know, and casts."""
     try:
-        known = on_host(value)
+        known = on_host(value) if type(value) is Scalar else value
     except RuntimeError as error:
         if error.details.status == "capture":  # type: ignore[attr-defined]
             return

@@ -237,7 +237,8 @@ class Generator(Distributions):
         count = a.shape[normalize_axis_index(axis, a.ndim)]
         positions = _core.random_choice(self, count, p, replace, shape, place, placement(options))
         if not isinstance(a, Array) and (holds_no_numbers(a) or (is_single and a.ndim == 1)):
-            return a.take(to_numpy(positions), axis)
+            host = to_numpy(positions)
+            return a[host, ...] if a.ndim == 1 and size is not None else a.take(host, axis)
         return take(convert(a, positions._device), positions, axis=axis, **options)
 
     def permutation(

@@ -20,7 +20,8 @@ def _lie_side_by_side(axes: Iterable[tuple[int, int]]) -> bool:
 
 def is_row_major(x: Array) -> bool:
     """Whether the elements lie side by side, the last axis fastest."""
-    return _lie_side_by_side(zip(x._strides[::-1], x.shape[::-1], strict=True))
+    strides = x._strides
+    return strides == (1,) or _lie_side_by_side(zip(strides[::-1], x.shape[::-1], strict=True))
 
 
 def is_column_major(x: Array) -> bool:

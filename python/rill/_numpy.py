@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import functools
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy
@@ -17,18 +17,9 @@ from ._scalar import on_host
 from ._to_host import call_on_host
 from ._typing import Array
 
-_RENAMED = {"a_min": "min", "a_max": "max"}
-# Values that ask for nothing but what Rill does anyway.
-_NEUTRAL: dict[str, tuple[object, ...]] = {
-    "out": (None,),
-    "norm": (None,),
-    "subok": (True, False),
-    "where": (True,),
-}
 # Their work is on the host anyway, and they may be given NumPy's strings beside Rill's numbers.
 _WRITERS = ("save", "savez", "savez_compressed", "savetxt")
 _RANGES = ("linspace", "logspace", "geomspace")
-_ELEMENTWISE = ("clip", "round", "around", "fix", "isposinf", "isneginf")
 _EIG_IS_ALWAYS_COMPLEX = numpy.lib.NumpyVersion(numpy.__version__) >= "2.5.0.dev0"
 
 
@@ -56,37 +47,23 @@ _ADAPTED: dict[str, Callable[..., Any]] = {
 }
 
 
-def _is_neutral(name: str, value: object) -> bool:
-    return isinstance(value, str | bool | None) and value in _NEUTRAL.get(name, ())
+def stand_in(host: Any, is_read: bool) -> Any:
+    """For a NumPy array that is to be written."""
+    if not isinstance(host, numpy.ndarray):
+        return host
+    if not host.flags.writeable:
+        raise ValueError("the NumPy array that is to be written is read-only")
+    return rill.array(host) if is_read else rill.empty(host.shape, host.dtype.newbyteorder("="))
 
 
-def _filled(out: Any, result: Array, may_broadcast: bool) -> Any:
-    """`out`, of either library, with the result's values; or the result, if that is None."""
-    if out is None:
-        return result
-    if out.shape != result.shape and not may_broadcast:
-        raise ValueError(f"out has shape {out.shape}, and the result has {result.shape}")
-    if isinstance(out, Array):
-        return rill.copy(rill.broadcast_to(result, out.shape), out=out)
-    numpy.copyto(out, rill.to_numpy(result))
-    return out
-
-
-def _call(
-    x: Array,
-    function: Any,
-    operands: Iterable[Any],
-    keywords: Mapping[str, Any],
-    may_broadcast: bool = False,
-) -> Any:
+def _call(x: Array, function: Any, operands: Iterable[Any], keywords: dict[str, Any]) -> Any:
     """Calls it with new arrays going to x's device. A NumPy `out` gets a copy of the result."""
-    given = {
-        _RENAMED.get(k, k): value for k, value in keywords.items() if not _is_neutral(k, value)
-    }
-    host = given.pop("out") if isinstance(given.get("out"), numpy.ndarray) else None
     with x.device:
-        result = function(*operands, **given)
-    return _filled(host, result, may_broadcast)
+        if not isinstance(out := keywords.get("out"), numpy.ndarray):
+            return function(*operands, **keywords)
+        result = function(*operands, **keywords | {"out": stand_in(out, "where" in keywords)})
+    out[...] = rill.to_numpy(result)
+    return out
 
 
 def with_host_scalars(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
@@ -152,4 +129,4 @@ def run_function(
     count = len(leading) if optional else len(args)
     keywords = dict(zip(optional, args[count:], strict=False)) | kwargs
     operands = [*args[:count], *(keywords.pop(k) for k in leading[len(args) :] if k in keywords)]
-    return _call(x, own, operands, keywords, name in _ELEMENTWISE)
+    return _call(x, own, operands, keywords)

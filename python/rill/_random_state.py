@@ -24,6 +24,8 @@ _REALS = (float, int)
 
 
 def _on_host(x: Any) -> Any:
+    if type(x) is _core.ScalarBase:
+        return _core.item(x)
     return to_numpy(x)[()] if isinstance(x, Array) else x
 
 
@@ -77,7 +79,7 @@ class RandomState(Distributions):
             width = float(high) - low
             if math.isfinite(width):
                 return low + width * self._host.random_sample()
-        return _placed(self._host.uniform(low, high, size))
+        return _placed(self._host.uniform(_on_host(low), _on_host(high), size))
 
     def standard_normal(self, size: Size = None) -> Any:
         """NumPy's normal values with mean 0 and variance 1."""
@@ -93,7 +95,7 @@ class RandomState(Distributions):
         """NumPy's normal values with that mean and standard deviation."""
         if size is None and type(loc) in _REALS and type(scale) in _REALS and scale > 0:
             return loc + scale * self._host.standard_normal()
-        return _placed(self._host.normal(loc, scale, size))
+        return _placed(self._host.normal(_on_host(loc), _on_host(scale), size))
 
     def randint(
         self,

@@ -37,10 +37,21 @@ def _one_axis_at_a_time(call: Call, axes: list[int]) -> Array:
     return x  # type: ignore[no-any-return]
 
 
+def _with_default_lengths(call: Call) -> list[int]:
+    """None stands for the length that the transform of that one axis has by default."""
+    lengths = [-1 if n is None else n for n in call.lengths]
+    if call.function is _core.irfftn and call.lengths[-1] is None:
+        last = -1 if call.axes is None else as_list(call.axes)[-1]
+        lengths[-1] = 2 * (call.x.shape[checked_axis(call.x, last)] - 1)
+    return lengths
+
+
 def along_axes(call: Call) -> Array:
     """As in NumPy, an axis may come more than once, and with none a complex transform gives its
     input."""
     (x,) = (call.x,) = as_arrays(call.x, options=call.options)
+    if isinstance(call.lengths, list | tuple) and any(n is None for n in call.lengths):
+        call.lengths = _with_default_lengths(call)
     axes = [] if call.axes is None else [checked_axis(x, n) for n in as_list(call.axes)]
     if len(set(axes)) < len(axes):
         return _one_axis_at_a_time(call, axes)

@@ -76,6 +76,19 @@ int set_shape(PyObject* self, PyObject* lengths, void* /*closure*/) {
   }
 }
 
+// isinstance looks here after the type. A few modules ask for NumPy's class, and need only an
+// array.
+PyObject* apparent_class(PyObject* self, void* /*closure*/) {
+  return guarded([&] {
+    static const nb::handle classes = nb::getattr(package.foreign, "APPARENT_CLASSES").release();
+    static const nb::handle name_key = nb::str("__name__").release();
+    PyObject* globals = PyEval_GetGlobals();
+    PyObject* caller = globals == nullptr ? nullptr : PyDict_GetItem(globals, name_key.ptr());
+    PyObject* found = caller == nullptr ? nullptr : PyDict_GetItem(classes.ptr(), caller);
+    return nb::borrow(found != nullptr ? nb::handle(found) : nb::handle(self).type());
+  });
+}
+
 PyObject* create_ndarray(PyTypeObject* type, PyObject* arguments, PyObject* keywords) {
   return guarded([&] {
     return checked(PyObject_Call(nb::handle(type).attr("_create").ptr(), arguments, keywords));
@@ -115,7 +128,8 @@ void bind_array(nb::module_& module) {
       {"_has_told_strides", T_BOOL, offsetof(ArrayObject, has_told_strides)},
       {}};
   Slots reading = {{Py_tp_getset, attributes}, {Py_tp_members, members}};
-  Slots writing;
+  static PyGetSetDef ndarray_attributes[] = {{"__class__", apparent_class}, {}};
+  Slots writing = {{Py_tp_getset, ndarray_attributes}};
   add_slot(writing, Py_tp_new, create_ndarray);
   add_number_slots(reading);
   add_operator_slots(reading, writing);

@@ -167,5 +167,6 @@ nb::object viewable(nb::handle array);
 // RILL_DTYPE_DEFAULT for None.
 rill_dtype dtype_of(nb::handle object);
 inline bool is_inexact(rill_dtype dtype) { return dtype >= RILL_FLOAT16; }
+inline bool is_complex(rill_dtype dtype) { return dtype >= RILL_COMPLEX64; }
 
 }  // namespace rill::python

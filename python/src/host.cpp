@@ -174,7 +174,13 @@ nb::object number_of(nb::handle array) {
 
 template <PyObject* (*kConvert)(PyObject*)>
 PyObject* as_number(PyObject* self) {
-  return guarded([&] { return checked(kConvert(number_of(self).ptr())); });
+  return guarded([&] {
+    if (is_scalar(self) && is_complex(array_dtype(self))) {  // as NumPy's scalars do
+      return checked(
+          kConvert(item(nb::handle(package.foreign).attr("real_parts")(nb::handle(self))).ptr()));
+    }
+    return checked(kConvert(number_of(self).ptr()));
+  });
 }
 
 PyObject* as_index(PyObject* self) {

@@ -183,20 +183,36 @@ PyObject* get_row(PyObject* self, Py_ssize_t index) {
   return guarded([&] { return checked(get_item(self, nb::int_(index).ptr())); });
 }
 
+// RILL_DTYPE_DEFAULT for any other object.
+rill_dtype numpy_scalar_type(nb::handle object) {
+  const auto* const found = std::ranges::find(package.scalar_types, object.type().ptr());
+  return found == package.scalar_types.end()
+             ? RILL_DTYPE_DEFAULT
+             : static_cast<rill_dtype>(found - package.scalar_types.begin());
+}
+
 // A scalar is a value, so one that may not fit an integer type is checked as NumPy checks its own.
-void check_scalar_fits(nb::handle scalar, nb::handle x) {
+void check_scalar_fits(nb::handle values, nb::handle x) {
   const rill_dtype to = array_dtype(x);
   if (to == RILL_BOOL || is_inexact(to)) return;
-  const rill_dtype from = array_dtype(scalar);
-  if (from == to || query(rill_promote_types, from, to) == to) return;
-  nb::handle(package.foreign).attr("check_fits")(scalar, x.attr("dtype"));
+  const rill_dtype from = is_scalar(values) ? array_dtype(values) : numpy_scalar_type(values);
+  if (from == RILL_DTYPE_DEFAULT || from == to || query(rill_promote_types, from, to) == to) return;
+  nb::handle(package.foreign).attr("check_fits")(values, x.attr("dtype"));
+}
+
+// NumPy refuses Python's own complex numbers, and takes the real parts of the others.
+bool loses_imaginary_parts(nb::handle values, rill_array source, nb::handle x) {
+  const rill_dtype to = array_dtype(x);
+  if (to == RILL_BOOL || is_complex(to) || PyComplex_CheckExact(values.ptr())) return false;
+  return is_complex(is_array(values) ? array_dtype(values) : query(rill_array_dtype, source));
 }
 
 int set_item(PyObject* self, PyObject* key, PyObject* values) {
   try {
     if (values == nullptr) raise(PyExc_ValueError, "cannot delete an array's elements");
     if (const PlainKey plain(key); plain) {
-      if (const nb::object source = plain_operand(values, self)) {
+      const nb::object source = plain_operand(values, self);
+      if (source && !loses_imaginary_parts(source, array_handle(source), self)) {
         if (is_scalar(values)) check_scalar_fits(values, self);
         plain.set(self, source);
         return 0;
@@ -204,13 +220,18 @@ int set_item(PyObject* self, PyObject* key, PyObject* values) {
     }
     Call call({&self, 1});
     const Items items(call, key);
-    if (is_scalar(values) && items.count(RILL_ITEM_ARRAY) == 0) check_scalar_fits(values, self);
+    if (items.count(RILL_ITEM_ARRAY) == 0) check_scalar_fits(values, self);
     // A list is read as the destination's type, which keeps large integers exact and checked.
-    const rill_array source = is_list_or_tuple(values)
-                                  ? call.keep(nb::handle(package.as_array)(
-                                        nb::handle(values), nb::handle(self).attr("_device"),
-                                        nb::handle(self).attr("dtype")))
-                                  : call.operand(values);
+    rill_array source = is_list_or_tuple(values)
+                            ? call.keep(nb::handle(package.as_array)(
+                                  nb::handle(values), nb::handle(self).attr("_device"),
+                                  nb::handle(self).attr("dtype")))
+                            : call.operand(values);
+    if (loses_imaginary_parts(values, source, self)) {
+      source =
+          call.keep(nb::handle(package.foreign)
+                        .attr("real_parts")(nb::handle(values), nb::handle(self).attr("_device")));
+    }
     invoke(rill_set_item, array_handle(self), items.data(), items.count(), source, nullptr);
     return 0;
   } catch (...) {

@@ -10,12 +10,14 @@ import numpy
 
 MOST_ELEMENTS = 20_000
 SHARED_TYPES = "?bBhHiIlLqQefdFD"
-MODULES = ("numpy", "numpy.linalg", "numpy.fft", "scipy.linalg", "scipy.ndimage", "scipy.signal")
+MODULES: tuple[str, ...] = ("numpy", "numpy.linalg", "numpy.fft", "numpy.random")
+MODULES += ("scipy.linalg", "scipy.ndimage", "scipy.signal")
+GENERATORS = (numpy.random.Generator, numpy.random.RandomState)
 
 
 @dataclass(frozen=True)
 class Call:
-    name: str  # such as numpy.sum, numpy.add.reduce, ndarray.sum or operator.add
+    name: str  # such as numpy.sum, numpy.add.reduce, ndarray.sum, Generator.normal or operator.add
     site: str  # the test's file and line
     pickled_arguments: bytes
 
@@ -47,8 +49,8 @@ _SCALAR_TYPES = [numpy.dtype(code).type for code in SHARED_TYPES]
 
 
 def append_call(path: Path, call: Call) -> None:
-    with path.open("ab") as file:
-        pickle.dump((call.name, call.site, call.pickled_arguments), file)
+    with path.open("ab", buffering=0) as file:  # one write, since some tests have threads
+        file.write(pickle.dumps((call.name, call.site, call.pickled_arguments)))
 
 
 def read_calls(path: Path) -> Iterator[Call]:

@@ -14,13 +14,13 @@ from collections import Counter
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
-from types import BuiltinMethodType
+from types import BuiltinMethodType, MethodType
 from typing import Any
 
 import numpy
 import pytest
-from calls import MODULES, MOST_ELEMENTS, Call, append_call, is_numeric
-from rewriting import OPERATORS, watch_test_modules
+from calls import GENERATORS, MODULES, MOST_ELEMENTS, Call, append_call, is_numeric
+from rewriting import ARITHMETIC, OPERATORS, watch_test_modules
 
 MOST_CALLS_OF_A_LINE = 60
 MOST_CALLS_WITH_THE_SAME_TYPES = 6
@@ -29,7 +29,9 @@ PROCESSOR_SECONDS_OF_A_TEST = 2
 
 
 def public_functions() -> dict[int, str]:
-    names = {id(getattr(operator, n)): f"operator.{n}" for n in [*OPERATORS.values(), "getitem"]}
+    in_place = [f"i{name.rstrip('_')}" for name in ARITHMETIC.values()]
+    operators = [*OPERATORS.values(), *in_place, "getitem", "setitem"]
+    names = {id(getattr(operator, name)): f"operator.{name}" for name in operators}
     for module in map(importlib.import_module, MODULES):
         for name in module.__all__:
             value = vars(module).get(name)
@@ -54,10 +56,12 @@ class Recorder:
 
     def watch(self, function: Any, site: str) -> Any:
         name, receiver = self.names.get(id(function)), []
-        if name is None and type(function) is BuiltinMethodType:
+        if name is None and type(function) in (BuiltinMethodType, MethodType):
             owner = function.__self__
             if type(owner) is numpy.ndarray:
                 name, receiver = f"ndarray.{function.__name__}", [owner]
+            elif type(owner) in GENERATORS:
+                name = f"{type(owner).__name__}.{function.__name__}"
             elif id(owner) in self.names:
                 name = f"{self.names[id(owner)]}.{function.__name__}"
         if name is None or self.tries[name, site] >= MOST_TRIES_OF_A_LINE:
@@ -72,6 +76,9 @@ class Recorder:
         result = None
         try:
             result = function(*given, **named)
+        except MemoryError:  # a replay with more memory would take it all
+            call = None
+            raise
         finally:
             is_large = type(result) is numpy.ndarray and result.size > MOST_ELEMENTS
             if call and not is_large:

@@ -2,6 +2,7 @@
 
 same: equal results and equal writes to the arguments, or an error from both.
 missing: Rill has no such name.
+no numbers: Rill raises an error, and their result holds strings, dates, objects or records.
 refused: only Rill raises an error.
 different: Rill gives another result, or gives one where they raise an error.
 
@@ -20,13 +21,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy
-from calls import MODULES, Call, read_calls
+from calls import GENERATORS, MODULES, Call, read_calls
 from comparing import difference, on_host
+from unspecified import specified_part
 
 import rill
 
-OUTCOMES = ("same", "missing", "refused", "different")
-UNDEFINED_VALUES = ("numpy.empty", "numpy.empty_like")
+OUTCOMES = ("same", "missing", "no numbers", "refused", "different")
 THEIR_NAMES: dict[str, Any] = {name: importlib.import_module(name) for name in MODULES}
 THEIR_NAMES |= {"ndarray": numpy.ndarray, "operator": operator}
 OUR_NAMES: dict[str, Any] = {name: importlib.import_module(f"rill{name[5:]}") for name in MODULES}
@@ -34,6 +35,15 @@ OUR_NAMES |= {"ndarray": rill.Array, "operator": operator}
 
 
 def find_function(name: str, owners: dict[str, Any]) -> Any:
+    """A generator starts from the same seed for each call."""
+    random = owners["numpy.random"]
+    kind, _, method = name.rpartition(".")
+    if kind in (x.__name__ for x in GENERATORS):
+        return getattr(
+            (random.default_rng if kind == "Generator" else random.RandomState)(0), method
+        )
+    if kind == "numpy.random":
+        random.seed(0)
     owner = max((owner for owner in owners if name.startswith(f"{owner}.")), key=len)
     return operator.attrgetter(name[len(owner) + 1 :])(owners[owner])
 
@@ -55,9 +65,16 @@ def on_device(value: Any, moved: dict[int, Any]) -> Any:
 def attempt(function: Any, arguments: Any) -> Any:
     """The result and the arguments as the call left them, or else its error."""
     try:
-        return on_host([function(*arguments[0], **arguments[1]), arguments])
+        with numpy.errstate():  # which undoes a seterr
+            return on_host([function(*arguments[0], **arguments[1]), arguments])
     except Exception as error:
         return error
+
+
+def holds_no_numbers(result: Any) -> bool:
+    if isinstance(result, list):
+        return any(map(holds_no_numbers, result))
+    return isinstance(result, numpy.ndarray | numpy.generic) and result.dtype.kind in "OSUTMmV"
 
 
 def replay(call: Call) -> tuple[str, str]:
@@ -72,11 +89,12 @@ def replay(call: Call) -> tuple[str, str]:
     except ValueError as error:  # an argument has more axes than Rill allows
         ours = error
     if isinstance(ours, Exception):
-        return ("same" if isinstance(theirs, Exception) else "refused"), brief(ours)
+        if isinstance(theirs, Exception):
+            return "same", brief(ours)
+        return ("no numbers" if holds_no_numbers(theirs[0]) else "refused"), brief(ours)
     if isinstance(theirs, Exception):
         return "different", f"no error: {brief(ours[0])} for {brief(theirs)}"
-    if call.name in UNDEFINED_VALUES:
-        ours[0], theirs[0] = numpy.zeros_like(ours[0]), numpy.zeros_like(theirs[0])
+    ours, theirs = specified_part(call, *ours), specified_part(call, *theirs)
     for part, our_part, their_part in zip(("result", "arguments"), ours, theirs, strict=True):
         if found := difference(our_part, their_part):
             return "different", f"{part}, {found}: {brief(our_part)} for {brief(their_part)}"
@@ -89,10 +107,10 @@ def brief(value: Any) -> str:
 
 
 def print_counts(counts: dict[str, Counter[str]]) -> None:
-    print(f"{'':36}" + "".join(f"{outcome:>10}" for outcome in OUTCOMES))
+    print(f"{'':36}" + "".join(f"{outcome:>12}" for outcome in OUTCOMES))
     rows = {name: row for name, row in sorted(counts.items()) if row["refused"] or row["different"]}
     for name, row in (rows | {"all": sum(counts.values(), Counter())}).items():
-        print(f"{name:36}" + "".join(f"{row[outcome]:10}" for outcome in OUTCOMES))
+        print(f"{name:36}" + "".join(f"{row[outcome]:12}" for outcome in OUTCOMES))
 
 
 def main() -> int:

@@ -18,7 +18,7 @@ import numpy
 
 Watcher = Callable[[Any, str], Any]
 
-OPERATORS = {
+ARITHMETIC: dict[type, str] = {
     ast.Add: "add",
     ast.Sub: "sub",
     ast.Mult: "mul",
@@ -32,6 +32,8 @@ OPERATORS = {
     ast.RShift: "rshift",
     ast.BitAnd: "and_",
     ast.BitOr: "or_",
+}
+OPERATORS = ARITHMETIC | {
     ast.Eq: "eq",
     ast.NotEq: "ne",
     ast.Lt: "lt",
@@ -41,6 +43,10 @@ OPERATORS = {
 }
 # These are handed the function to call.
 CALLERS = ("assert_raises", "assert_raises_regex", "assert_warns", "raises", "warns")
+
+
+def _key(node: ast.Subscript) -> ast.expr:
+    return ast.Subscript(ast.Name("_conformance_key", ast.Load()), node.slice, ast.Load())
 
 
 class _Rewriter(ast.NodeTransformer):
@@ -81,8 +87,23 @@ class _Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
             return node
-        key = ast.Subscript(ast.Name("_conformance_key", ast.Load()), node.slice, ast.Load())
-        return self.operation("getitem", node, node.value, key)
+        return self.operation("getitem", node, node.value, _key(node))
+
+    def visit_Assign(self, node: ast.Assign) -> ast.stmt:
+        self.generic_visit(node)
+        target = node.targets[0]
+        if len(node.targets) > 1 or not isinstance(target, ast.Subscript):
+            return node
+        write = self.operation("setitem", target, target.value, _key(target), node.value)
+        return ast.copy_location(ast.Expr(write), node)
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
+        self.generic_visit(node)
+        if not isinstance(node.target, ast.Name):
+            return node
+        name = f"i{ARITHMETIC[type(node.op)].rstrip('_')}"
+        value = self.operation(name, node.target, ast.Name(node.target.id, ast.Load()), node.value)
+        return ast.copy_location(ast.Assign([node.target], value), node)
 
 
 class _Loader(SourceFileLoader):

@@ -101,7 +101,8 @@ def test_a_ufunc_is_known_by_identity_and_not_by_name():
             raise AssertionError
 
     x = rill.array([0.5])
-    assert x.__array_ufunc__(Impostor(), "__call__", x) is NotImplemented
+    with pytest.raises(TypeError, match=r"Rill lacks the ufunc sigmoid.*to_numpy"):
+        x.__array_ufunc__(Impostor(), "__call__", x)
     assert_matches(scipy.special._ufuncs.erf(x), scipy.special.erf(np.array([0.5])), ulps=4)
 
 

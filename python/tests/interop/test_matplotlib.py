@@ -35,7 +35,7 @@ PLOTS = {
     "pcolormesh": lambda ax, x, y, m: ax.pcolormesh(x, x, m),
     "contours": lambda ax, x, y, m: [ax.contourf(x, x, m), ax.contour(m, levels=x - 2)],
     "quiver": lambda ax, x, y, m: ax.quiver(x, x, m, m.T),
-    "streamplot": lambda ax, x, y, m: ax.streamplot(x, x, m, m.T, density=0.2),
+    "streamplot": lambda ax, x, y, m: ax.streamplot(x, x, m, m.T, 0.2, abs(m), m),
     "triangles": lambda ax, x, y, m: ax.tripcolor(x, y, m[0]),
     "spectrum": lambda ax, x, y, m: ax.psd(m.ravel(), NFFT=16),
     "3d surface": lambda ax, x, y, m: ax.plot_surface(m * 0 + x, m * 0 + x[:, None], m),

@@ -1,5 +1,8 @@
 """pandas gives the same for Rill's masks, indices, scalars and columns as for NumPy's."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -30,6 +33,16 @@ STEPS = {
     "masked write": lambda df, x, i: written(df, "loc", (x > 0, "a"), x[0]),
     "indexed write": lambda df, x, i: written(df, "loc", (i, "a"), x[:2]),
     "element write": lambda df, x, i: written(df, "at", (1, "a"), x[0]),
+    "mask as a key": lambda df, x, i: written(df, None, x > 0, 0),
+    "mask of elements": lambda df, x, i: written(df, None, x[:, None] > x[:3], 0),
+    "positions": lambda df, x, i: [df.iloc[i[0]], df.a.iloc[i[0]], df.iloc[i[1] : i[0], i[0]]],
+    "one element": lambda df, x, i: [df.iat[i[0], 1], df.at[i[0], "a"], df.a[i[0]], df.loc[i[0]]],
+    "one label": lambda df, x, i: [df.columns[i[0]], df.index[i[0]], df.stack().index[i[0]]],
+    "written position": lambda df, x, i: written(df, "iloc", (i[0], 0), x[0]),
+    "frame operand": lambda df, x, i: [df > x[0], df.le(x[0]), df == x[:3], df - x[:3]],
+    "groups": lambda df, x, i: [df.groupby(x > 0).sum(), df.a.groupby(by=[x > 0, df.b]).max()],
+    "new index": lambda df, x, i: df.set_index(x),
+    "scalars": lambda df, x, i: [pd.Series([None, *x]), pd.DataFrame([{"x": x[0], "i": i[0]}])],
     "new column": lambda df, x, i: written(df, None, "d", x),
     "scalar column": lambda df, x, i: written(df, None, "d", x[0]),
     "series": lambda df, x, i: [pd.Series(x), pd.Series(x[:2], i), pd.Series(x[0], range(2))],
@@ -61,3 +74,15 @@ def test_a_step(name):
         return STEPS[name](frame, xp.asarray([1.5, -2, -0.25, 3]), xp.asarray([2, 0]))
 
     assert_same(result(rill), result(np))
+
+
+@pytest.mark.parametrize("imports", ["pandas, rill", "rill, pandas"])
+def test_either_may_be_imported_first(imports):
+    check = "assert pandas.Series([5, 6]).iloc[rill.arange(2).argmax()] == 6"
+    subprocess.run([sys.executable, "-c", f"import {imports}; {check}"], check=True)
+
+
+def test_a_chained_assignment_still_warns():
+    frame = pd.DataFrame({"a": [1, 2]})
+    with pytest.warns(Warning, match="(?i)chained"):
+        frame["a"][0] = 5

@@ -2,6 +2,7 @@
 
 import errno
 import io
+import math
 import pickle
 from pathlib import Path
 from typing import Any
@@ -181,3 +182,70 @@ def test_elementwise_functions_are_ufuncs():
     assert pickle.loads(pickle.dumps(rill.sin)) is rill.sin
     with pytest.raises(ValueError, match="two operands"):
         rill.sin.outer(a, b)
+
+
+def assigned(x: Any, key: Any, values: Any) -> Any:
+    x[key] = values
+    return x
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda xp, z: float(z[0]),
+        lambda xp, z: int(z[1]),
+        lambda xp, z: math.sqrt(z[0]),
+        lambda xp, z: assigned(xp.zeros(2), slice(None), z).tolist(),
+        lambda xp, z: assigned(xp.zeros(2, "int8"), 0, z[1]).tolist(),
+        lambda xp, z: assigned(xp.zeros(2), [1, 0], np.asarray(z)).tolist(),
+        lambda xp, z: assigned(xp.zeros(2), 0, np.complex64(3 + 1j)).tolist(),
+        lambda xp, z: xp.array([z[1], 1, z[0]], float).tolist(),
+        lambda xp, z: xp.array(np.complex128(3 + 1j), "float32").tolist(),
+    ],
+)
+def test_complex_values_become_real_with_a_warning(use: Any) -> None:
+    def result(xp: Any) -> Any:
+        with pytest.warns(np.exceptions.ComplexWarning):
+            return use(xp, xp.asarray([2.25 + 1j, -3.5]))
+
+    assert result(rill) == result(np)
+
+
+def test_values_that_numpy_does_not_write() -> None:
+    x = rill.ones(2, "int8")
+    for value, error in [
+        (1j, TypeError),
+        (np.int64(300), OverflowError),
+        (np.float32("nan"), ValueError),
+    ]:
+        with pytest.raises(error):
+            x[0] = value
+    x[1] = np.float64(3.7)
+    assert x.tolist() == [1, 3]
+
+
+def test_rare_spellings() -> None:
+    def results(xp: Any, m: Any) -> list[Any]:
+        z = m * 1j
+        return [
+            xp.fft.fftn(m, (4, None), (0, 1)),
+            xp.fft.irfftn(z, (None, None), (1, 0)),
+            z.conjugate(xp.zeros_like(z)),
+            xp.random.default_rng(0).integers(0, 0, (2, 0)),
+        ]
+
+    m = np.arange(-3.0, 12).reshape(3, 5)
+    with pytest.warns(DeprecationWarning, match="None"):
+        expected = results(np, m)
+    for actual, wanted in zip(results(rill, rill.asarray(m)), expected, strict=True):
+        np.testing.assert_allclose(rill.to_numpy(actual), wanted, atol=1e-13, strict=True)
+    assert rill.random.default_rng(0).choice([None], ()).shape == ()
+
+
+def test_a_numpy_out_takes_numpys_keywords() -> None:
+    x, out = rill.asarray([3.5, -1.0]), np.full(2, 7.0)
+    assert np.clip(x, 0, 2, out=out, where=np.array([True, False])) is out
+    assert out.tolist() == [2, 7]
+    whole = np.zeros(4, int)
+    np.concatenate([x, x], out=whole, casting="unsafe")
+    assert whole.tolist() == [3, -1, 3, -1]

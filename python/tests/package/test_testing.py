@@ -5,10 +5,9 @@ import pytest
 
 import rill
 
-# NumPy's assert_equal and assert_almost_equal take what is not its own array for one number.
-SHARED = "assert_allclose assert_array_almost_equal assert_array_equal assert_array_max_ulp"
+SHARED = """assert_allclose assert_almost_equal assert_array_almost_equal assert_array_equal
+    assert_array_max_ulp assert_equal"""
 ASSERTIONS = [getattr(xp.testing, name) for name in SHARED.split() for xp in (np, rill)]
-ASSERTIONS += [rill.testing.assert_equal, rill.testing.assert_almost_equal]
 ASSERTIONS += [rill.testing.assert_array_almost_equal_nulp]
 
 
@@ -27,6 +26,8 @@ def test_an_assertion_of_equality(check):
 def test_the_other_assertions():
     x = rill.asarray([1.0, rill.nan])
     rill.testing.assert_equal({"x": [x, x[0]]}, {"x": [x.copy(), 1]})
+    np.testing.assert_equal({"x": [x, x[0]]}, {"x": [x.copy(), 1]})
+    assert not isinstance(x, np.ndarray)
     rill.testing.assert_array_less(x, x + 1)
     rill.testing.assert_approx_equal(x[0], 1.001, significant=3)
     with rill.testing.assert_raises_regex(AssertionError, "dtypes float32, float64 mismatch"):

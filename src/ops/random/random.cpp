@@ -105,6 +105,9 @@ Array random_integers(Draw& generator, const Array& low, const Array& high, bool
     fail(status, "low is ", integer_scalar(first).text(), " and high is ",
          integer_scalar(limit).text(), ", which ", why);
   };
+  if (last < first && std::ranges::count(shape, 0) > 0) {  // as in NumPy, since none is needed
+    return convert(below(generator, shape, constant(uint64_t{1}, RILL_UINT64)), dtype);
+  }
   if (last < first) refuse(RILL_ERROR_ARGUMENT, "leaves no values");
   if (dtype == RILL_BOOL ? first < 0 || last > 1
                          : first < lowest_of(dtype) || last > highest_of(dtype)) {
