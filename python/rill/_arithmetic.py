@@ -22,7 +22,7 @@ def clip(call: Call, where: ArrayLike, casting: str) -> Array:
     if call.dtype is not None and casting == "unsafe":
         for name in ("x", "low", "high"):
             if (value := getattr(call, name)) is not None:
-                setattr(call, name, cast(*as_arrays(value), as_dtype(call.dtype), steps))
+                setattr(call, name, cast(as_arrays(value)[0], as_dtype(call.dtype), steps))
     result = call()
     check_cast(as_arrays(call.x)[0].dtype, result.dtype, casting, "a")
     mask = as_mask(where, result._device)

@@ -174,7 +174,7 @@ class Array(ArrayBase):
     def imag(self, values: ArrayLike) -> None:
         self.imag[...] = values
 
-    def conj(self, out: Array | None = None, /, **options: Unpack[Options]) -> Array:  # type: ignore[misc]
+    def conj(self, out: Array | None = None, /, **options: Unpack[Options]) -> Array:
         """The complex conjugate. As in NumPy, that of a real array is the array itself."""
         if out is not None:
             options["out"] = out

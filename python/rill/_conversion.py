@@ -61,7 +61,8 @@ def asarray(
         device.
     like: NumPy's way to choose a library. It changes nothing.
     """
-    if type(a) is _core.NdarrayBase and dtype is order is device is copy is None and not options:
+    is_plain = dtype is None and order is None and device is None and copy is None and not options
+    if is_plain and type(a) is _core.NdarrayBase:
         return a
     if type(a) is _core.ScalarBase:
         a = _core.read_only_view(a, None) if copy is False else a[...]

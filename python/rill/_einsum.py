@@ -91,4 +91,4 @@ def einsum_path(*arguments: Any, optimize: Any = "greedy") -> tuple[list[Any], s
     """
     subscripts, *operands = _with_text(arguments)
     models = (numpy.broadcast_to(0.0, x.shape) for x in as_arrays(*operands))
-    return numpy.einsum_path(subscripts, *models, optimize=optimize)  # type: ignore[no-any-return]
+    return numpy.einsum_path(subscripts, *models, optimize=optimize)

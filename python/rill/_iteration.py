@@ -41,7 +41,7 @@ class broadcast:
             for x in ([it.base for it in item.iters] if isinstance(item, broadcast) else [item])
         ]
         views = _core.broadcast_arrays(as_arrays(*given), None)
-        self.iters = tuple(map(flatiter, views))
+        self.iters: tuple[flatiter, ...] = tuple(map(flatiter, views))
         self.shape: tuple[int, ...] = views[0].shape if views else ()
         self.ndim = self.nd = len(self.shape)
         self.size, self.numiter, self.index = math.prod(self.shape), len(views), 0

@@ -139,7 +139,7 @@ def _call_in_full(
         operands[1] = _core.ufuncs["where"](mask, operands[1], False, **placement)
     with device_for(device):
         if is_product:
-            results = _product(function, operands, placement, others)
+            results: Any = _product(function, operands, placement, others)
         else:
             results = function(*operands, **placement)
     return deliver(

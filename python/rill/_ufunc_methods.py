@@ -41,7 +41,8 @@ class Totals:
         self._name, self._placement = function.__name__, placement
         (self._out,) = as_outs(out, 1)
         out = self._out if isinstance(self._out, Array) else None
-        (self._x,) = as_arrays(x, options={**placement, "out": out})
+        options: Any = {**placement, "out": out}
+        (self._x,) = as_arrays(x, options=options)
         asked = None if dtype is None else as_dtype(dtype)
         self._dtype = _total_type(
             function, self._x.dtype, asked, None if out is None else out.dtype

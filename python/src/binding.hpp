@@ -15,13 +15,13 @@ constexpr int kDtypeCount = RILL_COMPLEX128 + 1;
 
 // The Python half of the package, as `configure` gave it. Never released.
 struct Package {
-  std::array<PyObject*, kDtypeCount> dtypes;  // by their constants; NULL until one is needed
+  std::array<PyObject*, kDtypeCount> dtypes;        // by their constants; NULL until one is needed
   std::array<PyObject*, kDtypeCount> scalar_types;  // NumPy's own, likewise
-  PyObject* dtype_with_code;                  // (a constant) -> its type
-  PyObject* dtype_code;                       // (anything that names a type) -> its constant
-  PyObject* as_array;                         // (object, device handle or 0[, dtype]) -> Array
-  PyObject* foreign;                          // the module rill._foreign
-  PyObject* as_error;                         // (the fields of rill_error_info) -> exception
+  PyObject* dtype_with_code;                        // (a constant) -> its type
+  PyObject* dtype_code;                             // (anything that names a type) -> its constant
+  PyObject* as_array;  // (object, device handle or 0[, dtype]) -> Array
+  PyObject* foreign;   // the module rill._foreign
+  PyObject* as_error;  // (the fields of rill_error_info) -> exception
 };
 inline Package package;
 

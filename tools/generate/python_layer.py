@@ -9,7 +9,7 @@ from text import NOTICE, call, source, with_meanings
 
 _IMPORTS = """from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import EllipsisType
 from typing import Any, Literal, NamedTuple, Unpack, overload
 

@@ -32,7 +32,8 @@ def polyval(x: ArrayLike, c: ArrayLike, tensor: bool = True) -> Array:
     tensor: Whether each polynomial meets every point. Otherwise the two broadcast.
     """
     points, coefficients = _paired(x, c, tensor)
-    return _generated_rill.polyval(coefficients[::-1], points)
+    values: Array = _generated_rill.polyval(coefficients[::-1], points)
+    return values
 
 
 def polyvalfromroots(x: ArrayLike, r: ArrayLike, tensor: bool = True) -> Array:
