@@ -70,8 +70,8 @@ def _range_of(bounds: object) -> Array:
         raise TypeError(f"a grid takes slices that have a stop, not {bounds!r}")
     start = 0 if bounds.start is None else bounds.start
     if isinstance(bounds.step, complex | numpy.complexfloating):
-        count = int(abs(complex(bounds.step)))
-        return linspace(start, bounds.stop, count)
+        points: Array = linspace(start, bounds.stop, int(abs(complex(bounds.step))))
+        return points
     return arange(start, bounds.stop, 1 if bounds.step is None else bounds.step)
 
 

@@ -1,4 +1,4 @@
-"""Loops in Python over the elements of arrays. Each element is a call, so whole arrays are faster."""
+"""Loops in Python over the elements of arrays. Each element is a call, so they are slow."""
 
 from __future__ import annotations
 

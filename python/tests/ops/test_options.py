@@ -110,8 +110,8 @@ def test_only_views_and_settings_lack_the_options() -> None:
     }
     views = (
         "adjoint array_split atleast_1d atleast_2d atleast_3d broadcast_arrays broadcast_to "
-        "conj_view dsplit einsum_path expand_dims fliplr flipud hsplit imag ix_ matrix_transpose moveaxis "
-        "permute_dims real rot90 split squeeze swapaxes vsplit"
+        "conj_view dsplit einsum_path expand_dims fliplr flipud hsplit imag ix_ "
+        "matrix_transpose moveaxis permute_dims real rot90 split squeeze swapaxes vsplit"
     )
     settings = (
         "clear_plans clear_task_graph reset_peak_bytes set_allow_tf32 set_backend set_device "

@@ -104,5 +104,5 @@ def test_on_every_backend(steps):
 )
 def test_what_numpy_refuses(call):
     for xp in (np, rill):
-        with pytest.raises(ValueError):  # noqa: PT011
+        with pytest.raises(ValueError):
             call(xp)
