@@ -135,6 +135,8 @@ class Audit {
   }
 
   void check_no_work() const {
+    // Only memory has bytes to read as another type, so the input's steps run, on their own stream.
+    if (layout_ == Layout::kPending && std::string_view(case_.operation) == "rill_view_as") return;
     Trial trial(case_, layout_);
     const int64_t kernels = stats().kernels_launched;
     check(trial.call({}));
