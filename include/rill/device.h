@@ -48,6 +48,24 @@ typedef struct rill_stats {
   int64_t peak_bytes_in_use;
   /* What the device's pool holds, in use or cached. */
   int64_t bytes_reserved;
+  /* The launches that came from a graph, which was captured or, on CUDA, found by the stream. */
+  int64_t kernels_replayed;
+  /* The steps that fused programs computed. Each would otherwise be a kernel. */
+  int64_t steps_joined;
+  /* The fused programs that ran because an operation or the host needed their values. */
+  int64_t programs_for_values;
+  /* Those that ran for a write: its own, and the steps that read what it changes. */
+  int64_t programs_for_writes;
+  /* Those that ran at the call, since their reductions could gain nothing by waiting. */
+  int64_t programs_for_reductions;
+  /* Those that ran because a stream was synchronised or queried, or a capture began or ended. */
+  int64_t programs_for_synchronization;
+  /* Those that ran because an expression grew past what one kernel takes. */
+  int64_t programs_for_size;
+  /* Those that ran to free released arrays. */
+  int64_t programs_for_memory;
+  /* Those that ran because code outside Rill can reach their memory. */
+  int64_t programs_for_sharing;
 } rill_stats;
 
 /* How many backends Rill knows of, available or not. Listing them loads none.

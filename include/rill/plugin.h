@@ -72,6 +72,7 @@ typedef struct rill_plugin_device_info {
 typedef struct rill_plugin_counters {
   int64_t kernels_launched; /* a library call counts as one */
   int64_t kernels_compiled;
+  int64_t kernels_replayed; /* those of the launched that came from a graph */
 } rill_plugin_counters;
 
 /* Where one piece of work runs, and where all of its scratch memory comes from. */

@@ -49,6 +49,15 @@ nb::dict stats(rill_device device) {
   named["bytes_in_use"] = counts.bytes_in_use;
   named["peak_bytes_in_use"] = counts.peak_bytes_in_use;
   named["bytes_reserved"] = counts.bytes_reserved;
+  named["kernels_replayed"] = counts.kernels_replayed;
+  named["steps_joined"] = counts.steps_joined;
+  named["programs_for_values"] = counts.programs_for_values;
+  named["programs_for_writes"] = counts.programs_for_writes;
+  named["programs_for_reductions"] = counts.programs_for_reductions;
+  named["programs_for_synchronization"] = counts.programs_for_synchronization;
+  named["programs_for_size"] = counts.programs_for_size;
+  named["programs_for_memory"] = counts.programs_for_memory;
+  named["programs_for_sharing"] = counts.programs_for_sharing;
   return named;
 }
 

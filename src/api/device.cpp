@@ -100,7 +100,16 @@ rill_status rill_get_stats(rill_stats* stats, rill_device device) {
                  .allocations = found.memory_use.allocations,
                  .bytes_in_use = found.memory_use.bytes,
                  .peak_bytes_in_use = found.memory_use.peak_bytes,
-                 .bytes_reserved = found.pool().reserved_bytes()},
+                 .bytes_reserved = found.pool().reserved_bytes(),
+.kernels_replayed = counters.kernels_replayed,
+.steps_joined = found.programs.steps_joined,
+.programs_for_values = found.programs.of(Cause::kValue),
+.programs_for_writes = found.programs.of(Cause::kWrite),
+.programs_for_reductions = found.programs.of(Cause::kReduction),
+.programs_for_synchronization = found.programs.of(Cause::kSynchronization),
+.programs_for_size = found.programs.of(Cause::kSize),
+.programs_for_memory = found.programs.of(Cause::kMemory),
+.programs_for_sharing = found.programs.of(Cause::kSharing)},
                 "stats");
   });
 }

@@ -52,6 +52,8 @@ class SharedScratch {
 
 class CommandList final : public Graph, private Stream {
  public:
+  explicit CommandList(Counters& counters) : counters_(counters) {}
+
   Stream& recorder() override { return *this; }
 
   void end() override {}
@@ -61,6 +63,7 @@ class CommandList final : public Graph, private Stream {
       const rill_plugin_call call = scratch_.begin_command(entry.call);
       entry.command(stream, Workspace(call));
     }
+    counters_.kernels_replayed += launches_;
   }
 
  private:
@@ -84,6 +87,7 @@ class CommandList final : public Graph, private Stream {
     add([kept = std::make_shared<Copy>(work)](
             Stream& stream, const Workspace& own) { stream.run(kept->get(), own); },
         workspace.call());
+    ++launches_;
   }
 
   void* native() override { return nullptr; }
@@ -118,6 +122,8 @@ class CommandList final : public Graph, private Stream {
     add_copy<PrimitiveCopy>(primitive, workspace);
   }
 
+  Counters& counters_;
+  std::atomic<int64_t> launches_{0};
   std::mutex mutex_;
   std::vector<Entry> entries_;
   SharedScratch scratch_;
@@ -125,6 +131,6 @@ class CommandList final : public Graph, private Stream {
 
 }  // namespace
 
-std::unique_ptr<Graph> Device::create_graph() { return std::make_unique<CommandList>(); }
+std::unique_ptr<Graph> Device::create_graph() { return std::make_unique<CommandList>(counters()); }
 
 }  // namespace rill::backend

@@ -44,6 +44,7 @@ void CudaGraph::launch(Stream& stream) {
     check(driver().cuGraphLaunch(executable, flushed(stream)), "launch a graph");
   }
   device_.counters().kernels_launched.fetch_add(recording_.launches, std::memory_order_relaxed);
+  device_.counters().kernels_replayed.fetch_add(recording_.launches, std::memory_order_relaxed);
 }
 
 }  // namespace rill::backend::cuda

@@ -160,7 +160,7 @@ class LaunchQueue::Run {
   std::vector<Held> latest_;
 };
 
-LaunchQueue::LaunchQueue(CUcontext context, CUstream stream) : context_(context), stream_(stream) {}
+LaunchQueue::LaunchQueue(CUcontext context, CUstream stream, Counters& counters) : context_(context), stream_(stream), counters_(counters) {}
 
 LaunchQueue::~LaunchQueue() {
   const ContextScope scope(context_);
@@ -225,7 +225,10 @@ void LaunchQueue::send(size_t count) {
     if (runs_.size() == kMostRuns && !runs_.contains(hash)) runs_.erase(runs_.begin());
     std::unique_ptr<Run>& run = runs_[hash];
     if (!run) run = std::make_unique<Run>();
-    if (run->try_launch(stream_, launches)) return;
+    if (run->try_launch(stream_, launches)) {
+      counters_.kernels_replayed += std::ssize(launches);
+      return;
+    }
   }
   for (const Held& held : launches) launch_now(stream_, held.get());
 }

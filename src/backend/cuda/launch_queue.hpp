@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "common/backend.hpp"
 #include "cuda/driver.hpp"
 #include "cuda/event.hpp"
 
@@ -30,7 +31,7 @@ void launch_now(CUstream stream, const KernelLaunch& launch);
 // For any thread. Other work goes to the stream only after a flush.
 class LaunchQueue {
  public:
-  LaunchQueue(CUcontext context, CUstream stream);
+  LaunchQueue(CUcontext context, CUstream stream, Counters& counters);
   LaunchQueue(const LaunchQueue&) = delete;
   LaunchQueue& operator=(const LaunchQueue&) = delete;
   ~LaunchQueue();
@@ -51,6 +52,7 @@ class LaunchQueue {
 
   CUcontext context_;
   CUstream stream_;
+  Counters& counters_;
   std::mutex mutex_;
   bool is_closed_ = false;
   std::vector<Held> held_;  // the first `count_` wait, and the rest keep their memory for reuse

@@ -59,7 +59,7 @@ class CudaStream::Holder final : public gpu::Launcher {
 CudaStream::CudaStream(CudaDevice& device, StreamHandle stream)
     : device_(device),
       stream_(std::move(stream)),
-      held_(device.context(), stream_.get()),
+      held_(device.context(), stream_.get(), device.counters()),
       counters_(device.take_counters()) {
   if (!stream_.is_owned()) held_.close();
   const ContextScope scope(device_.context());

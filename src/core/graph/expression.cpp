@@ -27,6 +27,14 @@ uint64_t begin_walk() {
   return ++walks;
 }
 
+void replace(Input& input, Array equal) {
+  input.in_readers.unlink();
+  --input.array.storage->reader_count;
+  equal.storage->readers.push_back(input.in_readers, input);
+  input.array = std::move(equal);
+  ++input.array.storage->reader_count;
+}
+
 void attach(Storage& storage, std::unique_ptr<Expression> expression) {
   for (Input& input : expression->inputs()) {
     if (!input.array.storage) continue;

@@ -78,6 +78,9 @@ inline constinit bool has_dropped_checks = false;
 // A number that no earlier walk has had.
 uint64_t begin_walk();
 
+// Makes an attached step read `equal`, which has storage and the same values as the input.
+void replace(Input& input, Array equal);
+
 // Makes `storage` stand for `expression`, in place of any that it had.
 void attach(Storage& storage, std::unique_ptr<Expression> expression);
 

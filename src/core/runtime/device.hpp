@@ -11,6 +11,7 @@
 
 #include "core/base/list.hpp"
 #include "core/base/set_up.hpp"
+#include "core/runtime/cause.hpp"
 #include "core/runtime/memory.hpp"
 #include "core/runtime/stream.hpp"
 
@@ -80,6 +81,7 @@ class Device : public Object {
   Ref<Allocator> allocator;  // of new arrays
   List<Stream> streams;
   MemoryUse memory_use;
+  ProgramCounts programs;
   Orphans orphans;
   rill_device handle = 0;
   // Each is made at first need.

@@ -55,7 +55,9 @@ void evaluate_with(Storage& root, std::span<const Ref<Storage>> siblings) {
 void evaluate(Storage& storage) { evaluate_with(storage, {}); }
 
 void evaluate_if_urgent(const Array& array) {
-  if (array.is_pending() && array.storage->expression->is_urgent) evaluate(array);
+  if (!array.is_pending() || !array.storage->expression->is_urgent) return;
+  const Because because(Cause::kReduction);
+  evaluate(array);
 }
 
 void evaluate_together(std::vector<Ref<Storage>> storages) {
@@ -68,6 +70,7 @@ void evaluate_together(std::vector<Ref<Storage>> storages) {
 }
 
 void evaluate_pending(Stream& stream) {
+  const Because because(Cause::kSynchronization);
   if (has_dropped_checks) run_dropped_checks(stream);
   // A step that only another stream's steps read is this stream's work all the same.
   const auto is_needed = [&](const Storage& storage) {

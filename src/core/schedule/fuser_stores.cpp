@@ -164,14 +164,17 @@ SmallVector<Ref<Storage>, 2> Fuser::unverified_bounds() const {
 bool Fuser::try_submit() {
   // Charged only on success, so that a failed call has no bearing on the next.
   SmallVector<std::pair<Ref<Storage>, float>, 4> charges;
+  int steps = 0;
   for (const Node& node : nodes_) {
+    steps += node.is_inlined ? 1 : 0;
     if (!node.is_inlined || !node.storage->is_held()) continue;
     const float share = static_cast<float>(node.view.size()) /
                         static_cast<float>(element_count(node.storage->expression->shape));
     charges.push_back({node.storage, static_cast<float>(node.value.cost) * std::min(share, 1.0F)});
   }
   const auto bounds = unverified_bounds();
-  if (!kernel_.try_submit(context_)) return false;
+  if (!kernel_.try_submit(context_, steps)) return false;
+  context_.device().programs.add(program_note.cause, steps);
   for (const Ref<Storage>& bound : bounds) {
     if (bound->is_pending()) bound->expression->was_checked = true;
   }

@@ -187,7 +187,7 @@ rill_status Kernel::with_program(const Run& run) const {
                           .scalar_count = scalars_.size()});
 }
 
-bool Kernel::try_submit(const Context& context) {
+bool Kernel::try_submit(const Context& context, int steps) {
   Submission submission(context);
   for (const Operand& operand : operands_) {
     if ((operand.flags & RILL_OPERAND_READ) != 0) submission.read(*operand.storage);
@@ -208,6 +208,7 @@ bool Kernel::try_submit(const Context& context) {
     return true;
   }
   submission.run([&](const rill_plugin_call& call) {
+    program_note.steps = steps;
     return with_program(
         [&](const rill_program& program) { return device.plugin().run_program(&call, &program); });
   });

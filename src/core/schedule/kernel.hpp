@@ -79,8 +79,8 @@ class Kernel {
   // After this, the program can only be asked whether its rows suit the device, and be submitted.
   void plan();
   bool rows_suit(const Device& device) const;
-  // False, with nothing run, if it had to wait for another thread.
-  [[nodiscard]] bool try_submit(const Context& context);
+  // False, with nothing run, if it had to wait for another thread. A trace shows `steps`.
+  [[nodiscard]] bool try_submit(const Context& context, int steps);
 
  private:
   static constexpr int kFewLayouts = 16;

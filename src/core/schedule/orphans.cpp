@@ -69,6 +69,7 @@ bool is_short_of_memory(const Allocator& allocator, int64_t bytes) {
 
 // The call at hand did not ask for these results. Whoever does will hear why they failed.
 bool try_to_run(Steps steps) {
+  const Because because(Cause::kMemory);
   try {
     evaluate_together(std::move(steps));
     return true;

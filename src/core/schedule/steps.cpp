@@ -62,6 +62,7 @@ GraphSize count_graph(const Expression& root) {
 // Runs inputs, the largest first, until the graph fits a kernel. The cuts depend on the graph
 // alone, so a loop meets the same few kernels again and again.
 [[gnu::noinline]] void limit_graph(Expression& expression) {
+  const Because because(Cause::kSize);
   while (exceeds_limit(expression.graph)) {
     expression.graph = count_graph(expression);
     if (!exceeds_limit(expression.graph)) return;
@@ -174,7 +175,9 @@ class StepBuilder {
       step_->is_urgent |= array.is_pending() && array.storage->expression->is_urgent;
     }
     attach(result, std::move(step_));
-    if (reads_escaped) evaluate(result);
+    if (!reads_escaped) return;
+    const Because because(Cause::kSharing);
+    evaluate(result);
   }
 
   // It is no stream's work and no array's reader, so nothing comes to run it.

@@ -13,6 +13,10 @@
 namespace rill::core {
 namespace {
 
+// For fewer elements, a temporary costs less than the launches that would spare it.
+constexpr int64_t kLeastSparedTemporary = 1 << 15;
+constexpr int64_t kSmallOverlapRatio = 16;
+
 bool run_all(std::vector<Ref<Storage>> storages) {
   if (storages.empty()) return false;
   evaluate_together(std::move(storages));
@@ -60,6 +64,42 @@ void copy_out_of_the_way(const Context& context, Array& input, const Array& dest
     input = copy_step(context, input);
   }
   evaluate(input);
+}
+
+// The elements that a broadcast view repeats.
+Array unbroadcast(Array x) {
+  for (int axis = 0; axis < x.rank(); ++axis) {
+    if (x.layout.strides[axis] == 0) x.layout.shape[axis] = 1;
+  }
+  return x;
+}
+
+// In `a -= outer(a[:, k], a[k])` only a row and a column are in the write's way. Where that is so,
+// this gives one such step a copy to read, which spares a temporary as large as the destination.
+bool copy_small_overlap(const Context& context, const Array& destination) {
+  if (destination.size() < kLeastSparedTemporary || destination.storage->escaped ||
+      context.stream->capture() != nullptr) {
+    return false;
+  }
+  Input* chosen = nullptr;
+  for (Input& input : destination.storage->readers) {
+    if (input.is_indexed || input.reader->expression->stream != context.stream) return false;
+    if (is_same_view(input.array, destination) || !may_overlap(input.array, destination)) continue;
+    if (unbroadcast(input.array).size() * kSmallOverlapRatio > destination.size()) return false;
+    chosen = &input;
+  }
+  if (chosen == nullptr) return false;
+  const Ref<Storage> reader = chosen->reader;
+  const auto slot = chosen - reader->expression->slots.data();
+  const Array viewed = chosen->array;
+  const Array copy = copy_step(context, unbroadcast(viewed));
+  evaluate(copy);
+  // Meanwhile another thread may have run the step.
+  if (reader->is_pending() && slot < reader->expression->slots.size()) {
+    Input& input = reader->expression->slots[static_cast<int>(slot)];
+    if (is_same_view(input.array, viewed)) replace(input, copy.broadcast_to(viewed.shape()));
+  }
+  return true;
 }
 
 // After `a[:] = t`, with t computed from the old a, a holds the only copy of t.
@@ -151,6 +191,7 @@ bool try_write(const Context& context, Write& write) {
   const std::span<const Ref<Storage>> first = fuser.prerequisites();
   if (!first.empty() && run_all({first.begin(), first.end()})) return false;
   if (fuser.has_conflict()) {
+    if (!is_scatter && copy_small_overlap(context, destination)) return false;
     for (Array* input : inputs) copy_out_of_the_way(context, *input, destination);
     return false;
   }
@@ -168,6 +209,12 @@ bool try_write(const Context& context, Write& write) {
   return true;
 }
 
+void submit(const Context& context, Write& write) {
+  const Because because(write.destination.storage->is_published ? Cause::kWrite : program_note.cause);
+  while (!try_write(context, write)) {
+  }
+}
+
 // The view of what is stored, and the value to store there.
 Array unconjugated(const Context& context, Array destination, Array& value) {
   value.conjugated ^= std::exchange(destination.conjugated, false);
@@ -182,8 +229,7 @@ void assign(const Context& context, const Array& destination, Array value) {
   if (destination.size() == 1 && allows_host_values(context) && try_write_value(destination, value))
     return;
   Write write{unconjugated(context, destination, value), std::move(value)};
-  while (!try_write(context, write)) {
-  }
+  submit(context, write);
 }
 
 void scatter(const Context& context, const Array& base, Array offsets, Array values, Array mask,
@@ -191,8 +237,7 @@ void scatter(const Context& context, const Array& base, Array offsets, Array val
   if (base.size() == 0) return;
   Write write{unconjugated(context, base, values), std::move(values), std::move(offsets),
               std::move(mask), combiner};
-  while (!try_write(context, write)) {
-  }
+  submit(context, write);
 }
 
 void run_primitive(const Context& context, std::span<const Array* const> reads,
@@ -238,6 +283,7 @@ void acquire(const Context& context, const Array& x) {
 
 void escape(const Context& context, const Array& x) {
   refuse_capture(*context.stream, "lending an array's memory");
+  const Because because(Cause::kSharing);
   evaluate(x);
   // Marked first, so that no other thread adds a reader that waits.
   const bool was_escaped = std::exchange(x.storage->escaped, true);

@@ -1,6 +1,7 @@
 // Keeping the elements that a mask selects.
 #include "core/graph/kept_positions.hpp"
 #include "core/schedule/evaluate.hpp"
+#include "core/schedule/extremes.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/index/places.hpp"
 #include "ops/reduce/reduction.hpp"
@@ -10,9 +11,6 @@
 
 namespace rill::ops {
 namespace {
-
-// So many positions take 16 MiB.
-constexpr int64_t kMostKeptPositions = 1 << 21;
 
 bool can_compress(const Array& mask) {
   return has_primitive(context().device(), RILL_PRIMITIVE_COMPRESS) && mask.storage &&
@@ -72,7 +70,10 @@ Array Compaction::select(const Array& x) const {
 }
 
 Array Compaction::positions() const {
-  return can_compress(mask_) ? compressed({}, RILL_INT64) : select(iota(mask_.size()));
+  if (!can_compress(mask_)) return select(iota(mask_.size()));
+  Array found = compressed({}, RILL_INT64);
+  note_extremes(found, {0, mask_.size() - 1, false});
+  return found;
 }
 
 Selection select_by(const Array& mask) {

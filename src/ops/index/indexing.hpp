@@ -52,6 +52,9 @@ class Compaction {
   int64_t count_;
 };
 
+// So many positions take 16 MiB.
+inline constexpr int64_t kMostKeptPositions = 1 << 21;
+
 // What an index that is this mask picks. The positions must not be written, since the next use of
 // the mask may get them too. They are false if they would take much memory.
 struct Selection {

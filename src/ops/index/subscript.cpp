@@ -1,5 +1,6 @@
 #include "ops/index/subscript.hpp"
 
+#include "core/schedule/extremes.hpp"
 #include "ops/shape.hpp"
 #include "ops/view/views.hpp"
 
@@ -19,6 +20,11 @@ BareItems bare_items(std::span<const SubscriptItem> items) {
 Array positions_of_mask(const Array& mask) {
   const Selection selection = select_by(mask);
   return selection.positions ? selection.positions : selection.compaction.positions();
+}
+
+// A mask's positions are in range, unless another thread wrote it while a scan found them.
+int mode_for_mask(const Array& positions) {
+  return known_extremes(context(), positions) ? kInRange : RILL_BOUND_CLIP;
 }
 
 // How many of x's axes the items leave for an ellipsis.
@@ -158,8 +164,7 @@ Places Subscript::places(const Array& found) const {
     Array& positions = picks[i].positions;
     // As in NumPy, only a single index can be out of range where none is used.
     const bool is_unused = element_count(shape) == 0 && positions.rank() > 0;
-    // A mask's positions are in range, unless another thread wrote it while they were found.
-    const int mode = arrays_[i].array.dtype == RILL_BOOL ? RILL_BOUND_CLIP : RILL_BOUND_RAISE;
+    const int mode = arrays_[i].array.dtype == RILL_BOOL ? mode_for_mask(positions) : RILL_BOUND_RAISE;
     positions = bounded(positions, picks[i].axes.size(), is_unused ? kInRange : mode);
     if (element_count(shape) == 0 && !is_unused) verify_positions(positions);
   }
@@ -170,7 +175,8 @@ Array Subscript::read() const {
   if (!is_one_mask() || view_.rank() > 0) return places().read();
   const Selection selection = select_by(arrays_[0].array);
   // A gather joins the kernel that uses it, but needs all of the array in memory.
-  if (selection.positions && !view_.is_pending()) return places(selection.positions).read();
+  const bool may_store = !view_.is_pending() || arrays_[0].array.size() <= kMostKeptPositions;
+  if (selection.positions && may_store) return places(selection.positions).read();
   return selection.compaction.select(with_mask_axes(view_, arrays_[0].axes));
 }
 

@@ -66,13 +66,15 @@ RILL_TEST(Subscript, AMaskKeepsRowMajorOrder) {
   }
 }
 
-RILL_TEST(Subscript, AMaskIsCountedAndThenScannedWithItsScatter) {
+RILL_TEST(Subscript, AMaskIsCountedOnlyOnce) {
   const Array x = array_of(kFloat32, {3, 0, 5, 0});
   const Array mask = mask_of({4}, {1, 0, 1, 0});
   const Meter meter;
   const Array kept = get_item(x, {mask});
   expect_values(kept, {3, 5});
-  expect_count(meter.kernels(), 2);
+  expect_count(meter.kernels(), 3);  // the count, the positions and the gather
+  expect_values(get_item(x, {mask}), {3, 5});
+  expect_count(meter.kernels(), 4);
 }
 
 RILL_TEST(Subscript, FillingByAMaskNeedsNoCount) {

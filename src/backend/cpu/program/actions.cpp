@@ -27,7 +27,7 @@ void describe_load(const Step& step, Frame& frame, CopyShape& shape) {
   for (int position = shape.rank - 1; position >= 0; --position) {
     const int64_t length = frame.box().extent[axes[position]];
     shape.axes[position] = {length, dense, strides[axes[position]]};
-    dense *= length;
+    dense *= tiling.pitch != 0 ? tiling.pitch : length;
   }
 }
 

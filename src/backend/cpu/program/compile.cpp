@@ -19,6 +19,8 @@ namespace {
 // An output this large will have left the cache before it is read, so it may as well bypass it.
 constexpr int64_t kStreamingBytes = int64_t{24} << 20;
 constexpr int64_t kShortestStream = 1024;
+// In the unit of nanoseconds_per_point, where a byte of a simple instruction is 1.
+constexpr int kCacheLineCost = 150;
 
 template <class Function>
 Function require(Function function, const rill_instruction& instruction, rill_dtype dtype) {
@@ -141,7 +143,7 @@ class Emitter {
 
   Value emit_load() {
     const bool in_place = choice_->spread > Spread::kUniform &&
-                          is_dense_in_tile(plan_, instruction_->operand, choice_->spread);
+                          can_load_in_place(plan_, instruction_->operand, choice_->spread);
     return add(on_operand(step(in_place ? action::load_in_place : action::load_copy)));
   }
 
@@ -311,6 +313,14 @@ void reserve_reductions(Plan& plan) {
   }
 }
 
+// Whether each element that a load or a store meets is in a cache line of its own.
+bool walks_apart(const rill_program& program, const rill_instruction& instruction) {
+  if (instruction.kind != RILL_INSTRUCTION_LOAD && instruction.kind != RILL_INSTRUCTION_STORE) return false;
+  const rill_operand& operand = program.operands[instruction.operand];
+  const int axis = fastest_axis(program, operand);
+  return axis >= 0 && std::abs(operand.strides[axis]) * dtype_bytes(operand.dtype) >= 64;
+}
+
 // In the table's unit, the simple instruction.
 int instruction_cost(const rill_instruction& instruction) {
   switch (instruction.kind) {
@@ -341,6 +351,7 @@ double nanoseconds_per_point(const rill_program& program) {
   for (const rill_instruction& instruction : instructions_of(program)) {
     if (instruction.per_row != 0) continue;
     byte_instructions += instruction_cost(instruction) * dtype_bytes(instruction.dtype);
+    if (walks_apart(program, instruction)) byte_instructions += kCacheLineCost;
   }
   return 0.01 * byte_instructions;
 }

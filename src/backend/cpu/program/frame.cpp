@@ -36,7 +36,7 @@ Frame::~Frame() {
 }
 
 void Frame::run(const Steps& steps) {
-  const int64_t rows = plan_.tiling.row_axes.volume(box_.extent);
+  const int64_t rows = count_rows(plan_.tiling, box_.extent);
   counts_[static_cast<int>(Spread::kRow)] = rows;
   counts_[static_cast<int>(Spread::kPoint)] = rows * plan_.tiling.inner_axes.volume(box_.extent);
   for (const Step& step : steps) {

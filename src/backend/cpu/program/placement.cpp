@@ -101,6 +101,7 @@ void assign_slots(Plan& plan, Steps& steps, Lives& lives) {
 }  // namespace
 
 bool is_dense_in_tile(const Plan& plan, int operand, Spread spread) {
+  if (plan.tiling.pitch != 0) return false;
   const Axes& axes = spread == Spread::kPoint ? plan.tiling.point_axes : plan.tiling.row_axes;
   int64_t dense = 1;
   for (int position = axes.size() - 1; position >= 0; --position) {
@@ -111,6 +112,12 @@ bool is_dense_in_tile(const Plan& plan, int operand, Spread spread) {
     dense *= plan.tiling.extent[axis];
   }
   return true;
+}
+
+bool can_load_in_place(const Plan& plan, int operand, Spread spread) {
+  if (plan.tiling.pitch == 0) return is_dense_in_tile(plan, operand, spread);
+  const int64_t* strides = plan.program.operands[operand].strides + plan.program.rank - 2;
+  return strides[0] == plan.tiling.pitch && strides[1] == 1;
 }
 
 void place_results(Plan& plan, Steps& steps) {

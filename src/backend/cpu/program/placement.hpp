@@ -7,6 +7,8 @@ namespace rill::backend::cpu {
 
 // Whether every tile's elements of the operand are adjacent and in the order of a dense value.
 bool is_dense_in_tile(const Plan& plan, int operand, Spread spread);
+// The same, but a load may also take in what lies between the lines of a tile with a pitch.
+bool can_load_in_place(const Plan& plan, int operand, Spread spread);
 
 // Sends results straight to the operands that store them where that is safe, and gives the rest
 // slots, reusing each as soon as its value is dead so that a tile stays in the L1 cache.

@@ -7,6 +7,7 @@
 #include "common/dtype.hpp"
 #include "cpu/memory.hpp"
 #include "cpu/parallel.hpp"
+#include "cpu/program/kernels/operations.hpp"
 
 namespace rill::backend::cpu {
 namespace {
@@ -21,6 +22,9 @@ constexpr int64_t kDistantRow = int64_t{1} << 20;
 constexpr int64_t kLongLine = 128;
 // What a value may take in the row form, where a tile must hold whole rows.
 constexpr int64_t kRowTileBytes = int64_t{128} << 10;
+
+// Dearer operations are not run on what lies between lines.
+constexpr int kMostWastedCost = 30;
 
 int widest_element(const rill_program& program) {
   int widest = 1;
@@ -139,6 +143,37 @@ bool lines_adjoin(const rill_program& program) {
          });
 }
 
+// The distance between the short lines that most of a map's loads have, as the slices of a stencil
+// do. It is 0 if too much lies between the lines, or if that could do harm when computed.
+int64_t common_pitch(const rill_program& program, int64_t capacity) {
+  const int last = program.rank - 1;
+  if (last < 1 || program.shape[last] * 3 > capacity || program.shape[last - 1] < 2) return 0;
+  const int64_t length = program.shape[last];
+  int64_t pitch = 0;
+  int copies_spared = 0;
+  for (const rill_instruction& instruction : instructions_of(program)) {
+    switch (instruction.kind) {
+      case RILL_INSTRUCTION_LOAD:
+      case RILL_INSTRUCTION_STORE: break;
+      case RILL_INSTRUCTION_APPLY:
+        if (kOperationCosts[instruction.variant] > kMostWastedCost) return 0;
+        continue;
+      case RILL_INSTRUCTION_SCALAR:
+      case RILL_INSTRUCTION_CAST:
+      case RILL_INSTRUCTION_BITCAST: continue;
+      default: return 0;
+    }
+    const int64_t* strides = program.operands[instruction.operand].strides;
+    if (strides[last] != 1) continue;
+    const int64_t gap = strides[last - 1] - length;
+    if (gap == 0) --copies_spared;
+    if (instruction.kind == RILL_INSTRUCTION_STORE || gap <= 0 || gap * 4 > length) continue;
+    if (pitch == 0) pitch = strides[last - 1];
+    if (pitch == strides[last - 1]) ++copies_spared;
+  }
+  return copies_spared > 0 ? pitch : 0;
+}
+
 void grow_along(const rill_program& program, Form form, TileGrower& grower) {
   const int last = program.rank - 1;
   if (form == Form::kRow) {
@@ -193,8 +228,8 @@ void list_axes(const rill_program& program, Tiling& tiling) {
   for (const int axis : tiling.across ? tiling.row_axes : tiling.inner_axes) {
     tiling.point_axes.add(axis);
   }
-  tiling.rows = tiling.row_axes.volume(tiling.extent);
-  tiling.points = tiling.point_axes.volume(tiling.extent);
+  tiling.rows = count_rows(tiling, tiling.extent);
+  tiling.points = tiling.rows * tiling.inner_axes.volume(tiling.extent);
 }
 
 }  // namespace
@@ -228,7 +263,13 @@ Tiling choose_tiling(const rill_program& program, const int64_t* limit) {
   const int64_t bytes = wide && tiling.form != Form::kRow ? 4 * kTileBytes : kTileBytes;
   const int64_t capacity = (only_fills(program) ? kFillTileBytes : bytes) / widest_element(program);
   TileGrower grower(tiling.extent, limit, capacity);
-  if (tiling.across) {
+  if (tiling.form == Form::kMap && limit == program.shape) {
+    tiling.pitch = common_pitch(program, capacity);
+  }
+  if (tiling.pitch != 0) {
+    grower.take(outer, limit[outer]);
+    grower.take(outer - 1, ceil_divide(limit[outer - 1], ceil_divide(limit[outer - 1], (capacity + capacity / 2) / tiling.pitch)));
+  } else if (tiling.across) {
     grow_across(program, tiling, capacity, grower);
   } else {
     grow_along(program, tiling.form, grower);

@@ -38,7 +38,7 @@ class Axes {
 
 enum class Form { kMap, kReduce, kRow, kScan };
 
-// A tile's values are dense, in the order of `point_axes`. These lists hold only the axes along
+// But for a pitch, a tile's values are dense, in the order of `point_axes`. These lists hold only the axes along
 // which a tile has more than one point.
 struct Tiling {
   Form form;
@@ -49,9 +49,19 @@ struct Tiling {
   bool across;       // neighbours in memory are in different rows, so the row axes come last
   bool whole_rows;   // no row is cut
   bool reads_lines;  // reductions take their lines from memory, several at a time
+  // Unless 0, a map's lines start this far apart in each value, as they do in the operands that
+  // are then read in place. What lies between two lines is computed too, but never stored.
+  int64_t pitch = 0;
   int64_t rows;
   int64_t points;
 };
+
+// The rows of a tile with this extent, and any elements between its lines.
+inline int64_t count_rows(const Tiling& tiling, const Extents& extent) {
+  const Axes& axes = tiling.row_axes;
+  return tiling.pitch == 0 ? axes.volume(extent)
+                           : (extent[axes[0]] - 1) * tiling.pitch + extent[axes[1]];
+}
 
 inline std::span<const rill_instruction> instructions_of(const rill_program& program) {
   return {program.instructions, static_cast<size_t>(program.instruction_count)};

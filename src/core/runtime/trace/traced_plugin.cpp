@@ -6,6 +6,7 @@
 #include "core/base/dtype.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/runtime/cause.hpp"
 #include "core/runtime/trace/program_text.hpp"
 #include "core/runtime/trace/trace_log.hpp"
 
@@ -97,7 +98,8 @@ TraceSpan span_of(const rill_program& program) {
   const std::string operations = operations_of(program);
   return {"kernel", printable(operations, kMaxKernelNameBytes),
           text_of(json_shape({program.shape, static_cast<size_t>(program.rank)}),
-                  R"(,"operations":)", in_quotes(operations))};
+                  R"(,"operations":)", in_quotes(operations), R"(,"steps":)", program_note.steps,
+                  R"(,"cause":)", in_quotes(kCauseNames[static_cast<int>(program_note.cause)]))};
 }
 
 TraceSpan span_of(const rill_primitive& primitive) {

@@ -10,6 +10,7 @@
 
 #include "common/dtype.hpp"
 #include "cpu/prefetch.hpp"
+#include "cpu/program/kernels/indexing.hpp"
 
 namespace rill::backend::cpu {
 namespace {
@@ -63,6 +64,10 @@ void scatter_plainly(const ScatterTile tile) {
   std::array<std::byte, Bytes> discarded;
   const auto nowhere = reinterpret_cast<uintptr_t>(discarded.data());
   const uint64_t span = static_cast<uint64_t>(tile.offsets[tile.count - 1]) - tile.offsets[0];
+  if (tile.mask == nullptr && are_adjacent(tile.offsets, tile.count)) {
+    std::memcpy(tile.base + tile.offsets[0] * Bytes, tile.values, tile.count * Bytes);
+    return;
+  }
   const bool is_scattered = span > static_cast<uint64_t>(kNearby * tile.count);
   for (int64_t at = 0; at < tile.count; ++at) {
     if (is_scattered) prefetch_ahead(tile, at, Bytes);
