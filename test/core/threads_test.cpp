@@ -1,4 +1,5 @@
 // Several threads calling at once.
+#include <atomic>
 #include <thread>
 
 #include "support/support.hpp"
@@ -116,6 +117,28 @@ RILL_TEST(Threads, MakeAndEndHandlesAtOnce) {
   on_threads([&](int thread) {
     for (int i = 0; i < 5000; ++i) ASSERT_EQ(x[Slice(0, thread)].size(), thread);
   });
+}
+
+// A thread that has long been alone takes the engine's lock without an atomic instruction, until
+// another thread or a fork comes.
+RILL_TEST(Threads, BreakInOnOneThatHasLongBeenAlone) {
+  constexpr int kAlone = 40'000;
+  const Array x = array_of(kInt32, {0, 0});
+  const auto take_views = [&](int count) {
+    for (int i = 0; i < count; ++i) ASSERT_EQ(x[i % 2].size(), 1);
+  };
+  for (int round = 1; round <= 3; ++round) {
+    take_views(kAlone);
+    std::atomic<bool> is_done = false;
+    std::thread other([&] {
+      take_views(1000);
+      add(x[1], 1, {.out = x[1]});
+      is_done = true;
+    });
+    while (!is_done) take_views(2);
+    other.join();
+    expect_values(x, {0, static_cast<Real>(round)});
+  }
 }
 
 }  // namespace rill::test

@@ -12,14 +12,17 @@
 namespace rill::test {
 namespace {
 
-// One line for each span: its stream's name, its category, its name, and "long" from 30 ms up.
+// One line for each span: its stream's name, its category, its name, a kernel's steps and cause,
+// and "long" from 30 ms up.
 constexpr const char* kSummary = R"(
 import json, sys
 events = json.load(open(sys.argv[1], encoding="utf-8"))["traceEvents"]
 streams = {(e["pid"], e["tid"]): e["args"]["name"] for e in events if e["name"] == "thread_name"}
 for e in events:
     if e["ph"] == "X":
-        print(streams[e["pid"], e["tid"]], e["cat"], e["name"], *["long"] * (e["dur"] > 3e4), sep="|")
+        notes = [e["args"]["steps"], e["args"]["cause"]] if e["cat"] == "kernel" else []
+        notes += ["long"] * (e["dur"] > 3e4)
+        print(streams[e["pid"], e["tid"]], e["cat"], e["name"], *notes, sep="|")
 print("valid")
 )";
 
@@ -65,7 +68,9 @@ RILL_TEST(Trace, ShowsFusedKernelsLibraryCallsCopiesAndWorkInFlightAtExit) {
   });
   expect_lines(summary, {"own stream 0|copy|copy from host", "own stream 0|copy|copy to host",
                          "stream 1|library|sort", R"(stream 2|task|a "slow\one"??|long)", "valid"});
-  if (fusion_enabled()) expect_lines(summary, {"own stream 0|kernel|multiply add astype sum"});
+  if (fusion_enabled()) {
+    expect_lines(summary, {"own stream 0|kernel|multiply add astype sum|4|reduction"});
+  }
 }
 
 RILL_TEST(Trace, IsValidAfterAnAbruptEnd) {

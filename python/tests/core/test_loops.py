@@ -126,3 +126,50 @@ def test_threads_loop_on_one_stream():
         results = list(pool.map(lambda seed: mix(rill, 11, seed), range(3)))
     for seed, result in enumerate(results):
         assert_matches(result, mix(np, 11, seed))
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("dtype", ["uint8", "int32", "float16", "float64", "complex128"])
+@pytest.mark.parametrize("shape", [(3, 10), (41, 23), (150, 131), (7, 19, 30), (4, 2, 600)])
+def test_a_stencil_over_short_lines_leaves_the_border_alone(shape, dtype):
+    def relax(xp):
+        u = xp.asarray(np.random.default_rng(0).integers(0, 9, shape).astype(dtype))
+        v, row = u * 0 + 7, u[..., :1, 1:-1].copy()
+        v[..., 1:-1] = u[..., 2:] + u[..., :-2] * 2 + u[..., 1:-1] * row
+        v[..., 1:-1] += xp.where(u[..., 2:] == u[..., :-2], u[..., 1:-1], u[..., :1])
+        return v, u[..., 2:] + u[..., :-2] + v[..., 1:-1]
+
+    assert_matches(relax(rill), relax(np))
+
+
+def test_eliminating_by_a_row_and_a_column_needs_no_second_matrix():
+    def eliminate(xp, a):
+        for k in range(3):
+            a -= a[:, k, None] * a[k]
+            a[:] = xp.minimum(a, xp.add.outer(a[:, k], a[k]))
+            a -= a[:, :1]
+        return a
+
+    start = np.random.default_rng(0).integers(-9, 9, (300, 300))
+    a = stored(start, "int64")
+    rill.reset_peak_bytes()
+    held = rill.stats()["bytes_in_use"]
+    eliminate(rill, a)
+    assert rill.stats()["peak_bytes_in_use"] - held < start.nbytes / 10
+    assert_matches(a, eliminate(np, start))
+
+
+def test_a_mask_may_change_between_its_uses():
+    def escape(xp):
+        z = xp.arange(500) / 128 - 2.5
+        c, counts, inside = z.copy(), xp.zeros(500, int), xp.ones(500, bool)
+        for turn in range(6):
+            xp.less(abs(z), 2, out=inside)
+            counts[inside] += 1
+            z[inside] = z[inside] ** 2 + c[inside]
+            earlier = c[inside]
+            inside[turn::7] = False
+            counts[inside] += (counts * 2)[inside]
+        return z, counts, earlier
+
+    assert_matches(escape(rill), escape(np))

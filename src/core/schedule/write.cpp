@@ -78,7 +78,7 @@ Array unbroadcast(Array x) {
 // this gives one such step a copy to read, which spares a temporary as large as the destination.
 bool copy_small_overlap(const Context& context, const Array& destination) {
   if (destination.size() < kLeastSparedTemporary || destination.storage->escaped ||
-      context.stream->capture() != nullptr) {
+      destination.storage->reader_count > RILL_MAX_OPERANDS || context.stream->capture() != nullptr) {
     return false;
   }
   Input* chosen = nullptr;
@@ -183,6 +183,13 @@ bool try_write(const Context& context, Write& write) {
   const bool may_stay_pending = is_temporary || (!is_scatter && !destination.storage->readers.empty() && can_redirect(value, destination));
   Readers readers = find_readers(*destination.storage, is_scatter ? nullptr : &destination,
                                  may_stay_pending ? value.storage.get() : nullptr);
+  const auto is_large = [&](const Ref<Storage>& reader) {
+    return 2 * element_count(reader->expression->shape) > destination.size();
+  };
+  if (!is_scatter && std::ranges::any_of(readers.held, is_large) &&
+      copy_small_overlap(context, destination)) {
+    return false;
+  }
   if (!readers.held.empty() && run_all(std::move(readers.held))) return false;
 
   const Target target{destination, value, is_scatter ? &write.offsets : nullptr,

@@ -55,6 +55,7 @@ Value apply(const rill_instruction& instruction, rill_dtype dtype, const Argumen
     case RILL_OP_equal: return truth(is_equal(a, b));
     case RILL_OP_not_equal: return truth(!is_equal(a, b));
     case RILL_OP_less: return truth(is_less(a, b, dtype));
+    case RILL_OP_less_equal: return truth(is_less(a, b, dtype) || is_equal(a, b));
     case RILL_OP_greater: return truth(is_less(b, a, dtype));
     case RILL_OP_logical_and:
     case RILL_OP_bitwise_and: return {a.integer & b.integer};
