@@ -1,9 +1,10 @@
 """Runs mixed random operations across streams, checks each result, and fails if memory grows.
 
-Usage: PYTHONPATH=build/python python bench/soak.py BACKEND [--seconds 300] [--seed 1]
+Usage: PYTHONPATH=build/python python bench/soak.py BACKEND [--seconds 300] [--seed 1] [--loop]
 
 A device keeps each kernel that it has compiled, so the operations come from a fixed set, and the
-clock starts once all have run.
+clock starts once all have run. With --loop they are small writes, whose order and slices never
+repeat and which nothing waits for between samples.
 """
 
 import argparse
@@ -125,13 +126,58 @@ class Workload:
             action(shape)
         self.check(keep=6)
 
-    def check(self, keep: int) -> None:
+    def warm_up(self) -> None:
+        for shape in SHAPES:
+            for action in self.actions:
+                self.run(action, shape)
+
+    def step(self) -> None:
+        self.run(self.random.choice(self.actions), self.random.choice(SHAPES))
+
+    def check(self, keep: int = 0) -> None:
         while len(self.unread) > keep:
             name, result, expected = self.unread.pop(self.random.randrange(len(self.unread)))
             with self.random.choice(self.streams):
                 actual = rill.to_numpy(result)
             if actual.shape != expected.shape or not np.allclose(actual, expected, 1e-5, 1e-5):
                 sys.exit(f"FAILED: '{name}' gave\n{actual}\nand NumPy\n{expected}")
+
+
+class EndlessLoop:
+    """Updates three squares of uint32, whose arithmetic is exact, and their copies in NumPy."""
+
+    SIDE = 200
+
+    def __init__(self, seed: int) -> None:
+        self.random = random.Random(seed)
+        numbers = np.random.default_rng(seed)
+        self.copies = [numbers.integers(0, 1 << 32, (self.SIDE,) * 2, np.uint32) for _ in range(3)]
+        self.arrays = [rill.asarray(values) for values in self.copies]
+
+    def warm_up(self) -> None:
+        for _ in range(20_000):
+            self.step()
+
+    def step(self) -> None:
+        to, source, kind = (self.random.randrange(count) for count in (3, 3, 5))
+        i, j, length = (self.random.randrange(2, self.SIDE) for _ in range(3))
+        squares: Any
+        for squares in (self.arrays, self.copies):
+            a, b = squares[to], squares[source]
+            if kind == 0:
+                a[i, :length] += b[j, -length:] * 3
+            elif kind == 1:
+                a[:length, j] ^= b[i, :length] + length
+            elif kind == 2:
+                a[i, j] = b[j, :length].sum(dtype=np.uint32)
+            elif kind == 3:
+                a[i - 2 : i, 1:length] -= b[j - 2 : j, : length - 1] >> 1
+            else:
+                a[i, j] = b[j, i] ^ length
+
+    def check(self) -> None:
+        if not all(map(np.array_equal, map(rill.to_numpy, self.arrays), self.copies)):
+            sys.exit("FAILED: the loop's arrays are not NumPy's")
 
 
 def driver_bytes() -> int | None:
@@ -145,8 +191,8 @@ def driver_bytes() -> int | None:
     return sum(int(row[1]) for row in own) * MIB if own else None
 
 
-def measure(workload: Workload, backend: str) -> dict[str, int]:
-    workload.check(keep=0)
+def measure(workload: Workload | EndlessLoop, backend: str) -> dict[str, int]:
+    workload.check()
     gc.collect()
     rill.synchronize()
     ctypes.CDLL(None).malloc_trim(0)  # what malloc keeps for later comes and goes
@@ -177,14 +223,12 @@ def has_grown(samples: list[dict[str, int]]) -> bool:
     return grown
 
 
-def soak(workload: Workload, backend: str, seconds: float) -> bool:
-    for shape in SHAPES:
-        for action in workload.actions:
-            workload.run(action, shape)
+def soak(workload: Workload | EndlessLoop, backend: str, seconds: float) -> bool:
+    workload.warm_up()
     samples, count, start = [], 0, time.monotonic()
     for number in range(1, SAMPLES + 1):
         while time.monotonic() - start < seconds * number / SAMPLES:
-            workload.run(workload.random.choice(workload.actions), workload.random.choice(SHAPES))
+            workload.step()
             count += 1
         samples.append(measure(workload, backend))
         memory = "  ".join(f"{name} {size / MIB:.1f}" for name, size in samples[-1].items())
@@ -199,10 +243,13 @@ def main() -> int:
     parser.add_argument("backend")
     parser.add_argument("--seconds", type=float, default=300)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--loop", action="store_true")
     options = parser.parse_args()
     rill.set_backend(options.backend)
     with tempfile.TemporaryDirectory() as folder:
-        passed = soak(Workload(options.seed, Path(folder)), options.backend, options.seconds)
+        seed = options.seed
+        workload = EndlessLoop(seed) if options.loop else Workload(seed, Path(folder))
+        passed = soak(workload, options.backend, options.seconds)
     print("passed" if passed else "FAILED: memory grew")
     return 0 if passed else 1
 
