@@ -4,7 +4,7 @@ Usage: RILL_BACKEND=cpu PYTHONPATH=build/python python bench/fourier.py [WORD...
 
 Words pick the rows whose names hold them all. SciPy gets a worker for each core. A time is the best
 of several batches, which the two libraries take in turn. An error is the distance from SciPy's
-result in long double, relative to that result's norm, in units of the type's epsilon.
+result in a wider type, relative to that result's norm, in units of the type's epsilon.
 """
 
 import os
@@ -99,7 +99,8 @@ def measure(case: Case) -> tuple[float, ...]:
     """Rill's and SciPy's times, and then their errors."""
     values = case.values()
     calls = on_rill(case, values), on_scipy(case, values)
-    exact = on_scipy(case, values.astype(np.result_type(values, np.longdouble)))()
+    wide = np.float64 if case.precision == "float32" else np.longdouble
+    exact = on_scipy(case, values.astype(np.result_type(values, wide)))()
     unit = np.linalg.norm(exact) * np.finfo(case.precision).eps
     errors = [float(np.linalg.norm(np.asarray(call()) - exact) / unit) for call in calls]
     rounds = [[seconds(call) for call in calls] for _ in range(ROUNDS)]

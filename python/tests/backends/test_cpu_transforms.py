@@ -29,6 +29,9 @@ BLOCKS = [
     (1, 20000, 17),
     (5, 2, 3, 2),
     (9, 4099),
+    (17, 3 * 5 * 7 * 11),
+    (17, 9 * 131),
+    (33, 243),
     (7, 20000),
 ]
 
@@ -85,6 +88,14 @@ def test_a_nan_stays_in_its_row(name: str, length: int) -> None:
     spoilt = rill.to_numpy(getattr(rill.fft, name)(rill.asarray(values), length))
     assert np.array_equal(spoilt[::2], clean[::2])
     assert np.isnan(spoilt[1::2]).all()
+
+
+@pytest.mark.parametrize("name", ["fft", "rfft"])
+@pytest.mark.parametrize("shape", [(1, 16), (1, 1000), (1, 3375), (1, 2**16), (17, 60)])
+def test_an_infinite_sum_is_no_nan(name: str, shape: tuple[int, int]) -> None:
+    values = np.ones(shape)
+    values[:, 11] = np.inf
+    assert (rill.to_numpy(getattr(rill.fft, name)(rill.asarray(values)))[:, 0] == np.inf).all()
 
 
 @pytest.mark.parametrize("vectors", ["baseline", "avx2"])

@@ -176,6 +176,19 @@ PLUGIN_TEST(fft_several_axes) {
   attempt(trial, {RILL_COMPLEX128, RILL_FFT_FROM_REAL, {2, 6, 8}});
 }
 
+PLUGIN_TEST(fft_ragged) {
+  attempt(trial, {RILL_COMPLEX64, RILL_FFT_FROM_REAL, {15}, 17});
+  // The rest end within one of the CPU's vectors. Elsewhere each would cost a compilation.
+  if ((trial.device.info.flags & RILL_DEVICE_HOST_MEMORY) == 0) return;
+  for (const rill_dtype dtype : {RILL_COMPLEX64, RILL_COMPLEX128}) {
+    for (const int32_t kind : {RILL_FFT_INVERSE, RILL_FFT_FROM_REAL, RILL_FFT_TO_REAL}) {
+      for (const int64_t length : {2, 3, 4, 9, 22}) attempt(trial, {dtype, kind, {length}, 17});
+      for (const int64_t length : {131, 135}) attempt(trial, {dtype, kind, {length}, 7});
+      for (const int64_t length : {131, 300, 525}) attempt(trial, {dtype, kind, {length}});
+    }
+  }
+}
+
 PLUGIN_TEST(fft_long) {
   attempt(trial, {RILL_COMPLEX64, RILL_FFT_FORWARD, {65536}});
   attempt(trial, {RILL_COMPLEX128, RILL_FFT_FORWARD, {100003}});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <complex>
+#include <vector>
 
 #include "cpu/fft/kernels.hpp"
 #include "cpu/fft/pass.hpp"
@@ -11,11 +12,6 @@
 
 namespace rill::backend::cpu {
 
-inline bool is_halved(const Lines& lines) {
-  return (lines.route == Route::kRowsFromReal || lines.route == Route::kRowsToReal) &&
-         lines.length % 2 == 0;
-}
-
 // Transforms lines a vector's width at a time. Those of Route::kColumns are the output's, in
 // place; the others go from the input to the output.
 template <class Real>
@@ -24,10 +20,11 @@ class BandPass final : public Pass {
   BandPass(const Lines& lines, bool inverse, int threads)
       : kernels_(fft_kernels<Real>()),
         bands_{lines,
-               {is_halved(lines) ? lines.length / 2 : lines.length, inverse},
+               {lines.transform_length(), inverse && !lines.are_pruned()},
                twiddles_for(lines, inverse),
-               ceil_divide(lines.count, kernels_.lanes),
-               bytes_of(lines) > kCachedBytes},
+               lines.are_pruned() ? mirrored_terms(lines.length) : std::vector<int32_t>(),
+               lines.bands_per_matrix(kernels_.lanes),
+               bytes_of(lines) > (lines.are_twiddled() ? kNearBytes : kCachedBytes)},
         total_(lines.matrices * bands_.per_matrix),
         bundle_(std::min(total_, bundle_size())),
         workers_(workers_for(ceil_divide(total_, bundle_), bytes_of(lines), threads)),
@@ -47,6 +44,8 @@ class BandPass final : public Pass {
  private:
   using Complex = std::complex<Real>;
   static constexpr int64_t kCachedBytes = 256 << 10;
+  // For the first pass over a row, which may be one of many and in no cache.
+  static constexpr int64_t kNearBytes = 64 << 10;
 
   static int64_t bytes_of(const Lines& lines) {
     return lines.matrices * lines.count * lines.length * sizeof(Complex);
@@ -54,14 +53,16 @@ class BandPass final : public Pass {
 
   Twiddles<Real> twiddles_for(const Lines& lines, bool inverse) const {
     const int64_t lanes = kernels_.lanes;
-    if (lines.route == Route::kColumnsToRows) {
+    if (lines.are_twiddled()) {
+      const bool is_real = lines.route == Route::kRealColumnsToRows;
       return make_twiddles<Real>(
-          lines.count * lines.length, inverse, ceil_divide(lines.count, lanes), lines.length,
+          lines.count * lines.length, inverse, ceil_divide(lines.count, lanes),
+          is_real ? lines.length / 2 + 1 : lines.length,
           [&](int64_t band, int64_t term) { return band * lanes * term; },
           [](int64_t term) { return term; });
     }
     Twiddles<Real> twiddles;
-    if (!is_halved(lines)) return twiddles;
+    if (!lines.are_halved()) return twiddles;
     const UnitRoots roots(lines.length, inverse);
     for (int64_t term = 0; term <= lines.length / 4; ++term) {
       twiddles.firsts.emplace_back(roots.power(term));
@@ -77,10 +78,9 @@ class BandPass final : public Pass {
     constexpr int64_t kWidthBytes = 1024;
     const int64_t width = kernels_.lanes * sizeof(Complex);
     const int64_t bytes = width * bands_.plan.length;
-    const bool are_columns =
-        bands_.route == Route::kColumns || bands_.route == Route::kColumnsToRows;
-    const int64_t wide =
-        are_columns && bands_.is_far ? std::min(kWidthBytes / width, kMostBytes / bytes) : 1;
+    const int64_t wide = bands_.are_columns() && bands_.is_far
+                             ? std::min(kWidthBytes / width, kMostBytes / bytes)
+                             : 1;
     return std::max({kLeastBytes / bytes, wide, int64_t{1}});
   }
 

@@ -197,6 +197,8 @@ struct Twiddled {
   const Elements<Real>* lanes;
   const std::complex<Real>* firsts;  // null for a short table
   HWY_INLINE Elements<Real> operator()(int64_t term) const {
+    // The first root is 1, whose imaginary part would make a NaN of an infinite sum.
+    if (term == 0) return placed(0);
     return placed(term) * (firsts ? lanes[term].roots_after(firsts[term]) : lanes[term]);
   }
 };
@@ -212,42 +214,83 @@ Twiddled<Real> twiddled(const Twiddles<Real>& twiddles, Placed<Real> placed, int
   return {placed, lanes_of(twiddles), twiddles.firsts.data() + start};
 }
 
+enum class Move { kRead, kReadReal, kWrite };
+
+// Between one element of a band and up to `reals` adjacent numbers.
+template <Move kMove, class Real, class Pointer>
+HWY_INLINE void move_elements(Elements<Real>& elements, Pointer data, int64_t reals) {
+  constexpr int64_t kWidth = kLanes<Real>;
+  if constexpr (kMove == Move::kWrite) {
+    elements.write(data, reals >> 1);
+  } else if constexpr (kMove == Move::kRead) {
+    elements = Elements<Real>::read(data, reals >> 1);
+  } else if (reals >= 2 * kWidth) {
+    elements = {load(data), load(data + kWidth)};
+  } else {
+    elements = {load(data, reals),
+                reals > kWidth ? load(data + kWidth, reals - kWidth) : Vector<Real>{}};
+  }
+}
+
 // Moves `count` bands between the scratch and the columns of the matrices. Neighbours go together,
 // since each visit to a far row costs much the same for one cache line as for several.
-template <bool kWrites, class Real, class Pointer>
+template <Move kMove, class Real, class Pointer>
 HWY_NOINLINE void move_columns(const Bands<Real>& bands, Pointer data, int64_t first, int64_t count,
                                Elements<Real>* scratch) {
-  constexpr int64_t kWidth = kLanes<Real>;
+  constexpr bool kWrites = kMove == Move::kWrite;
+  constexpr int64_t kReals = 2 * kLanes<Real>;
   constexpr int64_t kLinesAhead = 128;
   const int64_t length = bands.length;
-  const int64_t pitch = 2 * bands.count;
+  const int64_t pitch = kMove == Move::kReadReal ? bands.count : 2 * bands.count;
   const int32_t* places = bands.plan.places.data();
   const bool is_far = bands.is_far;
   data += first / bands.per_matrix * length * pitch;
   for (int64_t band = first % bands.per_matrix; count > 0; band = 0, data += length * pitch) {
     const int64_t together = std::min(count, bands.per_matrix - band);
-    const int64_t columns = std::min(together * kWidth, bands.count - band * kWidth);
-    const int64_t bytes = columns * sizeof(std::complex<Real>);
+    const int64_t reals = std::min(together * kReals, pitch - band * kReals);
+    const int64_t bytes = reals * sizeof(Real);
     const int64_t ahead = is_far ? ceil_divide(kLinesAhead * kAlignment, bytes + kAlignment) : 0;
     for (int64_t row = 0; row < length; ++row) {
-      const Pointer start = data + row * pitch + 2 * band * kWidth;
+      const Pointer start = data + row * pitch + band * kReals;
       if (is_far && row + ahead < length) {
         const char* next = reinterpret_cast<const char*>(start + ahead * pitch);
-        for (int64_t at = 0; at < bytes; at += kAlignment)
+        for (int64_t at = 0; at < bytes; at += kAlignment) {
           __builtin_prefetch(next + at, kWrites, 2);
+        }
         __builtin_prefetch(next + bytes - 1, kWrites, 2);
       }
       Elements<Real>* elements = scratch + (kWrites ? places[row] : row);
-      for (int64_t column = 0; column < columns; column += kWidth, elements += length) {
-        if constexpr (kWrites) {
-          elements->write(start + 2 * column, columns - column);
-        } else {
-          *elements = Elements<Real>::read(start + 2 * column, columns - column);
-        }
+      int64_t at = 0;
+      for (; at + kReals <= reals; at += kReals, elements += length) {
+        move_elements<kMove>(*elements, start + at, kReals);
       }
+      if (at < reals) move_elements<kMove>(*elements, start + at, reals - at);
     }
     scratch += together * length;
     count -= together;
+  }
+}
+
+// Parts the spectra of the two vectors of real columns that went into band `index`.
+template <class Real>
+void write_real_columns(const Bands<Real>& bands, const Elements<Real>* band, int64_t index,
+                        Real* output, Elements<Real>* spare) {
+  const int64_t length = bands.length;
+  const int64_t terms = length / 2 + 1;
+  const int32_t* places = bands.plan.places.data();
+  const int64_t end = std::min(bands.count, 2 * (index + 1) * kLanes<Real>);
+  for (int64_t vector = 2 * index; vector * kLanes<Real> < end; ++vector) {
+    const bool is_real_part = vector % 2 == 0;
+    spare[0] = {is_real_part ? band[0].re : band[0].im, Vector<Real>{}};
+    for (int64_t term = 1; term < terms; ++term) {
+      const Elements<Real> low = band[places[term]], high = band[places[length - term]];
+      const Elements<Real> twice = is_real_part
+                                       ? low + high.conjugate()
+                                       : Elements<Real>{low.im + high.im, high.re - low.re};
+      spare[places[term]] = twice * Real{0.5};
+    }
+    write_rows(twiddled(bands.twiddles, Placed<Real>{spare, places}, vector * terms),
+               rows_of_band(output, 2 * terms, vector, end));
   }
 }
 
@@ -297,6 +340,16 @@ template <class Real>
 void read_half_spectra(const Bands<Real>& bands, const Rows<const Real*>& rows,
                        Elements<Real>* band, Elements<Real>* spare) {
   const int64_t half = bands.length / 2;
+  if (!bands.mirrored.empty()) {
+    // This is the signal's Hartley transform, which a forward transform and the same step undo.
+    read_rows(rows, band);
+    for (int64_t term = 1; term <= half; ++term) {
+      const Elements<Real> value = band[term];
+      band[term] = {value.re + value.im, Vector<Real>{}};
+      band[bands.length - term] = {value.re - value.im, Vector<Real>{}};
+    }
+    return;
+  }
   if (bands.length % 2 == 1) {
     read_rows(rows, band);
     for (int64_t term = 1; term <= half; ++term) band[bands.length - term] = band[term].conjugate();
@@ -319,8 +372,21 @@ void write_real_rows(const Bands<Real>& bands, const Elements<Real>* band, const
   const Placed<Real> placed{band, bands.plan.places.data()};
   if (bands.length % 2 == 0) return write_rows(placed, rows);
   const int64_t half = bands.length / 2;
-  for (int64_t i = 0; i < half; ++i) spare[i] = {placed(2 * i).re, placed(2 * i + 1).re};
-  spare[half] = placed(2 * half);
+  if (!bands.mirrored.empty()) {
+    // The length is odd, so a term and its mirror image lie in opposite parts of their pairs.
+    spare[0].re = band[0].re;
+    spare[half].im = Vector<Real>{};
+    for (int64_t term = 1; term <= half; ++term) {
+      const Elements<Real> value = placed(term);
+      Elements<Real>& low = spare[term >> 1];
+      Elements<Real>& high = spare[(bands.length - term) >> 1];
+      (term % 2 == 0 ? low.re : low.im) = value.re + value.im;
+      (term % 2 == 0 ? high.im : high.re) = value.re - value.im;
+    }
+  } else {
+    for (int64_t i = 0; i < half; ++i) spare[i] = {placed(2 * i).re, placed(2 * i + 1).re};
+    spare[half] = placed(2 * half);
+  }
   write_rows(InOrder<Real>{spare}, rows);
 }
 
@@ -332,8 +398,10 @@ void run_bands(const Bands<Real>& bands, const Real* input, Real* output, int64_
   auto* const data = static_cast<Elements<Real>*>(scratch);
   Elements<Real>* const spare = data + count * bands.plan.length;
   const int64_t end = std::min(bands.count, (first + count) * kLanes<Real>);
-  if (bands.route == Route::kColumns || bands.route == Route::kColumnsToRows) {
-    move_columns<false>(bands, bands.route == Route::kColumns ? output : input, first, count, data);
+  if (bands.route == Route::kRealColumnsToRows) {
+    move_columns<Move::kReadReal>(bands, input, first, count, data);
+  } else if (bands.are_columns()) {
+    move_columns<Move::kRead>(bands, bands.are_twiddled() ? input : output, first, count, data);
   } else {
     for (int64_t i = 0; i < count; ++i) {
       Elements<Real>* band = data + i * bands.plan.length;
@@ -346,14 +414,24 @@ void run_bands(const Bands<Real>& bands, const Real* input, Real* output, int64_
       }
     }
   }
-  transform_bands(bands.plan, data, count, spare);
-  if (bands.route == Route::kColumns) return move_columns<true>(bands, output, first, count, data);
+  if (!bands.mirrored.empty()) {
+    for (int64_t i = 0; i < count; ++i) {
+      transform_pruned(bands.plan, bands.mirrored, data + i * length, spare);
+    }
+  } else {
+    transform_bands(bands.plan, data, count, spare);
+  }
+  if (bands.route == Route::kColumns) {
+    return move_columns<Move::kWrite>(bands, output, first, count, data);
+  }
   for (int64_t i = 0; i < count; ++i) {
     Elements<Real>* band = data + i * bands.plan.length;
     const Placed<Real> placed{band, bands.plan.places.data()};
     if (bands.route == Route::kColumnsToRows) {
       write_rows(twiddled(bands.twiddles, placed, (first + i) * length),
                  rows_of_band(output, 2 * length, first + i, end));
+    } else if (bands.route == Route::kRealColumnsToRows) {
+      write_real_columns(bands, band, first + i, output, spare);
     } else if (bands.route == Route::kRows) {
       write_rows(placed, rows_of_band(output, 2 * length, first + i, end));
     } else if (bands.route == Route::kRowsFromReal) {
@@ -384,11 +462,11 @@ void mix_terms(std::complex<Real>* spectrum, int64_t half, const Twiddles<Real>&
   }
   if (const int64_t left = end - term; left > 0) {
     std::complex<Real> lows[E::kCount], highs[E::kCount];
-    std::complex<Real>* mirror = spectrum + half - (end - 1);
+    std::complex<Real>* images = spectrum + half - (end - 1);
     std::copy_n(spectrum + term, left, lows);
-    std::copy_n(mirror, left, highs + E::kCount - left);
+    std::copy_n(images, left, highs + E::kCount - left);
     mix_vector(term, parts(lows), parts(highs));
-    std::copy_n(highs + E::kCount - left, left, mirror);
+    std::copy_n(highs + E::kCount - left, left, images);
     std::copy_n(lows, left, spectrum + term);
   }
 }
@@ -406,8 +484,34 @@ void multiply(std::complex<Real>* target, const std::complex<Real>* source, bool
 }
 
 template <class Real>
-constexpr FftKernels<Real> kKernels = {kLanes<Real>, run_bands<Real>, mix_terms<Real>,
-                                       multiply<Real>};
+void mirror(const std::complex<Real>* terms, int64_t count, std::complex<Real>* down) {
+  using E = Elements<Real>;
+  int64_t i = 0;
+  for (; i + E::kCount <= count; i += E::kCount) {
+    const E term = E::read(reinterpret_cast<const Real*>(terms + i));
+    term.conjugate().reversed().write(reinterpret_cast<Real*>(down - i - (E::kCount - 1)));
+  }
+  for (; i < count; ++i) down[-i] = std::conj(terms[i]);
+}
+
+template <class Real>
+void fold(const std::complex<Real>* terms, int64_t count, Real* up, Real* down) {
+  using E = Elements<Real>;
+  int64_t i = 0;
+  for (; i + E::kCount <= count; i += E::kCount) {
+    const E term = E::read(reinterpret_cast<const Real*>(terms + i));
+    store(term.re + term.im, up + i);
+    store(reverse(term.re - term.im, kEachLane<Real>), down - i - (E::kCount - 1));
+  }
+  for (; i < count; ++i) {
+    up[i] = terms[i].real() + terms[i].imag();
+    down[-i] = terms[i].real() - terms[i].imag();
+  }
+}
+
+template <class Real>
+constexpr FftKernels<Real> kKernels = {kLanes<Real>,   run_bands<Real>, mix_terms<Real>,
+                                       multiply<Real>, mirror<Real>,    fold<Real>};
 
 }  // namespace
 

@@ -27,6 +27,9 @@ struct Twiddles {
 enum class Route {
   kColumns,
   kColumnsToRows,  // which are twiddled: the first half of a long transform, seen as a matrix
+  // The same for a real matrix with odd sides, and the first half of each column's terms. A band
+  // takes one vector of columns as its real parts, and the next as its imaginary parts.
+  kRealColumnsToRows,
   kRows,
   kRowsFromReal,
   kRowsToReal,
@@ -38,14 +41,27 @@ struct Lines {
   int64_t matrices;
   int64_t count;
   int64_t length;
+
+  bool are_columns() const { return route < Route::kRows; }
+  bool are_twiddled() const { return are_columns() && route != Route::kColumns; }
+  bool are_real_rows() const { return route > Route::kRows; }
+  // Rows of an even number of reals are transformed as half as many complex numbers.
+  bool are_halved() const { return are_real_rows() && length % 2 == 0; }
+  // Those of an odd number leave out the terms that are conjugates of others, where that pays.
+  bool are_pruned() const { return are_real_rows() && is_worth_pruning(length); }
+  int64_t transform_length() const { return are_halved() ? length / 2 : length; }
+  int64_t bands_per_matrix(int64_t lanes) const {
+    return ceil_divide(count, route == Route::kRealColumnsToRows ? 2 * lanes : lanes);
+  }
 };
 
 template <class Real>
 struct Bands : Lines {
-  LinePlan<Real> plan;  // of half the length, if that is even and has a real side
+  LinePlan<Real> plan;
   Twiddles<Real> twiddles;
+  std::vector<int32_t> mirrored;  // empty unless the rows are pruned
   int64_t per_matrix;
-  bool is_far;  // too large for the cache
+  bool is_far;  // likely to be out of the cache
 };
 
 template <class Real>
@@ -63,14 +79,17 @@ struct FftKernels {
                     int64_t begin, int64_t end);
   void (*multiply)(Complex* target, const Complex* source, bool conjugates_source,
                    const Complex* factors, int64_t count);
+  // Each of these writes its ith result to `up[i]` or `down[-i]`. The first gives the conjugates.
+  // The second gives the sums of each term's parts, and their differences.
+  void (*mirror)(const Complex* terms, int64_t count, Complex* down);
+  void (*fold)(const Complex* terms, int64_t count, Real* up, Real* down);
 };
 
 template <class Real>
 int64_t spare_elements(const Bands<Real>& bands) {
-  const bool is_real = bands.route == Route::kRowsFromReal || bands.route == Route::kRowsToReal;
-  return bands.plan.padded ? std::max(2 * bands.plan.padded->length, bands.length / 2 + 1)
-         : is_real         ? bands.length / 2 + 1
-                           : 0;
+  const int64_t for_chirp = bands.plan.padded ? 2 * bands.plan.padded->length : 0;
+  if (bands.route == Route::kRealColumnsToRows) return std::max(for_chirp, bands.length);
+  return std::max(for_chirp, bands.are_real_rows() ? bands.length / 2 + 1 : 0);
 }
 
 // For the best vector target.

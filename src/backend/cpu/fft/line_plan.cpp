@@ -103,6 +103,22 @@ LinePlan<Real>::LinePlan(int64_t length, bool inverse) : length(length), places(
   }
 }
 
+bool is_worth_pruning(int64_t length) {
+  constexpr int64_t kShortest = 128;
+  return length % 2 == 1 && length >= kShortest && next_radix(length) != 0;
+}
+
+std::vector<int32_t> mirrored_terms(int64_t length) {
+  std::vector<int32_t> terms;
+  int64_t step = 1;
+  for (int radix = next_radix(length); radix != 0; radix = next_radix(length / (step *= radix))) {
+    for (int64_t multiple = 1; multiple * step <= length / 2; ++multiple) {
+      if (multiple % radix > radix / 2) terms.push_back(static_cast<int32_t>(multiple * step));
+    }
+  }
+  return terms;
+}
+
 double line_cost(int64_t length, int64_t element_bytes) {
   double each = cache_cost(length * element_bytes);
   int64_t left = length;

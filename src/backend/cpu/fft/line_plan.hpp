@@ -47,6 +47,11 @@ struct LinePlan {
   std::unique_ptr<LinePlan> padded;  // null if the stages do it all
 };
 
+// For a real line of odd length, the later half of the transforms that a stage makes give the
+// conjugates of the others' terms. These are the terms up to length / 2 that come from such a half.
+std::vector<int32_t> mirrored_terms(int64_t length);
+bool is_worth_pruning(int64_t length);
+
 // Roughly the cycles for a vector of such lines, which are `element_bytes` wide together.
 double line_cost(int64_t length, int64_t element_bytes);
 

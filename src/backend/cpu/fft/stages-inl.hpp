@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <vector>
 
 #include "cpu/fft/elements-inl.hpp"
 #include "cpu/fft/line_plan.hpp"
@@ -211,15 +212,36 @@ void run_chirp(const Chirp<Real>& chirp, const LinePlan<Real>& padded, Elements<
   for (int64_t i = 1; i < length; ++i) data[i] = product[places[longer - i]] * factors[i];
 }
 
+// Finishes `blocks` adjacent transforms of `length`, which the stages before `stage` have left.
+template <class Real>
+void finish_blocks(const LinePlan<Real>& plan, const Stage<Real>* stage, Elements<Real>* data,
+                   int64_t blocks, int64_t length, Elements<Real>* spare) {
+  run_stages(stage, plan.stages.data() + plan.stages.size(), data, blocks);
+  if (!plan.padded) return;
+  for (int64_t start = 0; start < blocks * length; start += std::ssize(plan.chirp.factors)) {
+    run_chirp(plan.chirp, *plan.padded, data + start, spare);
+  }
+}
+
 template <class Real>
 void transform_bands(const LinePlan<Real>& plan, Elements<Real>* data, int64_t bands,
                      Elements<Real>* spare) {
-  run_stages(plan, data, bands);
-  if (!plan.padded) return;
-  const auto left = static_cast<int64_t>(plan.chirp.factors.size());
-  for (int64_t start = 0; start < bands * plan.length; start += left) {
-    run_chirp(plan.chirp, *plan.padded, data + start, spare);
+  finish_blocks(plan, plan.stages.data(), data, bands, plan.length, spare);
+}
+
+// Gives the terms up to length / 2 of a real band of odd length. After each stage, the first
+// transform is real again, and the later half of the others is not needed.
+template <class Real>
+void transform_pruned(const LinePlan<Real>& plan, const std::vector<int32_t>& mirrored,
+                      Elements<Real>* data, Elements<Real>* spare) {
+  for (const Stage<Real>& stage : plan.stages) {
+    run_stages(&stage, &stage + 1, data, 1);
+    finish_blocks(plan, &stage + 1, data + stage.span, stage.radix / 2, stage.span, spare);
   }
+  if (plan.padded) run_chirp(plan.chirp, *plan.padded, data, spare);
+  const int32_t* places = plan.places.data();
+  const int32_t* opposites = places + plan.length;
+  for (const int32_t term : mirrored) data[places[term]] = data[opposites[-term]].conjugate();
 }
 
 }  // namespace rill::backend::cpu::HWY_NAMESPACE
