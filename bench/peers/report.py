@@ -73,8 +73,9 @@ def table(rows: list[Row]) -> str:
         ratio = f"{row.speedup:.2f}" if row.peers else ""
         lines.append([row.name, *cells, ratio])
     if speedups := [row.speedup for row in rows if row.peers]:
-        mean = statistics.geometric_mean(speedups)
+        mean, median = statistics.geometric_mean(speedups), statistics.median(speedups)
         lines.append(["Geometric mean", *[""] * len(names), f"{mean:.2f}"])
+        lines.append(["Median", *[""] * len(names), f"{median:.2f}"])
     return markdown(["Workload", *names, "Best peer / Rill"], lines)
 
 

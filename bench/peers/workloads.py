@@ -153,7 +153,7 @@ def all_workloads(sizes: Sizes) -> list[Workload]:
         Workload("softmax", softmax, floats(1, n // row, row)),
         Workload(
             "subset_sum",
-            lambda f, subset, a: f.subset_sum(subset, a),
+            lambda f, subset, a: a[subset].sum(),
             lambda: (np.sort(integers(n // 2, n)), *floats(1, n)()),
         ),
         Workload(

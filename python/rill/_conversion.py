@@ -64,6 +64,8 @@ def asarray(
     is_plain = dtype is None and order is None and device is None and copy is None and not options
     if is_plain and type(a) is _core.NdarrayBase:
         return a
+    if is_plain and type(a) in _SEQUENCES:
+        return _from_sequence(a, 0, None, None)
     if type(a) is _core.ScalarBase:
         a = _core.read_only_view(a, None) if copy is False else a[...]
     elif _has_own_meaning(a):
@@ -154,7 +156,7 @@ def array(
         x = asarray(object, dtype, order, device=device, copy=copy, **options)
     if ndmax and not x.ndim <= operator.index(ndmax) <= 2 * MAX_RANK:
         raise ValueError(f"ndmax is {ndmax}, and the values have {x.ndim} axes")
-    return x if x.ndim >= ndmin else x[(None,) * (ndmin - x.ndim)]
+    return x if not ndmin or x.ndim >= ndmin else x[(None,) * (ndmin - x.ndim)]
 
 
 def convert_in_order(
@@ -330,6 +332,9 @@ def _flatten(nested: Any) -> tuple[list[int], list[Any], set[type]]:
 def _from_sequence(
     nested: Any, device: int, dtype: DTypeLike | None, options: Options | None
 ) -> Array:
+    is_plain = not device and dtype is None and not options
+    if is_plain and (short := _core.from_short_list(nested)) is not None:
+        return short
     shape, items, types = _flatten(nested)
     if types <= _PLAIN_NUMBERS or all(
         issubclass(kind, _HOST_VALUES) or not _is_array_type(kind) for kind in types

@@ -94,6 +94,7 @@ def may_share_memory(a: int, b: int, /) -> bool: ...
 def eval(*arrays: Array) -> None: ...
 
 from_host: Callable[..., Array]
+from_short_list: Callable[[object], Array | None]
 from_host_async: Callable[..., Array]
 to_host_async: Callable[..., None]
 to_host: Callable[..., None]

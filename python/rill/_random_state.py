@@ -8,19 +8,25 @@ from __future__ import annotations
 
 import builtins
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy
 
 from . import _core
 from ._conversion import convert
-from ._distributions import Distributions, Size
+from ._distributions import Distributions, Placed, Size
 from ._generator import Generator, holds_no_numbers
 from ._to_host import to_numpy
 from ._typing import Array, ArrayLike, DTypeLike, HasHandle
 
 # NumPy takes longer to make arrays of such parameters than to draw one value.
 _REALS = (float, int)
+_HOST_NAMES = {"cauchy": "standard_cauchy", "student_t": "standard_t"}
+
+
+def _is_one_value(x: Any) -> bool:
+    return type(x) in _REALS or isinstance(x, (_core.ScalarBase, numpy.number))
 
 
 def _on_host(x: Any) -> Any:
@@ -48,6 +54,20 @@ class RandomState(Distributions):
 
     def _source(self) -> HasHandle:
         return Generator(int(self._host.random_sample() * 2**53))
+
+    def _draw(
+        self,
+        operation: Callable[..., Array],
+        parameters: list[Any],
+        size: Size,
+        options: Placed,
+        *dtype: DTypeLike | None,
+    ) -> Any:
+        """One value is a Python number, so it comes from NumPy's sequence, with no device."""
+        if size is None and not options and dtype in ((), (None,)) and all(map(_is_one_value, parameters)):
+            name = operation.__name__.removeprefix("random_")
+            return getattr(self._host, _HOST_NAMES.get(name, name))(*map(_on_host, parameters))
+        return super()._draw(operation, parameters, size, options, *dtype)
 
     def seed(self, seed: ArrayLike | None = None) -> None:
         """Starts again from a seed, as NumPy does. NumPy's own state is left alone."""

@@ -178,3 +178,33 @@ def test_repr(backend: str) -> None:
     assert (
         repr(x) == f"Array([[1.5, 2. ],\n       [3. , 4. ]], dtype=float32, device='{backend}:0')"
     )
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        lambda f, i: [1, 2**63 - 1, -(2**63)],
+        lambda f, i: ([1, 2**53 + 1], (0.5, -0.0)),
+        lambda f, i: [[f, -f], [0, 1]],
+        lambda f, i: [i, 7, i * 2],
+        lambda f, i: [[[i, 0.25]]],
+        lambda f, i: [f, i, True],
+        lambda f, i: [f.astype("float32"), 0.1],
+        lambda f, i: [i.astype("int8"), 300],
+        lambda f, i: [2**63, 1],
+        lambda f, i: [f] * 300,
+    ],
+)
+def test_a_short_list_of_numbers_and_scalars_has_numpys_type(listed):
+    def build(xp):
+        made = xp.array(listed(xp.arange(3.0)[2], xp.arange(5)[3]))
+        made += made
+        return made
+
+    assert_matches(build(rill), build(np))
+
+
+@pytest.mark.parametrize("ragged", [[[1, 2], [3]], [[1, 2], 3], [1, [2]], [[1], []]])
+def test_a_short_ragged_list_is_refused(ragged):
+    with pytest.raises(ValueError, match=r"lengths|inhomogeneous"):
+        rill.array(ragged)

@@ -49,6 +49,23 @@ Array upload_values(const Context& context, const void* host, rill_dtype dtype, 
   return array;
 }
 
+std::optional<Array> try_list_values(const Context& context, std::span<const Array> arrays, rill_dtype dtype) {
+  if (!allows_host_values(context) || !context.device().plugin().stream_is_idle(context.stream->native())) {
+    return std::nullopt;
+  }
+  const int bytes = size_of(dtype);
+  std::vector<std::byte> values(arrays.size() * bytes);
+  std::byte* next = values.data();
+  for (const Array& x : arrays) {
+    rill_scalar_bits value{};
+    const bool widens = x.dtype == RILL_INT64 && dtype == RILL_FLOAT64;
+    if ((x.dtype != dtype && !widens) || !try_read_value(x, value)) return std::nullopt;
+    if (widens) value = Scalar(RILL_INT64, value).bits_as(dtype);
+    copy_element(std::exchange(next, next + bytes), &value, bytes);
+  }
+  return upload_values(context, values.data(), dtype, {std::ssize(arrays)});
+}
+
 void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_t bytes,
                 void* host) {
   refuse_host_read(context);

@@ -1,4 +1,5 @@
 // Operations on lists of arrays: concat, stack and their kin, and meshgrid.
+#include "core/schedule/transfer.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/shape.hpp"
 #include "ops/view/views.hpp"
@@ -122,6 +123,11 @@ Array concat(std::span<const Array> arrays, int32_t axis, const Request& request
 Array stack(std::span<const Array> arrays, int32_t axis, const Request& request) {
   axis = checked_axis(axis, first_rank(arrays) + 1);
   check_joinable(arrays, -1);
+  if (arrays[0].rank() == 0 && request.dtype == RILL_DTYPE_DEFAULT) {
+    SmallVector<const Array*, 16> values;
+    for (const Array& x : arrays) values.push_back(&x);
+    if (auto listed = try_list_values(context(), arrays, promoted_type(values))) return *listed;
+  }
   std::vector<Array> layers(arrays.begin(), arrays.end());
   for (Array& x : layers) x = expand_dims(x, axis);
   return concat(layers, axis, request);

@@ -88,3 +88,22 @@ def test_a_refused_call_draws_nothing(call):
         with pytest.raises(ValueError):
             call(xp, random)
         assert random.rand() == np.random.RandomState(0).rand()
+
+
+SINGLE_DRAWS = {
+    (): "exponential gumbel laplace logistic lognormal poisson rayleigh standard_cauchy "
+    "standard_exponential",
+    (0.4,): "geometric logseries",
+    (2.5,): "chisquare exponential pareto power standard_gamma standard_t weibull zipf",
+    (9, 0.3): "beta binomial f gamma negative_binomial noncentral_chisquare vonmises wald",
+    (5, 6, 7): "hypergeometric noncentral_f triangular",
+}
+
+
+@pytest.mark.cpu_only
+def test_single_numbers_of_every_distribution_are_numpys():
+    def draws(state):
+        calls = [(name, given) for given, names in SINGLE_DRAWS.items() for name in names.split()]
+        return [(getattr(state, name)(*given), state.rand()) for name, given in calls]
+
+    assert draws(rill.random.RandomState(5)) == draws(np.random.RandomState(5))
