@@ -3,60 +3,270 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from types import EllipsisType
-from typing import Any, Literal, NamedTuple, Unpack, overload
+from typing import Any, Literal, NamedTuple, Unpack
 
-from . import _arguments, _constants, _core, _readers, _ufuncs
+from . import (
+    _arguments,
+    _arithmetic,
+    _calculus,
+    _constants,
+    _coordinates,
+    _core,
+    _creation,
+    _fitting,
+    _histograms,
+    _indexing,
+    _manipulation,
+    _padding,
+    _polynomials,
+    _quantiles,
+    _readers,
+    _reductions,
+    _searching,
+    _signals,
+    _stacking,
+    _statistics,
+    _ufuncs,
+)
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import *
-from . import _arithmetic
-from . import _calculus
-from . import _coordinates
-from . import _creation
-from . import _fitting
-from . import _histograms
-from . import _indexing
-from . import _manipulation
-from . import _padding
-from . import _polynomials
-from . import _quantiles
-from . import _reductions
-from . import _searching
-from . import _signals
-from . import _stacking
-from . import _statistics
 
-__all__ = ["Regions", "UniqueAllResult", "UniqueCountsResult", "UniqueInverseResult", "adjoint",
-    "all", "angle", "any", "arange", "argmax", "argmin", "argpartition", "argsort", "argwhere",
-    "array_split", "atleast_1d", "atleast_2d", "atleast_3d", "average", "bartlett", "bincount",
-    "bitwise_count", "blackman", "broadcast_arrays", "broadcast_to", "choose", "clear_plans",
-    "clear_task_graph", "clip", "column_stack", "compress", "concat", "conj_view", "convolve",
-    "copy", "copyto", "corrcoef", "correlate", "count_nonzero", "cov", "cumprod", "cumsum",
-    "cumulative_prod", "cumulative_sum", "deg2rad", "delete", "diag", "diag_indices", "diagflat",
-    "diff", "digitize", "divmod", "dot", "dsplit", "dstack", "ediff1d", "empty", "empty_like",
-    "exp2", "expand_dims", "extract", "eye", "fabs", "fill_diagonal", "flatnonzero", "fliplr",
-    "flipud", "float_power", "fmax", "fmin", "fmod", "frexp", "full", "full_like", "gcd", "gemm",
-    "geomspace", "gradient", "hamming", "hanning", "heaviside", "histogram", "histogram2d",
-    "histogram_bin_edges", "histogramdd", "hsplit", "hstack", "i0", "identity", "imag", "indices",
-    "inner", "insert", "interp", "intersect1d", "isclose", "iscomplex", "isin", "isneginf",
-    "isposinf", "isreal", "kaiser", "kron", "label", "lcm", "ldexp", "lexsort", "linspace",
-    "logaddexp2", "logspace", "matmul", "matrix_transpose", "matvec", "max", "mean",
-    "measure_regions", "median", "meshgrid", "min", "modf", "moveaxis", "mul_add", "nan_to_num",
-    "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin",
-    "nanpercentile", "nanprod", "nanquantile", "nanstd", "nansum", "nanvar", "nonzero", "ones",
-    "ones_like", "packbits", "pad", "partition", "percentile", "permute_dims", "place", "poly",
-    "polyadd", "polyder", "polydiv", "polyfit", "polyint", "polymul", "polysub", "polyval", "prod",
-    "ptp", "put", "put_along_axis", "putmask", "quantile", "rad2deg", "ravel", "ravel_multi_index",
-    "real", "reduce_by_key", "repeat", "reset_peak_bytes", "reshape", "resize", "rint", "roll",
-    "roots", "rot90", "round", "scan", "scan_by_key", "scatter_add", "searchsorted", "select",
-    "set_allow_tf32", "set_backend", "set_device", "set_pool_limit", "setdiff1d", "setxor1d",
-    "sinc", "sort", "sort_by_key", "sort_complex", "spacing", "split", "squeeze", "stack", "std",
-    "subset_dot", "subset_max", "subset_min", "subset_sum", "sum", "swapaxes", "synchronize",
-    "take", "take_along_axis", "tensordot", "tile", "top_k", "trace", "trapezoid", "tri", "tril",
-    "tril_indices", "trim_pool", "triu", "triu_indices", "union1d", "unique", "unique_all",
-    "unique_counts", "unique_inverse", "unique_values", "unpackbits", "unravel_index", "unwrap",
-    "vander", "var", "vdot", "vecdot", "vecmat", "vsplit", "vstack", "zeros", "zeros_like"]
+__all__ = [
+    "Regions",
+    "UniqueAllResult",
+    "UniqueCountsResult",
+    "UniqueInverseResult",
+    "adjoint",
+    "all",
+    "angle",
+    "any",
+    "arange",
+    "argmax",
+    "argmin",
+    "argpartition",
+    "argsort",
+    "argwhere",
+    "array_split",
+    "atleast_1d",
+    "atleast_2d",
+    "atleast_3d",
+    "average",
+    "bartlett",
+    "bincount",
+    "bitwise_count",
+    "blackman",
+    "broadcast_arrays",
+    "broadcast_to",
+    "choose",
+    "clear_plans",
+    "clear_task_graph",
+    "clip",
+    "column_stack",
+    "compress",
+    "concat",
+    "conj_view",
+    "convolve",
+    "copy",
+    "copyto",
+    "corrcoef",
+    "correlate",
+    "count_nonzero",
+    "cov",
+    "cumprod",
+    "cumsum",
+    "cumulative_prod",
+    "cumulative_sum",
+    "deg2rad",
+    "delete",
+    "diag",
+    "diag_indices",
+    "diagflat",
+    "diff",
+    "digitize",
+    "divmod",
+    "dot",
+    "dsplit",
+    "dstack",
+    "ediff1d",
+    "empty",
+    "empty_like",
+    "exp2",
+    "expand_dims",
+    "extract",
+    "eye",
+    "fabs",
+    "fill_diagonal",
+    "flatnonzero",
+    "fliplr",
+    "flipud",
+    "float_power",
+    "fmax",
+    "fmin",
+    "fmod",
+    "frexp",
+    "full",
+    "full_like",
+    "gcd",
+    "gemm",
+    "geomspace",
+    "gradient",
+    "hamming",
+    "hanning",
+    "heaviside",
+    "histogram",
+    "histogram2d",
+    "histogram_bin_edges",
+    "histogramdd",
+    "hsplit",
+    "hstack",
+    "i0",
+    "identity",
+    "imag",
+    "indices",
+    "inner",
+    "insert",
+    "interp",
+    "intersect1d",
+    "isclose",
+    "iscomplex",
+    "isin",
+    "isneginf",
+    "isposinf",
+    "isreal",
+    "kaiser",
+    "kron",
+    "label",
+    "lcm",
+    "ldexp",
+    "lexsort",
+    "linspace",
+    "logaddexp2",
+    "logspace",
+    "matmul",
+    "matrix_transpose",
+    "matvec",
+    "max",
+    "mean",
+    "measure_regions",
+    "median",
+    "meshgrid",
+    "min",
+    "modf",
+    "moveaxis",
+    "mul_add",
+    "nan_to_num",
+    "nanargmax",
+    "nanargmin",
+    "nancumprod",
+    "nancumsum",
+    "nanmax",
+    "nanmean",
+    "nanmedian",
+    "nanmin",
+    "nanpercentile",
+    "nanprod",
+    "nanquantile",
+    "nanstd",
+    "nansum",
+    "nanvar",
+    "nonzero",
+    "ones",
+    "ones_like",
+    "packbits",
+    "pad",
+    "partition",
+    "percentile",
+    "permute_dims",
+    "place",
+    "poly",
+    "polyadd",
+    "polyder",
+    "polydiv",
+    "polyfit",
+    "polyint",
+    "polymul",
+    "polysub",
+    "polyval",
+    "prod",
+    "ptp",
+    "put",
+    "put_along_axis",
+    "putmask",
+    "quantile",
+    "rad2deg",
+    "ravel",
+    "ravel_multi_index",
+    "real",
+    "reduce_by_key",
+    "repeat",
+    "reset_peak_bytes",
+    "reshape",
+    "resize",
+    "rint",
+    "roll",
+    "roots",
+    "rot90",
+    "round",
+    "scan",
+    "scan_by_key",
+    "scatter_add",
+    "searchsorted",
+    "select",
+    "set_allow_tf32",
+    "set_backend",
+    "set_device",
+    "set_pool_limit",
+    "setdiff1d",
+    "setxor1d",
+    "sinc",
+    "sort",
+    "sort_by_key",
+    "sort_complex",
+    "spacing",
+    "split",
+    "squeeze",
+    "stack",
+    "std",
+    "subset_dot",
+    "subset_max",
+    "subset_min",
+    "subset_sum",
+    "sum",
+    "swapaxes",
+    "synchronize",
+    "take",
+    "take_along_axis",
+    "tensordot",
+    "tile",
+    "top_k",
+    "trace",
+    "trapezoid",
+    "tri",
+    "tril",
+    "tril_indices",
+    "trim_pool",
+    "triu",
+    "triu_indices",
+    "union1d",
+    "unique",
+    "unique_all",
+    "unique_counts",
+    "unique_inverse",
+    "unique_values",
+    "unpackbits",
+    "unravel_index",
+    "unwrap",
+    "vander",
+    "var",
+    "vdot",
+    "vecdot",
+    "vecmat",
+    "vsplit",
+    "vstack",
+    "zeros",
+    "zeros_like",
+]
 
 
 class _copy_call(_arguments.Call):
@@ -71,8 +281,9 @@ class _copyto_call(_arguments.Call):
 
 class _polyfit_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.y, self.degree, self.weights, self.rtol, self.wanted,
-            self.options)
+        return self.function(
+            self.x, self.y, self.degree, self.weights, self.rtol, self.wanted, self.options
+        )
 
 
 class _gradient_call(_arguments.Call):
@@ -167,26 +378,37 @@ class _full_like_call(_arguments.Call):
 
 class _arange_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.start, self.stop, self.step, self.dtype, self.device,
-            self.options)
+        return self.function(
+            self.start, self.stop, self.step, self.dtype, self.device, self.options
+        )
 
 
 class _linspace_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.start, self.stop, self.count, self.endpoint, self.dtype,
-            self.device, self.options)
+        return self.function(
+            self.start, self.stop, self.count, self.endpoint, self.dtype, self.device, self.options
+        )
 
 
 class _logspace_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.start, self.stop, self.count, self.endpoint, self.base,
-            self.dtype, self.device, self.options)
+        return self.function(
+            self.start,
+            self.stop,
+            self.count,
+            self.endpoint,
+            self.base,
+            self.dtype,
+            self.device,
+            self.options,
+        )
 
 
 class _geomspace_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.start, self.stop, self.count, self.endpoint, self.dtype,
-            self.device, self.options)
+        return self.function(
+            self.start, self.stop, self.count, self.endpoint, self.dtype, self.device, self.options
+        )
 
 
 class _eye_call(_arguments.Call):
@@ -211,8 +433,9 @@ class _nan_to_num_call(_arguments.Call):
 
 class _interp_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.xp, self.fp, self.left, self.right, self.dtype,
-            self.options)
+        return self.function(
+            self.x, self.xp, self.fp, self.left, self.right, self.dtype, self.options
+        )
 
 
 class _put_call(_arguments.Call):
@@ -252,8 +475,9 @@ class Regions(NamedTuple):
 
 class _tensordot_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x1, self.x2, self.axes1, self.axes2, self.count, self.dtype,
-            self.options)
+        return self.function(
+            self.x1, self.x2, self.axes1, self.axes2, self.count, self.dtype, self.options
+        )
 
 
 class _unpackbits_call(_arguments.Call):
@@ -353,20 +577,23 @@ class _mean_call(_arguments.Call):
 
 class _var_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
-            self.options)
+        return self.function(
+            self.x, self.axes, self.keepdims, self.correction, self.dtype, self.options
+        )
 
 
 class _std_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
-            self.options)
+        return self.function(
+            self.x, self.axes, self.keepdims, self.correction, self.dtype, self.options
+        )
 
 
 class _histogram_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.bins, self.range, self.weights, self.density, self.wanted,
-            self.options)
+        return self.function(
+            self.x, self.bins, self.range, self.weights, self.density, self.wanted, self.options
+        )
 
 
 class _histogramdd_call(_arguments.Call):
@@ -440,14 +667,16 @@ class _intersect1d_call(_arguments.Call):
 
 class _average_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.weights, self.axes, self.keepdims, self.dtype,
-            self.options)
+        return self.function(
+            self.x, self.weights, self.axes, self.keepdims, self.dtype, self.options
+        )
 
 
 class _cov_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.frequencies, self.weights, self.correction, self.dtype,
-            self.options)
+        return self.function(
+            self.x, self.frequencies, self.weights, self.correction, self.dtype, self.options
+        )
 
 
 class _corrcoef_call(_arguments.Call):
@@ -482,14 +711,16 @@ class _nanmean_call(_arguments.Call):
 
 class _nanvar_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
-            self.options)
+        return self.function(
+            self.x, self.axes, self.keepdims, self.correction, self.dtype, self.options
+        )
 
 
 class _nanstd_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
-            self.options)
+        return self.function(
+            self.x, self.axes, self.keepdims, self.correction, self.dtype, self.options
+        )
 
 
 class _quantile_call(_arguments.Call):
@@ -557,8 +788,9 @@ class _array_split_call(_arguments.Call):
         return self.function(self.x, self.sections, self.axis, self.options)
 
 
-def copy(a: ArrayLike, order: Order = "K", subok: bool = False,
-    **options: Unpack[Options]) -> Array:
+def copy(
+    a: ArrayLike, order: Order = "K", subok: bool = False, **options: Unpack[Options]
+) -> Array:
     """A row-major copy.
 
     a: The array.
@@ -574,8 +806,13 @@ def copy(a: ArrayLike, order: Order = "K", subok: bool = False,
     return _creation.copy(call, order=order)
 
 
-def copyto(dst: Array, src: ArrayLike, casting: Casting = "same_kind", where: ArrayLike = True,
-    **options: Unpack[Options]) -> None:
+def copyto(
+    dst: Array,
+    src: ArrayLike,
+    casting: Casting = "same_kind",
+    where: ArrayLike = True,
+    **options: Unpack[Options],
+) -> None:
     """`destination[...] = source`. The two may overlap.
 
     dst: The array or view to write.
@@ -591,9 +828,16 @@ def copyto(dst: Array, src: ArrayLike, casting: Casting = "same_kind", where: Ar
     _indexing.copyto(call, casting=casting, where=where)
 
 
-def polyfit(x: ArrayLike, y: ArrayLike, deg: int, rcond: ArrayLike | None = None,
-    full: bool = False, w: ArrayLike | None = None, cov: bool | Literal['unscaled'] = False,
-    **options: Unpack[Options]) -> Any:
+def polyfit(
+    x: ArrayLike,
+    y: ArrayLike,
+    deg: int,
+    rcond: ArrayLike | None = None,
+    full: bool = False,
+    w: ArrayLike | None = None,
+    cov: bool | Literal["unscaled"] = False,
+    **options: Unpack[Options],
+) -> Any:
     """The polynomial that is closest to some points, by least squares, and how well they settle
     it. It waits.
 
@@ -622,8 +866,13 @@ def polyfit(x: ArrayLike, y: ArrayLike, deg: int, rcond: ArrayLike | None = None
     return _fitting.polyfit(call, deg=deg, full=full, cov=cov)
 
 
-def gradient(f: ArrayLike, *spacings: ArrayLike, axis: Axes = None, edge_order: int = 1,
-    **options: Unpack[Options]) -> Any:
+def gradient(
+    f: ArrayLike,
+    *spacings: ArrayLike,
+    axis: Axes = None,
+    edge_order: int = 1,
+    **options: Unpack[Options],
+) -> Any:
     """The derivative along each of some axes, by central differences. That of bool or integers
     is float64.
 
@@ -645,8 +894,12 @@ def gradient(f: ArrayLike, *spacings: ArrayLike, axis: Axes = None, edge_order: 
     return _calculus.gradient(call)
 
 
-def ediff1d(ary: ArrayLike, to_end: ArrayLike | None = None, to_begin: ArrayLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def ediff1d(
+    ary: ArrayLike,
+    to_end: ArrayLike | None = None,
+    to_begin: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The differences of neighbouring elements, taken in row-major order.
 
     ary: The values.
@@ -656,8 +909,13 @@ def ediff1d(ary: ArrayLike, to_end: ArrayLike | None = None, to_begin: ArrayLike
     return _core.ediff1d(ary, to_end, to_begin, options)
 
 
-def trapezoid(y: ArrayLike, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axis: int = -1,
-    **options: Unpack[Options]) -> Array:
+def trapezoid(
+    y: ArrayLike,
+    x: ArrayLike | None = None,
+    dx: ArrayLike = 1.0,
+    axis: int = -1,
+    **options: Unpack[Options],
+) -> Array:
     """The integral along an axis by the trapezoid rule.
 
     y: The sampled values.
@@ -668,8 +926,14 @@ def trapezoid(y: ArrayLike, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axi
     return _core.trapezoid(y, x, dx, axis, options)
 
 
-def unwrap(p: ArrayLike, discont: ArrayLike | None = None, axis: int = -1, *,
-    period: ArrayLike = 6.283185307179586, **options: Unpack[Options]) -> Array:
+def unwrap(
+    p: ArrayLike,
+    discont: ArrayLike | None = None,
+    axis: int = -1,
+    *,
+    period: ArrayLike = 6.283185307179586,
+    **options: Unpack[Options],
+) -> Array:
     """`p` with whole periods added, so that no jump along an axis is above half a period. The
     type is the one that `p` and `period` promote to, which must be signed and real.
 
@@ -722,8 +986,9 @@ def polyder(p: ArrayLike, m: int = 1, **options: Unpack[Options]) -> Any:
     return _polynomials.of_one(call)
 
 
-def vander(x: ArrayLike, N: int | None = None, increasing: bool = False,
-    **options: Unpack[Options]) -> Array:
+def vander(
+    x: ArrayLike, N: int | None = None, increasing: bool = False, **options: Unpack[Options]
+) -> Array:
     """The matrix whose columns are powers of a vector, in the type that it promotes to with
     int64.
 
@@ -800,8 +1065,9 @@ def polydiv(u: ArrayLike, v: ArrayLike, **options: Unpack[Options]) -> Any:
     return _polynomials.polydiv(call)
 
 
-def polyint(p: ArrayLike, m: int = 1, k: ArrayLike | None = None,
-    **options: Unpack[Options]) -> Any:
+def polyint(
+    p: ArrayLike, m: int = 1, k: ArrayLike | None = None, **options: Unpack[Options]
+) -> Any:
     """The coefficients of a polynomial's integral.
 
     A `poly1d` gives another.
@@ -838,8 +1104,13 @@ def roots(p: ArrayLike, **options: Unpack[Options]) -> Array:
     return _core.roots(p, options)
 
 
-def choose(a: ArrayLike, choices: Sequence[ArrayLike] | Array, out: Array | None = None,
-    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Placement]) -> Array:
+def choose(
+    a: ArrayLike,
+    choices: Sequence[ArrayLike] | Array,
+    out: Array | None = None,
+    mode: Literal["raise", "wrap", "clip"] = "raise",
+    **options: Unpack[Placement],
+) -> Array:
     """Each element from the choice that `a` names there.
 
     a: The number of each element's choice, as integers or bools.
@@ -857,8 +1128,15 @@ def choose(a: ArrayLike, choices: Sequence[ArrayLike] | Array, out: Array | None
     return _indexing.choose(call)
 
 
-def zeros(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
-    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+def zeros(
+    shape: Shape,
+    dtype: DTypeLike | None = None,
+    order: Order = "C",
+    *,
+    device: DeviceLike = None,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """An array of zeros.
 
     shape: The length of each axis.
@@ -878,8 +1156,15 @@ def zeros(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
     return _core.zeros(dtype, shape, device_value(device), options)
 
 
-def ones(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
-    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+def ones(
+    shape: Shape,
+    dtype: DTypeLike | None = None,
+    order: Order = "C",
+    *,
+    device: DeviceLike = None,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """An array of ones.
 
     shape: The length of each axis.
@@ -899,8 +1184,15 @@ def ones(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
     return _core.ones(dtype, shape, device_value(device), options)
 
 
-def empty(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
-    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+def empty(
+    shape: Shape,
+    dtype: DTypeLike | None = None,
+    order: Order = "C",
+    *,
+    device: DeviceLike = None,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """An array whose memory is allocated at once, and whose values are not set.
 
     shape: The length of each axis.
@@ -920,8 +1212,16 @@ def empty(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
     return _core.empty(dtype, shape, device_value(device), options)
 
 
-def full(shape: Shape, fill_value: ArrayLike, dtype: DTypeLike | None = None, order: Order = "C", *,
-    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+def full(
+    shape: Shape,
+    fill_value: ArrayLike,
+    dtype: DTypeLike | None = None,
+    order: Order = "C",
+    *,
+    device: DeviceLike = None,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """An array that is filled with a value.
 
     shape: The length of each axis.
@@ -944,8 +1244,16 @@ def full(shape: Shape, fill_value: ArrayLike, dtype: DTypeLike | None = None, or
     return _core.full(fill_value, dtype, shape, device_value(device), options)
 
 
-def zeros_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
-    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+def zeros_like(
+    a: ArrayLike,
+    dtype: DTypeLike | None = None,
+    order: Order = "K",
+    subok: bool = True,
+    shape: Shape | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
     """Zeros in the shape of `a`, on its device.
 
     a: The model, whose values are not read.
@@ -964,8 +1272,16 @@ def zeros_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K",
     return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def ones_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
-    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+def ones_like(
+    a: ArrayLike,
+    dtype: DTypeLike | None = None,
+    order: Order = "K",
+    subok: bool = True,
+    shape: Shape | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
     """Ones in the shape of `a`, on its device.
 
     a: The model, whose values are not read.
@@ -984,8 +1300,16 @@ def ones_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", 
     return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def empty_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
-    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+def empty_like(
+    a: ArrayLike,
+    dtype: DTypeLike | None = None,
+    order: Order = "K",
+    subok: bool = True,
+    shape: Shape | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
     """An array in the shape of `a`, on its device, whose values are not set.
 
     a: The model, whose values are not read.
@@ -1004,9 +1328,17 @@ def empty_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K",
     return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def full_like(a: ArrayLike, fill_value: ArrayLike, dtype: DTypeLike | None = None,
-    order: Order = "K", subok: bool = True, shape: Shape | None = None, *,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+def full_like(
+    a: ArrayLike,
+    fill_value: ArrayLike,
+    dtype: DTypeLike | None = None,
+    order: Order = "K",
+    subok: bool = True,
+    shape: Shape | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
     """A value in the shape of `a`, on its device.
 
     a: The model, whose values are not read.
@@ -1027,9 +1359,16 @@ def full_like(a: ArrayLike, fill_value: ArrayLike, dtype: DTypeLike | None = Non
     return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def arange(start: ArrayLike | None = None, stop: ArrayLike | None = None, step: ArrayLike = 1,
-    dtype: DTypeLike | None = None, *, device: DeviceLike = None, like: ArrayLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def arange(
+    start: ArrayLike | None = None,
+    stop: ArrayLike | None = None,
+    step: ArrayLike = 1,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """`start`, `start + step` and so on, short of `stop`. If all three are integers, the values
     are exact. Floats in an integer type go on as the first two values do, once truncated.
 
@@ -1053,9 +1392,18 @@ def arange(start: ArrayLike | None = None, stop: ArrayLike | None = None, step: 
     return _creation.arange(call)
 
 
-def linspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
-    retstep: bool = False, dtype: DTypeLike | None = None, axis: int = 0, *,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Any:
+def linspace(
+    start: ArrayLike,
+    stop: ArrayLike,
+    num: int = 50,
+    endpoint: bool = True,
+    retstep: bool = False,
+    dtype: DTypeLike | None = None,
+    axis: int = 0,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Any:
     """Evenly spaced values. An integer type takes the floor of each. Ends that are arrays
     broadcast together, and their axes follow the one that counts the values.
 
@@ -1080,9 +1428,18 @@ def linspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = 
     return _creation.linspace(call, retstep=retstep, axis=axis)
 
 
-def logspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
-    base: ArrayLike = 10.0, dtype: DTypeLike | None = None, axis: int = 0, *,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
+def logspace(
+    start: ArrayLike,
+    stop: ArrayLike,
+    num: int = 50,
+    endpoint: bool = True,
+    base: ArrayLike = 10.0,
+    dtype: DTypeLike | None = None,
+    axis: int = 0,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
     """`base` to the powers that `linspace` gives.
 
     start: The first power.
@@ -1107,9 +1464,17 @@ def logspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = 
     return _creation.logspace(call, axis=axis)
 
 
-def geomspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
-    dtype: DTypeLike | None = None, axis: int = 0, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> Array:
+def geomspace(
+    start: ArrayLike,
+    stop: ArrayLike,
+    num: int = 50,
+    endpoint: bool = True,
+    dtype: DTypeLike | None = None,
+    axis: int = 0,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Array:
     """Values that are each the same multiple of the one before, with exact ends. No end may be
     zero, and real ends must have one sign unless the type is complex.
 
@@ -1133,9 +1498,17 @@ def geomspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool =
     return _creation.geomspace(call, axis=axis)
 
 
-def eye(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None,
-    order: Order = "C", *, device: DeviceLike = None, like: ArrayLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def eye(
+    N: int,
+    M: int | None = None,
+    k: int = 0,
+    dtype: DTypeLike | None = None,
+    order: Order = "C",
+    *,
+    device: DeviceLike = None,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """A matrix with ones on a diagonal, and zeros elsewhere.
 
     N: The number of rows.
@@ -1161,8 +1534,16 @@ def eye(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None
     return _core.eye(N, M, k, dtype, device_value(device), options)
 
 
-def tri(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None, *,
-    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+def tri(
+    N: int,
+    M: int | None = None,
+    k: int = 0,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """A matrix with ones on and below a diagonal, and zeros above it.
 
     N: The number of rows.
@@ -1177,8 +1558,14 @@ def tri(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None
     return _core.tri(N, M, k, dtype, device_value(device), options)
 
 
-def identity(n: int, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
-    like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+def identity(
+    n: int,
+    dtype: DTypeLike | None = None,
+    *,
+    device: DeviceLike = None,
+    like: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The identity matrix.
 
     n: The number of rows, and of columns.
@@ -1189,8 +1576,14 @@ def identity(n: int, dtype: DTypeLike | None = None, *, device: DeviceLike = Non
     return _core.identity(n, dtype, device_value(device), options)
 
 
-def indices(dimensions: Shape, dtype: DTypeLike = int, sparse: bool = False, *,
-    device: DeviceLike = None, **options: Unpack[Options]) -> Any:
+def indices(
+    dimensions: Shape,
+    dtype: DTypeLike = int,
+    sparse: bool = False,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> Any:
     """The coordinates of each position in a shape. The result has one more axis in front, which
     counts the axes.
 
@@ -1293,10 +1686,20 @@ def reset_peak_bytes(device: DeviceLike = None) -> None:
     _core.reset_peak_bytes(device_value(device))
 
 
-def clip(a: ArrayLike, min: ArrayLike | None = None, max: ArrayLike | None = None,
-    out: Array | None = None, *, a_min: ArrayLike | None = None, a_max: ArrayLike | None = None,
-    dtype: DTypeLike | None = None, where: ArrayLike = True, casting: str = "same_kind",
-    subok: bool = True, **options: Unpack[Placement]) -> Array:
+def clip(
+    a: ArrayLike,
+    min: ArrayLike | None = None,
+    max: ArrayLike | None = None,
+    out: Array | None = None,
+    *,
+    a_min: ArrayLike | None = None,
+    a_max: ArrayLike | None = None,
+    dtype: DTypeLike | None = None,
+    where: ArrayLike = True,
+    casting: str = "same_kind",
+    subok: bool = True,
+    **options: Unpack[Placement],
+) -> Array:
     """`a` held between two bounds, in the type that the three promote to.
 
     a: The values.
@@ -1578,8 +1981,14 @@ def rint(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[O
     return _core.rint(x, dtype, options)
 
 
-def round(a: ArrayLike, decimals: int = 0, out: Array | None = None, *,
-    dtype: DTypeLike | None = None, **options: Unpack[Placement]) -> Array:
+def round(
+    a: ArrayLike,
+    decimals: int = 0,
+    out: Array | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """The nearest number with that many decimals, with halves going to the even one. Integers
     round exactly.
 
@@ -1592,9 +2001,14 @@ def round(a: ArrayLike, decimals: int = 0, out: Array | None = None, *,
     return _core.around(a, decimals, dtype, with_out)
 
 
-def nan_to_num(x: ArrayLike, copy: bool = True, nan: ArrayLike = 0.0,
-    posinf: ArrayLike | None = None, neginf: ArrayLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def nan_to_num(
+    x: ArrayLike,
+    copy: bool = True,
+    nan: ArrayLike = 0.0,
+    posinf: ArrayLike | None = None,
+    neginf: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """`x` with numbers in place of NaN and the infinities, in each part of a complex number.
 
     x: The values.
@@ -1613,8 +2027,14 @@ def nan_to_num(x: ArrayLike, copy: bool = True, nan: ArrayLike = 0.0,
     return _arithmetic.nan_to_num(call, copy=copy)
 
 
-def isclose(a: ArrayLike, b: ArrayLike, rtol: ArrayLike = 1e-05, atol: ArrayLike = 1e-08,
-    equal_nan: bool = False, **options: Unpack[Options]) -> Array:
+def isclose(
+    a: ArrayLike,
+    b: ArrayLike,
+    rtol: ArrayLike = 1e-05,
+    atol: ArrayLike = 1e-08,
+    equal_nan: bool = False,
+    **options: Unpack[Options],
+) -> Array:
     """Whether `abs(a - b) <= atol + rtol * abs(b)`, or the two are the same infinity.
 
     a: The values to check.
@@ -1626,8 +2046,12 @@ def isclose(a: ArrayLike, b: ArrayLike, rtol: ArrayLike = 1e-05, atol: ArrayLike
     return _core.isclose(a, b, rtol, atol, equal_nan, options)
 
 
-def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], default: ArrayLike = 0,
-    **options: Unpack[Options]) -> Array:
+def select(
+    condlist: Sequence[ArrayLike],
+    choicelist: Sequence[ArrayLike],
+    default: ArrayLike = 0,
+    **options: Unpack[Options],
+) -> Array:
     """For each element, the choice whose condition is the first to hold.
 
     condlist: The conditions, which are bool. There is at least one.
@@ -1637,8 +2061,14 @@ def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], defau
     return _core.select(condlist, choicelist, default, options)
 
 
-def convolve(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"] = "full", *,
-    method: Literal["auto", "direct", "fft"] = "auto", **options: Unpack[Options]) -> Array:
+def convolve(
+    a: ArrayLike,
+    v: ArrayLike,
+    mode: Literal["full", "same", "valid"] = "full",
+    *,
+    method: Literal["auto", "direct", "fft"] = "auto",
+    **options: Unpack[Options],
+) -> Array:
     """The convolution of two vectors, as in NumPy.
 
     a: The first vector, or one number.
@@ -1647,12 +2077,23 @@ def convolve(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"] 
         ones as the longer has elements, and valid is where one lies wholly within the other.
     method: Whether the sums are direct, by FFT, or by whichever is faster.
     """
-    return _core.convolve_vectors(a, v, chosen("mode", mode, _constants.OVERLAP),
-        chosen("method", method, _constants.CONVOLUTION_METHOD), options)
+    return _core.convolve_vectors(
+        a,
+        v,
+        chosen("mode", mode, _constants.OVERLAP),
+        chosen("method", method, _constants.CONVOLUTION_METHOD),
+        options,
+    )
 
 
-def correlate(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"] = "valid", *,
-    method: Literal["auto", "direct", "fft"] = "auto", **options: Unpack[Options]) -> Array:
+def correlate(
+    a: ArrayLike,
+    v: ArrayLike,
+    mode: Literal["full", "same", "valid"] = "valid",
+    *,
+    method: Literal["auto", "direct", "fft"] = "auto",
+    **options: Unpack[Options],
+) -> Array:
     """The sums over n of `a[n + k] * conj(v[n])`, as in NumPy.
 
     a: The first vector, or one number.
@@ -1660,13 +2101,26 @@ def correlate(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"]
     mode: Which results are given, as for `convolve`, but same is as long as the longer vector.
     method: Whether the sums are direct, by FFT, or by whichever is faster.
     """
-    return _core.correlate_vectors(a, v, chosen("mode", mode, _constants.OVERLAP),
-        chosen("method", method, _constants.CONVOLUTION_METHOD), options)
+    return _core.correlate_vectors(
+        a,
+        v,
+        chosen("mode", mode, _constants.OVERLAP),
+        chosen("method", method, _constants.CONVOLUTION_METHOD),
+        options,
+    )
 
 
-def interp(x: ArrayLike, xp: ArrayLike, fp: ArrayLike, left: ArrayLike | None = None,
-    right: ArrayLike | None = None, period: float | None = None, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def interp(
+    x: ArrayLike,
+    xp: ArrayLike,
+    fp: ArrayLike,
+    left: ArrayLike | None = None,
+    right: ArrayLike | None = None,
+    period: float | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The line through some points at each `x`, as in NumPy. The result is float64 or
     complex128, unless the option `dtype` is another inexact type.
 
@@ -1690,8 +2144,14 @@ def interp(x: ArrayLike, xp: ArrayLike, fp: ArrayLike, left: ArrayLike | None = 
     return _signals.interp(call, period=period)
 
 
-def take(a: ArrayLike, indices: ArrayLike, axis: int | None = None, out: Array | None = None,
-    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Placement]) -> Array:
+def take(
+    a: ArrayLike,
+    indices: ArrayLike,
+    axis: int | None = None,
+    out: Array | None = None,
+    mode: Literal["raise", "wrap", "clip"] = "raise",
+    **options: Unpack[Placement],
+) -> Array:
     """The elements at some positions along an axis.
 
     a: The array to read.
@@ -1705,8 +2165,9 @@ def take(a: ArrayLike, indices: ArrayLike, axis: int | None = None, out: Array |
     return _core.take(a, indices, axis, chosen("mode", mode, _constants.INDEX_MODE), with_out)
 
 
-def take_along_axis(arr: ArrayLike, indices: ArrayLike, axis: int | None = -1,
-    **options: Unpack[Options]) -> Array:
+def take_along_axis(
+    arr: ArrayLike, indices: ArrayLike, axis: int | None = -1, **options: Unpack[Options]
+) -> Array:
     """`take` with its own indices for each row along an axis, as `argsort` gives them.
 
     arr: The array to read.
@@ -1718,8 +2179,13 @@ def take_along_axis(arr: ArrayLike, indices: ArrayLike, axis: int | None = -1,
     return _core.take_along_axis(arr, indices, axis, options)
 
 
-def put(a: Array, ind: ArrayLike, v: ArrayLike, mode: Literal["raise", "wrap", "clip"] = "raise",
-    **options: Unpack[Options]) -> None:
+def put(
+    a: Array,
+    ind: ArrayLike,
+    v: ArrayLike,
+    mode: Literal["raise", "wrap", "clip"] = "raise",
+    **options: Unpack[Options],
+) -> None:
     """Writes values at some row-major positions.
 
     With no values, nothing is written.
@@ -1739,8 +2205,9 @@ def put(a: Array, ind: ArrayLike, v: ArrayLike, mode: Literal["raise", "wrap", "
     _indexing.put(call)
 
 
-def put_along_axis(arr: Array, indices: ArrayLike, values: ArrayLike, axis: int | None,
-    **options: Unpack[Options]) -> None:
+def put_along_axis(
+    arr: Array, indices: ArrayLike, values: ArrayLike, axis: int | None, **options: Unpack[Options]
+) -> None:
     """Writes the elements that `take_along_axis` reads.
 
     An `axis` of None counts all the elements in row-major order.
@@ -1782,8 +2249,16 @@ def place(arr: Array, mask: ArrayLike, vals: ArrayLike, **options: Unpack[Option
     _core.place(arr, mask, vals, options)
 
 
-def scatter_add(x: Array, indices: ArrayLike, values: ArrayLike, /, *, axis: int = 0,
-    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> None:
+def scatter_add(
+    x: Array,
+    indices: ArrayLike,
+    values: ArrayLike,
+    /,
+    *,
+    axis: int = 0,
+    mode: Literal["raise", "wrap", "clip"] = "raise",
+    **options: Unpack[Options],
+) -> None:
     """Adds to the elements that `take` reads, once for each time that an index comes, as NumPy's
     `add.at` does. The result is the same from run to run.
 
@@ -1793,12 +2268,19 @@ def scatter_add(x: Array, indices: ArrayLike, values: ArrayLike, /, *, axis: int
     axis: The axis to pick along.
     mode: Whether an index out of range is an error, wraps around or is clipped.
     """
-    _core.scatter_add(x, indices, values, axis, chosen("mode", mode, _constants.INDEX_MODE),
-        options)
+    _core.scatter_add(
+        x, indices, values, axis, chosen("mode", mode, _constants.INDEX_MODE), options
+    )
 
 
-def subset_sum(subset: ArrayLike, a: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def subset_sum(
+    subset: ArrayLike,
+    a: ArrayLike,
+    /,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The `sum` of some elements, which are not gathered into a temporary.
 
     subset: The row-major positions of the elements.
@@ -1826,8 +2308,15 @@ def subset_max(subset: ArrayLike, a: ArrayLike, /, **options: Unpack[Options]) -
     return _core.subset_max(subset, a, options)
 
 
-def subset_dot(subset: ArrayLike, a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def subset_dot(
+    subset: ArrayLike,
+    a: ArrayLike,
+    b: ArrayLike,
+    /,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The `sum` of `a * b` at some positions. Neither is conjugated.
 
     subset: The row-major positions of the elements.
@@ -1838,8 +2327,13 @@ def subset_dot(subset: ArrayLike, a: ArrayLike, b: ArrayLike, /, *, dtype: DType
     return _core.subset_dot(subset, a, b, dtype, options)
 
 
-def compress(condition: ArrayLike, a: ArrayLike, axis: int | None = None, out: Array | None = None,
-    **options: Unpack[Placement]) -> Array:
+def compress(
+    condition: ArrayLike,
+    a: ArrayLike,
+    axis: int | None = None,
+    out: Array | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """The slices along an axis at which a vector is nonzero. It waits for their count.
 
     condition: The vector. Positions beyond its end are left out.
@@ -1863,8 +2357,9 @@ def extract(condition: ArrayLike, arr: ArrayLike, **options: Unpack[Options]) ->
     return _core.extract(condition, arr, options)
 
 
-def unravel_index(indices: ArrayLike, shape: Shape, order: Order = "C",
-    **options: Unpack[Options]) -> tuple[Array, ...]:
+def unravel_index(
+    indices: ArrayLike, shape: Shape, order: Order = "C", **options: Unpack[Options]
+) -> tuple[Array, ...]:
     """The coordinates of row-major positions, as one int64 array for each axis. It waits to
     check the positions.
 
@@ -1882,8 +2377,13 @@ def unravel_index(indices: ArrayLike, shape: Shape, order: Order = "C",
     return _core.unravel_index(indices, shape, options)
 
 
-def ravel_multi_index(multi_index: Sequence[ArrayLike], dims: Shape,
-    mode: str | Sequence[str] = "raise", order: Order = "C", **options: Unpack[Options]) -> Array:
+def ravel_multi_index(
+    multi_index: Sequence[ArrayLike],
+    dims: Shape,
+    mode: str | Sequence[str] = "raise",
+    order: Order = "C",
+    **options: Unpack[Options],
+) -> Array:
     """The row-major positions of coordinates, as int64. It waits to check the coordinates.
 
     multi_index: One array for each axis. They broadcast together, and none may be negative.
@@ -1900,8 +2400,9 @@ def ravel_multi_index(multi_index: Sequence[ArrayLike], dims: Shape,
     return _coordinates.ravel_multi_index(call, mode=mode, order=order)
 
 
-def diag_indices(n: int, ndim: int = 2, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> tuple[Array, ...]:
+def diag_indices(
+    n: int, ndim: int = 2, *, device: DeviceLike = None, **options: Unpack[Options]
+) -> tuple[Array, ...]:
     """The coordinates of the main diagonal, which are the same array for each axis.
 
     n: The length of each axis.
@@ -1911,8 +2412,14 @@ def diag_indices(n: int, ndim: int = 2, *, device: DeviceLike = None,
     return _core.diag_indices(n, ndim, device_value(device), options)
 
 
-def tril_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> tuple[Array, Array]:
+def tril_indices(
+    n: int,
+    k: int = 0,
+    m: int | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
     """The coordinates on and below a diagonal of a matrix, in row-major order. It waits for
     their count.
 
@@ -1928,8 +2435,14 @@ def tril_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike
     return _core.tril_indices(n, m, k, device_value(device), options)
 
 
-def triu_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike = None,
-    **options: Unpack[Options]) -> tuple[Array, Array]:
+def triu_indices(
+    n: int,
+    k: int = 0,
+    m: int | None = None,
+    *,
+    device: DeviceLike = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
     """The coordinates on and above a diagonal of a matrix, in row-major order. It waits for
     their count.
 
@@ -1945,8 +2458,14 @@ def triu_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike
     return _core.triu_indices(n, m, k, device_value(device), options)
 
 
-def label(mask: ArrayLike, /, connectivity: int = 1, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> tuple[Array, Array]:
+def label(
+    mask: ArrayLike,
+    /,
+    connectivity: int = 1,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
     """Numbers the connected regions of nonzero elements from 1, in the row-major order of their
     first elements, as scipy.ndimage.label does. The rest is 0.
 
@@ -1961,8 +2480,14 @@ def label(mask: ArrayLike, /, connectivity: int = 1, *, dtype: DTypeLike | None 
     return _core.label(mask, connectivity, dtype, options)
 
 
-def measure_regions(labels: ArrayLike, count: int | Array, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Regions:
+def measure_regions(
+    labels: ArrayLike,
+    count: int | Array,
+    /,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Regions:
     """The size, centre and bounding box of numbered regions. Row i of each result is for region
     i + 1.
 
@@ -1980,8 +2505,9 @@ def measure_regions(labels: ArrayLike, count: int | Array, /, *, dtype: DTypeLik
 
 
 @_ufuncs.composed(1)
-def matmul(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def matmul(
+    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
 
     x1: The matrices on the left. A vector is a row.
@@ -1991,9 +2517,17 @@ def matmul(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
     return _core.matmul(x1, x2, dtype, options)
 
 
-def gemm(alpha: ArrayLike, a: ArrayLike, b: ArrayLike, /, beta: ArrayLike | None = None,
-    c: ArrayLike | None = None, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def gemm(
+    alpha: ArrayLike,
+    a: ArrayLike,
+    b: ArrayLike,
+    /,
+    beta: ArrayLike | None = None,
+    c: ArrayLike | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """`alpha * (a @ b) + beta * c`. If the option `out` is `c`, BLAS updates it in place.
 
     alpha: The factor of the product, as a weak scalar.
@@ -2007,8 +2541,15 @@ def gemm(alpha: ArrayLike, a: ArrayLike, b: ArrayLike, /, beta: ArrayLike | None
 
 
 @_ufuncs.composed(1)
-def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def vecdot(
+    x1: ArrayLike,
+    x2: ArrayLike,
+    /,
+    *,
+    axis: int = -1,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The sum of `conj(x1) * x2` along an axis. The other axes broadcast.
 
     x1: The vectors that are conjugated.
@@ -2019,8 +2560,14 @@ def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, dtype: DTypeLike 
     return _core.vecdot(x1, x2, axis, dtype, options)
 
 
-def tensordot(a: ArrayLike, b: ArrayLike, axes: int | Sequence[int | Sequence[int]] = 2, *,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def tensordot(
+    a: ArrayLike,
+    b: ArrayLike,
+    axes: int | Sequence[int | Sequence[int]] = 2,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """Sums products over pairs of axes. The result has the other axes of `a`, and then those of
     `b`.
 
@@ -2041,8 +2588,14 @@ def tensordot(a: ArrayLike, b: ArrayLike, axes: int | Sequence[int | Sequence[in
     return _arithmetic.tensordot(call, axes=axes)
 
 
-def dot(a: ArrayLike, b: ArrayLike, out: Array | None = None, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Placement]) -> Array:
+def dot(
+    a: ArrayLike,
+    b: ArrayLike,
+    out: Array | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """Sums products over the last axis of `a` and the last but one of `b`, or its only one. If
     either has no axes, this is their elementwise product.
 
@@ -2055,8 +2608,9 @@ def dot(a: ArrayLike, b: ArrayLike, out: Array | None = None, *, dtype: DTypeLik
     return _core.dot(a, b, dtype, with_out)
 
 
-def inner(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def inner(
+    a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """Sums products over the last axis of each array, without conjugating. If either has no
     axes, this is their elementwise product.
 
@@ -2067,8 +2621,9 @@ def inner(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
     return _core.inner(a, b, dtype, options)
 
 
-def vdot(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def vdot(
+    a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """The sum of `conj(a) * b` over all the elements, in row-major order.
 
     a: The array that is conjugated.
@@ -2079,8 +2634,9 @@ def vdot(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
 
 
 @_ufuncs.composed(1)
-def matvec(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def matvec(
+    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """Each matrix times each vector. Leading axes are batches, and broadcast.
 
     x1: The matrices, in the last two axes.
@@ -2091,8 +2647,9 @@ def matvec(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
 
 
 @_ufuncs.composed(1)
-def vecmat(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def vecmat(
+    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
+) -> Array:
     """The conjugate of each vector times each matrix. Leading axes are batches, and broadcast.
 
     x1: The vectors, along the last axis.
@@ -2111,8 +2668,9 @@ def set_allow_tf32(allow: bool) -> None:
     _core.set_allow_tf32(allow)
 
 
-def repeat(a: ArrayLike, repeats: ArrayLike, axis: int | None = None,
-    **options: Unpack[Options]) -> Array:
+def repeat(
+    a: ArrayLike, repeats: ArrayLike, axis: int | None = None, **options: Unpack[Options]
+) -> Array:
     """`a` with each position along an axis repeated.
 
     a: The array.
@@ -2124,8 +2682,13 @@ def repeat(a: ArrayLike, repeats: ArrayLike, axis: int | None = None,
     return _core.repeat(a, repeats, axis, options)
 
 
-def packbits(a: ArrayLike, /, axis: int | None = None, bitorder: Literal["big", "little"] = "big",
-    **options: Unpack[Options]) -> Array:
+def packbits(
+    a: ArrayLike,
+    /,
+    axis: int | None = None,
+    bitorder: Literal["big", "little"] = "big",
+    **options: Unpack[Options],
+) -> Array:
     """Each eight values along an axis as the bits of a uint8. The last byte is filled up with
     zeros.
 
@@ -2137,8 +2700,14 @@ def packbits(a: ArrayLike, /, axis: int | None = None, bitorder: Literal["big", 
     return _core.packbits(a, axis, chosen("bitorder", bitorder, _constants.BIT_ORDER), options)
 
 
-def unpackbits(a: ArrayLike, /, axis: int | None = None, count: int | None = None,
-    bitorder: Literal["big", "little"] = "big", **options: Unpack[Options]) -> Array:
+def unpackbits(
+    a: ArrayLike,
+    /,
+    axis: int | None = None,
+    count: int | None = None,
+    bitorder: Literal["big", "little"] = "big",
+    **options: Unpack[Options],
+) -> Array:
     """The bits of uint8 values along an axis, each as a uint8.
 
     a: The bytes.
@@ -2156,9 +2725,16 @@ def unpackbits(a: ArrayLike, /, axis: int | None = None, count: int | None = Non
     return _arithmetic.unpackbits(call, count=count)
 
 
-def concat(arrays: Sequence[ArrayLike], /, axis: int | None = 0, out: Array | None = None, *,
-    dtype: DTypeLike | None = None, casting: Casting = "same_kind",
-    **options: Unpack[Placement]) -> Array:
+def concat(
+    arrays: Sequence[ArrayLike],
+    /,
+    axis: int | None = 0,
+    out: Array | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    casting: Casting = "same_kind",
+    **options: Unpack[Placement],
+) -> Array:
     """The arrays joined along an axis that they have. They promote to one type, unless the
     option `dtype` gives it, which may not be of a lower kind.
 
@@ -2181,9 +2757,15 @@ def concat(arrays: Sequence[ArrayLike], /, axis: int | None = 0, out: Array | No
     return _core.concat(arrays, axis, dtype, with_out)
 
 
-def stack(arrays: Sequence[ArrayLike], axis: int = 0, out: Array | None = None, *,
-    dtype: DTypeLike | None = None, casting: Casting = "same_kind",
-    **options: Unpack[Placement]) -> Array:
+def stack(
+    arrays: Sequence[ArrayLike],
+    axis: int = 0,
+    out: Array | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    casting: Casting = "same_kind",
+    **options: Unpack[Placement],
+) -> Array:
     """The arrays joined along a new axis, in the type that `concat` would give.
 
     arrays: The arrays, which have one shape. There is at least one.
@@ -2204,8 +2786,13 @@ def stack(arrays: Sequence[ArrayLike], axis: int = 0, out: Array | None = None, 
     return _core.stack(arrays, axis, dtype, with_out)
 
 
-def hstack(tup: Sequence[ArrayLike], *, dtype: DTypeLike | None = None,
-    casting: Casting = "same_kind", **options: Unpack[Options]) -> Array:
+def hstack(
+    tup: Sequence[ArrayLike],
+    *,
+    dtype: DTypeLike | None = None,
+    casting: Casting = "same_kind",
+    **options: Unpack[Options],
+) -> Array:
     """The arrays joined along their second axis, or along their only one.
 
     tup: The arrays. There is at least one.
@@ -2222,8 +2809,13 @@ def hstack(tup: Sequence[ArrayLike], *, dtype: DTypeLike | None = None,
     return _core.hstack(tup, dtype, options)
 
 
-def vstack(tup: Sequence[ArrayLike], *, dtype: DTypeLike | None = None,
-    casting: Casting = "same_kind", **options: Unpack[Options]) -> Array:
+def vstack(
+    tup: Sequence[ArrayLike],
+    *,
+    dtype: DTypeLike | None = None,
+    casting: Casting = "same_kind",
+    **options: Unpack[Options],
+) -> Array:
     """The arrays joined along their first axis, with vectors as rows.
 
     tup: The arrays. There is at least one.
@@ -2256,8 +2848,13 @@ def column_stack(tup: Sequence[ArrayLike], **options: Unpack[Options]) -> Array:
     return _core.column_stack(tup, None, options)
 
 
-def meshgrid(*arrays: ArrayLike, copy: bool = True, sparse: bool = False,
-    indexing: Literal["xy", "ij"] = "xy", **options: Unpack[Options]) -> tuple[Array, ...]:
+def meshgrid(
+    *arrays: ArrayLike,
+    copy: bool = True,
+    sparse: bool = False,
+    indexing: Literal["xy", "ij"] = "xy",
+    **options: Unpack[Options],
+) -> tuple[Array, ...]:
     """One grid of coordinates for each vector.
 
     An input of any other rank counts as the vector of its elements.
@@ -2285,8 +2882,9 @@ def tile(A: ArrayLike, reps: int | Sequence[int], **options: Unpack[Options]) ->
     return _core.tile(A, reps, options)
 
 
-def roll(a: ArrayLike, shift: int | Sequence[int], axis: Axes = None,
-    **options: Unpack[Options]) -> Array:
+def roll(
+    a: ArrayLike, shift: int | Sequence[int], axis: Axes = None, **options: Unpack[Options]
+) -> Array:
     """`a` with its elements moved forward along some axes, and around the end.
 
     a: The array.
@@ -2303,10 +2901,17 @@ def roll(a: ArrayLike, shift: int | Sequence[int], axis: Axes = None,
     return _manipulation.roll(call, shift=shift, axis=axis)
 
 
-def pad(array: ArrayLike, pad_width: Ints | Sequence[Sequence[int]] | Mapping[int, Ints],
-    mode: str | Callable[..., object] = "constant", *, constant_values: ArrayLike | None = None,
-    end_values: ArrayLike | None = None, stat_length: ArrayLike | None = None,
-    reflect_type: Literal['even', 'odd'] | None = None, **options: Unpack[Options]) -> Array:
+def pad(
+    array: ArrayLike,
+    pad_width: Ints | Sequence[Sequence[int]] | Mapping[int, Ints],
+    mode: str | Callable[..., object] = "constant",
+    *,
+    constant_values: ArrayLike | None = None,
+    end_values: ArrayLike | None = None,
+    stat_length: ArrayLike | None = None,
+    reflect_type: Literal["even", "odd"] | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """`array` with a border.
 
     array: The array.
@@ -2328,8 +2933,14 @@ def pad(array: ArrayLike, pad_width: Ints | Sequence[Sequence[int]] | Mapping[in
     call.mode = mode
     call.value = constant_values
     call.options = options
-    return _padding.pad(call, pad_width=pad_width, mode=mode, end_values=end_values,
-        stat_length=stat_length, reflect_type=reflect_type)
+    return _padding.pad(
+        call,
+        pad_width=pad_width,
+        mode=mode,
+        end_values=end_values,
+        stat_length=stat_length,
+        reflect_type=reflect_type,
+    )
 
 
 def tril(m: ArrayLike, k: int = 0, **options: Unpack[Options]) -> Array:
@@ -2401,8 +3012,14 @@ def fill_diagonal(a: Array, val: ArrayLike, wrap: bool = False, **options: Unpac
     _core.fill_diagonal(a, val, options)
 
 
-def diff(a: ArrayLike, n: int = 1, axis: int = -1, prepend: ArrayLike | None = None,
-    append: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+def diff(
+    a: ArrayLike,
+    n: int = 1,
+    axis: int = -1,
+    prepend: ArrayLike | None = None,
+    append: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The n-th difference along an axis or, for bool, whether neighbours differ. `prepend` and
     `append` are first joined to `a`, each as one slice if it has no axes. A scalar among them is
     not weak.
@@ -2426,8 +3043,9 @@ def diff(a: ArrayLike, n: int = 1, axis: int = -1, prepend: ArrayLike | None = N
     return _manipulation.diff(call)
 
 
-def delete(arr: ArrayLike, obj: ArrayLike | slice, axis: int | None = None,
-    **options: Unpack[Options]) -> Array:
+def delete(
+    arr: ArrayLike, obj: ArrayLike | slice, axis: int | None = None, **options: Unpack[Options]
+) -> Array:
     """`arr` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
     length of the result, unless there is one position and the host knows it.
 
@@ -2445,8 +3063,13 @@ def delete(arr: ArrayLike, obj: ArrayLike | slice, axis: int | None = None,
     return _indexing.delete(call, obj=obj)
 
 
-def insert(arr: ArrayLike, obj: ArrayLike | slice, values: ArrayLike, axis: int | None = None,
-    **options: Unpack[Options]) -> Array:
+def insert(
+    arr: ArrayLike,
+    obj: ArrayLike | slice,
+    values: ArrayLike,
+    axis: int | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """`arr` with values put before some positions along an axis. It waits to check the positions,
     unless there is one and the host knows it.
 
@@ -2488,9 +3111,15 @@ def kron(a: ArrayLike, b: ArrayLike, **options: Unpack[Options]) -> Array:
     return _core.kron(a, b, None, options)
 
 
-def trace(a: ArrayLike, offset: int = 0, axis1: int = 0, axis2: int = 1,
-    dtype: DTypeLike | None = None, out: Array | None = None,
-    **options: Unpack[Placement]) -> Array:
+def trace(
+    a: ArrayLike,
+    offset: int = 0,
+    axis1: int = 0,
+    axis2: int = 1,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """The `sum` of each matrix's `diagonal`.
 
     a: The matrices.
@@ -2530,8 +3159,16 @@ def clear_plans(device: DeviceLike = None) -> None:
     _core.clear_plans(device_value(device))
 
 
-def mul_add(a: ArrayLike, x: ArrayLike, b: ArrayLike, y: ArrayLike, /, *,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def mul_add(
+    a: ArrayLike,
+    x: ArrayLike,
+    b: ArrayLike,
+    y: ArrayLike,
+    /,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """`a * x + b * y` in one pass, with the types and the rounding of those three steps.
 
     a: The factor of `x`.
@@ -2543,9 +3180,16 @@ def mul_add(a: ArrayLike, x: ArrayLike, b: ArrayLike, y: ArrayLike, /, *,
     return _core.mul_add(a, x, b, y, dtype, options)
 
 
-def sum(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
-    keepdims: bool = False, initial: ArrayLike | None = None, where: ArrayLike = True,
-    **options: Unpack[Placement]) -> Array:
+def sum(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    initial: ArrayLike | None = None,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says
     otherwise.
 
@@ -2571,9 +3215,16 @@ def sum(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Ar
     return _core.sum(a, axis, keepdims, dtype, with_out)
 
 
-def prod(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
-    keepdims: bool = False, initial: ArrayLike | None = None, where: ArrayLike = True,
-    **options: Unpack[Placement]) -> Array:
+def prod(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    initial: ArrayLike | None = None,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """The product. bool and narrow integers widen to 64 bits, unless the option `dtype` says
     otherwise.
 
@@ -2599,9 +3250,15 @@ def prod(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: A
     return _core.prod(a, axis, keepdims, dtype, with_out)
 
 
-def min(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
-    initial: ArrayLike | None = None, where: ArrayLike = True,
-    **options: Unpack[Placement]) -> Array:
+def min(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    initial: ArrayLike | None = None,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """The least value, or NaN if any is. It refuses a reduction over no elements.
 
     a: The values.
@@ -2624,9 +3281,15 @@ def min(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: boo
     return _core.min(a, axis, keepdims, with_out)
 
 
-def max(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
-    initial: ArrayLike | None = None, where: ArrayLike = True,
-    **options: Unpack[Placement]) -> Array:
+def max(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    initial: ArrayLike | None = None,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """The greatest value, or NaN if any is. It refuses a reduction over no elements.
 
     a: The values.
@@ -2649,8 +3312,14 @@ def max(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: boo
     return _core.max(a, axis, keepdims, with_out)
 
 
-def argmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
-    **options: Unpack[Placement]) -> Array:
+def argmin(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    *,
+    keepdims: bool = False,
+    **options: Unpack[Placement],
+) -> Array:
     """The int64 position of the first NaN, else of the first least value, counted row-major over
     the reduced axes. It refuses what `min` does.
 
@@ -2664,8 +3333,14 @@ def argmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdim
     return _core.argmin(a, axis, keepdims, with_out)
 
 
-def argmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
-    **options: Unpack[Placement]) -> Array:
+def argmax(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    *,
+    keepdims: bool = False,
+    **options: Unpack[Placement],
+) -> Array:
     """The int64 position of the first NaN, else of the first greatest value, counted row-major
     over the reduced axes. It refuses what `max` does.
 
@@ -2679,8 +3354,15 @@ def argmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdim
     return _core.argmax(a, axis, keepdims, with_out)
 
 
-def all(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False, *,
-    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
+def all(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    *,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """Whether every value is nonzero.
 
     a: The values.
@@ -2701,8 +3383,15 @@ def all(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: boo
     return _core.all(a, axis, keepdims, with_out)
 
 
-def any(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False, *,
-    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
+def any(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    *,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """Whether some value is nonzero.
 
     a: The values.
@@ -2723,8 +3412,9 @@ def any(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: boo
     return _core.any(a, axis, keepdims, with_out)
 
 
-def count_nonzero(a: ArrayLike, axis: Axes = None, *, keepdims: bool = False,
-    **options: Unpack[Options]) -> Array:
+def count_nonzero(
+    a: ArrayLike, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
+) -> Array:
     """The number of nonzero values, as int64.
 
     a: The values.
@@ -2734,8 +3424,13 @@ def count_nonzero(a: ArrayLike, axis: Axes = None, *, keepdims: bool = False,
     return _core.count_nonzero(a, axis, keepdims, options)
 
 
-def ptp(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
-    **options: Unpack[Placement]) -> Array:
+def ptp(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    **options: Unpack[Placement],
+) -> Array:
     """The greatest value less the least, in the type of `a`.
 
     a: The values.
@@ -2747,8 +3442,16 @@ def ptp(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: boo
     return _core.ptp(a, axis, keepdims, with_out)
 
 
-def mean(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
-    keepdims: bool = False, *, where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
+def mean(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    *,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """The mean. That of bool or integers is float64.
 
     a: The values.
@@ -2772,10 +3475,19 @@ def mean(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: A
     return _core.mean(a, axis, keepdims, dtype, with_out)
 
 
-def var(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
-    ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
-    mean: ArrayLike | None = None, correction: float | None = None,
-    **options: Unpack[Placement]) -> Array:
+def var(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    ddof: float = 0,
+    keepdims: bool = False,
+    *,
+    where: ArrayLike = True,
+    mean: ArrayLike | None = None,
+    correction: float | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """The variance. The divisor is the number of values less `correction`, and the result is NaN
     unless that is positive.
 
@@ -2804,10 +3516,19 @@ def var(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Ar
     return _statistics.spread(call, ddof=ddof, where=where, mean=mean)
 
 
-def std(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
-    ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
-    mean: ArrayLike | None = None, correction: float | None = None,
-    **options: Unpack[Placement]) -> Array:
+def std(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    ddof: float = 0,
+    keepdims: bool = False,
+    *,
+    where: ArrayLike = True,
+    mean: ArrayLike | None = None,
+    correction: float | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """The standard deviation, which is the square root of `var`. In C++ it is called as
     `rill::std`.
 
@@ -2836,9 +3557,15 @@ def std(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Ar
     return _statistics.spread(call, ddof=ddof, where=where, mean=mean)
 
 
-def reduce_by_key(keys: ArrayLike, values: ArrayLike, /,
-    combiner: Literal["sum", "prod", "min", "max"] = "sum", *, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> tuple[Array, Array]:
+def reduce_by_key(
+    keys: ArrayLike,
+    values: ArrayLike,
+    /,
+    combiner: Literal["sum", "prod", "min", "max"] = "sum",
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
     """The first key and the total of each run of equal keys. It waits for their count.
 
     keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
@@ -2849,12 +3576,21 @@ def reduce_by_key(keys: ArrayLike, values: ArrayLike, /,
     Result keys: The first key of each run.
     Result totals: The total of each run.
     """
-    return _core.reduce_by_key(keys, values, chosen("combiner", combiner, _constants.COMBINER),
-        dtype, options)
+    return _core.reduce_by_key(
+        keys, values, chosen("combiner", combiner, _constants.COMBINER), dtype, options
+    )
 
 
-def scan(x: ArrayLike, /, combiner: Literal["sum", "prod", "min", "max"] = "sum", *, axis: int = -1,
-    exclusive: bool = False, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def scan(
+    x: ArrayLike,
+    /,
+    combiner: Literal["sum", "prod", "min", "max"] = "sum",
+    *,
+    axis: int = -1,
+    exclusive: bool = False,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """Running totals along an axis.
 
     x: The values.
@@ -2865,12 +3601,20 @@ def scan(x: ArrayLike, /, combiner: Literal["sum", "prod", "min", "max"] = "sum"
         for floats.
     dtype: The type to compute in.
     """
-    return _core.scan(x, chosen("combiner", combiner, _constants.COMBINER), axis, exclusive, dtype,
-        options)
+    return _core.scan(
+        x, chosen("combiner", combiner, _constants.COMBINER), axis, exclusive, dtype, options
+    )
 
 
-def cumulative_sum(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike | None = None,
-    include_initial: bool = False, **options: Unpack[Options]) -> Array:
+def cumulative_sum(
+    x: ArrayLike,
+    /,
+    *,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    include_initial: bool = False,
+    **options: Unpack[Options],
+) -> Array:
     """Running sums along an axis.
 
     x: The values.
@@ -2883,8 +3627,13 @@ def cumulative_sum(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike
     return _core.cumulative_sum(x, axis, include_initial, dtype, options)
 
 
-def cumsum(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, **options: Unpack[Placement]) -> Array:
+def cumsum(
+    a: ArrayLike,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """Running sums along an axis.
 
     a: The values.
@@ -2898,8 +3647,15 @@ def cumsum(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None
     return _core.cumulative_sum(a, axis, False, dtype, with_out)
 
 
-def cumulative_prod(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike | None = None,
-    include_initial: bool = False, **options: Unpack[Options]) -> Array:
+def cumulative_prod(
+    x: ArrayLike,
+    /,
+    *,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    include_initial: bool = False,
+    **options: Unpack[Options],
+) -> Array:
     """Running products along an axis.
 
     x: The values.
@@ -2912,8 +3668,13 @@ def cumulative_prod(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLik
     return _core.cumulative_prod(x, axis, include_initial, dtype, options)
 
 
-def cumprod(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, **options: Unpack[Placement]) -> Array:
+def cumprod(
+    a: ArrayLike,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """Running products along an axis.
 
     a: The values.
@@ -2927,9 +3688,16 @@ def cumprod(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = Non
     return _core.cumulative_prod(a, axis, False, dtype, with_out)
 
 
-def scan_by_key(keys: ArrayLike, values: ArrayLike, /,
-    combiner: Literal["sum", "prod", "min", "max"] = "sum", *, exclusive: bool = False,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def scan_by_key(
+    keys: ArrayLike,
+    values: ArrayLike,
+    /,
+    combiner: Literal["sum", "prod", "min", "max"] = "sum",
+    *,
+    exclusive: bool = False,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """Running totals that start afresh with each run of adjacent, equal keys.
 
     keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
@@ -2939,8 +3707,9 @@ def scan_by_key(keys: ArrayLike, values: ArrayLike, /,
     exclusive: Whether each element is left out of its own total, as in `scan`.
     dtype: The type to compute in.
     """
-    return _core.scan_by_key(keys, values, chosen("combiner", combiner, _constants.COMBINER),
-        exclusive, dtype, options)
+    return _core.scan_by_key(
+        keys, values, chosen("combiner", combiner, _constants.COMBINER), exclusive, dtype, options
+    )
 
 
 def nonzero(a: ArrayLike, **options: Unpack[Options]) -> tuple[Array, ...]:
@@ -2968,8 +3737,13 @@ def argwhere(a: ArrayLike, **options: Unpack[Options]) -> Array:
     return _core.argwhere(a, options)
 
 
-def searchsorted(a: ArrayLike, v: ArrayLike, side: Literal["left", "right"] = "left",
-    sorter: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+def searchsorted(
+    a: ArrayLike,
+    v: ArrayLike,
+    side: Literal["left", "right"] = "left",
+    sorter: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """Where each value would go in a sorted vector.
 
     a: The vector, which ascends as `sort` orders it.
@@ -2980,8 +3754,9 @@ def searchsorted(a: ArrayLike, v: ArrayLike, side: Literal["left", "right"] = "l
     return _core.searchsorted(a, v, chosen("side", side, _constants.SIDE), sorter, options)
 
 
-def digitize(x: ArrayLike, bins: ArrayLike, right: bool = False,
-    **options: Unpack[Options]) -> Array:
+def digitize(
+    x: ArrayLike, bins: ArrayLike, right: bool = False, **options: Unpack[Options]
+) -> Array:
     """The bin that each value is in, where bin 0 lies before the first edge. It waits to check
     the edges.
 
@@ -2992,8 +3767,15 @@ def digitize(x: ArrayLike, bins: ArrayLike, right: bool = False,
     return _core.digitize(x, bins, right, options)
 
 
-def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int = 0, *,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def bincount(
+    x: ArrayLike,
+    /,
+    weights: ArrayLike | None = None,
+    minlength: int = 0,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """How often each number from 0 to the greatest is in a vector. It waits for that greatest
     number.
 
@@ -3007,9 +3789,14 @@ def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int =
     return _core.bincount(x, weights, minlength, dtype, options)
 
 
-def histogram(a: ArrayLike, bins: int | str | ArrayLike = 10,
-    range: tuple[float, float] | None = None, density: bool = False,
-    weights: ArrayLike | None = None, **options: Unpack[Options]) -> tuple[Array, Array]:
+def histogram(
+    a: ArrayLike,
+    bins: int | str | ArrayLike = 10,
+    range: tuple[float, float] | None = None,
+    density: bool = False,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
     """Counts values in bins of equal width. Only the last bin includes its upper edge.
 
     The results are the count of each bin, and the edges.
@@ -3034,9 +3821,14 @@ def histogram(a: ArrayLike, bins: int | str | ArrayLike = 10,
     return _histograms.histogram(call, bins=bins, range=range)
 
 
-def histogramdd(sample: ArrayLike, bins: int | ArrayLike = 10, range: ArrayLike | None = None,
-    density: bool = False, weights: ArrayLike | None = None,
-    **options: Unpack[Options]) -> tuple[Array, list[Array]]:
+def histogramdd(
+    sample: ArrayLike,
+    bins: int | ArrayLike = 10,
+    range: ArrayLike | None = None,
+    density: bool = False,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> tuple[Array, list[Array]]:
     """Counts points in a grid of bins, as float64. Along each axis only the last bin includes
     its upper edge. It waits to check that the edges ascend.
 
@@ -3059,9 +3851,15 @@ def histogramdd(sample: ArrayLike, bins: int | ArrayLike = 10, range: ArrayLike 
     return _histograms.histogramdd(call, sample=sample, bins=bins, range=range)
 
 
-def histogram2d(x: ArrayLike, y: ArrayLike, bins: int | ArrayLike = 10,
-    range: ArrayLike | None = None, density: bool = False, weights: ArrayLike | None = None,
-    **options: Unpack[Options]) -> tuple[Array, Array, Array]:
+def histogram2d(
+    x: ArrayLike,
+    y: ArrayLike,
+    bins: int | ArrayLike = 10,
+    range: ArrayLike | None = None,
+    density: bool = False,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> tuple[Array, Array, Array]:
     """Counts points in a grid of bins, as float64. Along each axis only the last bin includes
     its upper edge. It waits to check that the edges ascend.
 
@@ -3086,9 +3884,15 @@ def histogram2d(x: ArrayLike, y: ArrayLike, bins: int | ArrayLike = 10,
     return _histograms.histogram2d(call, x=x, y=y, bins=bins, range=range)
 
 
-def isin(element: ArrayLike, test_elements: ArrayLike, assume_unique: bool = False,
-    invert: bool = False, *, kind: Literal['sort', 'table'] | None = None,
-    **options: Unpack[Options]) -> Array:
+def isin(
+    element: ArrayLike,
+    test_elements: ArrayLike,
+    assume_unique: bool = False,
+    invert: bool = False,
+    *,
+    kind: Literal["sort", "table"] | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """Whether each element equals one of some candidates. NaN equals none.
 
     element: The elements to look for.
@@ -3101,9 +3905,13 @@ def isin(element: ArrayLike, test_elements: ArrayLike, assume_unique: bool = Fal
     return _core.isin(element, test_elements, invert, options)
 
 
-def histogram_bin_edges(a: ArrayLike, bins: int | str | ArrayLike = 10,
-    range: tuple[float, float] | None = None, weights: ArrayLike | None = None,
-    **options: Unpack[Options]) -> Array:
+def histogram_bin_edges(
+    a: ArrayLike,
+    bins: int | str | ArrayLike = 10,
+    range: tuple[float, float] | None = None,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The edges of bins of equal width, as many as a rule finds right for some values. It waits
     for their number.
 
@@ -3163,8 +3971,9 @@ def unique_inverse(x: ArrayLike, **options: Unpack[Options]) -> UniqueInverseRes
     return UniqueInverseResult(found[0], found[2])
 
 
-def unique_values(x: ArrayLike, *, assume_sorted: bool = False,
-    **options: Unpack[Options]) -> Array:
+def unique_values(
+    x: ArrayLike, *, assume_sorted: bool = False, **options: Unpack[Options]
+) -> Array:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.
 
@@ -3174,12 +3983,20 @@ def unique_values(x: ArrayLike, *, assume_sorted: bool = False,
     """
     assume_sorted = _readers.promises(assume_sorted)
     found = _core.unique(x, assume_sorted, (True, False, False, False), options)
-    return (found[0])
+    return found[0]
 
 
-def unique(ar: ArrayLike, return_index: bool = False, return_inverse: bool = False,
-    return_counts: bool = False, axis: int | None = None, *, equal_nan: bool = True,
-    sorted: bool = True, **options: Unpack[Options]) -> Array | tuple[Array, ...]:
+def unique(
+    ar: ArrayLike,
+    return_index: bool = False,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    axis: int | None = None,
+    *,
+    equal_nan: bool = True,
+    sorted: bool = True,
+    **options: Unpack[Options],
+) -> Array | tuple[Array, ...]:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.
 
@@ -3200,12 +4017,24 @@ def unique(ar: ArrayLike, return_index: bool = False, return_inverse: bool = Fal
     call.assumptions = 0
     call.wanted = None
     call.options = options
-    return _searching.unique(call, return_index=return_index, return_inverse=return_inverse,
-        return_counts=return_counts, axis=axis, equal_nan=equal_nan)
+    return _searching.unique(
+        call,
+        return_index=return_index,
+        return_inverse=return_inverse,
+        return_counts=return_counts,
+        axis=axis,
+        equal_nan=equal_nan,
+    )
 
 
-def union1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
-    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
+def union1d(
+    ar1: ArrayLike,
+    ar2: ArrayLike,
+    assume_unique: bool = False,
+    *,
+    assume_sorted: bool = False,
+    **options: Unpack[Options],
+) -> Array:
     """The values that are in either array, in the type that the two promote to.
 
     ar1: The first set.
@@ -3224,9 +4053,15 @@ def union1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
     return _searching.union(call)
 
 
-def intersect1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False,
-    return_indices: bool = False, *, assume_sorted: bool = False,
-    **options: Unpack[Options]) -> Any:
+def intersect1d(
+    ar1: ArrayLike,
+    ar2: ArrayLike,
+    assume_unique: bool = False,
+    return_indices: bool = False,
+    *,
+    assume_sorted: bool = False,
+    **options: Unpack[Options],
+) -> Any:
     """The values that are in both arrays, in the type that the two promote to.
 
     ar1: The first set.
@@ -3248,8 +4083,14 @@ def intersect1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False,
     return _core.intersect1d(ar1, ar2, assume_sorted, options)
 
 
-def setdiff1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
-    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
+def setdiff1d(
+    ar1: ArrayLike,
+    ar2: ArrayLike,
+    assume_unique: bool = False,
+    *,
+    assume_sorted: bool = False,
+    **options: Unpack[Options],
+) -> Array:
     """The values of `ar1` that are not in `ar2`, in the type of `ar1`. If they are promised to be
     unique they keep their order, as in NumPy.
 
@@ -3263,8 +4104,14 @@ def setdiff1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
     return _core.setdiff1d(ar1, ar2, assume_sorted, options)
 
 
-def setxor1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
-    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
+def setxor1d(
+    ar1: ArrayLike,
+    ar2: ArrayLike,
+    assume_unique: bool = False,
+    *,
+    assume_sorted: bool = False,
+    **options: Unpack[Options],
+) -> Array:
     """The values that are in one array and not the other, in the type that the two promote to.
 
     ar1: The first set.
@@ -3277,8 +4124,16 @@ def setxor1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
     return _core.setxor1d(ar1, ar2, assume_sorted, options)
 
 
-def sort(a: ArrayLike, axis: int | None = -1, kind: SortKind | None = None, order: None = None, *,
-    stable: bool | None = None, descending: bool = False, **options: Unpack[Options]) -> Array:
+def sort(
+    a: ArrayLike,
+    axis: int | None = -1,
+    kind: SortKind | None = None,
+    order: None = None,
+    *,
+    stable: bool | None = None,
+    descending: bool = False,
+    **options: Unpack[Options],
+) -> Array:
     """`a` in order along an axis.
 
     a: The values.
@@ -3294,8 +4149,16 @@ def sort(a: ArrayLike, axis: int | None = -1, kind: SortKind | None = None, orde
     return _core.sort(a, axis, descending, options)
 
 
-def argsort(a: ArrayLike, axis: int | None = -1, kind: SortKind | None = None, order: None = None,
-    *, stable: bool | None = None, descending: bool = False, **options: Unpack[Options]) -> Array:
+def argsort(
+    a: ArrayLike,
+    axis: int | None = -1,
+    kind: SortKind | None = None,
+    order: None = None,
+    *,
+    stable: bool | None = None,
+    descending: bool = False,
+    **options: Unpack[Options],
+) -> Array:
     """The indices that put `a` in order along an axis.
 
     a: The values.
@@ -3311,8 +4174,15 @@ def argsort(a: ArrayLike, axis: int | None = -1, kind: SortKind | None = None, o
     return _core.argsort(a, axis, descending, options)
 
 
-def sort_by_key(keys: ArrayLike, values: ArrayLike, /, *, axis: int = -1, descending: bool = False,
-    **options: Unpack[Options]) -> tuple[Array, Array]:
+def sort_by_key(
+    keys: ArrayLike,
+    values: ArrayLike,
+    /,
+    *,
+    axis: int = -1,
+    descending: bool = False,
+    **options: Unpack[Options],
+) -> tuple[Array, Array]:
     """Sorts keys along an axis, and moves values with them.
 
     keys: The keys.
@@ -3325,8 +4195,9 @@ def sort_by_key(keys: ArrayLike, values: ArrayLike, /, *, axis: int = -1, descen
     return _core.sort_by_key(keys, values, axis, descending, None, options)
 
 
-def top_k(x: ArrayLike, k: int, /, *, axis: int = -1, largest: bool = True,
-    **options: Unpack[Options]) -> tuple[Array, Array]:
+def top_k(
+    x: ArrayLike, k: int, /, *, axis: int = -1, largest: bool = True, **options: Unpack[Options]
+) -> tuple[Array, Array]:
     """The first `k` values of a sort along an axis, and where they are.
 
     x: The values.
@@ -3348,11 +4219,16 @@ def lexsort(keys: Sequence[ArrayLike], axis: int = -1, **options: Unpack[Options
     return _core.lexsort(keys, axis, options)
 
 
-def partition(a: ArrayLike, kth: int | Sequence[int], axis: int | None = -1,
-    kind: Literal['introselect'] = "introselect", order: None = None,
-    **options: Unpack[Options]) -> Array:
-    """`a` with some places along an axis filled as a sort fills them. It is a whole sort, and
-    `top_k` does less.
+def partition(
+    a: ArrayLike,
+    kth: int | Sequence[int],
+    axis: int | None = -1,
+    kind: Literal["introselect"] = "introselect",
+    order: None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """`a` with some places along an axis filled as a sort fills them. Nothing before such a
+    place is greater, and nothing after it is less. The order is otherwise the backend's own.
 
     a: The values.
     kth: The places. Negative ones count from the end.
@@ -3367,10 +4243,15 @@ def partition(a: ArrayLike, kth: int | Sequence[int], axis: int | None = -1,
     return _core.partition(a, kth, axis, options)
 
 
-def argpartition(a: ArrayLike, kth: int | Sequence[int], axis: int | None = -1,
-    kind: Literal['introselect'] = "introselect", order: None = None,
-    **options: Unpack[Options]) -> Array:
-    """The indices of the values that `partition` gives.
+def argpartition(
+    a: ArrayLike,
+    kth: int | Sequence[int],
+    axis: int | None = -1,
+    kind: Literal["introselect"] = "introselect",
+    order: None = None,
+    **options: Unpack[Options],
+) -> Array:
+    """Indices that arrange `a` as `partition` promises to.
 
     a: The values.
     kth: The places. Negative ones count from the end.
@@ -3394,9 +4275,16 @@ def sort_complex(a: ArrayLike, **options: Unpack[Options]) -> Array:
     return _core.sort_complex(a, options)
 
 
-def average(a: ArrayLike, axis: Axes = None, weights: ArrayLike | None = None,
-    returned: bool = False, *, keepdims: bool = False, dtype: DTypeLike | None = None,
-    **options: Unpack[Options]) -> Array | tuple[Array, Array]:
+def average(
+    a: ArrayLike,
+    axis: Axes = None,
+    weights: ArrayLike | None = None,
+    returned: bool = False,
+    *,
+    keepdims: bool = False,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array | tuple[Array, Array]:
     """`sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of
     which may be zero.
 
@@ -3419,9 +4307,18 @@ def average(a: ArrayLike, axis: Axes = None, weights: ArrayLike | None = None,
     return _statistics.average(call, returned=returned)
 
 
-def cov(m: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, bias: bool = False,
-    ddof: float | None = None, fweights: ArrayLike | None = None, aweights: ArrayLike | None = None,
-    *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def cov(
+    m: ArrayLike,
+    y: ArrayLike | None = None,
+    rowvar: bool = True,
+    bias: bool = False,
+    ddof: float | None = None,
+    fweights: ArrayLike | None = None,
+    aweights: ArrayLike | None = None,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The covariance of each pair of variables. As in NumPy the result is float64 or complex128,
     unless the option `dtype` says otherwise. The call waits to check that no frequency or weight
     is negative.
@@ -3448,8 +4345,14 @@ def cov(m: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, bias: boo
     return _statistics.cov(call, y=y, rowvar=rowvar, bias=bias, ddof=ddof)
 
 
-def corrcoef(x: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, *,
-    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+def corrcoef(
+    x: ArrayLike,
+    y: ArrayLike | None = None,
+    rowvar: bool = True,
+    *,
+    dtype: DTypeLike | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """Pearson's correlation of each pair of variables, with the shapes and types of `cov`.
 
     x: A row for each variable, and a column for each observation. A vector is one variable.
@@ -3465,9 +4368,16 @@ def corrcoef(x: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, *,
     return _statistics.of_variables(call, y=y, rowvar=rowvar)
 
 
-def nansum(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, keepdims: bool = False, initial: ArrayLike | None = None,
-    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
+def nansum(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    initial: ArrayLike | None = None,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """`sum` of the values that are not NaN, or 0 if there are none.
 
     a: The values.
@@ -3491,9 +4401,16 @@ def nansum(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
     return _core.nansum(a, axis, keepdims, dtype, with_out)
 
 
-def nanprod(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, keepdims: bool = False, initial: ArrayLike | None = None,
-    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
+def nanprod(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    initial: ArrayLike | None = None,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """`prod` of the values that are not NaN, or 1 if there are none.
 
     a: The values.
@@ -3517,9 +4434,15 @@ def nanprod(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
     return _core.nanprod(a, axis, keepdims, dtype, with_out)
 
 
-def nanmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
-    initial: ArrayLike | None = None, where: ArrayLike = True,
-    **options: Unpack[Placement]) -> Array:
+def nanmin(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    initial: ArrayLike | None = None,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """`min` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -3541,9 +4464,15 @@ def nanmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: 
     return _core.nanmin(a, axis, keepdims, with_out)
 
 
-def nanmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
-    initial: ArrayLike | None = None, where: ArrayLike = True,
-    **options: Unpack[Placement]) -> Array:
+def nanmax(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    initial: ArrayLike | None = None,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """`max` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -3565,8 +4494,14 @@ def nanmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: 
     return _core.nanmax(a, axis, keepdims, with_out)
 
 
-def nanargmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
-    **options: Unpack[Placement]) -> Array:
+def nanargmin(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    *,
+    keepdims: bool = False,
+    **options: Unpack[Placement],
+) -> Array:
     """`argmin` among the values that are not NaN. For floats it waits, and fails if some result
     has none to choose from.
 
@@ -3579,8 +4514,14 @@ def nanargmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keep
     return _core.nanargmin(a, axis, keepdims, with_out)
 
 
-def nanargmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
-    **options: Unpack[Placement]) -> Array:
+def nanargmax(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    *,
+    keepdims: bool = False,
+    **options: Unpack[Placement],
+) -> Array:
     """`argmax` among the values that are not NaN. For floats it waits, and fails if some result
     has none to choose from.
 
@@ -3593,9 +4534,16 @@ def nanargmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keep
     return _core.nanargmax(a, axis, keepdims, with_out)
 
 
-def nanmean(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, keepdims: bool = False, *, where: ArrayLike = True,
-    **options: Unpack[Placement]) -> Array:
+def nanmean(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    keepdims: bool = False,
+    *,
+    where: ArrayLike = True,
+    **options: Unpack[Placement],
+) -> Array:
     """`mean` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -3618,10 +4566,19 @@ def nanmean(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
     return _core.nanmean(a, axis, keepdims, dtype, with_out)
 
 
-def nanvar(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
-    mean: ArrayLike | None = None, correction: float | None = None,
-    **options: Unpack[Placement]) -> Array:
+def nanvar(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    ddof: float = 0,
+    keepdims: bool = False,
+    *,
+    where: ArrayLike = True,
+    mean: ArrayLike | None = None,
+    correction: float | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """`var` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -3647,10 +4604,19 @@ def nanvar(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
     return _statistics.spread_of_numbers(call, ddof=ddof, where=where, mean=mean)
 
 
-def nanstd(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
-    mean: ArrayLike | None = None, correction: float | None = None,
-    **options: Unpack[Placement]) -> Array:
+def nanstd(
+    a: ArrayLike,
+    axis: Axes = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    ddof: float = 0,
+    keepdims: bool = False,
+    *,
+    where: ArrayLike = True,
+    mean: ArrayLike | None = None,
+    correction: float | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """`std` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -3676,8 +4642,13 @@ def nanstd(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
     return _statistics.spread_of_numbers(call, ddof=ddof, where=where, mean=mean)
 
 
-def nancumsum(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, **options: Unpack[Placement]) -> Array:
+def nancumsum(
+    a: ArrayLike,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """Running sums along an axis, in which NaN counts as 0.
 
     a: The values.
@@ -3690,8 +4661,13 @@ def nancumsum(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = N
     return _core.nancumsum(a, axis, dtype, with_out)
 
 
-def nancumprod(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
-    out: Array | None = None, **options: Unpack[Placement]) -> Array:
+def nancumprod(
+    a: ArrayLike,
+    axis: int | None = None,
+    dtype: DTypeLike | None = None,
+    out: Array | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """Running products along an axis, in which NaN counts as 1.
 
     a: The values.
@@ -3704,8 +4680,14 @@ def nancumprod(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = 
     return _core.nancumprod(a, axis, dtype, with_out)
 
 
-def median(a: ArrayLike, axis: Axes = None, out: Array | None = None, overwrite_input: bool = False,
-    keepdims: bool = False, **options: Unpack[Placement]) -> Array:
+def median(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    overwrite_input: bool = False,
+    keepdims: bool = False,
+    **options: Unpack[Placement],
+) -> Array:
     """The middle value, or the mean of the two. bool and integers give float64. Complex numbers
     are ordered as `sort` orders them. A NaN among the values, or no value at all, gives NaN.
 
@@ -3719,8 +4701,14 @@ def median(a: ArrayLike, axis: Axes = None, out: Array | None = None, overwrite_
     return _core.median(a, axis, keepdims, with_out)
 
 
-def nanmedian(a: ArrayLike, axis: Axes = None, out: Array | None = None,
-    overwrite_input: bool = False, keepdims: bool = False, **options: Unpack[Placement]) -> Array:
+def nanmedian(
+    a: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
+    overwrite_input: bool = False,
+    keepdims: bool = False,
+    **options: Unpack[Placement],
+) -> Array:
     """`median` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -3733,11 +4721,32 @@ def nanmedian(a: ArrayLike, axis: Axes = None, out: Array | None = None,
     return _core.nanmedian(a, axis, keepdims, with_out)
 
 
-def quantile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
+def quantile(
+    a: ArrayLike,
+    q: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
     overwrite_input: bool = False,
-    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
-    keepdims: bool = False, *, weights: ArrayLike | None = None,
-    **options: Unpack[Placement]) -> Array:
+    method: Literal[
+        "linear",
+        "midpoint",
+        "averaged_inverted_cdf",
+        "interpolated_inverted_cdf",
+        "hazen",
+        "weibull",
+        "median_unbiased",
+        "normal_unbiased",
+        "lower",
+        "higher",
+        "nearest",
+        "inverted_cdf",
+        "closest_observation",
+    ] = "linear",
+    keepdims: bool = False,
+    *,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """The value below which a share of the values lie, or NaN if any is. The result has the axes
     of `q` first, and the type that `a` and `q` promote to.
 
@@ -3762,15 +4771,37 @@ def quantile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = 
         call.method = chosen("method", method, _constants.QUANTILE_METHOD)
         call.options = with_out
         return _quantiles.weighted(call, weights=weights)
-    return _core.quantile(a, q, axis, keepdims,
-        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
+    return _core.quantile(
+        a, q, axis, keepdims, chosen("method", method, _constants.QUANTILE_METHOD), with_out
+    )
 
 
-def nanquantile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
+def nanquantile(
+    a: ArrayLike,
+    q: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
     overwrite_input: bool = False,
-    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
-    keepdims: bool = False, *, weights: ArrayLike | None = None,
-    **options: Unpack[Placement]) -> Array:
+    method: Literal[
+        "linear",
+        "midpoint",
+        "averaged_inverted_cdf",
+        "interpolated_inverted_cdf",
+        "hazen",
+        "weibull",
+        "median_unbiased",
+        "normal_unbiased",
+        "lower",
+        "higher",
+        "nearest",
+        "inverted_cdf",
+        "closest_observation",
+    ] = "linear",
+    keepdims: bool = False,
+    *,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """`quantile` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -3794,15 +4825,37 @@ def nanquantile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None
         call.method = chosen("method", method, _constants.QUANTILE_METHOD)
         call.options = with_out
         return _quantiles.weighted(call, weights=weights)
-    return _core.nanquantile(a, q, axis, keepdims,
-        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
+    return _core.nanquantile(
+        a, q, axis, keepdims, chosen("method", method, _constants.QUANTILE_METHOD), with_out
+    )
 
 
-def percentile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
+def percentile(
+    a: ArrayLike,
+    q: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
     overwrite_input: bool = False,
-    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
-    keepdims: bool = False, *, weights: ArrayLike | None = None,
-    **options: Unpack[Placement]) -> Array:
+    method: Literal[
+        "linear",
+        "midpoint",
+        "averaged_inverted_cdf",
+        "interpolated_inverted_cdf",
+        "hazen",
+        "weibull",
+        "median_unbiased",
+        "normal_unbiased",
+        "lower",
+        "higher",
+        "nearest",
+        "inverted_cdf",
+        "closest_observation",
+    ] = "linear",
+    keepdims: bool = False,
+    *,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """`quantile`, with the shares in percent.
 
     a: The values.
@@ -3826,15 +4879,37 @@ def percentile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None 
         call.method = chosen("method", method, _constants.QUANTILE_METHOD)
         call.options = with_out
         return _quantiles.weighted(call, weights=weights)
-    return _core.percentile(a, q, axis, keepdims,
-        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
+    return _core.percentile(
+        a, q, axis, keepdims, chosen("method", method, _constants.QUANTILE_METHOD), with_out
+    )
 
 
-def nanpercentile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
+def nanpercentile(
+    a: ArrayLike,
+    q: ArrayLike,
+    axis: Axes = None,
+    out: Array | None = None,
     overwrite_input: bool = False,
-    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
-    keepdims: bool = False, *, weights: ArrayLike | None = None,
-    **options: Unpack[Placement]) -> Array:
+    method: Literal[
+        "linear",
+        "midpoint",
+        "averaged_inverted_cdf",
+        "interpolated_inverted_cdf",
+        "hazen",
+        "weibull",
+        "median_unbiased",
+        "normal_unbiased",
+        "lower",
+        "higher",
+        "nearest",
+        "inverted_cdf",
+        "closest_observation",
+    ] = "linear",
+    keepdims: bool = False,
+    *,
+    weights: ArrayLike | None = None,
+    **options: Unpack[Placement],
+) -> Array:
     """`percentile` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -3858,8 +4933,9 @@ def nanpercentile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | No
         call.method = chosen("method", method, _constants.QUANTILE_METHOD)
         call.options = with_out
         return _quantiles.weighted(call, weights=weights)
-    return _core.nanpercentile(a, q, axis, keepdims,
-        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
+    return _core.nanpercentile(
+        a, q, axis, keepdims, chosen("method", method, _constants.QUANTILE_METHOD), with_out
+    )
 
 
 def clear_task_graph(device: DeviceLike = None) -> None:
@@ -3959,8 +5035,15 @@ def adjoint(x: ArrayLike, /) -> Array:
     return _core.adjoint(x, None)
 
 
-def reshape(a: ArrayLike, /, shape: Shape, order: Order = "C", *, copy: bool | None = None,
-    **options: Unpack[Options]) -> Array:
+def reshape(
+    a: ArrayLike,
+    /,
+    shape: Shape,
+    order: Order = "C",
+    *,
+    copy: bool | None = None,
+    **options: Unpack[Options],
+) -> Array:
     """The same elements in another shape: a view if that can be. It takes no option if it never
     copies.
 

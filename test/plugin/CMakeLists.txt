@@ -14,7 +14,7 @@ target_link_libraries(rill-plugin-tests PRIVATE rill_catalogue GTest::gtest ${CM
 
 # Optimising code that only describes cases would cost more time than it saves.
 set_source_files_properties(catalogue/indexing.cpp catalogue/maps.cpp catalogue/reductions.cpp
-  catalogue/rows.cpp catalogue/scans.cpp abi/stream_tests.cpp abi/suite.cpp
+  catalogue/rows.cpp catalogue/scans.cpp abi/optional_primitive_tests.cpp abi/stream_tests.cpp abi/suite.cpp
   nvrtc/nvrtc_tests.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 foreach(backend cpu opencl cuda)

@@ -19,7 +19,7 @@ constexpr int64_t kTermsPerItem = 32768;
 constexpr int64_t kTermsPerEntry = 8;
 constexpr int64_t kMostTables = 32;
 // Fewer totals stay in the cache, and threads that shared them would only repeat the sifting.
-constexpr int64_t kFarTotalBytes = 512 << 10;
+constexpr int64_t kFarTotalBytes = 2 << 20;
 constexpr int64_t kMergedEntries = 2048;
 
 struct Interval {
@@ -68,8 +68,9 @@ class Accumulation {
       const bool is_narrow = work.combiner == RILL_COMBINE_SUM && work.total_type == RILL_FLOAT32;
       tables_ = is_narrow && work.count > work.length ? 1 : 0;
     }
-    is_far_ = work.length * band_columns_ * dtype_bytes(work.total_type) >= kFarTotalBytes;
-    const bool shares_totals = tables_ < 2 && terms >= kTermsPerItem && is_far_;
+    const bool is_far =
+        work.length * band_columns_ * dtype_bytes(work.total_type) >= kFarTotalBytes;
+    const bool shares_totals = tables_ < 2 && terms >= kTermsPerItem && is_far;
     shares_ = shares_totals ? ceil_divide(thread_count(), bands_) : 1;
     bands_per_item_ = ceil_divide(kTermsPerItem, terms);
     items_ = ceil_divide(bands_, bands_per_item_) * shares_;
@@ -126,12 +127,14 @@ class Accumulation {
             Interval places) const {
     const Lines values = lines(work_.values, work_.value_strides, work_.value_type, band);
     const int64_t columns = columns_of(band);
+    if (columns == 1 && places.size() == work_.length)
+      return kernel.column(target, values, work_, terms.begin, terms.end);
     const auto sift_block = work_.position_type == RILL_INT32 ? sift<int32_t> : sift<int64_t>;
     Sifted sifted;
     for (int64_t first = terms.begin; first < terms.end; first += Sifted::kMost) {
       sift_block(work_.positions, {first, std::min(first + Sifted::kMost, terms.end)}, places,
                  sifted);
-      kernel(target, values, sifted, columns, is_far_);
+      kernel.sifted(target, values, sifted, columns);
     }
   }
 
@@ -177,7 +180,6 @@ class Accumulation {
   int64_t shares_;  // of a band's totals, among threads
   int64_t bands_per_item_, items_;
   int workers_;
-  bool is_far_;
   ScratchLayout layout_;
   ScratchPlace<std::byte> table_;
 };

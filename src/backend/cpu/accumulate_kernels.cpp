@@ -55,16 +55,12 @@ T& element_of(const Lines& lines, int64_t row, int64_t column = 0) {
 }
 
 template <class Rule, class Total, class Value>
-void fold_rows(Lines totals, Lines values, const Sifted& sifted, int64_t columns, bool prefetches) {
+void fold_rows(Lines totals, Lines values, const Sifted& sifted, int64_t columns) {
   const int64_t count = sifted.count;
   const auto fold = [&](int64_t place, int64_t term, int64_t column) {
     Rule::combine(element_of<Total>(totals, place, column),
                   Total{element_of<Value>(values, term, column)});
   };
-  if (columns == 1 && !prefetches) {
-    for (int64_t at = 0; at < count; ++at) fold(sifted.places[at], sifted.terms[at], 0);
-    return;
-  }
   for (int64_t at = 0; at < count; ++at) {
     prefetch_to_write(
         &element_of<Total>(totals, sifted.places[std::min(at + kTermsAhead, count - 1)]));
@@ -74,6 +70,26 @@ void fold_rows(Lines totals, Lines values, const Sifted& sifted, int64_t columns
     for (int64_t column = 1; column < columns; ++column) fold(place, term, column);
   }
 }
+
+template <class Rule, class Total, class Value>
+void fold_column(Lines totals, Lines values, const AccumulateWork& work, int64_t begin,
+                 int64_t end) {
+  const auto length = static_cast<uint64_t>(work.length);
+  const auto fold = [=](const auto* positions) {
+    for (int64_t term = begin; term < end; ++term) {
+      const int64_t place = positions[term];
+      if (static_cast<uint64_t>(place) >= length) continue;
+      Rule::combine(element_of<Total>(totals, place), Total{element_of<Value>(values, term)});
+    }
+  };
+  const auto [buffer, offset] = work.positions;
+  if (work.position_type == RILL_INT32) return fold(static_cast<const int32_t*>(buffer) + offset);
+  fold(static_cast<const int64_t*>(buffer) + offset);
+}
+
+template <class Rule, class Total, class Value>
+constexpr AccumulateKernels::Fold kFold = {fold_rows<Rule, Total, Value>,
+                                           fold_column<Rule, Total, Value>};
 
 template <class Rule, class Total, class Entry>
 void merge_rows(Lines totals, Lines table, int64_t rows, int64_t columns) {
@@ -96,9 +112,9 @@ template <class Rule, class Total, class Value = Total>
 AccumulateKernels kernels_of() {
   using Entry = std::conditional_t<std::is_floating_point_v<Total>, double, Total>;
   if constexpr (std::is_same_v<Rule, KeepLast>) {
-    return {fold_rows<Rule, Total, Value>};
+    return {kFold<Rule, Total, Value>};
   } else {
-    return {fold_rows<Rule, Total, Value>,  fold_rows<Rule, Entry, Value>,
+    return {kFold<Rule, Total, Value>,      kFold<Rule, Entry, Value>,
             merge_rows<Rule, Total, Entry>, merge_rows<Rule, Entry, Entry>,
             clear_entries<Rule, Entry>,     sizeof(Entry)};
   }

@@ -25,13 +25,17 @@ struct Sifted {
 
 // A table holds totals meanwhile. Its entries are doubles for floats, and else of the totals' type.
 struct AccumulateKernels {
-  using Fold = void (*)(Lines totals, Lines values, const Sifted& sifted, int64_t columns,
-                        bool prefetches);
+  struct Fold {
+    void (*sifted)(Lines totals, Lines values, const Sifted& sifted, int64_t columns);
+    // For one column and all of the totals, straight from the positions.
+    void (*column)(Lines totals, Lines values, const AccumulateWork& work, int64_t begin,
+                   int64_t end);
+  };
   using Merge = void (*)(Lines totals, Lines table, int64_t rows, int64_t columns);
 
   Fold fold_into_totals;
   // The rest are null if the last value wins.
-  Fold fold_into_table = nullptr;
+  Fold fold_into_table{};
   Merge merge_into_totals = nullptr;
   Merge merge_into_table = nullptr;
   void (*clear_table)(std::byte* table, int64_t entries) = nullptr;

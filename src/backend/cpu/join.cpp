@@ -2,7 +2,6 @@
 #include "cpu/join.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "common/dtype.hpp"
 #include "cpu/memory.hpp"
@@ -13,6 +12,7 @@ namespace rill::backend::cpu {
 namespace {
 
 constexpr int64_t kJoinedTileBytes = 64 << 10;
+constexpr int64_t kLongLineBytes = 1024;
 
 }  // namespace
 
@@ -38,8 +38,11 @@ void Join::copy_tile(int64_t row, int64_t rows, int64_t column, int64_t end) con
         piece->from + (row * piece->row_stride + skipped * piece->column_stride) * bytes_;
     std::byte* to = piece->to + (row * pitch_ + skipped) * bytes_;
     column += columns;
-    if (rows == 1 && piece->column_stride == 1) {
-      std::memcpy(to, from, columns * bytes_);
+    if (piece->column_stride == 1 && (rows == 1 || columns * bytes_ >= kLongLineBytes)) {
+      for (int64_t line = 0; line < rows; ++line) {
+        copy_bytes(to + line * pitch_ * bytes_, from + line * piece->row_stride * bytes_,
+                   columns * bytes_);
+      }
       continue;
     }
     CopyShape shape;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
 #include <string>
 
@@ -45,6 +46,16 @@ void* map_huge(int64_t bytes) {
 }
 
 }  // namespace
+
+void copy_bytes(void* target, const void* source, int64_t bytes) {
+  constexpr int64_t kPiece = 2048;
+  for (int64_t done = 0; done < bytes; done += kPiece) {
+    auto piece = static_cast<size_t>(std::min(kPiece, bytes - done));
+    // Knowing a bound on the size, the compiler would use that instruction itself.
+    asm("" : "+r"(piece));
+    std::memcpy(static_cast<char*>(target) + done, static_cast<const char*>(source) + done, piece);
+  }
+}
 
 int64_t memory_bytes() {
   static const int64_t bytes = find_memory_bytes();

@@ -2,6 +2,7 @@
 #include "cpu/repeat.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <utility>
 
@@ -28,28 +29,38 @@ struct Stretch {
   int64_t places;
 };
 
+template <int64_t Bytes>
+void copy_blindly(std::byte* to, const std::byte* from) {
+  std::array<std::byte, Bytes> value;
+  std::memcpy(&value, from, Bytes);
+#pragma GCC unroll 4
+  for (int64_t copy = 0; copy < kBlindCopies; ++copy) std::memcpy(to + copy * Bytes, &value, Bytes);
+}
+
 // `Bytes` is the size of what is repeated, or 0 if that is `size`.
 template <int64_t Bytes>
 void fill_stretch(Stretch stretch, int64_t size) {
   if (Bytes != 0) size = Bytes;
-  constexpr int64_t kCopies =
-      Bytes == 0 ? 1 : std::max(kBlindCopies, 32 / std::max<int64_t>(Bytes, 1));
   auto [from, counts, counts_end, skipped, to, places] = stretch;
   for (; counts != counts_end && *counts <= skipped; ++counts, from += size) {
     skipped -= std::max<int64_t>(*counts, 0);
   }
   for (; counts != counts_end && places > 0; ++counts, from += size, skipped = 0) {
+    if constexpr (Bytes != 0) {
+      const int64_t few = *counts;
+      if (static_cast<uint64_t>(few) <= kBlindCopies && places >= kBlindCopies && skipped == 0) {
+        copy_blindly<Bytes>(to, from);
+        to += few * Bytes;
+        places -= few;
+        continue;
+      }
+    }
     const int64_t count = std::min(std::max<int64_t>(*counts, skipped) - skipped, places);
     int64_t done = 0;
     if constexpr (Bytes != 0) {
-      std::byte value[Bytes];
-      std::memcpy(value, from, Bytes);
-      while (done + kCopies <= places) {
-#pragma GCC unroll 32
-        for (int64_t copy = 0; copy < kCopies; ++copy)
-          std::memcpy(to + (done + copy) * Bytes, value, Bytes);
-        done += kCopies;
-        if (done >= count) break;
+      if (Bytes == 1) std::memset(to, static_cast<int>(*from), done = count);
+      for (; done < count && done + kBlindCopies <= places; done += kBlindCopies) {
+        copy_blindly<Bytes>(to + done * Bytes, from);
       }
     }
     for (; done < count; ++done) std::memcpy(to + done * size, from, size);

@@ -78,8 +78,8 @@ Array running_windows(const Array& x, const Window& line, int axis) {
   const Array results = new_array(x.dtype, {outer, length, inner});
   // Lines are cut only into parts of several windows, since each part scans one window more.
   const int64_t slab = scanned_slab_size();
-  const int64_t steps = std::min(length, std::max<int64_t>(slab / inner / size, 8) * size);
-  const int64_t columns = std::min(inner, std::max<int64_t>(slab / (steps + size), 64));
+  const int64_t steps = std::min(length, std::max<int64_t>(slab / inner / size, 4) * size);
+  const int64_t columns = std::min(inner, std::max<int64_t>(slab / (steps + size), 256));
   const int64_t rows = std::max<int64_t>(slab / (steps + size) / columns, 1);
   for (int64_t row = 0; row < outer; row += rows) {
     for (int64_t column = 0; column < inner; column += columns) {

@@ -8,6 +8,9 @@
 namespace rill::ops {
 namespace {
 
+// So many rows share one list of positions, and do not each go through the counts.
+constexpr int64_t kManyRows = 8;
+
 Array repeat_by_primitive(const Array& x, const Array& repeats, int axis) {
   const Array counts = row_major(convert(repeats, RILL_INT64));
   Dims shape = x.shape();
@@ -38,7 +41,8 @@ Array repeat(const Array& x, const Array& repeats, int32_t axis) {
   if (repeats.size() <= 1) return repeated(x, counts, true);
   checked_length(__int128{length} * counts[axis], axis);
   if (has_primitive(context().device(), RILL_PRIMITIVE_REPEAT)) {
-    return repeat_by_primitive(x, repeats, axis);
+    if (x.layout.axes(0, axis).size() < kManyRows) return repeat_by_primitive(x, repeats, axis);
+    return take(x, repeat_by_primitive(iota(length), repeats, 0), axis, RILL_INDEX_CLIP);
   }
   const Array ends = cumulative_sum(repeats, 0, false, RILL_INT64);
   return take(x, searchsorted(ends, iota(read_integer(ends(-1))), RILL_SIDE_RIGHT), axis,

@@ -23,13 +23,10 @@ void add_sorted(const Array& destination, const Array& positions, const Array& v
   places.write(convert(places.read() + totals, destination.dtype), places.spread(is_total));
 }
 
-// Indices that the host knows to be in range need no pass of their own.
-Array positions_to_add_at(const Array& indices, int64_t length, int mode) {
-  if (mode != RILL_BOUND_RAISE || indices.is_weak || indices.size() == 0 || length == 0) {
-    return bounded(indices, length, mode);
-  }
-  mode = mode_after_host_check(indices, -length, length, mode);
-  return bounded(indices, length, mode == RILL_BOUND_CLIP ? kInRange : mode);
+// The primitive skips what is out of range, so indices that the host has checked need no clipping.
+bool are_known_in_range(const Array& indices, int64_t length, int mode) {
+  return mode == RILL_BOUND_RAISE && !indices.is_weak &&
+         mode_after_host_check(indices, -length, length, mode) == RILL_BOUND_CLIP;
 }
 
 }  // namespace
@@ -37,7 +34,7 @@ Array positions_to_add_at(const Array& indices, int64_t length, int mode) {
 void scatter_add(const Array& destination, const Array& indices, const Array& values, int axis,
                  int mode, const Array& mask) {
   const rill_dtype dtype = destination.dtype;
-  const Array positions = positions_to_add_at(indices, destination.shape()[axis], mode);
+  const Array positions = bounded(indices, destination.shape()[axis], mode);
   const Places places = Places::along(destination, positions, axis);
   const bool stays_narrow =
       dtype == RILL_FLOAT64 && values.dtype == RILL_FLOAT32 && !values.is_weak;
@@ -50,10 +47,12 @@ void scatter_add(const Array& destination, const Array& indices, const Array& va
   }
   Dims shape = destination.shape();
   shape[axis] = positions.size();
-  if ((is_inexact(dtype) || outgrows_fused_scatter(destination)) &&
-      try_accumulate(destination, mask ? where(mask, positions, -1) : positions,
-                     reshape(terms, shape), axis, RILL_COMBINE_SUM)) {
-    return;
+  if (is_inexact(dtype) || outgrows_fused_scatter(destination)) {
+    Array targets = positions;
+    if (are_known_in_range(indices, destination.shape()[axis], mode))
+      targets = convert(indices, RILL_INT64);
+    if (mask) targets = where(mask, targets, -1);
+    if (try_accumulate(destination, targets, reshape(terms, shape), axis, RILL_COMBINE_SUM)) return;
   }
   if (is_integer(dtype) && size_of(dtype) >= 4)
     return places.write(terms, included, RILL_COMBINE_SUM);

@@ -86,3 +86,10 @@ def test_membership_in_a_narrow_range(dtype):
     values = np.random.default_rng(0).integers(-120, 120, 5000).astype(dtype)
     values[:2] = np.iinfo(dtype).min, np.iinfo(dtype).max
     compare(lambda xp, x: [xp.isin(x, x[2:40]), xp.isin(x, abs(x[2:40] // 2) % 50)], values)
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+def test_searches_for_ascending_values(side):
+    table = np.sort(np.append(np.round(keys_of("bell", (1, 3000))[0], 2), [np.nan] * 3))
+    needles = np.concatenate([[-np.inf], table[::3], np.linspace(-5, 5, 999), [np.nan]])
+    compare(lambda xp, x, v: xp.searchsorted(x, v, side), table, needles)

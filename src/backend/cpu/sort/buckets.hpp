@@ -43,6 +43,8 @@ class Buckets {
   }
 
   int64_t count() const { return count_; }
+  // Whether the searches would cost more than splitting the words at a few pivots.
+  bool is_crowded() const { return first_step_ >= 4; }
 
   void classify(const Word* __restrict words, int64_t count, Bucket* __restrict buckets) const {
     word_kernels<Word>().slices(words, count, {low_, high_, shift_}, buckets);

@@ -185,6 +185,22 @@ void sort_abreast(Word* columns, int64_t length) {
   }
 }
 
+// For each mask, the 32-bit lanes in an order that has the true words first. Highway's Compress has
+// such a table too, but GCC builds that one anew on each call.
+template <size_t kLanes, size_t kHalves>
+constexpr auto kTrueFirst = [] {
+  std::array<std::array<int32_t, kLanes * kHalves>, size_t{1} << kLanes> orders{};
+  for (size_t mask = 0; mask < orders.size(); ++mask) {
+    size_t next = 0;
+    for (const size_t side : {1, 0}) {
+      for (size_t lane = 0; lane < kLanes * kHalves; ++lane) {
+        if ((mask >> lane / kHalves & 1) == side) orders[mask][next++] = static_cast<int32_t>(lane);
+      }
+    }
+  }
+  return orders;
+}();
+
 // The free room in a row that is being split. Words below the pivot fill it from the left, and the
 // others from the right. Each store may spoil a whole vector at both ends.
 template <class Word>
@@ -197,14 +213,19 @@ struct Gap {
     const auto is_below = hn::Lt(words, pivot);
     const size_t lanes = hn::Lanes(Tag());
     const size_t below = hn::CountTrue(Tag(), is_below);
-    if constexpr (hn::CompressIsPartition<Word>::value) {
-      const auto sides = hn::Compress(words, is_below);
-      hn::StoreU(sides, Tag(), left);
-      hn::StoreU(sides, Tag(), right - lanes);
-    } else {
-      hn::CompressStore(words, is_below, Tag(), left);
-      hn::CompressBlendedStore(words, hn::Not(is_below), Tag(), right - (lanes - below));
-    }
+#if HWY_TARGET == HWY_SCALAR || HWY_MAX_BYTES > 32
+    hn::CompressStore(words, is_below, Tag(), left);
+    hn::CompressBlendedStore(words, hn::Not(is_below), Tag(), right - (lanes - below));
+#else
+    const hn::Repartition<uint32_t, Tag> halves;
+    uint8_t mask[8];
+    hn::StoreMaskBits(Tag(), is_below, mask);
+    const int32_t* order = kTrueFirst<hn::MaxLanes(Tag()), sizeof(Word) / 4>[mask[0]].data();
+    const auto sides = hn::BitCast(Tag(), hn::TableLookupLanes(hn::BitCast(halves, words),
+                                                               hn::SetTableIndices(halves, order)));
+    hn::StoreU(sides, Tag(), left);
+    hn::StoreU(sides, Tag(), right - lanes);
+#endif
     left += below;
     right -= lanes - below;
   }

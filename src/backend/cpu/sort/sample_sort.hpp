@@ -5,6 +5,7 @@
 #include <bit>
 #include <functional>
 #include <utility>
+#include <vector>
 
 #include "common/primitives.hpp"
 #include "cpu/parallel.hpp"
@@ -12,16 +13,18 @@
 #include "cpu/scratch.hpp"
 #include "cpu/sort/buckets.hpp"
 #include "cpu/sort/sort_words.hpp"
+#include "cpu/sort/zones.hpp"
 
 namespace rill::backend::cpu {
 
 // Sorts one long row at a time on all threads, in the result's own memory. Samples choose buckets
 // that fit the cache. One pass counts the words of each, a second deals them out, and then each
-// bucket is sorted where it lies.
+// bucket is sorted where it lies. Words too uneven for a table of buckets go to a few zones
+// instead.
 template <class Rows>
 class SampleSort {
  public:
-  explicit SampleSort(const SortWork& sort) : sort_(sort) {
+  explicit SampleSort(const SortWork& sort) : sort_(sort), zones_(sort.length, layout_) {
     workers_ = static_cast<int>(std::clamp<int64_t>(sort.length / kBucketWords, 1, thread_count()));
     buckets_ = std::min(std::max(sort.length / kBucketWords, int64_t{4} * workers_), kMaxBuckets);
     parts_ = int64_t{2} * workers_;
@@ -35,7 +38,15 @@ class SampleSort {
   void run(void* workspace) const {
     for (int64_t row = 0; row < sort_.rows; ++row) {
       Rows rows(sort_, row, 1);
-      const Buckets<Word> buckets = choose_buckets(rows);
+      std::vector<Word> splitters = choose_splitters(rows);
+      const std::vector<Word> pivots = pivots_among(splitters, rows.splitting_bits());
+      const auto distinct = std::unique(splitters.begin(), splitters.end());
+      const Buckets<Word> buckets({splitters.begin(), distinct},
+                                  std::countr_zero(rows.splitting_bits()));
+      if (buckets.is_crowded() || distinct - splitters.begin() < buckets_ * 3 / 4) {
+        sort_by_zones(rows, pivots, workspace);
+        continue;
+      }
       const auto count = [&](int64_t part, int) { count_part(rows, buckets, part, workspace); };
       const auto deal = [&](int64_t part, int) { deal_part(rows, buckets, part, workspace); };
       const auto sort = [&](int64_t bucket, int worker) {
@@ -56,7 +67,7 @@ class SampleSort {
   static constexpr int64_t kSamplesPerBucket = 8;
   static constexpr int64_t kBlockWords = 512;
 
-  Buckets<Word> choose_buckets(Rows& rows) const {
+  std::vector<Word> choose_splitters(Rows& rows) const {
     Word* samples = rows.home();
     const int64_t count = buckets_ * kSamplesPerBucket;
     const int64_t spacing = sort_.length / count;
@@ -69,8 +80,44 @@ class SampleSort {
     for (int64_t bucket = 1; bucket < buckets_; ++bucket) {
       samples[bucket - 1] = samples[bucket * kSamplesPerBucket] & rows.splitting_bits();
     }
-    return {{samples, std::unique(samples, samples + buckets_ - 1)},
-            std::countr_zero(rows.splitting_bits())};
+    return {samples, samples + buckets_ - 1};
+  }
+
+  // A word that is common gets a zone of its own.
+  static std::vector<Word> pivots_among(const std::vector<Word>& splitters, Word splitting_bits) {
+    std::vector<Word> pivots;
+    const int64_t step = ceil_divide(std::ssize(splitters) + 1, kMostPivots);
+    for (int64_t at = step - 1; at < std::ssize(splitters); at += step) {
+      const bool is_repeated = at >= step && splitters[at] == splitters[at - step];
+      const Word pivot = is_repeated ? (splitters[at] | ~splitting_bits) + 1 : splitters[at];
+      if (pivots.empty() || pivot > pivots.back()) pivots.push_back(pivot);
+    }
+    return pivots;
+  }
+
+  void sort_by_zones(Rows& rows, const std::vector<Word>& pivots, void* workspace) const {
+    zones_.run(
+        rows, pivots, workspace, [](int64_t, int64_t) { return true; },
+        [&](int64_t begin, int64_t end, int worker) {
+          sort_in_pieces(rows.home() + begin, end - begin, spare_.in(workspace, worker));
+        },
+        workers_);
+    rows.finish();
+  }
+
+  // Splits the words until each piece has room in `spare`.
+  // NOLINTNEXTLINE(misc-no-recursion): `rounds` bounds it
+  void sort_in_pieces(Word* words, int64_t count, Word* spare, int rounds = 32) const {
+    if (count <= spare_words_) return sort_words(words, count, spare);
+    if (rounds == 0) return sort_words(words, count);
+    const auto split = word_kernels<Word>().split;
+    const auto [low, high] = std::minmax({words[count / 4], words[count / 2]});
+    const Word pivot = std::clamp(words[count / 4 * 3], low, high);
+    int64_t below = split(words, count, pivot);
+    sort_in_pieces(words, below, spare, rounds - 1);
+    // Words that equal the least need no sorting.
+    if (below == 0) below = pivot == ~Word{0} ? count : split(words, count, pivot + 1);
+    sort_in_pieces(words + below, count - below, spare, rounds - 1);
   }
 
   // Calls visit(word, bucket) for each word of a part, in order.
@@ -118,23 +165,7 @@ class SampleSort {
     const int64_t first = bucket == 0 ? 0 : ends[bucket - 1];
     const int64_t count = ends[bucket] - first;
     Word* words = rows.home() + first;
-    const auto sort_part = [&](Word* begin, Word* end) {
-      if (end - begin <= spare_words_)
-        return sort_words(begin, end - begin, spare_.in(workspace, worker));
-      sort_words(begin, end - begin);
-    };
-    if (count <= spare_words_) {
-      sort_part(words, words + count);
-    } else {
-      // Such a bucket is mostly one word, which needs no sorting.
-      const auto split = word_kernels<Word>().split;
-      const auto [low, high] = std::minmax(words[count / 4], words[count / 2]);
-      const Word common = std::clamp(words[count / 4 * 3], low, high);
-      Word* equal = words + split(words, count, common);
-      sort_part(words, equal);
-      if (common != ~Word{0})
-        sort_part(equal + split(equal, words + count - equal, common + 1), words + count);
-    }
+    sort_in_pieces(words, count, spare_.in(workspace, worker));
     rows.emit(first, count, words);
   }
 
@@ -144,6 +175,7 @@ class SampleSort {
   int64_t parts_;
   int64_t spare_words_;
   ScratchLayout layout_;
+  Zones<Rows> zones_;
   ScratchPlace<Word> spare_;
   ScratchPlace<int64_t> places_;  // for each part, where its next word of each bucket goes
 };

@@ -114,7 +114,19 @@ void search(const SearchTile& tile) {
     std::array<int64_t, kGroup> starts = {};
     if (tile.offsets != nullptr) std::copy_n(tile.offsets + first, count, starts.begin());
     std::array<int64_t, kGroup> places = starts;
-    for (int64_t left = tile.length; left > 0; left /= 2) {
+    int64_t length = tile.length;
+    const auto falls = [](T a, T b) { return !(a <= b); };
+    // Ascending needles lie between the places of the first and the last.
+    if (tile.offsets == nullptr &&
+        std::adjacent_find(needles, needles + count, falls) == needles + count) {
+      const auto place_of = [&](T needle) {
+        const auto counts = [=](T element) { return is_counted<CountEqual>(element, needle); };
+        return std::partition_point(table, table + tile.length, counts) - table;
+      };
+      places.fill(place_of(needles[0]));
+      length = place_of(needles[count - 1]) - places[0];
+    }
+    for (int64_t left = length; left > 0; left /= 2) {
       const int64_t skip = left - left / 2;
       for (int64_t at = 0; at < count; ++at) {
         RILL_KEEP_SCALAR();
