@@ -14,7 +14,7 @@
  * descending: Whether the greatest value comes first.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_sort(rill_array* result, rill_array x, int32_t axis, bool descending,
-                               const rill_options* options);
+    const rill_options* options);
 
 /* The indices that put `x` in order along an axis.
  *
@@ -23,7 +23,7 @@ RILL_API rill_status rill_sort(rill_array* result, rill_array x, int32_t axis, b
  * descending: Whether the greatest value comes first.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_argsort(rill_array* result, rill_array x, int32_t axis, bool descending,
-                                  const rill_options* options);
+    const rill_options* options);
 
 /* Sorts keys along an axis, and moves values with them.
  *
@@ -35,8 +35,7 @@ RILL_API rill_status rill_argsort(rill_array* result, rill_array x, int32_t axis
  * descending: Whether the greatest key comes first.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_sort_by_key(rill_array* keys_result, rill_array* values_result,
-                                      rill_array keys, rill_array values, int32_t axis,
-                                      bool descending, const rill_options* options);
+    rill_array keys, rill_array values, int32_t axis, bool descending, const rill_options* options);
 
 /* The first `k` values of a sort along an axis, and where they are.
  *
@@ -48,7 +47,7 @@ RILL_API rill_status rill_sort_by_key(rill_array* keys_result, rill_array* value
  * largest: Whether the sort descends, and so gives the largest values.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_top_k(rill_array* values, rill_array* indices, rill_array x, int64_t k,
-                                int32_t axis, bool largest, const rill_options* options);
+    int32_t axis, bool largest, const rill_options* options);
 
 /* The indices that sort by the last key, with ties broken by the one before, and so on.
  *
@@ -56,7 +55,7 @@ RILL_API rill_status rill_top_k(rill_array* values, rill_array* indices, rill_ar
  * axis: The axis to sort along.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_lexsort(rill_array* result, const rill_array* keys, int32_t count,
-                                  int32_t axis, const rill_options* options);
+    int32_t axis, const rill_options* options);
 
 /* `x` with some places along an axis filled as a sort fills them. Nothing before such a place is
  * greater, and nothing after it is less. The order is otherwise the backend's own.
@@ -66,7 +65,7 @@ RILL_API rill_status rill_lexsort(rill_array* result, const rill_array* keys, in
  * axis: The axis to sort along.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_partition(rill_array* result, rill_array x, const int64_t* kth,
-                                    int32_t count, int32_t axis, const rill_options* options);
+    int32_t count, int32_t axis, const rill_options* options);
 
 /* Indices that arrange `x` as `partition` promises to.
  *
@@ -75,7 +74,7 @@ RILL_API rill_status rill_partition(rill_array* result, rill_array x, const int6
  * axis: The axis to sort along.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_argpartition(rill_array* result, rill_array x, const int64_t* kth,
-                                       int32_t count, int32_t axis, const rill_options* options);
+    int32_t count, int32_t axis, const rill_options* options);
 
 /* `sort` along the last axis, as a complex type. That is complex64 for itself and for integers
  * of 8 or 16 bits.
@@ -83,6 +82,6 @@ RILL_API rill_status rill_argpartition(rill_array* result, rill_array x, const i
  * x: The values.
  * options: Takes out, stream, allocator. */
 RILL_API rill_status rill_sort_complex(rill_array* result, rill_array x,
-                                       const rill_options* options);
+    const rill_options* options);
 
 #endif

@@ -3,270 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Unpack
+from types import EllipsisType
+from typing import Any, Literal, NamedTuple, Unpack, overload
 
-from . import (
-    _arguments,
-    _arithmetic,
-    _calculus,
-    _constants,
-    _coordinates,
-    _core,
-    _creation,
-    _fitting,
-    _histograms,
-    _indexing,
-    _manipulation,
-    _padding,
-    _polynomials,
-    _quantiles,
-    _readers,
-    _reductions,
-    _searching,
-    _signals,
-    _stacking,
-    _statistics,
-    _ufuncs,
-)
+from . import _arguments, _constants, _core, _readers, _ufuncs
 from ._devices import device_value
 from ._errors import chosen
 from ._typing import *
+from . import _arithmetic
+from . import _calculus
+from . import _coordinates
+from . import _creation
+from . import _fitting
+from . import _histograms
+from . import _indexing
+from . import _manipulation
+from . import _padding
+from . import _polynomials
+from . import _quantiles
+from . import _reductions
+from . import _searching
+from . import _signals
+from . import _stacking
+from . import _statistics
 
-__all__ = [
-    "Regions",
-    "UniqueAllResult",
-    "UniqueCountsResult",
-    "UniqueInverseResult",
-    "adjoint",
-    "all",
-    "angle",
-    "any",
-    "arange",
-    "argmax",
-    "argmin",
-    "argpartition",
-    "argsort",
-    "argwhere",
-    "array_split",
-    "atleast_1d",
-    "atleast_2d",
-    "atleast_3d",
-    "average",
-    "bartlett",
-    "bincount",
-    "bitwise_count",
-    "blackman",
-    "broadcast_arrays",
-    "broadcast_to",
-    "choose",
-    "clear_plans",
-    "clear_task_graph",
-    "clip",
-    "column_stack",
-    "compress",
-    "concat",
-    "conj_view",
-    "convolve",
-    "copy",
-    "copyto",
-    "corrcoef",
-    "correlate",
-    "count_nonzero",
-    "cov",
-    "cumprod",
-    "cumsum",
-    "cumulative_prod",
-    "cumulative_sum",
-    "deg2rad",
-    "delete",
-    "diag",
-    "diag_indices",
-    "diagflat",
-    "diff",
-    "digitize",
-    "divmod",
-    "dot",
-    "dsplit",
-    "dstack",
-    "ediff1d",
-    "empty",
-    "empty_like",
-    "exp2",
-    "expand_dims",
-    "extract",
-    "eye",
-    "fabs",
-    "fill_diagonal",
-    "flatnonzero",
-    "fliplr",
-    "flipud",
-    "float_power",
-    "fmax",
-    "fmin",
-    "fmod",
-    "frexp",
-    "full",
-    "full_like",
-    "gcd",
-    "gemm",
-    "geomspace",
-    "gradient",
-    "hamming",
-    "hanning",
-    "heaviside",
-    "histogram",
-    "histogram2d",
-    "histogram_bin_edges",
-    "histogramdd",
-    "hsplit",
-    "hstack",
-    "i0",
-    "identity",
-    "imag",
-    "indices",
-    "inner",
-    "insert",
-    "interp",
-    "intersect1d",
-    "isclose",
-    "iscomplex",
-    "isin",
-    "isneginf",
-    "isposinf",
-    "isreal",
-    "kaiser",
-    "kron",
-    "label",
-    "lcm",
-    "ldexp",
-    "lexsort",
-    "linspace",
-    "logaddexp2",
-    "logspace",
-    "matmul",
-    "matrix_transpose",
-    "matvec",
-    "max",
-    "mean",
-    "measure_regions",
-    "median",
-    "meshgrid",
-    "min",
-    "modf",
-    "moveaxis",
-    "mul_add",
-    "nan_to_num",
-    "nanargmax",
-    "nanargmin",
-    "nancumprod",
-    "nancumsum",
-    "nanmax",
-    "nanmean",
-    "nanmedian",
-    "nanmin",
-    "nanpercentile",
-    "nanprod",
-    "nanquantile",
-    "nanstd",
-    "nansum",
-    "nanvar",
-    "nonzero",
-    "ones",
-    "ones_like",
-    "packbits",
-    "pad",
-    "partition",
-    "percentile",
-    "permute_dims",
-    "place",
-    "poly",
-    "polyadd",
-    "polyder",
-    "polydiv",
-    "polyfit",
-    "polyint",
-    "polymul",
-    "polysub",
-    "polyval",
-    "prod",
-    "ptp",
-    "put",
-    "put_along_axis",
-    "putmask",
-    "quantile",
-    "rad2deg",
-    "ravel",
-    "ravel_multi_index",
-    "real",
-    "reduce_by_key",
-    "repeat",
-    "reset_peak_bytes",
-    "reshape",
-    "resize",
-    "rint",
-    "roll",
-    "roots",
-    "rot90",
-    "round",
-    "scan",
-    "scan_by_key",
-    "scatter_add",
-    "searchsorted",
-    "select",
-    "set_allow_tf32",
-    "set_backend",
-    "set_device",
-    "set_pool_limit",
-    "setdiff1d",
-    "setxor1d",
-    "sinc",
-    "sort",
-    "sort_by_key",
-    "sort_complex",
-    "spacing",
-    "split",
-    "squeeze",
-    "stack",
-    "std",
-    "subset_dot",
-    "subset_max",
-    "subset_min",
-    "subset_sum",
-    "sum",
-    "swapaxes",
-    "synchronize",
-    "take",
-    "take_along_axis",
-    "tensordot",
-    "tile",
-    "top_k",
-    "trace",
-    "trapezoid",
-    "tri",
-    "tril",
-    "tril_indices",
-    "trim_pool",
-    "triu",
-    "triu_indices",
-    "union1d",
-    "unique",
-    "unique_all",
-    "unique_counts",
-    "unique_inverse",
-    "unique_values",
-    "unpackbits",
-    "unravel_index",
-    "unwrap",
-    "vander",
-    "var",
-    "vdot",
-    "vecdot",
-    "vecmat",
-    "vsplit",
-    "vstack",
-    "zeros",
-    "zeros_like",
-]
+__all__ = ["Regions", "UniqueAllResult", "UniqueCountsResult", "UniqueInverseResult", "adjoint",
+    "all", "angle", "any", "arange", "argmax", "argmin", "argpartition", "argsort", "argwhere",
+    "array_split", "atleast_1d", "atleast_2d", "atleast_3d", "average", "bartlett", "bincount",
+    "bitwise_count", "blackman", "broadcast_arrays", "broadcast_to", "choose", "clear_plans",
+    "clear_task_graph", "clip", "column_stack", "compress", "concat", "conj_view", "convolve",
+    "copy", "copyto", "corrcoef", "correlate", "count_nonzero", "cov", "cumprod", "cumsum",
+    "cumulative_prod", "cumulative_sum", "deg2rad", "delete", "diag", "diag_indices", "diagflat",
+    "diff", "digitize", "divmod", "dot", "dsplit", "dstack", "ediff1d", "empty", "empty_like",
+    "exp2", "expand_dims", "extract", "eye", "fabs", "fill_diagonal", "flatnonzero", "fliplr",
+    "flipud", "float_power", "fmax", "fmin", "fmod", "frexp", "full", "full_like", "gcd", "gemm",
+    "geomspace", "gradient", "hamming", "hanning", "heaviside", "histogram", "histogram2d",
+    "histogram_bin_edges", "histogramdd", "hsplit", "hstack", "i0", "identity", "imag", "indices",
+    "inner", "insert", "interp", "intersect1d", "isclose", "iscomplex", "isin", "isneginf",
+    "isposinf", "isreal", "kaiser", "kron", "label", "lcm", "ldexp", "lexsort", "linspace",
+    "logaddexp2", "logspace", "matmul", "matrix_transpose", "matvec", "max", "mean",
+    "measure_regions", "median", "meshgrid", "min", "modf", "moveaxis", "mul_add", "nan_to_num",
+    "nanargmax", "nanargmin", "nancumprod", "nancumsum", "nanmax", "nanmean", "nanmedian", "nanmin",
+    "nanpercentile", "nanprod", "nanquantile", "nanstd", "nansum", "nanvar", "nonzero", "ones",
+    "ones_like", "packbits", "pad", "partition", "percentile", "permute_dims", "place", "poly",
+    "polyadd", "polyder", "polydiv", "polyfit", "polyint", "polymul", "polysub", "polyval", "prod",
+    "ptp", "put", "put_along_axis", "putmask", "quantile", "rad2deg", "ravel", "ravel_multi_index",
+    "real", "reduce_by_key", "repeat", "reset_peak_bytes", "reshape", "resize", "rint", "roll",
+    "roots", "rot90", "round", "scan", "scan_by_key", "scatter_add", "searchsorted", "select",
+    "set_allow_tf32", "set_backend", "set_device", "set_pool_limit", "setdiff1d", "setxor1d",
+    "sinc", "sort", "sort_by_key", "sort_complex", "spacing", "split", "squeeze", "stack", "std",
+    "subset_dot", "subset_max", "subset_min", "subset_sum", "sum", "swapaxes", "synchronize",
+    "take", "take_along_axis", "tensordot", "tile", "top_k", "trace", "trapezoid", "tri", "tril",
+    "tril_indices", "trim_pool", "triu", "triu_indices", "union1d", "unique", "unique_all",
+    "unique_counts", "unique_inverse", "unique_values", "unpackbits", "unravel_index", "unwrap",
+    "vander", "var", "vdot", "vecdot", "vecmat", "vsplit", "vstack", "zeros", "zeros_like"]
 
 
 class _copy_call(_arguments.Call):
@@ -281,9 +71,8 @@ class _copyto_call(_arguments.Call):
 
 class _polyfit_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.y, self.degree, self.weights, self.rtol, self.wanted, self.options
-        )
+        return self.function(self.x, self.y, self.degree, self.weights, self.rtol, self.wanted,
+            self.options)
 
 
 class _gradient_call(_arguments.Call):
@@ -378,37 +167,26 @@ class _full_like_call(_arguments.Call):
 
 class _arange_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.start, self.stop, self.step, self.dtype, self.device, self.options
-        )
+        return self.function(self.start, self.stop, self.step, self.dtype, self.device,
+            self.options)
 
 
 class _linspace_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.start, self.stop, self.count, self.endpoint, self.dtype, self.device, self.options
-        )
+        return self.function(self.start, self.stop, self.count, self.endpoint, self.dtype,
+            self.device, self.options)
 
 
 class _logspace_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.start,
-            self.stop,
-            self.count,
-            self.endpoint,
-            self.base,
-            self.dtype,
-            self.device,
-            self.options,
-        )
+        return self.function(self.start, self.stop, self.count, self.endpoint, self.base,
+            self.dtype, self.device, self.options)
 
 
 class _geomspace_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.start, self.stop, self.count, self.endpoint, self.dtype, self.device, self.options
-        )
+        return self.function(self.start, self.stop, self.count, self.endpoint, self.dtype,
+            self.device, self.options)
 
 
 class _eye_call(_arguments.Call):
@@ -433,9 +211,8 @@ class _nan_to_num_call(_arguments.Call):
 
 class _interp_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.xp, self.fp, self.left, self.right, self.dtype, self.options
-        )
+        return self.function(self.x, self.xp, self.fp, self.left, self.right, self.dtype,
+            self.options)
 
 
 class _put_call(_arguments.Call):
@@ -475,9 +252,8 @@ class Regions(NamedTuple):
 
 class _tensordot_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x1, self.x2, self.axes1, self.axes2, self.count, self.dtype, self.options
-        )
+        return self.function(self.x1, self.x2, self.axes1, self.axes2, self.count, self.dtype,
+            self.options)
 
 
 class _unpackbits_call(_arguments.Call):
@@ -577,23 +353,20 @@ class _mean_call(_arguments.Call):
 
 class _var_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.axes, self.keepdims, self.correction, self.dtype, self.options
-        )
+        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
+            self.options)
 
 
 class _std_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.axes, self.keepdims, self.correction, self.dtype, self.options
-        )
+        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
+            self.options)
 
 
 class _histogram_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.bins, self.range, self.weights, self.density, self.wanted, self.options
-        )
+        return self.function(self.x, self.bins, self.range, self.weights, self.density, self.wanted,
+            self.options)
 
 
 class _histogramdd_call(_arguments.Call):
@@ -667,16 +440,14 @@ class _intersect1d_call(_arguments.Call):
 
 class _average_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.weights, self.axes, self.keepdims, self.dtype, self.options
-        )
+        return self.function(self.x, self.weights, self.axes, self.keepdims, self.dtype,
+            self.options)
 
 
 class _cov_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.frequencies, self.weights, self.correction, self.dtype, self.options
-        )
+        return self.function(self.x, self.frequencies, self.weights, self.correction, self.dtype,
+            self.options)
 
 
 class _corrcoef_call(_arguments.Call):
@@ -711,16 +482,14 @@ class _nanmean_call(_arguments.Call):
 
 class _nanvar_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.axes, self.keepdims, self.correction, self.dtype, self.options
-        )
+        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
+            self.options)
 
 
 class _nanstd_call(_arguments.Call):
     def __call__(self) -> Any:
-        return self.function(
-            self.x, self.axes, self.keepdims, self.correction, self.dtype, self.options
-        )
+        return self.function(self.x, self.axes, self.keepdims, self.correction, self.dtype,
+            self.options)
 
 
 class _quantile_call(_arguments.Call):
@@ -788,9 +557,8 @@ class _array_split_call(_arguments.Call):
         return self.function(self.x, self.sections, self.axis, self.options)
 
 
-def copy(
-    a: ArrayLike, order: Order = "K", subok: bool = False, **options: Unpack[Options]
-) -> Array:
+def copy(a: ArrayLike, order: Order = "K", subok: bool = False,
+    **options: Unpack[Options]) -> Array:
     """A row-major copy.
 
     a: The array.
@@ -806,13 +574,8 @@ def copy(
     return _creation.copy(call, order=order)
 
 
-def copyto(
-    dst: Array,
-    src: ArrayLike,
-    casting: Casting = "same_kind",
-    where: ArrayLike = True,
-    **options: Unpack[Options],
-) -> None:
+def copyto(dst: Array, src: ArrayLike, casting: Casting = "same_kind", where: ArrayLike = True,
+    **options: Unpack[Options]) -> None:
     """`destination[...] = source`. The two may overlap.
 
     dst: The array or view to write.
@@ -828,16 +591,9 @@ def copyto(
     _indexing.copyto(call, casting=casting, where=where)
 
 
-def polyfit(
-    x: ArrayLike,
-    y: ArrayLike,
-    deg: int,
-    rcond: ArrayLike | None = None,
-    full: bool = False,
-    w: ArrayLike | None = None,
-    cov: bool | Literal["unscaled"] = False,
-    **options: Unpack[Options],
-) -> Any:
+def polyfit(x: ArrayLike, y: ArrayLike, deg: int, rcond: ArrayLike | None = None,
+    full: bool = False, w: ArrayLike | None = None, cov: bool | Literal['unscaled'] = False,
+    **options: Unpack[Options]) -> Any:
     """The polynomial that is closest to some points, by least squares, and how well they settle
     it. It waits.
 
@@ -866,13 +622,8 @@ def polyfit(
     return _fitting.polyfit(call, deg=deg, full=full, cov=cov)
 
 
-def gradient(
-    f: ArrayLike,
-    *spacings: ArrayLike,
-    axis: Axes = None,
-    edge_order: int = 1,
-    **options: Unpack[Options],
-) -> Any:
+def gradient(f: ArrayLike, *spacings: ArrayLike, axis: Axes = None, edge_order: int = 1,
+    **options: Unpack[Options]) -> Any:
     """The derivative along each of some axes, by central differences. That of bool or integers
     is float64.
 
@@ -894,12 +645,8 @@ def gradient(
     return _calculus.gradient(call)
 
 
-def ediff1d(
-    ary: ArrayLike,
-    to_end: ArrayLike | None = None,
-    to_begin: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def ediff1d(ary: ArrayLike, to_end: ArrayLike | None = None, to_begin: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The differences of neighbouring elements, taken in row-major order.
 
     ary: The values.
@@ -909,13 +656,8 @@ def ediff1d(
     return _core.ediff1d(ary, to_end, to_begin, options)
 
 
-def trapezoid(
-    y: ArrayLike,
-    x: ArrayLike | None = None,
-    dx: ArrayLike = 1.0,
-    axis: int = -1,
-    **options: Unpack[Options],
-) -> Array:
+def trapezoid(y: ArrayLike, x: ArrayLike | None = None, dx: ArrayLike = 1.0, axis: int = -1,
+    **options: Unpack[Options]) -> Array:
     """The integral along an axis by the trapezoid rule.
 
     y: The sampled values.
@@ -926,14 +668,8 @@ def trapezoid(
     return _core.trapezoid(y, x, dx, axis, options)
 
 
-def unwrap(
-    p: ArrayLike,
-    discont: ArrayLike | None = None,
-    axis: int = -1,
-    *,
-    period: ArrayLike = 6.283185307179586,
-    **options: Unpack[Options],
-) -> Array:
+def unwrap(p: ArrayLike, discont: ArrayLike | None = None, axis: int = -1, *,
+    period: ArrayLike = 6.283185307179586, **options: Unpack[Options]) -> Array:
     """`p` with whole periods added, so that no jump along an axis is above half a period. The
     type is the one that `p` and `period` promote to, which must be signed and real.
 
@@ -986,9 +722,8 @@ def polyder(p: ArrayLike, m: int = 1, **options: Unpack[Options]) -> Any:
     return _polynomials.of_one(call)
 
 
-def vander(
-    x: ArrayLike, N: int | None = None, increasing: bool = False, **options: Unpack[Options]
-) -> Array:
+def vander(x: ArrayLike, N: int | None = None, increasing: bool = False,
+    **options: Unpack[Options]) -> Array:
     """The matrix whose columns are powers of a vector, in the type that it promotes to with
     int64.
 
@@ -1065,9 +800,8 @@ def polydiv(u: ArrayLike, v: ArrayLike, **options: Unpack[Options]) -> Any:
     return _polynomials.polydiv(call)
 
 
-def polyint(
-    p: ArrayLike, m: int = 1, k: ArrayLike | None = None, **options: Unpack[Options]
-) -> Any:
+def polyint(p: ArrayLike, m: int = 1, k: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Any:
     """The coefficients of a polynomial's integral.
 
     A `poly1d` gives another.
@@ -1104,13 +838,8 @@ def roots(p: ArrayLike, **options: Unpack[Options]) -> Array:
     return _core.roots(p, options)
 
 
-def choose(
-    a: ArrayLike,
-    choices: Sequence[ArrayLike] | Array,
-    out: Array | None = None,
-    mode: Literal["raise", "wrap", "clip"] = "raise",
-    **options: Unpack[Placement],
-) -> Array:
+def choose(a: ArrayLike, choices: Sequence[ArrayLike] | Array, out: Array | None = None,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Placement]) -> Array:
     """Each element from the choice that `a` names there.
 
     a: The number of each element's choice, as integers or bools.
@@ -1128,15 +857,8 @@ def choose(
     return _indexing.choose(call)
 
 
-def zeros(
-    shape: Shape,
-    dtype: DTypeLike | None = None,
-    order: Order = "C",
-    *,
-    device: DeviceLike = None,
-    like: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def zeros(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """An array of zeros.
 
     shape: The length of each axis.
@@ -1156,15 +878,8 @@ def zeros(
     return _core.zeros(dtype, shape, device_value(device), options)
 
 
-def ones(
-    shape: Shape,
-    dtype: DTypeLike | None = None,
-    order: Order = "C",
-    *,
-    device: DeviceLike = None,
-    like: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def ones(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """An array of ones.
 
     shape: The length of each axis.
@@ -1184,15 +899,8 @@ def ones(
     return _core.ones(dtype, shape, device_value(device), options)
 
 
-def empty(
-    shape: Shape,
-    dtype: DTypeLike | None = None,
-    order: Order = "C",
-    *,
-    device: DeviceLike = None,
-    like: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def empty(shape: Shape, dtype: DTypeLike | None = None, order: Order = "C", *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """An array whose memory is allocated at once, and whose values are not set.
 
     shape: The length of each axis.
@@ -1212,16 +920,8 @@ def empty(
     return _core.empty(dtype, shape, device_value(device), options)
 
 
-def full(
-    shape: Shape,
-    fill_value: ArrayLike,
-    dtype: DTypeLike | None = None,
-    order: Order = "C",
-    *,
-    device: DeviceLike = None,
-    like: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def full(shape: Shape, fill_value: ArrayLike, dtype: DTypeLike | None = None, order: Order = "C", *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """An array that is filled with a value.
 
     shape: The length of each axis.
@@ -1244,16 +944,8 @@ def full(
     return _core.full(fill_value, dtype, shape, device_value(device), options)
 
 
-def zeros_like(
-    a: ArrayLike,
-    dtype: DTypeLike | None = None,
-    order: Order = "K",
-    subok: bool = True,
-    shape: Shape | None = None,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> Array:
+def zeros_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
+    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """Zeros in the shape of `a`, on its device.
 
     a: The model, whose values are not read.
@@ -1272,16 +964,8 @@ def zeros_like(
     return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def ones_like(
-    a: ArrayLike,
-    dtype: DTypeLike | None = None,
-    order: Order = "K",
-    subok: bool = True,
-    shape: Shape | None = None,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> Array:
+def ones_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
+    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """Ones in the shape of `a`, on its device.
 
     a: The model, whose values are not read.
@@ -1300,16 +984,8 @@ def ones_like(
     return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def empty_like(
-    a: ArrayLike,
-    dtype: DTypeLike | None = None,
-    order: Order = "K",
-    subok: bool = True,
-    shape: Shape | None = None,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> Array:
+def empty_like(a: ArrayLike, dtype: DTypeLike | None = None, order: Order = "K", subok: bool = True,
+    shape: Shape | None = None, *, device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """An array in the shape of `a`, on its device, whose values are not set.
 
     a: The model, whose values are not read.
@@ -1328,17 +1004,9 @@ def empty_like(
     return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def full_like(
-    a: ArrayLike,
-    fill_value: ArrayLike,
-    dtype: DTypeLike | None = None,
-    order: Order = "K",
-    subok: bool = True,
-    shape: Shape | None = None,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> Array:
+def full_like(a: ArrayLike, fill_value: ArrayLike, dtype: DTypeLike | None = None,
+    order: Order = "K", subok: bool = True, shape: Shape | None = None, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """A value in the shape of `a`, on its device.
 
     a: The model, whose values are not read.
@@ -1359,16 +1027,9 @@ def full_like(
     return _creation.like(call, order=order, shape=shape, device=device)
 
 
-def arange(
-    start: ArrayLike | None = None,
-    stop: ArrayLike | None = None,
-    step: ArrayLike = 1,
-    dtype: DTypeLike | None = None,
-    *,
-    device: DeviceLike = None,
-    like: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def arange(start: ArrayLike | None = None, stop: ArrayLike | None = None, step: ArrayLike = 1,
+    dtype: DTypeLike | None = None, *, device: DeviceLike = None, like: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """`start`, `start + step` and so on, short of `stop`. If all three are integers, the values
     are exact. Floats in an integer type go on as the first two values do, once truncated.
 
@@ -1392,18 +1053,9 @@ def arange(
     return _creation.arange(call)
 
 
-def linspace(
-    start: ArrayLike,
-    stop: ArrayLike,
-    num: int = 50,
-    endpoint: bool = True,
-    retstep: bool = False,
-    dtype: DTypeLike | None = None,
-    axis: int = 0,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> Any:
+def linspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
+    retstep: bool = False, dtype: DTypeLike | None = None, axis: int = 0, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Any:
     """Evenly spaced values. An integer type takes the floor of each. Ends that are arrays
     broadcast together, and their axes follow the one that counts the values.
 
@@ -1428,18 +1080,9 @@ def linspace(
     return _creation.linspace(call, retstep=retstep, axis=axis)
 
 
-def logspace(
-    start: ArrayLike,
-    stop: ArrayLike,
-    num: int = 50,
-    endpoint: bool = True,
-    base: ArrayLike = 10.0,
-    dtype: DTypeLike | None = None,
-    axis: int = 0,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> Array:
+def logspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
+    base: ArrayLike = 10.0, dtype: DTypeLike | None = None, axis: int = 0, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Array:
     """`base` to the powers that `linspace` gives.
 
     start: The first power.
@@ -1464,17 +1107,9 @@ def logspace(
     return _creation.logspace(call, axis=axis)
 
 
-def geomspace(
-    start: ArrayLike,
-    stop: ArrayLike,
-    num: int = 50,
-    endpoint: bool = True,
-    dtype: DTypeLike | None = None,
-    axis: int = 0,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> Array:
+def geomspace(start: ArrayLike, stop: ArrayLike, num: int = 50, endpoint: bool = True,
+    dtype: DTypeLike | None = None, axis: int = 0, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> Array:
     """Values that are each the same multiple of the one before, with exact ends. No end may be
     zero, and real ends must have one sign unless the type is complex.
 
@@ -1498,17 +1133,9 @@ def geomspace(
     return _creation.geomspace(call, axis=axis)
 
 
-def eye(
-    N: int,
-    M: int | None = None,
-    k: int = 0,
-    dtype: DTypeLike | None = None,
-    order: Order = "C",
-    *,
-    device: DeviceLike = None,
-    like: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def eye(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None,
+    order: Order = "C", *, device: DeviceLike = None, like: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """A matrix with ones on a diagonal, and zeros elsewhere.
 
     N: The number of rows.
@@ -1534,16 +1161,8 @@ def eye(
     return _core.eye(N, M, k, dtype, device_value(device), options)
 
 
-def tri(
-    N: int,
-    M: int | None = None,
-    k: int = 0,
-    dtype: DTypeLike | None = None,
-    *,
-    device: DeviceLike = None,
-    like: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def tri(N: int, M: int | None = None, k: int = 0, dtype: DTypeLike | None = None, *,
+    device: DeviceLike = None, like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """A matrix with ones on and below a diagonal, and zeros above it.
 
     N: The number of rows.
@@ -1558,14 +1177,8 @@ def tri(
     return _core.tri(N, M, k, dtype, device_value(device), options)
 
 
-def identity(
-    n: int,
-    dtype: DTypeLike | None = None,
-    *,
-    device: DeviceLike = None,
-    like: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def identity(n: int, dtype: DTypeLike | None = None, *, device: DeviceLike = None,
+    like: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """The identity matrix.
 
     n: The number of rows, and of columns.
@@ -1576,14 +1189,8 @@ def identity(
     return _core.identity(n, dtype, device_value(device), options)
 
 
-def indices(
-    dimensions: Shape,
-    dtype: DTypeLike = int,
-    sparse: bool = False,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> Any:
+def indices(dimensions: Shape, dtype: DTypeLike = int, sparse: bool = False, *,
+    device: DeviceLike = None, **options: Unpack[Options]) -> Any:
     """The coordinates of each position in a shape. The result has one more axis in front, which
     counts the axes.
 
@@ -1686,20 +1293,10 @@ def reset_peak_bytes(device: DeviceLike = None) -> None:
     _core.reset_peak_bytes(device_value(device))
 
 
-def clip(
-    a: ArrayLike,
-    min: ArrayLike | None = None,
-    max: ArrayLike | None = None,
-    out: Array | None = None,
-    *,
-    a_min: ArrayLike | None = None,
-    a_max: ArrayLike | None = None,
-    dtype: DTypeLike | None = None,
-    where: ArrayLike = True,
-    casting: str = "same_kind",
-    subok: bool = True,
-    **options: Unpack[Placement],
-) -> Array:
+def clip(a: ArrayLike, min: ArrayLike | None = None, max: ArrayLike | None = None,
+    out: Array | None = None, *, a_min: ArrayLike | None = None, a_max: ArrayLike | None = None,
+    dtype: DTypeLike | None = None, where: ArrayLike = True, casting: str = "same_kind",
+    subok: bool = True, **options: Unpack[Placement]) -> Array:
     """`a` held between two bounds, in the type that the three promote to.
 
     a: The values.
@@ -1981,14 +1578,8 @@ def rint(x: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[O
     return _core.rint(x, dtype, options)
 
 
-def round(
-    a: ArrayLike,
-    decimals: int = 0,
-    out: Array | None = None,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def round(a: ArrayLike, decimals: int = 0, out: Array | None = None, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Placement]) -> Array:
     """The nearest number with that many decimals, with halves going to the even one. Integers
     round exactly.
 
@@ -2001,14 +1592,9 @@ def round(
     return _core.around(a, decimals, dtype, with_out)
 
 
-def nan_to_num(
-    x: ArrayLike,
-    copy: bool = True,
-    nan: ArrayLike = 0.0,
-    posinf: ArrayLike | None = None,
-    neginf: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def nan_to_num(x: ArrayLike, copy: bool = True, nan: ArrayLike = 0.0,
+    posinf: ArrayLike | None = None, neginf: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """`x` with numbers in place of NaN and the infinities, in each part of a complex number.
 
     x: The values.
@@ -2027,14 +1613,8 @@ def nan_to_num(
     return _arithmetic.nan_to_num(call, copy=copy)
 
 
-def isclose(
-    a: ArrayLike,
-    b: ArrayLike,
-    rtol: ArrayLike = 1e-05,
-    atol: ArrayLike = 1e-08,
-    equal_nan: bool = False,
-    **options: Unpack[Options],
-) -> Array:
+def isclose(a: ArrayLike, b: ArrayLike, rtol: ArrayLike = 1e-05, atol: ArrayLike = 1e-08,
+    equal_nan: bool = False, **options: Unpack[Options]) -> Array:
     """Whether `abs(a - b) <= atol + rtol * abs(b)`, or the two are the same infinity.
 
     a: The values to check.
@@ -2046,12 +1626,8 @@ def isclose(
     return _core.isclose(a, b, rtol, atol, equal_nan, options)
 
 
-def select(
-    condlist: Sequence[ArrayLike],
-    choicelist: Sequence[ArrayLike],
-    default: ArrayLike = 0,
-    **options: Unpack[Options],
-) -> Array:
+def select(condlist: Sequence[ArrayLike], choicelist: Sequence[ArrayLike], default: ArrayLike = 0,
+    **options: Unpack[Options]) -> Array:
     """For each element, the choice whose condition is the first to hold.
 
     condlist: The conditions, which are bool. There is at least one.
@@ -2061,14 +1637,8 @@ def select(
     return _core.select(condlist, choicelist, default, options)
 
 
-def convolve(
-    a: ArrayLike,
-    v: ArrayLike,
-    mode: Literal["full", "same", "valid"] = "full",
-    *,
-    method: Literal["auto", "direct", "fft"] = "auto",
-    **options: Unpack[Options],
-) -> Array:
+def convolve(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"] = "full", *,
+    method: Literal["auto", "direct", "fft"] = "auto", **options: Unpack[Options]) -> Array:
     """The convolution of two vectors, as in NumPy.
 
     a: The first vector, or one number.
@@ -2077,23 +1647,12 @@ def convolve(
         ones as the longer has elements, and valid is where one lies wholly within the other.
     method: Whether the sums are direct, by FFT, or by whichever is faster.
     """
-    return _core.convolve_vectors(
-        a,
-        v,
-        chosen("mode", mode, _constants.OVERLAP),
-        chosen("method", method, _constants.CONVOLUTION_METHOD),
-        options,
-    )
+    return _core.convolve_vectors(a, v, chosen("mode", mode, _constants.OVERLAP),
+        chosen("method", method, _constants.CONVOLUTION_METHOD), options)
 
 
-def correlate(
-    a: ArrayLike,
-    v: ArrayLike,
-    mode: Literal["full", "same", "valid"] = "valid",
-    *,
-    method: Literal["auto", "direct", "fft"] = "auto",
-    **options: Unpack[Options],
-) -> Array:
+def correlate(a: ArrayLike, v: ArrayLike, mode: Literal["full", "same", "valid"] = "valid", *,
+    method: Literal["auto", "direct", "fft"] = "auto", **options: Unpack[Options]) -> Array:
     """The sums over n of `a[n + k] * conj(v[n])`, as in NumPy.
 
     a: The first vector, or one number.
@@ -2101,26 +1660,13 @@ def correlate(
     mode: Which results are given, as for `convolve`, but same is as long as the longer vector.
     method: Whether the sums are direct, by FFT, or by whichever is faster.
     """
-    return _core.correlate_vectors(
-        a,
-        v,
-        chosen("mode", mode, _constants.OVERLAP),
-        chosen("method", method, _constants.CONVOLUTION_METHOD),
-        options,
-    )
+    return _core.correlate_vectors(a, v, chosen("mode", mode, _constants.OVERLAP),
+        chosen("method", method, _constants.CONVOLUTION_METHOD), options)
 
 
-def interp(
-    x: ArrayLike,
-    xp: ArrayLike,
-    fp: ArrayLike,
-    left: ArrayLike | None = None,
-    right: ArrayLike | None = None,
-    period: float | None = None,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def interp(x: ArrayLike, xp: ArrayLike, fp: ArrayLike, left: ArrayLike | None = None,
+    right: ArrayLike | None = None, period: float | None = None, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The line through some points at each `x`, as in NumPy. The result is float64 or
     complex128, unless the option `dtype` is another inexact type.
 
@@ -2144,14 +1690,8 @@ def interp(
     return _signals.interp(call, period=period)
 
 
-def take(
-    a: ArrayLike,
-    indices: ArrayLike,
-    axis: int | None = None,
-    out: Array | None = None,
-    mode: Literal["raise", "wrap", "clip"] = "raise",
-    **options: Unpack[Placement],
-) -> Array:
+def take(a: ArrayLike, indices: ArrayLike, axis: int | None = None, out: Array | None = None,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Placement]) -> Array:
     """The elements at some positions along an axis.
 
     a: The array to read.
@@ -2165,9 +1705,8 @@ def take(
     return _core.take(a, indices, axis, chosen("mode", mode, _constants.INDEX_MODE), with_out)
 
 
-def take_along_axis(
-    arr: ArrayLike, indices: ArrayLike, axis: int | None = -1, **options: Unpack[Options]
-) -> Array:
+def take_along_axis(arr: ArrayLike, indices: ArrayLike, axis: int | None = -1,
+    **options: Unpack[Options]) -> Array:
     """`take` with its own indices for each row along an axis, as `argsort` gives them.
 
     arr: The array to read.
@@ -2179,13 +1718,8 @@ def take_along_axis(
     return _core.take_along_axis(arr, indices, axis, options)
 
 
-def put(
-    a: Array,
-    ind: ArrayLike,
-    v: ArrayLike,
-    mode: Literal["raise", "wrap", "clip"] = "raise",
-    **options: Unpack[Options],
-) -> None:
+def put(a: Array, ind: ArrayLike, v: ArrayLike, mode: Literal["raise", "wrap", "clip"] = "raise",
+    **options: Unpack[Options]) -> None:
     """Writes values at some row-major positions.
 
     With no values, nothing is written.
@@ -2205,9 +1739,8 @@ def put(
     _indexing.put(call)
 
 
-def put_along_axis(
-    arr: Array, indices: ArrayLike, values: ArrayLike, axis: int | None, **options: Unpack[Options]
-) -> None:
+def put_along_axis(arr: Array, indices: ArrayLike, values: ArrayLike, axis: int | None,
+    **options: Unpack[Options]) -> None:
     """Writes the elements that `take_along_axis` reads.
 
     An `axis` of None counts all the elements in row-major order.
@@ -2249,16 +1782,8 @@ def place(arr: Array, mask: ArrayLike, vals: ArrayLike, **options: Unpack[Option
     _core.place(arr, mask, vals, options)
 
 
-def scatter_add(
-    x: Array,
-    indices: ArrayLike,
-    values: ArrayLike,
-    /,
-    *,
-    axis: int = 0,
-    mode: Literal["raise", "wrap", "clip"] = "raise",
-    **options: Unpack[Options],
-) -> None:
+def scatter_add(x: Array, indices: ArrayLike, values: ArrayLike, /, *, axis: int = 0,
+    mode: Literal["raise", "wrap", "clip"] = "raise", **options: Unpack[Options]) -> None:
     """Adds to the elements that `take` reads, once for each time that an index comes, as NumPy's
     `add.at` does. The result is the same from run to run.
 
@@ -2268,19 +1793,12 @@ def scatter_add(
     axis: The axis to pick along.
     mode: Whether an index out of range is an error, wraps around or is clipped.
     """
-    _core.scatter_add(
-        x, indices, values, axis, chosen("mode", mode, _constants.INDEX_MODE), options
-    )
+    _core.scatter_add(x, indices, values, axis, chosen("mode", mode, _constants.INDEX_MODE),
+        options)
 
 
-def subset_sum(
-    subset: ArrayLike,
-    a: ArrayLike,
-    /,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def subset_sum(subset: ArrayLike, a: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The `sum` of some elements, which are not gathered into a temporary.
 
     subset: The row-major positions of the elements.
@@ -2308,15 +1826,8 @@ def subset_max(subset: ArrayLike, a: ArrayLike, /, **options: Unpack[Options]) -
     return _core.subset_max(subset, a, options)
 
 
-def subset_dot(
-    subset: ArrayLike,
-    a: ArrayLike,
-    b: ArrayLike,
-    /,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def subset_dot(subset: ArrayLike, a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The `sum` of `a * b` at some positions. Neither is conjugated.
 
     subset: The row-major positions of the elements.
@@ -2327,13 +1838,8 @@ def subset_dot(
     return _core.subset_dot(subset, a, b, dtype, options)
 
 
-def compress(
-    condition: ArrayLike,
-    a: ArrayLike,
-    axis: int | None = None,
-    out: Array | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def compress(condition: ArrayLike, a: ArrayLike, axis: int | None = None, out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The slices along an axis at which a vector is nonzero. It waits for their count.
 
     condition: The vector. Positions beyond its end are left out.
@@ -2357,9 +1863,8 @@ def extract(condition: ArrayLike, arr: ArrayLike, **options: Unpack[Options]) ->
     return _core.extract(condition, arr, options)
 
 
-def unravel_index(
-    indices: ArrayLike, shape: Shape, order: Order = "C", **options: Unpack[Options]
-) -> tuple[Array, ...]:
+def unravel_index(indices: ArrayLike, shape: Shape, order: Order = "C",
+    **options: Unpack[Options]) -> tuple[Array, ...]:
     """The coordinates of row-major positions, as one int64 array for each axis. It waits to
     check the positions.
 
@@ -2377,13 +1882,8 @@ def unravel_index(
     return _core.unravel_index(indices, shape, options)
 
 
-def ravel_multi_index(
-    multi_index: Sequence[ArrayLike],
-    dims: Shape,
-    mode: str | Sequence[str] = "raise",
-    order: Order = "C",
-    **options: Unpack[Options],
-) -> Array:
+def ravel_multi_index(multi_index: Sequence[ArrayLike], dims: Shape,
+    mode: str | Sequence[str] = "raise", order: Order = "C", **options: Unpack[Options]) -> Array:
     """The row-major positions of coordinates, as int64. It waits to check the coordinates.
 
     multi_index: One array for each axis. They broadcast together, and none may be negative.
@@ -2400,9 +1900,8 @@ def ravel_multi_index(
     return _coordinates.ravel_multi_index(call, mode=mode, order=order)
 
 
-def diag_indices(
-    n: int, ndim: int = 2, *, device: DeviceLike = None, **options: Unpack[Options]
-) -> tuple[Array, ...]:
+def diag_indices(n: int, ndim: int = 2, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> tuple[Array, ...]:
     """The coordinates of the main diagonal, which are the same array for each axis.
 
     n: The length of each axis.
@@ -2412,14 +1911,8 @@ def diag_indices(
     return _core.diag_indices(n, ndim, device_value(device), options)
 
 
-def tril_indices(
-    n: int,
-    k: int = 0,
-    m: int | None = None,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> tuple[Array, Array]:
+def tril_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
     """The coordinates on and below a diagonal of a matrix, in row-major order. It waits for
     their count.
 
@@ -2435,14 +1928,8 @@ def tril_indices(
     return _core.tril_indices(n, m, k, device_value(device), options)
 
 
-def triu_indices(
-    n: int,
-    k: int = 0,
-    m: int | None = None,
-    *,
-    device: DeviceLike = None,
-    **options: Unpack[Options],
-) -> tuple[Array, Array]:
+def triu_indices(n: int, k: int = 0, m: int | None = None, *, device: DeviceLike = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
     """The coordinates on and above a diagonal of a matrix, in row-major order. It waits for
     their count.
 
@@ -2458,14 +1945,8 @@ def triu_indices(
     return _core.triu_indices(n, m, k, device_value(device), options)
 
 
-def label(
-    mask: ArrayLike,
-    /,
-    connectivity: int = 1,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> tuple[Array, Array]:
+def label(mask: ArrayLike, /, connectivity: int = 1, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
     """Numbers the connected regions of nonzero elements from 1, in the row-major order of their
     first elements, as scipy.ndimage.label does. The rest is 0.
 
@@ -2480,14 +1961,8 @@ def label(
     return _core.label(mask, connectivity, dtype, options)
 
 
-def measure_regions(
-    labels: ArrayLike,
-    count: int | Array,
-    /,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Regions:
+def measure_regions(labels: ArrayLike, count: int | Array, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Regions:
     """The size, centre and bounding box of numbered regions. Row i of each result is for region
     i + 1.
 
@@ -2505,9 +1980,8 @@ def measure_regions(
 
 
 @_ufuncs.composed(1)
-def matmul(
-    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
+def matmul(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
 
     x1: The matrices on the left. A vector is a row.
@@ -2517,17 +1991,9 @@ def matmul(
     return _core.matmul(x1, x2, dtype, options)
 
 
-def gemm(
-    alpha: ArrayLike,
-    a: ArrayLike,
-    b: ArrayLike,
-    /,
-    beta: ArrayLike | None = None,
-    c: ArrayLike | None = None,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def gemm(alpha: ArrayLike, a: ArrayLike, b: ArrayLike, /, beta: ArrayLike | None = None,
+    c: ArrayLike | None = None, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """`alpha * (a @ b) + beta * c`. If the option `out` is `c`, BLAS updates it in place.
 
     alpha: The factor of the product, as a weak scalar.
@@ -2541,15 +2007,8 @@ def gemm(
 
 
 @_ufuncs.composed(1)
-def vecdot(
-    x1: ArrayLike,
-    x2: ArrayLike,
-    /,
-    *,
-    axis: int = -1,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def vecdot(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The sum of `conj(x1) * x2` along an axis. The other axes broadcast.
 
     x1: The vectors that are conjugated.
@@ -2560,14 +2019,8 @@ def vecdot(
     return _core.vecdot(x1, x2, axis, dtype, options)
 
 
-def tensordot(
-    a: ArrayLike,
-    b: ArrayLike,
-    axes: int | Sequence[int | Sequence[int]] = 2,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def tensordot(a: ArrayLike, b: ArrayLike, axes: int | Sequence[int | Sequence[int]] = 2, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """Sums products over pairs of axes. The result has the other axes of `a`, and then those of
     `b`.
 
@@ -2588,14 +2041,8 @@ def tensordot(
     return _arithmetic.tensordot(call, axes=axes)
 
 
-def dot(
-    a: ArrayLike,
-    b: ArrayLike,
-    out: Array | None = None,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def dot(a: ArrayLike, b: ArrayLike, out: Array | None = None, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """Sums products over the last axis of `a` and the last but one of `b`, or its only one. If
     either has no axes, this is their elementwise product.
 
@@ -2608,9 +2055,8 @@ def dot(
     return _core.dot(a, b, dtype, with_out)
 
 
-def inner(
-    a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
+def inner(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """Sums products over the last axis of each array, without conjugating. If either has no
     axes, this is their elementwise product.
 
@@ -2621,9 +2067,8 @@ def inner(
     return _core.inner(a, b, dtype, options)
 
 
-def vdot(
-    a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
+def vdot(a: ArrayLike, b: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The sum of `conj(a) * b` over all the elements, in row-major order.
 
     a: The array that is conjugated.
@@ -2634,9 +2079,8 @@ def vdot(
 
 
 @_ufuncs.composed(1)
-def matvec(
-    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
+def matvec(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """Each matrix times each vector. Leading axes are batches, and broadcast.
 
     x1: The matrices, in the last two axes.
@@ -2647,9 +2091,8 @@ def matvec(
 
 
 @_ufuncs.composed(1)
-def vecmat(
-    x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None, **options: Unpack[Options]
-) -> Array:
+def vecmat(x1: ArrayLike, x2: ArrayLike, /, *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The conjugate of each vector times each matrix. Leading axes are batches, and broadcast.
 
     x1: The vectors, along the last axis.
@@ -2668,9 +2111,8 @@ def set_allow_tf32(allow: bool) -> None:
     _core.set_allow_tf32(allow)
 
 
-def repeat(
-    a: ArrayLike, repeats: ArrayLike, axis: int | None = None, **options: Unpack[Options]
-) -> Array:
+def repeat(a: ArrayLike, repeats: ArrayLike, axis: int | None = None,
+    **options: Unpack[Options]) -> Array:
     """`a` with each position along an axis repeated.
 
     a: The array.
@@ -2682,13 +2124,8 @@ def repeat(
     return _core.repeat(a, repeats, axis, options)
 
 
-def packbits(
-    a: ArrayLike,
-    /,
-    axis: int | None = None,
-    bitorder: Literal["big", "little"] = "big",
-    **options: Unpack[Options],
-) -> Array:
+def packbits(a: ArrayLike, /, axis: int | None = None, bitorder: Literal["big", "little"] = "big",
+    **options: Unpack[Options]) -> Array:
     """Each eight values along an axis as the bits of a uint8. The last byte is filled up with
     zeros.
 
@@ -2700,14 +2137,8 @@ def packbits(
     return _core.packbits(a, axis, chosen("bitorder", bitorder, _constants.BIT_ORDER), options)
 
 
-def unpackbits(
-    a: ArrayLike,
-    /,
-    axis: int | None = None,
-    count: int | None = None,
-    bitorder: Literal["big", "little"] = "big",
-    **options: Unpack[Options],
-) -> Array:
+def unpackbits(a: ArrayLike, /, axis: int | None = None, count: int | None = None,
+    bitorder: Literal["big", "little"] = "big", **options: Unpack[Options]) -> Array:
     """The bits of uint8 values along an axis, each as a uint8.
 
     a: The bytes.
@@ -2725,16 +2156,9 @@ def unpackbits(
     return _arithmetic.unpackbits(call, count=count)
 
 
-def concat(
-    arrays: Sequence[ArrayLike],
-    /,
-    axis: int | None = 0,
-    out: Array | None = None,
-    *,
-    dtype: DTypeLike | None = None,
-    casting: Casting = "same_kind",
-    **options: Unpack[Placement],
-) -> Array:
+def concat(arrays: Sequence[ArrayLike], /, axis: int | None = 0, out: Array | None = None, *,
+    dtype: DTypeLike | None = None, casting: Casting = "same_kind",
+    **options: Unpack[Placement]) -> Array:
     """The arrays joined along an axis that they have. They promote to one type, unless the
     option `dtype` gives it, which may not be of a lower kind.
 
@@ -2757,15 +2181,9 @@ def concat(
     return _core.concat(arrays, axis, dtype, with_out)
 
 
-def stack(
-    arrays: Sequence[ArrayLike],
-    axis: int = 0,
-    out: Array | None = None,
-    *,
-    dtype: DTypeLike | None = None,
-    casting: Casting = "same_kind",
-    **options: Unpack[Placement],
-) -> Array:
+def stack(arrays: Sequence[ArrayLike], axis: int = 0, out: Array | None = None, *,
+    dtype: DTypeLike | None = None, casting: Casting = "same_kind",
+    **options: Unpack[Placement]) -> Array:
     """The arrays joined along a new axis, in the type that `concat` would give.
 
     arrays: The arrays, which have one shape. There is at least one.
@@ -2786,13 +2204,8 @@ def stack(
     return _core.stack(arrays, axis, dtype, with_out)
 
 
-def hstack(
-    tup: Sequence[ArrayLike],
-    *,
-    dtype: DTypeLike | None = None,
-    casting: Casting = "same_kind",
-    **options: Unpack[Options],
-) -> Array:
+def hstack(tup: Sequence[ArrayLike], *, dtype: DTypeLike | None = None,
+    casting: Casting = "same_kind", **options: Unpack[Options]) -> Array:
     """The arrays joined along their second axis, or along their only one.
 
     tup: The arrays. There is at least one.
@@ -2809,13 +2222,8 @@ def hstack(
     return _core.hstack(tup, dtype, options)
 
 
-def vstack(
-    tup: Sequence[ArrayLike],
-    *,
-    dtype: DTypeLike | None = None,
-    casting: Casting = "same_kind",
-    **options: Unpack[Options],
-) -> Array:
+def vstack(tup: Sequence[ArrayLike], *, dtype: DTypeLike | None = None,
+    casting: Casting = "same_kind", **options: Unpack[Options]) -> Array:
     """The arrays joined along their first axis, with vectors as rows.
 
     tup: The arrays. There is at least one.
@@ -2848,13 +2256,8 @@ def column_stack(tup: Sequence[ArrayLike], **options: Unpack[Options]) -> Array:
     return _core.column_stack(tup, None, options)
 
 
-def meshgrid(
-    *arrays: ArrayLike,
-    copy: bool = True,
-    sparse: bool = False,
-    indexing: Literal["xy", "ij"] = "xy",
-    **options: Unpack[Options],
-) -> tuple[Array, ...]:
+def meshgrid(*arrays: ArrayLike, copy: bool = True, sparse: bool = False,
+    indexing: Literal["xy", "ij"] = "xy", **options: Unpack[Options]) -> tuple[Array, ...]:
     """One grid of coordinates for each vector.
 
     An input of any other rank counts as the vector of its elements.
@@ -2882,9 +2285,8 @@ def tile(A: ArrayLike, reps: int | Sequence[int], **options: Unpack[Options]) ->
     return _core.tile(A, reps, options)
 
 
-def roll(
-    a: ArrayLike, shift: int | Sequence[int], axis: Axes = None, **options: Unpack[Options]
-) -> Array:
+def roll(a: ArrayLike, shift: int | Sequence[int], axis: Axes = None,
+    **options: Unpack[Options]) -> Array:
     """`a` with its elements moved forward along some axes, and around the end.
 
     a: The array.
@@ -2901,17 +2303,10 @@ def roll(
     return _manipulation.roll(call, shift=shift, axis=axis)
 
 
-def pad(
-    array: ArrayLike,
-    pad_width: Ints | Sequence[Sequence[int]] | Mapping[int, Ints],
-    mode: str | Callable[..., object] = "constant",
-    *,
-    constant_values: ArrayLike | None = None,
-    end_values: ArrayLike | None = None,
-    stat_length: ArrayLike | None = None,
-    reflect_type: Literal["even", "odd"] | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def pad(array: ArrayLike, pad_width: Ints | Sequence[Sequence[int]] | Mapping[int, Ints],
+    mode: str | Callable[..., object] = "constant", *, constant_values: ArrayLike | None = None,
+    end_values: ArrayLike | None = None, stat_length: ArrayLike | None = None,
+    reflect_type: Literal['even', 'odd'] | None = None, **options: Unpack[Options]) -> Array:
     """`array` with a border.
 
     array: The array.
@@ -2933,14 +2328,8 @@ def pad(
     call.mode = mode
     call.value = constant_values
     call.options = options
-    return _padding.pad(
-        call,
-        pad_width=pad_width,
-        mode=mode,
-        end_values=end_values,
-        stat_length=stat_length,
-        reflect_type=reflect_type,
-    )
+    return _padding.pad(call, pad_width=pad_width, mode=mode, end_values=end_values,
+        stat_length=stat_length, reflect_type=reflect_type)
 
 
 def tril(m: ArrayLike, k: int = 0, **options: Unpack[Options]) -> Array:
@@ -3012,14 +2401,8 @@ def fill_diagonal(a: Array, val: ArrayLike, wrap: bool = False, **options: Unpac
     _core.fill_diagonal(a, val, options)
 
 
-def diff(
-    a: ArrayLike,
-    n: int = 1,
-    axis: int = -1,
-    prepend: ArrayLike | None = None,
-    append: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def diff(a: ArrayLike, n: int = 1, axis: int = -1, prepend: ArrayLike | None = None,
+    append: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """The n-th difference along an axis or, for bool, whether neighbours differ. `prepend` and
     `append` are first joined to `a`, each as one slice if it has no axes. A scalar among them is
     not weak.
@@ -3043,9 +2426,8 @@ def diff(
     return _manipulation.diff(call)
 
 
-def delete(
-    arr: ArrayLike, obj: ArrayLike | slice, axis: int | None = None, **options: Unpack[Options]
-) -> Array:
+def delete(arr: ArrayLike, obj: ArrayLike | slice, axis: int | None = None,
+    **options: Unpack[Options]) -> Array:
     """`arr` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
     length of the result, unless there is one position and the host knows it.
 
@@ -3063,13 +2445,8 @@ def delete(
     return _indexing.delete(call, obj=obj)
 
 
-def insert(
-    arr: ArrayLike,
-    obj: ArrayLike | slice,
-    values: ArrayLike,
-    axis: int | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def insert(arr: ArrayLike, obj: ArrayLike | slice, values: ArrayLike, axis: int | None = None,
+    **options: Unpack[Options]) -> Array:
     """`arr` with values put before some positions along an axis. It waits to check the positions,
     unless there is one and the host knows it.
 
@@ -3111,15 +2488,9 @@ def kron(a: ArrayLike, b: ArrayLike, **options: Unpack[Options]) -> Array:
     return _core.kron(a, b, None, options)
 
 
-def trace(
-    a: ArrayLike,
-    offset: int = 0,
-    axis1: int = 0,
-    axis2: int = 1,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def trace(a: ArrayLike, offset: int = 0, axis1: int = 0, axis2: int = 1,
+    dtype: DTypeLike | None = None, out: Array | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The `sum` of each matrix's `diagonal`.
 
     a: The matrices.
@@ -3159,16 +2530,8 @@ def clear_plans(device: DeviceLike = None) -> None:
     _core.clear_plans(device_value(device))
 
 
-def mul_add(
-    a: ArrayLike,
-    x: ArrayLike,
-    b: ArrayLike,
-    y: ArrayLike,
-    /,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def mul_add(a: ArrayLike, x: ArrayLike, b: ArrayLike, y: ArrayLike, /, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """`a * x + b * y` in one pass, with the types and the rounding of those three steps.
 
     a: The factor of `x`.
@@ -3180,16 +2543,9 @@ def mul_add(
     return _core.mul_add(a, x, b, y, dtype, options)
 
 
-def sum(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    initial: ArrayLike | None = None,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def sum(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    keepdims: bool = False, initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says
     otherwise.
 
@@ -3215,16 +2571,9 @@ def sum(
     return _core.sum(a, axis, keepdims, dtype, with_out)
 
 
-def prod(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    initial: ArrayLike | None = None,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def prod(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    keepdims: bool = False, initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """The product. bool and narrow integers widen to 64 bits, unless the option `dtype` says
     otherwise.
 
@@ -3250,15 +2599,9 @@ def prod(
     return _core.prod(a, axis, keepdims, dtype, with_out)
 
 
-def min(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    initial: ArrayLike | None = None,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def min(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """The least value, or NaN if any is. It refuses a reduction over no elements.
 
     a: The values.
@@ -3281,15 +2624,9 @@ def min(
     return _core.min(a, axis, keepdims, with_out)
 
 
-def max(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    initial: ArrayLike | None = None,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def max(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """The greatest value, or NaN if any is. It refuses a reduction over no elements.
 
     a: The values.
@@ -3312,14 +2649,8 @@ def max(
     return _core.max(a, axis, keepdims, with_out)
 
 
-def argmin(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    *,
-    keepdims: bool = False,
-    **options: Unpack[Placement],
-) -> Array:
+def argmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """The int64 position of the first NaN, else of the first least value, counted row-major over
     the reduced axes. It refuses what `min` does.
 
@@ -3333,14 +2664,8 @@ def argmin(
     return _core.argmin(a, axis, keepdims, with_out)
 
 
-def argmax(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    *,
-    keepdims: bool = False,
-    **options: Unpack[Placement],
-) -> Array:
+def argmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """The int64 position of the first NaN, else of the first greatest value, counted row-major
     over the reduced axes. It refuses what `max` does.
 
@@ -3354,15 +2679,8 @@ def argmax(
     return _core.argmax(a, axis, keepdims, with_out)
 
 
-def all(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    *,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def all(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False, *,
+    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """Whether every value is nonzero.
 
     a: The values.
@@ -3383,15 +2701,8 @@ def all(
     return _core.all(a, axis, keepdims, with_out)
 
 
-def any(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    *,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def any(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False, *,
+    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """Whether some value is nonzero.
 
     a: The values.
@@ -3412,9 +2723,8 @@ def any(
     return _core.any(a, axis, keepdims, with_out)
 
 
-def count_nonzero(
-    a: ArrayLike, axis: Axes = None, *, keepdims: bool = False, **options: Unpack[Options]
-) -> Array:
+def count_nonzero(a: ArrayLike, axis: Axes = None, *, keepdims: bool = False,
+    **options: Unpack[Options]) -> Array:
     """The number of nonzero values, as int64.
 
     a: The values.
@@ -3424,13 +2734,8 @@ def count_nonzero(
     return _core.count_nonzero(a, axis, keepdims, options)
 
 
-def ptp(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    **options: Unpack[Placement],
-) -> Array:
+def ptp(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """The greatest value less the least, in the type of `a`.
 
     a: The values.
@@ -3442,16 +2747,8 @@ def ptp(
     return _core.ptp(a, axis, keepdims, with_out)
 
 
-def mean(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    *,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def mean(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    keepdims: bool = False, *, where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """The mean. That of bool or integers is float64.
 
     a: The values.
@@ -3475,19 +2772,10 @@ def mean(
     return _core.mean(a, axis, keepdims, dtype, with_out)
 
 
-def var(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    ddof: float = 0,
-    keepdims: bool = False,
-    *,
-    where: ArrayLike = True,
-    mean: ArrayLike | None = None,
-    correction: float | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def var(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
+    mean: ArrayLike | None = None, correction: float | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The variance. The divisor is the number of values less `correction`, and the result is NaN
     unless that is positive.
 
@@ -3516,19 +2804,10 @@ def var(
     return _statistics.spread(call, ddof=ddof, where=where, mean=mean)
 
 
-def std(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    ddof: float = 0,
-    keepdims: bool = False,
-    *,
-    where: ArrayLike = True,
-    mean: ArrayLike | None = None,
-    correction: float | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def std(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None, out: Array | None = None,
+    ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
+    mean: ArrayLike | None = None, correction: float | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The standard deviation, which is the square root of `var`. In C++ it is called as
     `rill::std`.
 
@@ -3557,15 +2836,9 @@ def std(
     return _statistics.spread(call, ddof=ddof, where=where, mean=mean)
 
 
-def reduce_by_key(
-    keys: ArrayLike,
-    values: ArrayLike,
-    /,
-    combiner: Literal["sum", "prod", "min", "max"] = "sum",
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> tuple[Array, Array]:
+def reduce_by_key(keys: ArrayLike, values: ArrayLike, /,
+    combiner: Literal["sum", "prod", "min", "max"] = "sum", *, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
     """The first key and the total of each run of equal keys. It waits for their count.
 
     keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
@@ -3576,21 +2849,12 @@ def reduce_by_key(
     Result keys: The first key of each run.
     Result totals: The total of each run.
     """
-    return _core.reduce_by_key(
-        keys, values, chosen("combiner", combiner, _constants.COMBINER), dtype, options
-    )
+    return _core.reduce_by_key(keys, values, chosen("combiner", combiner, _constants.COMBINER),
+        dtype, options)
 
 
-def scan(
-    x: ArrayLike,
-    /,
-    combiner: Literal["sum", "prod", "min", "max"] = "sum",
-    *,
-    axis: int = -1,
-    exclusive: bool = False,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def scan(x: ArrayLike, /, combiner: Literal["sum", "prod", "min", "max"] = "sum", *, axis: int = -1,
+    exclusive: bool = False, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """Running totals along an axis.
 
     x: The values.
@@ -3601,20 +2865,12 @@ def scan(
         for floats.
     dtype: The type to compute in.
     """
-    return _core.scan(
-        x, chosen("combiner", combiner, _constants.COMBINER), axis, exclusive, dtype, options
-    )
+    return _core.scan(x, chosen("combiner", combiner, _constants.COMBINER), axis, exclusive, dtype,
+        options)
 
 
-def cumulative_sum(
-    x: ArrayLike,
-    /,
-    *,
-    axis: int | None = None,
-    dtype: DTypeLike | None = None,
-    include_initial: bool = False,
-    **options: Unpack[Options],
-) -> Array:
+def cumulative_sum(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike | None = None,
+    include_initial: bool = False, **options: Unpack[Options]) -> Array:
     """Running sums along an axis.
 
     x: The values.
@@ -3627,13 +2883,8 @@ def cumulative_sum(
     return _core.cumulative_sum(x, axis, include_initial, dtype, options)
 
 
-def cumsum(
-    a: ArrayLike,
-    axis: int | None = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def cumsum(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Running sums along an axis.
 
     a: The values.
@@ -3647,15 +2898,8 @@ def cumsum(
     return _core.cumulative_sum(a, axis, False, dtype, with_out)
 
 
-def cumulative_prod(
-    x: ArrayLike,
-    /,
-    *,
-    axis: int | None = None,
-    dtype: DTypeLike | None = None,
-    include_initial: bool = False,
-    **options: Unpack[Options],
-) -> Array:
+def cumulative_prod(x: ArrayLike, /, *, axis: int | None = None, dtype: DTypeLike | None = None,
+    include_initial: bool = False, **options: Unpack[Options]) -> Array:
     """Running products along an axis.
 
     x: The values.
@@ -3668,13 +2912,8 @@ def cumulative_prod(
     return _core.cumulative_prod(x, axis, include_initial, dtype, options)
 
 
-def cumprod(
-    a: ArrayLike,
-    axis: int | None = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def cumprod(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Running products along an axis.
 
     a: The values.
@@ -3688,16 +2927,9 @@ def cumprod(
     return _core.cumulative_prod(a, axis, False, dtype, with_out)
 
 
-def scan_by_key(
-    keys: ArrayLike,
-    values: ArrayLike,
-    /,
-    combiner: Literal["sum", "prod", "min", "max"] = "sum",
-    *,
-    exclusive: bool = False,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def scan_by_key(keys: ArrayLike, values: ArrayLike, /,
+    combiner: Literal["sum", "prod", "min", "max"] = "sum", *, exclusive: bool = False,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """Running totals that start afresh with each run of adjacent, equal keys.
 
     keys: A vector with a key for each position along the first axis of `values`. Each NaN is a
@@ -3707,9 +2939,8 @@ def scan_by_key(
     exclusive: Whether each element is left out of its own total, as in `scan`.
     dtype: The type to compute in.
     """
-    return _core.scan_by_key(
-        keys, values, chosen("combiner", combiner, _constants.COMBINER), exclusive, dtype, options
-    )
+    return _core.scan_by_key(keys, values, chosen("combiner", combiner, _constants.COMBINER),
+        exclusive, dtype, options)
 
 
 def nonzero(a: ArrayLike, **options: Unpack[Options]) -> tuple[Array, ...]:
@@ -3737,13 +2968,8 @@ def argwhere(a: ArrayLike, **options: Unpack[Options]) -> Array:
     return _core.argwhere(a, options)
 
 
-def searchsorted(
-    a: ArrayLike,
-    v: ArrayLike,
-    side: Literal["left", "right"] = "left",
-    sorter: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def searchsorted(a: ArrayLike, v: ArrayLike, side: Literal["left", "right"] = "left",
+    sorter: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
     """Where each value would go in a sorted vector.
 
     a: The vector, which ascends as `sort` orders it.
@@ -3754,9 +2980,8 @@ def searchsorted(
     return _core.searchsorted(a, v, chosen("side", side, _constants.SIDE), sorter, options)
 
 
-def digitize(
-    x: ArrayLike, bins: ArrayLike, right: bool = False, **options: Unpack[Options]
-) -> Array:
+def digitize(x: ArrayLike, bins: ArrayLike, right: bool = False,
+    **options: Unpack[Options]) -> Array:
     """The bin that each value is in, where bin 0 lies before the first edge. It waits to check
     the edges.
 
@@ -3767,15 +2992,8 @@ def digitize(
     return _core.digitize(x, bins, right, options)
 
 
-def bincount(
-    x: ArrayLike,
-    /,
-    weights: ArrayLike | None = None,
-    minlength: int = 0,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def bincount(x: ArrayLike, /, weights: ArrayLike | None = None, minlength: int = 0, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """How often each number from 0 to the greatest is in a vector. It waits for that greatest
     number.
 
@@ -3789,14 +3007,9 @@ def bincount(
     return _core.bincount(x, weights, minlength, dtype, options)
 
 
-def histogram(
-    a: ArrayLike,
-    bins: int | str | ArrayLike = 10,
-    range: tuple[float, float] | None = None,
-    density: bool = False,
-    weights: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> tuple[Array, Array]:
+def histogram(a: ArrayLike, bins: int | str | ArrayLike = 10,
+    range: tuple[float, float] | None = None, density: bool = False,
+    weights: ArrayLike | None = None, **options: Unpack[Options]) -> tuple[Array, Array]:
     """Counts values in bins of equal width. Only the last bin includes its upper edge.
 
     The results are the count of each bin, and the edges.
@@ -3821,14 +3034,9 @@ def histogram(
     return _histograms.histogram(call, bins=bins, range=range)
 
 
-def histogramdd(
-    sample: ArrayLike,
-    bins: int | ArrayLike = 10,
-    range: ArrayLike | None = None,
-    density: bool = False,
-    weights: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> tuple[Array, list[Array]]:
+def histogramdd(sample: ArrayLike, bins: int | ArrayLike = 10, range: ArrayLike | None = None,
+    density: bool = False, weights: ArrayLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, list[Array]]:
     """Counts points in a grid of bins, as float64. Along each axis only the last bin includes
     its upper edge. It waits to check that the edges ascend.
 
@@ -3851,15 +3059,9 @@ def histogramdd(
     return _histograms.histogramdd(call, sample=sample, bins=bins, range=range)
 
 
-def histogram2d(
-    x: ArrayLike,
-    y: ArrayLike,
-    bins: int | ArrayLike = 10,
-    range: ArrayLike | None = None,
-    density: bool = False,
-    weights: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> tuple[Array, Array, Array]:
+def histogram2d(x: ArrayLike, y: ArrayLike, bins: int | ArrayLike = 10,
+    range: ArrayLike | None = None, density: bool = False, weights: ArrayLike | None = None,
+    **options: Unpack[Options]) -> tuple[Array, Array, Array]:
     """Counts points in a grid of bins, as float64. Along each axis only the last bin includes
     its upper edge. It waits to check that the edges ascend.
 
@@ -3884,15 +3086,9 @@ def histogram2d(
     return _histograms.histogram2d(call, x=x, y=y, bins=bins, range=range)
 
 
-def isin(
-    element: ArrayLike,
-    test_elements: ArrayLike,
-    assume_unique: bool = False,
-    invert: bool = False,
-    *,
-    kind: Literal["sort", "table"] | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def isin(element: ArrayLike, test_elements: ArrayLike, assume_unique: bool = False,
+    invert: bool = False, *, kind: Literal['sort', 'table'] | None = None,
+    **options: Unpack[Options]) -> Array:
     """Whether each element equals one of some candidates. NaN equals none.
 
     element: The elements to look for.
@@ -3905,13 +3101,9 @@ def isin(
     return _core.isin(element, test_elements, invert, options)
 
 
-def histogram_bin_edges(
-    a: ArrayLike,
-    bins: int | str | ArrayLike = 10,
-    range: tuple[float, float] | None = None,
-    weights: ArrayLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def histogram_bin_edges(a: ArrayLike, bins: int | str | ArrayLike = 10,
+    range: tuple[float, float] | None = None, weights: ArrayLike | None = None,
+    **options: Unpack[Options]) -> Array:
     """The edges of bins of equal width, as many as a rule finds right for some values. It waits
     for their number.
 
@@ -3971,9 +3163,8 @@ def unique_inverse(x: ArrayLike, **options: Unpack[Options]) -> UniqueInverseRes
     return UniqueInverseResult(found[0], found[2])
 
 
-def unique_values(
-    x: ArrayLike, *, assume_sorted: bool = False, **options: Unpack[Options]
-) -> Array:
+def unique_values(x: ArrayLike, *, assume_sorted: bool = False,
+    **options: Unpack[Options]) -> Array:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.
 
@@ -3983,20 +3174,12 @@ def unique_values(
     """
     assume_sorted = _readers.promises(assume_sorted)
     found = _core.unique(x, assume_sorted, (True, False, False, False), options)
-    return found[0]
+    return (found[0])
 
 
-def unique(
-    ar: ArrayLike,
-    return_index: bool = False,
-    return_inverse: bool = False,
-    return_counts: bool = False,
-    axis: int | None = None,
-    *,
-    equal_nan: bool = True,
-    sorted: bool = True,
-    **options: Unpack[Options],
-) -> Array | tuple[Array, ...]:
+def unique(ar: ArrayLike, return_index: bool = False, return_inverse: bool = False,
+    return_counts: bool = False, axis: int | None = None, *, equal_nan: bool = True,
+    sorted: bool = True, **options: Unpack[Options]) -> Array | tuple[Array, ...]:
     """The distinct values in ascending order, and any of their int64 positions and counts that
     are asked for. The call waits for their number.
 
@@ -4017,24 +3200,12 @@ def unique(
     call.assumptions = 0
     call.wanted = None
     call.options = options
-    return _searching.unique(
-        call,
-        return_index=return_index,
-        return_inverse=return_inverse,
-        return_counts=return_counts,
-        axis=axis,
-        equal_nan=equal_nan,
-    )
+    return _searching.unique(call, return_index=return_index, return_inverse=return_inverse,
+        return_counts=return_counts, axis=axis, equal_nan=equal_nan)
 
 
-def union1d(
-    ar1: ArrayLike,
-    ar2: ArrayLike,
-    assume_unique: bool = False,
-    *,
-    assume_sorted: bool = False,
-    **options: Unpack[Options],
-) -> Array:
+def union1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
+    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
     """The values that are in either array, in the type that the two promote to.
 
     ar1: The first set.
@@ -4053,15 +3224,9 @@ def union1d(
     return _searching.union(call)
 
 
-def intersect1d(
-    ar1: ArrayLike,
-    ar2: ArrayLike,
-    assume_unique: bool = False,
-    return_indices: bool = False,
-    *,
-    assume_sorted: bool = False,
-    **options: Unpack[Options],
-) -> Any:
+def intersect1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False,
+    return_indices: bool = False, *, assume_sorted: bool = False,
+    **options: Unpack[Options]) -> Any:
     """The values that are in both arrays, in the type that the two promote to.
 
     ar1: The first set.
@@ -4083,14 +3248,8 @@ def intersect1d(
     return _core.intersect1d(ar1, ar2, assume_sorted, options)
 
 
-def setdiff1d(
-    ar1: ArrayLike,
-    ar2: ArrayLike,
-    assume_unique: bool = False,
-    *,
-    assume_sorted: bool = False,
-    **options: Unpack[Options],
-) -> Array:
+def setdiff1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
+    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
     """The values of `ar1` that are not in `ar2`, in the type of `ar1`. If they are promised to be
     unique they keep their order, as in NumPy.
 
@@ -4104,14 +3263,8 @@ def setdiff1d(
     return _core.setdiff1d(ar1, ar2, assume_sorted, options)
 
 
-def setxor1d(
-    ar1: ArrayLike,
-    ar2: ArrayLike,
-    assume_unique: bool = False,
-    *,
-    assume_sorted: bool = False,
-    **options: Unpack[Options],
-) -> Array:
+def setxor1d(ar1: ArrayLike, ar2: ArrayLike, assume_unique: bool = False, *,
+    assume_sorted: bool = False, **options: Unpack[Options]) -> Array:
     """The values that are in one array and not the other, in the type that the two promote to.
 
     ar1: The first set.
@@ -4124,16 +3277,8 @@ def setxor1d(
     return _core.setxor1d(ar1, ar2, assume_sorted, options)
 
 
-def sort(
-    a: ArrayLike,
-    axis: int | None = -1,
-    kind: SortKind | None = None,
-    order: None = None,
-    *,
-    stable: bool | None = None,
-    descending: bool = False,
-    **options: Unpack[Options],
-) -> Array:
+def sort(a: ArrayLike, axis: int | None = -1, kind: SortKind | None = None, order: None = None, *,
+    stable: bool | None = None, descending: bool = False, **options: Unpack[Options]) -> Array:
     """`a` in order along an axis.
 
     a: The values.
@@ -4149,16 +3294,8 @@ def sort(
     return _core.sort(a, axis, descending, options)
 
 
-def argsort(
-    a: ArrayLike,
-    axis: int | None = -1,
-    kind: SortKind | None = None,
-    order: None = None,
-    *,
-    stable: bool | None = None,
-    descending: bool = False,
-    **options: Unpack[Options],
-) -> Array:
+def argsort(a: ArrayLike, axis: int | None = -1, kind: SortKind | None = None, order: None = None,
+    *, stable: bool | None = None, descending: bool = False, **options: Unpack[Options]) -> Array:
     """The indices that put `a` in order along an axis.
 
     a: The values.
@@ -4174,15 +3311,8 @@ def argsort(
     return _core.argsort(a, axis, descending, options)
 
 
-def sort_by_key(
-    keys: ArrayLike,
-    values: ArrayLike,
-    /,
-    *,
-    axis: int = -1,
-    descending: bool = False,
-    **options: Unpack[Options],
-) -> tuple[Array, Array]:
+def sort_by_key(keys: ArrayLike, values: ArrayLike, /, *, axis: int = -1, descending: bool = False,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
     """Sorts keys along an axis, and moves values with them.
 
     keys: The keys.
@@ -4195,9 +3325,8 @@ def sort_by_key(
     return _core.sort_by_key(keys, values, axis, descending, None, options)
 
 
-def top_k(
-    x: ArrayLike, k: int, /, *, axis: int = -1, largest: bool = True, **options: Unpack[Options]
-) -> tuple[Array, Array]:
+def top_k(x: ArrayLike, k: int, /, *, axis: int = -1, largest: bool = True,
+    **options: Unpack[Options]) -> tuple[Array, Array]:
     """The first `k` values of a sort along an axis, and where they are.
 
     x: The values.
@@ -4219,14 +3348,9 @@ def lexsort(keys: Sequence[ArrayLike], axis: int = -1, **options: Unpack[Options
     return _core.lexsort(keys, axis, options)
 
 
-def partition(
-    a: ArrayLike,
-    kth: int | Sequence[int],
-    axis: int | None = -1,
-    kind: Literal["introselect"] = "introselect",
-    order: None = None,
-    **options: Unpack[Options],
-) -> Array:
+def partition(a: ArrayLike, kth: int | Sequence[int], axis: int | None = -1,
+    kind: Literal['introselect'] = "introselect", order: None = None,
+    **options: Unpack[Options]) -> Array:
     """`a` with some places along an axis filled as a sort fills them. Nothing before such a
     place is greater, and nothing after it is less. The order is otherwise the backend's own.
 
@@ -4243,14 +3367,9 @@ def partition(
     return _core.partition(a, kth, axis, options)
 
 
-def argpartition(
-    a: ArrayLike,
-    kth: int | Sequence[int],
-    axis: int | None = -1,
-    kind: Literal["introselect"] = "introselect",
-    order: None = None,
-    **options: Unpack[Options],
-) -> Array:
+def argpartition(a: ArrayLike, kth: int | Sequence[int], axis: int | None = -1,
+    kind: Literal['introselect'] = "introselect", order: None = None,
+    **options: Unpack[Options]) -> Array:
     """Indices that arrange `a` as `partition` promises to.
 
     a: The values.
@@ -4275,16 +3394,9 @@ def sort_complex(a: ArrayLike, **options: Unpack[Options]) -> Array:
     return _core.sort_complex(a, options)
 
 
-def average(
-    a: ArrayLike,
-    axis: Axes = None,
-    weights: ArrayLike | None = None,
-    returned: bool = False,
-    *,
-    keepdims: bool = False,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array | tuple[Array, Array]:
+def average(a: ArrayLike, axis: Axes = None, weights: ArrayLike | None = None,
+    returned: bool = False, *, keepdims: bool = False, dtype: DTypeLike | None = None,
+    **options: Unpack[Options]) -> Array | tuple[Array, Array]:
     """`sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of
     which may be zero.
 
@@ -4307,18 +3419,9 @@ def average(
     return _statistics.average(call, returned=returned)
 
 
-def cov(
-    m: ArrayLike,
-    y: ArrayLike | None = None,
-    rowvar: bool = True,
-    bias: bool = False,
-    ddof: float | None = None,
-    fweights: ArrayLike | None = None,
-    aweights: ArrayLike | None = None,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def cov(m: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, bias: bool = False,
+    ddof: float | None = None, fweights: ArrayLike | None = None, aweights: ArrayLike | None = None,
+    *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """The covariance of each pair of variables. As in NumPy the result is float64 or complex128,
     unless the option `dtype` says otherwise. The call waits to check that no frequency or weight
     is negative.
@@ -4345,14 +3448,8 @@ def cov(
     return _statistics.cov(call, y=y, rowvar=rowvar, bias=bias, ddof=ddof)
 
 
-def corrcoef(
-    x: ArrayLike,
-    y: ArrayLike | None = None,
-    rowvar: bool = True,
-    *,
-    dtype: DTypeLike | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def corrcoef(x: ArrayLike, y: ArrayLike | None = None, rowvar: bool = True, *,
+    dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
     """Pearson's correlation of each pair of variables, with the shapes and types of `cov`.
 
     x: A row for each variable, and a column for each observation. A vector is one variable.
@@ -4368,16 +3465,9 @@ def corrcoef(
     return _statistics.of_variables(call, y=y, rowvar=rowvar)
 
 
-def nansum(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    initial: ArrayLike | None = None,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def nansum(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, keepdims: bool = False, initial: ArrayLike | None = None,
+    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """`sum` of the values that are not NaN, or 0 if there are none.
 
     a: The values.
@@ -4401,16 +3491,9 @@ def nansum(
     return _core.nansum(a, axis, keepdims, dtype, with_out)
 
 
-def nanprod(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    initial: ArrayLike | None = None,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def nanprod(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, keepdims: bool = False, initial: ArrayLike | None = None,
+    where: ArrayLike = True, **options: Unpack[Placement]) -> Array:
     """`prod` of the values that are not NaN, or 1 if there are none.
 
     a: The values.
@@ -4434,15 +3517,9 @@ def nanprod(
     return _core.nanprod(a, axis, keepdims, dtype, with_out)
 
 
-def nanmin(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    initial: ArrayLike | None = None,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def nanmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """`min` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -4464,15 +3541,9 @@ def nanmin(
     return _core.nanmin(a, axis, keepdims, with_out)
 
 
-def nanmax(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    initial: ArrayLike | None = None,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def nanmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, keepdims: bool = False,
+    initial: ArrayLike | None = None, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """`max` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -4494,14 +3565,8 @@ def nanmax(
     return _core.nanmax(a, axis, keepdims, with_out)
 
 
-def nanargmin(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    *,
-    keepdims: bool = False,
-    **options: Unpack[Placement],
-) -> Array:
+def nanargmin(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """`argmin` among the values that are not NaN. For floats it waits, and fails if some result
     has none to choose from.
 
@@ -4514,14 +3579,8 @@ def nanargmin(
     return _core.nanargmin(a, axis, keepdims, with_out)
 
 
-def nanargmax(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    *,
-    keepdims: bool = False,
-    **options: Unpack[Placement],
-) -> Array:
+def nanargmax(a: ArrayLike, axis: Axes = None, out: Array | None = None, *, keepdims: bool = False,
+    **options: Unpack[Placement]) -> Array:
     """`argmax` among the values that are not NaN. For floats it waits, and fails if some result
     has none to choose from.
 
@@ -4534,16 +3593,9 @@ def nanargmax(
     return _core.nanargmax(a, axis, keepdims, with_out)
 
 
-def nanmean(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    keepdims: bool = False,
-    *,
-    where: ArrayLike = True,
-    **options: Unpack[Placement],
-) -> Array:
+def nanmean(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, keepdims: bool = False, *, where: ArrayLike = True,
+    **options: Unpack[Placement]) -> Array:
     """`mean` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -4566,19 +3618,10 @@ def nanmean(
     return _core.nanmean(a, axis, keepdims, dtype, with_out)
 
 
-def nanvar(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    ddof: float = 0,
-    keepdims: bool = False,
-    *,
-    where: ArrayLike = True,
-    mean: ArrayLike | None = None,
-    correction: float | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def nanvar(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
+    mean: ArrayLike | None = None, correction: float | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`var` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -4604,19 +3647,10 @@ def nanvar(
     return _statistics.spread_of_numbers(call, ddof=ddof, where=where, mean=mean)
 
 
-def nanstd(
-    a: ArrayLike,
-    axis: Axes = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    ddof: float = 0,
-    keepdims: bool = False,
-    *,
-    where: ArrayLike = True,
-    mean: ArrayLike | None = None,
-    correction: float | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def nanstd(a: ArrayLike, axis: Axes = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, ddof: float = 0, keepdims: bool = False, *, where: ArrayLike = True,
+    mean: ArrayLike | None = None, correction: float | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`std` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -4642,13 +3676,8 @@ def nanstd(
     return _statistics.spread_of_numbers(call, ddof=ddof, where=where, mean=mean)
 
 
-def nancumsum(
-    a: ArrayLike,
-    axis: int | None = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def nancumsum(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Running sums along an axis, in which NaN counts as 0.
 
     a: The values.
@@ -4661,13 +3690,8 @@ def nancumsum(
     return _core.nancumsum(a, axis, dtype, with_out)
 
 
-def nancumprod(
-    a: ArrayLike,
-    axis: int | None = None,
-    dtype: DTypeLike | None = None,
-    out: Array | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+def nancumprod(a: ArrayLike, axis: int | None = None, dtype: DTypeLike | None = None,
+    out: Array | None = None, **options: Unpack[Placement]) -> Array:
     """Running products along an axis, in which NaN counts as 1.
 
     a: The values.
@@ -4680,14 +3704,8 @@ def nancumprod(
     return _core.nancumprod(a, axis, dtype, with_out)
 
 
-def median(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    overwrite_input: bool = False,
-    keepdims: bool = False,
-    **options: Unpack[Placement],
-) -> Array:
+def median(a: ArrayLike, axis: Axes = None, out: Array | None = None, overwrite_input: bool = False,
+    keepdims: bool = False, **options: Unpack[Placement]) -> Array:
     """The middle value, or the mean of the two. bool and integers give float64. Complex numbers
     are ordered as `sort` orders them. A NaN among the values, or no value at all, gives NaN.
 
@@ -4701,14 +3719,8 @@ def median(
     return _core.median(a, axis, keepdims, with_out)
 
 
-def nanmedian(
-    a: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
-    overwrite_input: bool = False,
-    keepdims: bool = False,
-    **options: Unpack[Placement],
-) -> Array:
+def nanmedian(a: ArrayLike, axis: Axes = None, out: Array | None = None,
+    overwrite_input: bool = False, keepdims: bool = False, **options: Unpack[Placement]) -> Array:
     """`median` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -4721,32 +3733,11 @@ def nanmedian(
     return _core.nanmedian(a, axis, keepdims, with_out)
 
 
-def quantile(
-    a: ArrayLike,
-    q: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
+def quantile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
     overwrite_input: bool = False,
-    method: Literal[
-        "linear",
-        "midpoint",
-        "averaged_inverted_cdf",
-        "interpolated_inverted_cdf",
-        "hazen",
-        "weibull",
-        "median_unbiased",
-        "normal_unbiased",
-        "lower",
-        "higher",
-        "nearest",
-        "inverted_cdf",
-        "closest_observation",
-    ] = "linear",
-    keepdims: bool = False,
-    *,
-    weights: ArrayLike | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
+    keepdims: bool = False, *, weights: ArrayLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """The value below which a share of the values lie, or NaN if any is. The result has the axes
     of `q` first, and the type that `a` and `q` promote to.
 
@@ -4771,37 +3762,15 @@ def quantile(
         call.method = chosen("method", method, _constants.QUANTILE_METHOD)
         call.options = with_out
         return _quantiles.weighted(call, weights=weights)
-    return _core.quantile(
-        a, q, axis, keepdims, chosen("method", method, _constants.QUANTILE_METHOD), with_out
-    )
+    return _core.quantile(a, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
 
 
-def nanquantile(
-    a: ArrayLike,
-    q: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
+def nanquantile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
     overwrite_input: bool = False,
-    method: Literal[
-        "linear",
-        "midpoint",
-        "averaged_inverted_cdf",
-        "interpolated_inverted_cdf",
-        "hazen",
-        "weibull",
-        "median_unbiased",
-        "normal_unbiased",
-        "lower",
-        "higher",
-        "nearest",
-        "inverted_cdf",
-        "closest_observation",
-    ] = "linear",
-    keepdims: bool = False,
-    *,
-    weights: ArrayLike | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
+    keepdims: bool = False, *, weights: ArrayLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`quantile` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -4825,37 +3794,15 @@ def nanquantile(
         call.method = chosen("method", method, _constants.QUANTILE_METHOD)
         call.options = with_out
         return _quantiles.weighted(call, weights=weights)
-    return _core.nanquantile(
-        a, q, axis, keepdims, chosen("method", method, _constants.QUANTILE_METHOD), with_out
-    )
+    return _core.nanquantile(a, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
 
 
-def percentile(
-    a: ArrayLike,
-    q: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
+def percentile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
     overwrite_input: bool = False,
-    method: Literal[
-        "linear",
-        "midpoint",
-        "averaged_inverted_cdf",
-        "interpolated_inverted_cdf",
-        "hazen",
-        "weibull",
-        "median_unbiased",
-        "normal_unbiased",
-        "lower",
-        "higher",
-        "nearest",
-        "inverted_cdf",
-        "closest_observation",
-    ] = "linear",
-    keepdims: bool = False,
-    *,
-    weights: ArrayLike | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
+    keepdims: bool = False, *, weights: ArrayLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`quantile`, with the shares in percent.
 
     a: The values.
@@ -4879,37 +3826,15 @@ def percentile(
         call.method = chosen("method", method, _constants.QUANTILE_METHOD)
         call.options = with_out
         return _quantiles.weighted(call, weights=weights)
-    return _core.percentile(
-        a, q, axis, keepdims, chosen("method", method, _constants.QUANTILE_METHOD), with_out
-    )
+    return _core.percentile(a, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
 
 
-def nanpercentile(
-    a: ArrayLike,
-    q: ArrayLike,
-    axis: Axes = None,
-    out: Array | None = None,
+def nanpercentile(a: ArrayLike, q: ArrayLike, axis: Axes = None, out: Array | None = None,
     overwrite_input: bool = False,
-    method: Literal[
-        "linear",
-        "midpoint",
-        "averaged_inverted_cdf",
-        "interpolated_inverted_cdf",
-        "hazen",
-        "weibull",
-        "median_unbiased",
-        "normal_unbiased",
-        "lower",
-        "higher",
-        "nearest",
-        "inverted_cdf",
-        "closest_observation",
-    ] = "linear",
-    keepdims: bool = False,
-    *,
-    weights: ArrayLike | None = None,
-    **options: Unpack[Placement],
-) -> Array:
+    method: Literal["linear", "midpoint", "averaged_inverted_cdf", "interpolated_inverted_cdf", "hazen", "weibull", "median_unbiased", "normal_unbiased", "lower", "higher", "nearest", "inverted_cdf", "closest_observation"] = "linear",
+    keepdims: bool = False, *, weights: ArrayLike | None = None,
+    **options: Unpack[Placement]) -> Array:
     """`percentile` of the values that are not NaN, or NaN if there are none.
 
     a: The values.
@@ -4933,9 +3858,8 @@ def nanpercentile(
         call.method = chosen("method", method, _constants.QUANTILE_METHOD)
         call.options = with_out
         return _quantiles.weighted(call, weights=weights)
-    return _core.nanpercentile(
-        a, q, axis, keepdims, chosen("method", method, _constants.QUANTILE_METHOD), with_out
-    )
+    return _core.nanpercentile(a, q, axis, keepdims,
+        chosen("method", method, _constants.QUANTILE_METHOD), with_out)
 
 
 def clear_task_graph(device: DeviceLike = None) -> None:
@@ -5035,15 +3959,8 @@ def adjoint(x: ArrayLike, /) -> Array:
     return _core.adjoint(x, None)
 
 
-def reshape(
-    a: ArrayLike,
-    /,
-    shape: Shape,
-    order: Order = "C",
-    *,
-    copy: bool | None = None,
-    **options: Unpack[Options],
-) -> Array:
+def reshape(a: ArrayLike, /, shape: Shape, order: Order = "C", *, copy: bool | None = None,
+    **options: Unpack[Options]) -> Array:
     """The same elements in another shape: a view if that can be. It takes no option if it never
     copies.
 

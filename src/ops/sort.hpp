@@ -48,7 +48,7 @@ Array insert(const Array& x, const Array& positions, const Array& values, int32_
 
 // `x` with a border that holds a statistic of each line, which is rounded for an integer type.
 Array pad_with_statistic(const Array& x, Numbers<int64_t> widths, rill_pad_statistic statistic,
-                         Numbers<int64_t> lengths = {});
+    Numbers<int64_t> lengths = {});
 
 // Whether each element equals one of some candidates. NaN equals none.
 Array isin(const Array& x, const Array& candidates, bool invert = false);
@@ -56,7 +56,7 @@ Array isin(const Array& x, const Array& candidates, bool invert = false);
 // The edges of bins of equal width, as many as a rule finds right for some values. It waits for
 // their number.
 Array histogram_bin_edges(const Array& x, rill_bin_rule rule = RILL_BINS_AUTOMATIC,
-                          Numbers<double> range = {});
+    Numbers<double> range = {});
 
 // The distinct values in ascending order, and any of their int64 positions and counts that are
 // asked for. The call waits for their number.
@@ -84,15 +84,15 @@ Array sort(const Array& x, int32_t axis = -1, bool descending = false, const Req
 
 // The indices that put `x` in order along an axis.
 Array argsort(const Array& x, int32_t axis = -1, bool descending = false,
-              const Request& request = {});
+    const Request& request = {});
 
 // Sorts keys along an axis, and moves values with them.
 SortedByKey sort_by_key(const Array& keys, const Array& values, int32_t axis = -1,
-                        bool descending = false, const Request& request = {});
+    bool descending = false, const Request& request = {});
 
 // The first `k` values of a sort along an axis, and where they are.
 TopK top_k(const Array& x, int64_t k, int32_t axis = -1, bool largest = true,
-           const Request& request = {});
+    const Request& request = {});
 
 // The indices that sort by the last key, with ties broken by the one before, and so on.
 Array lexsort(std::span<const Array> keys, int32_t axis = -1);
@@ -100,11 +100,11 @@ Array lexsort(std::span<const Array> keys, int32_t axis = -1);
 // `x` with some places along an axis filled as a sort fills them. Nothing before such a place is
 // greater, and nothing after it is less. The order is otherwise the backend's own.
 Array partition(const Array& x, Numbers<int64_t> kth, int32_t axis = -1,
-                const Request& request = {});
+    const Request& request = {});
 
 // Indices that arrange `x` as `partition` promises to.
 Array argpartition(const Array& x, Numbers<int64_t> kth, int32_t axis = -1,
-                   const Request& request = {});
+    const Request& request = {});
 
 // `sort` along the last axis, as a complex type. That is complex64 for itself and for integers
 // of 8 or 16 bits.
@@ -120,23 +120,23 @@ Array nanmedian(const Array& x, const AxisList& axes = {}, bool keepdims = false
 // The value below which a share of the values lie, or NaN if any is. The result has the axes of
 // `q` first, and the type that `x` and `q` promote to.
 Array quantile(const Array& x, const Array& q, const AxisList& axes = {}, bool keepdims = false,
-               rill_quantile_method method = RILL_QUANTILE_LINEAR);
+    rill_quantile_method method = RILL_QUANTILE_LINEAR);
 
 // `quantile` of the values that are not NaN, or NaN if there are none.
 Array nanquantile(const Array& x, const Array& q, const AxisList& axes = {}, bool keepdims = false,
-                  rill_quantile_method method = RILL_QUANTILE_LINEAR);
+    rill_quantile_method method = RILL_QUANTILE_LINEAR);
 
 // `quantile`, with the shares in percent.
 Array percentile(const Array& x, const Array& q, const AxisList& axes = {}, bool keepdims = false,
-                 rill_quantile_method method = RILL_QUANTILE_LINEAR);
+    rill_quantile_method method = RILL_QUANTILE_LINEAR);
 
 // `percentile` of the values that are not NaN, or NaN if there are none.
 Array nanpercentile(const Array& x, const Array& q, const AxisList& axes = {},
-                    bool keepdims = false, rill_quantile_method method = RILL_QUANTILE_LINEAR);
+    bool keepdims = false, rill_quantile_method method = RILL_QUANTILE_LINEAR);
 
 // The least value at which the weights so far make up a share of them all, in the type of `x`.
 // The result has the axes of `q` first. The call waits to check the weights.
 Array weighted_quantile(const Array& x, const Array& q, const Array& weights,
-                        const AxisList& axes = {}, bool keepdims = false, bool skips_nan = false);
+    const AxisList& axes = {}, bool keepdims = false, bool skips_nan = false);
 
 }  // namespace rill::ops

@@ -360,9 +360,9 @@ inline void fill(const Array& destination, const Operand& value, const Options& 
 // Result rank: The rank of the system, as int64. The points settle the polynomial only if it is
 //     above `degree`.
 inline PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree,
-                             const Array& weights = {}, const Options& options = {}) {
+    const Array& weights = {}, const Options& options = {}) {
   return detail::produce_several<PolynomialFit, 2>(rill_polyfit, options, x.handle(), y.handle(),
-                                                   degree, weights.handle());
+      degree, weights.handle());
 }
 
 // The polynomial that is closest to some points, by least squares, and how well they settle it.
@@ -383,11 +383,9 @@ inline PolynomialFit polyfit(const Array& x, const Array& y, int64_t degree,
 // Result covariance: The covariance of the coefficients, if each weight is one over its point's
 //     standard deviation.
 inline PolynomialFitInFull polyfit_in_full(const Array& x, const Array& y, int64_t degree,
-                                           const Array& weights = {}, const Operand& rtol = {},
-                                           const Options& options = {}) {
+    const Array& weights = {}, const Operand& rtol = {}, const Options& options = {}) {
   return detail::produce_several<PolynomialFitInFull, 5>(rill_polyfit_in_full, options, x.handle(),
-                                                         y.handle(), degree, weights.handle(),
-                                                         rtol.handle());
+      y.handle(), degree, weights.handle(), rtol.handle());
 }
 
 // The derivative along each of some axes, by central differences. That of bool or integers is
@@ -399,12 +397,11 @@ inline PolynomialFitInFull polyfit_in_full(const Array& x, const Array& y, int64
 // axes: The axes, each of which gives one result.
 // edge_order: The order of the differences at the two ends, which is 1 or 2.
 inline std::vector<Array> gradient(const Array& f, const std::vector<Array>& spacings = {},
-                                   const Axes& axes = {}, int32_t edge_order = 1,
-                                   const Options& options = {}) {
+    const Axes& axes = {}, int32_t edge_order = 1, const Options& options = {}) {
   return detail::produce_list(detail::room_for(spacings.size() + 1), rill_gradient, options,
-                              static_cast<int32_t>(detail::room_for(spacings.size() + 1)),
-                              f.handle(), detail::handles_of(spacings).data(),
-                              detail::given_count(spacings), axes.data(), axes.count(), edge_order);
+      static_cast<int32_t>(detail::room_for(spacings.size() + 1)), f.handle(),
+      detail::handles_of(spacings).data(), detail::given_count(spacings), axes.data(), axes.count(),
+      edge_order);
 }
 
 // The differences of neighbouring elements, taken in row-major order.
@@ -413,7 +410,7 @@ inline std::vector<Array> gradient(const Array& f, const std::vector<Array>& spa
 // to_end: Values to put after the differences, whose kind of type is no higher.
 // to_begin: Such values to put before them.
 inline Array ediff1d(const Array& x, const Array& to_end = {}, const Array& to_begin = {},
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_ediff1d, options, x.handle(), to_end.handle(), to_begin.handle());
 }
 
@@ -424,7 +421,7 @@ inline Array ediff1d(const Array& x, const Array& to_end = {}, const Array& to_b
 // dx: The step between the values, if there are no positions.
 // axis: The axis to integrate along.
 inline Array trapezoid(const Array& y, const Array& x = {}, const Operand& dx = 1.0,
-                       int32_t axis = -1, const Options& options = {}) {
+    int32_t axis = -1, const Options& options = {}) {
   return detail::produce(rill_trapezoid, options, y.handle(), x.handle(), dx.handle(), axis);
 }
 
@@ -436,7 +433,7 @@ inline Array trapezoid(const Array& y, const Array& x = {}, const Operand& dx = 
 // axis: The axis to work along.
 // period: The period, as a weak scalar.
 inline Array unwrap(const Array& p, const Operand& discont = {}, int32_t axis = -1,
-                    const Operand& period = 6.283185307179586, const Options& options = {}) {
+    const Operand& period = 6.283185307179586, const Options& options = {}) {
   return detail::produce(rill_unwrap, options, p.handle(), discont.handle(), axis, period.handle());
 }
 
@@ -462,7 +459,7 @@ inline Array polyder(const Array& p, int64_t m = 1, const Options& options = {})
 // columns: The number of powers, of which the lowest is 0. In Python, None is the length of `x`.
 // increasing: Whether the powers rise from left to right, or fall.
 inline Array vander(const Array& x, int64_t columns, bool increasing = false,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_vander, options, x.handle(), columns, increasing);
 }
 
@@ -498,7 +495,7 @@ inline Array polymul(const Array& a1, const Array& a2, const Options& options = 
 // Result remainder: What is left, without the leading terms that are within 1e-8 of zero.
 inline PolynomialDivision polydiv(const Array& u, const Array& v, const Options& options = {}) {
   return detail::produce_several<PolynomialDivision, 2>(rill_polydiv, options, u.handle(),
-                                                        v.handle());
+      v.handle());
 }
 
 // The coefficients of a polynomial's integral.
@@ -507,7 +504,7 @@ inline PolynomialDivision polydiv(const Array& u, const Array& v, const Options&
 // m: How many times to integrate.
 // k: The constant of each integration, or one for all of them. The default is 0.
 inline Array polyint(const Array& p, int64_t m = 1, const Array& k = {},
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_polyint, options, p.handle(), m, k.handle());
 }
 
@@ -533,9 +530,9 @@ inline Array roots(const Array& p, const Options& options = {}) {
 // choices: The choices. There is at least one.
 // mode: Whether an index out of range is an error, wraps around or is clipped.
 inline Picked choose(const Operand& index, const std::vector<Array>& choices,
-                     IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   return detail::produce(rill_choose, options, index.handle(), detail::handles_of(choices).data(),
-                         detail::given_count(choices), mode);
+      detail::given_count(choices), mode);
 }
 
 // `choose` for choices that lie in one array.
@@ -544,7 +541,7 @@ inline Picked choose(const Operand& index, const std::vector<Array>& choices,
 // choices: The choices, along the first axis.
 // mode: Whether an index out of range is an error, wraps around or is clipped.
 inline Picked choose_stacked(const Operand& index, const Array& choices,
-                             IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   return detail::produce(rill_choose_stacked, options, index.handle(), choices.handle(), mode);
 }
 
@@ -578,9 +575,9 @@ inline Array empty(const Shape& shape, DType dtype = kDefaultType, const Options
 // value: A number, or an array that broadcasts to the shape.
 // dtype: The type, which is that of the value by default.
 inline Array full(const Shape& shape, const Operand& value, DType dtype = kDefaultType,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_full, options, value.handle(), dtype, detail::given_count(shape),
-                         shape.data());
+      shape.data());
 }
 
 // Zeros in the shape of `x`, on its device.
@@ -613,7 +610,7 @@ inline Array empty_like(const Array& x, DType dtype = kDefaultType, const Option
 // value: A number, or an array that broadcasts to the shape.
 // dtype: The type, which is that of `x` by default.
 inline Array full_like(const Array& x, const Operand& value, DType dtype = kDefaultType,
-                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_full_like, options, x.handle(), value.handle(), dtype);
 }
 
@@ -625,7 +622,7 @@ inline Array full_like(const Array& x, const Operand& value, DType dtype = kDefa
 // step: The distance between values, as a real weak scalar other than zero.
 // dtype: The type. By default it is int64 if all three are integers, else float64.
 inline Array arange(const Operand& start, const Operand& stop, const Operand& step = 1,
-                    DType dtype = kDefaultType, const Options& options = {}) {
+    DType dtype = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_arange, options, start.handle(), stop.handle(), step.handle(), dtype);
 }
 
@@ -638,10 +635,9 @@ inline Array arange(const Operand& start, const Operand& stop, const Operand& st
 // endpoint: Whether the other end is the last value, or the one after that.
 // dtype: The type. By default it is what the ends and a weak float promote to.
 inline Array linspace(const Operand& start, const Operand& stop, int64_t count,
-                      bool endpoint = true, DType dtype = kDefaultType,
-                      const Options& options = {}) {
+    bool endpoint = true, DType dtype = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_linspace, options, start.handle(), stop.handle(), count, endpoint,
-                         dtype);
+      dtype);
 }
 
 // `base` to the powers that `linspace` gives.
@@ -653,10 +649,10 @@ inline Array linspace(const Operand& start, const Operand& stop, int64_t count,
 // base: The number to raise.
 // dtype: The type that the values are converted to.
 inline Array logspace(const Operand& start, const Operand& stop, int64_t count,
-                      bool endpoint = true, const Operand& base = 10.0, DType dtype = kDefaultType,
-                      const Options& options = {}) {
+    bool endpoint = true, const Operand& base = 10.0, DType dtype = kDefaultType,
+    const Options& options = {}) {
   return detail::produce(rill_logspace, options, start.handle(), stop.handle(), count, endpoint,
-                         base.handle(), dtype);
+      base.handle(), dtype);
 }
 
 // Values that are each the same multiple of the one before, with exact ends. No end may be zero,
@@ -668,10 +664,9 @@ inline Array logspace(const Operand& start, const Operand& stop, int64_t count,
 // endpoint: Whether the other end is the last value, or the one after that.
 // dtype: The type. By default it is what the ends and a weak float promote to.
 inline Array geomspace(const Operand& start, const Operand& stop, int64_t count,
-                       bool endpoint = true, DType dtype = kDefaultType,
-                       const Options& options = {}) {
+    bool endpoint = true, DType dtype = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_geomspace, options, start.handle(), stop.handle(), count, endpoint,
-                         dtype);
+      dtype);
 }
 
 // A matrix with ones on a diagonal, and zeros elsewhere.
@@ -681,7 +676,7 @@ inline Array geomspace(const Operand& start, const Operand& stop, int64_t count,
 // k: The diagonal, which is above the main one if positive.
 // dtype: The type, which is float64 by default.
 inline Array eye(int64_t rows, int64_t columns, int64_t k = 0, DType dtype = kDefaultType,
-                 const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_eye, options, rows, columns, k, dtype);
 }
 
@@ -692,7 +687,7 @@ inline Array eye(int64_t rows, int64_t columns, int64_t k = 0, DType dtype = kDe
 // k: The diagonal, which is above the main one if positive.
 // dtype: The type, which is float64 by default.
 inline Array tri(int64_t rows, int64_t columns, int64_t k = 0, DType dtype = kDefaultType,
-                 const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_tri, options, rows, columns, k, dtype);
 }
 
@@ -719,9 +714,9 @@ inline Array indices(const Shape& shape, DType dtype = kDefaultType, const Optio
 // shape: The length of each axis.
 // dtype: The type, which is int64 by default.
 inline std::vector<Array> sparse_indices(const Shape& shape, DType dtype = kDefaultType,
-                                         const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_list(detail::room_for(0), rill_sparse_indices, options,
-                              detail::given_count(shape), shape.data(), dtype);
+      detail::given_count(shape), shape.data(), dtype);
 }
 
 // The Hann window, as float64.
@@ -914,9 +909,9 @@ inline HermitianSvd hermitian_svd(const Array& x, const Options& options = {}) {
 //     of 1 broadcast.
 // operands: The arrays to multiply.
 inline Array einsum(const std::string& subscripts, const std::vector<Array>& operands,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_einsum, options, subscripts.c_str(),
-                         detail::handles_of(operands).data(), detail::given_count(operands));
+      detail::handles_of(operands).data(), detail::given_count(operands));
 }
 
 // `x1 + x2`.
@@ -925,7 +920,7 @@ inline Array einsum(const std::string& subscripts, const std::vector<Array>& ope
 // x2: The second operand.
 inline Array add(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_add, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 - x2`.
@@ -934,7 +929,7 @@ inline Array add(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array subtract(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_subtract, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 * x2`.
@@ -943,7 +938,7 @@ inline Array subtract(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array multiply(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_multiply, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 / x2`; float64 for integers.
@@ -952,7 +947,7 @@ inline Array multiply(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array divide(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_divide, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 // x2`, which rounds down.
@@ -961,7 +956,7 @@ inline Array divide(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array floor_divide(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_floor_divide, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 % x2`, which has the sign of x2.
@@ -970,7 +965,7 @@ inline Array floor_divide(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array remainder(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_remainder, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 ** x2`.
@@ -979,7 +974,7 @@ inline Array remainder(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array pow(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_pow, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `-x`.
@@ -1037,7 +1032,7 @@ inline Array conj(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array maximum(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_maximum, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The lesser of x1 and x2, or NaN if either is.
@@ -1046,7 +1041,7 @@ inline Array maximum(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array minimum(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_minimum, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The least integer that is not below x.
@@ -1083,7 +1078,7 @@ inline Array round(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array copysign(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_copysign, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The next value of the type from x1 toward x2.
@@ -1092,7 +1087,7 @@ inline Array copysign(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array nextafter(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_nextafter, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The square root.
@@ -1122,7 +1117,7 @@ inline Array cbrt(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array hypot(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_hypot, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `e ** x`.
@@ -1173,7 +1168,7 @@ inline Array log10(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array logaddexp(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_logaddexp, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `1 / (1 + exp(-x))`.
@@ -1252,7 +1247,7 @@ inline Array atan(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array atan2(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_atan2, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The hyperbolic sine.
@@ -1303,7 +1298,7 @@ inline Array atanh(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array equal(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_equal, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 != x2`.
@@ -1312,7 +1307,7 @@ inline Array equal(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array not_equal(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_not_equal, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 < x2`.
@@ -1321,7 +1316,7 @@ inline Array not_equal(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array less(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_less, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 <= x2`.
@@ -1330,7 +1325,7 @@ inline Array less(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array less_equal(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_less_equal, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 > x2`.
@@ -1339,7 +1334,7 @@ inline Array less_equal(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array greater(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_greater, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 >= x2`.
@@ -1348,7 +1343,7 @@ inline Array greater(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array greater_equal(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_greater_equal, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // Whether x, or either part of it, is NaN.
@@ -1385,7 +1380,7 @@ inline Array signbit(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array logical_and(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_logical_and, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // Whether either is nonzero.
@@ -1394,7 +1389,7 @@ inline Array logical_and(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array logical_or(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_logical_or, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // Whether just one is nonzero.
@@ -1403,7 +1398,7 @@ inline Array logical_or(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array logical_xor(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_logical_xor, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // Whether x is zero.
@@ -1419,7 +1414,7 @@ inline Array logical_not(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array bitwise_and(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_bitwise_and, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 | x2`.
@@ -1428,7 +1423,7 @@ inline Array bitwise_and(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array bitwise_or(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_bitwise_or, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 ^ x2`.
@@ -1437,7 +1432,7 @@ inline Array bitwise_or(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array bitwise_xor(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_bitwise_xor, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `~x`.
@@ -1453,7 +1448,7 @@ inline Array bitwise_invert(Operand x, const Options& options = {}) {
 // x2: The second operand.
 inline Array bitwise_left_shift(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_bitwise_left_shift, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 >> x2`.
@@ -1462,7 +1457,7 @@ inline Array bitwise_left_shift(Operand x1, Operand x2, const Options& options =
 // x2: The second operand.
 inline Array bitwise_right_shift(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_bitwise_right_shift, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // x1 where the condition is true, else x2.
@@ -1472,7 +1467,7 @@ inline Array bitwise_right_shift(Operand x1, Operand x2, const Options& options 
 // x2: The values where it is false.
 inline Array where(Operand condition, Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_where, options, Operand(std::move(condition)).handle(),
-                         Operand(std::move(x1)).handle(), Operand(std::move(x2)).handle());
+      Operand(std::move(x1)).handle(), Operand(std::move(x2)).handle());
 }
 
 // The complex number with real part x1 and imaginary part x2.
@@ -1481,7 +1476,7 @@ inline Array where(Operand condition, Operand x1, Operand x2, const Options& opt
 // x2: The second operand.
 inline Array complex(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_complex, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x` held between two bounds, in the type that the three promote to.
@@ -1491,7 +1486,7 @@ inline Array complex(Operand x1, Operand x2, const Options& options = {}) {
 // high: The greatest value of the result.
 inline Array clip(Operand x, Operand low, Operand high, const Options& options = {}) {
   return detail::produce(rill_clip, options, Operand(std::move(x)).handle(),
-                         Operand(std::move(low)).handle(), Operand(std::move(high)).handle());
+      Operand(std::move(low)).handle(), Operand(std::move(high)).handle());
 }
 
 // Degrees as radians.
@@ -1571,7 +1566,7 @@ inline Array angle(Operand z, bool deg = false, const Options& options = {}) {
 // x2: The second operand.
 inline Array fmax(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_fmax, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The lesser of `x1` and `x2`, or the one that is not NaN.
@@ -1580,7 +1575,7 @@ inline Array fmax(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array fmin(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_fmin, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The step function, which is 0 below zero and 1 above it.
@@ -1589,7 +1584,7 @@ inline Array fmin(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The result where `x1` is zero.
 inline Array heaviside(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_heaviside, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The remainder of `x1 / x2` that has the sign of `x1`.
@@ -1598,7 +1593,7 @@ inline Array heaviside(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The divisor.
 inline Array fmod(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_fmod, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1` to the power `x2` in double precision, so that integers may have negative exponents.
@@ -1607,7 +1602,7 @@ inline Array fmod(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The exponent.
 inline Array float_power(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_float_power, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `x1 // x2` and `x1 % x2`.
@@ -1618,7 +1613,7 @@ inline Array float_power(Operand x1, Operand x2, const Options& options = {}) {
 // Result remainder: What is left, which has the sign of `x2`.
 inline Division divmod(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce_several<Division, 2>(rill_divmod, options, Operand(std::move(x1)).handle(),
-                                              Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // `log2(2 ** x1 + 2 ** x2)`, without needless overflow.
@@ -1627,7 +1622,7 @@ inline Division divmod(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array logaddexp2(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_logaddexp2, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The greatest common divisor of integers, which is not negative. Outside a capture, the call
@@ -1637,7 +1632,7 @@ inline Array logaddexp2(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array gcd(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_gcd, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The least common multiple of integers, or 0 if either is. It waits as `gcd` does.
@@ -1646,7 +1641,7 @@ inline Array gcd(Operand x1, Operand x2, const Options& options = {}) {
 // x2: The second operand.
 inline Array lcm(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_lcm, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // How many bits of the absolute value are 1, as uint8.
@@ -1664,7 +1659,7 @@ inline Array bitwise_count(Operand x, const Options& options = {}) {
 // Result exponent: The power of two, as int32.
 inline Significand frexp(Operand x, const Options& options = {}) {
   return detail::produce_several<Significand, 2>(rill_frexp, options,
-                                                 Operand(std::move(x)).handle());
+      Operand(std::move(x)).handle());
 }
 
 // `x1 * 2 ** x2`, rounded once and without needless overflow.
@@ -1673,7 +1668,7 @@ inline Significand frexp(Operand x, const Options& options = {}) {
 // x2: The integer exponents.
 inline Array ldexp(Operand x1, Operand x2, const Options& options = {}) {
   return detail::produce(rill_ldexp, options, Operand(std::move(x1)).handle(),
-                         Operand(std::move(x2)).handle());
+      Operand(std::move(x2)).handle());
 }
 
 // The two parts of `x` on either side of the point, as floats with its sign.
@@ -1683,7 +1678,7 @@ inline Array ldexp(Operand x1, Operand x2, const Options& options = {}) {
 // Result whole: The part before it.
 inline FractionAndWhole modf(Operand x, const Options& options = {}) {
   return detail::produce_several<FractionAndWhole, 2>(rill_modf, options,
-                                                      Operand(std::move(x)).handle());
+      Operand(std::move(x)).handle());
 }
 
 // The step from `x` to the next float away from zero. As in NumPy, that of float16 is to the
@@ -1725,10 +1720,10 @@ inline Array around(Operand x, int64_t decimals = 0, const Options& options = {}
 // posinf: What replaces the positive infinity. The default is the type's greatest number.
 // neginf: What replaces the negative infinity. The default is the type's least number.
 inline Array nan_to_num(Operand x, Operand nan = 0.0, Operand posinf = {}, Operand neginf = {},
-                        const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nan_to_num, options, Operand(std::move(x)).handle(),
-                         Operand(std::move(nan)).handle(), Operand(std::move(posinf)).handle(),
-                         Operand(std::move(neginf)).handle());
+      Operand(std::move(nan)).handle(), Operand(std::move(posinf)).handle(),
+      Operand(std::move(neginf)).handle());
 }
 
 // Whether `abs(a - b) <= atol + rtol * abs(b)`, or the two are the same infinity.
@@ -1739,10 +1734,10 @@ inline Array nan_to_num(Operand x, Operand nan = 0.0, Operand posinf = {}, Opera
 // atol: The absolute tolerance.
 // equal_nan: Whether one NaN is close to another.
 inline Array isclose(Operand a, Operand b, Operand rtol = 1e-5, Operand atol = 1e-8,
-                     bool equal_nan = false, const Options& options = {}) {
+    bool equal_nan = false, const Options& options = {}) {
   return detail::produce(rill_isclose, options, Operand(std::move(a)).handle(),
-                         Operand(std::move(b)).handle(), Operand(std::move(rtol)).handle(),
-                         Operand(std::move(atol)).handle(), equal_nan);
+      Operand(std::move(b)).handle(), Operand(std::move(rtol)).handle(),
+      Operand(std::move(atol)).handle(), equal_nan);
 }
 
 // For each element, the choice whose condition is the first to hold.
@@ -1751,11 +1746,9 @@ inline Array isclose(Operand a, Operand b, Operand rtol = 1e-5, Operand atol = 1
 // choices: The values for each condition.
 // otherwise: The values where no condition holds.
 inline Array select(const std::vector<Array>& conditions, const std::vector<Array>& choices,
-                    Operand otherwise = 0, const Options& options = {}) {
-  return detail::produce(
-      rill_select, options, detail::handles_of(conditions).data(),
-      detail::shared_count("select", {{"conditions", detail::given_count(conditions)},
-                                      {"choices", detail::given_count(choices)}}),
+    Operand otherwise = 0, const Options& options = {}) {
+  return detail::produce(rill_select, options, detail::handles_of(conditions).data(),
+      detail::shared_count("select", {{"conditions", detail::given_count(conditions)}, {"choices", detail::given_count(choices)}}),
       detail::handles_of(choices).data(), Operand(std::move(otherwise)).handle());
 }
 
@@ -1767,7 +1760,7 @@ inline Array select(const std::vector<Array>& conditions, const std::vector<Arra
 // axis: The axis to transform.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array fft(const Array& x, int64_t length = -1, int32_t axis = -1,
-                 FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
   return detail::produce(rill_fft, options, x.handle(), length, axis, norm);
 }
 
@@ -1779,7 +1772,7 @@ inline Array fft(const Array& x, int64_t length = -1, int32_t axis = -1,
 // axis: The axis to transform.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array ifft(const Array& x, int64_t length = -1, int32_t axis = -1,
-                  FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
   return detail::produce(rill_ifft, options, x.handle(), length, axis, norm);
 }
 
@@ -1791,7 +1784,7 @@ inline Array ifft(const Array& x, int64_t length = -1, int32_t axis = -1,
 // axis: The axis to transform.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array rfft(const Array& x, int64_t length = -1, int32_t axis = -1,
-                  FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
   return detail::produce(rill_rfft, options, x.handle(), length, axis, norm);
 }
 
@@ -1803,7 +1796,7 @@ inline Array rfft(const Array& x, int64_t length = -1, int32_t axis = -1,
 // axis: The axis to transform.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array ihfft(const Array& x, int64_t length = -1, int32_t axis = -1,
-                   FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
   return detail::produce(rill_ihfft, options, x.handle(), length, axis, norm);
 }
 
@@ -1814,7 +1807,7 @@ inline Array ihfft(const Array& x, int64_t length = -1, int32_t axis = -1,
 // axis: The axis to transform.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array irfft(const Array& x, int64_t length = -1, int32_t axis = -1,
-                   FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
   return detail::produce(rill_irfft, options, x.handle(), length, axis, norm);
 }
 
@@ -1825,7 +1818,7 @@ inline Array irfft(const Array& x, int64_t length = -1, int32_t axis = -1,
 // axis: The axis to transform.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array hfft(const Array& x, int64_t length = -1, int32_t axis = -1,
-                  FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
   return detail::produce(rill_hfft, options, x.handle(), length, axis, norm);
 }
 
@@ -1838,11 +1831,10 @@ inline Array hfft(const Array& x, int64_t length = -1, int32_t axis = -1,
 //     there are lengths, or without lengths all.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array fftn(const Array& x, const std::vector<int64_t>& lengths = {}, const Axes& axes = {},
-                  FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
   return detail::produce(rill_fftn, options, x.handle(), detail::data_or_null(lengths), axes.data(),
-                         detail::shared_count("fftn", {{"lengths", detail::optional_count(lengths)},
-                                                       {"axes", detail::given_count(axes)}}),
-                         norm);
+      detail::shared_count("fftn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm);
 }
 
 // The inverse of `fftn`.
@@ -1854,11 +1846,10 @@ inline Array fftn(const Array& x, const std::vector<int64_t>& lengths = {}, cons
 //     there are lengths, or without lengths all.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array ifftn(const Array& x, const std::vector<int64_t>& lengths = {}, const Axes& axes = {},
-                   FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
-  return detail::produce(
-      rill_ifftn, options, x.handle(), detail::data_or_null(lengths), axes.data(),
-      detail::shared_count("ifftn", {{"lengths", detail::optional_count(lengths)},
-                                     {"axes", detail::given_count(axes)}}),
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_ifftn, options, x.handle(), detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("ifftn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
       norm);
 }
 
@@ -1872,11 +1863,10 @@ inline Array ifftn(const Array& x, const std::vector<int64_t>& lengths = {}, con
 //     there are lengths, or without lengths all.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array rfftn(const Array& x, const std::vector<int64_t>& lengths = {}, const Axes& axes = {},
-                   FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
-  return detail::produce(
-      rill_rfftn, options, x.handle(), detail::data_or_null(lengths), axes.data(),
-      detail::shared_count("rfftn", {{"lengths", detail::optional_count(lengths)},
-                                     {"axes", detail::given_count(axes)}}),
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_rfftn, options, x.handle(), detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("rfftn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
       norm);
 }
 
@@ -1890,11 +1880,10 @@ inline Array rfftn(const Array& x, const std::vector<int64_t>& lengths = {}, con
 //     there are lengths, or without lengths all.
 // norm: The direction that is divided by the length. With ortho, both are divided by its root.
 inline Array irfftn(const Array& x, const std::vector<int64_t>& lengths = {}, const Axes& axes = {},
-                    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
-  return detail::produce(
-      rill_irfftn, options, x.handle(), detail::data_or_null(lengths), axes.data(),
-      detail::shared_count("irfftn", {{"lengths", detail::optional_count(lengths)},
-                                      {"axes", detail::given_count(axes)}}),
+    FftNorm norm = FftNorm::kBackward, const Options& options = {}) {
+  return detail::produce(rill_irfftn, options, x.handle(), detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("irfftn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
       norm);
 }
 
@@ -1904,7 +1893,7 @@ inline Array irfftn(const Array& x, const std::vector<int64_t>& lengths = {}, co
 // spacing: How far apart the samples are.
 // dtype: A real float type, which is float64 by default.
 inline Array fftfreq(int64_t length, double spacing = 1.0, DType dtype = kDefaultType,
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_fftfreq, options, length, spacing, dtype);
 }
 
@@ -1914,7 +1903,7 @@ inline Array fftfreq(int64_t length, double spacing = 1.0, DType dtype = kDefaul
 // spacing: How far apart the samples are.
 // dtype: A real float type, which is float64 by default.
 inline Array rfftfreq(int64_t length, double spacing = 1.0, DType dtype = kDefaultType,
-                      const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_rfftfreq, options, length, spacing, dtype);
 }
 
@@ -1946,10 +1935,9 @@ inline Array ifftshift(const Array& x, const Axes& axes = {}, const Options& opt
 // border: What lies beyond the ends.
 // fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
 inline Array map_coordinates(const Array& x, const Array& coordinates, int32_t order,
-                             Border border = Border::kConstant, const Operand& fill = {},
-                             const Options& options = {}) {
+    Border border = Border::kConstant, const Operand& fill = {}, const Options& options = {}) {
   return detail::produce(rill_map_coordinates, options, x.handle(), coordinates.handle(), order,
-                         border, fill.handle());
+      border, fill.handle());
 }
 
 // The convolution of two arrays, as in scipy.signal. They promote to one type, unless the option
@@ -1962,10 +1950,10 @@ inline Array map_coordinates(const Array& x, const Array& coordinates, int32_t o
 // axes: Up to three axes to work along. The arrays broadcast along the others.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 inline Array convolve(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
-                      const Axes& axes = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
-                      const Options& options = {}) {
+    const Axes& axes = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
+    const Options& options = {}) {
   return detail::produce(rill_convolve, options, x1.handle(), x2.handle(), axes.data(),
-                         axes.count(), overlap, method);
+      axes.count(), overlap, method);
 }
 
 // `convolve` with the second array reversed along the axes and conjugated.
@@ -1977,10 +1965,10 @@ inline Array convolve(const Array& x1, const Array& x2, Overlap overlap = Overla
 // axes: Up to three axes to work along. The arrays broadcast along the others.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 inline Array correlate(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
-                       const Axes& axes = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
-                       const Options& options = {}) {
+    const Axes& axes = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
+    const Options& options = {}) {
   return detail::produce(rill_correlate, options, x1.handle(), x2.handle(), axes.data(),
-                         axes.count(), overlap, method);
+      axes.count(), overlap, method);
 }
 
 // The convolution of two vectors, as in NumPy.
@@ -1991,8 +1979,7 @@ inline Array correlate(const Array& x1, const Array& x2, Overlap overlap = Overl
 //     ones as the longer has elements, and valid is where one lies wholly within the other.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 inline Array convolve_vectors(const Array& a, const Array& v, Overlap overlap = Overlap::kFull,
-                              ConvolutionMethod method = ConvolutionMethod::kAuto,
-                              const Options& options = {}) {
+    ConvolutionMethod method = ConvolutionMethod::kAuto, const Options& options = {}) {
   return detail::produce(rill_convolve_vectors, options, a.handle(), v.handle(), overlap, method);
 }
 
@@ -2003,8 +1990,7 @@ inline Array convolve_vectors(const Array& a, const Array& v, Overlap overlap = 
 // overlap: Which results are given, as for `convolve`, but same is as long as the longer vector.
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 inline Array correlate_vectors(const Array& a, const Array& v, Overlap overlap = Overlap::kValid,
-                               ConvolutionMethod method = ConvolutionMethod::kAuto,
-                               const Options& options = {}) {
+    ConvolutionMethod method = ConvolutionMethod::kAuto, const Options& options = {}) {
   return detail::produce(rill_correlate_vectors, options, a.handle(), v.handle(), overlap, method);
 }
 
@@ -2017,9 +2003,9 @@ inline Array correlate_vectors(const Array& a, const Array& v, Overlap overlap =
 // overlap: Which results are given, as for `convolve`.
 // axes: Up to three axes to work along. The arrays broadcast along the others.
 inline Array fftconvolve(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
-                         const Axes& axes = {}, const Options& options = {}) {
+    const Axes& axes = {}, const Options& options = {}) {
   return detail::produce(rill_fftconvolve, options, x1.handle(), x2.handle(), overlap, axes.data(),
-                         axes.count());
+      axes.count());
 }
 
 // `convolve` for two axes, with a choice of what lies beyond the first array.
@@ -2030,10 +2016,9 @@ inline Array fftconvolve(const Array& x1, const Array& x2, Overlap overlap = Ove
 // border: What lies beyond the image.
 // fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
 inline Array convolve2d(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
-                        Border border = Border::kConstant, const Operand& fill = {},
-                        const Options& options = {}) {
+    Border border = Border::kConstant, const Operand& fill = {}, const Options& options = {}) {
   return detail::produce(rill_convolve2d, options, x1.handle(), x2.handle(), overlap, border,
-                         fill.handle());
+      fill.handle());
 }
 
 // `correlate` for two axes, with a choice of what lies beyond the first array. As in
@@ -2046,10 +2031,9 @@ inline Array convolve2d(const Array& x1, const Array& x2, Overlap overlap = Over
 // border: What lies beyond the image.
 // fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
 inline Array correlate2d(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
-                         Border border = Border::kConstant, const Operand& fill = {},
-                         const Options& options = {}) {
+    Border border = Border::kConstant, const Operand& fill = {}, const Options& options = {}) {
   return detail::produce(rill_correlate2d, options, x1.handle(), x2.handle(), overlap, border,
-                         fill.handle());
+      fill.handle());
 }
 
 // The line through some points at each `x`, as in NumPy. The result is float64 or complex128,
@@ -2061,9 +2045,9 @@ inline Array correlate2d(const Array& x1, const Array& x2, Overlap overlap = Ove
 // left: A scalar for what lies before the first point, in place of that point's value.
 // right: A scalar for what lies after the last point, in place of that point's value.
 inline Array interp(const Operand& x, const Array& xp, const Array& fp, const Operand& left = {},
-                    const Operand& right = {}, const Options& options = {}) {
+    const Operand& right = {}, const Options& options = {}) {
   return detail::produce(rill_interp, options, x.handle(), xp.handle(), fp.handle(), left.handle(),
-                         right.handle());
+      right.handle());
 }
 
 // `interp` for points that repeat for ever.
@@ -2073,9 +2057,9 @@ inline Array interp(const Operand& x, const Array& xp, const Array& fp, const Op
 // fp: A vector with the value at each point.
 // period: The distance after which the points repeat. It is not 0, and its sign is ignored.
 inline Array interp_periodic(const Operand& x, const Array& xp, const Array& fp, double period,
-                             const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_interp_periodic, options, x.handle(), xp.handle(), fp.handle(),
-                         period);
+      period);
 }
 
 // The elements at some positions along an axis.
@@ -2085,7 +2069,7 @@ inline Array interp_periodic(const Operand& x, const Array& xp, const Array& fp,
 // axis: The axis to pick along.
 // mode: Whether an index out of range is an error, wraps around or is clipped.
 inline Picked take(const Array& x, const Operand& indices, int32_t axis,
-                   IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   return detail::produce(rill_take, options, x.handle(), indices.handle(), axis, mode);
 }
 
@@ -2095,7 +2079,7 @@ inline Picked take(const Array& x, const Operand& indices, int32_t axis,
 // indices: The positions. They have the rank of `x`, and broadcast with it along the other axes.
 // axis: The axis to pick along.
 inline Picked take_along_axis(const Array& x, const Operand& indices, int32_t axis = -1,
-                              const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_take_along_axis, options, x.handle(), indices.handle(), axis);
 }
 
@@ -2106,7 +2090,7 @@ inline Picked take_along_axis(const Array& x, const Operand& indices, int32_t ax
 // values: The values in row-major order, which repeat if they are too few.
 // mode: Whether an index out of range is an error, wraps around or is clipped.
 inline void put(const Array& destination, const Operand& indices, const Operand& values,
-                IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
+    IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   detail::perform(rill_put, options, destination.handle(), indices.handle(), values.handle(), mode);
 }
 
@@ -2117,9 +2101,9 @@ inline void put(const Array& destination, const Operand& indices, const Operand&
 // values: The values, which are broadcast.
 // axis: The axis to pick along.
 inline void put_along_axis(const Array& destination, const Array& indices, const Operand& values,
-                           int32_t axis, const Options& options = {}) {
+    int32_t axis, const Options& options = {}) {
   detail::perform(rill_put_along_axis, options, destination.handle(), indices.handle(),
-                  values.handle(), axis);
+      values.handle(), axis);
 }
 
 // Where a mask is nonzero, writes the value that has the same row-major position.
@@ -2128,7 +2112,7 @@ inline void put_along_axis(const Array& destination, const Array& indices, const
 // mask: An array with as many elements, of any shape.
 // values: The values in row-major order, which repeat if they are too few.
 inline void putmask(const Array& destination, const Array& mask, const Operand& values,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   detail::perform(rill_putmask, options, destination.handle(), mask.handle(), values.handle());
 }
 
@@ -2138,7 +2122,7 @@ inline void putmask(const Array& destination, const Array& mask, const Operand& 
 // mask: An array with as many elements, of any shape.
 // values: The values in row-major order, which repeat if they are too few.
 inline void place(const Array& destination, const Array& mask, const Operand& values,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   detail::perform(rill_place, options, destination.handle(), mask.handle(), values.handle());
 }
 
@@ -2160,10 +2144,9 @@ inline Array shares_memory(const Array& a, const Array& b, const Options& option
 // axis: The axis to pick along.
 // mode: Whether an index out of range is an error, wraps around or is clipped.
 inline void scatter_add(const Array& destination, const Operand& indices, const Operand& values,
-                        int32_t axis = 0, IndexMode mode = IndexMode::kRaise,
-                        const Options& options = {}) {
+    int32_t axis = 0, IndexMode mode = IndexMode::kRaise, const Options& options = {}) {
   detail::perform(rill_scatter_add, options, destination.handle(), indices.handle(),
-                  values.handle(), axis, mode);
+      values.handle(), axis, mode);
 }
 
 // Applies an elementwise function to the elements that `take` reads, once for each time that an
@@ -2177,10 +2160,10 @@ inline void scatter_add(const Array& destination, const Operand& indices, const 
 //     `take` would give.
 // axis: The axis to pick along.
 inline void scatter_with(const Array& destination, const std::string& function,
-                         const Operand& indices, const Array& values = {}, int32_t axis = 0,
-                         const Options& options = {}) {
+    const Operand& indices, const Array& values = {}, int32_t axis = 0,
+    const Options& options = {}) {
   detail::perform(rill_scatter_with, options, destination.handle(), function.c_str(),
-                  indices.handle(), values.handle(), axis);
+      indices.handle(), values.handle(), axis);
 }
 
 // The `sum` of some elements, which are not gathered into a temporary.
@@ -2213,7 +2196,7 @@ inline Array subset_max(const Operand& subset, const Array& a, const Options& op
 // a: The array that holds them.
 // b: The other factor, which has the shape of `a`.
 inline Array subset_dot(const Operand& subset, const Array& a, const Array& b,
-                        const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_subset_dot, options, subset.handle(), a.handle(), b.handle());
 }
 
@@ -2223,7 +2206,7 @@ inline Array subset_dot(const Operand& subset, const Array& a, const Array& b,
 // x: The array to read.
 // axis: The axis to pick along.
 inline Picked compress(const Array& condition, const Array& x, int32_t axis,
-                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_compress, options, x.handle(), condition.handle(), axis);
 }
 
@@ -2241,9 +2224,9 @@ inline Picked extract(const Array& condition, const Array& x, const Options& opt
 // indices: The positions, none of which may be negative.
 // shape: The shape that they lie in.
 inline std::vector<Array> unravel_index(const Array& indices, const Shape& shape,
-                                        const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_list(detail::room_for(0), rill_unravel_index, options, indices.handle(),
-                              detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // The row-major positions of coordinates, as int64. It waits to check the coordinates.
@@ -2251,10 +2234,9 @@ inline std::vector<Array> unravel_index(const Array& indices, const Shape& shape
 // coordinates: One array for each axis. They broadcast together, and none may be negative.
 // shape: The shape that they lie in.
 inline Array ravel_multi_index(const std::vector<Array>& coordinates, const Shape& shape,
-                               const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_ravel_multi_index, options, detail::handles_of(coordinates).data(),
-                         detail::given_count(coordinates), detail::given_count(shape),
-                         shape.data());
+      detail::given_count(coordinates), detail::given_count(shape), shape.data());
 }
 
 // The coordinates of the main diagonal, which are the same array for each axis.
@@ -2263,7 +2245,7 @@ inline Array ravel_multi_index(const std::vector<Array>& coordinates, const Shap
 // ndim: The number of axes.
 inline std::vector<Array> diag_indices(int64_t n, int32_t ndim = 2, const Options& options = {}) {
   return detail::produce_list(detail::room_for(ndim), rill_diag_indices, options,
-                              static_cast<int32_t>(detail::room_for(ndim)), n, ndim);
+      static_cast<int32_t>(detail::room_for(ndim)), n, ndim);
 }
 
 // The coordinates on and below a diagonal of a matrix, in row-major order. It waits for their
@@ -2275,7 +2257,7 @@ inline std::vector<Array> diag_indices(int64_t n, int32_t ndim = 2, const Option
 // Result rows: The row of each position.
 // Result columns: The column of each position.
 inline MatrixPositions tril_indices(int64_t rows, int64_t columns, int64_t k = 0,
-                                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_several<MatrixPositions, 2>(rill_tril_indices, options, rows, columns, k);
 }
 
@@ -2288,7 +2270,7 @@ inline MatrixPositions tril_indices(int64_t rows, int64_t columns, int64_t k = 0
 // Result rows: The row of each position.
 // Result columns: The column of each position.
 inline MatrixPositions triu_indices(int64_t rows, int64_t columns, int64_t k = 0,
-                                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_several<MatrixPositions, 2>(rill_triu_indices, options, rows, columns, k);
 }
 
@@ -2299,7 +2281,7 @@ inline MatrixPositions triu_indices(int64_t rows, int64_t columns, int64_t k = 0
 //     waits for.
 inline std::vector<Array> ix(const std::vector<Array>& vectors, const Options& options = {}) {
   return detail::produce_list(detail::room_for(vectors.size() + 1), rill_ix, options,
-                              detail::handles_of(vectors).data(), detail::given_count(vectors));
+      detail::handles_of(vectors).data(), detail::given_count(vectors));
 }
 
 // Numbers the connected regions of nonzero elements from 1, in the row-major order of their
@@ -2345,9 +2327,9 @@ inline Array matmul(const Array& x1, const Array& x2, const Options& options = {
 // beta: The factor of `c`, as a weak scalar. Leave out both for no second term.
 // c: What is added, which broadcasts to the product's shape. It is not read if `beta` is zero.
 inline Array gemm(const Operand& alpha, const Array& a, const Array& b, const Operand& beta = {},
-                  const Operand& c = {}, const Options& options = {}) {
+    const Operand& c = {}, const Options& options = {}) {
   return detail::produce(rill_gemm, options, alpha.handle(), a.handle(), b.handle(), beta.handle(),
-                         c.handle());
+      c.handle());
 }
 
 // The sum of `conj(x1) * x2` along an axis. The other axes broadcast.
@@ -2356,7 +2338,7 @@ inline Array gemm(const Operand& alpha, const Array& a, const Array& b, const Op
 // x2: The other vectors, which are as long.
 // axis: The axis of the vectors. A positive one counts within each input, as in NumPy.
 inline Array vecdot(const Array& x1, const Array& x2, int32_t axis = -1,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_vecdot, options, x1.handle(), x2.handle(), axis);
 }
 
@@ -2408,7 +2390,7 @@ inline Array vecmat(const Array& x1, const Array& x2, const Options& options = {
 //     column.
 inline Array multi_dot(const std::vector<Array>& arrays, const Options& options = {}) {
   return detail::produce(rill_multi_dot, options, detail::handles_of(arrays).data(),
-                         detail::given_count(arrays));
+      detail::given_count(arrays));
 }
 
 // `x` with each position along an axis repeated.
@@ -2418,7 +2400,7 @@ inline Array multi_dot(const std::vector<Array>& arrays, const Options& options 
 //     an array, the call waits for the result's length.
 // axis: The axis to repeat along.
 inline Array repeat(const Array& x, const Operand& repeats, int32_t axis,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_repeat, options, x.handle(), repeats.handle(), axis);
 }
 
@@ -2428,7 +2410,7 @@ inline Array repeat(const Array& x, const Operand& repeats, int32_t axis,
 // axis: The axis to pack along.
 // order: Whether the first value is the most significant bit, or the least.
 inline Array packbits(const Array& x, int32_t axis, BitOrder order = BitOrder::kBig,
-                      const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_packbits, options, x.handle(), axis, order);
 }
 
@@ -2440,7 +2422,7 @@ inline Array packbits(const Array& x, int32_t axis, BitOrder order = BitOrder::k
 //     the bits.
 // order: Whether the most significant bit comes first, or the least.
 inline Array unpackbits(const Array& x, int32_t axis, int64_t length = -1,
-                        BitOrder order = BitOrder::kBig, const Options& options = {}) {
+    BitOrder order = BitOrder::kBig, const Options& options = {}) {
   return detail::produce(rill_unpackbits, options, x.handle(), axis, length, order);
 }
 
@@ -2450,9 +2432,9 @@ inline Array unpackbits(const Array& x, int32_t axis, int64_t length = -1,
 // arrays: The arrays, whose shapes may differ only along the axis. There is at least one.
 // axis: The axis to join along.
 inline Array concat(const std::vector<Array>& arrays, int32_t axis = 0,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_concat, options, detail::handles_of(arrays).data(),
-                         detail::given_count(arrays), axis);
+      detail::given_count(arrays), axis);
 }
 
 // The arrays joined along a new axis, in the type that `concat` would give.
@@ -2460,9 +2442,9 @@ inline Array concat(const std::vector<Array>& arrays, int32_t axis = 0,
 // arrays: The arrays, which have one shape. There is at least one.
 // axis: The place of the new axis in the result.
 inline Array stack(const std::vector<Array>& arrays, int32_t axis = 0,
-                   const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_stack, options, detail::handles_of(arrays).data(),
-                         detail::given_count(arrays), axis);
+      detail::given_count(arrays), axis);
 }
 
 // The arrays joined along their second axis, or along their only one.
@@ -2470,7 +2452,7 @@ inline Array stack(const std::vector<Array>& arrays, int32_t axis = 0,
 // arrays: The arrays. There is at least one.
 inline Array hstack(const std::vector<Array>& arrays, const Options& options = {}) {
   return detail::produce(rill_hstack, options, detail::handles_of(arrays).data(),
-                         detail::given_count(arrays));
+      detail::given_count(arrays));
 }
 
 // The arrays joined along their first axis, with vectors as rows.
@@ -2478,7 +2460,7 @@ inline Array hstack(const std::vector<Array>& arrays, const Options& options = {
 // arrays: The arrays. There is at least one.
 inline Array vstack(const std::vector<Array>& arrays, const Options& options = {}) {
   return detail::produce(rill_vstack, options, detail::handles_of(arrays).data(),
-                         detail::given_count(arrays));
+      detail::given_count(arrays));
 }
 
 // The arrays joined along their third axis, in the shapes that `atleast_3d` gives them.
@@ -2486,7 +2468,7 @@ inline Array vstack(const std::vector<Array>& arrays, const Options& options = {
 // arrays: The arrays. There is at least one.
 inline Array dstack(const std::vector<Array>& arrays, const Options& options = {}) {
   return detail::produce(rill_dstack, options, detail::handles_of(arrays).data(),
-                         detail::given_count(arrays));
+      detail::given_count(arrays));
 }
 
 // The arrays joined along their second axis, with vectors as columns.
@@ -2494,7 +2476,7 @@ inline Array dstack(const std::vector<Array>& arrays, const Options& options = {
 // arrays: The arrays. There is at least one.
 inline Array column_stack(const std::vector<Array>& arrays, const Options& options = {}) {
   return detail::produce(rill_column_stack, options, detail::handles_of(arrays).data(),
-                         detail::given_count(arrays));
+      detail::given_count(arrays));
 }
 
 // One grid of coordinates for each vector.
@@ -2502,10 +2484,9 @@ inline Array column_stack(const std::vector<Array>& arrays, const Options& optio
 // arrays: The coordinates along each axis, as vectors.
 // indexing: With xy the first two axes of the grids are swapped, and with ij they are not.
 inline std::vector<Array> meshgrid(const std::vector<Array>& arrays, Grid indexing = Grid::kXy,
-                                   const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_list(detail::room_for(arrays.size() + 1), rill_meshgrid, options,
-                              detail::handles_of(arrays).data(), detail::given_count(arrays),
-                              indexing);
+      detail::handles_of(arrays).data(), detail::given_count(arrays), indexing);
 }
 
 // The whole of `x`, several times along each axis.
@@ -2514,9 +2495,9 @@ inline std::vector<Array> meshgrid(const std::vector<Array>& arrays, Grid indexi
 // repetitions: The times for each axis. Whichever of these and the shape of `x` is shorter gets
 //     leading ones.
 inline Array tile(const Array& x, const std::vector<int64_t>& repetitions,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_tile, options, x.handle(), repetitions.data(),
-                         detail::given_count(repetitions));
+      detail::given_count(repetitions));
 }
 
 // `x` with its elements moved forward along some axes, and around the end.
@@ -2526,10 +2507,9 @@ inline Array tile(const Array& x, const std::vector<int64_t>& repetitions,
 // axes: The axes, which may repeat. If they are left out, the elements move in row-major order,
 //     by the sum of the shifts.
 inline Array roll(const Array& x, const std::vector<int64_t>& shifts, const Axes& axes = {},
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_roll, options, x.handle(), shifts.data(), axes.data(),
-                         detail::shared_count("roll", {{"shifts", detail::given_count(shifts)},
-                                                       {"axes", detail::given_count(axes)}}));
+      detail::shared_count("roll", {{"shifts", detail::given_count(shifts)}, {"axes", detail::given_count(axes)}}));
 }
 
 // `x` with a border.
@@ -2541,9 +2521,9 @@ inline Array roll(const Array& x, const std::vector<int64_t>& shifts, const Axes
 // value: What a constant border holds in place of zero, as a weak scalar or an array with no
 //     axes. No other mode takes one.
 inline Array pad(const Array& x, const std::vector<int64_t>& widths, Pad mode = Pad::kConstant,
-                 const Operand& value = {}, const Options& options = {}) {
+    const Operand& value = {}, const Options& options = {}) {
   return detail::produce(rill_pad, options, x.handle(), widths.data(), detail::given_count(widths),
-                         mode, value.handle());
+      mode, value.handle());
 }
 
 // `x` with a constant border that has a value for each side. In the corners, those of later axes
@@ -2553,9 +2533,9 @@ inline Array pad(const Array& x, const std::vector<int64_t>& widths, Pad mode = 
 // widths: The widths, as `pad` takes them.
 // values: The values, which broadcast to a (before, after) pair for each axis.
 inline Array pad_with_values(const Array& x, const std::vector<int64_t>& widths,
-                             const Operand& values, const Options& options = {}) {
+    const Operand& values, const Options& options = {}) {
   return detail::produce(rill_pad_with_values, options, x.handle(), widths.data(),
-                         detail::given_count(widths), values.handle());
+      detail::given_count(widths), values.handle());
 }
 
 // `x` with a border that goes in even steps from each edge to a value.
@@ -2564,9 +2544,9 @@ inline Array pad_with_values(const Array& x, const std::vector<int64_t>& widths,
 // widths: The widths, as `pad` takes them.
 // values: The values, which broadcast to a (before, after) pair for each axis.
 inline Array pad_with_ramps(const Array& x, const std::vector<int64_t>& widths,
-                            const Operand& values, const Options& options = {}) {
+    const Operand& values, const Options& options = {}) {
   return detail::produce(rill_pad_with_ramps, options, x.handle(), widths.data(),
-                         detail::given_count(widths), values.handle());
+      detail::given_count(widths), values.handle());
 }
 
 // `x` with a border that is twice the edge less a reflection, so that a slope goes on.
@@ -2576,9 +2556,9 @@ inline Array pad_with_ramps(const Array& x, const std::vector<int64_t>& widths,
 // repeats_edge: Whether the reflection starts with the edge itself, as the symmetric mode's
 //     does.
 inline Array pad_with_odd_reflection(const Array& x, const std::vector<int64_t>& widths,
-                                     bool repeats_edge = false, const Options& options = {}) {
+    bool repeats_edge = false, const Options& options = {}) {
   return detail::produce(rill_pad_with_odd_reflection, options, x.handle(), widths.data(),
-                         detail::given_count(widths), repeats_edge);
+      detail::given_count(widths), repeats_edge);
 }
 
 // `x` with zeros above a diagonal of its last two axes.
@@ -2620,7 +2600,7 @@ inline Picked diagflat(const Array& x, int64_t k = 0, const Options& options = {
 // shape: The result's shape.
 inline Array resize(const Array& x, const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_resize, options, x.handle(), detail::given_count(shape),
-                         shape.data());
+      shape.data());
 }
 
 // Sets the elements whose indices are all equal.
@@ -2641,9 +2621,9 @@ inline void fill_diagonal(const Array& x, const Operand& values, const Options& 
 // prepend: The values that go before `x`.
 // append: The values that go after `x`.
 inline Array diff(const Array& x, int32_t axis = -1, int64_t n = 1, const Operand& prepend = {},
-                  const Operand& append = {}, const Options& options = {}) {
+    const Operand& append = {}, const Options& options = {}) {
   return detail::produce(rill_diff, options, x.handle(), axis, n, prepend.handle(),
-                         append.handle());
+      append.handle());
 }
 
 // `x` without some positions along an axis, as NumPy's `delete` gives it. It waits for the
@@ -2654,7 +2634,7 @@ inline Array diff(const Array& x, int32_t axis = -1, int64_t n = 1, const Operan
 //     axis.
 // axis: The axis to delete along.
 inline Array delete_at(const Array& x, const Operand& positions, int32_t axis,
-                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_delete_at, options, x.handle(), positions.handle(), axis);
 }
 
@@ -2666,7 +2646,7 @@ inline Array delete_at(const Array& x, const Operand& positions, int32_t axis,
 // stop: The position to stop before.
 // step: The distance between the positions.
 inline Array delete_slice(const Array& x, int32_t axis, int64_t start, int64_t stop,
-                          int64_t step = 1, const Options& options = {}) {
+    int64_t step = 1, const Options& options = {}) {
   return detail::produce(rill_delete_slice, options, x.handle(), axis, start, stop, step);
 }
 
@@ -2681,9 +2661,9 @@ inline Array delete_slice(const Array& x, int32_t axis, int64_t start, int64_t s
 //     first axis of the values counts those slices.
 // axis: The axis to insert along.
 inline Array insert(const Array& x, const Operand& positions, const Operand& values, int32_t axis,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_insert, options, x.handle(), positions.handle(), values.handle(),
-                         axis);
+      axis);
 }
 
 // `x` with a border that holds a statistic of each line, which is rounded for an integer type.
@@ -2694,11 +2674,10 @@ inline Array insert(const Array& x, const Operand& positions, const Operand& val
 // lengths: How many elements at each end go into it, in the forms of the widths. By default all
 //     do.
 inline Array pad_with_statistic(const Array& x, const std::vector<int64_t>& widths,
-                                PadStatistic statistic, const std::vector<int64_t>& lengths = {},
-                                const Options& options = {}) {
+    PadStatistic statistic, const std::vector<int64_t>& lengths = {}, const Options& options = {}) {
   return detail::produce(rill_pad_with_statistic, options, x.handle(), widths.data(),
-                         detail::given_count(widths), statistic, detail::data_or_null(lengths),
-                         detail::given_count(lengths));
+      detail::given_count(widths), statistic, detail::data_or_null(lengths),
+      detail::given_count(lengths));
 }
 
 // A view of each array, with the shape that they all broadcast to. One that repeats elements is
@@ -2707,7 +2686,7 @@ inline Array pad_with_statistic(const Array& x, const std::vector<int64_t>& widt
 // arrays: The arrays.
 inline std::vector<Array> broadcast_arrays(const std::vector<Array>& arrays) {
   return detail::produce_list(detail::room_for(arrays.size() + 1), rill_broadcast_arrays, {},
-                              detail::handles_of(arrays).data(), detail::given_count(arrays));
+      detail::handles_of(arrays).data(), detail::given_count(arrays));
 }
 
 // The matrix of each element of one vector times each element of another.
@@ -2734,7 +2713,7 @@ inline Array kron(const Array& a, const Array& b, const Options& options = {}) {
 // axis: The axis of the vectors. A positive one counts within each input and the result, as in
 //     NumPy.
 inline Array cross(const Array& x1, const Array& x2, int32_t axis = -1,
-                   const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_cross, options, x1.handle(), x2.handle(), axis);
 }
 
@@ -2745,7 +2724,7 @@ inline Array cross(const Array& x1, const Array& x2, int32_t axis = -1,
 // axis1: The axis that counts the rows.
 // axis2: The axis that counts the columns.
 inline Array trace(const Array& x, int64_t offset = 0, int32_t axis1 = -2, int32_t axis2 = -1,
-                   const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_trace, options, x.handle(), offset, axis1, axis2);
 }
 
@@ -2770,16 +2749,14 @@ inline Array matrix_power(const Array& x, int64_t power, const Options& options 
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // output: The type of the result. By default it is that of `x`.
 inline Array grey_erosion(const Array& x, const std::vector<int64_t>& sizes,
-                          const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
-                          const std::vector<int64_t>& origins = {},
-                          const std::vector<Border>& borders = {}, const Operand& cval = {},
-                          DType output = kDefaultType, const Options& options = {}) {
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_grey_erosion, options, x.handle(), sizes.data(),
-                         detail::given_count(sizes), detail::data_or_null(footprint),
-                         detail::given_count(footprint), axes.data(), axes.count(),
-                         detail::data_or_null(origins), detail::given_count(origins),
-                         reinterpret_cast<const rill_border*>(borders.data()),
-                         detail::given_count(borders), cval.handle(), output);
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
 }
 
 // `ndimage_maximum_filter` with the window reversed.
@@ -2794,16 +2771,14 @@ inline Array grey_erosion(const Array& x, const std::vector<int64_t>& sizes,
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // output: The type of the result. By default it is that of `x`.
 inline Array grey_dilation(const Array& x, const std::vector<int64_t>& sizes,
-                           const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
-                           const std::vector<int64_t>& origins = {},
-                           const std::vector<Border>& borders = {}, const Operand& cval = {},
-                           DType output = kDefaultType, const Options& options = {}) {
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_grey_dilation, options, x.handle(), sizes.data(),
-                         detail::given_count(sizes), detail::data_or_null(footprint),
-                         detail::given_count(footprint), axes.data(), axes.count(),
-                         detail::data_or_null(origins), detail::given_count(origins),
-                         reinterpret_cast<const rill_border*>(borders.data()),
-                         detail::given_count(borders), cval.handle(), output);
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
 }
 
 // Whether all of each window is nonzero.
@@ -2820,15 +2795,13 @@ inline Array grey_dilation(const Array& x, const std::vector<int64_t>& sizes,
 // axes: The axes to filter.
 // origins: How far the window is shifted, which by default is 0.
 inline Array binary_erosion(const Array& x, const std::vector<int64_t>& sizes = {},
-                            const std::vector<uint8_t>& footprint = {}, int64_t iterations = 1,
-                            const Array& mask = {}, bool border_value = false,
-                            const Axes& axes = {}, const std::vector<int64_t>& origins = {},
-                            const Options& options = {}) {
+    const std::vector<uint8_t>& footprint = {}, int64_t iterations = 1, const Array& mask = {},
+    bool border_value = false, const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const Options& options = {}) {
   return detail::produce(rill_binary_erosion, options, x.handle(), detail::data_or_null(sizes),
-                         detail::given_count(sizes), detail::data_or_null(footprint),
-                         detail::given_count(footprint), iterations, mask.handle(), border_value,
-                         axes.data(), axes.count(), detail::data_or_null(origins),
-                         detail::given_count(origins));
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      iterations, mask.handle(), border_value, axes.data(), axes.count(),
+      detail::data_or_null(origins), detail::given_count(origins));
 }
 
 // Whether any of each reversed window is nonzero.
@@ -2845,15 +2818,13 @@ inline Array binary_erosion(const Array& x, const std::vector<int64_t>& sizes = 
 // axes: The axes to filter.
 // origins: How far the window is shifted, which by default is 0.
 inline Array binary_dilation(const Array& x, const std::vector<int64_t>& sizes = {},
-                             const std::vector<uint8_t>& footprint = {}, int64_t iterations = 1,
-                             const Array& mask = {}, bool border_value = false,
-                             const Axes& axes = {}, const std::vector<int64_t>& origins = {},
-                             const Options& options = {}) {
+    const std::vector<uint8_t>& footprint = {}, int64_t iterations = 1, const Array& mask = {},
+    bool border_value = false, const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const Options& options = {}) {
   return detail::produce(rill_binary_dilation, options, x.handle(), detail::data_or_null(sizes),
-                         detail::given_count(sizes), detail::data_or_null(footprint),
-                         detail::given_count(footprint), iterations, mask.handle(), border_value,
-                         axes.data(), axes.count(), detail::data_or_null(origins),
-                         detail::given_count(origins));
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      iterations, mask.handle(), border_value, axes.data(), axes.count(),
+      detail::data_or_null(origins), detail::given_count(origins));
 }
 
 // The bool footprint of an element and its neighbours, which has length 3 along each axis.
@@ -2862,7 +2833,7 @@ inline Array binary_dilation(const Array& x, const std::vector<int64_t>& sizes =
 // connectivity: The most axes along which a neighbour may differ. Anything less than 1 counts as
 //     1.
 inline Array generate_binary_structure(int32_t rank, int32_t connectivity,
-                                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_generate_binary_structure, options, rank, connectivity);
 }
 
@@ -2874,8 +2845,8 @@ inline Array generate_binary_structure(int32_t rank, int32_t connectivity,
 // y: The second term's values.
 inline Array mul_add(Operand a, Operand x, Operand b, Operand y, const Options& options = {}) {
   return detail::produce(rill_mul_add, options, Operand(std::move(a)).handle(),
-                         Operand(std::move(x)).handle(), Operand(std::move(b)).handle(),
-                         Operand(std::move(y)).handle());
+      Operand(std::move(x)).handle(), Operand(std::move(b)).handle(),
+      Operand(std::move(y)).handle());
 }
 
 // The sum of each window times the conjugated weights. Complex weights give a complex result.
@@ -2890,13 +2861,12 @@ inline Array mul_add(Operand a, Operand x, Operand b, Operand y, const Options& 
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_correlate(const Array& x, const Array& weights, const Axes& axes = {},
-                               const std::vector<int64_t>& origins = {},
-                               Border border = Border::kReflect, const Operand& cval = {},
-                               ConvolutionMethod method = ConvolutionMethod::kAuto,
-                               DType output = kDefaultType, const Options& options = {}) {
+    const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
+    const Operand& cval = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
+    DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_ndimage_correlate, options, x.handle(), weights.handle(), axes.data(),
-                         axes.count(), detail::data_or_null(origins), detail::given_count(origins),
-                         border, cval.handle(), method, output);
+      axes.count(), detail::data_or_null(origins), detail::given_count(origins), border,
+      cval.handle(), method, output);
 }
 
 // The sum of each window times the reversed weights. Complex weights give a complex result.
@@ -2911,13 +2881,12 @@ inline Array ndimage_correlate(const Array& x, const Array& weights, const Axes&
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_convolve(const Array& x, const Array& weights, const Axes& axes = {},
-                              const std::vector<int64_t>& origins = {},
-                              Border border = Border::kReflect, const Operand& cval = {},
-                              ConvolutionMethod method = ConvolutionMethod::kAuto,
-                              DType output = kDefaultType, const Options& options = {}) {
+    const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
+    const Operand& cval = {}, ConvolutionMethod method = ConvolutionMethod::kAuto,
+    DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_ndimage_convolve, options, x.handle(), weights.handle(), axes.data(),
-                         axes.count(), detail::data_or_null(origins), detail::given_count(origins),
-                         border, cval.handle(), method, output);
+      axes.count(), detail::data_or_null(origins), detail::given_count(origins), border,
+      cval.handle(), method, output);
 }
 
 // `ndimage_correlate` along one axis, but every weight takes part.
@@ -2931,12 +2900,11 @@ inline Array ndimage_convolve(const Array& x, const Array& weights, const Axes& 
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_correlate1d(const Array& x, const Array& weights, int32_t axis = -1,
-                                 int64_t origin = 0, Border border = Border::kReflect,
-                                 const Operand& cval = {},
-                                 ConvolutionMethod method = ConvolutionMethod::kAuto,
-                                 DType output = kDefaultType, const Options& options = {}) {
+    int64_t origin = 0, Border border = Border::kReflect, const Operand& cval = {},
+    ConvolutionMethod method = ConvolutionMethod::kAuto, DType output = kDefaultType,
+    const Options& options = {}) {
   return detail::produce(rill_ndimage_correlate1d, options, x.handle(), weights.handle(), axis,
-                         origin, border, cval.handle(), method, output);
+      origin, border, cval.handle(), method, output);
 }
 
 // `ndimage_convolve` along one axis, but every weight takes part.
@@ -2950,12 +2918,11 @@ inline Array ndimage_correlate1d(const Array& x, const Array& weights, int32_t a
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_convolve1d(const Array& x, const Array& weights, int32_t axis = -1,
-                                int64_t origin = 0, Border border = Border::kReflect,
-                                const Operand& cval = {},
-                                ConvolutionMethod method = ConvolutionMethod::kAuto,
-                                DType output = kDefaultType, const Options& options = {}) {
+    int64_t origin = 0, Border border = Border::kReflect, const Operand& cval = {},
+    ConvolutionMethod method = ConvolutionMethod::kAuto, DType output = kDefaultType,
+    const Options& options = {}) {
   return detail::produce(rill_ndimage_convolve1d, options, x.handle(), weights.handle(), axis,
-                         origin, border, cval.handle(), method, output);
+      origin, border, cval.handle(), method, output);
 }
 
 // `ndimage_correlate1d` along each axis in turn.
@@ -2969,17 +2936,15 @@ inline Array ndimage_convolve1d(const Array& x, const Array& weights, int32_t ax
 // method: Whether the sums are direct, by FFT, or by whichever is faster.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_separable_filter(const Array& x, const std::vector<Array>& weights,
-                                      const Axes& axes = {},
-                                      const std::vector<int64_t>& origins = {},
-                                      const std::vector<Border>& borders = {},
-                                      const Operand& cval = {},
-                                      ConvolutionMethod method = ConvolutionMethod::kAuto,
-                                      DType output = kDefaultType, const Options& options = {}) {
-  return detail::produce(
-      rill_ndimage_separable_filter, options, x.handle(), detail::handles_of(weights).data(),
-      detail::given_count(weights), axes.data(), axes.count(), detail::data_or_null(origins),
-      detail::given_count(origins), reinterpret_cast<const rill_border*>(borders.data()),
-      detail::given_count(borders), cval.handle(), method, output);
+    const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const std::vector<Border>& borders = {}, const Operand& cval = {},
+    ConvolutionMethod method = ConvolutionMethod::kAuto, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_separable_filter, options, x.handle(),
+      detail::handles_of(weights).data(), detail::given_count(weights), axes.data(), axes.count(),
+      detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), method, output);
 }
 
 // `x` convolved along each axis in turn with a Gaussian, or with a derivative of one.
@@ -2993,17 +2958,14 @@ inline Array ndimage_separable_filter(const Array& x, const std::vector<Array>& 
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_gaussian_filter(const Array& x, const std::vector<double>& sigmas,
-                                     const Axes& axes = {}, const std::vector<int32_t>& orders = {},
-                                     const std::vector<int64_t>& radii = {},
-                                     const std::vector<Border>& borders = {},
-                                     const Operand& cval = {}, DType output = kDefaultType,
-                                     const Options& options = {}) {
+    const Axes& axes = {}, const std::vector<int32_t>& orders = {},
+    const std::vector<int64_t>& radii = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_ndimage_gaussian_filter, options, x.handle(), sigmas.data(),
-                         detail::given_count(sigmas), axes.data(), axes.count(),
-                         detail::data_or_null(orders), detail::given_count(orders),
-                         detail::data_or_null(radii), detail::given_count(radii),
-                         reinterpret_cast<const rill_border*>(borders.data()),
-                         detail::given_count(borders), cval.handle(), output);
+      detail::given_count(sigmas), axes.data(), axes.count(), detail::data_or_null(orders),
+      detail::given_count(orders), detail::data_or_null(radii), detail::given_count(radii),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
 }
 
 // The mean of a box, taken along each axis in turn.
@@ -3016,15 +2978,13 @@ inline Array ndimage_gaussian_filter(const Array& x, const std::vector<double>& 
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_uniform_filter(const Array& x, const std::vector<int64_t>& sizes,
-                                    const Axes& axes = {}, const std::vector<int64_t>& origins = {},
-                                    const std::vector<Border>& borders = {},
-                                    const Operand& cval = {}, DType output = kDefaultType,
-                                    const Options& options = {}) {
+    const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const std::vector<Border>& borders = {}, const Operand& cval = {}, DType output = kDefaultType,
+    const Options& options = {}) {
   return detail::produce(rill_ndimage_uniform_filter, options, x.handle(), sizes.data(),
-                         detail::given_count(sizes), axes.data(), axes.count(),
-                         detail::data_or_null(origins), detail::given_count(origins),
-                         reinterpret_cast<const rill_border*>(borders.data()),
-                         detail::given_count(borders), cval.handle(), output);
+      detail::given_count(sizes), axes.data(), axes.count(), detail::data_or_null(origins),
+      detail::given_count(origins), reinterpret_cast<const rill_border*>(borders.data()),
+      detail::given_count(borders), cval.handle(), output);
 }
 
 // The least element of each window, or NaN if it has one. Only a whole box may have a border for
@@ -3040,17 +3000,14 @@ inline Array ndimage_uniform_filter(const Array& x, const std::vector<int64_t>& 
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_minimum_filter(const Array& x, const std::vector<int64_t>& sizes,
-                                    const std::vector<uint8_t>& footprint = {},
-                                    const Axes& axes = {}, const std::vector<int64_t>& origins = {},
-                                    const std::vector<Border>& borders = {},
-                                    const Operand& cval = {}, DType output = kDefaultType,
-                                    const Options& options = {}) {
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_ndimage_minimum_filter, options, x.handle(), sizes.data(),
-                         detail::given_count(sizes), detail::data_or_null(footprint),
-                         detail::given_count(footprint), axes.data(), axes.count(),
-                         detail::data_or_null(origins), detail::given_count(origins),
-                         reinterpret_cast<const rill_border*>(borders.data()),
-                         detail::given_count(borders), cval.handle(), output);
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
 }
 
 // The greatest element of each window, or NaN if it has one. Only a whole box may have a border
@@ -3066,17 +3023,14 @@ inline Array ndimage_minimum_filter(const Array& x, const std::vector<int64_t>& 
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_maximum_filter(const Array& x, const std::vector<int64_t>& sizes,
-                                    const std::vector<uint8_t>& footprint = {},
-                                    const Axes& axes = {}, const std::vector<int64_t>& origins = {},
-                                    const std::vector<Border>& borders = {},
-                                    const Operand& cval = {}, DType output = kDefaultType,
-                                    const Options& options = {}) {
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_ndimage_maximum_filter, options, x.handle(), sizes.data(),
-                         detail::given_count(sizes), detail::data_or_null(footprint),
-                         detail::given_count(footprint), axes.data(), axes.count(),
-                         detail::data_or_null(origins), detail::given_count(origins),
-                         reinterpret_cast<const rill_border*>(borders.data()),
-                         detail::given_count(borders), cval.handle(), output);
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
 }
 
 // Element n / 2 of each sorted window of n elements, where NaN is last.
@@ -3091,14 +3045,13 @@ inline Array ndimage_maximum_filter(const Array& x, const std::vector<int64_t>& 
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_median_filter(const Array& x, const std::vector<int64_t>& sizes,
-                                   const std::vector<uint8_t>& footprint = {},
-                                   const Axes& axes = {}, const std::vector<int64_t>& origins = {},
-                                   Border border = Border::kReflect, const Operand& cval = {},
-                                   DType output = kDefaultType, const Options& options = {}) {
-  return detail::produce(
-      rill_ndimage_median_filter, options, x.handle(), sizes.data(), detail::given_count(sizes),
-      detail::data_or_null(footprint), detail::given_count(footprint), axes.data(), axes.count(),
-      detail::data_or_null(origins), detail::given_count(origins), border, cval.handle(), output);
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_median_filter, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      border, cval.handle(), output);
 }
 
 // One element of each window in the order of `sort`, where NaN is last.
@@ -3114,14 +3067,13 @@ inline Array ndimage_median_filter(const Array& x, const std::vector<int64_t>& s
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_rank_filter(const Array& x, int64_t rank, const std::vector<int64_t>& sizes,
-                                 const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
-                                 const std::vector<int64_t>& origins = {},
-                                 Border border = Border::kReflect, const Operand& cval = {},
-                                 DType output = kDefaultType, const Options& options = {}) {
-  return detail::produce(
-      rill_ndimage_rank_filter, options, x.handle(), rank, sizes.data(), detail::given_count(sizes),
-      detail::data_or_null(footprint), detail::given_count(footprint), axes.data(), axes.count(),
-      detail::data_or_null(origins), detail::given_count(origins), border, cval.handle(), output);
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, Border border = Border::kReflect,
+    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_rank_filter, options, x.handle(), rank, sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      border, cval.handle(), output);
 }
 
 // `x` at places between its elements. An integer result is rounded to the nearest value that its
@@ -3138,11 +3090,10 @@ inline Array ndimage_rank_filter(const Array& x, int64_t rank, const std::vector
 //     the first and last elements.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
-                                     Border border = Border::kConstant, const Operand& cval = {},
-                                     bool grid = false, DType output = kDefaultType,
-                                     const Options& options = {}) {
+    Border border = Border::kConstant, const Operand& cval = {}, bool grid = false,
+    DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_ndimage_map_coordinates, options, x.handle(), coordinates.handle(),
-                         order, border, cval.handle(), grid, output);
+      order, border, cval.handle(), grid, output);
 }
 
 // `sum(abs(x) ** order) ** (1 / order)`, which overflows or underflows only if its value does.
@@ -3153,9 +3104,9 @@ inline Array ndimage_map_coordinates(const Array& x, const Array& coordinates, i
 // order: The order. 0 counts the nonzero elements, and the infinities give the largest and the
 //     least magnitude.
 inline Array vector_norm(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                         double order = 2, const Options& options = {}) {
+    double order = 2, const Options& options = {}) {
   return detail::produce(rill_vector_norm, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         order);
+      order);
 }
 
 // A norm of each matrix.
@@ -3166,8 +3117,7 @@ inline Array vector_norm(const Array& x, const Axes& axes = {}, bool keepdims = 
 // keepdims: Whether the result keeps the matrices' axes, with length 1.
 // order: Which norm it is.
 inline Array matrix_norm(const Array& x, int32_t axis1 = -2, int32_t axis2 = -1,
-                         bool keepdims = false, MatrixNorm order = MatrixNorm::kFrobenius,
-                         const Options& options = {}) {
+    bool keepdims = false, MatrixNorm order = MatrixNorm::kFrobenius, const Options& options = {}) {
   return detail::produce(rill_matrix_norm, options, x.handle(), axis1, axis2, keepdims, order);
 }
 
@@ -3177,7 +3127,7 @@ inline Array matrix_norm(const Array& x, int32_t axis1 = -2, int32_t axis2 = -1,
 // x: The matrices, which are square unless the norm is the largest or the least singular value.
 // order: Which norm it is.
 inline Array cond(const Array& x, MatrixNorm order = MatrixNorm::kMaxSingular,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_cond, options, x.handle(), order);
 }
 
@@ -3187,7 +3137,7 @@ inline Array cond(const Array& x, MatrixNorm order = MatrixNorm::kMaxSingular,
 // x: The array.
 // axis: The axis to shuffle along.
 inline Array random_permuted(const Handle& generator, const Array& x, int32_t axis = -1,
-                             const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_permuted, options, generator.handle(), x.handle(), axis);
 }
 
@@ -3199,9 +3149,9 @@ inline Array random_permuted(const Handle& generator, const Array& x, int32_t ax
 // replace: Whether a position may be drawn again.
 // shape: The length of each axis.
 inline Array random_choice(const Handle& generator, int64_t count, const Array& p, bool replace,
-                           const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_choice, options, generator.handle(), count, p.handle(),
-                         replace, detail::given_count(shape), shape.data());
+      replace, detail::given_count(shape), shape.data());
 }
 
 // Beta values, whose density from 0 to 1 goes as `x ** (a - 1) * (1 - x) ** (b - 1)`.
@@ -3211,9 +3161,9 @@ inline Array random_choice(const Handle& generator, int64_t count, const Array& 
 // b: The second shape parameter, which is above 0.
 // shape: The length of each axis.
 inline Array random_beta(const Handle& generator, const Operand& a, const Operand& b,
-                         const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_beta, options, generator.handle(), a.handle(), b.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Standard Cauchy values, whose density goes as `1 / (1 + x ** 2)`.
@@ -3221,9 +3171,9 @@ inline Array random_beta(const Handle& generator, const Operand& a, const Operan
 // generator: The generator to draw from.
 // shape: The length of each axis.
 inline Array random_cauchy(const Handle& generator, const Shape& shape,
-                           const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_cauchy, options, generator.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Chi-square values, each like a sum of `df` squares of standard normal values.
@@ -3232,9 +3182,9 @@ inline Array random_cauchy(const Handle& generator, const Shape& shape,
 // df: The degrees of freedom, which are above 0.
 // shape: The length of each axis.
 inline Array random_chisquare(const Handle& generator, const Operand& df, const Shape& shape,
-                              const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_chisquare, options, generator.handle(), df.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Exponential values, whose density goes as `exp(-x / scale)`.
@@ -3244,9 +3194,9 @@ inline Array random_chisquare(const Handle& generator, const Operand& df, const 
 // dtype: A real float type, which is float64 by default.
 // shape: The length of each axis.
 inline Array random_exponential(const Handle& generator, const Operand& scale, DType dtype,
-                                const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_exponential, options, generator.handle(), scale.handle(),
-                         dtype, detail::given_count(shape), shape.data());
+      dtype, detail::given_count(shape), shape.data());
 }
 
 // F values, each the ratio of two chi-square values that are divided by their degrees of
@@ -3257,9 +3207,9 @@ inline Array random_exponential(const Handle& generator, const Operand& scale, D
 // dfden: The denominator's degrees of freedom, which are above 0.
 // shape: The length of each axis.
 inline Array random_f(const Handle& generator, const Operand& dfnum, const Operand& dfden,
-                      const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_f, options, generator.handle(), dfnum.handle(), dfden.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Gamma values, whose density goes as `x ** (alpha - 1) * exp(-x / scale)`.
@@ -3270,9 +3220,9 @@ inline Array random_f(const Handle& generator, const Operand& dfnum, const Opera
 // dtype: A real float type, which is float64 by default.
 // shape: The length of each axis.
 inline Array random_gamma(const Handle& generator, const Operand& alpha, const Operand& scale,
-                          DType dtype, const Shape& shape, const Options& options = {}) {
+    DType dtype, const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_gamma, options, generator.handle(), alpha.handle(),
-                         scale.handle(), dtype, detail::given_count(shape), shape.data());
+      scale.handle(), dtype, detail::given_count(shape), shape.data());
 }
 
 // Gumbel values, which are `loc - scale * log(e)` for a standard exponential e.
@@ -3282,9 +3232,9 @@ inline Array random_gamma(const Handle& generator, const Operand& alpha, const O
 // scale: The scale, which is at least 0.
 // shape: The length of each axis.
 inline Array random_gumbel(const Handle& generator, const Operand& loc, const Operand& scale,
-                           const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_gumbel, options, generator.handle(), loc.handle(),
-                         scale.handle(), detail::given_count(shape), shape.data());
+      scale.handle(), detail::given_count(shape), shape.data());
 }
 
 // Laplace values, whose density goes as `exp(-abs(x - loc) / scale)`.
@@ -3294,9 +3244,9 @@ inline Array random_gumbel(const Handle& generator, const Operand& loc, const Op
 // scale: The scale, which is at least 0.
 // shape: The length of each axis.
 inline Array random_laplace(const Handle& generator, const Operand& loc, const Operand& scale,
-                            const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_laplace, options, generator.handle(), loc.handle(),
-                         scale.handle(), detail::given_count(shape), shape.data());
+      scale.handle(), detail::given_count(shape), shape.data());
 }
 
 // Logistic values, which are below x with probability `sigmoid((x - loc) / scale)`.
@@ -3306,9 +3256,9 @@ inline Array random_laplace(const Handle& generator, const Operand& loc, const O
 // scale: The scale, which is at least 0.
 // shape: The length of each axis.
 inline Array random_logistic(const Handle& generator, const Operand& loc, const Operand& scale,
-                             const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_logistic, options, generator.handle(), loc.handle(),
-                         scale.handle(), detail::given_count(shape), shape.data());
+      scale.handle(), detail::given_count(shape), shape.data());
 }
 
 // Values whose logarithm is normal.
@@ -3318,9 +3268,9 @@ inline Array random_logistic(const Handle& generator, const Operand& loc, const 
 // sigma: The standard deviation of the logarithm, which is at least 0.
 // shape: The length of each axis.
 inline Array random_lognormal(const Handle& generator, const Operand& mean, const Operand& sigma,
-                              const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_lognormal, options, generator.handle(), mean.handle(),
-                         sigma.handle(), detail::given_count(shape), shape.data());
+      sigma.handle(), detail::given_count(shape), shape.data());
 }
 
 // Chi-square values of normal values whose means, squared, add up to `nonc`.
@@ -3330,10 +3280,9 @@ inline Array random_lognormal(const Handle& generator, const Operand& mean, cons
 // nonc: The noncentrality, which is at least 0.
 // shape: The length of each axis.
 inline Array random_noncentral_chisquare(const Handle& generator, const Operand& df,
-                                         const Operand& nonc, const Shape& shape,
-                                         const Options& options = {}) {
+    const Operand& nonc, const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_noncentral_chisquare, options, generator.handle(), df.handle(),
-                         nonc.handle(), detail::given_count(shape), shape.data());
+      nonc.handle(), detail::given_count(shape), shape.data());
 }
 
 // F values whose numerator is a noncentral chi-square value.
@@ -3344,10 +3293,9 @@ inline Array random_noncentral_chisquare(const Handle& generator, const Operand&
 // nonc: The noncentrality, which is at least 0.
 // shape: The length of each axis.
 inline Array random_noncentral_f(const Handle& generator, const Operand& dfnum,
-                                 const Operand& dfden, const Operand& nonc, const Shape& shape,
-                                 const Options& options = {}) {
+    const Operand& dfden, const Operand& nonc, const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_noncentral_f, options, generator.handle(), dfnum.handle(),
-                         dfden.handle(), nonc.handle(), detail::given_count(shape), shape.data());
+      dfden.handle(), nonc.handle(), detail::given_count(shape), shape.data());
 }
 
 // Pareto values of the second kind, which are above x with probability `(1 + x) ** -a`.
@@ -3356,9 +3304,9 @@ inline Array random_noncentral_f(const Handle& generator, const Operand& dfnum,
 // a: The exponent, which is above 0.
 // shape: The length of each axis.
 inline Array random_pareto(const Handle& generator, const Operand& a, const Shape& shape,
-                           const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_pareto, options, generator.handle(), a.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Values from 0 to 1, which are below x with probability `x ** a`.
@@ -3367,9 +3315,9 @@ inline Array random_pareto(const Handle& generator, const Operand& a, const Shap
 // a: The exponent, which is above 0.
 // shape: The length of each axis.
 inline Array random_power(const Handle& generator, const Operand& a, const Shape& shape,
-                          const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_power, options, generator.handle(), a.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Rayleigh values, each the length of a vector of two normal values with deviation `scale`.
@@ -3378,9 +3326,9 @@ inline Array random_power(const Handle& generator, const Operand& a, const Shape
 // scale: The mode, which is at least 0.
 // shape: The length of each axis.
 inline Array random_rayleigh(const Handle& generator, const Operand& scale, const Shape& shape,
-                             const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_rayleigh, options, generator.handle(), scale.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Values of Student's t.
@@ -3389,9 +3337,9 @@ inline Array random_rayleigh(const Handle& generator, const Operand& scale, cons
 // df: The degrees of freedom, which are above 0.
 // shape: The length of each axis.
 inline Array random_student_t(const Handle& generator, const Operand& df, const Shape& shape,
-                              const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_student_t, options, generator.handle(), df.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Values whose density rises in a line from `left` to `mode`, and falls in one to `right`.
@@ -3402,10 +3350,9 @@ inline Array random_student_t(const Handle& generator, const Operand& df, const 
 // right: The greatest value, which is above `left`.
 // shape: The length of each axis.
 inline Array random_triangular(const Handle& generator, const Operand& left, const Operand& mode,
-                               const Operand& right, const Shape& shape,
-                               const Options& options = {}) {
+    const Operand& right, const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_triangular, options, generator.handle(), left.handle(),
-                         mode.handle(), right.handle(), detail::given_count(shape), shape.data());
+      mode.handle(), right.handle(), detail::given_count(shape), shape.data());
 }
 
 // Angles from -pi to pi, whose density goes as `exp(kappa * cos(x - mu))`.
@@ -3415,9 +3362,9 @@ inline Array random_triangular(const Handle& generator, const Operand& left, con
 // kappa: The concentration, which is at least 0.
 // shape: The length of each axis.
 inline Array random_vonmises(const Handle& generator, const Operand& mu, const Operand& kappa,
-                             const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_vonmises, options, generator.handle(), mu.handle(),
-                         kappa.handle(), detail::given_count(shape), shape.data());
+      kappa.handle(), detail::given_count(shape), shape.data());
 }
 
 // Wald, or inverse Gaussian, values, whose variance is `mean ** 3 / scale`.
@@ -3427,9 +3374,9 @@ inline Array random_vonmises(const Handle& generator, const Operand& mu, const O
 // scale: The scale, which is above 0.
 // shape: The length of each axis.
 inline Array random_wald(const Handle& generator, const Operand& mean, const Operand& scale,
-                         const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_wald, options, generator.handle(), mean.handle(),
-                         scale.handle(), detail::given_count(shape), shape.data());
+      scale.handle(), detail::given_count(shape), shape.data());
 }
 
 // Weibull values, which are above x with probability `exp(-x ** a)`.
@@ -3438,9 +3385,9 @@ inline Array random_wald(const Handle& generator, const Operand& mean, const Ope
 // a: The exponent, which is at least 0.
 // shape: The length of each axis.
 inline Array random_weibull(const Handle& generator, const Operand& a, const Shape& shape,
-                            const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_weibull, options, generator.handle(), a.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // The number of successes in `n` trials.
@@ -3450,9 +3397,9 @@ inline Array random_weibull(const Handle& generator, const Operand& a, const Sha
 // p: The probability of a success, from 0 to 1.
 // shape: The length of each axis.
 inline Array random_binomial(const Handle& generator, const Operand& n, const Operand& p,
-                             const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_binomial, options, generator.handle(), n.handle(), p.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // The number of trials up to and including the first success.
@@ -3461,9 +3408,9 @@ inline Array random_binomial(const Handle& generator, const Operand& n, const Op
 // p: The probability of a success, which is above 0 and at most 1.
 // shape: The length of each axis.
 inline Array random_geometric(const Handle& generator, const Operand& p, const Shape& shape,
-                              const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_geometric, options, generator.handle(), p.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // The number of good items in a sample that is drawn without replacement.
@@ -3474,10 +3421,9 @@ inline Array random_geometric(const Handle& generator, const Operand& p, const S
 // nsample: The size of the sample, which is at most the number of items.
 // shape: The length of each axis.
 inline Array random_hypergeometric(const Handle& generator, const Operand& ngood,
-                                   const Operand& nbad, const Operand& nsample, const Shape& shape,
-                                   const Options& options = {}) {
+    const Operand& nbad, const Operand& nsample, const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_hypergeometric, options, generator.handle(), ngood.handle(),
-                         nbad.handle(), nsample.handle(), detail::given_count(shape), shape.data());
+      nbad.handle(), nsample.handle(), detail::given_count(shape), shape.data());
 }
 
 // Counts from 1 up, in which the probability of k goes as `p ** k / k`.
@@ -3486,9 +3432,9 @@ inline Array random_hypergeometric(const Handle& generator, const Operand& ngood
 // p: The ratio, which is at least 0 and below 1.
 // shape: The length of each axis.
 inline Array random_logseries(const Handle& generator, const Operand& p, const Shape& shape,
-                              const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_logseries, options, generator.handle(), p.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // The number of failures before there are `n` successes.
@@ -3498,9 +3444,9 @@ inline Array random_logseries(const Handle& generator, const Operand& p, const S
 // p: The probability of a success, which is above 0 and at most 1.
 // shape: The length of each axis.
 inline Array random_negative_binomial(const Handle& generator, const Operand& n, const Operand& p,
-                                      const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_negative_binomial, options, generator.handle(), n.handle(),
-                         p.handle(), detail::given_count(shape), shape.data());
+      p.handle(), detail::given_count(shape), shape.data());
 }
 
 // Poisson counts, which are those of independent events in an interval.
@@ -3509,9 +3455,9 @@ inline Array random_negative_binomial(const Handle& generator, const Operand& n,
 // lam: The mean, from 0 to 9.2e18.
 // shape: The length of each axis.
 inline Array random_poisson(const Handle& generator, const Operand& lam, const Shape& shape,
-                            const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_poisson, options, generator.handle(), lam.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Counts from 1 to the largest int64, in which the probability of k goes as `k ** -a`.
@@ -3520,9 +3466,9 @@ inline Array random_poisson(const Handle& generator, const Operand& lam, const S
 // a: The exponent, which is above 1.
 // shape: The length of each axis.
 inline Array random_zipf(const Handle& generator, const Operand& a, const Shape& shape,
-                         const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_zipf, options, generator.handle(), a.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Dirichlet vectors, whose elements are at least 0 and add up to 1.
@@ -3531,9 +3477,9 @@ inline Array random_zipf(const Handle& generator, const Operand& a, const Shape&
 // alpha: The concentration of each element, which is at least 0.
 // shape: The length of each axis before the one that the vectors lie along.
 inline Array random_dirichlet(const Handle& generator, const Array& alpha, const Shape& shape,
-                              const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_random_dirichlet, options, generator.handle(), alpha.handle(),
-                         detail::given_count(shape), shape.data());
+      detail::given_count(shape), shape.data());
 }
 
 // Vectors that count how many of `n` trials fall in each class.
@@ -3544,9 +3490,9 @@ inline Array random_dirichlet(const Handle& generator, const Array& alpha, const
 //     others leave.
 // shape: The length of each axis before the one that the vectors lie along.
 inline Array random_multinomial(const Handle& generator, const Operand& n, const Array& pvals,
-                                const Shape& shape, const Options& options = {}) {
+    const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_multinomial, options, generator.handle(), n.handle(),
-                         pvals.handle(), detail::given_count(shape), shape.data());
+      pvals.handle(), detail::given_count(shape), shape.data());
 }
 
 // Vectors that count the items of each color in a sample that is drawn without replacement.
@@ -3556,11 +3502,9 @@ inline Array random_multinomial(const Handle& generator, const Operand& n, const
 // nsample: The size of the sample, which is at most the number of items.
 // shape: The length of each axis before the one that the vectors lie along.
 inline Array random_multivariate_hypergeometric(const Handle& generator, const Array& colors,
-                                                const Operand& nsample, const Shape& shape,
-                                                const Options& options = {}) {
+    const Operand& nsample, const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_multivariate_hypergeometric, options, generator.handle(),
-                         colors.handle(), nsample.handle(), detail::given_count(shape),
-                         shape.data());
+      colors.handle(), nsample.handle(), detail::given_count(shape), shape.data());
 }
 
 // Normal vectors with a given mean and covariance. The call waits for the eigenvalues of the
@@ -3573,11 +3517,9 @@ inline Array random_multivariate_hypergeometric(const Handle& generator, const A
 //     checks nothing.
 // shape: The length of each axis before the one that the vectors lie along.
 inline Array random_multivariate_normal(const Handle& generator, const Array& mean,
-                                        const Array& cov, double tolerance, const Shape& shape,
-                                        const Options& options = {}) {
+    const Array& cov, double tolerance, const Shape& shape, const Options& options = {}) {
   return detail::produce(rill_random_multivariate_normal, options, generator.handle(),
-                         mean.handle(), cov.handle(), tolerance, detail::given_count(shape),
-                         shape.data());
+      mean.handle(), cov.handle(), tolerance, detail::given_count(shape), shape.data());
 }
 
 // The sum. bool and narrow integers widen to 64 bits, unless the option `dtype` says otherwise.
@@ -3586,7 +3528,7 @@ inline Array random_multivariate_normal(const Handle& generator, const Array& me
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array sum(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                 const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_sum, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3597,7 +3539,7 @@ inline Array sum(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array prod(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_prod, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3607,7 +3549,7 @@ inline Array prod(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array min(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                 const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_min, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3617,7 +3559,7 @@ inline Array min(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array max(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                 const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_max, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3628,7 +3570,7 @@ inline Array max(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array argmin(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_argmin, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3639,7 +3581,7 @@ inline Array argmin(const Array& x, const Axes& axes = {}, bool keepdims = false
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array argmax(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_argmax, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3649,7 +3591,7 @@ inline Array argmax(const Array& x, const Axes& axes = {}, bool keepdims = false
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array all(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                 const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_all, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3659,7 +3601,7 @@ inline Array all(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array any(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                 const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_any, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3669,9 +3611,9 @@ inline Array any(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array count_nonzero(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                           const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_count_nonzero, options, x.handle(), axes.data(), axes.count(),
-                         keepdims);
+      keepdims);
 }
 
 // The greatest value less the least, in the type of `x`.
@@ -3680,7 +3622,7 @@ inline Array count_nonzero(const Array& x, const Axes& axes = {}, bool keepdims 
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array ptp(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                 const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_ptp, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3690,7 +3632,7 @@ inline Array ptp(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array mean(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_mean, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -3703,9 +3645,9 @@ inline Array mean(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
 //     one.
 inline Array var(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                 double correction = 0, const Options& options = {}) {
+    double correction = 0, const Options& options = {}) {
   return detail::produce(rill_var, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         correction);
+      correction);
 }
 
 // The standard deviation, which is the square root of `var`. In C++ it is called as `rill::std`.
@@ -3716,9 +3658,9 @@ inline Array var(const Array& x, const Axes& axes = {}, bool keepdims = false,
 // correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
 //     one.
 inline Array std(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                 double correction = 0, const Options& options = {}) {
+    double correction = 0, const Options& options = {}) {
   return detail::produce(rill_std, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         correction);
+      correction);
 }
 
 // The total by any elementwise function of two operands, as NumPy's `reduce` gives it. Sums and
@@ -3735,10 +3677,10 @@ inline Array std(const Array& x, const Axes& axes = {}, bool keepdims = false,
 //     identity refuses a mask, and a reduction over no elements.
 // mask: Which values count. It is bool, and broadcasts to `x`.
 inline Array reduce_with(const Array& x, const std::string& function, const Axes& axes = {},
-                         bool keepdims = false, const Operand& initial = {}, const Array& mask = {},
-                         const Options& options = {}) {
+    bool keepdims = false, const Operand& initial = {}, const Array& mask = {},
+    const Options& options = {}) {
   return detail::produce(rill_reduce_with, options, x.handle(), function.c_str(), axes.data(),
-                         axes.count(), keepdims, initial.handle(), mask.handle());
+      axes.count(), keepdims, initial.handle(), mask.handle());
 }
 
 // `mean` of the values that a mask keeps, or NaN if there are none.
@@ -3749,10 +3691,9 @@ inline Array reduce_with(const Array& x, const std::string& function, const Axes
 // mask: Which values count. It is bool, and broadcasts to `x`. By default all do.
 // skips_nan: Whether NaNs are left out too.
 inline Array masked_mean(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                         const Array& mask = {}, bool skips_nan = false,
-                         const Options& options = {}) {
+    const Array& mask = {}, bool skips_nan = false, const Options& options = {}) {
   return detail::produce(rill_masked_mean, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         mask.handle(), skips_nan);
+      mask.handle(), skips_nan);
 }
 
 // `var` of the values that a mask keeps. As in NumPy, with no degree of freedom left it divides
@@ -3766,10 +3707,10 @@ inline Array masked_mean(const Array& x, const Axes& axes = {}, bool keepdims = 
 // correction: The degrees of freedom that are lost.
 // center: The mean, if it is known. It broadcasts to `x`.
 inline Array masked_var(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                        const Array& mask = {}, bool skips_nan = false, double correction = 0,
-                        const Operand& center = {}, const Options& options = {}) {
+    const Array& mask = {}, bool skips_nan = false, double correction = 0,
+    const Operand& center = {}, const Options& options = {}) {
   return detail::produce(rill_masked_var, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         mask.handle(), skips_nan, correction, center.handle());
+      mask.handle(), skips_nan, correction, center.handle());
 }
 
 // The square root of `masked_var`.
@@ -3782,10 +3723,10 @@ inline Array masked_var(const Array& x, const Axes& axes = {}, bool keepdims = f
 // correction: The degrees of freedom that are lost.
 // center: The mean, if it is known. It broadcasts to `x`.
 inline Array masked_std(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                        const Array& mask = {}, bool skips_nan = false, double correction = 0,
-                        const Operand& center = {}, const Options& options = {}) {
+    const Array& mask = {}, bool skips_nan = false, double correction = 0,
+    const Operand& center = {}, const Options& options = {}) {
   return detail::produce(rill_masked_std, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         mask.handle(), skips_nan, correction, center.handle());
+      mask.handle(), skips_nan, correction, center.handle());
 }
 
 // Whether `isclose` holds everywhere, as a bool array with no axes.
@@ -3796,10 +3737,9 @@ inline Array masked_std(const Array& x, const Axes& axes = {}, bool keepdims = f
 // atol: The absolute tolerance.
 // equal_nan: Whether one NaN is close to another.
 inline Array allclose(const Operand& a, const Operand& b, const Operand& rtol = 1e-5,
-                      const Operand& atol = 1e-8, bool equal_nan = false,
-                      const Options& options = {}) {
+    const Operand& atol = 1e-8, bool equal_nan = false, const Options& options = {}) {
   return detail::produce(rill_allclose, options, a.handle(), b.handle(), rtol.handle(),
-                         atol.handle(), equal_nan);
+      atol.handle(), equal_nan);
 }
 
 // Whether two arrays have the same shape and values, as a bool array with no axes.
@@ -3808,7 +3748,7 @@ inline Array allclose(const Operand& a, const Operand& b, const Operand& rtol = 
 // b: The other one.
 // equal_nan: Whether one NaN equals another.
 inline Array array_equal(const Array& a, const Array& b, bool equal_nan = false,
-                         const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_array_equal, options, a.handle(), b.handle(), equal_nan);
 }
 
@@ -3821,9 +3761,9 @@ inline Array array_equal(const Array& a, const Array& b, bool equal_nan = false,
 // Result keys: The first key of each run.
 // Result totals: The total of each run.
 inline RunTotals reduce_by_key(const Array& keys, const Array& values,
-                               Combiner combiner = Combiner::kSum, const Options& options = {}) {
+    Combiner combiner = Combiner::kSum, const Options& options = {}) {
   return detail::produce_several<RunTotals, 2>(rill_reduce_by_key, options, keys.handle(),
-                                               values.handle(), combiner);
+      values.handle(), combiner);
 }
 
 // The total of `reduce_with` for each of some ranges of an axis, as NumPy's `reduceat` gives
@@ -3836,9 +3776,9 @@ inline RunTotals reduce_by_key(const Array& keys, const Array& values,
 //     element.
 // axis: The axis of the ranges.
 inline Array reduce_ranges(const Array& x, const std::string& function, const Operand& indices,
-                           int32_t axis = 0, const Options& options = {}) {
+    int32_t axis = 0, const Options& options = {}) {
   return detail::produce(rill_reduce_ranges, options, x.handle(), function.c_str(),
-                         indices.handle(), axis);
+      indices.handle(), axis);
 }
 
 // Running totals along an axis.
@@ -3850,7 +3790,7 @@ inline Array reduce_ranges(const Array& x, const std::string& function, const Op
 //     identity: 0, 1, or for min and max the type's highest or lowest value, which is infinite
 //     for floats.
 inline Array scan(const Array& x, Combiner combiner = Combiner::kSum, int32_t axis = -1,
-                  bool exclusive = false, const Options& options = {}) {
+    bool exclusive = false, const Options& options = {}) {
   return detail::produce(rill_scan, options, x.handle(), combiner, axis, exclusive);
 }
 
@@ -3860,7 +3800,7 @@ inline Array scan(const Array& x, Combiner combiner = Combiner::kSum, int32_t ax
 // function: The name of an elementwise function of two operands.
 // axis: The axis to run along.
 inline Array accumulate_with(const Array& x, const std::string& function, int32_t axis = 0,
-                             const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_accumulate_with, options, x.handle(), function.c_str(), axis);
 }
 
@@ -3870,7 +3810,7 @@ inline Array accumulate_with(const Array& x, const std::string& function, int32_
 // axis: The axis to run along.
 // include_initial: Whether 0 comes first, which makes the axis one longer.
 inline Array cumulative_sum(const Array& x, int32_t axis, bool include_initial = false,
-                            const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_cumulative_sum, options, x.handle(), axis, include_initial);
 }
 
@@ -3880,7 +3820,7 @@ inline Array cumulative_sum(const Array& x, int32_t axis, bool include_initial =
 // axis: The axis to run along.
 // include_initial: Whether 1 comes first, which makes the axis one longer.
 inline Array cumulative_prod(const Array& x, int32_t axis, bool include_initial = false,
-                             const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_cumulative_prod, options, x.handle(), axis, include_initial);
 }
 
@@ -3892,9 +3832,9 @@ inline Array cumulative_prod(const Array& x, int32_t axis, bool include_initial 
 // combiner: How the values are combined.
 // exclusive: Whether each element is left out of its own total, as in `scan`.
 inline Array scan_by_key(const Array& keys, const Array& values, Combiner combiner = Combiner::kSum,
-                         bool exclusive = false, const Options& options = {}) {
+    bool exclusive = false, const Options& options = {}) {
   return detail::produce(rill_scan_by_key, options, keys.handle(), values.handle(), combiner,
-                         exclusive);
+      exclusive);
 }
 
 // The coordinates of the nonzero elements, as one array for each axis. It waits for their count.
@@ -3902,7 +3842,7 @@ inline Array scan_by_key(const Array& keys, const Array& values, Combiner combin
 // x: The array, which has at least one axis.
 inline std::vector<Array> nonzero(const Array& x, const Options& options = {}) {
   return detail::produce_list(detail::room_for(0), rill_nonzero, options,
-                              static_cast<int32_t>(detail::room_for(0)), x.handle());
+      static_cast<int32_t>(detail::room_for(0)), x.handle());
 }
 
 // The row-major positions of the nonzero elements. It waits for their count.
@@ -3926,9 +3866,9 @@ inline Array argwhere(const Array& x, const Options& options = {}) {
 // side: Whether a value goes to the left or to the right of those that equal it.
 // sorter: The indices that put the vector in order, if it is not.
 inline Array searchsorted(const Array& sorted, const Operand& values, Side side = Side::kLeft,
-                          const Array& sorter = {}, const Options& options = {}) {
+    const Array& sorter = {}, const Options& options = {}) {
   return detail::produce(rill_searchsorted, options, sorted.handle(), values.handle(), side,
-                         sorter.handle());
+      sorter.handle());
 }
 
 // The bin that each value is in, where bin 0 lies before the first edge. It waits to check the
@@ -3938,7 +3878,7 @@ inline Array searchsorted(const Array& sorted, const Operand& values, Side side 
 // bins: A vector of edges, which either rises or falls.
 // right: Whether a bin includes its upper edge, or its lower one.
 inline Array digitize(const Array& x, const Array& bins, bool right = false,
-                      const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_digitize, options, x.handle(), bins.handle(), right);
 }
 
@@ -3950,7 +3890,7 @@ inline Array digitize(const Array& x, const Array& bins, bool right = false,
 //     complex128, unless the option `dtype` says otherwise.
 // min_length: The least number of bins.
 inline Array bincount(const Array& x, const Array& weights = {}, int64_t min_length = 0,
-                      const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_bincount, options, x.handle(), weights.handle(), min_length);
 }
 
@@ -3962,9 +3902,9 @@ inline Array bincount(const Array& x, const Array& weights = {}, int64_t min_len
 // weights: What each value adds in place of 1, in the shape of `x`. The sums have their type.
 // density: Whether the result is scaled to an integral of 1.
 inline Array histogram_with_edges(const Array& x, const Array& edges, const Array& weights = {},
-                                  bool density = false, const Options& options = {}) {
+    bool density = false, const Options& options = {}) {
   return detail::produce(rill_histogram_with_edges, options, x.handle(), edges.handle(),
-                         weights.handle(), density);
+      weights.handle(), density);
 }
 
 // Counts points in a grid of bins, as float64. Along each axis only the last bin includes its
@@ -3975,11 +3915,10 @@ inline Array histogram_with_edges(const Array& x, const Array& edges, const Arra
 // weights: What each point adds in place of 1.
 // density: Whether the result is scaled to an integral of 1.
 inline Array histogramdd(const std::vector<Array>& coordinates, const std::vector<Array>& edges,
-                         const Array& weights = {}, bool density = false,
-                         const Options& options = {}) {
+    const Array& weights = {}, bool density = false, const Options& options = {}) {
   return detail::produce(rill_histogramdd, options, detail::handles_of(coordinates).data(),
-                         detail::given_count(coordinates), detail::handles_of(edges).data(),
-                         detail::given_count(edges), weights.handle(), density);
+      detail::given_count(coordinates), detail::handles_of(edges).data(),
+      detail::given_count(edges), weights.handle(), density);
 }
 
 // Whether each element equals one of some candidates. NaN equals none.
@@ -3988,7 +3927,7 @@ inline Array histogramdd(const std::vector<Array>& coordinates, const std::vecto
 // candidates: The values to look among, in any shape.
 // invert: Whether the result is true where an element equals none of them.
 inline Array isin(const Operand& x, const Operand& candidates, bool invert = false,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_isin, options, x.handle(), candidates.handle(), invert);
 }
 
@@ -4003,7 +3942,7 @@ inline Array isin(const Operand& x, const Operand& candidates, bool invert = fal
 //     the shape of `x`.
 // Result counts: How often each comes.
 inline UniqueAll unique_all(const Array& x, rill_assumptions assumptions = 0,
-                            const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_several<UniqueAll, 4>(rill_unique, options, x.handle(), assumptions);
 }
 
@@ -4015,7 +3954,7 @@ inline UniqueAll unique_all(const Array& x, rill_assumptions assumptions = 0,
 // Result values: The distinct values.
 // Result counts: How often each comes.
 inline UniqueCounts unique_counts(const Array& x, rill_assumptions assumptions = 0,
-                                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_several<UniqueCounts, 2>(
       [](rill_array* values, rill_array* counts, auto... rest) {
         return rill_unique(values, nullptr, nullptr, counts, rest...);
@@ -4032,7 +3971,7 @@ inline UniqueCounts unique_counts(const Array& x, rill_assumptions assumptions =
 // Result inverse_indices: For each element of `x`, its position among the distinct values, in
 //     the shape of `x`.
 inline UniqueInverse unique_inverse(const Array& x, rill_assumptions assumptions = 0,
-                                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_several<UniqueInverse, 2>(
       [](rill_array* values, rill_array* inverse_indices, auto... rest) {
         return rill_unique(values, nullptr, inverse_indices, nullptr, rest...);
@@ -4047,7 +3986,7 @@ inline UniqueInverse unique_inverse(const Array& x, rill_assumptions assumptions
 // assumptions: What the caller promises of them, as RILL_ASSUME_ flags.
 // Result values: The distinct values.
 inline Array unique_values(const Array& x, rill_assumptions assumptions = 0,
-                           const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(
       [](rill_array* values, auto... rest) {
         return rill_unique(values, nullptr, nullptr, nullptr, rest...);
@@ -4074,7 +4013,7 @@ inline UniqueSlices unique_slices(const Array& x, int32_t axis = 0, const Option
 // x2: The second set.
 // assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
 inline Array union1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0,
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_union1d, options, x1.handle(), x2.handle(), assumptions);
 }
 
@@ -4084,7 +4023,7 @@ inline Array union1d(const Array& x1, const Array& x2, rill_assumptions assumpti
 // x2: The second set.
 // assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
 inline Array intersect1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0,
-                         const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_intersect1d, options, x1.handle(), x2.handle(), assumptions);
 }
 
@@ -4095,7 +4034,7 @@ inline Array intersect1d(const Array& x1, const Array& x2, rill_assumptions assu
 // x2: The second set.
 // assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
 inline Array setdiff1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0,
-                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_setdiff1d, options, x1.handle(), x2.handle(), assumptions);
 }
 
@@ -4105,7 +4044,7 @@ inline Array setdiff1d(const Array& x1, const Array& x2, rill_assumptions assump
 // x2: The second set.
 // assumptions: What the caller promises of both, as RILL_ASSUME_ flags.
 inline Array setxor1d(const Array& x1, const Array& x2, rill_assumptions assumptions = 0,
-                      const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_setxor1d, options, x1.handle(), x2.handle(), assumptions);
 }
 
@@ -4139,9 +4078,9 @@ inline Array tensorinv(const Array& x, int32_t count = 2, const Options& options
 // b: The right side.
 // axes: Axes of `a` that are first moved to its end.
 inline Array tensorsolve(const Array& a, const Array& b, const Axes& axes = {},
-                         const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_tensorsolve, options, a.handle(), b.handle(), axes.data(),
-                         axes.count());
+      axes.count());
 }
 
 // `solve` for triangular matrices, in the precision of `lu`.
@@ -4152,10 +4091,9 @@ inline Array tensorsolve(const Array& a, const Array& b, const Axes& axes = {},
 // unit_diagonal: Whether the diagonal is taken to be ones.
 // system: Whether to solve with the matrices, their transposes or their adjoints.
 inline Array solve_triangular(const Array& a, const Array& b, bool upper,
-                              bool unit_diagonal = false, System system = System::kPlain,
-                              const Options& options = {}) {
+    bool unit_diagonal = false, System system = System::kPlain, const Options& options = {}) {
   return detail::produce(rill_solve_triangular, options, a.handle(), b.handle(), upper,
-                         unit_diagonal, system);
+      unit_diagonal, system);
 }
 
 // `solve` from what `lu_factor` gave for square matrices.
@@ -4166,7 +4104,7 @@ inline Array solve_triangular(const Array& a, const Array& b, bool upper,
 //     vector.
 // system: Whether to solve with the matrices, their transposes or their adjoints.
 inline Array lu_solve(const Array& lu, const Array& pivots, const Array& b,
-                      System system = System::kPlain, const Options& options = {}) {
+    System system = System::kPlain, const Options& options = {}) {
   return detail::produce(rill_lu_solve, options, lu.handle(), pivots.handle(), b.handle(), system);
 }
 
@@ -4179,7 +4117,7 @@ inline Array lu_solve(const Array& lu, const Array& pivots, const Array& b,
 //     the batch.
 // rtol: The same, as a share of the largest singular value.
 inline Array matrix_rank(const Array& x, const Operand& atol = {}, const Operand& rtol = {},
-                         const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_matrix_rank, options, x.handle(), atol.handle(), rtol.handle());
 }
 
@@ -4191,7 +4129,7 @@ inline Array matrix_rank(const Array& x, const Operand& atol = {}, const Operand
 //     the batch.
 // rtol: The same, as a share of the largest singular value.
 inline Array pinv(const Array& x, const Operand& atol = {}, const Operand& rtol = {},
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_pinv, options, x.handle(), atol.handle(), rtol.handle());
 }
 
@@ -4208,9 +4146,9 @@ inline Array pinv(const Array& x, const Operand& atol = {}, const Operand& rtol 
 // Result rank: The rank of `a`, as int64.
 // Result singular_values: The singular values of `a`.
 inline LeastSquares lstsq(const Array& a, const Array& b, const Operand& atol = {},
-                          const Operand& rtol = {}, const Options& options = {}) {
+    const Operand& rtol = {}, const Options& options = {}) {
   return detail::produce_several<LeastSquares, 4>(rill_lstsq, options, a.handle(), b.handle(),
-                                                  atol.handle(), rtol.handle());
+      atol.handle(), rtol.handle());
 }
 
 // `x` in order along an axis.
@@ -4219,7 +4157,7 @@ inline LeastSquares lstsq(const Array& a, const Array& b, const Operand& atol = 
 // axis: The axis to sort along.
 // descending: Whether the greatest value comes first.
 inline Array sort(const Array& x, int32_t axis = -1, bool descending = false,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_sort, options, x.handle(), axis, descending);
 }
 
@@ -4229,7 +4167,7 @@ inline Array sort(const Array& x, int32_t axis = -1, bool descending = false,
 // axis: The axis to sort along.
 // descending: Whether the greatest value comes first.
 inline Array argsort(const Array& x, int32_t axis = -1, bool descending = false,
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_argsort, options, x.handle(), axis, descending);
 }
 
@@ -4242,9 +4180,9 @@ inline Array argsort(const Array& x, int32_t axis = -1, bool descending = false,
 // Result keys: The keys in order.
 // Result values: The values in the order of their keys.
 inline SortedByKey sort_by_key(const Array& keys, const Array& values, int32_t axis = -1,
-                               bool descending = false, const Options& options = {}) {
+    bool descending = false, const Options& options = {}) {
   return detail::produce_several<SortedByKey, 2>(rill_sort_by_key, options, keys.handle(),
-                                                 values.handle(), axis, descending);
+      values.handle(), axis, descending);
 }
 
 // The first `k` values of a sort along an axis, and where they are.
@@ -4256,7 +4194,7 @@ inline SortedByKey sort_by_key(const Array& keys, const Array& values, int32_t a
 // Result values: The values in order.
 // Result indices: Their positions along the axis.
 inline TopK top_k(const Array& x, int64_t k, int32_t axis = -1, bool largest = true,
-                  const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce_several<TopK, 2>(rill_top_k, options, x.handle(), k, axis, largest);
 }
 
@@ -4265,9 +4203,9 @@ inline TopK top_k(const Array& x, int64_t k, int32_t axis = -1, bool largest = t
 // keys: The keys, which have one shape. There is at least one.
 // axis: The axis to sort along.
 inline Array lexsort(const std::vector<Array>& keys, int32_t axis = -1,
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_lexsort, options, detail::handles_of(keys).data(),
-                         detail::given_count(keys), axis);
+      detail::given_count(keys), axis);
 }
 
 // `x` with some places along an axis filled as a sort fills them. Nothing before such a place is
@@ -4277,9 +4215,9 @@ inline Array lexsort(const std::vector<Array>& keys, int32_t axis = -1,
 // kth: The places. Negative ones count from the end.
 // axis: The axis to sort along.
 inline Array partition(const Array& x, const std::vector<int64_t>& kth, int32_t axis = -1,
-                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_partition, options, x.handle(), kth.data(), detail::given_count(kth),
-                         axis);
+      axis);
 }
 
 // Indices that arrange `x` as `partition` promises to.
@@ -4288,9 +4226,9 @@ inline Array partition(const Array& x, const std::vector<int64_t>& kth, int32_t 
 // kth: The places. Negative ones count from the end.
 // axis: The axis to sort along.
 inline Array argpartition(const Array& x, const std::vector<int64_t>& kth, int32_t axis = -1,
-                          const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_argpartition, options, x.handle(), kth.data(),
-                         detail::given_count(kth), axis);
+      detail::given_count(kth), axis);
 }
 
 // `sort` along the last axis, as a complex type. That is complex64 for itself and for integers
@@ -4310,9 +4248,9 @@ inline Array sort_complex(const Array& x, const Options& options = {}) {
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array average(const Array& x, const Array& weights = {}, const Axes& axes = {},
-                     bool keepdims = false, const Options& options = {}) {
+    bool keepdims = false, const Options& options = {}) {
   return detail::produce(rill_average, options, x.handle(), weights.handle(), axes.data(),
-                         axes.count(), keepdims);
+      axes.count(), keepdims);
 }
 
 // `average`, and the sum of the weights behind each of its values.
@@ -4326,11 +4264,9 @@ inline Array average(const Array& x, const Array& weights = {}, const Axes& axes
 // Result total: The sums of the weights, or with none the number of values, in the same shape
 //     and type.
 inline WeightedAverage average_with_total(const Array& x, const Array& weights = {},
-                                          const Axes& axes = {}, bool keepdims = false,
-                                          const Options& options = {}) {
+    const Axes& axes = {}, bool keepdims = false, const Options& options = {}) {
   return detail::produce_several<WeightedAverage, 2>(rill_average_with_total, options, x.handle(),
-                                                     weights.handle(), axes.data(), axes.count(),
-                                                     keepdims);
+      weights.handle(), axes.data(), axes.count(), keepdims);
 }
 
 // The covariance of each pair of variables. As in NumPy the result is float64 or complex128,
@@ -4344,9 +4280,9 @@ inline WeightedAverage average_with_total(const Array& x, const Array& weights =
 // weights: The weight of each observation. These are NumPy's aweights.
 // correction: The divisor is the number of observations less this.
 inline Array cov(const Array& x, const Array& frequencies = {}, const Array& weights = {},
-                 double correction = 1, const Options& options = {}) {
+    double correction = 1, const Options& options = {}) {
   return detail::produce(rill_cov, options, x.handle(), frequencies.handle(), weights.handle(),
-                         correction);
+      correction);
 }
 
 // Pearson's correlation of each pair of variables, with the shapes and types of `cov`.
@@ -4362,7 +4298,7 @@ inline Array corrcoef(const Array& x, const Options& options = {}) {
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array nansum(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nansum, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4372,7 +4308,7 @@ inline Array nansum(const Array& x, const Axes& axes = {}, bool keepdims = false
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array nanprod(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nanprod, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4382,7 +4318,7 @@ inline Array nanprod(const Array& x, const Axes& axes = {}, bool keepdims = fals
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array nanmin(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nanmin, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4392,7 +4328,7 @@ inline Array nanmin(const Array& x, const Axes& axes = {}, bool keepdims = false
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array nanmax(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nanmax, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4403,7 +4339,7 @@ inline Array nanmax(const Array& x, const Axes& axes = {}, bool keepdims = false
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array nanargmin(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nanargmin, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4414,7 +4350,7 @@ inline Array nanargmin(const Array& x, const Axes& axes = {}, bool keepdims = fa
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array nanargmax(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nanargmax, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4424,7 +4360,7 @@ inline Array nanargmax(const Array& x, const Axes& axes = {}, bool keepdims = fa
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array nanmean(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nanmean, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4436,9 +4372,9 @@ inline Array nanmean(const Array& x, const Axes& axes = {}, bool keepdims = fals
 // correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
 //     one.
 inline Array nanvar(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    double correction = 0, const Options& options = {}) {
+    double correction = 0, const Options& options = {}) {
   return detail::produce(rill_nanvar, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         correction);
+      correction);
 }
 
 // `std` of the values that are not NaN, or NaN if there are none.
@@ -4449,9 +4385,9 @@ inline Array nanvar(const Array& x, const Axes& axes = {}, bool keepdims = false
 // correction: The degrees of freedom that are lost: 0 for a population, and 1 for a sample of
 //     one.
 inline Array nanstd(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    double correction = 0, const Options& options = {}) {
+    double correction = 0, const Options& options = {}) {
   return detail::produce(rill_nanstd, options, x.handle(), axes.data(), axes.count(), keepdims,
-                         correction);
+      correction);
 }
 
 // Running sums along an axis, in which NaN counts as 0.
@@ -4477,7 +4413,7 @@ inline Array nancumprod(const Array& x, int32_t axis, const Options& options = {
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array median(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                    const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_median, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4487,7 +4423,7 @@ inline Array median(const Array& x, const Axes& axes = {}, bool keepdims = false
 // axes: The axes to reduce.
 // keepdims: Whether the result keeps those axes, with length 1.
 inline Array nanmedian(const Array& x, const Axes& axes = {}, bool keepdims = false,
-                       const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_nanmedian, options, x.handle(), axes.data(), axes.count(), keepdims);
 }
 
@@ -4500,10 +4436,10 @@ inline Array nanmedian(const Array& x, const Axes& axes = {}, bool keepdims = fa
 // keepdims: Whether the result keeps those axes, with length 1.
 // method: What a quantile that falls between two values is, by NumPy's names.
 inline Array quantile(const Array& x, const Operand& q, const Axes& axes = {},
-                      bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
-                      const Options& options = {}) {
+    bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+    const Options& options = {}) {
   return detail::produce(rill_quantile, options, x.handle(), q.handle(), axes.data(), axes.count(),
-                         keepdims, method);
+      keepdims, method);
 }
 
 // `quantile` of the values that are not NaN, or NaN if there are none.
@@ -4514,10 +4450,10 @@ inline Array quantile(const Array& x, const Operand& q, const Axes& axes = {},
 // keepdims: Whether the result keeps those axes, with length 1.
 // method: What a quantile that falls between two values is, by NumPy's names.
 inline Array nanquantile(const Array& x, const Operand& q, const Axes& axes = {},
-                         bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
-                         const Options& options = {}) {
+    bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+    const Options& options = {}) {
   return detail::produce(rill_nanquantile, options, x.handle(), q.handle(), axes.data(),
-                         axes.count(), keepdims, method);
+      axes.count(), keepdims, method);
 }
 
 // `quantile`, with the shares in percent.
@@ -4528,10 +4464,10 @@ inline Array nanquantile(const Array& x, const Operand& q, const Axes& axes = {}
 // keepdims: Whether the result keeps those axes, with length 1.
 // method: What a quantile that falls between two values is, by NumPy's names.
 inline Array percentile(const Array& x, const Operand& q, const Axes& axes = {},
-                        bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
-                        const Options& options = {}) {
+    bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+    const Options& options = {}) {
   return detail::produce(rill_percentile, options, x.handle(), q.handle(), axes.data(),
-                         axes.count(), keepdims, method);
+      axes.count(), keepdims, method);
 }
 
 // `percentile` of the values that are not NaN, or NaN if there are none.
@@ -4542,10 +4478,10 @@ inline Array percentile(const Array& x, const Operand& q, const Axes& axes = {},
 // keepdims: Whether the result keeps those axes, with length 1.
 // method: What a quantile that falls between two values is, by NumPy's names.
 inline Array nanpercentile(const Array& x, const Operand& q, const Axes& axes = {},
-                           bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
-                           const Options& options = {}) {
+    bool keepdims = false, QuantileMethod method = QuantileMethod::kLinear,
+    const Options& options = {}) {
   return detail::produce(rill_nanpercentile, options, x.handle(), q.handle(), axes.data(),
-                         axes.count(), keepdims, method);
+      axes.count(), keepdims, method);
 }
 
 // The least value at which the weights so far make up a share of them all, in the type of `x`.
@@ -4559,10 +4495,10 @@ inline Array nanpercentile(const Array& x, const Operand& q, const Axes& axes = 
 // keepdims: Whether the result keeps those axes, with length 1.
 // skips_nan: Whether NaNs are left out. Otherwise any gives NaN.
 inline Array weighted_quantile(const Array& x, const Operand& q, const Array& weights,
-                               const Axes& axes = {}, bool keepdims = false, bool skips_nan = false,
-                               const Options& options = {}) {
+    const Axes& axes = {}, bool keepdims = false, bool skips_nan = false,
+    const Options& options = {}) {
   return detail::produce(rill_weighted_quantile, options, x.handle(), q.handle(), weights.handle(),
-                         axes.data(), axes.count(), keepdims, skips_nan);
+      axes.data(), axes.count(), keepdims, skips_nan);
 }
 
 // `x[index]` along one axis, which the result lacks.
@@ -4588,10 +4524,8 @@ inline Array permute_dims(const Array& x, const Axes& axes = {}) {
 // source: The axes to move.
 // destination: Their places in the result.
 inline Array moveaxis(const Array& x, const Axes& source, const Axes& destination) {
-  return detail::produce(
-      rill_moveaxis, {}, x.handle(), source.data(), destination.data(),
-      detail::shared_count("moveaxis", {{"source", detail::given_count(source)},
-                                        {"destination", detail::given_count(destination)}}));
+  return detail::produce(rill_moveaxis, {}, x.handle(), source.data(), destination.data(),
+      detail::shared_count("moveaxis", {{"source", detail::given_count(source)}, {"destination", detail::given_count(destination)}}));
 }
 
 // A view with the last two axes swapped.
@@ -4607,7 +4541,7 @@ inline Array matrix_transpose(const Array& x) {
 // shape: The result's shape.
 inline Array broadcast_to(const Array& x, const Shape& shape) {
   return detail::produce(rill_broadcast_to, {}, x.handle(), detail::given_count(shape),
-                         shape.data());
+      shape.data());
 }
 
 // A view that runs backward along some axes.
@@ -4659,11 +4593,9 @@ inline Array read_only_view(const Array& x) {
 // strides: The elements from one position to the next along each axis.
 // offset: The elements from the first of `x` to the first of the result.
 inline Array as_strided(const Array& x, const Shape& shape, const std::vector<int64_t>& strides,
-                        int64_t offset = 0) {
-  return detail::produce(
-      rill_as_strided, {}, x.handle(),
-      detail::shared_count("as_strided", {{"shape", detail::given_count(shape)},
-                                          {"strides", detail::given_count(strides)}}),
+    int64_t offset = 0) {
+  return detail::produce(rill_as_strided, {}, x.handle(),
+      detail::shared_count("as_strided", {{"shape", detail::given_count(shape)}, {"strides", detail::given_count(strides)}}),
       shape.data(), strides.data(), offset);
 }
 
@@ -4674,9 +4606,9 @@ inline Array as_strided(const Array& x, const Shape& shape, const std::vector<in
 // window: The length of the window along each of the axes.
 // axes: The axes to slide along, which may repeat.
 inline Array sliding_window_view(const Array& x, const std::vector<int64_t>& window,
-                                 const Axes& axes = {}) {
+    const Axes& axes = {}) {
   return detail::produce(rill_sliding_window_view, {}, x.handle(), window.data(),
-                         detail::given_count(window), axes.data(), axes.count());
+      detail::given_count(window), axes.data(), axes.count());
 }
 
 // The same bytes as another type. If its size differs, so does the length of the last axis,
@@ -4691,22 +4623,30 @@ inline Array view_as(const Array& x, DType dtype) {
 // A view of the real parts, which is all of an array that is not complex.
 //
 // x: The array.
-inline Array real(const Array& x) { return detail::produce(rill_real, {}, x.handle()); }
+inline Array real(const Array& x) {
+  return detail::produce(rill_real, {}, x.handle());
+}
 
 // A view of the imaginary parts, or read-only zeros for an array that is not complex.
 //
 // x: The array.
-inline Array imag(const Array& x) { return detail::produce(rill_imag, {}, x.handle()); }
+inline Array imag(const Array& x) {
+  return detail::produce(rill_imag, {}, x.handle());
+}
 
 // A view that conjugates as it is read and written, where `conj` gives an array of its own.
 //
 // x: The array.
-inline Array conj_view(const Array& x) { return detail::produce(rill_conj_view, {}, x.handle()); }
+inline Array conj_view(const Array& x) {
+  return detail::produce(rill_conj_view, {}, x.handle());
+}
 
 // A view that conjugates, with the last two axes swapped.
 //
 // x: The array.
-inline Array adjoint(const Array& x) { return detail::produce(rill_adjoint, {}, x.handle()); }
+inline Array adjoint(const Array& x) {
+  return detail::produce(rill_adjoint, {}, x.handle());
+}
 
 // The same elements in another shape: a view if that can be. It takes no option if it never
 // copies.
@@ -4715,9 +4655,9 @@ inline Array adjoint(const Array& x) { return detail::produce(rill_adjoint, {}, 
 // shape: The result's shape. One length may be -1, to be inferred.
 // copy: Whether the result is a copy.
 inline Array reshape(const Array& x, const Shape& shape, Copy copy = Copy::kIfNeeded,
-                     const Options& options = {}) {
+    const Options& options = {}) {
   return detail::produce(rill_reshape, options, x.handle(), detail::given_count(shape),
-                         shape.data(), copy);
+      shape.data(), copy);
 }
 
 // The elements along one axis: a view if they lie side by side in that order, else a copy.
@@ -4741,12 +4681,16 @@ inline Array swapaxes(const Array& x, int32_t axis1, int32_t axis2) {
 // A view that runs backward along the first axis.
 //
 // x: The array.
-inline Array flipud(const Array& x) { return detail::produce(rill_flipud, {}, x.handle()); }
+inline Array flipud(const Array& x) {
+  return detail::produce(rill_flipud, {}, x.handle());
+}
 
 // A view that runs backward along the second axis.
 //
 // x: The array.
-inline Array fliplr(const Array& x) { return detail::produce(rill_fliplr, {}, x.handle()); }
+inline Array fliplr(const Array& x) {
+  return detail::produce(rill_fliplr, {}, x.handle());
+}
 
 // A view that is turned by quarters, from the first of two axes toward the second.
 //
@@ -4760,17 +4704,23 @@ inline Array rot90(const Array& x, int64_t k = 1, const Axes& axes = {}) {
 // A view with one axis or more.
 //
 // x: The array.
-inline Array atleast_1d(const Array& x) { return detail::produce(rill_atleast_1d, {}, x.handle()); }
+inline Array atleast_1d(const Array& x) {
+  return detail::produce(rill_atleast_1d, {}, x.handle());
+}
 
 // A view with two axes or more. A vector becomes a row.
 //
 // x: The array.
-inline Array atleast_2d(const Array& x) { return detail::produce(rill_atleast_2d, {}, x.handle()); }
+inline Array atleast_2d(const Array& x) {
+  return detail::produce(rill_atleast_2d, {}, x.handle());
+}
 
 // A view with three axes or more: (1, n, 1) for a vector, and (m, n, 1) for a matrix.
 //
 // x: The array.
-inline Array atleast_3d(const Array& x) { return detail::produce(rill_atleast_3d, {}, x.handle()); }
+inline Array atleast_3d(const Array& x) {
+  return detail::produce(rill_atleast_3d, {}, x.handle());
+}
 
 // Views of equal parts of `x`, whose number must divide the length of the axis.
 //
@@ -4779,8 +4729,7 @@ inline Array atleast_3d(const Array& x) { return detail::produce(rill_atleast_3d
 // axis: The axis to cut.
 inline std::vector<Array> split(const Array& x, int64_t sections, int32_t axis = 0) {
   return detail::produce_list(detail::room_for(sections), rill_split, {},
-                              static_cast<int64_t>(detail::room_for(sections)), x.handle(),
-                              sections, axis);
+      static_cast<int64_t>(detail::room_for(sections)), x.handle(), sections, axis);
 }
 
 // Views of parts of `x` whose lengths differ by at most 1. The longer ones come first.
@@ -4790,8 +4739,7 @@ inline std::vector<Array> split(const Array& x, int64_t sections, int32_t axis =
 // axis: The axis to cut.
 inline std::vector<Array> array_split(const Array& x, int64_t sections, int32_t axis = 0) {
   return detail::produce_list(detail::room_for(sections), rill_array_split, {},
-                              static_cast<int64_t>(detail::room_for(sections)), x.handle(),
-                              sections, axis);
+      static_cast<int64_t>(detail::room_for(sections)), x.handle(), sections, axis);
 }
 
 // Views of the parts of `x` before, between and after some positions.
@@ -4801,10 +4749,10 @@ inline std::vector<Array> array_split(const Array& x, int64_t sections, int32_t 
 //     slice do.
 // axis: The axis to cut.
 inline std::vector<Array> split_at(const Array& x, const std::vector<int64_t>& positions,
-                                   int32_t axis = 0) {
+    int32_t axis = 0) {
   return detail::produce_list(detail::room_for(positions.size() + 1), rill_split_at, {},
-                              static_cast<int64_t>(detail::room_for(positions.size() + 1)),
-                              x.handle(), positions.data(), detail::given_count(positions), axis);
+      static_cast<int64_t>(detail::room_for(positions.size() + 1)), x.handle(), positions.data(),
+      detail::given_count(positions), axis);
 }
 
 }  // namespace v1
