@@ -114,7 +114,7 @@ Array reduce_ranges(const Array& x, const char* function, const Array& indices, 
       fail(index_out_of_range(index, length), "index ", index, " is not from 0 up to ", length);
     }
   }
-  const Array heads = take(terms, firsts, axis, kInRange);
+  Array heads = take(terms, firsts, axis, kInRange);
   if (heads.size() == 0) return heads;
   const Array lengths = maximum(diff(firsts, 0, 1, {}, constant(length, RILL_INT64)), 1);
   if (combination.regroups() || combination.is_subtraction()) {

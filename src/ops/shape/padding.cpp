@@ -83,7 +83,7 @@ Array values_by_side(const Array& x, const Array& values) {
 // Each period of the reflection lies higher than the one before, by twice the rise of the line.
 Array odd_reflection(const PaddedSide& border, bool repeats_edge) {
   const int axis = border.axis;
-  const Array line = border.inside();
+  Array line = border.inside();
   const int64_t length = line.shape()[axis];
   if (length == 1) return line;
   const auto picked = [&](const Array& places) {

@@ -104,13 +104,13 @@ void copy_key(const RunningRankTile& tile, int64_t to, int64_t from) {
 }  // namespace
 
 Stepping best_stepping(const FilterWork& filter) {
-  const auto [planes, height, width] = filter.window;
   // Each line also takes in the whole window once.
   const auto along = [&](int axis, int64_t face) {
-    return Stepping{
-        axis, std::min(planes * face, filter.count) + filter.count / filter.result_shape[axis]};
+    return Stepping{axis, std::min(filter.window[0] * face, filter.count) +
+                              filter.count / filter.result_shape[axis]};
   };
-  return std::ranges::min(along(2, height), along(1, width), {}, &Stepping::changes);
+  return std::ranges::min(along(2, filter.window[1]), along(1, filter.window[2]), {},
+                          &Stepping::changes);
 }
 
 RunningRankScratch::RunningRankScratch(ScratchLayout& layout, int64_t elements, int64_t terms,
