@@ -48,11 +48,15 @@ typedef struct rill_plugin_host {
 enum {
   RILL_DEVICE_GPU = 1,
   RILL_DEVICE_FLOAT64 = 2,
-  RILL_DEVICE_HOST_MEMORY = 4, /* buffers are host pointers */
-  RILL_DEVICE_HALF_MATMUL = 8, /* matmul takes float16 and bfloat16, and sums in float32 */
-  RILL_DEVICE_RANGES = 16,     /* a profiler is listening to range_push and range_pop */
-  RILL_DEVICE_HOST_VALUES = 32 /* librill may read and write single elements, and call `compute` */
+  RILL_DEVICE_HOST_MEMORY = 4,  /* buffers are host pointers */
+  RILL_DEVICE_HALF_MATMUL = 8,  /* matmul takes float16 and bfloat16, and sums in float32 */
+  RILL_DEVICE_RANGES = 16,      /* a profiler is listening to range_push and range_pop */
+  RILL_DEVICE_HOST_VALUES = 32, /* librill may read and write single elements, and call `compute` */
+  /* Its DECOMPOSE takes only LU and SOLVE, where m equals n, and n and k are at most
+   * RILL_MOST_SMALL_SIDE. librill takes the rest to the CPU backend. */
+  RILL_DEVICE_SMALL_DECOMPOSE = 64
 };
+enum { RILL_MOST_SMALL_SIDE = 8 };
 
 typedef struct rill_plugin_device_info {
   const char* name; /* both strings live as long as the process */
@@ -155,8 +159,9 @@ typedef struct rill_plugin {
   /* Pinned host memory, aligned to 64 bytes or more. Freed only when idle. */
   rill_status (*host_allocate)(rill_plugin_device* device, int64_t bytes, void** host);
   rill_status (*host_free)(rill_plugin_device* device, void* host, int64_t bytes);
-  /* For a device with RILL_DEVICE_HOST_VALUES. librill calls these three with its lock held, so they
-   * must not wait. The first is true if all the stream's work has ended, and none has failed. */
+  /* For a device with RILL_DEVICE_HOST_VALUES. librill calls these three with its lock held, so
+   * they must not wait. The first is true if all the stream's work has ended, and none has failed.
+   */
   bool (*stream_is_idle)(rill_plugin_stream* stream);
   /* One APPLY or CAST of single values, with the bits that a program would give. Its arguments
    * are places in `arguments`, and the last has `input_type`. The result is all zero on entry. */

@@ -43,9 +43,9 @@ class OpenClBackend final : public Backend {
     info.memory_bytes = hardware.memory_bytes;
     info.max_buffer_bytes = hardware.max_buffer_bytes;
     info.max_fused_row = gpu::max_fused_row(hardware.traits);
-    info.primitives = kEveryPrimitive & ~kCpuPrimitives & ~primitive_bit(RILL_PRIMITIVE_DECOMPOSE);
+    info.primitives = kEveryPrimitive & ~kCpuPrimitives;
     info.compute_units = hardware.traits.compute_units;
-    info.flags = (hardware.is_gpu ? RILL_DEVICE_GPU : 0) |
+    info.flags = RILL_DEVICE_SMALL_DECOMPOSE | (hardware.is_gpu ? RILL_DEVICE_GPU : 0) |
                  (hardware.traits.has_float64 ? RILL_DEVICE_FLOAT64 : 0);
     info.dlpack_type = RILL_DLPACK_OPENCL;
     info.dlpack_id = index;

@@ -7,6 +7,7 @@
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
+#include "opencl/elimination.hpp"
 #include "opencl/event.hpp"
 #include "opencl/fft/fft.hpp"
 #include "opencl/matmul/matmul.hpp"
@@ -123,6 +124,7 @@ void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) 
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
+    case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive));
     default: refuse_primitive(primitive);
   }
 }
@@ -138,6 +140,11 @@ void ClStream::sort(const SortWork& sort, const Workspace& workspace) {
 
 void ClStream::choose(const ChooseWork& choose) {
   gpu::choose(*this, choose, traits().max_argument_bytes);
+  submit_work();
+}
+
+void ClStream::decompose(const DecomposeWork& decompose) {
+  eliminate(*this, decompose);
   submit_work();
 }
 

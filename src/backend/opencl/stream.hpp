@@ -41,6 +41,7 @@ class ClStream final : public Stream, public gpu::Launcher {
   void fft(const FftWork& fft, const Workspace& workspace);
   void choose(const ChooseWork& choose);
   void label(const LabelWork& label, const Workspace& workspace);
+  void decompose(const DecomposeWork& decompose);
   void filter(const FilterWork& filter);
 
   // Hands the queued work to the device; a driver may otherwise hold it back.

@@ -88,6 +88,14 @@ void call_plugin(const Work& work) {
       work.attributes);
 }
 
+bool can_do(const Device& device, const Work& work) {
+  if (!has_primitive(device, RILL_PRIMITIVE_DECOMPOSE)) return false;
+  if (!device.has(RILL_DEVICE_SMALL_DECOMPOSE)) return true;
+  const int kind = work.attributes.kind;
+  return (kind == RILL_DECOMPOSE_LU || kind == RILL_DECOMPOSE_SOLVE) && work.m == work.n &&
+         std::max(work.n, work.k) <= RILL_MOST_SMALL_SIDE;
+}
+
 Device& host_device(const Device& lacking) {
   std::string reason = "it has none either";
   try {
@@ -97,8 +105,8 @@ Device& host_device(const Device& lacking) {
   } catch (const Error& error) {
     reason = error.what();
   }
-  fail(RILL_ERROR_UNAVAILABLE, lacking.label(), " needs the CPU backend for factorisations, and ",
-       reason);
+  fail(RILL_ERROR_UNAVAILABLE, lacking.label(),
+       " needs the CPU backend for this factorisation, and ", reason);
 }
 
 // The copies are on the call's stream. The CPU's part has a stream of its own, so that it waits for
@@ -106,7 +114,7 @@ Device& host_device(const Device& lacking) {
 void call_through_host(Work& work) {
   refuse_capture(*context().stream, "a factorisation that goes through the CPU");
   Device& device = host_device(context().device());
-  core::log(RILL_LOG_INFO, context().device().label(), " has no factorisations, so ",
+  core::log(RILL_LOG_INFO, context().device().label(), " lacks this factorisation, so ",
             device.label(), " computes that of ", work.batches, " matrices of ", work.m, " x ",
             work.n);
   const Ref<Stream> stream = Stream::create(device);
@@ -222,7 +230,7 @@ Decomposed decompose(const Routine& routine) {
   } else if (std::max({work.batches, work.m, work.n, work.k}) > INT32_MAX) {
     fail(RILL_ERROR_UNSUPPORTED, "shape ", routine.a.shape(),
          " or its right side has a batch or a length of 2^31 or more");
-  } else if (has_primitive(context().device(), RILL_PRIMITIVE_DECOMPOSE)) {
+  } else if (can_do(context().device(), work)) {
     call_plugin(work);
   } else {
     call_through_host(work);

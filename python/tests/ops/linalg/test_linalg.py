@@ -364,6 +364,23 @@ def test_a_replay_reports_a_failed_matrix_when_it_is_read(backend: str) -> None:
             rill.to_numpy(graph.outputs[0])
 
 
+def test_small_eliminations_stay_on_the_device(dtype: str, is_brief: bool) -> None:
+    for n in (8,) if is_brief else (1, 3, 8):
+        a, b = regular((70, n, n), dtype), sample((70, n, 2), dtype, 1)
+        x, y = rill.asarray(a[::-1].copy()), rill.asarray(b)
+        # A capture refuses the way through the CPU.
+        graph = rill.capture(lambda x, y: (linalg.solve(x, y), linalg.inv(x), linalg.det(x)), x, y)
+        x[...] = rill.asarray(a)
+        graph.replay()
+        expected = np.linalg.solve(wide(a), b), np.linalg.inv(wide(a)), np.linalg.det(wide(a))
+        for found, exact in zip(graph.outputs, expected, strict=True):
+            assert_near(rill.to_numpy(found), exact, dtype, n)
+        x[66, 1 % n] = 0
+        graph.replay()
+        with pytest.raises(linalg.LinAlgError, match=r"matrix 66 of .* singular"):
+            rill.to_numpy(graph.outputs[0])
+
+
 def test_the_way_through_the_cpu_is_logged(backend: str, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("RILL_LOG", "info")
     done = run_python("import rill; rill.linalg.qr(rill.ones((3, 33, 16), 'float32'))", backend)
