@@ -116,13 +116,13 @@ TEST(CpuProcess, AForksChildRefusesWhatAnotherThreadWasSettingUp) {
 }
 
 TEST(CpuProcess, ExitsWhileAnotherThreadIsInOpenBlas) {
-  for (const bool inverts : {false, true}) {
+  for (const bool uses_its_threads : {false, true}) {
     expect_clean_exit([&] {
       set_backend("cpu");
       static std::atomic<int> rounds = 0;
-      std::thread([inverts] {
+      std::thread([uses_its_threads] {
         const Array x = eye(500);
-        for (;; ++rounds) item<double>(sum(inverts ? inv(x) : matmul(x, x)));
+        for (;; ++rounds) item<double>(sum(uses_its_threads ? eigvalsh(x) : matmul(x, x)));
       }).detach();
       while (rounds < 3) std::this_thread::yield();
       return true;
