@@ -13,7 +13,7 @@
  * result is read. Eigenvalues and singular values cannot be captured, and refuse infinities and
  * NaNs.
  *
- * A device that has no factorisations of its own has the CPU backend compute them. */
+ * A device that lacks a factorisation has the CPU backend compute it. */
 #ifndef RILL_DECOMPOSITION_H
 #define RILL_DECOMPOSITION_H
 
