@@ -126,26 +126,27 @@ Array moved_back(const Array& x, const Axes& axes) {
 Array scaled(const Array& x, double scale) { return scale == 1 ? x : x * scale; }
 
 // Without the imaginary parts that no real signal has. It is a new array, for the pass to spoil.
-Array spectrum_of_real(const Array& terms, int64_t length) {
+Array spectrum_of_real(const Array& terms, int64_t length, double scale) {
   const Array term = coordinate(terms.shape(), terms.rank() - 1);
   const Array is_real = logical_or(term == 0, term == (length % 2 == 0 ? length / 2 : 0));
-  return complex(real_part(terms), where(is_real, 0, imag_part(terms)));
+  // Part by part, so that a NaN in an ignored part reaches no other.
+  return complex(scaled(real_part(terms), scale), where(is_real, 0, scaled(imag_part(terms), scale)));
 }
 
-// The optional `out` has the result's shape and type, and takes it if the primitive can write
-// there.
-Array run_pass(const Array& x, const Pass& pass, const Dims& lengths, const Array& out) {
+// A pass to real values takes the scale in. The optional `out` has the result's shape and type, and
+// takes it if the primitive can write there.
+Array run_pass(const Array& x, const Pass& pass, const Transform& transform, const Array& out) {
   Array moved = move_to_end(x, pass.axes);
   const int last = x.rank() - 1;
   const int first = x.rank() - pass.axes.size();
   Dims shape = moved.shape();
   Dims blocks = {moved.layout.axes(0, first).size()};
   for (int i = 0; i < pass.axes.size(); ++i) {
-    shape[first + i] = lengths[pass.axes[i]];
+    shape[first + i] = transform.shape[pass.axes[i]];
     blocks.push_back(shape[first + i]);
   }
   const bool to_real = pass.kind == RILL_FFT_TO_REAL;
-  if (to_real) moved = spectrum_of_real(moved, shape.back());
+  if (to_real) moved = spectrum_of_real(moved, shape.back(), transform.scale);
   const Array input = pass_input(moved, halved(shape, last, to_real));
 
   Array output = out ? move_to_end(out, pass.axes) : out;
@@ -192,9 +193,8 @@ Array transformed(const Array& x, const Transform& transform, const Array* out) 
   bool is_scaled = false;
   for (const Pass& pass : passes) {
     is_scaled = pass.kind == RILL_FFT_TO_REAL;
-    if (is_scaled) value = scaled(value, transform.scale);
     const bool is_final = &pass == &passes.back() && is_scaled == to_real;
-    value = run_pass(value, pass, transform.shape, is_final && fits_out ? *out : Array());
+    value = run_pass(value, pass, transform, is_final && fits_out ? *out : Array());
   }
   if (is_scaled) return value;
   if (to_real) value = real_part(value);

@@ -1,5 +1,6 @@
 """Fourier transforms and their helpers, against NumPy."""
 
+import numpy as np
 import pytest
 
 import rill
@@ -54,3 +55,8 @@ def test_no_axes_give_the_input_itself() -> None:
 def test_an_axis_may_repeat(name, lengths):
     x = sample((3, 6), "float64")
     compare(lambda xp, x: getattr(xp.fft, name)(x, lengths, (1, 0, -1), "ortho"), x, ulps=64)
+
+
+def test_an_ignored_imaginary_part_may_be_nan():
+    terms = np.array([complex(1, np.nan), 2, complex(3, np.inf)])
+    np.testing.assert_allclose(rill.to_numpy(rill.fft.irfft(terms)), [2, -0.5, 0, -0.5], atol=1e-15)
