@@ -14,7 +14,15 @@ import numpy
 
 import rill
 
-STEPS = ["x * y", "x * 0.5", "xp.sqrt(x)", "x[1:]", "x[1:9] = y[:8]", "float(a[1, 2])", "a[1, 2] = 0.5"]
+STEPS = [
+    "x * y",
+    "x * 0.5",
+    "xp.sqrt(x)",
+    "x[1:]",
+    "x[1:9] = y[:8]",
+    "float(a[1, 2])",
+    "a[1, 2] = 0.5",
+]
 FIRST_RESULT = """
 import time
 start = time.perf_counter()

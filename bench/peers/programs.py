@@ -20,6 +20,7 @@ from npbench import GROUPS, Program, programs_in
 from numpy.typing import NDArray
 from report import Row, draw_chart, markdown
 
+SETTLING_SECONDS = 0.2  # for the threads of the library before, which spin a while after its work
 MOST_CALLS = 9
 # No further warm call starts after this many seconds of them.
 ENOUGH_SECONDS = 0.5
@@ -55,6 +56,7 @@ def run(program: Program, library: Library, arguments: dict[str, Any]) -> Outcom
         library.wait(results)
         return time.perf_counter() - begin, [x for x in results if x is not None]
 
+    time.sleep(SETTLING_SECONDS)
     first, results = call()
     on_host = [library.to_host(x) if hasattr(x, "device") else np.asarray(x) for x in results]
     del results

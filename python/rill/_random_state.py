@@ -64,7 +64,12 @@ class RandomState(Distributions):
         *dtype: DTypeLike | None,
     ) -> Any:
         """One value is a Python number, so it comes from NumPy's sequence, with no device."""
-        if size is None and not options and dtype in ((), (None,)) and all(map(_is_one_value, parameters)):
+        if (
+            size is None
+            and not options
+            and dtype in ((), (None,))
+            and all(map(_is_one_value, parameters))
+        ):
             name = operation.__name__.removeprefix("random_")
             return getattr(self._host, _HOST_NAMES.get(name, name))(*map(_on_host, parameters))
         return super()._draw(operation, parameters, size, options, *dtype)

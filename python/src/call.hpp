@@ -28,7 +28,8 @@ nb::object weak_beside(nb::handle scalar, nb::handle array);
 [[gnu::always_inline]] inline nb::object plain_operand(PyObject* operand, PyObject* other) {
   if (is_array(operand)) return nb::borrow(operand);
   if (PyFloat_CheckExact(operand)) return weak_float(PyFloat_AS_DOUBLE(operand));
-  if (!PyLong_CheckExact(operand)) return is_array(other) ? weak_beside(operand, other) : nb::object();
+  if (!PyLong_CheckExact(operand))
+    return is_array(other) ? weak_beside(operand, other) : nb::object();
   int overflow = 0;
   const int64_t value = PyLong_AsLongLongAndOverflow(operand, &overflow);
   return overflow == 0 ? weak_int64(value) : nb::object();

@@ -90,7 +90,8 @@ std::vector<std::pair<PyObject*, Binary>> arithmetic_ufuncs;
 PyObject* take_numpy_ufunc(PyObject* self, PyObject* const* arguments, Py_ssize_t count,
                            PyObject* keywords) {
   return guarded([&] {
-    if (count == 4 && keywords == nullptr && arguments[3] == self && PyUnicode_Check(arguments[1]) &&
+    if (count == 4 && keywords == nullptr && arguments[3] == self &&
+        PyUnicode_Check(arguments[1]) &&
         PyUnicode_CompareWithASCIIString(arguments[1], "__call__") == 0) {
       for (const auto& [ufunc, function] : arithmetic_ufuncs) {
         if (ufunc != arguments[0]) continue;
@@ -104,8 +105,10 @@ PyObject* take_numpy_ufunc(PyObject* self, PyObject* const* arguments, Py_ssize_
 
 void add_numpy_ufuncs(Slots& reading) {
   const nb::module_ numpy = nb::module_::import_("numpy");
-  for (const auto& [name, function] : {std::pair<const char*, Binary>{"add", rill_add}, {"subtract", rill_subtract},
-                                       {"multiply", rill_multiply}, {"divide", rill_divide}}) {
+  for (const auto& [name, function] : {std::pair<const char*, Binary>{"add", rill_add},
+                                       {"subtract", rill_subtract},
+                                       {"multiply", rill_multiply},
+                                       {"divide", rill_divide}}) {
     arithmetic_ufuncs.emplace_back(nb::getattr(numpy, name).release().ptr(), function);
   }
   static PyMethodDef methods[] = {

@@ -8,7 +8,8 @@
 namespace rill::python {
 namespace {
 
-// Regular lists and tuples whose items are floats, int64 integers, or Rill's scalars of those types.
+// Regular lists and tuples whose items are floats, int64 integers, or Rill's scalars of those
+// types.
 class NumberList {
  public:
   // False if it is anything else, or long. No Python code runs, so the lists cannot change.
@@ -65,7 +66,8 @@ class NumberList {
   nb::object stacked() const {
     // A call may let other threads run, and they may empty the lists.
     std::vector<nb::object> operands(count_);
-    std::transform(items_.begin(), items_.begin() + count_, operands.begin(), nb::borrow<nb::object>);
+    std::transform(items_.begin(), items_.begin() + count_, operands.begin(),
+                   nb::borrow<nb::object>);
     std::array<rill_array, kLongest> handles;
     for (int i = 0; i < count_; ++i) {
       operands[i] = plain_operand(operands[i].ptr(), Py_None);

@@ -196,7 +196,8 @@ const Context& Call::begin(const rill_options* options, int takes) {
   if (device_ == nullptr) device_ = &current_device();
   refuse_if_lost_to_fork(*device_);
   device_->open();
-  context_.stream = context_.stream ? &stream_or_capture(*context_.stream) : &working_stream(*device_);
+  context_.stream =
+      context_.stream ? &stream_or_capture(*context_.stream) : &working_stream(*device_);
   if (!context_.allocator) {
     const Array* first = inputs_.empty() ? out_ : inputs_[0];
     context_.allocator = first != nullptr ? first->storage->allocator : device_->allocator;
@@ -250,7 +251,8 @@ void Call::inherit_input_faults(Array& value) {
 void Call::finish(Array value, bool may_broadcast) {
   if (std::ranges::any_of(inputs_, is_at_fault)) inherit_input_faults(value);
   if (out_ != nullptr) return write_out(std::move(value), may_broadcast);
-  if (!value.storage && !value.conjugated && value.rank() == 0 && context_.stream && allows_host_values(context_)) {
+  if (!value.storage && !value.conjugated && value.rank() == 0 && context_.stream &&
+      allows_host_values(context_)) {
     *result_ = value_handle(value.dtype, value.value, *device_);
     return;
   }

@@ -23,15 +23,13 @@ rill_status rill_retain(rill_handle* result, rill_handle handle) {
 }
 
 rill_status rill_dtype_name(const char** name, rill_dtype dtype) {
-  return run_locked(__func__, [&] {
-    required(name, "name") = name_of(checked_dtype(dtype, "dtype"));
-  });
+  return run_locked(__func__,
+                    [&] { required(name, "name") = name_of(checked_dtype(dtype, "dtype")); });
 }
 
 rill_status rill_dtype_size(int64_t* bytes, rill_dtype dtype) {
-  return run_locked(__func__, [&] {
-    required(bytes, "bytes") = size_of(checked_dtype(dtype, "dtype"));
-  });
+  return run_locked(__func__,
+                    [&] { required(bytes, "bytes") = size_of(checked_dtype(dtype, "dtype")); });
 }
 
 rill_status rill_promote_types(rill_dtype* result, rill_dtype a, rill_dtype b) {

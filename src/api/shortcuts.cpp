@@ -66,7 +66,8 @@ bool goes_with(const ArrayObject& operand, const Storage& placed) {
     return operand.home == &placed.device() && takes_values_from(*placed.allocator);
   }
   const Storage* storage = operand.array.storage.get();
-  return storage == nullptr || (&storage->device() == &placed.device() && !may_be_at_fault(*storage));
+  return storage == nullptr ||
+         (&storage->device() == &placed.device() && !may_be_at_fault(*storage));
 }
 
 bool are_basic(std::span<const rill_index_item> items) {

@@ -75,8 +75,9 @@ Array copy_of(const Array& view) {
 
 }  // namespace
 
-[[gnu::flatten]] rill_status rill_get_item(rill_array* result, rill_array x, const rill_index_item* items,
-                          int32_t count, const rill_options* options) {
+[[gnu::flatten]] rill_status rill_get_item(rill_array* result, rill_array x,
+                                           const rill_index_item* items, int32_t count,
+                                           const rill_options* options) {
   const auto shortcut = [&] {
     return options == nullptr && result != nullptr && is_list(items, count) &&
            try_get_view(*result, x, std::span(items, count));
@@ -109,15 +110,17 @@ Array copy_of(const Array& view) {
   };
   return run(__func__, shortcut, [&](Call& call) {
     const Array& parent = call.viewed(x, "x");
-    const Array element = parent.with({.offset = element_offset(parent, checked_list(positions, count, "positions"))});
+    const Array element = parent.with(
+        {.offset = element_offset(parent, checked_list(positions, count, "positions"))});
     call.begin(result, options, kAllButDtype);
     if (call.take_values() && is_worth_running(parent)) evaluate(parent);
     call.finish(copy_of(element));
   });
 }
 
-[[gnu::flatten]] rill_status rill_set_item(rill_array destination, const rill_index_item* items, int32_t count,
-                          rill_array values, const rill_options* options) {
+[[gnu::flatten]] rill_status rill_set_item(rill_array destination, const rill_index_item* items,
+                                           int32_t count, rill_array values,
+                                           const rill_options* options) {
   const char* function = __func__;
   const auto shortcut = [&] {
     return options == nullptr && is_list(items, count) &&

@@ -126,7 +126,7 @@ def outcome(call: Callable[..., Any], path: str, function: Any, dtype: str) -> s
     except TypeError:
         return ""
     results = result if isinstance(result, tuple | list) else [result]
-    rill.eval(*results)
+    rill.eval(*(x for x in results if not isinstance(x, list)))  # as the edges of histogramdd are
     given = str(results[0].dtype)
     return "=" if given == dtype else TYPES[given]
 

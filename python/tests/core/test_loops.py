@@ -173,3 +173,15 @@ def test_a_mask_may_change_between_its_uses():
         return z, counts, earlier
 
     assert_matches(escape(rill), escape(np))
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("width", [7, 8, 100, 700, 5000])
+def test_a_batch_picks_whole_rows(width):
+    def batches(xp):
+        table = xp.arange(2 * 30 * width, dtype="f4").reshape(2, 30, width)
+        rows = xp.asarray([29, 0, -1, 7, 7] * 9)
+        picked = [table[1][rows], table[:, rows] * 2, table[0, ::-1, 1:][rows[0]], table[..., ::-1]]
+        return [*picked, picked[3][0, rows], table[0][rows[:, None], xp.arange(width) // 2]]
+
+    assert_matches(batches(rill), batches(np))

@@ -61,7 +61,8 @@ void add_devices(rill_plugin& table) {
   table.device_counters = [](rill_plugin_device* device, rill_plugin_counters* counters) {
     return guard([&] {
       const Counters& counted = unwrap(device).counters();
-      *counters = {counted.kernels_launched + counted.kernels_run_at_once, counted.kernels_compiled, counted.kernels_replayed};
+      *counters = {counted.kernels_launched + counted.kernels_run_at_once, counted.kernels_compiled,
+                   counted.kernels_replayed};
     });
   };
   table.device_clear_plans = [](rill_plugin_device* device) {

@@ -1,4 +1,5 @@
-// Threads count the mask's true bytes block by block, and then fill each block's part of the result.
+// Threads count the mask's true bytes block by block, and then fill each block's part of the
+// result.
 #include "cpu/compress.hpp"
 
 #include <algorithm>
@@ -57,8 +58,8 @@ template <int Bytes>
 int64_t keep_selected(const CompressWork& compress, int64_t first, int64_t last, int64_t next) {
   constexpr int kSize = Bytes == kPositions ? sizeof(int64_t) : Bytes;
   const auto* mask = static_cast<const uint8_t*>(compress.mask.buffer) + compress.mask.offset;
-  const auto* values = static_cast<const std::byte*>(compress.values.buffer) +
-                       compress.values.offset * Bytes;
+  const auto* values =
+      static_cast<const std::byte*>(compress.values.buffer) + compress.values.offset * Bytes;
   auto* results = static_cast<std::byte*>(compress.result.buffer) + compress.result.offset * kSize;
   const auto keep = [&](int64_t place, int64_t position) {
     const void* source = values + position * Bytes;
@@ -118,8 +119,9 @@ void run_compress(const CompressWork& compress, void* workspace) {
     kept = std::min(starts[blocks], compress.count);
   }
   const int64_t size = dtype_bytes(compress.dtype);
-  std::memset(static_cast<std::byte*>(compress.result.buffer) + (compress.result.offset + kept) * size,
-              0, (compress.count - kept) * size);
+  std::memset(
+      static_cast<std::byte*>(compress.result.buffer) + (compress.result.offset + kept) * size, 0,
+      (compress.count - kept) * size);
 }
 
 }  // namespace rill::backend::cpu

@@ -160,7 +160,8 @@ class LaunchQueue::Run {
   std::vector<Held> latest_;
 };
 
-LaunchQueue::LaunchQueue(CUcontext context, CUstream stream, Counters& counters) : context_(context), stream_(stream), counters_(counters) {}
+LaunchQueue::LaunchQueue(CUcontext context, CUstream stream, Counters& counters)
+    : context_(context), stream_(stream), counters_(counters) {}
 
 LaunchQueue::~LaunchQueue() {
   const ContextScope scope(context_);

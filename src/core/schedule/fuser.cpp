@@ -80,8 +80,10 @@ void Fuser::build(std::span<const Ref<Storage>> siblings) {
 
 const Layout& Fuser::over_domain(const Layout& layout) {
   const Dims& shape = target_.destination.shape();
-  if (inner_rank_ == 0) return layout.shape == shape ? layout : kernel_.keep(layout.broadcast_to(shape));
-  Layout view = layout.shape == shape ? layout.permuted(order_) : layout.broadcast_to(shape).permuted(order_);
+  if (inner_rank_ == 0)
+    return layout.shape == shape ? layout : kernel_.keep(layout.broadcast_to(shape));
+  Layout view =
+      layout.shape == shape ? layout.permuted(order_) : layout.broadcast_to(shape).permuted(order_);
   for (const int64_t length : added_inner_) view.push_axis(length, 0);
   return kernel_.keep(std::move(view));
 }
@@ -110,8 +112,8 @@ Fuser::Value Fuser::visit(const Array& array, const Layout& view) {
   const Expression& step = *storage.expression;
   const bool is_root = array.storage == target_.destination.storage;
   if (!is_root && (must_restart_ || step.stream != context_.stream || storage.claims != 0 ||
-                   kernel_.mark().instructions > kInstructionBudget || (has_repeats_ && is_repeated(storage, view)) ||
-                   leaves_unchecked(step, view))) {
+                   kernel_.mark().instructions > kInstructionBudget ||
+                   (has_repeats_ && is_repeated(storage, view)) || leaves_unchecked(step, view))) {
     return require_first(storage, view);
   }
 
@@ -207,7 +209,8 @@ std::optional<Fuser::Value> Fuser::inline_reduction(const Expression& step, cons
   int positions = Kernel::kNone;
   if (step.variant == RILL_COMBINE_ARGMIN || step.variant == RILL_COMBINE_ARGMAX) {
     positions = kernel_.add_operand(
-        nullptr, kernel_.keep(Layout::row_major(inner_shape).broadcast_to(view.shape)), RILL_INT64, 0);
+        nullptr, kernel_.keep(Layout::row_major(inner_shape).broadcast_to(view.shape)), RILL_INT64,
+        0);
   }
   return Value{emit_step(step, positions, {argument.id}), own_cost(step), own_cost(step),
                argument.faults};

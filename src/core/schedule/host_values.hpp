@@ -55,7 +55,8 @@ bool try_write_value(const Array& destination, const Array& value);
 
 // The arguments are no halves.
 rill_scalar_bits apply_to_values(const Device& device, int operation, rill_dtype result_type,
-                                 rill_dtype input_type, std::span<const rill_scalar_bits> arguments);
+                                 rill_dtype input_type,
+                                 std::span<const rill_scalar_bits> arguments);
 // An APPLY or CAST of inputs that have no axes, as a constant.
 std::optional<Array> try_compute(const Device& device, int kind, int variant, int result,
                                  rill_dtype dtype, std::span<const Array* const> inputs);

@@ -111,7 +111,8 @@ int Kernel::emit_checked_bound(const Context& context, int index, int length,
                                     [&](const Operand& other) { return other.storage == record; }) -
                        operands_.begin());
   if (operand == operands_.size()) {
-    add_operand(record, keep(Layout().broadcast_to(domain_.shape)), RILL_INT64, RILL_OPERAND_WRITTEN);
+    add_operand(record, keep(Layout().broadcast_to(domain_.shape)), RILL_INT64,
+                RILL_OPERAND_WRITTEN);
   }
   const int ticket = emit_scalar(RILL_INT64, Scalar(step.ticket).bits());
   return emit(RILL_INSTRUCTION_BOUND, RILL_INT64, RILL_BOUND_RAISE, operand,

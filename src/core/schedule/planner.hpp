@@ -25,8 +25,8 @@ struct Domain {
 };
 
 // Drops axes of length 1, orders the rest so that memory is walked forward and as linearly as can
-// be, and merges those that are contiguous in every operand. The operands' offsets and strides start
-// as their layouts', and are rewritten to match.
+// be, and merges those that are contiguous in every operand. The operands' offsets and strides
+// start as their layouts', and are rewritten to match.
 void plan_axes(Domain& domain, std::span<Operand> operands, bool keeps_inner_order);
 
 }  // namespace rill::core

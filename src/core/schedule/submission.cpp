@@ -127,8 +127,9 @@ void Submission::end(rill_status status) {
   if (status != RILL_OK && workspace_failure_) std::rethrow_exception(workspace_failure_);
   context_.device().check(status);
   note_results();
-  const bool touches_escaped = std::any_of(
-      accesses_.begin(), accesses_.end(), [](const Access& access) { return access.storage->escaped; });
+  const bool touches_escaped =
+      std::any_of(accesses_.begin(), accesses_.end(),
+                  [](const Access& access) { return access.storage->escaped; });
   // Host code may touch that memory as soon as the call returns, and has no stream to wait on.
   if (!is_followed || (touches_escaped && context_.device().has(RILL_DEVICE_HOST_MEMORY))) {
     context_.stream->wait_on_host();

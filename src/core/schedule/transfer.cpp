@@ -49,8 +49,10 @@ Array upload_values(const Context& context, const void* host, rill_dtype dtype, 
   return array;
 }
 
-std::optional<Array> try_list_values(const Context& context, std::span<const Array> arrays, rill_dtype dtype) {
-  if (!allows_host_values(context) || !context.device().plugin().stream_is_idle(context.stream->native())) {
+std::optional<Array> try_list_values(const Context& context, std::span<const Array> arrays,
+                                     rill_dtype dtype) {
+  if (!allows_host_values(context) ||
+      !context.device().plugin().stream_is_idle(context.stream->native())) {
     return std::nullopt;
   }
   const int bytes = size_of(dtype);

@@ -78,7 +78,8 @@ Array unbroadcast(Array x) {
 // this gives one such step a copy to read, which spares a temporary as large as the destination.
 bool copy_small_overlap(const Context& context, const Array& destination) {
   if (destination.size() < kLeastSparedTemporary || destination.storage->escaped ||
-      destination.storage->reader_count > RILL_MAX_OPERANDS || context.stream->capture() != nullptr) {
+      destination.storage->reader_count > RILL_MAX_OPERANDS ||
+      context.stream->capture() != nullptr) {
     return false;
   }
   Input* chosen = nullptr;
@@ -106,7 +107,8 @@ bool copy_small_overlap(const Context& context, const Array& destination) {
 bool can_redirect(const Array& value, const Array& destination) {
   return value.is_pending() && !destination.storage->escaped &&
          value.storage != destination.storage && value.shape() == destination.shape() &&
-         value.shape() == value.storage->expression->shape && value.layout.offset == 0 && value.layout.is_row_major();
+         value.shape() == value.storage->expression->shape && value.layout.offset == 0 &&
+         value.layout.is_row_major();
 }
 
 void redirect(const Context& context, Storage& storage, const Array& source) {
@@ -180,7 +182,9 @@ bool try_write(const Context& context, Write& write) {
   if (realize(context, destination, replaces_all)) return false;
 
   const bool is_temporary = value.is_pending() && value.storage->references == 1;
-  const bool may_stay_pending = is_temporary || (!is_scatter && !destination.storage->readers.empty() && can_redirect(value, destination));
+  const bool may_stay_pending =
+      is_temporary ||
+      (!is_scatter && !destination.storage->readers.empty() && can_redirect(value, destination));
   Readers readers = find_readers(*destination.storage, is_scatter ? nullptr : &destination,
                                  may_stay_pending ? value.storage.get() : nullptr);
   const auto is_large = [&](const Ref<Storage>& reader) {
@@ -217,7 +221,8 @@ bool try_write(const Context& context, Write& write) {
 }
 
 void submit(const Context& context, Write& write) {
-  const Because because(write.destination.storage->is_published ? Cause::kWrite : program_note.cause);
+  const Because because(write.destination.storage->is_published ? Cause::kWrite
+                                                                : program_note.cause);
   while (!try_write(context, write)) {
   }
 }

@@ -51,8 +51,8 @@ Array Compaction::compressed(const Array& x, rill_dtype dtype) const {
 }
 
 Array Compaction::select(const Array& x) const {
-  if (can_compress(mask_) && x.size() == mask_.size() && x.rank() == mask_rank_ && x.storage && !x.is_pending() &&
-      x.layout.is_row_major() && !x.conjugated && !x.has_loose_bools()) {
+  if (can_compress(mask_) && x.size() == mask_.size() && x.rank() == mask_rank_ && x.storage &&
+      !x.is_pending() && x.layout.is_row_major() && !x.conjugated && !x.has_loose_bools()) {
     return compressed(x, x.dtype);
   }
   const bool has_rows = mask_rank_ == 1 && x.rank() > 1;

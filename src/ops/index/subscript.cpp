@@ -153,7 +153,10 @@ Places Subscript::places(const Array& found) const {
   std::vector<Pick> picks;
   Dims shape;
   for (const auto& [array, axes] : arrays_) {
-    picks.push_back({found ? found : array.dtype == RILL_BOOL ? positions_of_mask(array) : array, axes});
+    picks.push_back({found                      ? found
+                     : array.dtype == RILL_BOOL ? positions_of_mask(array)
+                                                : array,
+                     axes});
     try {
       shape = broadcast_shapes(shape, picks.back().positions.shape());
     } catch (const Error& error) {
@@ -164,7 +167,8 @@ Places Subscript::places(const Array& found) const {
     Array& positions = picks[i].positions;
     // As in NumPy, only a single index can be out of range where none is used.
     const bool is_unused = element_count(shape) == 0 && positions.rank() > 0;
-    const int mode = arrays_[i].array.dtype == RILL_BOOL ? mode_for_mask(positions) : RILL_BOUND_RAISE;
+    const int mode =
+        arrays_[i].array.dtype == RILL_BOOL ? mode_for_mask(positions) : RILL_BOUND_RAISE;
     positions = bounded(positions, picks[i].axes.size(), is_unused ? kInRange : mode);
     if (element_count(shape) == 0 && !is_unused) verify_positions(positions);
   }

@@ -139,7 +139,9 @@ Array unwrap(const Array& p, const Array& discont, int32_t axis, const Array& pe
   }
   for (const Array* input : {&p, &period}) check_computable(*input, dtype);
   const Array phases = convert(p, dtype);
-  const Array corrections = period_corrections(diff(phases, axis), discont, length);
+  // As in NumPy, the differences of integers wrap in their own type.
+  const Array steps = is_integer(p.dtype) ? convert(diff(p, axis), dtype) : diff(phases, axis);
+  const Array corrections = period_corrections(steps, discont, length);
   return phases + cumulative_sum(corrections, axis, true, dtype);
 }
 

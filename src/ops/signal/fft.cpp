@@ -130,7 +130,8 @@ Array spectrum_of_real(const Array& terms, int64_t length, double scale) {
   const Array term = coordinate(terms.shape(), terms.rank() - 1);
   const Array is_real = logical_or(term == 0, term == (length % 2 == 0 ? length / 2 : 0));
   // Part by part, so that a NaN in an ignored part reaches no other.
-  return complex(scaled(real_part(terms), scale), where(is_real, 0, scaled(imag_part(terms), scale)));
+  return complex(scaled(real_part(terms), scale),
+                 where(is_real, 0, scaled(imag_part(terms), scale)));
 }
 
 // A pass to real values takes the scale in. The optional `out` has the result's shape and type, and

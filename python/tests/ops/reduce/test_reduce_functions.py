@@ -158,3 +158,7 @@ def test_what_numpy_refuses(error, call):
     for xp in (np, rill):
         with pytest.raises(error):
             call(xp)
+
+
+def test_unwrap_takes_differences_in_the_integer_type():
+    compare(lambda xp, p: xp.unwrap(p), np.array([200, 3, 250, 1, 90], np.uint8), ulps=8)

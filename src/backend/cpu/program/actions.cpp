@@ -196,6 +196,19 @@ void gather(const Step& step, Frame& frame) {
   }
 }
 
+void gather_lines(const Step& step, Frame& frame) {
+  const Source offsets = frame.value(step.arguments[0]);
+  const int64_t count = frame.count(step.spread);
+  const int64_t length = frame.box().extent[frame.plan().program.rank - 1];
+  const std::byte* base = frame.address(step.operand);
+  std::byte* out = frame.output(step);
+  for (int64_t first = 0; first < count; first += length) {
+    const int64_t offset =
+        reinterpret_cast<const int64_t*>(offsets.data)[offsets.varies ? first : 0];
+    copy_bytes(out + first * step.bytes, base + offset * step.bytes, length * step.bytes);
+  }
+}
+
 void search(const Step& step, Frame& frame) {
   const SearchTile tile{.out = reinterpret_cast<int64_t*>(frame.output(step)),
                         .needles = frame.argument(step, 0),

@@ -19,8 +19,10 @@ void apply(const Step& step, Frame& frame);            // up to four, which may 
 void bound_int32(const Step& step, Frame& frame);  // indices
 void bound_int64(const Step& step, Frame& frame);  // indices
 void gather(const Step& step, Frame& frame);       // offsets, mask
-void search(const Step& step, Frame& frame);       // needles, offsets
-void scatter(const Step& step, Frame& frame);      // values, offsets, mask
+// For offsets that are the same along each line of the tile.
+void gather_lines(const Step& step, Frame& frame);
+void search(const Step& step, Frame& frame);   // needles, offsets
+void scatter(const Step& step, Frame& frame);  // values, offsets, mask
 void begin_scatter(const Step& step, Frame& frame);
 void end_scatter(const Step& step, Frame& frame);
 

@@ -189,6 +189,8 @@ class Emitter {
   }
 
   Value emit_gather() {
+    if (picks_lines(plan_, *instruction_))
+      return add(on_operand(step(action::gather_lines, input(0))));
     Step gather = indexed(step(action::gather, dense(0), dense(1)), 0);
     gather.can_prefetch = true;
     return add(gather);
@@ -315,7 +317,8 @@ void reserve_reductions(Plan& plan) {
 
 // Whether each element that a load or a store meets is in a cache line of its own.
 bool walks_apart(const rill_program& program, const rill_instruction& instruction) {
-  if (instruction.kind != RILL_INSTRUCTION_LOAD && instruction.kind != RILL_INSTRUCTION_STORE) return false;
+  if (instruction.kind != RILL_INSTRUCTION_LOAD && instruction.kind != RILL_INSTRUCTION_STORE)
+    return false;
   const rill_operand& operand = program.operands[instruction.operand];
   const int axis = fastest_axis(program, operand);
   return axis >= 0 && std::abs(operand.strides[axis]) * dtype_bytes(operand.dtype) >= 64;

@@ -14,7 +14,8 @@ ElementwiseKernel elementwise_kernel(const rill_instruction& instruction, rill_d
     return {cast_kernel(instruction.dtype, input_type)};
   const int operation = instruction.variant;
   if (operation == RILL_OP_philox) return {philox_kernel()};
-  if (operation == RILL_OP_abs && dtype_kind(input_type) == 'c') return {magnitude_kernel(input_type)};
+  if (operation == RILL_OP_abs && dtype_kind(input_type) == 'c')
+    return {magnitude_kernel(input_type)};
   if (const Kernel cheap = cheap_kernel(operation, instruction.result, input_type)) return {cheap};
   if (const Kernel vector = transcendental_kernel(operation, input_type)) return {vector, true};
   return {scalar_kernel(operation, instruction.result, input_type)};

@@ -1,6 +1,7 @@
 #include "cpu/program/selection.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <optional>
 
 namespace rill::backend::cpu {
@@ -166,6 +167,30 @@ Choices select_instructions(const Plan& plan, Phase phase) {
   Choices choices(plan.program.instruction_count, plan.body.get_allocator());
   Selector(plan, phase, choices).select();
   return choices;
+}
+
+bool picks_lines(const Plan& plan, const rill_instruction& gather) {
+  constexpr int64_t kShortestLine = 8;
+  const rill_program& program = plan.program;
+  const int last = program.rank - 1;
+  if (plan.tiling.form != Form::kMap || gather.arguments[0] < 0 || gather.arguments[1] >= 0 ||
+      plan.tiling.extent[last] < kShortestLine) {
+    return false;
+  }
+  for (const int axis : plan.tiling.row_axes) {
+    if (program.operands[gather.operand].strides[axis] != (axis == last ? 1 : 0)) return false;
+  }
+  std::bitset<RILL_MAX_INSTRUCTIONS> varies_in_line;
+  for (int index = 0; index <= gather.arguments[0]; ++index) {
+    const rill_instruction& instruction = program.instructions[index];
+    const bool has_operand =
+        instruction.operand >= 0 && instruction.kind != RILL_INSTRUCTION_SCALAR;
+    bool varies = has_operand && program.operands[instruction.operand].strides[last] != 0;
+    for (const int argument : instruction.arguments)
+      varies |= argument >= 0 && varies_in_line[argument];
+    varies_in_line[index] = varies;
+  }
+  return !varies_in_line[gather.arguments[0]];
 }
 
 Spread operand_spread(const Plan& plan, int operand) {

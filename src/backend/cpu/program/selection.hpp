@@ -28,6 +28,9 @@ Choices select_instructions(const Plan& plan, Phase phase);
 
 Spread operand_spread(const Plan& plan, int operand);
 
+// Whether a map's GATHER takes whole lines that lie together in memory, as `x[rows]` does.
+bool picks_lines(const Plan& plan, const rill_instruction& gather);
+
 // Of a value that differs at every point of a tile.
 inline Spread full_spread(const Tiling& tiling) {
   return tiling.inner_axes.size() > 0 ? Spread::kPoint : Spread::kRow;

@@ -268,7 +268,9 @@ Tiling choose_tiling(const rill_program& program, const int64_t* limit) {
   }
   if (tiling.pitch != 0) {
     grower.take(outer, limit[outer]);
-    grower.take(outer - 1, ceil_divide(limit[outer - 1], ceil_divide(limit[outer - 1], (capacity + capacity / 2) / tiling.pitch)));
+    grower.take(outer - 1, ceil_divide(limit[outer - 1],
+                                       ceil_divide(limit[outer - 1],
+                                                   (capacity + capacity / 2) / tiling.pitch)));
   } else if (tiling.across) {
     grow_across(program, tiling, capacity, grower);
   } else {

@@ -38,8 +38,8 @@ class Axes {
 
 enum class Form { kMap, kReduce, kRow, kScan };
 
-// But for a pitch, a tile's values are dense, in the order of `point_axes`. These lists hold only the axes along
-// which a tile has more than one point.
+// But for a pitch, a tile's values are dense, in the order of `point_axes`. These lists hold only
+// the axes along which a tile has more than one point.
 struct Tiling {
   Form form;
   Extents extent;

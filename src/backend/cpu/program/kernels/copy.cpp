@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "cpu/memory.hpp"
 #include "cpu/program/kernels/kernels.hpp"
 #include "cpu/program/kernels/targets.hpp"
 
@@ -66,7 +67,7 @@ HWY_INLINE void pack_line(std::byte* __restrict to, const std::byte* __restrict 
 template <int Bytes>
 HWY_INLINE void copy_line(std::byte* to, const std::byte* from, const CopyAxis line) {
   if (line.to == 1 && line.length >= 8) {
-    if (line.from == 1) return void(std::memcpy(to, from, line.length * Bytes));
+    if (line.from == 1) return copy_bytes(to, from, line.length * Bytes);
     if (line.from == 0) return fill_line<Bytes>(to, from, line.length);
     if (line.from == -1) return pack_line<Bytes, -1>(to, from, line.length);
     if (line.from == 2) return pack_line<Bytes, 2>(to, from, line.length);

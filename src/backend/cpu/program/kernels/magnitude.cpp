@@ -47,7 +47,8 @@ void magnitudes(std::byte* out_bytes, const Source* in, int64_t count) {
   auto* out = reinterpret_cast<T*>(out_bytes);
   const auto* numbers = reinterpret_cast<const math::Complex<T>*>(in->data);
   const int64_t step = in->varies ? kMagnitudeBlock : 0;
-  for (; count >= kMagnitudeBlock; count -= kMagnitudeBlock, out += kMagnitudeBlock, numbers += step)
+  for (; count >= kMagnitudeBlock;
+       count -= kMagnitudeBlock, out += kMagnitudeBlock, numbers += step)
     magnitudes_of_block(out, numbers, kMagnitudeBlock);
   magnitudes_of_block(out, numbers, count);
 }
