@@ -163,3 +163,16 @@ def test_a_kept_plan_serves_other_offsets_and_scalars_but_no_other_layout() -> N
             for axis in (0, 1):
                 total = (x[part].reshape((4, length)) * factor).sum(axis=axis)
                 assert_matches(total, (values[part].reshape((4, length)) * factor).sum(axis=axis))
+
+
+def test_a_long_dot_product_has_the_same_bits_on_any_count_of_threads(backend):
+    program = """
+        import numpy as np
+        import rill
+
+        x = rill.asarray(np.random.default_rng(0).standard_normal(400000))
+        print([(float(rill.linalg.norm(x[k:])), float(x[k:] @ x[:-k])) for k in range(1, 9)])
+    """
+    one, many = (run_python(program, backend, RILL_NUM_THREADS=count) for count in ("1", "5"))
+    assert (one.stderr, one.stdout[:6]) == ("", "[(633.")
+    assert one.stdout == many.stdout

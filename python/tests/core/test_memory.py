@@ -271,3 +271,10 @@ def test_very_many_idle_blocks_make_room_for_a_large_one() -> None:
         large = rill.ones(190 * MIB, rill.uint8)
         rill.eval(large)
         assert large[-1] == 1
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("pick", [lambda row, m: row[m], lambda row, m: rill.compress(m, row)])
+def test_picking_from_a_row_of_a_pending_matrix_stores_no_matrix(pick):
+    a = rill.arange(2e6)
+    assert pick((a[:, None] * a)[2], a < 3).tolist() == [0, 2, 4]

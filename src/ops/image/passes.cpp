@@ -1,5 +1,7 @@
 #include "ops/image/passes.hpp"
 
+#include <cmath>
+
 #include "ops/image/output.hpp"
 #include "ops/image/running_windows.hpp"
 #include "ops/shape/padding.hpp"
@@ -61,6 +63,20 @@ Array slab_input(const Array& x, Window& window, int axis, int64_t first, int64_
   return remapped(x, positions);
 }
 
+// A mean of whole numbers is a whole number over the window's size. Where terms cancel, rounding
+// can leave it just below that, and the cast to an integer would then lose 1.
+Array finished(const Array& x, const WindowPass& pass, SumTypes types, const Array& sums) {
+  const Array values = convert(sums, types.sums);
+  const auto& border = pass.window.border;
+  const double fill = border.beyond == RILL_BEYOND_FILL ? border.fill.scalar().real() : 0;
+  if (pass.mean_axis < 0 || !is_integer(x.dtype) || !is_float(values.dtype) ||
+      is_inexact(types.output) || fill != std::trunc(fill)) {
+    return as_output(values, types.output);
+  }
+  const int64_t size = pass.window.sizes[pass.mean_axis];
+  return as_output(round(values * size) / size, types.output);
+}
+
 Array whole_pass(const Array& x, const WindowPass& pass, SumTypes types,
                  rill_convolution_method method, const Request& request) {
   const rill_dtype summing = summing_type(types.sums);
@@ -69,12 +85,12 @@ Array whole_pass(const Array& x, const WindowPass& pass, SumTypes types,
                                        pass.window.sizes[axis] <= 2 * x.shape()[axis]) {
     const Array terms = convert(x, pass.window.sums_in_double ? RILL_FLOAT64 : summing);
     const Array means = convert(running_windows(terms, pass.window, axis), summing);
-    return as_output(convert(means, types.sums), types.output);
+    return finished(x, pass, types, means);
   }
   const Array sums =
       weighted_sum(x, pass.window, pass.weights, summing, method,
                    if_final(request, summing == types.sums && summing == types.output));
-  return as_output(convert(sums, types.sums), types.output);
+  return finished(x, pass, types, sums);
 }
 
 Array pass_in_slabs(const Array& x, const WindowPass& pass, SumTypes types,

@@ -147,7 +147,10 @@ int64_t largest_count(const Array& counts, const char* name) {
 Array take(const Array& x, const Array& indices, int32_t axis, rill_index_mode mode) {
   integer_argument(indices, "indices");
   axis = checked_axis(axis, x.rank());
-  return Places::along(x, bounded(indices, x.shape()[axis], mode), axis).read();
+  // A gather needs its source in memory, and that need not be all of a step that x is a part of.
+  const bool is_small_part = x.is_pending() && x.size() < x.storage->bytes / size_of(x.dtype) / 2;
+  const Array positions = bounded(indices, x.shape()[axis], mode);
+  return Places::along(is_small_part ? copy_step(x) : x, positions, axis).read();
 }
 
 Array take_along_axis(const Array& x, const Array& indices, int axis, int mode) {

@@ -179,7 +179,10 @@ Array Subscript::read() const {
   if (!is_one_mask() || view_.rank() > 0) return places().read();
   const Selection selection = select_by(arrays_[0].array);
   // A gather joins the kernel that uses it, but needs all of the array in memory.
-  const bool may_store = !view_.is_pending() || arrays_[0].array.size() <= kMostKeptPositions;
+  const int64_t size = arrays_[0].array.size();
+  const bool may_store =
+      !view_.is_pending() ||
+      (size <= kMostKeptPositions && view_.storage->bytes <= 2 * size * size_of(view_.dtype));
   if (selection.positions && may_store) return places(selection.positions).read();
   return selection.compaction.select(with_mask_axes(view_, arrays_[0].axes));
 }

@@ -278,3 +278,10 @@ def test_samples_in_every_mode(mode: str) -> None:
 def test_refuses(name: str, keywords: dict[str, Any], error: type[Exception], message: str) -> None:
     with pytest.raises(error, match=message):
         getattr(rill.ndimage, name)(rill.ones((4, 5), rill.uint8), **keywords)
+
+
+@pytest.mark.cpu_only
+@pytest.mark.parametrize("size", [6, 100, 200])
+def test_a_whole_mean_of_integers_that_cancel_is_exact(size):
+    x = rill.asarray(np.tile(np.array([30000, -29998], np.int16), 500))
+    assert_matches(rill.ndimage.uniform_filter1d(x, size, mode="wrap"), np.ones(1000, np.int16))

@@ -27,6 +27,8 @@ constexpr int64_t kTileMultiple = 16;
 constexpr int64_t kLeastGoodTile = 64;
 // The processor prefetches shorter pieces of a matrix's rows poorly.
 constexpr int64_t kLeastGoodPieceOfRow = 1024;
+constexpr int64_t kLeastPieceOfDot = 8192;
+constexpr int64_t kMostPiecesOfDots = 64;
 
 // How each product of the batch is cut.
 struct Cuts {
@@ -76,6 +78,13 @@ Cuts choose_cuts(const MatmulWork& matmul) {
   cuts.workers = openblas_callers();
   cuts.tiles_per_task = products_per_task(matmul);
   const double work = work_of_each(matmul);
+  if (matmul.m == 1 && matmul.n == 1) {
+    // As with a reduction, the pieces and so the bits do not depend on the count of threads.
+    const int64_t pieces =
+        std::min(matmul.k / kLeastPieceOfDot, kMostPiecesOfDots / matmul.batches);
+    if (pieces > 1) cut_side(matmul.k, pieces, cuts.tile_k, cuts.tiles_k);
+    return cuts;
+  }
   if (matmul.batches >= int64_t{4} * cuts.workers) return cuts;
   // As many tiles as give every thread the same number.
   const int64_t even = cuts.workers / std::gcd(matmul.batches, cuts.workers);
