@@ -31,7 +31,7 @@ Changes = Iterator[tuple[Any, Outcome]]
 SIZE = re.compile(r"rank|ndim|count|capacity|(\w+_)?(bytes|length)|rows|columns|bins|shape")
 AXIS = re.compile(r"ax[ie]s\d?")
 # As in NumPy, these take any number, and give nothing for a negative one.
-TAKE_ANY_SIZE = ("bartlett", "blackman", "diag_indices", "hamming", "hanning")
+TAKE_ANY_SIZE = ("bartlett", "blackman", "diag_indices", "hamming", "hanning", "kaiser")
 ODD_SHAPES = [
     array("float32"),
     array("int64", 0),
