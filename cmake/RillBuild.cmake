@@ -33,6 +33,8 @@ if(RILL_SANITIZE)
   # Instrumented code compiles slowly, so only the kernels for this machine's vectors are made.
   add_compile_options(-fsanitize=${RILL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
     -march=native -DHWY_COMPILE_ONLY_STATIC)
+  # AddressSanitizer finds these faults too, and each check slows the build.
+  add_compile_options(-fno-sanitize=null,object-size,vptr)
   add_link_options(-fsanitize=${RILL_SANITIZE})
 endif()
 

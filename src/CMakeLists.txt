@@ -14,6 +14,10 @@ check_cxx_compiler_flag(-mstringop-strategy=libcall RILL_HAS_STRINGOP_STRATEGY)
 if(RILL_HAS_STRINGOP_STRATEGY)
   target_compile_options(rill PRIVATE -mstringop-strategy=libcall)
 endif()
+# Instrumented, it takes far longer to optimise than its tests take to run.
+if(RILL_SANITIZE)
+  target_compile_options(rill PRIVATE -O0)
+endif()
 set_target_properties(rill PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
   UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 rill_precompile_standard_headers(rill)

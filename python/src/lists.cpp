@@ -73,7 +73,7 @@ class NumberList {
       operands[i] = plain_operand(operands[i].ptr(), Py_None);
       handles[i] = array_handle(operands[i]);
     }
-    const nb::object flat = wrap_array(query(rill_stack, handles.data(), count_, 0, nullptr));
+    nb::object flat = wrap_array(query(rill_stack, handles.data(), count_, 0, nullptr));
     if (rank_ == 1) return flat;
     return wrap_array(
         query(rill_reshape, array_handle(flat), rank_, shape_.data(), RILL_COPY_NEVER, nullptr));

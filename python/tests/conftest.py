@@ -3,7 +3,8 @@
 RILL_TEST_BACKENDS=cpu,opencl chooses the backends, and makes a missing one a failure. A test marked
 `cpu_only` is about the binding alone. One marked `many_kernels` would keep a GPU's compiler busy,
 and runs there only with RILL_TEST_THOROUGH=1. One marked `large` needs PoCL's optimiser, which
-CTest turns off for the rest.
+CTest turns off for the rest. One marked `slow_on_pocl` runs on GPUs and the CPU backend, but on
+PoCL only with RILL_TEST_THOROUGH=1.
 """
 
 import os
@@ -42,6 +43,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "cpu_only: does not depend on the backend")
     config.addinivalue_line("markers", "many_kernels: off the CPU only with RILL_TEST_THOROUGH=1")
     config.addinivalue_line("markers", "large: computes for longer than it compiles")
+    config.addinivalue_line("markers", "slow_on_pocl: there only with RILL_TEST_THOROUGH=1")
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
@@ -79,5 +81,8 @@ def backend(request: pytest.FixtureRequest) -> Iterator[str]:
         if REQUIRED:
             raise
         pytest.skip(str(error))
+    is_pocl = name == "opencl" and not rill.current_device().is_gpu
+    if is_pocl and not THOROUGH and request.node.get_closest_marker("slow_on_pocl"):
+        pytest.skip("slow on PoCL; needs RILL_TEST_THOROUGH=1")
     yield name
     rill.synchronize(name)

@@ -12,6 +12,8 @@ from scipy import ndimage
 import rill
 from support import assert_matches
 
+pytestmark = pytest.mark.slow_on_pocl
+
 MIB = 1 << 20
 ROWS, COLUMNS = 1024, 1024
 FRAME = ROWS * COLUMNS * 4

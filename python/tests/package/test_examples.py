@@ -16,6 +16,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import rill
 
+pytestmark = pytest.mark.slow_on_pocl
+
 EXAMPLES = Path(__file__).parents[3] / "examples"
 
 

@@ -86,7 +86,7 @@ Array fold_axes(const Combination& function, const Array& x, const Axes& axes, c
   }
   // Taking a value in again does not change an extreme, so the initial one serves as its identity.
   const Array terms = mask ? where(mask, x, identity ? identity : initial) : x;
-  const Array total = fold_in_groups(function, terms, axes);
+  Array total = fold_in_groups(function, terms, axes);
   if (!initial && function.combiner(x.dtype) != RILL_COMBINE_NONE) return total;
   return start ? function(start, total) : copy_step(total);
 }

@@ -107,10 +107,10 @@ Array partitioned(const Array& x, Numbers<int64_t> kth, int axis, bool wants_ind
 }  // namespace
 
 bool selects_faster(const Array& rows, int64_t places) {
-  const int64_t bytes = rows.shape().back() * std::max(size_of(rows.dtype), 4);
   return has_primitive(context().device(), RILL_PRIMITIVE_PARTITION) && !is_complex(rows.dtype) &&
          rows.size() > 0 && places > 0 && places <= RILL_PARTITION_MOST_PLACES &&
-         bytes >= kLeastSelectedBytes * ((places + 1) / 2);
+         rows.shape().back() >=
+             kLeastSelectedBytes * ((places + 1) / 2) / std::max(size_of(rows.dtype), 4);
 }
 
 void partition_rows(const Array& rows, const Array& places, bool descending, const Sorted& into) {

@@ -10,6 +10,8 @@ from scipy import ndimage, signal
 import rill
 from support import assert_matches, sample
 
+pytestmark = pytest.mark.slow_on_pocl
+
 THIRDS = [1 / 3, -2 / 3, 1 / 3]
 # Sums that cancel, so that each rounding of a weight or a term shows.
 DIFFERENCES = [

@@ -9,6 +9,8 @@ import scipy.linalg
 import rill
 from support import assert_matches, sample
 
+pytestmark = pytest.mark.slow_on_pocl
+
 SINGLE = ["float32", "complex64"]
 # What each gives that no choice of signs or order changes.
 INVARIANTS: dict[str, Any] = {
