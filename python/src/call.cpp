@@ -74,10 +74,16 @@ nb::object weak_float(double value) { return cached_scalar(rill_scalar_float, va
 
 nb::object weak_int64(int64_t value) { return cached_scalar(rill_scalar_int, value); }
 
+rill_dtype numpy_scalar_type(nb::handle object) {
+  const auto* const found = std::ranges::find(package.scalar_types, object.type().ptr());
+  return found == package.scalar_types.end()
+             ? RILL_DTYPE_DEFAULT
+             : static_cast<rill_dtype>(found - package.scalar_types.begin());
+}
+
 nb::object weak_beside(nb::handle scalar, nb::handle array) {
-  const auto* const found = std::ranges::find(package.scalar_types, scalar.type().ptr());
-  const auto dtype = static_cast<rill_dtype>(found - package.scalar_types.begin());
-  if (dtype == kDtypeCount || dtype == RILL_BOOL || dtype == RILL_UINT64) return {};
+  const rill_dtype dtype = numpy_scalar_type(scalar);
+  if (dtype == RILL_DTYPE_DEFAULT || dtype == RILL_BOOL || dtype == RILL_UINT64) return {};
   const rill_dtype beside = array_dtype(array);
   if (dtype != beside && query(rill_promote_types, dtype, beside) != beside) return {};
   if (!is_inexact(dtype)) return weak_int64(integer_of(scalar));

@@ -20,19 +20,26 @@ int64_t integer_of(nb::handle object);
 std::vector<int64_t> integers_of(nb::handle object);
 nb::object weak_float(double value);
 nb::object weak_int64(int64_t value);
+// RILL_DTYPE_DEFAULT for any other object.
+rill_dtype numpy_scalar_type(nb::handle object);
 // A NumPy scalar as a weak one, if that means the same beside this array: its type would not widen
 // the array's. Otherwise empty. A weak scalar needs no memory on the device.
 nb::object weak_beside(nb::handle scalar, nb::handle array);
+
+// False for anything but a Python integer that fits.
+inline bool read_small(PyObject* object, int64_t& value) {
+  int overflow = 0;
+  if (!PyLong_CheckExact(object)) return false;
+  value = PyLong_AsLongLongAndOverflow(object, &overflow);
+  return overflow == 0;
+}
 
 // Most operands are arrays, floats or small integers, which need no Call. Empty for the others.
 [[gnu::always_inline]] inline nb::object plain_operand(PyObject* operand, PyObject* other) {
   if (is_array(operand)) return nb::borrow(operand);
   if (PyFloat_CheckExact(operand)) return weak_float(PyFloat_AS_DOUBLE(operand));
-  if (!PyLong_CheckExact(operand))
-    return is_array(other) ? weak_beside(operand, other) : nb::object();
-  int overflow = 0;
-  const int64_t value = PyLong_AsLongLongAndOverflow(operand, &overflow);
-  return overflow == 0 ? weak_int64(value) : nb::object();
+  if (int64_t value = 0; read_small(operand, value)) return weak_int64(value);
+  return is_array(other) ? weak_beside(operand, other) : nb::object();
 }
 
 class Call {

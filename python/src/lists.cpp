@@ -49,9 +49,8 @@ class NumberList {
       return own == device_ && (array_dtype(x) == RILL_FLOAT64 || array_dtype(x) == RILL_INT64);
     }
     if (PyFloat_CheckExact(x)) return has_floats_ = true;
-    int overflow = 0;
-    if (PyLong_CheckExact(x)) PyLong_AsLongLongAndOverflow(x, &overflow);
-    return PyLong_CheckExact(x) && overflow == 0;
+    int64_t value = 0;
+    return read_small(x, value);
   }
 
   nb::object uploaded() const {

@@ -95,14 +95,6 @@ class Items {
   std::array<rill_index_item, 2 * RILL_MAX_RANK + 1> items_;
 };
 
-// False for anything but a Python integer that fits.
-bool read_small(PyObject* object, int64_t& value) {
-  int overflow = 0;
-  if (!PyLong_CheckExact(object)) return false;
-  value = PyLong_AsLongLongAndOverflow(object, &overflow);
-  return overflow == 0;
-}
-
 // A key of a few Python integers, slices of those, and None, which is what loops use most.
 class PlainKey {
  public:
@@ -181,14 +173,6 @@ PyObject* get_item(PyObject* self, PyObject* key) {
 // Makes an ndarray a sequence to C code, such as pandas', which would take it for a number.
 PyObject* get_row(PyObject* self, Py_ssize_t index) {
   return guarded([&] { return checked(get_item(self, nb::int_(index).ptr())); });
-}
-
-// RILL_DTYPE_DEFAULT for any other object.
-rill_dtype numpy_scalar_type(nb::handle object) {
-  const auto* const found = std::ranges::find(package.scalar_types, object.type().ptr());
-  return found == package.scalar_types.end()
-             ? RILL_DTYPE_DEFAULT
-             : static_cast<rill_dtype>(found - package.scalar_types.begin());
 }
 
 // A scalar is a value, so one that may not fit an integer type is checked as NumPy checks its own.

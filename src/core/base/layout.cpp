@@ -135,6 +135,14 @@ bool Layout::same_as(const Layout& other) const {
   return result;
 }
 
+Layout Layout::unbroadcast() const {
+  Layout once = *this;
+  for (int axis = 0; axis < rank(); ++axis) {
+    if (strides[axis] == 0) once.shape[axis] = 1;
+  }
+  return once;
+}
+
 Layout Layout::permuted(const Axes& order) const {
   Layout result{{}, {}, offset};
   for (const int axis : order) result.push_axis(shape[axis], strides[axis]);

@@ -41,6 +41,8 @@ struct Layout {
   bool same_as(const Layout& other) const;
 
   Layout broadcast_to(const Dims& target) const;
+  // With length 1 along each axis that only repeats.
+  Layout unbroadcast() const;
   Layout permuted(const Axes& order) const;
   // Axes `first` up to `last` alone, at the same offset.
   Layout axes(int first, int last) const;

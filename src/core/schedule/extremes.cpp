@@ -40,12 +40,7 @@ std::optional<Extremes> scan(const void* host, rill_dtype dtype, int64_t count) 
   }
 }
 
-bool has_every_element(Array x) {
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    if (x.layout.strides[axis] == 0) x.layout.shape[axis] = 1;
-  }
-  return x.covers_storage();
-}
+bool has_every_element(const Array& x) { return x.with(x.layout.unbroadcast()).covers_storage(); }
 
 }  // namespace
 

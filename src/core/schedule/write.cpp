@@ -66,14 +66,6 @@ void copy_out_of_the_way(const Context& context, Array& input, const Array& dest
   evaluate(input);
 }
 
-// The elements that a broadcast view repeats.
-Array unbroadcast(Array x) {
-  for (int axis = 0; axis < x.rank(); ++axis) {
-    if (x.layout.strides[axis] == 0) x.layout.shape[axis] = 1;
-  }
-  return x;
-}
-
 // In `a -= outer(a[:, k], a[k])` only a row and a column are in the write's way. Where that is so,
 // this gives one such step a copy to read, which spares a temporary as large as the destination.
 bool copy_small_overlap(const Context& context, const Array& destination) {
@@ -86,14 +78,15 @@ bool copy_small_overlap(const Context& context, const Array& destination) {
   for (Input& input : destination.storage->readers) {
     if (input.is_indexed || input.reader->expression->stream != context.stream) return false;
     if (is_same_view(input.array, destination) || !may_overlap(input.array, destination)) continue;
-    if (unbroadcast(input.array).size() * kSmallOverlapRatio > destination.size()) return false;
+    if (input.array.layout.unbroadcast().size() * kSmallOverlapRatio > destination.size())
+      return false;
     chosen = &input;
   }
   if (chosen == nullptr) return false;
   const Ref<Storage> reader = chosen->reader;
   const auto slot = chosen - reader->expression->slots.data();
   const Array viewed = chosen->array;
-  const Array copy = copy_step(context, unbroadcast(viewed));
+  const Array copy = copy_step(context, viewed.with(viewed.layout.unbroadcast()));
   evaluate(copy);
   // Meanwhile another thread may have run the step.
   if (reader->is_pending() && slot < reader->expression->slots.size()) {
