@@ -39,13 +39,22 @@ enum {
   RILL_PRIMITIVE_ACCUMULATE = 9,
   RILL_PRIMITIVE_REPEAT = 10,
   RILL_PRIMITIVE_JOIN = 11,
+  RILL_PRIMITIVE_SPARSE_PRODUCT = 12,
+  RILL_PRIMITIVE_PAIRWISE = 13,
+  RILL_PRIMITIVE_BANDED = 14,
+  RILL_PRIMITIVE_SPLINE = 15,
+  RILL_PRIMITIVE_DISTANCE = 16,
+  RILL_PRIMITIVE_RECURRENCE = 17,
+  RILL_PRIMITIVE_POLYPHASE = 18,
+  RILL_PRIMITIVE_USER_KERNEL = 19,
   RILL_PRIMITIVE_COUNT
 };
 
 /* For traces and messages. */
-static const char* const rill_primitive_names[] = {"sort",      "matmul",     "fft",    "choose",
-                                                   "label",     "decompose",  "filter", "compress",
-                                                   "partition", "accumulate", "repeat", "join"};
+static const char* const rill_primitive_names[] = {
+    "sort",     "matmul",    "fft",        "choose",     "label",     "decompose",      "filter",
+    "compress", "partition", "accumulate", "repeat",     "join",      "sparse_product", "pairwise",
+    "banded",   "spline",    "distance",   "recurrence", "polyphase", "user_kernel"};
 
 /* SORT sorts adjacent rows of keys, of any real type. It is stable in both directions, and keeps
  * every key's bits: NaNs are equal and above all numbers, and -0 equals +0.
