@@ -21,7 +21,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 INCLUDE = HERE.parent.parent / "include"
 HEADERS = "#include <rill/rill.h>\n"
-PLUGIN_HEADERS = ["plugin.h", "primitive.h", "program.h", "operations.def"]
+PLUGIN_HEADERS = ["plugin.h", "primitive.h", "primitives/*.h", "program.h", "operations.def"]
 # The outline has the size of each struct that may not grow.
 GROWTH = "[suppress_type]\ntype_kind = struct\nhas_data_member_inserted_at = end\n"
 BRIEF = ["--no-corpus-path", "--no-comp-dir-path", "--no-show-locs", "--no-elf-needed"]
@@ -72,7 +72,7 @@ def breaks(baseline: Path, library: Path, scratch: Path) -> str:
 
 def plugin_abi(include: Path) -> str:
     """Its version, and a digest of its headers without their comments and spaces."""
-    paths = [include / "rill" / header for header in PLUGIN_HEADERS]
+    paths = [path for name in PLUGIN_HEADERS for path in sorted((include / "rill").glob(name))]
     code = re.sub(r"/\*.*?\*/|\s", "", "".join(map(Path.read_text, paths)), flags=re.DOTALL)
     (version,) = re.findall(r"RILL_PLUGIN_ABI=(\d+)", code)
     return f"{version} {hashlib.sha256(code.encode()).hexdigest()}\n"

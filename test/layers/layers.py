@@ -11,7 +11,10 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 CORE = "base runtime graph schedule"
-TOPICS = "common view math shape reduce index sort linalg random signal image"
+TOPICS = (
+    "common view math shape reduce index sort linalg random special signal image "
+    "spatial interpolate sparse"
+)
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)', re.MULTILINE)
 SEARCHED = ("src", "src/backend", "include")
 
@@ -52,7 +55,7 @@ MAY_USE = {
 PUBLIC_PARTS = {
     "include/rill:types": ["types.h", "dlpack.h"],  # a plugin gives DLPack's name for its devices
     "include/rill:tables": ["*.def", "type_rule.hpp"],
-    "include/rill:plugin": ["plugin.h", "primitive.h", "program.h"],
+    "include/rill:plugin": ["plugin.h", "primitive.h", "primitives/*.h", "program.h"],
     "include/rill/cpp": ["rill.hpp"],
 }
 
