@@ -32,6 +32,7 @@ std::string every_expression(const gpu::Traits& traits, rill_dtype only) {
       const OperationFacts& facts = kOperationFacts[operation];
       const bool selects = facts.rule == TypeRule::kSelect;
       if (facts.formula(dtype_kind(from)).empty() || (is_half(from) && !selects)) continue;
+      if (facts.is_special()) continue;
       std::vector arguments = {slot(selects ? RILL_BOOL : from)};
       while (std::ssize(arguments) < facts.arity) arguments.push_back(slot(from));
       store(facts.result_type(from), math.apply(operation, from, arguments, result));

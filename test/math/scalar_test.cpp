@@ -27,7 +27,7 @@ T load(const std::byte* bytes) {
 template <int Operation, int Result, class T>
 constexpr Step operation_step() {
   if constexpr (kDefined<Operation, T> && kOperationFacts[Operation].arity < 3 &&
-                Operation != RILL_OP_multiply_high &&
+                Operation != RILL_OP_multiply_high && !kOperationFacts[Operation].is_special() &&
                 !kOperationFacts[Operation].name.starts_with("sample_")) {
     return [](const std::byte* a, const std::byte* b, std::byte* result) {
       const auto value = apply<Operation, Result>(load<T>(a), load<T>(b));

@@ -36,6 +36,8 @@ struct OperationFacts {
     const std::string_view text = kind == 'c' || kind == 'f' ? inexact : integer;
     return text == "RILL_NONE" ? std::string_view() : text;
   }
+  // A special function has only double precision, and the host compiles it in one unit of its own.
+  constexpr bool is_special() const { return name.starts_with("evaluate_"); }
   constexpr bool gives_bool() const {
     return rule == TypeRule::kTest || rule == TypeRule::kLogical;
   }

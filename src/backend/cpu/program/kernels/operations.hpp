@@ -14,6 +14,7 @@ inline constexpr std::array<int, RILL_OP_COUNT> kOperationCosts = {
 constexpr bool has_formula(int operation, rill_dtype dtype) {
   if (dtype == 0 || is_half(dtype)) return false;
   const math::OperationFacts& facts = math::kOperationFacts[operation];
+  if (facts.is_special()) return false;
   if (facts.rule == TypeRule::kLogical) return dtype == RILL_BOOL;
   if (operation == RILL_OP_multiply_high || operation == RILL_OP_philox) {
     return dtype == RILL_UINT64;
