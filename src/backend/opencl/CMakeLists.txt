@@ -26,9 +26,11 @@ rill_glob(sources *.cpp)
 rill_add_plugin(opencl ${sources})
 rill_glob(kernels kernels/*.inc)
 rill_embed_text(rill-opencl opencl_kernels ${kernels})
-target_compile_definitions(rill-opencl PRIVATE CL_TARGET_OPENCL_VERSION=120)
+target_compile_definitions(rill-opencl PRIVATE CL_TARGET_OPENCL_VERSION=120 BOOST_DISABLE_ASSERTS)
 target_include_directories(rill-opencl SYSTEM PRIVATE
   ${RILL_BOOST_COMPUTE_INCLUDE} ${RILL_CLBLAST_INCLUDE} ${RILL_VKFFT_INCLUDE})
 target_link_libraries(rill-opencl PRIVATE rill_backend_gpu OpenCL::OpenCL ${CMAKE_DL_LIBS})
-# These only print kernel source, and are slow to optimise.
-set_source_files_properties(fft/plan.cpp merge_sort.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# One unit, since Boost.Compute's headers take longer to compile than any of the sources.
+set_target_properties(rill-opencl PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# This only prints kernel source, and is slow to optimise.
+set_source_files_properties(fft/plan.cpp PROPERTIES COMPILE_OPTIONS -O0)

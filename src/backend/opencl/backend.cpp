@@ -12,20 +12,20 @@
 namespace rill::backend {
 namespace {
 
-void require_in_order(cl_command_queue queue) {
-  if (queue == nullptr) throw Error(RILL_ERROR_ARGUMENT, "native is NULL, which is no queue");
-  const auto properties =
-      opencl::query<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
-  if ((properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
+opencl::compute::command_queue in_order_queue(void* native) {
+  if (native == nullptr) throw Error(RILL_ERROR_ARGUMENT, "native is NULL, which is no queue");
+  opencl::compute::command_queue queue(static_cast<cl_command_queue>(native));
+  if ((queue.get_properties() & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
     throw Error(RILL_ERROR_ARGUMENT, "native is an out-of-order queue, and a stream runs in order");
   }
+  return queue;
 }
 
 class OpenClBackend final : public Backend {
  public:
   OpenClBackend() {
     for (opencl::Hardware& hardware : opencl::find_hardware()) {
-      devices_.push_back({std::move(hardware), nullptr});
+      devices_.push_back({std::move(hardware), {}});
     }
   }
 
@@ -56,32 +56,32 @@ class OpenClBackend final : public Backend {
     std::unique_lock lock(mutex_);
     Listed& listed = devices_.at(index);
     lock.unlock();
-    auto device = std::make_unique<opencl::ClDevice>(listed.hardware, listed.context.get());
+    auto device = std::make_unique<opencl::ClDevice>(listed.hardware, listed.context);
     lock.lock();
-    if (!listed.context) listed.context = opencl::retained(device->context());
+    if (listed.context.get() == nullptr) listed.context = device->context();
     return device;
   }
 
   // Buffers and events belong to a context, so the same hardware in another is another device.
   int find_stream_device(void* native, int /*preferred*/) override {
-    auto* queue = static_cast<cl_command_queue>(native);
-    require_in_order(queue);
-    auto* context = opencl::query<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
-    auto* id = opencl::query<cl_device_id>(clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    const auto [context, id] = opencl::checked("asking about the queue", [&] {
+      const auto queue = in_order_queue(native);
+      return std::pair(queue.get_context(), queue.get_device().id());
+    });
     const std::lock_guard lock(mutex_);
     int index = 0;
     for (const Listed& listed : devices_) {
-      if (listed.context.get() == context && listed.hardware.id == id) return index;
+      if (listed.context == context && listed.hardware.id == id) return index;
       ++index;
     }
-    devices_.push_back({opencl::read_hardware(id), opencl::retained(context)});
+    devices_.push_back({opencl::read_hardware(id), context});
     return index;
   }
 
  private:
   struct Listed {
     opencl::Hardware hardware;
-    opencl::OwnedContext context;  // none until it is opened, unless it is the user's
+    opencl::compute::context context;  // none until it is opened, unless it is the user's
   };
 
   std::mutex mutex_;

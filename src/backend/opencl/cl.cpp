@@ -29,4 +29,9 @@ void fail(cl_int status, const char* call) {
       std::string(call) + " failed with status " + std::to_string(status) + meaning(status));
 }
 
+std::string trimmed(std::string text) {
+  text.erase(text.find_last_not_of(std::string_view(" \n\0", 3)) + 1);
+  return text;
+}
+
 }  // namespace rill::backend::opencl

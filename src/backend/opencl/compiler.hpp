@@ -10,17 +10,17 @@ namespace rill::backend::opencl {
 // A cl_kernel holds its arguments, so setting them and queueing it must be one step.
 class Kernel {
  public:
-  explicit Kernel(OwnedKernel kernel) : kernel_(std::move(kernel)) {}
+  explicit Kernel(compute::kernel kernel) : kernel_(std::move(kernel)) {}
   void enqueue(cl_command_queue queue, const gpu::Launch& launch);
 
  private:
-  OwnedKernel kernel_;
+  compute::kernel kernel_;
   std::mutex mutex_;
 };
 
 class ClCompiler final : public gpu::Compiler {
  public:
-  ClCompiler(const Hardware& hardware, cl_context context);
+  ClCompiler(const Hardware& hardware, compute::context context);
   std::string identity() const override;
   std::string compile(const std::string& source) override;
   // Returns a Kernel.
@@ -28,10 +28,10 @@ class ClCompiler final : public gpu::Compiler {
   bool needs_turns() const override;
 
  private:
-  void build(cl_program program) const;
+  void build(const compute::program& program) const;
 
   const Hardware& hardware_;
-  cl_context context_;
+  compute::context context_;
   std::string options_;
 };
 

@@ -1,47 +1,47 @@
 #include "opencl/device.hpp"
 
-#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "opencl/stream.hpp"
 
 namespace rill::backend::opencl {
 namespace {
 
-OwnedContext create_context(const Hardware& hardware) {
+compute::context create_context(const Hardware& hardware) {
   const std::array<cl_context_properties, 3> properties = {
       CL_CONTEXT_PLATFORM, reinterpret_cast<cl_context_properties>(hardware.platform), 0};
-  return create<OwnedContext>("clCreateContext", clCreateContext, properties.data(), 1,
-                              &hardware.id, nullptr, nullptr);
+  return checked("making a context",
+                 [&] { return compute::context(compute::device(hardware.id), properties.data()); });
 }
 
 }  // namespace
 
-ClDevice::ClDevice(const Hardware& hardware, cl_context context)
+ClDevice::ClDevice(const Hardware& hardware, const compute::context& context)
     : hardware_(hardware),
-      context_(context != nullptr ? retained(context) : create_context(hardware)),
+      context_(context.get() != nullptr ? context : create_context(hardware)),
       allocation_queue_(create_queue()),
-      compiler_(hardware, context_.get()),
+      compiler_(hardware, context_),
       kernels_(compiler_, counters()) {}
 
-OwnedQueue ClDevice::create_queue(cl_command_queue_properties properties) const {
-  return create<OwnedQueue>("clCreateCommandQueue", clCreateCommandQueue, context(), hardware_.id,
-                            properties);
+compute::command_queue ClDevice::create_queue(cl_command_queue_properties properties) const {
+  return checked("making a queue", [&] {
+    return compute::command_queue(context_, compute::device(hardware_.id), properties);
+  });
 }
 
 // Drivers find memory at a buffer's first use, when it is too late to free some and try again.
-OwnedBuffer ClDevice::create_resident_buffer(int64_t bytes) const {
-  const bool on_host = hardware_.traits.is_cpu;
-  const cl_mem_flags flags = CL_MEM_READ_WRITE | (on_host ? CL_MEM_ALLOC_HOST_PTR : 0);
-  auto buffer = create<OwnedBuffer>("clCreateBuffer", clCreateBuffer, context(), flags,
-                                    std::max<int64_t>(bytes, 1), nullptr);
-  if (on_host) return buffer;
-  cl_mem handle = buffer.get();
-  check(clEnqueueMigrateMemObjects(allocation_queue_.get(), 1, &handle,
-                                   CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED, 0, nullptr, nullptr),
-        "clEnqueueMigrateMemObjects");
-  check(clFinish(allocation_queue_.get()), "clFinish");
-  return buffer;
+compute::buffer ClDevice::create_resident_buffer(int64_t bytes) {
+  return checked("making a buffer", [&] {
+    const bool on_host = hardware_.traits.is_cpu;
+    compute::buffer buffer(context_, bytes,
+                           CL_MEM_READ_WRITE | (on_host ? CL_MEM_ALLOC_HOST_PTR : 0));
+    if (on_host) return buffer;
+    allocation_queue_.enqueue_migrate_memory_objects(1, &buffer.get(),
+                                                     CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED);
+    allocation_queue_.finish();
+    return buffer;
+  });
 }
 
 void* ClDevice::allocate(int64_t bytes) {
@@ -55,7 +55,9 @@ void* ClDevice::allocate(int64_t bytes) {
   // Counted here, since a driver may make room by swapping other buffers out to the host.
   const int64_t before = allocated_bytes_.fetch_add(bytes);
   try {
-    if (before + bytes <= hardware_.memory_bytes) return create_resident_buffer(bytes).release();
+    if (before + bytes <= hardware_.memory_bytes) {
+      return std::exchange(create_resident_buffer(bytes).get(), nullptr);  // until free()
+    }
   } catch (const Error& error) {
     allocated_bytes_ -= bytes;
     throw refusal(error.what());
@@ -75,9 +77,8 @@ std::unique_ptr<Stream> ClDevice::create_stream(bool /*is_own*/) {
 }
 
 std::unique_ptr<Stream> ClDevice::wrap_stream(void* native) {
-  auto* queue = static_cast<cl_command_queue>(native);
-  check(clRetainCommandQueue(queue), "clRetainCommandQueue");
-  return std::make_unique<ClStream>(*this, OwnedQueue(queue));
+  return std::make_unique<ClStream>(*this,
+                                    compute::command_queue(static_cast<cl_command_queue>(native)));
 }
 
 // OpenCL has no call to pin memory, but drivers pin the mapping of such a buffer.
@@ -85,14 +86,13 @@ void* ClDevice::allocate_host(int64_t bytes) {
   if (hardware_.traits.is_cpu || bytes > hardware_.max_buffer_bytes) {
     return Device::allocate_host(bytes);
   }
-  auto buffer = create<OwnedBuffer>("clCreateBuffer", clCreateBuffer, context(),
-                                    CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes, nullptr);
-  void* host =
-      create<void*>("clEnqueueMapBuffer", clEnqueueMapBuffer, allocation_queue_.get(), buffer.get(),
-                    CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes, 0, nullptr, nullptr);
-  const std::lock_guard lock(pinned_mutex_);
-  pinned_.emplace(host, std::move(buffer));
-  return host;
+  return checked("pinning host memory", [&] {
+    compute::buffer buffer(context_, bytes, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR);
+    void* host = allocation_queue_.enqueue_map_buffer(buffer, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
+    const std::lock_guard lock(pinned_mutex_);
+    pinned_.emplace(host, std::move(buffer));
+    return host;
+  });
 }
 
 void ClDevice::free_host(void* host, int64_t bytes) {
@@ -100,10 +100,10 @@ void ClDevice::free_host(void* host, int64_t bytes) {
   const auto pinned = pinned_.extract(host);
   lock.unlock();
   if (!pinned) return Device::free_host(host, bytes);
-  check(clEnqueueUnmapMemObject(allocation_queue_.get(), pinned.mapped().get(), host, 0, nullptr,
-                                nullptr),
-        "clEnqueueUnmapMemObject");
-  check(clFinish(allocation_queue_.get()), "clFinish");
+  checked("releasing pinned memory", [&] {
+    allocation_queue_.enqueue_unmap_buffer(pinned.mapped(), host);
+    allocation_queue_.finish();
+  });
 }
 
 }  // namespace rill::backend::opencl

@@ -15,7 +15,7 @@ namespace rill::backend::opencl {
 class ClDevice final : public Device {
  public:
   // With no context, it makes one.
-  ClDevice(const Hardware& hardware, cl_context context);
+  ClDevice(const Hardware& hardware, const compute::context& context);
 
   void* allocate(int64_t bytes) override;
   void free(void* buffer, int64_t bytes) override;
@@ -26,25 +26,25 @@ class ClDevice final : public Device {
   void clear_plans() override { fft_plans_.clear(); }
 
   const Hardware& hardware() const { return hardware_; }
-  cl_context context() const { return context_.get(); }
+  const compute::context& context() const { return context_; }
   FftPlans& fft_plans() { return fft_plans_; }
-  OwnedQueue create_queue(cl_command_queue_properties properties = 0) const;
+  compute::command_queue create_queue(cl_command_queue_properties properties = 0) const;
   Kernel& kernel(const gpu::Launch& launch) {
     return *static_cast<Kernel*>(kernels_.find_or_compile(launch));
   }
 
  private:
-  OwnedBuffer create_resident_buffer(int64_t bytes) const;
+  compute::buffer create_resident_buffer(int64_t bytes);
 
   const Hardware& hardware_;
-  OwnedContext context_;
-  OwnedQueue allocation_queue_;
+  compute::context context_;
+  compute::command_queue allocation_queue_;
   ClCompiler compiler_;
   gpu::KernelCache kernels_;
   FftPlans fft_plans_;
   std::atomic<int64_t> allocated_bytes_{0};
   std::mutex pinned_mutex_;
-  std::map<void*, OwnedBuffer> pinned_;  // by where each is mapped
+  std::map<void*, compute::buffer> pinned_;  // by where each is mapped
 };
 
 }  // namespace rill::backend::opencl

@@ -7,18 +7,17 @@ namespace rill::backend::opencl {
 
 class ClEvent final : public Event {
  public:
-  explicit ClEvent(OwnedEvent event) : event_(std::move(event)) {}
-  cl_event handle() const { return event_.get(); }
+  explicit ClEvent(compute::event event) : event_(std::move(event)) {}
+  const compute::event& handle() const { return event_; }
 
   bool done() override {
-    const auto status = query<cl_int>(clGetEventInfo, handle(), CL_EVENT_COMMAND_EXECUTION_STATUS);
+    const cl_int status = checked("asking about an event", [&] { return event_.status(); });
     if (status < 0) fail(status, "queued work");
     return status == CL_COMPLETE;
   }
 
   void synchronize() override {
-    cl_event event = handle();
-    check(clWaitForEvents(1, &event), "clWaitForEvents");
+    checked("waiting for an event", [&] { event_.wait(); });
   }
 
   double milliseconds_since(Event& start) override {
@@ -27,10 +26,11 @@ class ClEvent final : public Event {
 
  private:
   int64_t nanoseconds() const {
-    return query<cl_long>(clGetEventProfilingInfo, handle(), CL_PROFILING_COMMAND_END);
+    return checked("reading an event's time",
+                   [&] { return event_.get_profiling_info<cl_long>(CL_PROFILING_COMMAND_END); });
   }
 
-  OwnedEvent event_;
+  compute::event event_;
 };
 
 }  // namespace rill::backend::opencl

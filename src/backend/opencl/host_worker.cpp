@@ -22,15 +22,15 @@ void HostWorker::enqueue(void (*function)(void*), void* argument) {
   const std::lock_guard in_order(order_mutex_);
   if (!thread_.joinable()) thread_ = std::thread([this] { serve(); });
   wait_for_room();
-  auto finished = create<OwnedEvent>("clCreateUserEvent", clCreateUserEvent, context_);
-  cl_event marker = nullptr;
-  check(clEnqueueMarkerWithWaitList(queue_, 0, nullptr, &marker), "clEnqueueMarkerWithWaitList");
-  OwnedEvent reached(marker);
-  check(clFlush(queue_), "clFlush");
-  cl_event gate = finished.get();
-  check(clEnqueueBarrierWithWaitList(queue_, 1, &gate, nullptr), "clEnqueueBarrierWithWaitList");
+  Job job = checked("queueing host code", [&] {
+    compute::user_event finished(queue_.get_context());
+    compute::event reached = queue_.enqueue_marker({});
+    queue_.flush();
+    queue_.enqueue_barrier(finished);
+    return Job{std::move(reached), std::move(finished), function, argument};
+  });
   const std::lock_guard lock(mutex_);
-  jobs_.push_back({std::move(reached), std::move(finished), function, argument});
+  jobs_.push_back(std::move(job));
   changed_.notify_one();
 }
 
@@ -48,8 +48,7 @@ void HostWorker::serve() {
     jobs_.pop_front();
     lock.unlock();
     job_taken_.notify_one();
-    cl_event reached = job.reached.get();
-    const cl_int status = clWaitForEvents(1, &reached);
+    const cl_int status = clWaitForEvents(1, &job.reached.get());
     if (status == CL_SUCCESS) job.function(job.argument);
     // A failure, being negative, fails the commands that follow.
     clSetUserEventStatus(job.finished.get(), status == CL_SUCCESS ? CL_COMPLETE : status);

@@ -13,7 +13,7 @@ namespace rill::backend::opencl {
 // callbacks come on threads that must not be kept waiting.
 class HostWorker {
  public:
-  HostWorker(cl_context context, cl_command_queue queue) : context_(context), queue_(queue) {}
+  explicit HostWorker(compute::command_queue& queue) : queue_(queue) {}
   HostWorker(const HostWorker&) = delete;
   HostWorker& operator=(const HostWorker&) = delete;
   ~HostWorker();
@@ -23,8 +23,8 @@ class HostWorker {
 
  private:
   struct Job {
-    OwnedEvent reached;
-    OwnedEvent finished;
+    compute::event reached;
+    compute::user_event finished;
     void (*function)(void*);
     void* argument;
   };
@@ -32,8 +32,7 @@ class HostWorker {
   void wait_for_room();
   void serve();
 
-  cl_context context_;
-  cl_command_queue queue_;
+  compute::command_queue& queue_;
   std::mutex order_mutex_;  // keeps the jobs in the order of their commands
   std::mutex mutex_;
   std::condition_variable changed_;

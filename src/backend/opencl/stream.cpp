@@ -16,21 +16,22 @@
 namespace rill::backend::opencl {
 namespace {
 
-OwnedBuffer create_zeros(cl_context context, size_t words) {
+compute::buffer create_zeros(const compute::context& context, size_t words) {
   std::vector<cl_uint> zeros(words);
-  return create<OwnedBuffer>("clCreateBuffer", clCreateBuffer, context,
-                             CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, words * sizeof(cl_uint),
-                             zeros.data());
+  return checked("making a buffer", [&] {
+    return compute::buffer(context, words * sizeof(cl_uint),
+                           CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, zeros.data());
+  });
 }
 
 }  // namespace
 
-ClStream::ClStream(ClDevice& device, OwnedQueue queue)
+ClStream::ClStream(ClDevice& device, compute::command_queue queue)
     : device_(device),
       queue_(std::move(queue)),
       counters_(create_zeros(device.context(), kCounterCount)),
       exit_drain_(queue_.get()),
-      host_worker_(device.context(), queue_.get()) {}
+      host_worker_(queue_) {}
 
 void ClStream::submit() {
   ExitDrain::watch_this_thread();
@@ -39,36 +40,34 @@ void ClStream::submit() {
 
 void ClStream::synchronize() { check(clFinish(queue()), "clFinish"); }
 
-void ClStream::wait_for(cl_event event) {
-  check(clEnqueueBarrierWithWaitList(queue(), 1, &event, nullptr), "clEnqueueBarrierWithWaitList");
+void ClStream::wait_for(const compute::event& event) {
+  check(clEnqueueBarrierWithWaitList(queue(), 1, &event.get(), nullptr),
+        "clEnqueueBarrierWithWaitList");
 }
 
 void ClStream::wait(Event& event) { wait_for(dynamic_cast<ClEvent&>(event).handle()); }
 
 std::unique_ptr<Event> ClStream::record(bool timed) {
-  cl_event marker = nullptr;
-  check(clEnqueueMarkerWithWaitList(queue(), 0, nullptr, &marker), "clEnqueueMarkerWithWaitList");
-  OwnedEvent event(marker);
+  compute::event marker = checked("recording an event", [&] { return queue_.enqueue_marker({}); });
   submit();
-  return std::make_unique<ClEvent>(timed ? stamp_after(marker) : std::move(event));
+  return std::make_unique<ClEvent>(timed ? stamp_after(marker) : std::move(marker));
 }
 
 // Profiling slows every command of a queue, so times are taken on a second one. The command is a
 // fill because drivers need not time markers.
-OwnedEvent ClStream::stamp_after(cl_event marker) {
+compute::event ClStream::stamp_after(const compute::event& marker) {
   std::call_once(timing_started_, [&] {
     timing_queue_ = device_.create_queue(CL_QUEUE_PROFILING_ENABLE);
     timing_target_ = create_zeros(device_.context(), 1);
   });
   const cl_uint zero = 0;
-  cl_event stamp = nullptr;
-  check(clEnqueueFillBuffer(timing_queue_.get(), timing_target_.get(), &zero, sizeof zero, 0,
-                            sizeof zero, 1, &marker, &stamp),
-        "clEnqueueFillBuffer");
-  OwnedEvent event(stamp);
-  check(clFlush(timing_queue_.get()), "clFlush");
+  compute::event stamp = checked("recording a time", [&] {
+    return timing_queue_.enqueue_fill_buffer(timing_target_, &zero, sizeof zero, 0, sizeof zero,
+                                             marker);
+  });
+  check(clFlush(timing_queue_), "clFlush");
   wait_for(stamp);  // or later work could start before the time is taken
-  return event;
+  return stamp;
 }
 
 void ClStream::copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,

@@ -14,7 +14,7 @@ namespace rill::backend::opencl {
 // An in-order command queue.
 class ClStream final : public Stream, public gpu::Launcher {
  public:
-  ClStream(ClDevice& device, OwnedQueue queue);
+  ClStream(ClDevice& device, compute::command_queue queue);
 
   ClDevice& device() const { return device_; }
   cl_command_queue queue() const { return queue_.get(); }
@@ -48,17 +48,17 @@ class ClStream final : public Stream, public gpu::Launcher {
   void submit();
   // The same, but a caller who is far ahead of the device waits: queued commands take host memory.
   void submit_work();
-  void wait_for(cl_event event);
-  OwnedEvent stamp_after(cl_event marker);
+  void wait_for(const compute::event& event);
+  compute::event stamp_after(const compute::event& marker);
 
   ClDevice& device_;
-  OwnedQueue queue_;
-  OwnedBuffer counters_;
+  compute::command_queue queue_;
+  compute::buffer counters_;
   ExitDrain exit_drain_;
   HostWorker host_worker_;
   std::once_flag timing_started_;
-  OwnedQueue timing_queue_;
-  OwnedBuffer timing_target_;
+  compute::command_queue timing_queue_;
+  compute::buffer timing_target_;
   std::atomic<int64_t> calls_{0};
   std::mutex milestone_mutex_;
   std::unique_ptr<Event> milestone_;

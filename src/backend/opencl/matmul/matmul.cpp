@@ -140,17 +140,17 @@ class Multiplication {
     if (end <= kLargestExtent) return;
     const int64_t origin = matrix.data.offset / kSubBufferAlignment * kSubBufferAlignment;
     const size_t bytes = dtype_bytes(product.dtype);
-    const cl_buffer_region region = {origin * bytes, (end - origin) * bytes};
-    sub_buffers_.push_back(create<OwnedBuffer>("clCreateSubBuffer", clCreateSubBuffer,
-                                               static_cast<cl_mem>(matrix.data.buffer), 0,
-                                               CL_BUFFER_CREATE_TYPE_REGION, &region));
+    compute::buffer whole(static_cast<cl_mem>(matrix.data.buffer));
+    sub_buffers_.push_back(checked("making a sub-buffer", [&] {
+      return whole.create_subbuffer(0, origin * bytes, (end - origin) * bytes);
+    }));
     matrix.data = {sub_buffers_.back().get(), matrix.data.offset - origin};
   }
 
   const Hardware& hardware_;
   cl_command_queue queue_;
   std::vector<Piece> pieces_;
-  std::vector<OwnedBuffer> sub_buffers_;
+  std::vector<compute::buffer> sub_buffers_;
   int64_t scratch_bytes_ = 0;
 };
 
