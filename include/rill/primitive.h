@@ -47,6 +47,7 @@ enum {
   RILL_PRIMITIVE_RECURRENCE = 17,
   RILL_PRIMITIVE_POLYPHASE = 18,
   RILL_PRIMITIVE_USER_KERNEL = 19,
+  RILL_PRIMITIVE_MERGE = 20,
   RILL_PRIMITIVE_COUNT
 };
 
@@ -54,7 +55,7 @@ enum {
 static const char* const rill_primitive_names[] = {
     "sort",     "matmul",    "fft",        "choose",     "label",     "decompose",      "filter",
     "compress", "partition", "accumulate", "repeat",     "join",      "sparse_product", "pairwise",
-    "banded",   "spline",    "distance",   "recurrence", "polyphase", "user_kernel"};
+    "banded",   "spline",    "distance",   "recurrence", "polyphase", "user_kernel",    "merge"};
 
 /* SORT sorts adjacent rows of keys, of any real type. It is stable in both directions, and keeps
  * every key's bits: NaNs are equal and above all numbers, and -0 equals +0.

@@ -21,6 +21,8 @@ inline constexpr uint64_t kCpuPrimitives =
     primitive_bit(RILL_PRIMITIVE_COMPRESS) | primitive_bit(RILL_PRIMITIVE_PARTITION) |
     primitive_bit(RILL_PRIMITIVE_ACCUMULATE) | primitive_bit(RILL_PRIMITIVE_REPEAT) |
     primitive_bit(RILL_PRIMITIVE_JOIN);
+// Thrust does this work. Elsewhere sorts and searches do.
+inline constexpr uint64_t kCudaPrimitives = primitive_bit(RILL_PRIMITIVE_MERGE);
 
 [[noreturn]] inline void refuse_primitive(const rill_primitive& primitive) {
   throw Error(RILL_ERROR_UNSUPPORTED,

@@ -66,7 +66,8 @@ class CpuBackend final : public Backend {
             .memory_bytes = memory_bytes(),
             .max_buffer_bytes = memory_bytes(),
             .max_fused_row = max_fused_row(),
-            .primitives = kEveryPrimitive,
+            .primitives =
+                kEveryPrimitive & ~kCudaPrimitives & ~primitive_bit(RILL_PRIMITIVE_USER_KERNEL),
             .compute_units = thread_count(),
             .flags = RILL_DEVICE_FLOAT64 | RILL_DEVICE_HOST_MEMORY | RILL_DEVICE_HOST_VALUES,
             .dlpack_type = RILL_DLPACK_CPU};
