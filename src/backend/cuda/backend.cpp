@@ -48,6 +48,7 @@ class CudaBackend final : public Backend {
     info.max_buffer_bytes = info.memory_bytes;
     info.max_fused_row = gpu::max_fused_row(traits);
     info.primitives = kEveryPrimitive & ~kCpuPrimitives;
+    info.primitives |= primitive_bit(RILL_PRIMITIVE_JOIN);
     info.compute_units = traits.compute_units;
     info.flags = RILL_DEVICE_GPU | RILL_DEVICE_FLOAT64;
     // cuBLAS multiplies bfloat16 only from Ampere on.

@@ -63,6 +63,16 @@ void CudaDevice::free_host(void* host, int64_t /*bytes*/) {
   if (result != CUDA_ERROR_DEINITIALIZED) check(result, "free pinned memory");
 }
 
+// The driver knows the type only of memory that it has pinned or manages.
+bool CudaDevice::is_pageable(const void* host) const {
+  const ContextScope scope(context_);
+  CUpointer_attribute asked = CU_POINTER_ATTRIBUTE_MEMORY_TYPE;
+  unsigned type = 0;
+  void* answer = &type;
+  driver().cuPointerGetAttributes(1, &asked, &answer, device_address(host));
+  return type == 0;
+}
+
 void* CudaDevice::take_counters() {
   const std::lock_guard lock(counters_mutex_);
   if (spare_counters_.empty()) return allocate(gpu::Launcher::kCounterCount * sizeof(uint32_t));

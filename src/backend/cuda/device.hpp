@@ -5,6 +5,7 @@
 
 #include "common/backend.hpp"
 #include "common/gpu/kernel_cache.hpp"
+#include "common/gpu/staging.hpp"
 #include "cuda/blas.hpp"
 #include "cuda/compiler.hpp"
 #include "cuda/driver.hpp"
@@ -43,8 +44,11 @@ class CudaDevice final : public Device {
   Blas& blas() { return blas_; }
   Solver& solver() { return solver_; }
   Fft& fft() { return fft_; }
+  gpu::Staging& staging() { return staging_; }
 
  private:
+  bool is_pageable(const void* host) const;
+
   gpu::Traits traits_;
   NvrtcCompiler compiler_;
   CUcontext context_;
@@ -55,6 +59,7 @@ class CudaDevice final : public Device {
   Blas blas_;
   Solver solver_{captures_};
   Fft fft_;
+  gpu::Staging staging_{*this, [this](const void* host) { return is_pageable(host); }};
   std::mutex counters_mutex_;
   std::vector<void*> spare_counters_;
 };

@@ -35,6 +35,7 @@ struct Driver {
   RILL_IMPORT(cuMemPoolTrimTo);
   RILL_IMPORT(cuMemAllocFromPoolAsync);
   RILL_IMPORT(cuMemFreeAsync);
+  RILL_IMPORT(cuPointerGetAttributes);
   RILL_IMPORT(cuMemcpyHtoDAsync);
   RILL_IMPORT(cuMemcpyDtoHAsync);
   RILL_IMPORT(cuMemsetD32Async);

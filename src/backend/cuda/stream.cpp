@@ -2,7 +2,9 @@
 
 #include "common/gpu/choose.hpp"
 #include "common/gpu/dialect.hpp"
+#include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
+#include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -119,6 +121,7 @@ std::unique_ptr<Event> CudaStream::record(bool timed) {
 
 void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
                                 bool wait) {
+  if (wait && device_.staging().copy_from_host(*this, buffer, offset, host, bytes)) return;
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   check(driver().cuMemcpyHtoDAsync(device_address(buffer, offset), host, bytes, flushed()),
@@ -127,6 +130,7 @@ void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, 
 }
 
 void CudaStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
+  if (wait && device_.staging().copy_to_host(*this, host, buffer, offset, bytes)) return;
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   check(driver().cuMemcpyDtoHAsync(host, device_address(buffer, offset), bytes, flushed()),
@@ -157,6 +161,7 @@ void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
+    case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
@@ -175,6 +180,12 @@ void CudaStream::sort(const SortWork& sort, const Workspace& workspace) {
     device_.radix_sort().sort(stream_.get(), sort, workspace);
     count_launch();
   }
+}
+
+void CudaStream::join(const JoinWork& join) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::join(*this, join);
 }
 
 void CudaStream::choose(const ChooseWork& choose) {
@@ -205,6 +216,10 @@ void CudaStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {
 
 void CudaStream::decompose(const DecomposeWork& decompose, const Workspace& workspace) {
   const ContextScope scope(device_.context());
+  if (gpu::is_small_elimination(decompose)) {
+    const Captures::Call call(device_.captures(), recording_);
+    return gpu::eliminate(*this, decompose);
+  }
   const Solver::Lease handles = device_.solver().lease();
   const Captures::Call call(device_.captures(), recording_);
   Solver::decompose(*handles, {stream_.get(), *this, recording_ != nullptr}, decompose, workspace);

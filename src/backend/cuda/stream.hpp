@@ -45,6 +45,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
+  void join(const JoinWork& join);
   void choose(const ChooseWork& choose);
   void label(const LabelWork& label, const Workspace& workspace);
   void filter(const FilterWork& filter);

@@ -44,6 +44,7 @@ class OpenClBackend final : public Backend {
     info.max_buffer_bytes = hardware.max_buffer_bytes;
     info.max_fused_row = gpu::max_fused_row(hardware.traits);
     info.primitives = kEveryPrimitive & ~kCpuPrimitives & ~kCudaPrimitives;
+    info.primitives |= primitive_bit(RILL_PRIMITIVE_JOIN);
     info.compute_units = hardware.traits.compute_units;
     info.flags = RILL_DEVICE_SMALL_DECOMPOSE | (hardware.is_gpu ? RILL_DEVICE_GPU : 0) |
                  (hardware.traits.has_float64 ? RILL_DEVICE_FLOAT64 : 0);

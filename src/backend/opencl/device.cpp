@@ -95,6 +95,14 @@ void* ClDevice::allocate_host(int64_t bytes) {
   });
 }
 
+bool ClDevice::is_pinned(const void* host) {
+  const std::lock_guard lock(pinned_mutex_);
+  const auto after = pinned_.upper_bound(host);
+  if (after == pinned_.begin()) return false;
+  const auto& [start, buffer] = *std::prev(after);
+  return host < static_cast<const std::byte*>(start) + buffer.size();
+}
+
 void ClDevice::free_host(void* host, int64_t bytes) {
   std::unique_lock lock(pinned_mutex_);
   const auto pinned = pinned_.extract(host);

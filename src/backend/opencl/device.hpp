@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "common/backend.hpp"
+#include "common/gpu/staging.hpp"
 #include "opencl/compiler.hpp"
 #include "opencl/fft/plan.hpp"
 #include "opencl/hardware.hpp"
@@ -28,6 +29,7 @@ class ClDevice final : public Device {
   const Hardware& hardware() const { return hardware_; }
   const compute::context& context() const { return context_; }
   FftPlans& fft_plans() { return fft_plans_; }
+  gpu::Staging& staging() { return staging_; }
   compute::command_queue create_queue(cl_command_queue_properties properties = 0) const;
   Kernel& kernel(const gpu::Launch& launch) {
     return *static_cast<Kernel*>(kernels_.find_or_compile(launch));
@@ -35,6 +37,7 @@ class ClDevice final : public Device {
 
  private:
   compute::buffer create_resident_buffer(int64_t bytes);
+  bool is_pinned(const void* host);
 
   const Hardware& hardware_;
   compute::context context_;
@@ -44,7 +47,9 @@ class ClDevice final : public Device {
   FftPlans fft_plans_;
   std::atomic<int64_t> allocated_bytes_{0};
   std::mutex pinned_mutex_;
-  std::map<void*, compute::buffer> pinned_;  // by where each is mapped
+  std::map<const void*, compute::buffer> pinned_;  // by where each is mapped
+  gpu::Staging staging_{*this,
+                        [this](const void* host) { return hardware_.is_gpu && !is_pinned(host); }};
 };
 
 }  // namespace rill::backend::opencl

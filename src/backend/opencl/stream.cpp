@@ -3,11 +3,12 @@
 #include <vector>
 
 #include "common/gpu/choose.hpp"
+#include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
+#include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
-#include "opencl/elimination.hpp"
 #include "opencl/event.hpp"
 #include "opencl/fft/fft.hpp"
 #include "opencl/matmul/matmul.hpp"
@@ -72,6 +73,7 @@ compute::event ClStream::stamp_after(const compute::event& marker) {
 
 void ClStream::copy_from_host(void* buffer, int64_t offset, const void* host, int64_t bytes,
                               bool wait) {
+  if (wait && device_.staging().copy_from_host(*this, buffer, offset, host, bytes)) return;
   if (bytes == 0) return;
   check(clEnqueueWriteBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE,
                              offset, bytes, host, 0, nullptr, nullptr),
@@ -80,6 +82,7 @@ void ClStream::copy_from_host(void* buffer, int64_t offset, const void* host, in
 }
 
 void ClStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
+  if (wait && device_.staging().copy_to_host(*this, host, buffer, offset, bytes)) return;
   if (bytes == 0) return;
   check(clEnqueueReadBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE, offset,
                             bytes, host, 0, nullptr, nullptr),
@@ -120,6 +123,7 @@ void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) 
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
+    case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
@@ -137,13 +141,18 @@ void ClStream::sort(const SortWork& sort, const Workspace& workspace) {
   submit_work();
 }
 
+void ClStream::join(const JoinWork& join) {
+  gpu::join(*this, join);
+  submit_work();
+}
+
 void ClStream::choose(const ChooseWork& choose) {
   gpu::choose(*this, choose, traits().max_argument_bytes);
   submit_work();
 }
 
 void ClStream::decompose(const DecomposeWork& decompose) {
-  eliminate(*this, decompose);
+  gpu::eliminate(*this, decompose);
   submit_work();
 }
 

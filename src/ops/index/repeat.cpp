@@ -1,3 +1,4 @@
+#include "core/schedule/evaluate.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/index/indexing.hpp"
 #include "ops/reduce.hpp"
@@ -26,6 +27,27 @@ Array repeat_by_primitive(const Array& x, const Array& repeats, int axis) {
   return result;
 }
 
+// `ends` has the running totals of the counts.
+Array repeat_by_search(const Array& x, const Array& ends, int64_t total, int axis) {
+  Dims shape = x.shape();
+  shape[axis] = total;
+  check_shape(shape, size_of(x.dtype));
+  const Array positions = searchsorted(ends, iota(total), RILL_SIDE_RIGHT);
+  if (x.size() > ends.size()) evaluate(positions);
+  return take(x, positions, axis, RILL_INDEX_CLIP);
+}
+
+// A modest total shows that no count is negative or huge, so one wait serves for the check too.
+std::optional<Array> try_repeat_in_one_wait(const Array& x, const Array& repeats, int axis) {
+  constexpr int64_t kModest = int64_t{1} << 31;
+  if (repeats.size() >= kModest) return std::nullopt;
+  const Array capped = convert(minimum(convert(repeats, RILL_UINT64), kModest), RILL_INT64);
+  const Array ends = cumulative_sum(capped, 0, false, RILL_INT64);
+  const int64_t total = read_integer(ends(-1));
+  if (total >= kModest) return std::nullopt;
+  return repeat_by_search(x, ends, total, axis);
+}
+
 }  // namespace
 
 Array repeat(const Array& x, const Array& repeats, int32_t axis) {
@@ -36,17 +58,20 @@ Array repeat(const Array& x, const Array& repeats, int32_t axis) {
     fail(RILL_ERROR_SHAPE, "repeats has shape ", repeats.shape(), ", and axis ", axis,
          " has length ", length);
   }
+  const bool is_primitive = has_primitive(context().device(), RILL_PRIMITIVE_REPEAT);
+  if (repeats.size() > 1 && !is_primitive) {
+    if (auto result = try_repeat_in_one_wait(x, repeats, axis)) return *result;
+  }
   Dims counts(x.rank(), 1);
   counts[axis] = largest_count(repeats, "repeats");
   if (repeats.size() <= 1) return repeated(x, counts, true);
   checked_length(__int128{length} * counts[axis], axis);
-  if (has_primitive(context().device(), RILL_PRIMITIVE_REPEAT)) {
+  if (is_primitive) {
     if (x.layout.axes(0, axis).size() < kManyRows) return repeat_by_primitive(x, repeats, axis);
     return take(x, repeat_by_primitive(iota(length), repeats, 0), axis, RILL_INDEX_CLIP);
   }
   const Array ends = cumulative_sum(repeats, 0, false, RILL_INT64);
-  return take(x, searchsorted(ends, iota(read_integer(ends(-1))), RILL_SIDE_RIGHT), axis,
-              RILL_INDEX_CLIP);
+  return repeat_by_search(x, ends, read_integer(ends(-1)), axis);
 }
 
 }  // namespace rill::ops

@@ -83,13 +83,27 @@ class Joiner {
   std::array<std::array<int64_t, 2>, kMostPieces> strides_{};
 };
 
+// On a GPU, a generated kernel copies a large piece faster unless its runs are short, and a few
+// such kernels go in one batch with the work around them.
+bool suits_joiner(const Array& x, int axis, size_t piece_count) {
+  constexpr size_t kFewPieces = 4;
+  constexpr int64_t kLargeBytes = int64_t{4} << 20;
+  constexpr int64_t kShortRunBytes = 32;
+  const Device& device = context().device();
+  if (x.size() == 0 || !has_primitive(device, RILL_PRIMITIVE_JOIN)) return false;
+  if (device.has(RILL_DEVICE_HOST_MEMORY)) return true;
+  if (x.size() * size_of(x.dtype) < kLargeBytes) return piece_count > kFewPieces;
+  return x.layout.axes(axis, x.rank()).size() * size_of(x.dtype) < kShortRunBytes;
+}
+
 void fill_with_pieces(const Array& joined, std::span<const Array> arrays, int axis) {
-  const bool can_join = has_primitive(context().device(), RILL_PRIMITIVE_JOIN);
   Joiner joiner(joined, axis);
   std::vector<std::pair<const Array*, int64_t>> others;
   int64_t start = 0;
   for (const Array& x : arrays) {
-    if (!can_join || x.size() == 0 || !joiner.add(x, start)) others.emplace_back(&x, start);
+    if (!suits_joiner(x, axis, arrays.size()) || !joiner.add(x, start)) {
+      others.emplace_back(&x, start);
+    }
     start += x.shape()[axis];
   }
   joiner.flush();

@@ -10,7 +10,9 @@
 #include "catalogue/catalogue.hpp"
 #include "catalogue/primitive.hpp"
 #include "common/gpu/choose.hpp"
+#include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
+#include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -214,6 +216,39 @@ TEST(nvrtc_decompositions, every_type) {
     }
   }
   EXPECT_EQ(launcher.kernels(), 14);
+}
+
+TEST(nvrtc_eliminations, every_type) {
+  CompilingLauncher launcher;
+  for (const auto& [dtype, n, k] : {std::tuple{RILL_FLOAT32, 8, 1},
+                                    {RILL_FLOAT64, 3, 3},
+                                    {RILL_FLOAT64, 1, 0},
+                                    {RILL_COMPLEX64, 2, 8},
+                                    {RILL_COMPLEX128, 4, 0}}) {
+    const Primitive<rill_decompose_attributes> primitive = {
+        RILL_PRIMITIVE_DECOMPOSE,
+        {999, n, n, k},
+        std::vector(5, updating(&any_buffer, dtype)),
+        {.kind = k > 0 ? RILL_DECOMPOSE_SOLVE : RILL_DECOMPOSE_LU}};
+    gpu::eliminate(launcher, backend::DecomposeWork(primitive.describe()));
+  }
+  EXPECT_EQ(launcher.kernels(), 5);
+}
+
+TEST(nvrtc_join, few_pieces_and_many) {
+  CompilingLauncher launcher;
+  for (const auto& [count, width] : {std::pair<uint64_t, uint64_t>{3, 1}, {64, 32}}) {
+    const std::array<int64_t, 2> strides = {static_cast<int64_t>(width), 1};
+    Primitive<int> join = {RILL_PRIMITIVE_JOIN,
+                           {999, static_cast<int64_t>(count * width)},
+                           {writing(&any_buffer, RILL_UINT8)}};
+    for (uint64_t piece = 0; piece < count; ++piece) {
+      join.operands.push_back({&any_buffer, 0, strides.data(), RILL_UINT8, RILL_OPERAND_READ});
+      join.scalars.push_back({{piece * width, width}});
+    }
+    gpu::join(launcher, backend::JoinWork(join.describe()));
+  }
+  EXPECT_EQ(launcher.launches(), 2);
 }
 
 TEST(nvrtc_filter, every_kind_and_tile) {
