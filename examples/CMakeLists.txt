@@ -1,5 +1,7 @@
 set(CMAKE_C_EXTENSIONS OFF)
 rill_add_program(sum_of_squares sum_of_squares.c)
+rill_add_program(black_scholes black_scholes.c)
+target_link_libraries(black_scholes PRIVATE m)
 
 add_library(rill_example_steps OBJECT common/steps.c)
 target_include_directories(rill_example_steps PUBLIC common)

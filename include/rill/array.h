@@ -133,6 +133,14 @@ RILL_API rill_status rill_to_device(rill_array* result, rill_array x, rill_devic
  * count: How many there are. */
 RILL_API rill_status rill_eval(const rill_array* arrays, int32_t count);
 
+/* Waits for an array and gives its text, as NumPy's `print` does. Of more than 1,000 elements it
+ * shows, and copies, only the first and last three along each axis.
+ *
+ * text: Receives the text, which is valid until this thread's next `rill_format`.
+ * x: The array.
+ * options: Takes stream, allocator. */
+RILL_API rill_status rill_format(const char** text, rill_array x, const rill_options* options);
+
 /* A row-major copy.
  *
  * x: The array.

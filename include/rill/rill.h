@@ -31,6 +31,7 @@
 #include <rill/random.h>
 #include <rill/reduction.h>
 #include <rill/scan.h>
+#include <rill/scope.h>
 #include <rill/searching.h>
 #include <rill/sets.h>
 #include <rill/solve.h>

@@ -13,14 +13,17 @@
 #include <rill/cpp/filter.hpp>
 #include <rill/cpp/graph.hpp>
 #include <rill/cpp/host_memory.hpp>
+#include <rill/cpp/host_view.hpp>
 #include <rill/cpp/indexing.hpp>
 #include <rill/cpp/io.hpp>
 #include <rill/cpp/linalg.hpp>
 #include <rill/cpp/memory.hpp>
+#include <rill/cpp/nested.hpp>
 #include <rill/cpp/operations.hpp>
 #include <rill/cpp/operators.hpp>
 #include <rill/cpp/options.hpp>
 #include <rill/cpp/overloads.hpp>
+#include <rill/cpp/printing.hpp>
 #include <rill/cpp/random.hpp>
 #include <rill/cpp/searching.hpp>
 #include <rill/cpp/stream.hpp>

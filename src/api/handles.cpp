@@ -1,5 +1,6 @@
 #include "api/handles.hpp"
 
+#include "api/scope.hpp"
 #include "core/base/error.hpp"
 #include "core/base/log.hpp"
 #include "core/runtime/pool.hpp"
@@ -55,6 +56,7 @@ const char* describe(HandleKind kind) {
     case HandleKind::kGenerator: return "a generator";
     case HandleKind::kHostBuffer: return "a host buffer";
     case HandleKind::kGraph: return "a graph";
+    case HandleKind::kScope: return "a scope";
   }
   return nullptr;
 }
@@ -96,6 +98,11 @@ inline Slot& live_slot(rill_handle handle, const char* argument) {
 }  // namespace
 
 rill_handle new_handle(HandleKind kind, core::Object& object) {
+  if (open_scope_count > 0 && kind == HandleKind::kArray) return scoped_handle(object);
+  return unscoped_handle(kind, object);
+}
+
+rill_handle unscoped_handle(HandleKind kind, core::Object& object) {
   Table& handles = table();
   if (handles.free_slots.empty()) add_slot(handles);
   const uint32_t index = handles.free_slots.back();

@@ -15,7 +15,8 @@ enum class HandleKind : uint8_t {
   kAllocator,
   kGenerator,
   kHostBuffer,
-  kGraph
+  kGraph,
+  kScope
 };
 
 struct ArrayObject final : core::Object, core::Recycled<ArrayObject> {
@@ -29,7 +30,9 @@ struct ArrayObject final : core::Object, core::Recycled<ArrayObject> {
   [[gnu::noinline]] void give_storage();
 };
 
+// An array's handle belongs to the thread's latest scope, if one is open.
 rill_handle new_handle(HandleKind kind, core::Object& object);
+rill_handle unscoped_handle(HandleKind kind, core::Object& object);
 // Fails, naming `argument`, unless the handle is live and of that kind.
 core::Object& find_object(rill_handle handle, HandleKind kind, const char* argument);
 // NULL unless it is a live handle of an array.

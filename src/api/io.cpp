@@ -1,8 +1,11 @@
+#include <rill/array.h>
 #include <rill/io.h>
 
 #include "api/call.hpp"
+#include "core/runtime/thread_list.hpp"
 #include "io/npy/arrays.hpp"
 #include "io/replacement.hpp"
+#include "io/text/arrays.hpp"
 
 using namespace rill::api;  // NOLINT(google-build-using-namespace)
 
@@ -12,7 +15,24 @@ Array as_asked(const Call& call, const Array& x) {
   return convert(x, dtype_or(call.dtype(), x.dtype));
 }
 
+struct Formatted {
+  std::string text;
+};
+
 }  // namespace
+
+rill_status rill_format(const char** text, rill_array x, const rill_options* options) {
+  return run(__func__, [&](Call& call) {
+    const char*& result = required(text, "text");
+    const Array& array = call.array(x, "x");
+    call.begin(options, kPlacement);
+    std::string made = rill::io::text::format(context(), convert(array, array.dtype));
+    std::vector<Formatted>& latest = ThreadList<Formatted>::edit();
+    latest.resize(1);
+    latest[0].text = std::move(made);
+    result = latest[0].text.c_str();
+  });
+}
 
 rill_status rill_load_npy(rill_array* result, const char* path, const rill_options* options) {
   return run(__func__, [&](Call& call) {

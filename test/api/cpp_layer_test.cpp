@@ -1,4 +1,6 @@
 // What rill.hpp adds to the C API.
+#include <sstream>
+
 #include "support/support.hpp"
 
 namespace rill::test {
@@ -66,6 +68,55 @@ RILL_TEST(Cpp, InPlaceOperatorsWriteThroughViews) {
   expect_values(x, {9, 144, 169});
   EXPECT_ERROR(x /= 2, RILL_ERROR_TYPE, "float64", "int64");
   expect_values(x, {9, 144, 169});
+}
+
+RILL_TEST(Cpp, MasksAndIndexArraysReadAndWrite) {
+  const Array x = from_vector<int64_t>({-1, 2, -3, 4});
+  const Array last_first = from_vector<int64_t>({3, 0});
+  const Array kept = x(x > 0);
+  x(x > 0) = 1;
+  expect_values(kept, {2, 4});
+  x[x < 0] *= 10;
+  expect_values(x, {-10, 1, -30, 1});
+  x(last_first) = x(x < 0);
+  expect_values(x(last_first) - 1, {-11, -31});
+  fill(x(x == 1), 7);
+  expect_values(x, {-30, 7, -30, -10});
+  const Array grid = reshape(x, {2, 2});
+  grid(kAll, grid[0] > 0) = 0;
+  expect_values(x, {-30, 0, -30, 0});
+  EXPECT_ERROR(x(last_first) /= 2, RILL_ERROR_TYPE, "float64");
+  EXPECT_ERROR(x(from_vector<int64_t>({0, 4})) = 5, RILL_ERROR_INDEX, "4");
+  expect_values(x, {-30, 0, -30, 0});
+  // One that is kept under `auto` would see later writes to x.
+  static_assert(!std::is_convertible_v<Selection&, Array>);
+  static_assert(!std::is_convertible_v<Selection&, Operand>);
+  static_assert(!std::is_assignable_v<Selection&, int>);
+}
+
+RILL_TEST(Cpp, BracesMakeArraysThatPrint) {
+  const Array x = asarray({{1, 2, 3}, {4, 5, 6.5}});
+  std::ostringstream text;
+  text << x.T() << ' ' << x((x > 1 && x < 4) || x == 5);
+  EXPECT_EQ(text.str(), "[[1.  4. ]\n [2.  5. ]\n [3.  6.5]] [2. 3. 5.]");
+  expect_equal(asarray({{1}, {2}}), {kInt32, {2, 1}, {1, 2}});
+  expect_equal(asarray({0.5F}), {kFloat32, {1}, {0.5}});
+  expect_equal(asarray({1.0, std::complex<double>(0, 2)}), {kComplex128, {2}, {1, Value(0, 2)}});
+  expect_shape(asarray({{}, {}}, kBool), {2, 0});
+  EXPECT_EQ(format(asarray({INT64_MAX})), "[9223372036854775807]");
+  EXPECT_ERROR(asarray({{1, 2}, {3}}), RILL_ERROR_SHAPE, "rows");
+}
+
+RILL_TEST(Cpp, AHostViewChecksTypesAndIndices) {
+  const Array x = from_vector<float>({1, 2, 3, 4, 5, 6}, {2, 3});
+  const HostView<float> host(x.T());
+  EXPECT_EQ(host(2, 0), 3);
+  EXPECT_EQ(host(0, -1), 4);
+  EXPECT_EQ(std::vector(host.begin(), host.end()), (std::vector<float>{1, 4, 2, 5, 3, 6}));
+  EXPECT_ERROR(host(0, 2), RILL_ERROR_INDEX, "index 2", "length 2");
+  EXPECT_ERROR(host(SIZE_MAX, 0), RILL_ERROR_INDEX, "length 3");
+  EXPECT_ERROR(host(0), RILL_ERROR_INDEX, "rank 2");
+  EXPECT_ERROR(HostView<double>{x}, RILL_ERROR_TYPE, "float32", "float64");
 }
 
 RILL_TEST(Cpp, VectorsGoBothWays) {

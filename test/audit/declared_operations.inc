@@ -128,6 +128,7 @@
 "rill_fmax",
 "rill_fmin",
 "rill_fmod",
+"rill_format",
 "rill_frexp",
 "rill_from_buffer",
 "rill_from_dlpack",

@@ -128,6 +128,7 @@ class Caller:
             "rill_generator": lambda: self.own("generator_create", 1),
             "rill_host_buffer": lambda: self.own("host_buffer_create", device, 64),
             "rill_graph": lambda: self.make_graph(device),
+            "rill_scope": lambda: self.own("scope_begin"),
         }[wanted.kind]()
         if wanted.is_released:
             self.rill.release(handle)

@@ -32,6 +32,7 @@ SIZE = re.compile(r"rank|ndim|count|capacity|(\w+_)?(bytes|length)|rows|columns|
 AXIS = re.compile(r"ax[ie]s\d?")
 # As in NumPy, these take any number, and give nothing for a negative one.
 TAKE_ANY_SIZE = ("bartlett", "blackman", "diag_indices", "hamming", "hanning", "kaiser")
+PLACELESS = ("rill_device", "rill_generator", "rill_scope")
 ODD_SHAPES = [
     array("float32"),
     array("int64", 0),
@@ -167,7 +168,7 @@ class Spoiler:
         for other in others[:1] if is_part else others:
             yield Handle(other), Outcome.SUCCESS if slot.type == "rill_handle" else Outcome.HANDLE
         has_company = self.placed > (isinstance(valid, Handle) and valid.has_device)
-        if self.has_other and has_company and kind not in ("rill_device", "rill_generator"):
+        if self.has_other and has_company and kind not in PLACELESS:
             stored = usual if usual.has_device else array("float32")
             yield replace(stored, is_foreign=True), self.mixing
         if kind == "rill_array" and slot.name != "out":

@@ -68,7 +68,7 @@ class Handle:
 
     @property
     def has_device(self) -> bool:
-        return self.shape is not None and self.kind != "rill_generator"
+        return self.shape is not None and self.kind not in ("rill_generator", "rill_scope")
 
     @functools.cached_property
     def elements(self) -> bytes:

@@ -97,9 +97,26 @@ def _header(header: Header, spec: Spec) -> str:
     return _guarded(header.name, header.doc, includes, header.text.strip(), *types, *functions)
 
 
+def _formula_steps(spec: Spec) -> Iterator[str]:
+    for function in spec.operations:
+        names = [x.name for x in function.arguments]
+        takes_arrays = all(
+            x.kind.c == "rill_array" and not x.kind.is_list and not x.is_optional
+            for x in function.arguments
+        )
+        gives_one = len(function.results) == 1 and not function.gives_list
+        if takes_arrays and gives_one and 1 <= len(names) <= 3:
+            passed = ", ".join([f"rill_{function.name}", *(f"RILL_OPERAND({x})" for x in names)])
+            yield f"#define rf_{function.name}({', '.join(names)}) rf_step{len(names)}({passed})"
+
+
 def files(spec: Spec) -> Iterator[tuple[str, str]]:
     for header in spec.headers:
         yield f"include/rill/{header.name}.h", _header(header, spec)
     includes = "\n".join(f"#include <rill/{header.name}.h>" for header in spec.headers)
     doc = "The whole C API of Rill. docs/c-api.md explains the conventions that every call follows."
     yield "include/rill/rill.h", _guarded("rill", doc, includes)
+    doc = """Formulas in C. Each function of one to three arrays is here a macro that also takes
+    numbers, and returns its result. Use them in a scope. docs/c-api.md has an example."""
+    blocks = "#include <rill/formula_parts.h>", "\n".join(_formula_steps(spec))
+    yield "include/rill/formula.h", _guarded("formula", doc, *blocks)

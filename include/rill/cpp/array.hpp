@@ -12,7 +12,14 @@
 namespace rill {
 inline namespace v1 {
 
+class Array;
 class Operand;
+class Selection;
+
+namespace detail {
+template <class... Indices>
+inline constexpr bool kHasArray = (std::is_convertible_v<Indices, const Array&> || ...);
+}  // namespace detail
 
 // As in Python, `a = b` makes a name the same array as b, and `a[kAll] = b` writes b into a.
 // const applies to the name, not to the elements.
@@ -43,9 +50,18 @@ class Array : public Handle {
     return {kAdopt, detail::query(rill_get_item, handle(), detail::c_items(indices).data(),
                                   static_cast<int32_t>(indices.size()), nullptr)};
   }
-  template <class... Indices>
+  template <class... Indices, std::enable_if_t<!detail::kHasArray<Indices...>, int> = 0>
   Array operator()(Indices... indices) const {
     return (*this)[std::initializer_list<Index>{indices...}];
+  }
+  // With masks or arrays of indices, to read or to write: x(x > 0) = 1. indexing.hpp defines them.
+  template <class... Indices, std::enable_if_t<detail::kHasArray<Indices...>, int> = 0>
+  Selection operator()(Indices&&... indices) const;
+  inline Selection operator[](const Array& indices) const;
+
+  // A view with the axes in reverse.
+  Array T() const {  // NOLINT(readability-identifier-naming): NumPy's and ArrayFire's name
+    return {kAdopt, detail::query(rill_permute_dims, handle(), nullptr, 0, nullptr)};
   }
 
  private:
@@ -57,7 +73,7 @@ class Array : public Handle {
 };
 
 // Elements picked from an array into a new one. A write to such a temporary would be lost, so it
-// does not compile: set_item and put write to picked elements.
+// does not compile: x(mask) = 1 and put write to picked elements.
 class Picked : public Array {
  public:
   Picked() = default;
@@ -94,6 +110,7 @@ class Operand {
   Operand() = default;
   Operand(const Array& array) noexcept : handle_(array.handle()) {}
   Operand(Array&& array) noexcept : handle_(array.handle()), owned_(std::move(array)) {}
+  inline Operand(Selection&& selection);
   template <class T, std::enable_if_t<std::is_arithmetic_v<T> || detail::kIsComplex<T>, int> = 0>
   Operand(T value) : Operand(scalar(value)) {}
   Operand(Operand&&) = default;

@@ -1,7 +1,7 @@
 // Operators mean what they do in NumPy: / is true division, and % takes the divisor's sign.
 #pragma once
 
-#include <rill/cpp/operations.hpp>
+#include <rill/cpp/indexing.hpp>
 
 namespace rill {
 inline namespace v1 {
@@ -19,6 +19,9 @@ inline namespace v1 {
     Options options;                                             \
     options.out = x1;                                            \
     return name(x1, std::move(x2), options);                     \
+  }                                                              \
+  inline void operator symbol##=(Selection&& x1, Operand x2) {   \
+    std::move(x1).update(operator symbol##=, std::move(x2));     \
   }
 
 RILL_ARITHMETIC_OPERATOR(+, add)
@@ -37,6 +40,9 @@ RILL_BINARY_OPERATOR(<, less)
 RILL_BINARY_OPERATOR(<=, less_equal)
 RILL_BINARY_OPERATOR(>, greater)
 RILL_BINARY_OPERATOR(>=, greater_equal)
+// Both sides are always computed.
+RILL_BINARY_OPERATOR(&&, logical_and)
+RILL_BINARY_OPERATOR(||, logical_or)
 #undef RILL_ARITHMETIC_OPERATOR
 #undef RILL_BINARY_OPERATOR
 

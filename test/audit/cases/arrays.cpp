@@ -13,9 +13,15 @@ const char* saved_file(Trial& t) {
   return t.path();
 }
 
+const char** text_result() {
+  static const char* text = nullptr;
+  return &text;
+}
+
 constexpr Case kCases[] = {
     KEY_CASE(rill_from_host, t.result(), host_values(t), RILL_FLOAT32, 2, kShape),
     KEY_CASE(rill_to_host, t.host(), t.kHostBytes, t.reals({6, 20})),
+    CASE(rill_format, text_result(), t.reals({6, 20})),
     CASE(rill_to_device, t.result(), t.reals({6, 20}), current_device().handle()),
     CASE(rill_load_npy, t.result(), saved_file(t)),
     CASE(rill_save_npy, t.path(), t.reals({6, 20})),
