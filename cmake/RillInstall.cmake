@@ -18,5 +18,5 @@ install(FILES ${PROJECT_BINARY_DIR}/RillConfigVersion.cmake DESTINATION ${packag
 
 configure_file(cmake/rill.pc.in rill.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/rill.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-install(FILES tools/gdb/rill_printer.py DESTINATION ${CMAKE_INSTALL_DATADIR}/rill)
+install(FILES tools/gdb/gdb_printer.py DESTINATION ${CMAKE_INSTALL_DATADIR}/rill)
 install(FILES LICENSE TYPE DOC)

@@ -6,6 +6,7 @@
 
 #include <rill/formula_parts.h>
 
+/* NOLINTBEGIN(readability-identifier-naming) */
 #define rf_copy(x) rf_step1(rill_copy, RILL_OPERAND(x))
 #define rf_ascontiguousarray(x) rf_step1(rill_ascontiguousarray, RILL_OPERAND(x))
 #define rf_byteswap(x) rf_step1(rill_byteswap, RILL_OPERAND(x))
@@ -143,5 +144,6 @@
 #define rf_atleast_1d(x) rf_step1(rill_atleast_1d, RILL_OPERAND(x))
 #define rf_atleast_2d(x) rf_step1(rill_atleast_2d, RILL_OPERAND(x))
 #define rf_atleast_3d(x) rf_step1(rill_atleast_3d, RILL_OPERAND(x))
+/* NOLINTEND(readability-identifier-naming) */
 
 #endif

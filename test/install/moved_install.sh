@@ -35,6 +35,10 @@ read -ra libs < <(pkg-config --libs rill)
 strict=(-Wall -Wextra -Werror -pedantic "${cflags[@]}")
 "$CC" -std=c99 "${strict[@]}" "$program" "${libs[@]}" -o through_pkg_config
 check_runs 91 ./through_pkg_config
+if nvcc=$(command -v nvcc); then
+  "$nvcc" "${cflags[@]}" "$program" "${libs[@]}" -o through_nvcc
+  check_runs 91 ./through_nvcc
+fi
 for header in "$prefix"/include/rill/*.h; do
   "$CC" -std=c99 "${strict[@]}" -fsyntax-only -x c - <<<"#include <rill/${header##*/}>"
 done

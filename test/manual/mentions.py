@@ -10,7 +10,17 @@ from pages import BLOCK, ROOT, read_pages
 
 import rill
 
-SOURCES = ("CMakeLists.txt", "bench", "cmake", "include", "python", "scripts", "src", "test")
+SOURCES = (
+    "CMakeLists.txt",
+    "bench",
+    "bindings",
+    "cmake",
+    "include",
+    "python",
+    "scripts",
+    "src",
+    "test",
+)
 
 
 def known_c_names() -> set[str]:
@@ -19,7 +29,7 @@ def known_c_names() -> set[str]:
     for source in SOURCES:
         for path in [ROOT / source, *(ROOT / source).rglob("*")]:
             if path.is_file() and path.suffix != ".pyc":
-                name = r"(?:rill|RILL)_\w+" if source == "include" else r"RILL_\w+"
+                name = r"(?:rill|RILL)_\w+" if source in ("include", "bindings") else r"RILL_\w+"
                 known |= set(re.findall(name, path.read_text(errors="replace")))
     return known
 

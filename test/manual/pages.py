@@ -13,14 +13,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LANGUAGES = ("c", "cpp", "python")
+# test/languages/ runs the last three.
+LANGUAGES = ("c", "cpp", "python", "rust", "fortran", "julia")
 NOT_CODE = ("sh", "text", "toml")
 BLOCK = re.compile(
     r"^(?P<indent> *)(?:(?P<fence>```+|~~~+)(?P<shown>[^\n]*)\n(?P<text>.*?)^ *(?P=fence)$"
     r"|<!-- (?P<hidden>c|cpp|python)\n(?P<code>.*?)-->)",
     re.DOTALL | re.MULTILINE,
 )
-CLAIM = re.compile(r"(?:#|//|/\*) prints (.*?)(?: \*/)?$", re.MULTILINE)
+CLAIM = re.compile(r"(?:#|//|/\*|!) prints (.*?)(?: \*/)?$", re.MULTILINE)
 MAIN = re.compile(r'^int main\(|^if __name__ == "__main__"', re.MULTILINE)
 
 

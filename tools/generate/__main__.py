@@ -10,7 +10,10 @@ import c_api
 import c_reference
 import cpp_layer
 import entry_points
+import fortran_layer
+import julia_layer
 import python_layer
+import rust_layer
 import samples
 from outputs import update
 from spec import SpecError, load
@@ -18,7 +21,8 @@ from spec import SpecError, load
 
 def files() -> Iterator[tuple[str, str]]:
     spec = load()
-    for layer in (c_api, entry_points, cpp_layer, python_layer, samples, c_reference):
+    languages = cpp_layer, python_layer, rust_layer, fortran_layer, julia_layer
+    for layer in (c_api, entry_points, *languages, samples, c_reference):
         yield from layer.files(spec)
 
 

@@ -118,5 +118,7 @@ def files(spec: Spec) -> Iterator[tuple[str, str]]:
     yield "include/rill/rill.h", _guarded("rill", doc, includes)
     doc = """Formulas in C. Each function of one to three arrays is here a macro that also takes
     numbers, and returns its result. Use them in a scope. docs/c-api.md has an example."""
-    blocks = "#include <rill/formula_parts.h>", "\n".join(_formula_steps(spec))
+    exempt = "/* NOLINT{}(readability-identifier-naming) */"
+    macros = [exempt.format("BEGIN"), *_formula_steps(spec), exempt.format("END")]
+    blocks = "#include <rill/formula_parts.h>", "\n".join(macros)
     yield "include/rill/formula.h", _guarded("formula", doc, *blocks)

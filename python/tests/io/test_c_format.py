@@ -9,16 +9,17 @@ import rill
 
 pytestmark = pytest.mark.slow_on_pocl
 
-TYPES = "? i1 i2 i4 i8 u1 u2 u4 u8 f2 bfloat16 f4 f8 c8 c16".split()
-SHAPES = [(), (0,), (2, 0), (1,), (5,), (40,), (3, 30), (2, 1, 3), (1001,), (7, 2, 1, 80), (200, 6)]
-ODD = [0.0, -0.0, np.nan, np.inf, -np.inf, 1e-4, 0.001, 1, 999, 1000, 1e6, 1e8, 1e16, 2**-14, 1e-101]
+TYPES = [*"?bhilBHILe", "bfloat16", *"fdFD"]  # in the order of their constants
+SHAPES = [(), (0,), (2, 0), (1,), (5,), (40,), (3, 30), (2, 1, 3)]
+SHAPES += [(1001,), (7, 2, 1, 80), (200, 6)]  # these are cut short
+ODD = [0.0, -0.0, np.nan, np.inf, -np.inf, 1e-101, 2**-14, 1e-4, 0.001, 1, 999, 1e3, 1e6, 1e8, 1e16]
 
 
 def formatted(x):
     rill.current_device()  # the package has loaded the library
     library = ctypes.CDLL("librill.so.0")
     handle, text = ctypes.c_uint64(), ctypes.c_char_p()
-    dtype = TYPES.index("?" if x.dtype == bool else x.dtype.str[1:]) + 1
+    dtype = TYPES.index(x.dtype.char) + 1
     shape = (ctypes.c_int64 * x.ndim)(*x.shape)
     assert not library.rill_from_host(ctypes.byref(handle), x.tobytes(), dtype, x.ndim, shape, None)
     assert not library.rill_format(ctypes.byref(text), handle, None)
@@ -34,16 +35,17 @@ def reals(rng, shape):
 
 @pytest.mark.parametrize("dtype", [x for x in TYPES if x != "bfloat16"])
 def test_the_text_is_numpys(dtype):
-    rng = np.random.default_rng(0)
-    for shape in SHAPES * (12 if dtype[0] in "fc" else 1):
+    rng, kind = np.random.default_rng(0), np.dtype(dtype).kind
+    for shape in SHAPES * (12 if kind in "fc" else 1):
         x = np.empty(shape, dtype)
         with np.errstate(all="ignore"):
-            if dtype[0] in "fc":
+            if kind in "fc":
                 x.real = reals(rng, shape)
-                if dtype[0] == "c":
+                if kind == "c":
                     x.imag = reals(rng, shape)
             else:
-                x[...] = rng.integers(-(2**63), 2**63, shape) >> rng.integers(0, 64, shape)
+                wide = rng.integers(-(2**63), 2**63, shape) >> rng.integers(0, 64, shape)
+                x[...] = wide.astype(dtype)
             assert formatted(x) == str(x)
 
 

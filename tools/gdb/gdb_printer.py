@@ -1,4 +1,4 @@
-"""Makes gdb show a rill::Array's type, shape and values. In gdb: source rill_printer.py
+"""Makes gdb show a rill::Array's type, shape and values. In gdb: source gdb_printer.py
 
 The values are on a device, or not computed yet, so it asks the stopped program for them. Where it
 cannot call the program, as in a core file, it shows the handle.
@@ -32,7 +32,16 @@ def text_at(address: int) -> str:
     return gdb.Value(address).cast(gdb.lookup_type("char").pointer()).string()
 
 
+def is_inside_rill() -> bool:
+    frame = gdb.newest_frame()
+    while frame is not None and "/librill" not in (gdb.solib_name(frame.pc()) or ""):
+        frame = frame.older()
+    return frame is not None
+
+
 def describe(handle: int) -> str:
+    if is_inside_rill():
+        raise ValueError("this thread is inside a call of Rill's")  # and may hold its lock
     scratch = call("calloc", MAX_RANK, 8)
     try:
         (dtype,) = ask(scratch, "i", "rill_array_dtype", handle)
