@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/gpu/run_program.hpp"
+#include "common/gpu/shortcuts.hpp"
 #include "cuda/device.hpp"
 #include "cuda/stream_handle.hpp"
 
@@ -48,7 +49,6 @@ class CudaBackend final : public Backend {
     info.max_buffer_bytes = info.memory_bytes;
     info.max_fused_row = gpu::max_fused_row(traits);
     info.primitives = kEveryPrimitive & ~kCpuPrimitives;
-    info.primitives |= primitive_bit(RILL_PRIMITIVE_JOIN);
     info.compute_units = traits.compute_units;
     info.flags = RILL_DEVICE_GPU | RILL_DEVICE_FLOAT64;
     // cuBLAS multiplies bfloat16 only from Ampere on.
@@ -57,6 +57,7 @@ class CudaBackend final : public Backend {
     info.dlpack_id = index;
     // This is how NVTX itself finds a profiler.
     if (std::getenv("NVTX_INJECTION64_PATH") != nullptr) info.flags |= RILL_DEVICE_RANGES;
+    gpu::list_shortcuts(traits, info);
     return info;
   }
 

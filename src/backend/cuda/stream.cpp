@@ -4,6 +4,7 @@
 #include "common/gpu/dialect.hpp"
 #include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
+#include "common/gpu/float_sums.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
@@ -161,6 +162,8 @@ void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
+    case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
+    case RILL_PRIMITIVE_ACCUMULATE: return accumulate(AccumulateWork(primitive), workspace);
     case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
@@ -180,6 +183,18 @@ void CudaStream::sort(const SortWork& sort, const Workspace& workspace) {
     device_.radix_sort().sort(stream_.get(), sort, workspace);
     count_launch();
   }
+}
+
+void CudaStream::partition(const PartitionWork& partition, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::partition(*this, partition, workspace);
+}
+
+void CudaStream::accumulate(const AccumulateWork& accumulate, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::add_floats(*this, accumulate, workspace);
 }
 
 void CudaStream::join(const JoinWork& join) {

@@ -45,6 +45,8 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
+  void partition(const PartitionWork& partition, const Workspace& workspace);
+  void accumulate(const AccumulateWork& accumulate, const Workspace& workspace);
   void join(const JoinWork& join);
   void choose(const ChooseWork& choose);
   void label(const LabelWork& label, const Workspace& workspace);

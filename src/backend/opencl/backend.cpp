@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "common/gpu/run_program.hpp"
+#include "common/gpu/shortcuts.hpp"
 #include "opencl/device.hpp"
 #include "opencl/hardware.hpp"
 
@@ -44,12 +45,12 @@ class OpenClBackend final : public Backend {
     info.max_buffer_bytes = hardware.max_buffer_bytes;
     info.max_fused_row = gpu::max_fused_row(hardware.traits);
     info.primitives = kEveryPrimitive & ~kCpuPrimitives & ~kCudaPrimitives;
-    info.primitives |= primitive_bit(RILL_PRIMITIVE_JOIN);
     info.compute_units = hardware.traits.compute_units;
     info.flags = RILL_DEVICE_SMALL_DECOMPOSE | (hardware.is_gpu ? RILL_DEVICE_GPU : 0) |
                  (hardware.traits.has_float64 ? RILL_DEVICE_FLOAT64 : 0);
     info.dlpack_type = RILL_DLPACK_OPENCL;
     info.dlpack_id = index;
+    gpu::list_shortcuts(hardware.traits, info);
     return info;
   }
 

@@ -5,6 +5,7 @@
 #include "common/gpu/choose.hpp"
 #include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
+#include "common/gpu/float_sums.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
@@ -123,6 +124,8 @@ void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) 
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
+    case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
+    case RILL_PRIMITIVE_ACCUMULATE: return accumulate(AccumulateWork(primitive), workspace);
     case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
@@ -138,6 +141,16 @@ void ClStream::sort(const SortWork& sort, const Workspace& workspace) {
   } else {
     gpu::sort(*this, sort, workspace);
   }
+  submit_work();
+}
+
+void ClStream::partition(const PartitionWork& partition, const Workspace& workspace) {
+  gpu::partition(*this, partition, workspace);
+  submit_work();
+}
+
+void ClStream::accumulate(const AccumulateWork& accumulate, const Workspace& workspace) {
+  gpu::add_floats(*this, accumulate, workspace);
   submit_work();
 }
 

@@ -39,6 +39,8 @@ class ClStream final : public Stream, public gpu::Launcher {
   void sort(const SortWork& sort, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
+  void partition(const PartitionWork& partition, const Workspace& workspace);
+  void accumulate(const AccumulateWork& accumulate, const Workspace& workspace);
   void join(const JoinWork& join);
   void choose(const ChooseWork& choose);
   void label(const LabelWork& label, const Workspace& workspace);

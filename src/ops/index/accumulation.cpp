@@ -1,5 +1,7 @@
 #include "ops/index/accumulation.hpp"
 
+#include <rill/primitives/float_sums.h>
+
 #include "core/schedule/evaluate.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/view/views.hpp"
@@ -54,7 +56,23 @@ bool accumulate_in_place(const Array& destination, const Array& positions, const
   return true;
 }
 
+// Fewer terms are sorted in as few launches, and many lines share one sort.
+bool suits_float_sums(const Array& destination, int64_t count, int axis, int combiner) {
+  constexpr int64_t kLeastTerms = 1 << 16;
+  const int64_t length = destination.shape()[axis];
+  const int64_t lines = destination.size() / length * (is_complex(destination.dtype) ? 2 : 1);
+  return combiner == RILL_COMBINE_SUM && is_inexact(destination.dtype) && count >= kLeastTerms &&
+         count <= INT32_MAX && lines <= RILL_FLOAT_SUMS_MOST_LINES &&
+         length <= std::min<int64_t>(RILL_FLOAT_SUMS_MOST_LENGTH, kMostPlacesPerIndex * count);
+}
+
 }  // namespace
+
+bool has_every_accumulation() {
+  const Device& device = context().device();
+  return has_primitive(device, RILL_PRIMITIVE_ACCUMULATE) &&
+         !device.has(RILL_DEVICE_ONLY_FLOAT_SUMS);
+}
 
 bool try_accumulate(const Array& destination, const Array& positions, const Array& values, int axis,
                     int combiner) {
@@ -64,6 +82,8 @@ bool try_accumulate(const Array& destination, const Array& positions, const Arra
       positions.size() == 0 || destination.rank() >= RILL_MAX_RANK) {
     return false;
   }
+  if (!has_every_accumulation() && !suits_float_sums(destination, positions.size(), axis, combiner))
+    return false;
   // A replay must be able to skip the write after a bad index, which no primitive can.
   const bool is_direct = (copies || dtype == without_half(dtype)) && !destination.conjugated &&
                          context().stream->capture() == nullptr;

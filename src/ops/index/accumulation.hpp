@@ -11,6 +11,9 @@ inline bool outgrows_fused_scatter(const Array& destination) {
   return size_of(destination.dtype) < 4 || destination.size() > kMostFusedTotals;
 }
 
+// A GPU has the primitive only for sums of floats.
+bool has_every_accumulation();
+
 // Combines values, which have one axis in place of all those of `positions`, into the destination
 // along that axis. With RILL_COMBINE_NONE the last one wins. A position out of range is skipped.
 // The values have the destination's type, but those that combine with halves are float32, as those

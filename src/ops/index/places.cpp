@@ -155,9 +155,7 @@ bool Places::try_write_by_primitive(const Array& values) const {
 
 void Places::write_in_order(const Array& values) const {
   if (!order_matters(base_, values)) return write(values);
-  if (has_primitive(context().device(), RILL_PRIMITIVE_ACCUMULATE) &&
-      try_write_by_primitive(values))
-    return;
+  if (has_every_accumulation() && try_write_by_primitive(values)) return;
   Array keys;
   int64_t key_count = 1;
   for (const Pick& pick : picks_) {

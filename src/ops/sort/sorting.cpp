@@ -10,6 +10,16 @@ namespace {
 // Shorter rows are sorted several at once, in the lanes of a vector.
 constexpr int64_t kLeastSelectedBytes = 1024;
 
+// Selection takes more launches than a sort, and a sort of narrow keys takes few passes.
+bool gpu_selects_faster(const Array& rows, int64_t places) {
+  constexpr int64_t kLeastKeys = 1 << 21;
+  constexpr int64_t kLeastLength = 1 << 14;
+  const int64_t length = rows.shape().back();
+  const int bytes = size_of(rows.dtype);
+  return rows.size() >= kLeastKeys && length >= kLeastLength && length <= INT32_MAX &&
+         (bytes == 8 || (bytes == 4 && places <= 4));
+}
+
 Array order_of_real_rows(const Array& rows, bool descending) {
   Array order = new_array(RILL_INT64, rows.shape());
   sort_real_rows(rows, descending, {.indices = order});
@@ -107,10 +117,14 @@ Array partitioned(const Array& x, Numbers<int64_t> kth, int axis, bool wants_ind
 }  // namespace
 
 bool selects_faster(const Array& rows, int64_t places) {
-  return has_primitive(context().device(), RILL_PRIMITIVE_PARTITION) && !is_complex(rows.dtype) &&
-         rows.size() > 0 && places > 0 && places <= RILL_PARTITION_MOST_PLACES &&
-         rows.shape().back() >=
-             kLeastSelectedBytes * ((places + 1) / 2) / std::max(size_of(rows.dtype), 4);
+  const Device& device = context().device();
+  if (!has_primitive(device, RILL_PRIMITIVE_PARTITION) || is_complex(rows.dtype) ||
+      rows.size() == 0 || places == 0 || places > RILL_PARTITION_MOST_PLACES) {
+    return false;
+  }
+  if (!device.has(RILL_DEVICE_HOST_MEMORY)) return gpu_selects_faster(rows, places);
+  return rows.shape().back() >=
+         kLeastSelectedBytes * ((places + 1) / 2) / std::max(size_of(rows.dtype), 4);
 }
 
 void partition_rows(const Array& rows, const Array& places, bool descending, const Sorted& into) {

@@ -1,4 +1,6 @@
 // The primitives that a device may go without.
+#include <rill/primitives/float_sums.h>
+
 #include <algorithm>
 #include <cstring>
 #include <tuple>
@@ -193,11 +195,14 @@ void check_accumulate(const Device& device, rill_dtype dtype, int combiner,
 
 PLUGIN_TEST(accumulate_every_combiner) {
   const std::vector<std::vector<int64_t>> shapes = {
-      {3, 11, 2, 4}, {1, 70001, 1, 5}, {1, 40000, 1, 140000}, {2, 130, 515, 3}};
+      {3, 11, 2, 4}, {1, 11, 2, 4}, {1, 70001, 1, 5}, {1, 40000, 1, 140000}, {2, 130, 515, 3}};
   for (const rill_dtype dtype : {RILL_INT8, RILL_UINT16, RILL_INT64, RILL_FLOAT32, RILL_FLOAT64}) {
     for (const int combiner :
          {RILL_COMBINE_NONE, RILL_COMBINE_SUM, RILL_COMBINE_MIN, RILL_COMBINE_MAX}) {
       for (const std::vector<int64_t>& shape : shapes) {
+        const bool is_float_sum = combiner == RILL_COMBINE_SUM && dtype_kind(dtype) == 'f' &&
+                                  shape[0] * shape[2] <= RILL_FLOAT_SUMS_MOST_LINES;
+        if ((trial.device.info.flags & RILL_DEVICE_ONLY_FLOAT_SUMS) != 0 && !is_float_sum) continue;
         attempt_if_listed(trial, RILL_PRIMITIVE_ACCUMULATE, dtype, {combiner, shape[1]},
                           [&] { check_accumulate(trial.device, dtype, combiner, shape); });
       }

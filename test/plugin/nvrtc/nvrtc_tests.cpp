@@ -12,6 +12,7 @@
 #include "common/gpu/choose.hpp"
 #include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
+#include "common/gpu/float_sums.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
@@ -249,6 +250,37 @@ TEST(nvrtc_join, few_pieces_and_many) {
     gpu::join(launcher, backend::JoinWork(join.describe()));
   }
   EXPECT_EQ(launcher.launches(), 2);
+}
+
+TEST(nvrtc_float_sums, few_places_and_many) {
+  CompilingLauncher launcher;
+  const std::array<int64_t, 4> strides = {0, 1, 0, 1};
+  for (const auto& [dtype, length] : {std::pair{RILL_FLOAT32, 100}, {RILL_FLOAT64, 1 << 25}}) {
+    const Primitive<rill_accumulate_attributes> sums = {RILL_PRIMITIVE_ACCUMULATE,
+                                                        {1, 1 << 25, 1, length},
+                                                        {{&any_buffer, 0, strides.data(), dtype},
+                                                         reading(&any_buffer, RILL_INT64),
+                                                         {&any_buffer, 0, strides.data(), dtype}},
+                                                        {RILL_COMBINE_SUM}};
+    gpu::add_floats(launcher, backend::AccumulateWork(sums.describe()), backend::Workspace(kCall));
+  }
+  EXPECT_EQ(launcher.launches(), 4 + 12);
+}
+
+TEST(nvrtc_partition, values_and_indices) {
+  CompilingLauncher launcher;
+  for (const auto& [dtype, places] : {std::pair{RILL_FLOAT32, 1}, {RILL_FLOAT64, 6}}) {
+    const Primitive<rill_partition_attributes> partition = {
+        RILL_PRIMITIVE_PARTITION,
+        {2, 1 << 25, places},
+        {reading(&any_buffer, dtype), writing(&any_buffer, dtype),
+         writing(places == 1 ? &any_buffer : nullptr, RILL_INT64),
+         reading(&any_buffer, RILL_INT64)},
+        {}};
+    gpu::partition(launcher, backend::PartitionWork(partition.describe()),
+                   backend::Workspace(kCall));
+  }
+  EXPECT_EQ(launcher.launches(), 12 + 20);
 }
 
 TEST(nvrtc_filter, every_kind_and_tile) {

@@ -15,7 +15,32 @@ typedef struct {
   u32 spans, shift, is_scanned, is_last, wants_sorted, unused;
 } Parameters;
 
+// The range of ordered keys that holds one place of a row, and that place's rank among them. It is
+// open while it may have several keys.
+typedef struct { u64 low, high; u32 rank, is_open; } Pivot;
+
+#if PIVOTS
+// A key's digit is the count of the ranges' ends that lie below it.
+#define VOTED_DIGITS (4 * PIVOTS)
+#define LOAD_PIVOTS(row) \
+  Bits ends[2 * PIVOTS]; \
+  RILL_UNROLL for (u32 slot = 0; slot < PIVOTS; ++slot) { \
+    ends[2 * slot] = (Bits)pivots[(i64)row * PIVOTS + slot].low; \
+    ends[2 * slot + 1] = (Bits)pivots[(i64)row * PIVOTS + slot].high; \
+  }
+RILL_FUNCTION u32 ends_below(Bits key, const Bits* ends) {
+  u32 count = 0;
+  RILL_UNROLL for (u32 slot = 0; slot < PIVOTS; ++slot) {
+    count += (u32)(key >= ends[2 * slot]) + (u32)(key > ends[2 * slot + 1]);
+  }
+  return count;
+}
+#define digit_of(key) ends_below(order(key, p.order), ends)
+#else
+#define VOTED_DIGITS 256
+#define LOAD_PIVOTS(row)
 #define digit_of(key) ((u32)(order(key, p.order) >> p.shift) & 255)
+#endif
 
 // The sum of the values of the items before this one. A barrier must come before the next call.
 #define SUM_SCRATCH (GROUP + 16)

@@ -1,10 +1,12 @@
 RILL_KERNEL(GROUP)(RILL_GLOBAL const Key* RILL_RESTRICT keys,
-                   RILL_GLOBAL Index* RILL_RESTRICT counts, const Parameters p) {
+                   RILL_GLOBAL Index* RILL_RESTRICT counts,
+                   RILL_GLOBAL const Pivot* RILL_RESTRICT pivots, const Parameters p) {
   RILL_SHARED u32 histogram[256];
   const u32 item = rill_item(), row = rill_group() / p.spans, span = rill_group() % p.spans;
   const i64 begin = span * p.span_length;
   const u32 count = (u32)(p.length - begin < p.span_length ? p.length - begin : p.span_length);
   keys += p.keys_at + row * p.length + begin;
+  LOAD_PIVOTS(row)
   histogram[item] = 0;
   rill_barrier();
   u32 at = item;

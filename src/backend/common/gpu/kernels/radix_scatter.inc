@@ -24,9 +24,9 @@ RILL_FUNCTION Index first_place(RILL_GLOBAL const Index* counts, u32 span, u32 s
 RILL_FUNCTION u32 rank_in_warp(u32 digit, RILL_LOCAL u32* seen, RILL_LOCAL u32* lanes) {
   const u32 own = 1u << (rill_item() % 32);
 #if RILL_HAS_WARPS
-  // Eight votes take the same time for any data, which match.any and atomics do not.
+  // Votes take the same time for any data, which match.any and atomics do not.
   u32 peers = ~0u;
-  RILL_UNROLL for (u32 bit = 1; bit < 256; bit *= 2) {
+  RILL_UNROLL for (u32 bit = 1; bit < VOTED_DIGITS; bit *= 2) {
     const u32 votes = rill_ballot(digit & bit);
     peers &= (digit & bit) ? votes : ~votes;
   }
@@ -52,7 +52,8 @@ RILL_FUNCTION u32 rank_in_warp(u32 digit, RILL_LOCAL u32* seen, RILL_LOCAL u32* 
 RILL_KERNEL_WITH(GROUP, 3)(
     RILL_GLOBAL const Key* RILL_RESTRICT keys, RILL_GLOBAL Key* RILL_RESTRICT sorted,
     RILL_GLOBAL const Index* RILL_RESTRICT positions, RILL_GLOBAL Index* RILL_RESTRICT moved,
-    RILL_GLOBAL const Index* RILL_RESTRICT counts, const Parameters p) {
+    RILL_GLOBAL const Index* RILL_RESTRICT counts, RILL_GLOBAL const Pivot* RILL_RESTRICT pivots,
+    const Parameters p) {
   RILL_SHARED Key tile[TILE];
   RILL_SHARED u32 seen[WARPS * 256];
   RILL_SHARED Index shifts[256];  // from a place in the tile to one in the row, for each digit
@@ -70,6 +71,7 @@ RILL_KERNEL_WITH(GROUP, 3)(
 #endif
   const i64 row_at = row * p.length, begin = span * p.span_length;
   const i64 end = p.length - begin < p.span_length ? p.length : begin + p.span_length;
+  LOAD_PIVOTS(row)
   Index next =
       first_place(counts + ((i64)row * 256 + item) * p.spans, span, p.spans, p.is_scanned, scratch);
 

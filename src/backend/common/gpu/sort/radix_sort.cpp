@@ -14,6 +14,8 @@ constexpr int kDigits = 256;  // and items in a group
 constexpr int kMostKeysPerItem = 8;
 // Enough spans that the last wave of groups is a small part of a pass.
 constexpr int kSpansPerUnit = 128;
+// Fewer, since most of the counts that each span writes are then zero.
+constexpr int kSplitSpansPerUnit = 24;
 // So few counts are cheaper for each group to add up than to scan in a kernel of their own.
 constexpr int kMostUnscannedSpans = 16;
 constexpr int64_t kMostTilesPerSpan = 1 << 18;  // a span is counted in 32 bits
@@ -29,10 +31,12 @@ using ArrayPair = std::array<Span, 2>;
 
 class RadixSort {
  public:
-  RadixSort(Launcher& launcher, const SortWork& sort)
+  RadixSort(Launcher& launcher, const SortWork& sort, const Pivots& pivots)
       : launcher_(launcher),
         sort_(sort),
+        pivots_(pivots),
         key_bytes_(dtype_bytes(sort.dtype)),
+        passes_(pivots.count > 0 ? 1 : key_bytes_),
         index_bytes_(sort.length <= UINT32_MAX ? 4 : 8),
         with_indices_(sort.indices.buffer != nullptr),
         keys_per_item_(fitting_keys_per_item()),
@@ -46,7 +50,7 @@ class RadixSort {
     keys_[0] = sort_.sorted;
     // Until the last pass, the int64 result has room for narrower positions.
     positions_[0] = {sort_.indices.buffer, sort_.indices.offset * (8 / index_bytes_)};
-    if (key_bytes_ == 1) return;
+    if (passes_ == 1) return;
     keys_[1].buffer = workspace.allocate(count * key_bytes_);
     if (keys_[0].buffer == nullptr && key_bytes_ > 2) {
       keys_[0] = {workspace.allocate(count * key_bytes_), 0};
@@ -57,8 +61,8 @@ class RadixSort {
   void run() {
     Span keys = sort_.keys;
     Span positions = {};
-    for (int pass = 0; pass < key_bytes_; ++pass) {
-      const int later_passes = key_bytes_ - 1 - pass;
+    for (int pass = 0; pass < passes_; ++pass) {
+      const int later_passes = passes_ - 1 - pass;
       const Span sorted = later_passes == 0 ? sort_.sorted : keys_.at(later_passes % 2);
       const Span moved = positions_.at(later_passes % 2);
       parameters_.keys_at = keys.offset;
@@ -69,7 +73,8 @@ class RadixSort {
       parameters_.is_last = later_passes == 0 ? 1 : 0;
       parameters_.wants_sorted = sorted.buffer != nullptr ? 1 : 0;
       count(keys.buffer);
-      scatter({keys.buffer, sorted.buffer, positions.buffer, moved.buffer, counts_});
+      scatter(
+          {keys.buffer, sorted.buffer, positions.buffer, moved.buffer, counts_, pivots_.buffer});
       keys = sorted;
       positions = moved;
     }
@@ -93,8 +98,8 @@ class RadixSort {
 
   void cut_into_spans() {
     const int64_t tile = int64_t{keys_per_item_} * kDigits;
-    const int64_t wanted =
-        pieces_of(int64_t{kSpansPerUnit} * launcher_.traits().compute_units, sort_.rows);
+    const int64_t per_unit = pivots_.count > 0 ? kSplitSpansPerUnit : kSpansPerUnit;
+    const int64_t wanted = pieces_of(per_unit * launcher_.traits().compute_units, sort_.rows);
     const int64_t tiles = pieces_of(pieces_of(sort_.length, tile), wanted);
     parameters_.span_length = std::min(tiles, kMostTilesPerSpan) * tile;
     parameters_.spans = pieces_of(sort_.length, parameters_.span_length);
@@ -110,8 +115,8 @@ class RadixSort {
                         {embedded::kRadixCommon, embedded::kRadixCount},
                         key_bytes_,
                         kDigits,
-                        {index}},
-                       groups(), {keys, counts_}, bytes_of(parameters_));
+                        {index, {"PIVOTS", pivots_.count}}},
+                       groups(), {keys, counts_, pivots_.buffer}, bytes_of(parameters_));
     if (parameters_.is_scanned == 0) return;
     const int any_key_bytes = 4;
     launch_sort_kernel(launcher_,
@@ -119,7 +124,7 @@ class RadixSort {
                         {embedded::kRadixCommon, embedded::kRadixScan},
                         any_key_bytes,
                         kDigits,
-                        {index}},
+                        {index, {"PIVOTS", 0}}},
                        sort_.rows * kDigits, {counts_}, bytes_of(parameters_));
   }
 
@@ -130,13 +135,16 @@ class RadixSort {
                                .group_size = kDigits,
                                .macros = {{"INDEX_BYTES", index_bytes_},
                                           {"WITH_INDICES", with_indices_ ? 1 : 0},
-                                          {"KEYS", keys_per_item_}}};
+                                          {"KEYS", keys_per_item_},
+                                          {"PIVOTS", pivots_.count}}};
     launch_sort_kernel(launcher_, kernel, groups(), buffers, bytes_of(parameters_));
   }
 
   Launcher& launcher_;
   const SortWork& sort_;
+  Pivots pivots_;
   int key_bytes_;
+  int passes_;
   int index_bytes_;
   bool with_indices_;
   int keys_per_item_;
@@ -149,7 +157,14 @@ class RadixSort {
 }  // namespace
 
 void sort_by_radix(Launcher& launcher, const SortWork& sort, const Workspace& workspace) {
-  RadixSort radix_sort(launcher, sort);
+  RadixSort radix_sort(launcher, sort, {});
+  radix_sort.allocate(workspace);
+  radix_sort.run();
+}
+
+void split_at_pivots(Launcher& launcher, const SortWork& sort, const Pivots& pivots,
+                     const Workspace& workspace) {
+  RadixSort radix_sort(launcher, sort, pivots);
   radix_sort.allocate(workspace);
   radix_sort.run();
 }
