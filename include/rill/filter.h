@@ -215,13 +215,13 @@ RILL_API rill_status rill_rank_filter(rill_array* result, rill_array x, const in
 
 /* `x`, extended by the border, at places between its elements. The constant and wrapping borders
  * are SciPy's "grid-constant" and "grid-wrap". Integers give float64. It computes in double
- * precision, unless the option `dtype` is another inexact type.
+ * precision, unless the order is 0 or 1 and the option `dtype` is another inexact type.
  *
  * x: The image, which has 1 to 6 axes and is not empty.
  * coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
  *     other axes are those of the result.
- * order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear, and
- *     any other is refused as unsupported.
+ * order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1 is
+ *     linear and 3 is cubic.
  * border: What lies beyond the ends.
  * fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
  *     Pass 0 to leave it out.

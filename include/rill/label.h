@@ -32,4 +32,33 @@ RILL_API rill_status rill_label(rill_array* labels, rill_array* count, rill_arra
 RILL_API rill_status rill_measure_regions(rill_array* areas, rill_array* centroids,
     rill_array* boxes, rill_array labels, int64_t count, const rill_options* options);
 
+/* `label` with any neighbours and up to 12 axes.
+ *
+ * labels: The labels.
+ * count: The number of regions, as an int64 with no axes.
+ * x: The image, of any real type.
+ * footprint: Host memory with a byte for each place of a box of length 3 along each axis, which
+ *     is nonzero for a neighbour of its centre. It is symmetric. By default the neighbours are
+ *     the nearest. `footprint_count` gives the number. Pass NULL to leave it out.
+ * output: The type of the labels, which by default is that of `label`. For a narrower one the
+ *     call waits, and fails if it cannot hold them.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_ndimage_label(rill_array* labels, rill_array* count, rill_array x,
+    const uint8_t* footprint, int32_t footprint_count, rill_dtype output,
+    const rill_options* options);
+
+/* Gives each element the label of the marker whose path to it has the lowest greatest step in
+ * height. SciPy's order of work decides between equal paths, so a single thread does it all, on
+ * a GPU too. As in SciPy, the end of each row is a neighbour of the start of the next.
+ *
+ * x: The heights, as uint8 or uint16.
+ * markers: Signed integers in the shape of `x`, which are 0 where there is no marker. Positive
+ *     ones win ties against negative ones.
+ * footprint: Host memory with a byte for each place of a box of length 3 along each axis, which
+ *     is nonzero for a neighbour of its centre. By default the neighbours are the nearest.
+ *     `count` gives the number. Pass NULL to leave it out.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_watershed_ift(rill_array* result, rill_array x, rill_array markers,
+    const uint8_t* footprint, int32_t count, const rill_options* options);
+
 #endif

@@ -10,11 +10,13 @@
 #include <rill/creation.h>
 #include <rill/decomposition.h>
 #include <rill/device.h>
+#include <rill/distance_transform.h>
 #include <rill/dlpack.h>
 #include <rill/einsum.h>
 #include <rill/elementwise.h>
 #include <rill/fft.h>
 #include <rill/filter.h>
+#include <rill/geometry.h>
 #include <rill/graph.h>
 #include <rill/host_memory.h>
 #include <rill/indexing.h>
@@ -23,6 +25,7 @@
 #include <rill/linalg.h>
 #include <rill/manipulation.h>
 #include <rill/matrix.h>
+#include <rill/measurements.h>
 #include <rill/memory.h>
 #include <rill/morphology.h>
 #include <rill/mul_add.h>

@@ -1,5 +1,6 @@
 """Generated from spec/ by tools/generate. Do not edit."""
 
+GRID_METRIC = {"euclidean": 0, "taxicab": 1, "chessboard": 2}
 FFT_NORM = {"backward": 0, "ortho": 1, "forward": 2}
 CONVOLUTION_METHOD = {"auto": 0, "direct": 1, "fft": 2}
 OVERLAP = {"full": 0, "same": 1, "valid": 2}

@@ -1,4 +1,4 @@
-"""The adapters of `rill.ndimage`, which read SciPy's arguments."""
+"""The adapters of the filters of `rill.ndimage`, and what reads SciPy's arguments for them all."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _BORDERS = BORDER | {
 }
 
 
-def _per_axis(name: str, value: Any, axes: list[int]) -> list[Any]:
+def per_axis(name: str, value: Any, axes: list[int]) -> list[Any]:
     """One value for all the axes, or one for each, as a list."""
     if isinstance(value, str) or getattr(value, "ndim", 1) == 0 or not hasattr(value, "__iter__"):
         return [value] * len(axes)
@@ -34,7 +34,7 @@ def _border(mode: Modes) -> int:
     return chosen("mode", mode, _BORDERS)
 
 
-def _flatten(footprint: Any) -> tuple[list[int], list[Any]]:
+def flattened(footprint: Any) -> tuple[list[int], list[Any]]:
     """The shape and the values, on the host."""
     values = [footprint.tolist() if hasattr(footprint, "tolist") else footprint]
     shape: list[int] = []
@@ -46,7 +46,21 @@ def _flatten(footprint: Any) -> tuple[list[int], list[Any]]:
     return shape, values
 
 
-def _delivery(
+def given_array(output: Array | DTypeLike | None, options: Options) -> Options:
+    """The options of a function for which SciPy ignores an `output` that is a type."""
+    return delivery(None if isinstance(output, DType | type | str) else output, options)[1]
+
+
+def read_neighbours(call: Call) -> None:
+    """A footprint of length 3 along each axis of the image."""
+    (call.x,) = as_arrays(call.x, options=call.options)
+    if call.footprint is not None:
+        shape, call.footprint = flattened(call.footprint)
+        if shape != [3] * call.x.ndim:
+            raise ValueError(f"the structure has shape {tuple(shape)}, not {(3,) * call.x.ndim}")
+
+
+def delivery(
     output: Array | DTypeLike | None, options: Options
 ) -> tuple[DTypeLike | None, Options]:
     """The library's output and options. An array given as `output` is their `out`."""
@@ -61,85 +75,104 @@ def _delivery(
     return output, options
 
 
-def _read_axes(call: Call) -> None:
+def read_axes(call: Call) -> None:
     (call.x,) = as_arrays(call.x, options=call.options)
     call.axes = checked_axes(call.x, call.axes)
     if hasattr(call, "origins"):
-        call.origins = _per_axis("origin", call.origins, call.axes)
+        call.origins = per_axis("origin", call.origins, call.axes)
 
 
-def _read_footprint(call: Call) -> None:
-    call.sizes, call.footprint = _flatten(call.footprint)
+def read_footprint(call: Call) -> None:
+    call.sizes, call.footprint = flattened(call.footprint)
     if len(call.sizes) != len(call.axes):
         raise ValueError(f"the footprint has shape {tuple(call.sizes)}, for {len(call.axes)} axes")
 
 
 def filtered(call: Call) -> Array:
     if hasattr(call, "borders"):
-        call.borders = list(map(_border, _per_axis("mode", call.borders, call.axes)))
+        call.borders = list(map(_border, per_axis("mode", call.borders, call.axes)))
     else:
         call.border = _border(call.border)
-    call.cval = weak(call.cval)
-    call.output, call.options = _delivery(call.output, call.options)
+    if hasattr(call, "cval"):
+        call.cval = weak(call.cval)
+    call.output, call.options = delivery(call.output, call.options)
     return call()
 
 
 def weighted(call: Call) -> Array:
     call.x, call.weights = as_arrays(call.x, call.weights, options=call.options)
-    _read_axes(call)
+    read_axes(call)
     return filtered(call)
 
 
 def separable(call: Call) -> Array:
     call.x, *lines = as_arrays(call.x, *call.weights, options=call.options)
-    _read_axes(call)
-    call.weights = _per_axis("weights", lines, call.axes)
+    read_axes(call)
+    call.weights = per_axis("weights", lines, call.axes)
     return filtered(call)
 
 
-def gaussian(call: Call, sigma: object, truncate: float) -> Array:
-    _read_axes(call)
-    call.sigmas = [float(each) for each in _per_axis("sigma", sigma, call.axes)]
+def _read_gaussians(call: Call, sigma: object, truncate: float, axes: list[int]) -> None:
+    call.sigmas = [float(each) for each in per_axis("sigma", sigma, axes)]
     if not all(0 <= each < float("inf") for each in (*call.sigmas, truncate)):
         raise ValueError(f"sigma {sigma} and truncate {truncate} must be finite and not negative")
-    pairs = zip(call.sigmas, _per_axis("radius", call.radii, call.axes), strict=True)
+    pairs = zip(call.sigmas, per_axis("radius", call.radii, axes), strict=True)
     call.radii = [
         int(truncate * each + 0.5) if radius is None else radius for each, radius in pairs
     ]
-    call.orders = _per_axis("order", call.orders, call.axes)
+
+
+def gaussian(call: Call, sigma: object, truncate: float) -> Array:
+    read_axes(call)
+    _read_gaussians(call, sigma, truncate, call.axes)
+    call.orders = per_axis("order", call.orders, call.axes)
     return filtered(call)
 
 
-def uniform(call: Call) -> Array:
-    _read_axes(call)
-    call.sizes = _per_axis("size", call.sizes, call.axes)
+def gaussian_derivatives(call: Call, sigma: object, truncate: float) -> Array:
+    read_axes(call)
+    _read_gaussians(call, sigma, truncate, list(range(call.x.ndim)))
     return filtered(call)
 
 
-def picking(call: Call, structure: None = None) -> Array:
-    if structure is not None:
-        raise ValueError("Rill takes no structure of heights; give a size or a footprint")
-    _read_axes(call)
-    if call.footprint is not None:
-        _read_footprint(call)
-    elif call.sizes is not None:
-        call.sizes = _per_axis("size", call.sizes, call.axes)
-    else:
-        raise ValueError("give a size or a footprint")
+def gaussian_along_axes(call: Call, sigma: object, truncate: float) -> Array:
+    read_axes(call)
+    sigmas = per_axis("sigma", sigma, call.axes)
+    if len(call.axes) < call.x.ndim:
+        given = dict(zip(call.axes, sigmas, strict=True))
+        sigmas = [given.get(axis, 0) for axis in range(call.x.ndim)]
+    return gaussian_derivatives(call, sigmas, truncate)
+
+
+def edges(call: Call) -> Array:
+    call.axes = None
+    return summed(call)
+
+
+def summed(call: Call) -> Array:
+    read_axes(call)
     return filtered(call)
 
 
-def binary(call: Call, output: Array | DTypeLike | None) -> Array:
-    _read_axes(call)
-    if call.footprint is not None:
-        _read_footprint(call)
-    is_type = isinstance(output, DType | type | str)
-    _, call.options = _delivery(None if is_type else output, call.options)
+def fourier(call: Call) -> Array:
+    (call.x,) = as_arrays(call.x, options=call.options)
+    call.widths = per_axis("the width or shift", call.widths, list(range(call.x.ndim)))
+    call.output, call.options = delivery(call.output, call.options)
     return call()
 
 
-def sampled(call: Call, mode: str) -> Array:
-    """SciPy's default order, a cubic spline, is refused. The modes "constant" and "wrap" do not
-    interpolate beyond the ends, and their "grid-" forms do."""
-    call.grid = isinstance(mode, str) and mode.startswith("grid-")
+def uniform(call: Call) -> Array:
+    read_axes(call)
+    call.sizes = per_axis("size", call.sizes, call.axes)
+    return filtered(call)
+
+
+def picking(call: Call) -> Array:
+    read_axes(call)
+    if call.footprint is not None:
+        read_footprint(call)
+    elif call.sizes is not None:
+        call.sizes = per_axis("size", call.sizes, call.axes)
+    else:
+        raise ValueError("give a size or a footprint")
     return filtered(call)

@@ -1,4 +1,4 @@
-"""Filters, erosion, dilation and linear sampling, as in `scipy.ndimage`.
+"""Filters, geometric transforms, morphology and measurements of images, as in `scipy.ndimage`.
 
 `mode` says what lies beyond the ends of a b c d: "reflect" (b a | a b c d | d c), "mirror"
 (c b | a b c d | c b), "nearest", "wrap", or "constant" for `cval`. Element length // 2 + origin of
@@ -9,4 +9,9 @@ Weighted sums are taken in double precision, and take the result's type after ea
 names another type to sum in, such as float32 for speed.
 """
 
+from . import _generated_ndimage
 from ._generated_ndimage import *
+from ._measurements import find_objects
+
+__all__ = ["find_objects"]
+__all__ += _generated_ndimage.__all__

@@ -359,6 +359,25 @@ constexpr Operation kOperations[] = {
        return rill_hermitian_svd(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
            options);
      }},
+    {"distance_transform_edt", {{{"x", kArray, false, -1}, {"sampling", kReals, true, 1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_distance_transform_edt(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, options);
+     }},
+    {"distance_transform_bf", {{{"x", kArray, false, -1}, {"metric", kInt32, false, -1},
+        {"sampling", kReals, true, 2}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_distance_transform_bf(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<rill_grid_metric>(), a[2].as<const double*>(), a[2].count, options);
+     }},
+    {"distance_transform_cdt", {{{"x", kArray, false, -1}, {"footprint", kBytes, true, 1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_distance_transform_cdt(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<const uint8_t*>(), a[1].count, options);
+     }},
     {"einsum", {{{"subscripts", kText, false, -1}, {"operands", kArrays, false, 1}}},
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -786,6 +805,58 @@ constexpr Operation kOperations[] = {
        return rill_interp_periodic(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<double>(), options);
      }},
+    {"ndimage_spline_filter", {{{"x", kArray, false, -1}, {"order", kInt32, false, -1},
+        {"axes", kInt32s, true, 2}, {"border", kInt32, false, -1}, {"grid", kFlag, false, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_spline_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<const int32_t*>(), a[2].count, a[3].as<rill_border>(), a[4].as<bool>(),
+           a[5].as<rill_dtype>(), options);
+     }},
+    {"ndimage_affine_transform", {{{"x", kArray, false, -1}, {"matrix", kReals, false, 1},
+        {"offsets", kReals, false, 2}, {"shape", kShape, false, 3}, {"order", kInt32, false, -1},
+        {"border", kInt32, false, -1}, {"cval", kOperand, true, -1}, {"grid", kFlag, false, -1},
+        {"prefilter", kFlag, false, -1}, {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_affine_transform(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, a[2].as<const double*>(), a[2].count, a[3].count,
+           a[3].as<const int64_t*>(), a[4].as<int32_t>(), a[5].as<rill_border>(),
+           a[6].as<rill_array>(), a[7].as<bool>(), a[8].as<bool>(), a[9].as<rill_dtype>(), options);
+     }},
+    {"ndimage_shift", {{{"x", kArray, false, -1}, {"shifts", kReals, false, 1},
+        {"order", kInt32, false, -1}, {"border", kInt32, false, -1}, {"cval", kOperand, true, -1},
+        {"grid", kFlag, false, -1}, {"prefilter", kFlag, false, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_shift(r.pointer(0), a[0].as<rill_array>(), a[1].as<const double*>(),
+           a[1].count, a[2].as<int32_t>(), a[3].as<rill_border>(), a[4].as<rill_array>(),
+           a[5].as<bool>(), a[6].as<bool>(), a[7].as<rill_dtype>(), options);
+     }},
+    {"ndimage_zoom", {{{"x", kArray, false, -1}, {"factors", kReals, false, 1},
+        {"order", kInt32, false, -1}, {"border", kInt32, false, -1}, {"cval", kOperand, true, -1},
+        {"grid", kFlag, false, -1}, {"prefilter", kFlag, false, -1},
+        {"spans_cells", kFlag, false, -1}, {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_zoom(r.pointer(0), a[0].as<rill_array>(), a[1].as<const double*>(),
+           a[1].count, a[2].as<int32_t>(), a[3].as<rill_border>(), a[4].as<rill_array>(),
+           a[5].as<bool>(), a[6].as<bool>(), a[7].as<bool>(), a[8].as<rill_dtype>(), options);
+     }},
+    {"ndimage_rotate", {{{"x", kArray, false, -1}, {"angle", kReal, false, -1},
+        {"axis1", kInt32, false, -1}, {"axis2", kInt32, false, -1}, {"grows", kFlag, false, -1},
+        {"order", kInt32, false, -1}, {"border", kInt32, false, -1}, {"cval", kOperand, true, -1},
+        {"grid", kFlag, false, -1}, {"prefilter", kFlag, false, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_rotate(r.pointer(0), a[0].as<rill_array>(), a[1].as<double>(),
+           a[2].as<int32_t>(), a[3].as<int32_t>(), a[4].as<bool>(), a[5].as<int32_t>(),
+           a[6].as<rill_border>(), a[7].as<rill_array>(), a[8].as<bool>(), a[9].as<bool>(),
+           a[10].as<rill_dtype>(), options);
+     }},
     {"take", {{{"x", kArray, false, -1}, {"indices", kIndices, false, -1},
         {"axis", kInt32, false, -1}, {"mode", kInt32, false, -1}}},
      1, 0, -1,
@@ -931,6 +1002,20 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_measure_regions(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
            a[1].as<int64_t>(), options);
+     }},
+    {"ndimage_label", {{{"x", kArray, false, -1}, {"footprint", kBytes, true, 1},
+        {"output", kDtype, false, -1}}},
+     2, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_label(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<const uint8_t*>(), a[1].count, a[2].as<rill_dtype>(), options);
+     }},
+    {"watershed_ift", {{{"x", kArray, false, -1}, {"markers", kArray, false, -1},
+        {"footprint", kBytes, true, 2}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_watershed_ift(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<const uint8_t*>(), a[2].count, options);
      }},
     {"matmul", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}}},
      1, kTakesDtype, -1,
@@ -1195,27 +1280,165 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_matrix_power(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(), options);
      }},
+    {"ndimage_sum_labels", {{{"x", kArray, false, -1}, {"labels", kArray, true, -1},
+        {"index", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_sum_labels(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"ndimage_mean", {{{"x", kArray, false, -1}, {"labels", kArray, true, -1},
+        {"index", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_mean(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"ndimage_variance", {{{"x", kArray, false, -1}, {"labels", kArray, true, -1},
+        {"index", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_variance(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"ndimage_standard_deviation", {{{"x", kArray, false, -1}, {"labels", kArray, true, -1},
+        {"index", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_standard_deviation(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), options);
+     }},
+    {"ndimage_center_of_mass", {{{"x", kArray, false, -1}, {"labels", kArray, true, -1},
+        {"index", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_center_of_mass(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), options);
+     }},
+    {"ndimage_median", {{{"x", kArray, false, -1}, {"labels", kArray, true, -1},
+        {"index", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_median(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"ndimage_extrema", {{{"x", kArray, false, -1}, {"labels", kArray, true, -1},
+        {"index", kArray, true, -1}}},
+     4, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_extrema(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3),
+           a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(), options);
+     }},
+    {"ndimage_histogram", {{{"x", kArray, false, -1}, {"low", kReal, false, -1},
+        {"high", kReal, false, -1}, {"bins", kInt64, false, -1}, {"labels", kArray, true, -1},
+        {"index", kArray, true, -1}}},
+     2, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_histogram(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<double>(), a[2].as<double>(), a[3].as<int64_t>(), a[4].as<rill_array>(),
+           a[5].as<rill_array>(), options);
+     }},
+    {"value_indices", {{{"x", kArray, false, -1}, {"ignored", kOperand, true, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_value_indices(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), options);
+     }},
     {"grey_erosion", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
         {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
-        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1}, {"heights", kReals, true, 7},
         {"output", kDtype, false, -1}}},
      1, kGivesArray, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_grey_erosion(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
            a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
            a[4].as<const int64_t*>(), a[4].count, a[5].as<const rill_border*>(), a[5].count,
-           a[6].as<rill_array>(), a[7].as<rill_dtype>(), options);
+           a[6].as<rill_array>(), a[7].as<const double*>(), a[7].count, a[8].as<rill_dtype>(),
+           options);
      }},
     {"grey_dilation", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
         {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
-        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1}, {"heights", kReals, true, 7},
         {"output", kDtype, false, -1}}},
      1, kGivesArray, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_grey_dilation(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
            a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
            a[4].as<const int64_t*>(), a[4].count, a[5].as<const rill_border*>(), a[5].count,
-           a[6].as<rill_array>(), a[7].as<rill_dtype>(), options);
+           a[6].as<rill_array>(), a[7].as<const double*>(), a[7].count, a[8].as<rill_dtype>(),
+           options);
+     }},
+    {"grey_opening", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1}, {"heights", kReals, true, 7},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_grey_opening(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<const int64_t*>(), a[4].count, a[5].as<const rill_border*>(), a[5].count,
+           a[6].as<rill_array>(), a[7].as<const double*>(), a[7].count, a[8].as<rill_dtype>(),
+           options);
+     }},
+    {"grey_closing", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1}, {"heights", kReals, true, 7},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_grey_closing(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<const int64_t*>(), a[4].count, a[5].as<const rill_border*>(), a[5].count,
+           a[6].as<rill_array>(), a[7].as<const double*>(), a[7].count, a[8].as<rill_dtype>(),
+           options);
+     }},
+    {"white_tophat", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1}, {"heights", kReals, true, 7},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_white_tophat(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<const int64_t*>(), a[4].count, a[5].as<const rill_border*>(), a[5].count,
+           a[6].as<rill_array>(), a[7].as<const double*>(), a[7].count, a[8].as<rill_dtype>(),
+           options);
+     }},
+    {"black_tophat", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1}, {"heights", kReals, true, 7},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_black_tophat(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<const int64_t*>(), a[4].count, a[5].as<const rill_border*>(), a[5].count,
+           a[6].as<rill_array>(), a[7].as<const double*>(), a[7].count, a[8].as<rill_dtype>(),
+           options);
+     }},
+    {"morphological_gradient", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1}, {"heights", kReals, true, 7},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_morphological_gradient(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const uint8_t*>(), a[2].count,
+           a[3].as<const int32_t*>(), a[3].count, a[4].as<const int64_t*>(), a[4].count,
+           a[5].as<const rill_border*>(), a[5].count, a[6].as<rill_array>(),
+           a[7].as<const double*>(), a[7].count, a[8].as<rill_dtype>(), options);
+     }},
+    {"morphological_laplace", {{{"x", kArray, false, -1}, {"sizes", kInt64s, false, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4},
+        {"borders", kInt32s, true, 5}, {"cval", kOperand, true, -1}, {"heights", kReals, true, 7},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_morphological_laplace(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const uint8_t*>(), a[2].count,
+           a[3].as<const int32_t*>(), a[3].count, a[4].as<const int64_t*>(), a[4].count,
+           a[5].as<const rill_border*>(), a[5].count, a[6].as<rill_array>(),
+           a[7].as<const double*>(), a[7].count, a[8].as<rill_dtype>(), options);
      }},
     {"binary_erosion", {{{"x", kArray, false, -1}, {"sizes", kInt64s, true, 1},
         {"footprint", kBytes, true, 2}, {"iterations", kInt64, false, -1},
@@ -1238,6 +1461,66 @@ constexpr Operation kOperations[] = {
            a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<int64_t>(),
            a[4].as<rill_array>(), a[5].as<bool>(), a[6].as<const int32_t*>(), a[6].count,
            a[7].as<const int64_t*>(), a[7].count, options);
+     }},
+    {"binary_opening", {{{"x", kArray, false, -1}, {"sizes", kInt64s, true, 1},
+        {"footprint", kBytes, true, 2}, {"iterations", kInt64, false, -1},
+        {"mask", kArray, true, -1}, {"border_value", kFlag, false, -1}, {"axes", kInt32s, true, 6},
+        {"origins", kInt64s, true, 7}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_binary_opening(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<int64_t>(),
+           a[4].as<rill_array>(), a[5].as<bool>(), a[6].as<const int32_t*>(), a[6].count,
+           a[7].as<const int64_t*>(), a[7].count, options);
+     }},
+    {"binary_closing", {{{"x", kArray, false, -1}, {"sizes", kInt64s, true, 1},
+        {"footprint", kBytes, true, 2}, {"iterations", kInt64, false, -1},
+        {"mask", kArray, true, -1}, {"border_value", kFlag, false, -1}, {"axes", kInt32s, true, 6},
+        {"origins", kInt64s, true, 7}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_binary_closing(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<int64_t>(),
+           a[4].as<rill_array>(), a[5].as<bool>(), a[6].as<const int32_t*>(), a[6].count,
+           a[7].as<const int64_t*>(), a[7].count, options);
+     }},
+    {"binary_propagation", {{{"x", kArray, false, -1}, {"sizes", kInt64s, true, 1},
+        {"footprint", kBytes, true, 2}, {"mask", kArray, true, -1},
+        {"border_value", kFlag, false, -1}, {"axes", kInt32s, true, 5},
+        {"origins", kInt64s, true, 6}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_binary_propagation(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const uint8_t*>(), a[2].count,
+           a[3].as<rill_array>(), a[4].as<bool>(), a[5].as<const int32_t*>(), a[5].count,
+           a[6].as<const int64_t*>(), a[6].count, options);
+     }},
+    {"binary_fill_holes", {{{"x", kArray, false, -1}, {"sizes", kInt64s, true, 1},
+        {"footprint", kBytes, true, 2}, {"axes", kInt32s, true, 3}, {"origins", kInt64s, true, 4}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_binary_fill_holes(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int64_t*>(),
+           a[1].count, a[2].as<const uint8_t*>(), a[2].count, a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<const int64_t*>(), a[4].count, options);
+     }},
+    {"binary_hit_or_miss", {{{"x", kArray, false, -1}, {"sizes", kInt64s, true, 1},
+        {"footprint", kBytes, true, 2}, {"miss_sizes", kInt64s, true, 3},
+        {"miss_footprint", kBytes, true, 4}, {"axes", kInt32s, true, 5},
+        {"origins", kInt64s, true, 6}, {"miss_origins", kInt64s, true, 7}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_binary_hit_or_miss(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int64_t*>(), a[1].count, a[2].as<const uint8_t*>(), a[2].count,
+           a[3].as<const int64_t*>(), a[3].count, a[4].as<const uint8_t*>(), a[4].count,
+           a[5].as<const int32_t*>(), a[5].count, a[6].as<const int64_t*>(), a[6].count,
+           a[7].as<const int64_t*>(), a[7].count, options);
+     }},
+    {"iterate_structure", {{{"shape", kShape, false, 0}, {"footprint", kBytes, false, 1},
+        {"iterations", kInt64, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_iterate_structure(r.pointer(0), a[0].count, a[0].as<const int64_t*>(),
+           a[1].as<const uint8_t*>(), a[1].count, a[2].as<int64_t>(), options);
      }},
     {"generate_binary_structure", {{{"rank", kInt32, false, -1},
         {"connectivity", kInt32, false, -1}}},
@@ -1377,12 +1660,104 @@ constexpr Operation kOperations[] = {
      }},
     {"ndimage_map_coordinates", {{{"x", kArray, false, -1}, {"coordinates", kArray, false, -1},
         {"order", kInt32, false, -1}, {"border", kInt32, false, -1}, {"cval", kOperand, true, -1},
-        {"grid", kFlag, false, -1}, {"output", kDtype, false, -1}}},
+        {"grid", kFlag, false, -1}, {"prefilter", kFlag, false, -1},
+        {"output", kDtype, false, -1}}},
      1, kGivesArray, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_ndimage_map_coordinates(r.pointer(0), a[0].as<rill_array>(),
            a[1].as<rill_array>(), a[2].as<int32_t>(), a[3].as<rill_border>(), a[4].as<rill_array>(),
-           a[5].as<bool>(), a[6].as<rill_dtype>(), options);
+           a[5].as<bool>(), a[6].as<bool>(), a[7].as<rill_dtype>(), options);
+     }},
+    {"ndimage_percentile_filter", {{{"x", kArray, false, -1}, {"percentile", kReal, false, -1},
+        {"sizes", kInt64s, false, 2}, {"footprint", kBytes, true, 3}, {"axes", kInt32s, true, 4},
+        {"origins", kInt64s, true, 5}, {"border", kInt32, false, -1}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_percentile_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<double>(),
+           a[2].as<const int64_t*>(), a[2].count, a[3].as<const uint8_t*>(), a[3].count,
+           a[4].as<const int32_t*>(), a[4].count, a[5].as<const int64_t*>(), a[5].count,
+           a[6].as<rill_border>(), a[7].as<rill_array>(), a[8].as<rill_dtype>(), options);
+     }},
+    {"ndimage_sobel", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"borders", kInt32s, true, 2}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_sobel(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<const rill_border*>(), a[2].count, a[3].as<rill_array>(), a[4].as<rill_dtype>(),
+           options);
+     }},
+    {"ndimage_prewitt", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"borders", kInt32s, true, 2}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_prewitt(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<const rill_border*>(), a[2].count, a[3].as<rill_array>(), a[4].as<rill_dtype>(),
+           options);
+     }},
+    {"ndimage_laplace", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
+        {"borders", kInt32s, true, 2}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_laplace(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<const rill_border*>(), a[2].count, a[3].as<rill_array>(),
+           a[4].as<rill_dtype>(), options);
+     }},
+    {"ndimage_gaussian_laplace", {{{"x", kArray, false, -1}, {"sigmas", kReals, false, 1},
+        {"axes", kInt32s, true, 2}, {"radii", kInt64s, true, 3}, {"borders", kInt32s, true, 4},
+        {"cval", kOperand, true, -1}, {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_gaussian_laplace(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, a[2].as<const int32_t*>(), a[2].count,
+           a[3].as<const int64_t*>(), a[3].count, a[4].as<const rill_border*>(), a[4].count,
+           a[5].as<rill_array>(), a[6].as<rill_dtype>(), options);
+     }},
+    {"ndimage_gaussian_gradient_magnitude", {{{"x", kArray, false, -1},
+        {"sigmas", kReals, false, 1}, {"axes", kInt32s, true, 2}, {"radii", kInt64s, true, 3},
+        {"borders", kInt32s, true, 4}, {"cval", kOperand, true, -1},
+        {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_gaussian_gradient_magnitude(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, a[2].as<const int32_t*>(), a[2].count,
+           a[3].as<const int64_t*>(), a[3].count, a[4].as<const rill_border*>(), a[4].count,
+           a[5].as<rill_array>(), a[6].as<rill_dtype>(), options);
+     }},
+    {"ndimage_fourier_gaussian", {{{"x", kArray, false, -1}, {"widths", kReals, false, 1},
+        {"n", kInt64, false, -1}, {"axis", kInt32, false, -1}, {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_fourier_gaussian(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, a[2].as<int64_t>(), a[3].as<int32_t>(),
+           a[4].as<rill_dtype>(), options);
+     }},
+    {"ndimage_fourier_uniform", {{{"x", kArray, false, -1}, {"widths", kReals, false, 1},
+        {"n", kInt64, false, -1}, {"axis", kInt32, false, -1}, {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_fourier_uniform(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, a[2].as<int64_t>(), a[3].as<int32_t>(),
+           a[4].as<rill_dtype>(), options);
+     }},
+    {"ndimage_fourier_ellipsoid", {{{"x", kArray, false, -1}, {"widths", kReals, false, 1},
+        {"n", kInt64, false, -1}, {"axis", kInt32, false, -1}, {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_fourier_ellipsoid(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, a[2].as<int64_t>(), a[3].as<int32_t>(),
+           a[4].as<rill_dtype>(), options);
+     }},
+    {"ndimage_fourier_shift", {{{"x", kArray, false, -1}, {"widths", kReals, false, 1},
+        {"n", kInt64, false, -1}, {"axis", kInt32, false, -1}, {"output", kDtype, false, -1}}},
+     1, kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_ndimage_fourier_shift(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const double*>(), a[1].count, a[2].as<int64_t>(), a[3].as<int32_t>(),
+           a[4].as<rill_dtype>(), options);
      }},
     {"vector_norm", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1},
         {"keepdims", kFlag, false, -1}, {"order", kReal, false, -1}}},

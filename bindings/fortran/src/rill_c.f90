@@ -3,6 +3,9 @@ module rill_c
   use, intrinsic :: iso_c_binding
   implicit none
 
+  integer, parameter :: RILL_GRID_METRIC_EUCLIDEAN = 0
+  integer, parameter :: RILL_GRID_METRIC_TAXICAB = 1
+  integer, parameter :: RILL_GRID_METRIC_CHESSBOARD = 2
   integer, parameter :: RILL_DLPACK_MAJOR = 1
   integer, parameter :: RILL_DLPACK_MINOR = 0
   integer, parameter :: RILL_DLPACK_CPU = 1
@@ -1073,6 +1076,40 @@ module rill_c
       import
       integer(c_int64_t), value :: device
       integer(c_int32_t) :: rill_c_reset_peak_bytes
+    end function
+    function rill_c_distance_transform_edt(distances, indices, x, sampling, count, &
+        options) bind(c, name="rill_distance_transform_edt")
+      import
+      integer(c_int64_t), optional :: distances
+      integer(c_int64_t), optional :: indices
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: sampling(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_distance_transform_edt
+    end function
+    function rill_c_distance_transform_bf(distances, indices, x, metric, sampling, count, &
+        options) bind(c, name="rill_distance_transform_bf")
+      import
+      integer(c_int64_t), optional :: distances
+      integer(c_int64_t), optional :: indices
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: metric
+      real(c_double), intent(in), optional :: sampling(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_distance_transform_bf
+    end function
+    function rill_c_distance_transform_cdt(distances, indices, x, footprint, count, &
+        options) bind(c, name="rill_distance_transform_cdt")
+      import
+      integer(c_int64_t), optional :: distances
+      integer(c_int64_t), optional :: indices
+      integer(c_int64_t), value :: x
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_distance_transform_cdt
     end function
     function rill_c_device_to_dlpack(type, id, device) bind(c, name="rill_device_to_dlpack")
       import
@@ -2289,6 +2326,92 @@ module rill_c
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_interp_periodic
     end function
+    function rill_c_ndimage_spline_filter(result, x, order, axes, count, border, grid, output, &
+        options) bind(c, name="rill_ndimage_spline_filter")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: order
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      integer(c_int32_t), value :: border
+      logical(c_bool), value :: grid
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_spline_filter
+    end function
+    function rill_c_ndimage_affine_transform(result, x, matrix, matrix_count, offsets, &
+        offsets_count, rank, shape, order, border, cval, grid, prefilter, output, &
+        options) bind(c, name="rill_ndimage_affine_transform")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: matrix(*)
+      integer(c_int32_t), value :: matrix_count
+      real(c_double), intent(in), optional :: offsets(*)
+      integer(c_int32_t), value :: offsets_count
+      integer(c_int32_t), value :: rank
+      integer(c_int64_t), intent(in), optional :: shape(*)
+      integer(c_int32_t), value :: order
+      integer(c_int32_t), value :: border
+      integer(c_int64_t), value :: cval
+      logical(c_bool), value :: grid
+      logical(c_bool), value :: prefilter
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_affine_transform
+    end function
+    function rill_c_ndimage_shift(result, x, shifts, count, order, border, cval, grid, prefilter, &
+        output, options) bind(c, name="rill_ndimage_shift")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: shifts(*)
+      integer(c_int32_t), value :: count
+      integer(c_int32_t), value :: order
+      integer(c_int32_t), value :: border
+      integer(c_int64_t), value :: cval
+      logical(c_bool), value :: grid
+      logical(c_bool), value :: prefilter
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_shift
+    end function
+    function rill_c_ndimage_zoom(result, x, factors, count, order, border, cval, grid, prefilter, &
+        spans_cells, output, options) bind(c, name="rill_ndimage_zoom")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: factors(*)
+      integer(c_int32_t), value :: count
+      integer(c_int32_t), value :: order
+      integer(c_int32_t), value :: border
+      integer(c_int64_t), value :: cval
+      logical(c_bool), value :: grid
+      logical(c_bool), value :: prefilter
+      logical(c_bool), value :: spans_cells
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_zoom
+    end function
+    function rill_c_ndimage_rotate(result, x, angle, axis1, axis2, grows, order, border, cval, grid, &
+        prefilter, output, options) bind(c, name="rill_ndimage_rotate")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), value :: angle
+      integer(c_int32_t), value :: axis1
+      integer(c_int32_t), value :: axis2
+      logical(c_bool), value :: grows
+      integer(c_int32_t), value :: order
+      integer(c_int32_t), value :: border
+      integer(c_int64_t), value :: cval
+      logical(c_bool), value :: grid
+      logical(c_bool), value :: prefilter
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_rotate
+    end function
     function rill_c_capture_begin(stream) bind(c, name="rill_capture_begin")
       import
       integer(c_int64_t), value :: stream
@@ -2630,6 +2753,29 @@ module rill_c
       integer(c_int64_t), value :: count
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_measure_regions
+    end function
+    function rill_c_ndimage_label(labels, count, x, footprint, footprint_count, output, &
+        options) bind(c, name="rill_ndimage_label")
+      import
+      integer(c_int64_t), optional :: labels
+      integer(c_int64_t), optional :: count
+      integer(c_int64_t), value :: x
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_label
+    end function
+    function rill_c_watershed_ift(result, x, markers, footprint, count, &
+        options) bind(c, name="rill_watershed_ift")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: markers
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_watershed_ift
     end function
     function rill_c_matmul(result, x1, x2, options) bind(c, name="rill_matmul")
       import
@@ -3044,6 +3190,104 @@ module rill_c
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_matrix_power
     end function
+    function rill_c_ndimage_sum_labels(result, x, labels, index, &
+        options) bind(c, name="rill_ndimage_sum_labels")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: labels
+      integer(c_int64_t), value :: index
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_sum_labels
+    end function
+    function rill_c_ndimage_mean(result, x, labels, index, &
+        options) bind(c, name="rill_ndimage_mean")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: labels
+      integer(c_int64_t), value :: index
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_mean
+    end function
+    function rill_c_ndimage_variance(result, x, labels, index, &
+        options) bind(c, name="rill_ndimage_variance")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: labels
+      integer(c_int64_t), value :: index
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_variance
+    end function
+    function rill_c_ndimage_standard_deviation(result, x, labels, index, &
+        options) bind(c, name="rill_ndimage_standard_deviation")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: labels
+      integer(c_int64_t), value :: index
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_standard_deviation
+    end function
+    function rill_c_ndimage_center_of_mass(result, x, labels, index, &
+        options) bind(c, name="rill_ndimage_center_of_mass")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: labels
+      integer(c_int64_t), value :: index
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_center_of_mass
+    end function
+    function rill_c_ndimage_median(result, x, labels, index, &
+        options) bind(c, name="rill_ndimage_median")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: labels
+      integer(c_int64_t), value :: index
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_median
+    end function
+    function rill_c_ndimage_extrema(minima, maxima, minimum_positions, maximum_positions, x, labels, &
+        index, options) bind(c, name="rill_ndimage_extrema")
+      import
+      integer(c_int64_t), optional :: minima
+      integer(c_int64_t), optional :: maxima
+      integer(c_int64_t), optional :: minimum_positions
+      integer(c_int64_t), optional :: maximum_positions
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: labels
+      integer(c_int64_t), value :: index
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_extrema
+    end function
+    function rill_c_ndimage_histogram(counts, areas, x, low, high, bins, labels, index, &
+        options) bind(c, name="rill_ndimage_histogram")
+      import
+      integer(c_int64_t), optional :: counts
+      integer(c_int64_t), optional :: areas
+      integer(c_int64_t), value :: x
+      real(c_double), value :: low
+      real(c_double), value :: high
+      integer(c_int64_t), value :: bins
+      integer(c_int64_t), value :: labels
+      integer(c_int64_t), value :: index
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_histogram
+    end function
+    function rill_c_value_indices(values, starts, coordinates, x, ignored, &
+        options) bind(c, name="rill_value_indices")
+      import
+      integer(c_int64_t), optional :: values
+      integer(c_int64_t), optional :: starts
+      integer(c_int64_t), optional :: coordinates
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: ignored
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_value_indices
+    end function
     function rill_c_allocator_create(allocator, device, &
         callbacks) bind(c, name="rill_allocator_create")
       import
@@ -3096,8 +3340,8 @@ module rill_c
       integer(c_int32_t) :: rill_c_from_buffer
     end function
     function rill_c_grey_erosion(result, x, sizes, sizes_count, footprint, footprint_count, axes, &
-        axes_count, origins, origins_count, borders, borders_count, cval, output, &
-        options) bind(c, name="rill_grey_erosion")
+        axes_count, origins, origins_count, borders, borders_count, cval, heights, heights_count, &
+        output, options) bind(c, name="rill_grey_erosion")
       import
       integer(c_int64_t), optional :: result
       integer(c_int64_t), value :: x
@@ -3112,13 +3356,15 @@ module rill_c
       integer(c_int32_t), intent(in), optional :: borders(*)
       integer(c_int32_t), value :: borders_count
       integer(c_int64_t), value :: cval
+      real(c_double), intent(in), optional :: heights(*)
+      integer(c_int32_t), value :: heights_count
       integer(c_int32_t), value :: output
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_grey_erosion
     end function
     function rill_c_grey_dilation(result, x, sizes, sizes_count, footprint, footprint_count, axes, &
-        axes_count, origins, origins_count, borders, borders_count, cval, output, &
-        options) bind(c, name="rill_grey_dilation")
+        axes_count, origins, origins_count, borders, borders_count, cval, heights, heights_count, &
+        output, options) bind(c, name="rill_grey_dilation")
       import
       integer(c_int64_t), optional :: result
       integer(c_int64_t), value :: x
@@ -3133,9 +3379,149 @@ module rill_c
       integer(c_int32_t), intent(in), optional :: borders(*)
       integer(c_int32_t), value :: borders_count
       integer(c_int64_t), value :: cval
+      real(c_double), intent(in), optional :: heights(*)
+      integer(c_int32_t), value :: heights_count
       integer(c_int32_t), value :: output
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_grey_dilation
+    end function
+    function rill_c_grey_opening(result, x, sizes, sizes_count, footprint, footprint_count, axes, &
+        axes_count, origins, origins_count, borders, borders_count, cval, heights, heights_count, &
+        output, options) bind(c, name="rill_grey_opening")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      real(c_double), intent(in), optional :: heights(*)
+      integer(c_int32_t), value :: heights_count
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_grey_opening
+    end function
+    function rill_c_grey_closing(result, x, sizes, sizes_count, footprint, footprint_count, axes, &
+        axes_count, origins, origins_count, borders, borders_count, cval, heights, heights_count, &
+        output, options) bind(c, name="rill_grey_closing")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      real(c_double), intent(in), optional :: heights(*)
+      integer(c_int32_t), value :: heights_count
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_grey_closing
+    end function
+    function rill_c_white_tophat(result, x, sizes, sizes_count, footprint, footprint_count, axes, &
+        axes_count, origins, origins_count, borders, borders_count, cval, heights, heights_count, &
+        output, options) bind(c, name="rill_white_tophat")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      real(c_double), intent(in), optional :: heights(*)
+      integer(c_int32_t), value :: heights_count
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_white_tophat
+    end function
+    function rill_c_black_tophat(result, x, sizes, sizes_count, footprint, footprint_count, axes, &
+        axes_count, origins, origins_count, borders, borders_count, cval, heights, heights_count, &
+        output, options) bind(c, name="rill_black_tophat")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      real(c_double), intent(in), optional :: heights(*)
+      integer(c_int32_t), value :: heights_count
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_black_tophat
+    end function
+    function rill_c_morphological_gradient(result, x, sizes, sizes_count, footprint, &
+        footprint_count, axes, axes_count, origins, origins_count, borders, borders_count, cval, &
+        heights, heights_count, output, options) bind(c, name="rill_morphological_gradient")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      real(c_double), intent(in), optional :: heights(*)
+      integer(c_int32_t), value :: heights_count
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_morphological_gradient
+    end function
+    function rill_c_morphological_laplace(result, x, sizes, sizes_count, footprint, footprint_count, &
+        axes, axes_count, origins, origins_count, borders, borders_count, cval, heights, &
+        heights_count, output, options) bind(c, name="rill_morphological_laplace")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      real(c_double), intent(in), optional :: heights(*)
+      integer(c_int32_t), value :: heights_count
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_morphological_laplace
     end function
     function rill_c_binary_erosion(result, x, sizes, sizes_count, footprint, footprint_count, &
         iterations, mask, border_value, axes, axes_count, origins, origins_count, &
@@ -3176,6 +3562,117 @@ module rill_c
       integer(c_int32_t), value :: origins_count
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_binary_dilation
+    end function
+    function rill_c_binary_opening(result, x, sizes, sizes_count, footprint, footprint_count, &
+        iterations, mask, border_value, axes, axes_count, origins, origins_count, &
+        options) bind(c, name="rill_binary_opening")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int64_t), value :: iterations
+      integer(c_int64_t), value :: mask
+      logical(c_bool), value :: border_value
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_binary_opening
+    end function
+    function rill_c_binary_closing(result, x, sizes, sizes_count, footprint, footprint_count, &
+        iterations, mask, border_value, axes, axes_count, origins, origins_count, &
+        options) bind(c, name="rill_binary_closing")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int64_t), value :: iterations
+      integer(c_int64_t), value :: mask
+      logical(c_bool), value :: border_value
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_binary_closing
+    end function
+    function rill_c_binary_propagation(result, x, sizes, sizes_count, footprint, footprint_count, &
+        mask, border_value, axes, axes_count, origins, origins_count, &
+        options) bind(c, name="rill_binary_propagation")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int64_t), value :: mask
+      logical(c_bool), value :: border_value
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_binary_propagation
+    end function
+    function rill_c_binary_fill_holes(result, x, sizes, sizes_count, footprint, footprint_count, &
+        axes, axes_count, origins, origins_count, options) bind(c, name="rill_binary_fill_holes")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_binary_fill_holes
+    end function
+    function rill_c_binary_hit_or_miss(result, x, sizes, sizes_count, footprint, footprint_count, &
+        miss_sizes, miss_sizes_count, miss_footprint, miss_footprint_count, axes, axes_count, &
+        origins, origins_count, miss_origins, miss_origins_count, &
+        options) bind(c, name="rill_binary_hit_or_miss")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int64_t), intent(in), optional :: miss_sizes(*)
+      integer(c_int32_t), value :: miss_sizes_count
+      integer(c_int8_t), intent(in), optional :: miss_footprint(*)
+      integer(c_int32_t), value :: miss_footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      integer(c_int64_t), intent(in), optional :: miss_origins(*)
+      integer(c_int32_t), value :: miss_origins_count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_binary_hit_or_miss
+    end function
+    function rill_c_iterate_structure(result, rank, shape, footprint, count, iterations, &
+        options) bind(c, name="rill_iterate_structure")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int32_t), value :: rank
+      integer(c_int64_t), intent(in), optional :: shape(*)
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: iterations
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_iterate_structure
     end function
     function rill_c_generate_binary_structure(result, rank, connectivity, &
         options) bind(c, name="rill_generate_binary_structure")
@@ -3404,7 +3901,7 @@ module rill_c
       integer(c_int32_t) :: rill_c_ndimage_rank_filter
     end function
     function rill_c_ndimage_map_coordinates(result, x, coordinates, order, border, cval, grid, &
-        output, options) bind(c, name="rill_ndimage_map_coordinates")
+        prefilter, output, options) bind(c, name="rill_ndimage_map_coordinates")
       import
       integer(c_int64_t), optional :: result
       integer(c_int64_t), value :: x
@@ -3413,9 +3910,161 @@ module rill_c
       integer(c_int32_t), value :: border
       integer(c_int64_t), value :: cval
       logical(c_bool), value :: grid
+      logical(c_bool), value :: prefilter
       integer(c_int32_t), value :: output
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_ndimage_map_coordinates
+    end function
+    function rill_c_ndimage_percentile_filter(result, x, percentile, sizes, sizes_count, footprint, &
+        footprint_count, axes, axes_count, origins, origins_count, border, cval, output, &
+        options) bind(c, name="rill_ndimage_percentile_filter")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), value :: percentile
+      integer(c_int64_t), intent(in), optional :: sizes(*)
+      integer(c_int32_t), value :: sizes_count
+      integer(c_int8_t), intent(in), optional :: footprint(*)
+      integer(c_int32_t), value :: footprint_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: origins(*)
+      integer(c_int32_t), value :: origins_count
+      integer(c_int32_t), value :: border
+      integer(c_int64_t), value :: cval
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_percentile_filter
+    end function
+    function rill_c_ndimage_sobel(result, x, axis, borders, count, cval, output, &
+        options) bind(c, name="rill_ndimage_sobel")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: cval
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_sobel
+    end function
+    function rill_c_ndimage_prewitt(result, x, axis, borders, count, cval, output, &
+        options) bind(c, name="rill_ndimage_prewitt")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: cval
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_prewitt
+    end function
+    function rill_c_ndimage_laplace(result, x, axes, axes_count, borders, borders_count, cval, &
+        output, options) bind(c, name="rill_ndimage_laplace")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_laplace
+    end function
+    function rill_c_ndimage_gaussian_laplace(result, x, sigmas, sigmas_count, axes, axes_count, &
+        radii, radii_count, borders, borders_count, cval, output, &
+        options) bind(c, name="rill_ndimage_gaussian_laplace")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: sigmas(*)
+      integer(c_int32_t), value :: sigmas_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: radii(*)
+      integer(c_int32_t), value :: radii_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_gaussian_laplace
+    end function
+    function rill_c_ndimage_gaussian_gradient_magnitude(result, x, sigmas, sigmas_count, axes, &
+        axes_count, radii, radii_count, borders, borders_count, cval, output, &
+        options) bind(c, name="rill_ndimage_gaussian_gradient_magnitude")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: sigmas(*)
+      integer(c_int32_t), value :: sigmas_count
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: axes_count
+      integer(c_int64_t), intent(in), optional :: radii(*)
+      integer(c_int32_t), value :: radii_count
+      integer(c_int32_t), intent(in), optional :: borders(*)
+      integer(c_int32_t), value :: borders_count
+      integer(c_int64_t), value :: cval
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_gaussian_gradient_magnitude
+    end function
+    function rill_c_ndimage_fourier_gaussian(result, x, widths, count, n, axis, output, &
+        options) bind(c, name="rill_ndimage_fourier_gaussian")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: widths(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: n
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_fourier_gaussian
+    end function
+    function rill_c_ndimage_fourier_uniform(result, x, widths, count, n, axis, output, &
+        options) bind(c, name="rill_ndimage_fourier_uniform")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: widths(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: n
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_fourier_uniform
+    end function
+    function rill_c_ndimage_fourier_ellipsoid(result, x, widths, count, n, axis, output, &
+        options) bind(c, name="rill_ndimage_fourier_ellipsoid")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: widths(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: n
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_fourier_ellipsoid
+    end function
+    function rill_c_ndimage_fourier_shift(result, x, widths, count, n, axis, output, &
+        options) bind(c, name="rill_ndimage_fourier_shift")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      real(c_double), intent(in), optional :: widths(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: n
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: output
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_ndimage_fourier_shift
     end function
     function rill_c_vector_norm(result, x, axes, count, keepdims, order, &
         options) bind(c, name="rill_vector_norm")

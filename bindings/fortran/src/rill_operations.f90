@@ -65,6 +65,9 @@ module rill_operations
   public :: rl_svd
   public :: rl_svdvals
   public :: rl_hermitian_svd
+  public :: rl_distance_transform_edt
+  public :: rl_distance_transform_bf
+  public :: rl_distance_transform_cdt
   public :: rl_einsum
   public :: rl_add
   public :: rl_subtract
@@ -202,6 +205,11 @@ module rill_operations
   public :: rl_correlate2d
   public :: rl_interp
   public :: rl_interp_periodic
+  public :: rl_ndimage_spline_filter
+  public :: rl_ndimage_affine_transform
+  public :: rl_ndimage_shift
+  public :: rl_ndimage_zoom
+  public :: rl_ndimage_rotate
   public :: rl_take
   public :: rl_take_along_axis
   public :: rl_put
@@ -225,6 +233,8 @@ module rill_operations
   public :: rl_ix
   public :: rl_label
   public :: rl_measure_regions
+  public :: rl_ndimage_label
+  public :: rl_watershed_ift
   public :: rl_matmul
   public :: rl_gemm
   public :: rl_vecdot
@@ -269,10 +279,31 @@ module rill_operations
   public :: rl_cross
   public :: rl_trace
   public :: rl_matrix_power
+  public :: rl_ndimage_sum_labels
+  public :: rl_ndimage_mean
+  public :: rl_ndimage_variance
+  public :: rl_ndimage_standard_deviation
+  public :: rl_ndimage_center_of_mass
+  public :: rl_ndimage_median
+  public :: rl_ndimage_extrema
+  public :: rl_ndimage_histogram
+  public :: rl_value_indices
   public :: rl_grey_erosion
   public :: rl_grey_dilation
+  public :: rl_grey_opening
+  public :: rl_grey_closing
+  public :: rl_white_tophat
+  public :: rl_black_tophat
+  public :: rl_morphological_gradient
+  public :: rl_morphological_laplace
   public :: rl_binary_erosion
   public :: rl_binary_dilation
+  public :: rl_binary_opening
+  public :: rl_binary_closing
+  public :: rl_binary_propagation
+  public :: rl_binary_fill_holes
+  public :: rl_binary_hit_or_miss
+  public :: rl_iterate_structure
   public :: rl_generate_binary_structure
   public :: rl_mul_add
   public :: rl_ndimage_correlate
@@ -287,6 +318,16 @@ module rill_operations
   public :: rl_ndimage_median_filter
   public :: rl_ndimage_rank_filter
   public :: rl_ndimage_map_coordinates
+  public :: rl_ndimage_percentile_filter
+  public :: rl_ndimage_sobel
+  public :: rl_ndimage_prewitt
+  public :: rl_ndimage_laplace
+  public :: rl_ndimage_gaussian_laplace
+  public :: rl_ndimage_gaussian_gradient_magnitude
+  public :: rl_ndimage_fourier_gaussian
+  public :: rl_ndimage_fourier_uniform
+  public :: rl_ndimage_fourier_ellipsoid
+  public :: rl_ndimage_fourier_shift
   public :: rl_vector_norm
   public :: rl_matrix_norm
   public :: rl_cond
@@ -1709,6 +1750,94 @@ contains
     call keep_(u, scope_, status_, made_(1), written_)
     call keep_(s, scope_, status_, made_(2), written_)
     call keep_(vh, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The exact Euclidean distance to the nearest zero. Of equally near zeros it takes the first
+  !! in column-major order. An image with no zero has one just before its first element along the
+  !! first axis, as in SciPy.
+  !!
+  !! x: The image, of any type.
+  !! sampling: The distance between elements along each axis, or one for them all. By default it
+  !!     is 1.
+  !! Result distances: The distances, as float64.
+  !! Result indices: The coordinates of the nearest zeros, as int32, along an axis before those
+  !!     of `x`.
+  subroutine rl_distance_transform_edt(distances, indices, x, sampling, stat)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in), optional :: sampling(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: distances
+    type(rill_array), intent(out) :: indices
+    integer(c_int64_t) :: made_(2)
+    real(c_double), allocatable :: sampling_c_(:)
+    scope_ = open_scope_()
+    if (present(sampling)) sampling_c_ = sampling
+    status_ = rill_c_distance_transform_edt(made_(1), made_(2), array_(x, written_), sampling_c_, &
+        longest_(sampling_c_))
+    call keep_(distances, scope_, status_, made_(1), written_)
+    call keep_(indices, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> What trying every zero gives, but in time that grows only with the image. Of equally near
+  !! zeros it takes the last in row-major order. With no zero, each distance is the root of the
+  !! greatest float64 or else the greatest uint32, and each coordinate is 0.
+  !!
+  !! x: The image, of any type and with one or more axes.
+  !! metric: The kind of distance. Only the Euclidean one heeds the sampling.
+  !! sampling: The distance between elements along each axis, or one for them all. By default it
+  !!     is 1.
+  !! Result distances: The distances, as float64 if they are Euclidean, and otherwise as uint32.
+  !! Result indices: The coordinates of the nearest zeros, as int32, along an axis before those
+  !!     of `x`.
+  subroutine rl_distance_transform_bf(distances, indices, x, metric, sampling, stat)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: metric
+    real(c_double), intent(in), optional :: sampling(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: distances
+    type(rill_array), intent(out) :: indices
+    integer(c_int64_t) :: made_(2)
+    real(c_double), allocatable :: sampling_c_(:)
+    scope_ = open_scope_()
+    if (present(sampling)) sampling_c_ = sampling
+    status_ = rill_c_distance_transform_bf(made_(1), made_(2), array_(x, written_), &
+        int32_(metric, 0_c_int32_t), sampling_c_, longest_(sampling_c_))
+    call keep_(distances, scope_, status_, made_(1), written_)
+    call keep_(indices, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The chamfer distance to the nearest zero: the fewest steps between neighbours, as one pass
+  !! forward through the image and one back find them.
+  !!
+  !! x: The image, of any type and with 1 to 12 axes.
+  !! footprint: Host memory with a byte for each place of a box of length 3 along each axis,
+  !!     which is nonzero for a neighbour of its centre. Only its first half is read. By default
+  !!     all are neighbours.
+  !! Result distances: The distances, as int32, or -1 where no zero is reached.
+  !! Result indices: The coordinates of those zeros, as int32, along an axis before those of `x`.
+  subroutine rl_distance_transform_cdt(distances, indices, x, footprint, stat)
+    type(rill_array), intent(in) :: x
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: distances
+    type(rill_array), intent(out) :: indices
+    integer(c_int64_t) :: made_(2)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    scope_ = open_scope_()
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    status_ = rill_c_distance_transform_cdt(made_(1), made_(2), array_(x, written_), footprint_c_, &
+        longest_(footprint_c_))
+    call keep_(distances, scope_, status_, made_(1), written_)
+    call keep_(indices, scope_, status_, made_(2), written_)
     call close_scope_(scope_, status_, stat)
   end subroutine
 
@@ -4351,13 +4480,13 @@ contains
 
   !> `x`, extended by the border, at places between its elements. The constant and wrapping
   !! borders are SciPy's "grid-constant" and "grid-wrap". Integers give float64. It computes in
-  !! double precision, unless the option `dtype` is another inexact type.
+  !! double precision, unless the order is 0 or 1 and the option `dtype` is another inexact type.
   !!
   !! x: The image, which has 1 to 6 axes and is not empty.
   !! coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
   !!     other axes are those of the result.
-  !! order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear,
-  !!     and any other is refused as unsupported.
+  !! order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1 is
+  !!     linear and 3 is cubic.
   !! border: What lies beyond the ends.
   !! fill: A weak scalar for a constant border to hold in place of zero. No other border takes
   !!     one.
@@ -4619,6 +4748,207 @@ contains
     scope_ = open_scope_()
     status_ = rill_c_interp_periodic(made_(1), operand_(x, written_), array_(xp, written_), &
         array_(fp, written_), real_(period, 0.0_c_double), options_(dtype))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The coefficients of the B-spline that passes through the elements. The spline is mirrored at
+  !! the ends, but for the reflecting and nearest borders, which reflect it, and the wrapping one
+  !! with `grid`.
+  !!
+  !! x: The image.
+  !! order: The order of the spline, up to 5. For 0 and 1 the coefficients are the elements.
+  !! axes: The axes to filter.
+  !! border: What lies beyond the ends.
+  !! grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+  !!     beyond the first and last elements.
+  !! output: The type of the result, and of that of each axis. By default it is that of `x`.
+  function rl_ndimage_spline_filter(x, order, axes, border, grid, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: order
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: border
+    logical, intent(in), optional :: grid
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(axes)) axes_c_ = axes
+    status_ = rill_c_ndimage_spline_filter(made_(1), array_(x, written_), &
+        int32_(order, 3_c_int32_t), axes_c_, longest_(axes_c_), int32_(border, 3_c_int32_t), &
+        flag_(grid, .false.), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> For each position p of the result, `x` at the place `matrix @ p + offsets`.
+  !!
+  !! x: The image, which has 1 to 6 axes.
+  !! matrix: In row-major order, a row for each axis of `x` and a column for each of the result.
+  !!     A diagonal matrix may be just its diagonal.
+  !! offsets: The place of the result's first element.
+  !! shape: The shape of the result, which has 1 to 6 axes.
+  !! order: The order of the spline along each axis, up to 5.
+  !! border: What lies beyond the ends.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+  !!     beyond the first and last elements.
+  !! prefilter: Whether the spline passes through the elements. If not, they are its
+  !!     coefficients, as `ndimage_spline_filter` gives them.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_affine_transform(x, matrix, offsets, shape, order, border, cval, grid, &
+      prefilter, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: matrix(:)
+    real(c_double), intent(in) :: offsets(:)
+    integer, intent(in) :: shape(:)
+    integer, intent(in), optional :: order
+    integer, intent(in), optional :: border
+    class(*), intent(in), optional :: cval
+    logical, intent(in), optional :: grid
+    logical, intent(in), optional :: prefilter
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: matrix_c_(:)
+    real(c_double), allocatable :: offsets_c_(:)
+    integer(c_int64_t), allocatable :: shape_c_(:)
+    scope_ = open_scope_()
+    matrix_c_ = matrix
+    offsets_c_ = offsets
+    shape_c_ = shape
+    status_ = rill_c_ndimage_affine_transform(made_(1), array_(x, written_), matrix_c_, &
+        longest_(matrix_c_), offsets_c_, longest_(offsets_c_), longest_(shape_c_), shape_c_, &
+        int32_(order, 3_c_int32_t), int32_(border, 1_c_int32_t), operand_(cval, written_), &
+        flag_(grid, .false.), flag_(prefilter, .true.), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `x` moved along each axis, by any part of an element.
+  !!
+  !! x: The image, which has 1 to 6 axes.
+  !! shifts: How far it moves.
+  !! order: The order of the spline along each axis, up to 5.
+  !! border: What lies beyond the ends.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+  !!     beyond the first and last elements.
+  !! prefilter: Whether the spline passes through the elements. If not, they are its
+  !!     coefficients, as `ndimage_spline_filter` gives them.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_shift(x, shifts, order, border, cval, grid, prefilter, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: shifts(:)
+    integer, intent(in), optional :: order
+    integer, intent(in), optional :: border
+    class(*), intent(in), optional :: cval
+    logical, intent(in), optional :: grid
+    logical, intent(in), optional :: prefilter
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: shifts_c_(:)
+    scope_ = open_scope_()
+    shifts_c_ = shifts
+    status_ = rill_c_ndimage_shift(made_(1), array_(x, written_), shifts_c_, longest_(shifts_c_), &
+        int32_(order, 3_c_int32_t), int32_(border, 1_c_int32_t), operand_(cval, written_), &
+        flag_(grid, .false.), flag_(prefilter, .true.), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `x` with each length times a factor, rounded to the nearest.
+  !!
+  !! x: The image, which has 1 to 6 axes.
+  !! factors: The factors.
+  !! order: The order of the spline along each axis, up to 5.
+  !! border: What lies beyond the ends.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+  !!     beyond the first and last elements.
+  !! prefilter: Whether the spline passes through the elements. If not, they are its
+  !!     coefficients, as `ndimage_spline_filter` gives them.
+  !! spans_cells: Whether the outer edges of the first and last elements stay in place, and not
+  !!     their centres.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_zoom(x, factors, order, border, cval, grid, prefilter, spans_cells, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: factors(:)
+    integer, intent(in), optional :: order
+    integer, intent(in), optional :: border
+    class(*), intent(in), optional :: cval
+    logical, intent(in), optional :: grid
+    logical, intent(in), optional :: prefilter
+    logical, intent(in), optional :: spans_cells
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: factors_c_(:)
+    scope_ = open_scope_()
+    factors_c_ = factors
+    status_ = rill_c_ndimage_zoom(made_(1), array_(x, written_), factors_c_, longest_(factors_c_), &
+        int32_(order, 3_c_int32_t), int32_(border, 1_c_int32_t), operand_(cval, written_), &
+        flag_(grid, .false.), flag_(prefilter, .true.), flag_(spans_cells, .false.), &
+        int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `x` turned about its centre in the plane of two axes, from the lower of them toward the
+  !! higher.
+  !!
+  !! x: The image, which has 2 or more axes.
+  !! angle: The angle, in degrees.
+  !! axis1: One axis of the plane.
+  !! axis2: The other.
+  !! grows: Whether the result is made large enough for the whole image.
+  !! order: The order of the spline along each axis, up to 5.
+  !! border: What lies beyond the ends.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+  !!     beyond the first and last elements.
+  !! prefilter: Whether the spline passes through the elements. If not, they are its
+  !!     coefficients, as `ndimage_spline_filter` gives them.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_rotate(x, angle, axis1, axis2, grows, order, border, cval, grid, prefilter, &
+      output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: angle
+    integer, intent(in), optional :: axis1
+    integer, intent(in), optional :: axis2
+    logical, intent(in), optional :: grows
+    integer, intent(in), optional :: order
+    integer, intent(in), optional :: border
+    class(*), intent(in), optional :: cval
+    logical, intent(in), optional :: grid
+    logical, intent(in), optional :: prefilter
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_ndimage_rotate(made_(1), array_(x, written_), real_(angle, 0.0_c_double), &
+        int32_(axis1, 1_c_int32_t), int32_(axis2, 0_c_int32_t), flag_(grows, .true.), &
+        int32_(order, 3_c_int32_t), int32_(border, 1_c_int32_t), operand_(cval, written_), &
+        flag_(grid, .false.), flag_(prefilter, .true.), int32_(output, 0_c_int32_t))
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function
@@ -5126,6 +5456,64 @@ contains
     call keep_(boxes, scope_, status_, made_(3), written_)
     call close_scope_(scope_, status_, stat)
   end subroutine
+
+  !> `label` with any neighbours and up to 12 axes.
+  !!
+  !! x: The image, of any real type.
+  !! footprint: Host memory with a byte for each place of a box of length 3 along each axis,
+  !!     which is nonzero for a neighbour of its centre. It is symmetric. By default the
+  !!     neighbours are the nearest.
+  !! output: The type of the labels, which by default is that of `label`. For a narrower one the
+  !!     call waits, and fails if it cannot hold them.
+  !! Result labels: The labels.
+  !! Result count: The number of regions, as an int64 with no axes.
+  subroutine rl_ndimage_label(labels, count, x, footprint, output, stat)
+    type(rill_array), intent(in) :: x
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: labels
+    type(rill_array), intent(out) :: count
+    integer(c_int64_t) :: made_(2)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    scope_ = open_scope_()
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    status_ = rill_c_ndimage_label(made_(1), made_(2), array_(x, written_), footprint_c_, &
+        longest_(footprint_c_), int32_(output, 0_c_int32_t))
+    call keep_(labels, scope_, status_, made_(1), written_)
+    call keep_(count, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> Gives each element the label of the marker whose path to it has the lowest greatest step in
+  !! height. SciPy's order of work decides between equal paths, so a single thread does it all,
+  !! on a GPU too. As in SciPy, the end of each row is a neighbour of the start of the next.
+  !!
+  !! x: The heights, as uint8 or uint16.
+  !! markers: Signed integers in the shape of `x`, which are 0 where there is no marker. Positive
+  !!     ones win ties against negative ones.
+  !! footprint: Host memory with a byte for each place of a box of length 3 along each axis,
+  !!     which is nonzero for a neighbour of its centre. By default the neighbours are the
+  !!     nearest.
+  function rl_watershed_ift(x, markers, footprint, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: markers
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    scope_ = open_scope_()
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    status_ = rill_c_watershed_ift(made_(1), array_(x, written_), array_(markers, written_), &
+        footprint_c_, longest_(footprint_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
 
   !> The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
   !!
@@ -6090,52 +6478,240 @@ contains
     call close_scope_(scope_, status_, stat)
   end function
 
-  !> `ndimage_minimum_filter` under another name.
+  !> The sum of each region. It is float64 if `index` has an axis, and otherwise has the type
+  !! that `sum` gives.
   !!
-  !! x: The image, whose type is real.
-  !! sizes: The lengths of the box that holds the window.
-  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
-  !!     nonzero where the place takes part. By default all do.
-  !! axes: The axes to filter.
-  !! origins: How far the window is shifted, which by default is 0.
-  !! borders: What lies beyond the ends, which by default is their reflection.
-  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-  !! output: The type of the result. By default it is that of `x`.
-  function rl_grey_erosion(x, sizes, footprint, axes, origins, borders, cval, output, &
-      stat) result(result)
+  !! x: The values.
+  !! labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+  !!     region.
+  !! index: The labels of the regions. Without it, all the positive labels are one region.
+  function rl_ndimage_sum_labels(x, labels, index, stat) result(result)
     type(rill_array), intent(in) :: x
-    integer, intent(in) :: sizes(:)
-    logical, intent(in), optional :: footprint(:)
-    integer, intent(in), optional :: axes(:)
-    integer, intent(in), optional :: origins(:)
-    integer, intent(in), optional :: borders(:)
-    class(*), intent(in), optional :: cval
-    integer, intent(in), optional :: output
+    type(rill_array), intent(in), optional :: labels
+    type(rill_array), intent(in), optional :: index
     integer, intent(out), optional :: stat
     integer(c_int32_t) :: status_
     integer(c_int64_t) :: scope_
     type(rill_array) :: result
     integer(c_int64_t) :: made_(1)
-    integer(c_int64_t), allocatable :: sizes_c_(:)
-    integer(c_int8_t), allocatable :: footprint_c_(:)
-    integer(c_int32_t), allocatable :: axes_c_(:)
-    integer(c_int64_t), allocatable :: origins_c_(:)
-    integer(c_int32_t), allocatable :: borders_c_(:)
     scope_ = open_scope_()
-    sizes_c_ = sizes
-    if (present(footprint)) footprint_c_ = byte_(footprint)
-    if (present(axes)) axes_c_ = axes
-    if (present(origins)) origins_c_ = origins
-    if (present(borders)) borders_c_ = borders
-    status_ = rill_c_grey_erosion(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
-        footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
-        longest_(origins_c_), borders_c_, longest_(borders_c_), operand_(cval, written_), &
-        int32_(output, 0_c_int32_t))
+    status_ = rill_c_ndimage_sum_labels(made_(1), array_(x, written_), array_(labels, written_), &
+        array_(index, written_))
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function
 
-  !> `ndimage_maximum_filter` with the window reversed.
+  !> The mean of each region in double precision, or NaN if it is empty.
+  !!
+  !! x: The values.
+  !! labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+  !!     region.
+  !! index: The labels of the regions. Without it, all the positive labels are one region.
+  function rl_ndimage_mean(x, labels, index, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in), optional :: labels
+    type(rill_array), intent(in), optional :: index
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_ndimage_mean(made_(1), array_(x, written_), array_(labels, written_), &
+        array_(index, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The variance of each region in double precision, or NaN if it is empty.
+  !!
+  !! x: The values.
+  !! labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+  !!     region.
+  !! index: The labels of the regions. Without it, all the positive labels are one region.
+  function rl_ndimage_variance(x, labels, index, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in), optional :: labels
+    type(rill_array), intent(in), optional :: index
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_ndimage_variance(made_(1), array_(x, written_), array_(labels, written_), &
+        array_(index, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The square root of `ndimage_variance`.
+  !!
+  !! x: The values.
+  !! labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+  !!     region.
+  !! index: The labels of the regions. Without it, all the positive labels are one region.
+  function rl_ndimage_standard_deviation(x, labels, index, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in), optional :: labels
+    type(rill_array), intent(in), optional :: index
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_ndimage_standard_deviation(made_(1), array_(x, written_), &
+        array_(labels, written_), array_(index, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The mean coordinates of each region, weighted by `x`, along a last axis.
+  !!
+  !! x: The values.
+  !! labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+  !!     region.
+  !! index: The labels of the regions. Without it, all the positive labels are one region.
+  function rl_ndimage_center_of_mass(x, labels, index, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in), optional :: labels
+    type(rill_array), intent(in), optional :: index
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_ndimage_center_of_mass(made_(1), array_(x, written_), array_(labels, written_), &
+        array_(index, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The median of each region. If `index` has an axis, NaN counts as the greatest value, and as
+  !! in SciPy an empty region gets the least value of the least label. Otherwise the call waits.
+  !!
+  !! x: The values.
+  !! labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+  !!     region.
+  !! index: The labels of the regions. Without it, all the positive labels are one region.
+  function rl_ndimage_median(x, labels, index, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in), optional :: labels
+    type(rill_array), intent(in), optional :: index
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_ndimage_median(made_(1), array_(x, written_), array_(labels, written_), &
+        array_(index, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The least and the greatest value of each region, and where they are. If `index` has an axis,
+  !! NaN counts as the greatest value, the last of equal maxima is taken, and an empty region
+  !! gets zeros. Otherwise NaN is passed on, the first is taken, and the call waits and fails if
+  !! the region is empty.
+  !!
+  !! x: The values.
+  !! labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+  !!     region.
+  !! index: The labels of the regions. Without it, all the positive labels are one region.
+  !! Result minima: The least values.
+  !! Result maxima: The greatest values.
+  !! Result minimum_positions: The coordinates of the first of the least, as int64 along a last
+  !!     axis.
+  !! Result maximum_positions: The coordinates of the greatest.
+  subroutine rl_ndimage_extrema(minima, maxima, minimum_positions, maximum_positions, x, labels, &
+      index, stat)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in), optional :: labels
+    type(rill_array), intent(in), optional :: index
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: minima
+    type(rill_array), intent(out) :: maxima
+    type(rill_array), intent(out) :: minimum_positions
+    type(rill_array), intent(out) :: maximum_positions
+    integer(c_int64_t) :: made_(4)
+    scope_ = open_scope_()
+    status_ = rill_c_ndimage_extrema(made_(1), made_(2), made_(3), made_(4), array_(x, written_), &
+        array_(labels, written_), array_(index, written_))
+    call keep_(minima, scope_, status_, made_(1), written_)
+    call keep_(maxima, scope_, status_, made_(2), written_)
+    call keep_(minimum_positions, scope_, status_, made_(3), written_)
+    call keep_(maximum_positions, scope_, status_, made_(4), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> How many values of each region fall into each of some equal bins, of which the last has its
+  !! upper edge too.
+  !!
+  !! x: The values.
+  !! low: The lower edge of the first bin.
+  !! high: The upper edge of the last.
+  !! bins: The number of bins.
+  !! labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+  !!     region.
+  !! index: The labels of the regions. Without it, all the positive labels are one region.
+  !! Result counts: The counts, as int64 along a last axis.
+  !! Result areas: The number of elements of each region, in the bins or not.
+  subroutine rl_ndimage_histogram(counts, areas, x, low, high, bins, labels, index, stat)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: low
+    real(c_double), intent(in) :: high
+    integer, intent(in) :: bins
+    type(rill_array), intent(in), optional :: labels
+    type(rill_array), intent(in), optional :: index
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: counts
+    type(rill_array), intent(out) :: areas
+    integer(c_int64_t) :: made_(2)
+    scope_ = open_scope_()
+    status_ = rill_c_ndimage_histogram(made_(1), made_(2), array_(x, written_), &
+        real_(low, 0.0_c_double), real_(high, 0.0_c_double), int64_(bins, 0_c_int64_t), &
+        array_(labels, written_), array_(index, written_))
+    call keep_(counts, scope_, status_, made_(1), written_)
+    call keep_(areas, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> Where each value of an image is. It waits for their number.
+  !!
+  !! x: The image, whose type is an integer.
+  !! ignored: A weak scalar, which is a value to leave out.
+  !! Result values: The distinct values, ascending.
+  !! Result starts: For each, the first of its columns in `coordinates`, as int64.
+  !! Result coordinates: A row of int64 for each axis, and a column for each element, in the
+  !!     order of value and then position.
+  subroutine rl_value_indices(values, starts, coordinates, x, ignored, stat)
+    type(rill_array), intent(in) :: x
+    class(*), intent(in), optional :: ignored
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: values
+    type(rill_array), intent(out) :: starts
+    type(rill_array), intent(out) :: coordinates
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_value_indices(made_(1), made_(2), made_(3), array_(x, written_), &
+        operand_(ignored, written_))
+    call keep_(values, scope_, status_, made_(1), written_)
+    call keep_(starts, scope_, status_, made_(2), written_)
+    call keep_(coordinates, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The least element of each window, each less its height. Without heights that is
+  !! `ndimage_minimum_filter`.
   !!
   !! x: The image, whose type is real.
   !! sizes: The lengths of the box that holds the window.
@@ -6145,8 +6721,10 @@ contains
   !! origins: How far the window is shifted, which by default is 0.
   !! borders: What lies beyond the ends, which by default is their reflection.
   !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+  !!     first that takes part are added in the type of `x`.
   !! output: The type of the result. By default it is that of `x`.
-  function rl_grey_dilation(x, sizes, footprint, axes, origins, borders, cval, output, &
+  function rl_grey_erosion(x, sizes, footprint, axes, origins, borders, cval, heights, output, &
       stat) result(result)
     type(rill_array), intent(in) :: x
     integer, intent(in) :: sizes(:)
@@ -6155,6 +6733,7 @@ contains
     integer, intent(in), optional :: origins(:)
     integer, intent(in), optional :: borders(:)
     class(*), intent(in), optional :: cval
+    real(c_double), intent(in), optional :: heights(:)
     integer, intent(in), optional :: output
     integer, intent(out), optional :: stat
     integer(c_int32_t) :: status_
@@ -6166,16 +6745,368 @@ contains
     integer(c_int32_t), allocatable :: axes_c_(:)
     integer(c_int64_t), allocatable :: origins_c_(:)
     integer(c_int32_t), allocatable :: borders_c_(:)
+    real(c_double), allocatable :: heights_c_(:)
     scope_ = open_scope_()
     sizes_c_ = sizes
     if (present(footprint)) footprint_c_ = byte_(footprint)
     if (present(axes)) axes_c_ = axes
     if (present(origins)) origins_c_ = origins
     if (present(borders)) borders_c_ = borders
+    if (present(heights)) heights_c_ = heights
+    status_ = rill_c_grey_erosion(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
+        longest_(origins_c_), borders_c_, longest_(borders_c_), operand_(cval, written_), &
+        heights_c_, longest_(heights_c_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The greatest element of each reversed window, each plus its height.
+  !!
+  !! x: The image, whose type is real.
+  !! sizes: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! borders: What lies beyond the ends, which by default is their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+  !!     first that takes part are added in the type of `x`.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_grey_dilation(x, sizes, footprint, axes, origins, borders, cval, heights, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    real(c_double), intent(in), optional :: heights(:)
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    real(c_double), allocatable :: heights_c_(:)
+    scope_ = open_scope_()
+    sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    if (present(borders)) borders_c_ = borders
+    if (present(heights)) heights_c_ = heights
     status_ = rill_c_grey_dilation(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
         footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
         longest_(origins_c_), borders_c_, longest_(borders_c_), operand_(cval, written_), &
-        int32_(output, 0_c_int32_t))
+        heights_c_, longest_(heights_c_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The `grey_dilation` of the `grey_erosion`, which removes narrow peaks.
+  !!
+  !! x: The image, whose type is real.
+  !! sizes: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! borders: What lies beyond the ends, which by default is their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+  !!     first that takes part are added in the type of `x`.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_grey_opening(x, sizes, footprint, axes, origins, borders, cval, heights, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    real(c_double), intent(in), optional :: heights(:)
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    real(c_double), allocatable :: heights_c_(:)
+    scope_ = open_scope_()
+    sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    if (present(borders)) borders_c_ = borders
+    if (present(heights)) heights_c_ = heights
+    status_ = rill_c_grey_opening(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
+        longest_(origins_c_), borders_c_, longest_(borders_c_), operand_(cval, written_), &
+        heights_c_, longest_(heights_c_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The `grey_erosion` of the `grey_dilation`, which fills narrow pits.
+  !!
+  !! x: The image, whose type is real.
+  !! sizes: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! borders: What lies beyond the ends, which by default is their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+  !!     first that takes part are added in the type of `x`.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_grey_closing(x, sizes, footprint, axes, origins, borders, cval, heights, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    real(c_double), intent(in), optional :: heights(:)
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    real(c_double), allocatable :: heights_c_(:)
+    scope_ = open_scope_()
+    sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    if (present(borders)) borders_c_ = borders
+    if (present(heights)) heights_c_ = heights
+    status_ = rill_c_grey_closing(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
+        longest_(origins_c_), borders_c_, longest_(borders_c_), operand_(cval, written_), &
+        heights_c_, longest_(heights_c_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `x` less its `grey_opening`.
+  !!
+  !! x: The image, whose type is real.
+  !! sizes: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! borders: What lies beyond the ends, which by default is their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+  !!     first that takes part are added in the type of `x`.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_white_tophat(x, sizes, footprint, axes, origins, borders, cval, heights, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    real(c_double), intent(in), optional :: heights(:)
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    real(c_double), allocatable :: heights_c_(:)
+    scope_ = open_scope_()
+    sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    if (present(borders)) borders_c_ = borders
+    if (present(heights)) heights_c_ = heights
+    status_ = rill_c_white_tophat(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
+        longest_(origins_c_), borders_c_, longest_(borders_c_), operand_(cval, written_), &
+        heights_c_, longest_(heights_c_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The `grey_closing` less `x`.
+  !!
+  !! x: The image, whose type is real.
+  !! sizes: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! borders: What lies beyond the ends, which by default is their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+  !!     first that takes part are added in the type of `x`.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_black_tophat(x, sizes, footprint, axes, origins, borders, cval, heights, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    real(c_double), intent(in), optional :: heights(:)
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    real(c_double), allocatable :: heights_c_(:)
+    scope_ = open_scope_()
+    sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    if (present(borders)) borders_c_ = borders
+    if (present(heights)) heights_c_ = heights
+    status_ = rill_c_black_tophat(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
+        longest_(origins_c_), borders_c_, longest_(borders_c_), operand_(cval, written_), &
+        heights_c_, longest_(heights_c_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The `grey_dilation` less the `grey_erosion`.
+  !!
+  !! x: The image, whose type is real.
+  !! sizes: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! borders: What lies beyond the ends, which by default is their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+  !!     first that takes part are added in the type of `x`.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_morphological_gradient(x, sizes, footprint, axes, origins, borders, cval, heights, &
+      output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    real(c_double), intent(in), optional :: heights(:)
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    real(c_double), allocatable :: heights_c_(:)
+    scope_ = open_scope_()
+    sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    if (present(borders)) borders_c_ = borders
+    if (present(heights)) heights_c_ = heights
+    status_ = rill_c_morphological_gradient(made_(1), array_(x, written_), sizes_c_, &
+        longest_(sizes_c_), footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), &
+        origins_c_, longest_(origins_c_), borders_c_, longest_(borders_c_), &
+        operand_(cval, written_), heights_c_, longest_(heights_c_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The `grey_dilation` plus the `grey_erosion`, less twice `x`.
+  !!
+  !! x: The image, whose type is real.
+  !! sizes: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! borders: What lies beyond the ends, which by default is their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+  !!     first that takes part are added in the type of `x`.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_morphological_laplace(x, sizes, footprint, axes, origins, borders, cval, heights, &
+      output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    real(c_double), intent(in), optional :: heights(:)
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    real(c_double), allocatable :: heights_c_(:)
+    scope_ = open_scope_()
+    sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    if (present(borders)) borders_c_ = borders
+    if (present(heights)) heights_c_ = heights
+    status_ = rill_c_morphological_laplace(made_(1), array_(x, written_), sizes_c_, &
+        longest_(sizes_c_), footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), &
+        origins_c_, longest_(origins_c_), borders_c_, longest_(borders_c_), &
+        operand_(cval, written_), heights_c_, longest_(heights_c_), int32_(output, 0_c_int32_t))
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function
@@ -6188,7 +7119,7 @@ contains
   !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
   !!     nonzero where the place takes part. By default all do.
   !! iterations: How many times it is done. With 0 or less it goes on until nothing changes and
-  !!     waits after each time, and it fails if the image comes round again without settling.
+  !!     may wait after each time, and it fails if the image comes round again without settling.
   !! mask: An array of the shape of `x`, which is nonzero where elements may change.
   !! border_value: The value beyond the ends.
   !! axes: The axes to filter.
@@ -6233,7 +7164,7 @@ contains
   !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
   !!     nonzero where the place takes part. By default all do.
   !! iterations: How many times it is done. With 0 or less it goes on until nothing changes and
-  !!     waits after each time, and it fails if the image comes round again without settling.
+  !!     may wait after each time, and it fails if the image comes round again without settling.
   !! mask: An array of the shape of `x`, which is nonzero where elements may change.
   !! border_value: The value beyond the ends.
   !! axes: The axes to filter.
@@ -6266,6 +7197,253 @@ contains
         footprint_c_, longest_(footprint_c_), int64_(iterations, 1_c_int64_t), &
         array_(mask, written_), flag_(border_value, .false.), axes_c_, longest_(axes_c_), &
         origins_c_, longest_(origins_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The `binary_dilation` of the `binary_erosion`, which removes what the window does not fit
+  !! into.
+  !!
+  !! x: The image, of any type.
+  !! sizes: The lengths of the box that holds the window. By default the window is an element and
+  !!     its nearest neighbours.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! iterations: How many times it is done. With 0 or less it goes on until nothing changes and
+  !!     may wait after each time, and it fails if the image comes round again without settling.
+  !! mask: An array of the shape of `x`, which is nonzero where elements may change.
+  !! border_value: The value beyond the ends.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  function rl_binary_opening(x, sizes, footprint, iterations, mask, border_value, axes, origins, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: iterations
+    type(rill_array), intent(in), optional :: mask
+    logical, intent(in), optional :: border_value
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    scope_ = open_scope_()
+    if (present(sizes)) sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    status_ = rill_c_binary_opening(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), int64_(iterations, 1_c_int64_t), &
+        array_(mask, written_), flag_(border_value, .false.), axes_c_, longest_(axes_c_), &
+        origins_c_, longest_(origins_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The `binary_erosion` of the `binary_dilation`, which fills the gaps that the window does not
+  !! fit into.
+  !!
+  !! x: The image, of any type.
+  !! sizes: The lengths of the box that holds the window. By default the window is an element and
+  !!     its nearest neighbours.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! iterations: How many times it is done. With 0 or less it goes on until nothing changes and
+  !!     may wait after each time, and it fails if the image comes round again without settling.
+  !! mask: An array of the shape of `x`, which is nonzero where elements may change.
+  !! border_value: The value beyond the ends.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  function rl_binary_closing(x, sizes, footprint, iterations, mask, border_value, axes, origins, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: iterations
+    type(rill_array), intent(in), optional :: mask
+    logical, intent(in), optional :: border_value
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    scope_ = open_scope_()
+    if (present(sizes)) sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    status_ = rill_c_binary_closing(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), int64_(iterations, 1_c_int64_t), &
+        array_(mask, written_), flag_(border_value, .false.), axes_c_, longest_(axes_c_), &
+        origins_c_, longest_(origins_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `binary_dilation` until nothing changes. It does not wait if the window is symmetric, has
+  !! its own place, and is 3 long and centred along each of the axes.
+  !!
+  !! x: The image, of any type.
+  !! sizes: The lengths of the box that holds the window. By default the window is an element and
+  !!     its nearest neighbours.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! mask: An array of the shape of `x`, which is nonzero where elements may change.
+  !! border_value: The value beyond the ends.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  function rl_binary_propagation(x, sizes, footprint, mask, border_value, axes, origins, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    type(rill_array), intent(in), optional :: mask
+    logical, intent(in), optional :: border_value
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    scope_ = open_scope_()
+    if (present(sizes)) sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    status_ = rill_c_binary_propagation(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), array_(mask, written_), flag_(border_value, .false.), &
+        axes_c_, longest_(axes_c_), origins_c_, longest_(origins_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Whether each element is nonzero, or a zero that no path of zeros joins to the outside.
+  !!
+  !! x: The image, of any type.
+  !! sizes: The lengths of the box that holds the window. By default the window is an element and
+  !!     its nearest neighbours.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  function rl_binary_fill_holes(x, sizes, footprint, axes, origins, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    scope_ = open_scope_()
+    if (present(sizes)) sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    status_ = rill_c_binary_fill_holes(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
+        longest_(origins_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Whether all of one window is nonzero, and all of another is zero.
+  !!
+  !! x: The image, of any type.
+  !! sizes: The lengths of the box that holds the window. By default the window is an element and
+  !!     its nearest neighbours.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! miss_sizes: The box of the second window. By default that window is the rest of the first's
+  !!     box.
+  !! miss_footprint: The footprint of the second window.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! miss_origins: How far the second window is shifted, which by default is as far as the first.
+  function rl_binary_hit_or_miss(x, sizes, footprint, miss_sizes, miss_footprint, axes, origins, &
+      miss_origins, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: miss_sizes(:)
+    logical, intent(in), optional :: miss_footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: miss_origins(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int64_t), allocatable :: miss_sizes_c_(:)
+    integer(c_int8_t), allocatable :: miss_footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    integer(c_int64_t), allocatable :: miss_origins_c_(:)
+    scope_ = open_scope_()
+    if (present(sizes)) sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(miss_sizes)) miss_sizes_c_ = miss_sizes
+    if (present(miss_footprint)) miss_footprint_c_ = byte_(miss_footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    if (present(miss_origins)) miss_origins_c_ = miss_origins
+    status_ = rill_c_binary_hit_or_miss(made_(1), array_(x, written_), sizes_c_, longest_(sizes_c_), &
+        footprint_c_, longest_(footprint_c_), miss_sizes_c_, longest_(miss_sizes_c_), &
+        miss_footprint_c_, longest_(miss_footprint_c_), axes_c_, longest_(axes_c_), origins_c_, &
+        longest_(origins_c_), miss_origins_c_, longest_(miss_origins_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The bool footprint with which one dilation does what several do with this one.
+  !!
+  !! shape: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, which is nonzero where the
+  !!     place takes part.
+  !! iterations: How many dilations it stands for. Anything less than 1 counts as 1.
+  function rl_iterate_structure(shape, footprint, iterations, stat) result(result)
+    integer, intent(in) :: shape(:)
+    logical, intent(in) :: footprint(:)
+    integer, intent(in) :: iterations
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: shape_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    scope_ = open_scope_()
+    shape_c_ = shape
+    footprint_c_ = byte_(footprint)
+    status_ = rill_c_iterate_structure(made_(1), longest_(shape_c_), shape_c_, footprint_c_, &
+        longest_(footprint_c_), int64_(iterations, 0_c_int64_t))
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function
@@ -6779,14 +7957,16 @@ contains
   !! x: The image, which has 1 to 6 axes and is not empty.
   !! coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
   !!     other axes are those of the result.
-  !! order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear,
-  !!     and any other is refused as unsupported.
+  !! order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1 is
+  !!     linear and 3 is cubic.
   !! border: What lies beyond the ends.
   !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
   !! grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
   !!     beyond the first and last elements.
+  !! prefilter: Whether the spline passes through the elements. If not, they are its
+  !!     coefficients, as `ndimage_spline_filter` gives them.
   !! output: The type of the result. By default it is that of `x`.
-  function rl_ndimage_map_coordinates(x, coordinates, order, border, cval, grid, output, &
+  function rl_ndimage_map_coordinates(x, coordinates, order, border, cval, grid, prefilter, output, &
       stat) result(result)
     type(rill_array), intent(in) :: x
     type(rill_array), intent(in) :: coordinates
@@ -6794,6 +7974,7 @@ contains
     integer, intent(in), optional :: border
     class(*), intent(in), optional :: cval
     logical, intent(in), optional :: grid
+    logical, intent(in), optional :: prefilter
     integer, intent(in), optional :: output
     integer, intent(out), optional :: stat
     integer(c_int32_t) :: status_
@@ -6803,7 +7984,336 @@ contains
     scope_ = open_scope_()
     status_ = rill_c_ndimage_map_coordinates(made_(1), array_(x, written_), &
         array_(coordinates, written_), int32_(order, 0_c_int32_t), int32_(border, 1_c_int32_t), &
-        operand_(cval, written_), flag_(grid, .false.), int32_(output, 0_c_int32_t))
+        operand_(cval, written_), flag_(grid, .false.), flag_(prefilter, .true.), &
+        int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Element n * percentile / 100 of each sorted window of n elements, rounded down, or for 100
+  !! the last.
+  !!
+  !! x: The image, whose type is real.
+  !! percentile: From 0 to 100. A negative one counts down from 100.
+  !! sizes: The lengths of the box that holds the window.
+  !! footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  !!     nonzero where the place takes part. By default all do.
+  !! axes: The axes to filter.
+  !! origins: How far the window is shifted, which by default is 0.
+  !! border: What lies beyond the ends.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_percentile_filter(x, percentile, sizes, footprint, axes, origins, border, &
+      cval, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: percentile
+    integer, intent(in) :: sizes(:)
+    logical, intent(in), optional :: footprint(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: origins(:)
+    integer, intent(in), optional :: border
+    class(*), intent(in), optional :: cval
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: sizes_c_(:)
+    integer(c_int8_t), allocatable :: footprint_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: origins_c_(:)
+    scope_ = open_scope_()
+    sizes_c_ = sizes
+    if (present(footprint)) footprint_c_ = byte_(footprint)
+    if (present(axes)) axes_c_ = axes
+    if (present(origins)) origins_c_ = origins
+    status_ = rill_c_ndimage_percentile_filter(made_(1), array_(x, written_), &
+        real_(percentile, 0.0_c_double), sizes_c_, longest_(sizes_c_), footprint_c_, &
+        longest_(footprint_c_), axes_c_, longest_(axes_c_), origins_c_, longest_(origins_c_), &
+        int32_(border, 0_c_int32_t), operand_(cval, written_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The difference of the two neighbours along one axis, summed with weights 1, 2 and 1 along
+  !! each of the others.
+  !!
+  !! x: The image.
+  !! axis: The axis of the difference.
+  !! borders: What lies beyond the ends of each axis of `x`, which by default is their
+  !!     reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_sobel(x, axis, borders, cval, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    scope_ = open_scope_()
+    if (present(borders)) borders_c_ = borders
+    status_ = rill_c_ndimage_sobel(made_(1), array_(x, written_), int32_(axis, -1_c_int32_t), &
+        borders_c_, longest_(borders_c_), operand_(cval, written_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The difference of the two neighbours along one axis, summed over three elements along each
+  !! of the others.
+  !!
+  !! x: The image.
+  !! axis: The axis of the difference.
+  !! borders: What lies beyond the ends of each axis of `x`, which by default is their
+  !!     reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_prewitt(x, axis, borders, cval, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    scope_ = open_scope_()
+    if (present(borders)) borders_c_ = borders
+    status_ = rill_c_ndimage_prewitt(made_(1), array_(x, written_), int32_(axis, -1_c_int32_t), &
+        borders_c_, longest_(borders_c_), operand_(cval, written_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The sum of the second differences along the axes.
+  !!
+  !! x: The image.
+  !! axes: The axes to filter.
+  !! borders: What lies beyond the ends, which by default is their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_laplace(x, axes, borders, cval, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    scope_ = open_scope_()
+    if (present(axes)) axes_c_ = axes
+    if (present(borders)) borders_c_ = borders
+    status_ = rill_c_ndimage_laplace(made_(1), array_(x, written_), axes_c_, longest_(axes_c_), &
+        borders_c_, longest_(borders_c_), operand_(cval, written_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The sum of the second derivatives along the axes, of `x` convolved with a Gaussian.
+  !!
+  !! x: The image.
+  !! sigmas: The standard deviation along each axis of `x`, or one for them all.
+  !! axes: The axes of the derivatives.
+  !! radii: How far the weights reach along each axis of `x`, which by default is 4 sigma,
+  !!     rounded.
+  !! borders: What lies beyond all the ends for each derivative, by default their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_gaussian_laplace(x, sigmas, axes, radii, borders, cval, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: sigmas(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: radii(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: sigmas_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: radii_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    scope_ = open_scope_()
+    sigmas_c_ = sigmas
+    if (present(axes)) axes_c_ = axes
+    if (present(radii)) radii_c_ = radii
+    if (present(borders)) borders_c_ = borders
+    status_ = rill_c_ndimage_gaussian_laplace(made_(1), array_(x, written_), sigmas_c_, &
+        longest_(sigmas_c_), axes_c_, longest_(axes_c_), radii_c_, longest_(radii_c_), borders_c_, &
+        longest_(borders_c_), operand_(cval, written_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The length of the gradient along the axes, of `x` convolved with a Gaussian.
+  !!
+  !! x: The image.
+  !! sigmas: The standard deviation along each axis of `x`, or one for them all.
+  !! axes: The axes of the derivatives.
+  !! radii: How far the weights reach along each axis of `x`, which by default is 4 sigma,
+  !!     rounded.
+  !! borders: What lies beyond all the ends for each derivative, by default their reflection.
+  !! cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+  !! output: The type of the result. By default it is that of `x`.
+  function rl_ndimage_gaussian_gradient_magnitude(x, sigmas, axes, radii, borders, cval, output, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: sigmas(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: radii(:)
+    integer, intent(in), optional :: borders(:)
+    class(*), intent(in), optional :: cval
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: sigmas_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    integer(c_int64_t), allocatable :: radii_c_(:)
+    integer(c_int32_t), allocatable :: borders_c_(:)
+    scope_ = open_scope_()
+    sigmas_c_ = sigmas
+    if (present(axes)) axes_c_ = axes
+    if (present(radii)) radii_c_ = radii
+    if (present(borders)) borders_c_ = borders
+    status_ = rill_c_ndimage_gaussian_gradient_magnitude(made_(1), array_(x, written_), sigmas_c_, &
+        longest_(sigmas_c_), axes_c_, longest_(axes_c_), radii_c_, longest_(radii_c_), borders_c_, &
+        longest_(borders_c_), operand_(cval, written_), int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> A Fourier transform times that of a Gaussian.
+  !!
+  !! x: The transform of an image, over all its axes.
+  !! widths: The standard deviations.
+  !! n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+  !! axis: The axis that a real transform halves.
+  !! output: The inexact type of the result. By default it is that of `x` if that is float32 or
+  !!     complex, and otherwise float64.
+  function rl_ndimage_fourier_gaussian(x, widths, n, axis, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: widths(:)
+    integer, intent(in), optional :: n
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: widths_c_(:)
+    scope_ = open_scope_()
+    widths_c_ = widths
+    status_ = rill_c_ndimage_fourier_gaussian(made_(1), array_(x, written_), widths_c_, &
+        longest_(widths_c_), int64_(n, -1_c_int64_t), int32_(axis, -1_c_int32_t), &
+        int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> A Fourier transform times that of a box whose sum is 1.
+  !!
+  !! x: The transform of an image, over all its axes.
+  !! widths: The lengths of the box.
+  !! n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+  !! axis: The axis that a real transform halves.
+  !! output: The inexact type of the result. By default it is that of `x` if that is float32 or
+  !!     complex, and otherwise float64.
+  function rl_ndimage_fourier_uniform(x, widths, n, axis, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: widths(:)
+    integer, intent(in), optional :: n
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: widths_c_(:)
+    scope_ = open_scope_()
+    widths_c_ = widths
+    status_ = rill_c_ndimage_fourier_uniform(made_(1), array_(x, written_), widths_c_, &
+        longest_(widths_c_), int64_(n, -1_c_int64_t), int32_(axis, -1_c_int32_t), &
+        int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> A Fourier transform of 1 to 3 axes times that of an ellipsoid whose sum is 1.
+  !!
+  !! x: The transform of an image, over all its axes.
+  !! widths: The diameters of the ellipsoid.
+  !! n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+  !! axis: The axis that a real transform halves.
+  !! output: The inexact type of the result. By default it is that of `x` if that is float32 or
+  !!     complex, and otherwise float64.
+  function rl_ndimage_fourier_ellipsoid(x, widths, n, axis, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: widths(:)
+    integer, intent(in), optional :: n
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: widths_c_(:)
+    scope_ = open_scope_()
+    widths_c_ = widths
+    status_ = rill_c_ndimage_fourier_ellipsoid(made_(1), array_(x, written_), widths_c_, &
+        longest_(widths_c_), int64_(n, -1_c_int64_t), int32_(axis, -1_c_int32_t), &
+        int32_(output, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The Fourier transform of an image that is moved, from that of the image.
+  !!
+  !! x: The transform of an image, over all its axes.
+  !! widths: How far it moves along each axis.
+  !! n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+  !! axis: The axis that a real transform halves.
+  !! output: The complex type of the result: by default complex64 if `x` is, else complex128.
+  function rl_ndimage_fourier_shift(x, widths, n, axis, output, stat) result(result)
+    type(rill_array), intent(in) :: x
+    real(c_double), intent(in) :: widths(:)
+    integer, intent(in), optional :: n
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: output
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: widths_c_(:)
+    scope_ = open_scope_()
+    widths_c_ = widths
+    status_ = rill_c_ndimage_fourier_shift(made_(1), array_(x, written_), widths_c_, &
+        longest_(widths_c_), int64_(n, -1_c_int64_t), int32_(axis, -1_c_int32_t), &
+        int32_(output, 0_c_int32_t))
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function

@@ -1,5 +1,8 @@
 # Generated from spec/ by tools/generate. Do not edit.
 
+const RILL_GRID_METRIC_EUCLIDEAN = Int32(0)
+const RILL_GRID_METRIC_TAXICAB = Int32(1)
+const RILL_GRID_METRIC_CHESSBOARD = Int32(2)
 const RILL_DLPACK_MAJOR = Int32(1)
 const RILL_DLPACK_MINOR = Int32(0)
 const RILL_DLPACK_CPU = Int32(1)
@@ -703,6 +706,21 @@ rill_get_stats(stats, device) =
 rill_reset_peak_bytes(device) =
     ccall((:rill_reset_peak_bytes, library), Int32, (UInt64,), device)
 
+rill_distance_transform_edt(distances, indices, x, sampling, count, options) =
+    ccall((:rill_distance_transform_edt, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Ptr{rill_options},), distances,
+        indices, x, sampling, count, options)
+
+rill_distance_transform_bf(distances, indices, x, metric, sampling, count, options) =
+    ccall((:rill_distance_transform_bf, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, Int32, Ptr{Float64}, Int32, Ptr{rill_options},),
+        distances, indices, x, metric, sampling, count, options)
+
+rill_distance_transform_cdt(distances, indices, x, footprint, count, options) =
+    ccall((:rill_distance_transform_cdt, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{UInt8}, Int32, Ptr{rill_options},), distances,
+        indices, x, footprint, count, options)
+
 rill_device_to_dlpack(type, id, device) =
     ccall((:rill_device_to_dlpack, library), Int32, (Ptr{Int32}, Ptr{Int32}, UInt64,), type, id,
         device)
@@ -1303,6 +1321,38 @@ rill_interp_periodic(result, x, xp, fp, period, options) =
         (Ptr{UInt64}, UInt64, UInt64, UInt64, Float64, Ptr{rill_options},), result, x, xp, fp,
         period, options)
 
+rill_ndimage_spline_filter(result, x, order, axes, count, border, grid, output, options) =
+    ccall((:rill_ndimage_spline_filter, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Ptr{Int32}, Int32, Int32, Bool, Int32, Ptr{rill_options},),
+        result, x, order, axes, count, border, grid, output, options)
+
+rill_ndimage_affine_transform(result, x, matrix, matrix_count, offsets, offsets_count, rank, shape,
+    order, border, cval, grid, prefilter, output, options) =
+    ccall((:rill_ndimage_affine_transform, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Ptr{Float64}, Int32, Int32, Ptr{Int64}, Int32, Int32, UInt64, Bool, Bool, Int32, Ptr{rill_options},),
+        result, x, matrix, matrix_count, offsets, offsets_count, rank, shape, order, border, cval,
+        grid, prefilter, output, options)
+
+rill_ndimage_shift(result, x, shifts, count, order, border, cval, grid, prefilter, output,
+    options) =
+    ccall((:rill_ndimage_shift, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Int32, Int32, UInt64, Bool, Bool, Int32, Ptr{rill_options},),
+        result, x, shifts, count, order, border, cval, grid, prefilter, output, options)
+
+rill_ndimage_zoom(result, x, factors, count, order, border, cval, grid, prefilter, spans_cells,
+    output, options) =
+    ccall((:rill_ndimage_zoom, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Int32, Int32, UInt64, Bool, Bool, Bool, Int32, Ptr{rill_options},),
+        result, x, factors, count, order, border, cval, grid, prefilter, spans_cells, output,
+        options)
+
+rill_ndimage_rotate(result, x, angle, axis1, axis2, grows, order, border, cval, grid, prefilter,
+    output, options) =
+    ccall((:rill_ndimage_rotate, library), Int32, 
+        (Ptr{UInt64}, UInt64, Float64, Int32, Int32, Bool, Int32, Int32, UInt64, Bool, Bool, Int32, Ptr{rill_options},),
+        result, x, angle, axis1, axis2, grows, order, border, cval, grid, prefilter, output,
+        options)
+
 rill_capture_begin(stream) =
     ccall((:rill_capture_begin, library), Int32, (UInt64,), stream)
 
@@ -1471,6 +1521,16 @@ rill_measure_regions(areas, centroids, boxes, labels, count, options) =
     ccall((:rill_measure_regions, library), Int32, 
         (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, Int64, Ptr{rill_options},), areas,
         centroids, boxes, labels, count, options)
+
+rill_ndimage_label(labels, count, x, footprint, footprint_count, output, options) =
+    ccall((:rill_ndimage_label, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{UInt8}, Int32, Int32, Ptr{rill_options},), labels,
+        count, x, footprint, footprint_count, output, options)
+
+rill_watershed_ift(result, x, markers, footprint, count, options) =
+    ccall((:rill_watershed_ift, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Ptr{UInt8}, Int32, Ptr{rill_options},), result, x, markers,
+        footprint, count, options)
 
 rill_matmul(result, x1, x2, options) =
     ccall((:rill_matmul, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), result,
@@ -1674,6 +1734,52 @@ rill_matrix_power(result, x, power, options) =
     ccall((:rill_matrix_power, library), Int32, (Ptr{UInt64}, UInt64, Int64, Ptr{rill_options},),
         result, x, power, options)
 
+rill_ndimage_sum_labels(result, x, labels, index, options) =
+    ccall((:rill_ndimage_sum_labels, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Ptr{rill_options},), result, x, labels, index,
+        options)
+
+rill_ndimage_mean(result, x, labels, index, options) =
+    ccall((:rill_ndimage_mean, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Ptr{rill_options},), result, x, labels, index,
+        options)
+
+rill_ndimage_variance(result, x, labels, index, options) =
+    ccall((:rill_ndimage_variance, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Ptr{rill_options},), result, x, labels, index,
+        options)
+
+rill_ndimage_standard_deviation(result, x, labels, index, options) =
+    ccall((:rill_ndimage_standard_deviation, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Ptr{rill_options},), result, x, labels, index,
+        options)
+
+rill_ndimage_center_of_mass(result, x, labels, index, options) =
+    ccall((:rill_ndimage_center_of_mass, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Ptr{rill_options},), result, x, labels, index,
+        options)
+
+rill_ndimage_median(result, x, labels, index, options) =
+    ccall((:rill_ndimage_median, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Ptr{rill_options},), result, x, labels, index,
+        options)
+
+rill_ndimage_extrema(minima, maxima, minimum_positions, maximum_positions, x, labels, index,
+    options) =
+    ccall((:rill_ndimage_extrema, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Ptr{rill_options},),
+        minima, maxima, minimum_positions, maximum_positions, x, labels, index, options)
+
+rill_ndimage_histogram(counts, areas, x, low, high, bins, labels, index, options) =
+    ccall((:rill_ndimage_histogram, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, Float64, Float64, Int64, UInt64, UInt64, Ptr{rill_options},),
+        counts, areas, x, low, high, bins, labels, index, options)
+
+rill_value_indices(values, starts, coordinates, x, ignored, options) =
+    ccall((:rill_value_indices, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), values, starts,
+        coordinates, x, ignored, options)
+
 rill_allocator_create(allocator, device, callbacks) =
     ccall((:rill_allocator_create, library), Int32, 
         (Ptr{UInt64}, UInt64, Ptr{rill_allocator_callbacks},), allocator, device, callbacks)
@@ -1702,18 +1808,62 @@ rill_from_buffer(result, buffer, options) =
         result, buffer, options)
 
 rill_grey_erosion(result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count,
-    origins, origins_count, borders, borders_count, cval, output, options) =
+    origins, origins_count, borders, borders_count, cval, heights, heights_count, output, options) =
     ccall((:rill_grey_erosion, library), Int32, 
-        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Int32, Ptr{rill_options},),
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Ptr{Float64}, Int32, Int32, Ptr{rill_options},),
         result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
-        origins_count, borders, borders_count, cval, output, options)
+        origins_count, borders, borders_count, cval, heights, heights_count, output, options)
 
 rill_grey_dilation(result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count,
-    origins, origins_count, borders, borders_count, cval, output, options) =
+    origins, origins_count, borders, borders_count, cval, heights, heights_count, output, options) =
     ccall((:rill_grey_dilation, library), Int32, 
-        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Int32, Ptr{rill_options},),
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Ptr{Float64}, Int32, Int32, Ptr{rill_options},),
         result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
-        origins_count, borders, borders_count, cval, output, options)
+        origins_count, borders, borders_count, cval, heights, heights_count, output, options)
+
+rill_grey_opening(result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count,
+    origins, origins_count, borders, borders_count, cval, heights, heights_count, output, options) =
+    ccall((:rill_grey_opening, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Ptr{Float64}, Int32, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
+        origins_count, borders, borders_count, cval, heights, heights_count, output, options)
+
+rill_grey_closing(result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count,
+    origins, origins_count, borders, borders_count, cval, heights, heights_count, output, options) =
+    ccall((:rill_grey_closing, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Ptr{Float64}, Int32, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
+        origins_count, borders, borders_count, cval, heights, heights_count, output, options)
+
+rill_white_tophat(result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count,
+    origins, origins_count, borders, borders_count, cval, heights, heights_count, output, options) =
+    ccall((:rill_white_tophat, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Ptr{Float64}, Int32, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
+        origins_count, borders, borders_count, cval, heights, heights_count, output, options)
+
+rill_black_tophat(result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count,
+    origins, origins_count, borders, borders_count, cval, heights, heights_count, output, options) =
+    ccall((:rill_black_tophat, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Ptr{Float64}, Int32, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
+        origins_count, borders, borders_count, cval, heights, heights_count, output, options)
+
+rill_morphological_gradient(result, x, sizes, sizes_count, footprint, footprint_count, axes,
+    axes_count, origins, origins_count, borders, borders_count, cval, heights, heights_count,
+    output, options) =
+    ccall((:rill_morphological_gradient, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Ptr{Float64}, Int32, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
+        origins_count, borders, borders_count, cval, heights, heights_count, output, options)
+
+rill_morphological_laplace(result, x, sizes, sizes_count, footprint, footprint_count, axes,
+    axes_count, origins, origins_count, borders, borders_count, cval, heights, heights_count,
+    output, options) =
+    ccall((:rill_morphological_laplace, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Ptr{Float64}, Int32, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
+        origins_count, borders, borders_count, cval, heights, heights_count, output, options)
 
 rill_binary_erosion(result, x, sizes, sizes_count, footprint, footprint_count, iterations, mask,
     border_value, axes, axes_count, origins, origins_count, options) =
@@ -1728,6 +1878,48 @@ rill_binary_dilation(result, x, sizes, sizes_count, footprint, footprint_count, 
         (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Int64, UInt64, Bool, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{rill_options},),
         result, x, sizes, sizes_count, footprint, footprint_count, iterations, mask, border_value,
         axes, axes_count, origins, origins_count, options)
+
+rill_binary_opening(result, x, sizes, sizes_count, footprint, footprint_count, iterations, mask,
+    border_value, axes, axes_count, origins, origins_count, options) =
+    ccall((:rill_binary_opening, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Int64, UInt64, Bool, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, iterations, mask, border_value,
+        axes, axes_count, origins, origins_count, options)
+
+rill_binary_closing(result, x, sizes, sizes_count, footprint, footprint_count, iterations, mask,
+    border_value, axes, axes_count, origins, origins_count, options) =
+    ccall((:rill_binary_closing, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Int64, UInt64, Bool, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, iterations, mask, border_value,
+        axes, axes_count, origins, origins_count, options)
+
+rill_binary_propagation(result, x, sizes, sizes_count, footprint, footprint_count, mask,
+    border_value, axes, axes_count, origins, origins_count, options) =
+    ccall((:rill_binary_propagation, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, UInt64, Bool, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, mask, border_value, axes,
+        axes_count, origins, origins_count, options)
+
+rill_binary_fill_holes(result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count,
+    origins, origins_count, options) =
+    ccall((:rill_binary_fill_holes, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
+        origins_count, options)
+
+rill_binary_hit_or_miss(result, x, sizes, sizes_count, footprint, footprint_count, miss_sizes,
+    miss_sizes_count, miss_footprint, miss_footprint_count, axes, axes_count, origins,
+    origins_count, miss_origins, miss_origins_count, options) =
+    ccall((:rill_binary_hit_or_miss, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int64}, Int32, Ptr{rill_options},),
+        result, x, sizes, sizes_count, footprint, footprint_count, miss_sizes, miss_sizes_count,
+        miss_footprint, miss_footprint_count, axes, axes_count, origins, origins_count,
+        miss_origins, miss_origins_count, options)
+
+rill_iterate_structure(result, rank, shape, footprint, count, iterations, options) =
+    ccall((:rill_iterate_structure, library), Int32, 
+        (Ptr{UInt64}, Int32, Ptr{Int64}, Ptr{UInt8}, Int32, Int64, Ptr{rill_options},), result,
+        rank, shape, footprint, count, iterations, options)
 
 rill_generate_binary_structure(result, rank, connectivity, options) =
     ccall((:rill_generate_binary_structure, library), Int32, 
@@ -1811,10 +2003,67 @@ rill_ndimage_rank_filter(result, x, rank, sizes, sizes_count, footprint, footpri
         result, x, rank, sizes, sizes_count, footprint, footprint_count, axes, axes_count, origins,
         origins_count, border, cval, output, options)
 
-rill_ndimage_map_coordinates(result, x, coordinates, order, border, cval, grid, output, options) =
+rill_ndimage_map_coordinates(result, x, coordinates, order, border, cval, grid, prefilter, output,
+    options) =
     ccall((:rill_ndimage_map_coordinates, library), Int32, 
-        (Ptr{UInt64}, UInt64, UInt64, Int32, Int32, UInt64, Bool, Int32, Ptr{rill_options},),
-        result, x, coordinates, order, border, cval, grid, output, options)
+        (Ptr{UInt64}, UInt64, UInt64, Int32, Int32, UInt64, Bool, Bool, Int32, Ptr{rill_options},),
+        result, x, coordinates, order, border, cval, grid, prefilter, output, options)
+
+rill_ndimage_percentile_filter(result, x, percentile, sizes, sizes_count, footprint,
+    footprint_count, axes, axes_count, origins, origins_count, border, cval, output, options) =
+    ccall((:rill_ndimage_percentile_filter, library), Int32, 
+        (Ptr{UInt64}, UInt64, Float64, Ptr{Int64}, Int32, Ptr{UInt8}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Int32, UInt64, Int32, Ptr{rill_options},),
+        result, x, percentile, sizes, sizes_count, footprint, footprint_count, axes, axes_count,
+        origins, origins_count, border, cval, output, options)
+
+rill_ndimage_sobel(result, x, axis, borders, count, cval, output, options) =
+    ccall((:rill_ndimage_sobel, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Ptr{Int32}, Int32, UInt64, Int32, Ptr{rill_options},), result,
+        x, axis, borders, count, cval, output, options)
+
+rill_ndimage_prewitt(result, x, axis, borders, count, cval, output, options) =
+    ccall((:rill_ndimage_prewitt, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Ptr{Int32}, Int32, UInt64, Int32, Ptr{rill_options},), result,
+        x, axis, borders, count, cval, output, options)
+
+rill_ndimage_laplace(result, x, axes, axes_count, borders, borders_count, cval, output, options) =
+    ccall((:rill_ndimage_laplace, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int32}, Int32, Ptr{Int32}, Int32, UInt64, Int32, Ptr{rill_options},),
+        result, x, axes, axes_count, borders, borders_count, cval, output, options)
+
+rill_ndimage_gaussian_laplace(result, x, sigmas, sigmas_count, axes, axes_count, radii, radii_count,
+    borders, borders_count, cval, output, options) =
+    ccall((:rill_ndimage_gaussian_laplace, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Int32, Ptr{rill_options},),
+        result, x, sigmas, sigmas_count, axes, axes_count, radii, radii_count, borders,
+        borders_count, cval, output, options)
+
+rill_ndimage_gaussian_gradient_magnitude(result, x, sigmas, sigmas_count, axes, axes_count, radii,
+    radii_count, borders, borders_count, cval, output, options) =
+    ccall((:rill_ndimage_gaussian_gradient_magnitude, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Ptr{Int32}, Int32, Ptr{Int64}, Int32, Ptr{Int32}, Int32, UInt64, Int32, Ptr{rill_options},),
+        result, x, sigmas, sigmas_count, axes, axes_count, radii, radii_count, borders,
+        borders_count, cval, output, options)
+
+rill_ndimage_fourier_gaussian(result, x, widths, count, n, axis, output, options) =
+    ccall((:rill_ndimage_fourier_gaussian, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Int64, Int32, Int32, Ptr{rill_options},), result,
+        x, widths, count, n, axis, output, options)
+
+rill_ndimage_fourier_uniform(result, x, widths, count, n, axis, output, options) =
+    ccall((:rill_ndimage_fourier_uniform, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Int64, Int32, Int32, Ptr{rill_options},), result,
+        x, widths, count, n, axis, output, options)
+
+rill_ndimage_fourier_ellipsoid(result, x, widths, count, n, axis, output, options) =
+    ccall((:rill_ndimage_fourier_ellipsoid, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Int64, Int32, Int32, Ptr{rill_options},), result,
+        x, widths, count, n, axis, output, options)
+
+rill_ndimage_fourier_shift(result, x, widths, count, n, axis, output, options) =
+    ccall((:rill_ndimage_fourier_shift, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Float64}, Int32, Int64, Int32, Int32, Ptr{rill_options},), result,
+        x, widths, count, n, axis, output, options)
 
 rill_vector_norm(result, x, axes, count, keepdims, order, options) =
     ccall((:rill_vector_norm, library), Int32, 

@@ -1,5 +1,6 @@
 # Generated from spec/ by tools/generate. Do not edit.
 
+const _GRID_METRIC = _Names(:euclidean => 0, :taxicab => 1, :chessboard => 2)
 const _FFT_NORM = _Names(:backward => 0, :ortho => 1, :forward => 2)
 const _CONVOLUTION_METHOD = _Names(:auto => 0, :direct => 1, :fft => 2)
 const _OVERLAP = _Names(:full => 0, :same => 1, :valid => 2)
@@ -827,6 +828,66 @@ end
 """
 function hermitian_svd(x; options...)
     _run(_C.rill_hermitian_svd, (:u,:s,:vh,), options, _Input(x))
+end
+
+"""
+    distance_transform_edt(x; sampling=nothing, options...)
+
+The exact Euclidean distance to the nearest zero. Of equally near zeros it takes the first in
+column-major order. An image with no zero has one just before its first element along the first
+axis, as in SciPy.
+
+- x: The image, of any type.
+- sampling: The distance between elements along each axis, or one for them all. By default it is
+  1.
+- Result distances: The distances, as float64.
+- Result indices: The coordinates of the nearest zeros, as int32, along an axis before those of
+  `x`.
+"""
+function distance_transform_edt(x; sampling=nothing, options...)
+    sampling = _list(Float64, sampling)
+    _run(_C.rill_distance_transform_edt, (:distances,:indices,), options, _Input(x), sampling,
+        _longest(sampling))
+end
+
+"""
+    distance_transform_bf(x; metric=:euclidean, sampling=nothing, options...)
+
+What trying every zero gives, but in time that grows only with the image. Of equally near zeros
+it takes the last in row-major order. With no zero, each distance is the root of the greatest
+float64 or else the greatest uint32, and each coordinate is 0.
+
+- x: The image, of any type and with one or more axes.
+- metric: The kind of distance. Only the Euclidean one heeds the sampling.
+- sampling: The distance between elements along each axis, or one for them all. By default it is
+  1.
+- Result distances: The distances, as float64 if they are Euclidean, and otherwise as uint32.
+- Result indices: The coordinates of the nearest zeros, as int32, along an axis before those of
+  `x`.
+"""
+function distance_transform_bf(x; metric=:euclidean, sampling=nothing, options...)
+    sampling = _list(Float64, sampling)
+    _run(_C.rill_distance_transform_bf, (:distances,:indices,), options, _Input(x),
+        _constant(_GRID_METRIC, metric), sampling, _longest(sampling))
+end
+
+"""
+    distance_transform_cdt(x; footprint=nothing, options...)
+
+The chamfer distance to the nearest zero: the fewest steps between neighbours, as one pass
+forward through the image and one back find them.
+
+- x: The image, of any type and with 1 to 12 axes.
+- footprint: Host memory with a byte for each place of a box of length 3 along each axis, which
+  is nonzero for a neighbour of its centre. Only its first half is read. By default all are
+  neighbours.
+- Result distances: The distances, as int32, or -1 where no zero is reached.
+- Result indices: The coordinates of those zeros, as int32, along an axis before those of `x`.
+"""
+function distance_transform_cdt(x; footprint=nothing, options...)
+    footprint = _list(UInt8, footprint)
+    _run(_C.rill_distance_transform_cdt, (:distances,:indices,), options, _Input(x), footprint,
+        _longest(footprint))
 end
 
 """
@@ -2514,13 +2575,13 @@ end
 
 `x`, extended by the border, at places between its elements. The constant and wrapping borders
 are SciPy's "grid-constant" and "grid-wrap". Integers give float64. It computes in double
-precision, unless the option `dtype` is another inexact type.
+precision, unless the order is 0 or 1 and the option `dtype` is another inexact type.
 
 - x: The image, which has 1 to 6 axes and is not empty.
 - coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
   other axes are those of the result.
-- order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear, and
-  any other is refused as unsupported.
+- order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1 is
+  linear and 3 is cubic.
 - border: What lies beyond the ends.
 - fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
 """
@@ -2678,6 +2739,130 @@ end
 """
 function interp_periodic(x, xp, fp, period; options...)
     _run(_C.rill_interp_periodic, (:result,), options, _Input(x), _Input(xp), _Input(fp), period)
+end
+
+"""
+    ndimage_spline_filter(x; order=3, axes=nothing, border=:mirror, grid=false, output=nothing, options...)
+
+The coefficients of the B-spline that passes through the elements. The spline is mirrored at the
+ends, but for the reflecting and nearest borders, which reflect it, and the wrapping one with
+`grid`.
+
+- x: The image.
+- order: The order of the spline, up to 5. For 0 and 1 the coefficients are the elements.
+- axes: The axes to filter.
+- border: What lies beyond the ends.
+- grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+  the first and last elements.
+- output: The type of the result, and of that of each axis. By default it is that of `x`.
+"""
+function ndimage_spline_filter(x; order=3, axes=nothing, border=:mirror, grid=false, output=nothing,
+    options...)
+    axes = _list(Int32, axes)
+    _run(_C.rill_ndimage_spline_filter, (:result,), options, _Input(x), order, axes, _longest(axes),
+        _constant(_BORDER, border), grid, _dtype(output))
+end
+
+"""
+    ndimage_affine_transform(x, matrix, offsets, shape; order=3, border=:constant, cval=nothing, grid=false, prefilter=true, output=nothing, options...)
+
+For each position p of the result, `x` at the place `matrix @ p + offsets`.
+
+- x: The image, which has 1 to 6 axes.
+- matrix: In row-major order, a row for each axis of `x` and a column for each of the result. A
+  diagonal matrix may be just its diagonal.
+- offsets: The place of the result's first element.
+- shape: The shape of the result, which has 1 to 6 axes.
+- order: The order of the spline along each axis, up to 5.
+- border: What lies beyond the ends.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+  the first and last elements.
+- prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+  as `ndimage_spline_filter` gives them.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_affine_transform(x, matrix, offsets, shape; order=3, border=:constant,
+    cval=nothing, grid=false, prefilter=true, output=nothing, options...)
+    matrix = _list(Float64, matrix)
+    offsets = _list(Float64, offsets)
+    shape = _list(Int64, shape)
+    _run(_C.rill_ndimage_affine_transform, (:result,), options, _Input(x), matrix, _longest(matrix),
+        offsets, _longest(offsets), _longest(shape), shape, order, _constant(_BORDER, border),
+        _Input(cval), grid, prefilter, _dtype(output))
+end
+
+"""
+    ndimage_shift(x, shifts; order=3, border=:constant, cval=nothing, grid=false, prefilter=true, output=nothing, options...)
+
+`x` moved along each axis, by any part of an element.
+
+- x: The image, which has 1 to 6 axes.
+- shifts: How far it moves.
+- order: The order of the spline along each axis, up to 5.
+- border: What lies beyond the ends.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+  the first and last elements.
+- prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+  as `ndimage_spline_filter` gives them.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_shift(x, shifts; order=3, border=:constant, cval=nothing, grid=false,
+    prefilter=true, output=nothing, options...)
+    shifts = _list(Float64, shifts)
+    _run(_C.rill_ndimage_shift, (:result,), options, _Input(x), shifts, _longest(shifts), order,
+        _constant(_BORDER, border), _Input(cval), grid, prefilter, _dtype(output))
+end
+
+"""
+    ndimage_zoom(x, factors; order=3, border=:constant, cval=nothing, grid=false, prefilter=true, spans_cells=false, output=nothing, options...)
+
+`x` with each length times a factor, rounded to the nearest.
+
+- x: The image, which has 1 to 6 axes.
+- factors: The factors.
+- order: The order of the spline along each axis, up to 5.
+- border: What lies beyond the ends.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+  the first and last elements.
+- prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+  as `ndimage_spline_filter` gives them.
+- spans_cells: Whether the outer edges of the first and last elements stay in place, and not
+  their centres.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_zoom(x, factors; order=3, border=:constant, cval=nothing, grid=false,
+    prefilter=true, spans_cells=false, output=nothing, options...)
+    factors = _list(Float64, factors)
+    _run(_C.rill_ndimage_zoom, (:result,), options, _Input(x), factors, _longest(factors), order,
+        _constant(_BORDER, border), _Input(cval), grid, prefilter, spans_cells, _dtype(output))
+end
+
+"""
+    ndimage_rotate(x, angle; axis1=1, axis2=0, grows=true, order=3, border=:constant, cval=nothing, grid=false, prefilter=true, output=nothing, options...)
+
+`x` turned about its centre in the plane of two axes, from the lower of them toward the higher.
+
+- x: The image, which has 2 or more axes.
+- angle: The angle, in degrees.
+- axis1: One axis of the plane.
+- axis2: The other.
+- grows: Whether the result is made large enough for the whole image.
+- order: The order of the spline along each axis, up to 5.
+- border: What lies beyond the ends.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+  the first and last elements.
+- prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+  as `ndimage_spline_filter` gives them.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_rotate(x, angle; axis1=1, axis2=0, grows=true, order=3, border=:constant,
+    cval=nothing, grid=false, prefilter=true, output=nothing, options...)
+    _run(_C.rill_ndimage_rotate, (:result,), options, _Input(x), angle, axis1, axis2, grows, order,
+        _constant(_BORDER, border), _Input(cval), grid, prefilter, _dtype(output))
 end
 
 """
@@ -3006,6 +3191,45 @@ The size, centre and bounding box of numbered regions. Row i of each result is f
 """
 function measure_regions(labels, count; options...)
     _run(_C.rill_measure_regions, (:areas,:centroids,:boxes,), options, _Input(labels), count)
+end
+
+"""
+    ndimage_label(x; footprint=nothing, output=nothing, options...)
+
+`label` with any neighbours and up to 12 axes.
+
+- x: The image, of any real type.
+- footprint: Host memory with a byte for each place of a box of length 3 along each axis, which
+  is nonzero for a neighbour of its centre. It is symmetric. By default the neighbours are the
+  nearest.
+- output: The type of the labels, which by default is that of `label`. For a narrower one the
+  call waits, and fails if it cannot hold them.
+- Result labels: The labels.
+- Result count: The number of regions, as an int64 with no axes.
+"""
+function ndimage_label(x; footprint=nothing, output=nothing, options...)
+    footprint = _list(UInt8, footprint)
+    _run(_C.rill_ndimage_label, (:labels,:count,), options, _Input(x), footprint,
+        _longest(footprint), _dtype(output))
+end
+
+"""
+    watershed_ift(x, markers; footprint=nothing, options...)
+
+Gives each element the label of the marker whose path to it has the lowest greatest step in
+height. SciPy's order of work decides between equal paths, so a single thread does it all, on a
+GPU too. As in SciPy, the end of each row is a neighbour of the start of the next.
+
+- x: The heights, as uint8 or uint16.
+- markers: Signed integers in the shape of `x`, which are 0 where there is no marker. Positive
+  ones win ties against negative ones.
+- footprint: Host memory with a byte for each place of a box of length 3 along each axis, which
+  is nonzero for a neighbour of its centre. By default the neighbours are the nearest.
+"""
+function watershed_ift(x, markers; footprint=nothing, options...)
+    footprint = _list(UInt8, footprint)
+    _run(_C.rill_watershed_ift, (:result,), options, _Input(x), _Input(markers), footprint,
+        _longest(footprint))
 end
 
 """
@@ -3619,36 +3843,151 @@ function matrix_power(x, power; options...)
 end
 
 """
-    grey_erosion(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, output=nothing, options...)
+    ndimage_sum_labels(x; labels=nothing, index=nothing, options...)
 
-`ndimage_minimum_filter` under another name.
+The sum of each region. It is float64 if `index` has an axis, and otherwise has the type that
+`sum` gives.
 
-- x: The image, whose type is real.
-- sizes: The lengths of the box that holds the window.
-- footprint: Host memory with a byte for each place in the box, in row-major order, which is
-  nonzero where the place takes part. By default all do.
-- axes: The axes to filter.
-- origins: How far the window is shifted, which by default is 0.
-- borders: What lies beyond the ends, which by default is their reflection.
-- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
-- output: The type of the result. By default it is that of `x`.
+- x: The values.
+- labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+- index: The labels of the regions. Without it, all the positive labels are one region.
 """
-function grey_erosion(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing,
-    cval=nothing, output=nothing, options...)
-    sizes = _list(Int64, sizes)
-    footprint = _list(UInt8, footprint)
-    axes = _list(Int32, axes)
-    origins = _list(Int64, origins)
-    borders = _list(_BORDER, borders)
-    _run(_C.rill_grey_erosion, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
-        _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
-        _longest(borders), _Input(cval), _dtype(output))
+function ndimage_sum_labels(x; labels=nothing, index=nothing, options...)
+    _run(_C.rill_ndimage_sum_labels, (:result,), options, _Input(x), _Input(labels), _Input(index))
 end
 
 """
-    grey_dilation(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, output=nothing, options...)
+    ndimage_mean(x; labels=nothing, index=nothing, options...)
 
-`ndimage_maximum_filter` with the window reversed.
+The mean of each region in double precision, or NaN if it is empty.
+
+- x: The values.
+- labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+- index: The labels of the regions. Without it, all the positive labels are one region.
+"""
+function ndimage_mean(x; labels=nothing, index=nothing, options...)
+    _run(_C.rill_ndimage_mean, (:result,), options, _Input(x), _Input(labels), _Input(index))
+end
+
+"""
+    ndimage_variance(x; labels=nothing, index=nothing, options...)
+
+The variance of each region in double precision, or NaN if it is empty.
+
+- x: The values.
+- labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+- index: The labels of the regions. Without it, all the positive labels are one region.
+"""
+function ndimage_variance(x; labels=nothing, index=nothing, options...)
+    _run(_C.rill_ndimage_variance, (:result,), options, _Input(x), _Input(labels), _Input(index))
+end
+
+"""
+    ndimage_standard_deviation(x; labels=nothing, index=nothing, options...)
+
+The square root of `ndimage_variance`.
+
+- x: The values.
+- labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+- index: The labels of the regions. Without it, all the positive labels are one region.
+"""
+function ndimage_standard_deviation(x; labels=nothing, index=nothing, options...)
+    _run(_C.rill_ndimage_standard_deviation, (:result,), options, _Input(x), _Input(labels),
+        _Input(index))
+end
+
+"""
+    ndimage_center_of_mass(x; labels=nothing, index=nothing, options...)
+
+The mean coordinates of each region, weighted by `x`, along a last axis.
+
+- x: The values.
+- labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+- index: The labels of the regions. Without it, all the positive labels are one region.
+"""
+function ndimage_center_of_mass(x; labels=nothing, index=nothing, options...)
+    _run(_C.rill_ndimage_center_of_mass, (:result,), options, _Input(x), _Input(labels),
+        _Input(index))
+end
+
+"""
+    ndimage_median(x; labels=nothing, index=nothing, options...)
+
+The median of each region. If `index` has an axis, NaN counts as the greatest value, and as in
+SciPy an empty region gets the least value of the least label. Otherwise the call waits.
+
+- x: The values.
+- labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+- index: The labels of the regions. Without it, all the positive labels are one region.
+"""
+function ndimage_median(x; labels=nothing, index=nothing, options...)
+    _run(_C.rill_ndimage_median, (:result,), options, _Input(x), _Input(labels), _Input(index))
+end
+
+"""
+    ndimage_extrema(x; labels=nothing, index=nothing, options...)
+
+The least and the greatest value of each region, and where they are. If `index` has an axis, NaN
+counts as the greatest value, the last of equal maxima is taken, and an empty region gets zeros.
+Otherwise NaN is passed on, the first is taken, and the call waits and fails if the region is
+empty.
+
+- x: The values.
+- labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+- index: The labels of the regions. Without it, all the positive labels are one region.
+- Result minima: The least values.
+- Result maxima: The greatest values.
+- Result minimum_positions: The coordinates of the first of the least, as int64 along a last
+  axis.
+- Result maximum_positions: The coordinates of the greatest.
+"""
+function ndimage_extrema(x; labels=nothing, index=nothing, options...)
+    _run(_C.rill_ndimage_extrema, (:minima,:maxima,:minimum_positions,:maximum_positions,), options,
+        _Input(x), _Input(labels), _Input(index))
+end
+
+"""
+    ndimage_histogram(x, low, high, bins; labels=nothing, index=nothing, options...)
+
+How many values of each region fall into each of some equal bins, of which the last has its upper
+edge too.
+
+- x: The values.
+- low: The lower edge of the first bin.
+- high: The upper edge of the last.
+- bins: The number of bins.
+- labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+- index: The labels of the regions. Without it, all the positive labels are one region.
+- Result counts: The counts, as int64 along a last axis.
+- Result areas: The number of elements of each region, in the bins or not.
+"""
+function ndimage_histogram(x, low, high, bins; labels=nothing, index=nothing, options...)
+    _run(_C.rill_ndimage_histogram, (:counts,:areas,), options, _Input(x), low, high, bins,
+        _Input(labels), _Input(index))
+end
+
+"""
+    value_indices(x; ignored=nothing, options...)
+
+Where each value of an image is. It waits for their number.
+
+- x: The image, whose type is an integer.
+- ignored: A weak scalar, which is a value to leave out.
+- Result values: The distinct values, ascending.
+- Result starts: For each, the first of its columns in `coordinates`, as int64.
+- Result coordinates: A row of int64 for each axis, and a column for each element, in the order
+  of value and then position.
+"""
+function value_indices(x; ignored=nothing, options...)
+    _run(_C.rill_value_indices, (:values,:starts,:coordinates,), options, _Input(x),
+        _Input(ignored))
+end
+
+"""
+    grey_erosion(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+
+The least element of each window, each less its height. Without heights that is
+`ndimage_minimum_filter`.
 
 - x: The image, whose type is real.
 - sizes: The lengths of the box that holds the window.
@@ -3658,18 +3997,231 @@ end
 - origins: How far the window is shifted, which by default is 0.
 - borders: What lies beyond the ends, which by default is their reflection.
 - cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- heights: A height for each place in the box, in row-major order. As in SciPy, all but the first
+  that takes part are added in the type of `x`.
 - output: The type of the result. By default it is that of `x`.
 """
-function grey_dilation(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing,
-    cval=nothing, output=nothing, options...)
+function grey_erosion(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing,
+    cval=nothing, heights=nothing, output=nothing, options...)
     sizes = _list(Int64, sizes)
     footprint = _list(UInt8, footprint)
     axes = _list(Int32, axes)
     origins = _list(Int64, origins)
     borders = _list(_BORDER, borders)
+    heights = _list(Float64, heights)
+    _run(_C.rill_grey_erosion, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
+        _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
+        _longest(borders), _Input(cval), heights, _longest(heights), _dtype(output))
+end
+
+"""
+    grey_dilation(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+
+The greatest element of each reversed window, each plus its height.
+
+- x: The image, whose type is real.
+- sizes: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- borders: What lies beyond the ends, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- heights: A height for each place in the box, in row-major order. As in SciPy, all but the first
+  that takes part are added in the type of `x`.
+- output: The type of the result. By default it is that of `x`.
+"""
+function grey_dilation(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing,
+    cval=nothing, heights=nothing, output=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    borders = _list(_BORDER, borders)
+    heights = _list(Float64, heights)
     _run(_C.rill_grey_dilation, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
         _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
-        _longest(borders), _Input(cval), _dtype(output))
+        _longest(borders), _Input(cval), heights, _longest(heights), _dtype(output))
+end
+
+"""
+    grey_opening(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+
+The `grey_dilation` of the `grey_erosion`, which removes narrow peaks.
+
+- x: The image, whose type is real.
+- sizes: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- borders: What lies beyond the ends, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- heights: A height for each place in the box, in row-major order. As in SciPy, all but the first
+  that takes part are added in the type of `x`.
+- output: The type of the result. By default it is that of `x`.
+"""
+function grey_opening(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing,
+    cval=nothing, heights=nothing, output=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    borders = _list(_BORDER, borders)
+    heights = _list(Float64, heights)
+    _run(_C.rill_grey_opening, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
+        _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
+        _longest(borders), _Input(cval), heights, _longest(heights), _dtype(output))
+end
+
+"""
+    grey_closing(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+
+The `grey_erosion` of the `grey_dilation`, which fills narrow pits.
+
+- x: The image, whose type is real.
+- sizes: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- borders: What lies beyond the ends, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- heights: A height for each place in the box, in row-major order. As in SciPy, all but the first
+  that takes part are added in the type of `x`.
+- output: The type of the result. By default it is that of `x`.
+"""
+function grey_closing(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing,
+    cval=nothing, heights=nothing, output=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    borders = _list(_BORDER, borders)
+    heights = _list(Float64, heights)
+    _run(_C.rill_grey_closing, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
+        _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
+        _longest(borders), _Input(cval), heights, _longest(heights), _dtype(output))
+end
+
+"""
+    white_tophat(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+
+`x` less its `grey_opening`.
+
+- x: The image, whose type is real.
+- sizes: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- borders: What lies beyond the ends, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- heights: A height for each place in the box, in row-major order. As in SciPy, all but the first
+  that takes part are added in the type of `x`.
+- output: The type of the result. By default it is that of `x`.
+"""
+function white_tophat(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing,
+    cval=nothing, heights=nothing, output=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    borders = _list(_BORDER, borders)
+    heights = _list(Float64, heights)
+    _run(_C.rill_white_tophat, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
+        _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
+        _longest(borders), _Input(cval), heights, _longest(heights), _dtype(output))
+end
+
+"""
+    black_tophat(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+
+The `grey_closing` less `x`.
+
+- x: The image, whose type is real.
+- sizes: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- borders: What lies beyond the ends, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- heights: A height for each place in the box, in row-major order. As in SciPy, all but the first
+  that takes part are added in the type of `x`.
+- output: The type of the result. By default it is that of `x`.
+"""
+function black_tophat(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing,
+    cval=nothing, heights=nothing, output=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    borders = _list(_BORDER, borders)
+    heights = _list(Float64, heights)
+    _run(_C.rill_black_tophat, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
+        _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
+        _longest(borders), _Input(cval), heights, _longest(heights), _dtype(output))
+end
+
+"""
+    morphological_gradient(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+
+The `grey_dilation` less the `grey_erosion`.
+
+- x: The image, whose type is real.
+- sizes: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- borders: What lies beyond the ends, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- heights: A height for each place in the box, in row-major order. As in SciPy, all but the first
+  that takes part are added in the type of `x`.
+- output: The type of the result. By default it is that of `x`.
+"""
+function morphological_gradient(x, sizes; footprint=nothing, axes=nothing, origins=nothing,
+    borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    borders = _list(_BORDER, borders)
+    heights = _list(Float64, heights)
+    _run(_C.rill_morphological_gradient, (:result,), options, _Input(x), sizes, _longest(sizes),
+        footprint, _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
+        _longest(borders), _Input(cval), heights, _longest(heights), _dtype(output))
+end
+
+"""
+    morphological_laplace(x, sizes; footprint=nothing, axes=nothing, origins=nothing, borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+
+The `grey_dilation` plus the `grey_erosion`, less twice `x`.
+
+- x: The image, whose type is real.
+- sizes: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- borders: What lies beyond the ends, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- heights: A height for each place in the box, in row-major order. As in SciPy, all but the first
+  that takes part are added in the type of `x`.
+- output: The type of the result. By default it is that of `x`.
+"""
+function morphological_laplace(x, sizes; footprint=nothing, axes=nothing, origins=nothing,
+    borders=nothing, cval=nothing, heights=nothing, output=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    borders = _list(_BORDER, borders)
+    heights = _list(Float64, heights)
+    _run(_C.rill_morphological_laplace, (:result,), options, _Input(x), sizes, _longest(sizes),
+        footprint, _longest(footprint), axes, _longest(axes), origins, _longest(origins), borders,
+        _longest(borders), _Input(cval), heights, _longest(heights), _dtype(output))
 end
 
 """
@@ -3682,8 +4234,8 @@ Whether all of each window is nonzero.
   its nearest neighbours.
 - footprint: Host memory with a byte for each place in the box, in row-major order, which is
   nonzero where the place takes part. By default all do.
-- iterations: How many times it is done. With 0 or less it goes on until nothing changes and
-  waits after each time, and it fails if the image comes round again without settling.
+- iterations: How many times it is done. With 0 or less it goes on until nothing changes and may
+  wait after each time, and it fails if the image comes round again without settling.
 - mask: An array of the shape of `x`, which is nonzero where elements may change.
 - border_value: The value beyond the ends.
 - axes: The axes to filter.
@@ -3710,8 +4262,8 @@ Whether any of each reversed window is nonzero.
   its nearest neighbours.
 - footprint: Host memory with a byte for each place in the box, in row-major order, which is
   nonzero where the place takes part. By default all do.
-- iterations: How many times it is done. With 0 or less it goes on until nothing changes and
-  waits after each time, and it fails if the image comes round again without settling.
+- iterations: How many times it is done. With 0 or less it goes on until nothing changes and may
+  wait after each time, and it fails if the image comes round again without settling.
 - mask: An array of the shape of `x`, which is nonzero where elements may change.
 - border_value: The value beyond the ends.
 - axes: The axes to filter.
@@ -3726,6 +4278,162 @@ function binary_dilation(x; sizes=nothing, footprint=nothing, iterations=1, mask
     _run(_C.rill_binary_dilation, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
         _longest(footprint), iterations, _Input(mask), border_value, axes, _longest(axes), origins,
         _longest(origins))
+end
+
+"""
+    binary_opening(x; sizes=nothing, footprint=nothing, iterations=1, mask=nothing, border_value=false, axes=nothing, origins=nothing, options...)
+
+The `binary_dilation` of the `binary_erosion`, which removes what the window does not fit into.
+
+- x: The image, of any type.
+- sizes: The lengths of the box that holds the window. By default the window is an element and
+  its nearest neighbours.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- iterations: How many times it is done. With 0 or less it goes on until nothing changes and may
+  wait after each time, and it fails if the image comes round again without settling.
+- mask: An array of the shape of `x`, which is nonzero where elements may change.
+- border_value: The value beyond the ends.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+"""
+function binary_opening(x; sizes=nothing, footprint=nothing, iterations=1, mask=nothing,
+    border_value=false, axes=nothing, origins=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    _run(_C.rill_binary_opening, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
+        _longest(footprint), iterations, _Input(mask), border_value, axes, _longest(axes), origins,
+        _longest(origins))
+end
+
+"""
+    binary_closing(x; sizes=nothing, footprint=nothing, iterations=1, mask=nothing, border_value=false, axes=nothing, origins=nothing, options...)
+
+The `binary_erosion` of the `binary_dilation`, which fills the gaps that the window does not fit
+into.
+
+- x: The image, of any type.
+- sizes: The lengths of the box that holds the window. By default the window is an element and
+  its nearest neighbours.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- iterations: How many times it is done. With 0 or less it goes on until nothing changes and may
+  wait after each time, and it fails if the image comes round again without settling.
+- mask: An array of the shape of `x`, which is nonzero where elements may change.
+- border_value: The value beyond the ends.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+"""
+function binary_closing(x; sizes=nothing, footprint=nothing, iterations=1, mask=nothing,
+    border_value=false, axes=nothing, origins=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    _run(_C.rill_binary_closing, (:result,), options, _Input(x), sizes, _longest(sizes), footprint,
+        _longest(footprint), iterations, _Input(mask), border_value, axes, _longest(axes), origins,
+        _longest(origins))
+end
+
+"""
+    binary_propagation(x; sizes=nothing, footprint=nothing, mask=nothing, border_value=false, axes=nothing, origins=nothing, options...)
+
+`binary_dilation` until nothing changes. It does not wait if the window is symmetric, has its own
+place, and is 3 long and centred along each of the axes.
+
+- x: The image, of any type.
+- sizes: The lengths of the box that holds the window. By default the window is an element and
+  its nearest neighbours.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- mask: An array of the shape of `x`, which is nonzero where elements may change.
+- border_value: The value beyond the ends.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+"""
+function binary_propagation(x; sizes=nothing, footprint=nothing, mask=nothing, border_value=false,
+    axes=nothing, origins=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    _run(_C.rill_binary_propagation, (:result,), options, _Input(x), sizes, _longest(sizes),
+        footprint, _longest(footprint), _Input(mask), border_value, axes, _longest(axes), origins,
+        _longest(origins))
+end
+
+"""
+    binary_fill_holes(x; sizes=nothing, footprint=nothing, axes=nothing, origins=nothing, options...)
+
+Whether each element is nonzero, or a zero that no path of zeros joins to the outside.
+
+- x: The image, of any type.
+- sizes: The lengths of the box that holds the window. By default the window is an element and
+  its nearest neighbours.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+"""
+function binary_fill_holes(x; sizes=nothing, footprint=nothing, axes=nothing, origins=nothing,
+    options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    _run(_C.rill_binary_fill_holes, (:result,), options, _Input(x), sizes, _longest(sizes),
+        footprint, _longest(footprint), axes, _longest(axes), origins, _longest(origins))
+end
+
+"""
+    binary_hit_or_miss(x; sizes=nothing, footprint=nothing, miss_sizes=nothing, miss_footprint=nothing, axes=nothing, origins=nothing, miss_origins=nothing, options...)
+
+Whether all of one window is nonzero, and all of another is zero.
+
+- x: The image, of any type.
+- sizes: The lengths of the box that holds the window. By default the window is an element and
+  its nearest neighbours.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- miss_sizes: The box of the second window. By default that window is the rest of the first's
+  box.
+- miss_footprint: The footprint of the second window.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- miss_origins: How far the second window is shifted, which by default is as far as the first.
+"""
+function binary_hit_or_miss(x; sizes=nothing, footprint=nothing, miss_sizes=nothing,
+    miss_footprint=nothing, axes=nothing, origins=nothing, miss_origins=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    miss_sizes = _list(Int64, miss_sizes)
+    miss_footprint = _list(UInt8, miss_footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    miss_origins = _list(Int64, miss_origins)
+    _run(_C.rill_binary_hit_or_miss, (:result,), options, _Input(x), sizes, _longest(sizes),
+        footprint, _longest(footprint), miss_sizes, _longest(miss_sizes), miss_footprint,
+        _longest(miss_footprint), axes, _longest(axes), origins, _longest(origins), miss_origins,
+        _longest(miss_origins))
+end
+
+"""
+    iterate_structure(shape, footprint, iterations; options...)
+
+The bool footprint with which one dilation does what several do with this one.
+
+- shape: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, which is nonzero where the place
+  takes part.
+- iterations: How many dilations it stands for. Anything less than 1 counts as 1.
+"""
+function iterate_structure(shape, footprint, iterations; options...)
+    shape = _list(Int64, shape)
+    footprint = _list(UInt8, footprint)
+    _run(_C.rill_iterate_structure, (:result,), options, _longest(shape), shape, footprint,
+        _longest(footprint), iterations)
 end
 
 """
@@ -4030,7 +4738,7 @@ function ndimage_rank_filter(x, rank, sizes; footprint=nothing, axes=nothing, or
 end
 
 """
-    ndimage_map_coordinates(x, coordinates, order; border=:constant, cval=nothing, grid=false, output=nothing, options...)
+    ndimage_map_coordinates(x, coordinates, order; border=:constant, cval=nothing, grid=false, prefilter=true, output=nothing, options...)
 
 `x` at places between its elements. An integer result is rounded to the nearest value that its
 type has.
@@ -4038,18 +4746,221 @@ type has.
 - x: The image, which has 1 to 6 axes and is not empty.
 - coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
   other axes are those of the result.
-- order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear, and
-  any other is refused as unsupported.
+- order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1 is
+  linear and 3 is cubic.
 - border: What lies beyond the ends.
 - cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 - grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
   the first and last elements.
+- prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+  as `ndimage_spline_filter` gives them.
 - output: The type of the result. By default it is that of `x`.
 """
 function ndimage_map_coordinates(x, coordinates, order; border=:constant, cval=nothing, grid=false,
-    output=nothing, options...)
+    prefilter=true, output=nothing, options...)
     _run(_C.rill_ndimage_map_coordinates, (:result,), options, _Input(x), _Input(coordinates),
-        order, _constant(_BORDER, border), _Input(cval), grid, _dtype(output))
+        order, _constant(_BORDER, border), _Input(cval), grid, prefilter, _dtype(output))
+end
+
+"""
+    ndimage_percentile_filter(x, percentile, sizes; footprint=nothing, axes=nothing, origins=nothing, border=:reflect, cval=nothing, output=nothing, options...)
+
+Element n * percentile / 100 of each sorted window of n elements, rounded down, or for 100 the
+last.
+
+- x: The image, whose type is real.
+- percentile: From 0 to 100. A negative one counts down from 100.
+- sizes: The lengths of the box that holds the window.
+- footprint: Host memory with a byte for each place in the box, in row-major order, which is
+  nonzero where the place takes part. By default all do.
+- axes: The axes to filter.
+- origins: How far the window is shifted, which by default is 0.
+- border: What lies beyond the ends.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_percentile_filter(x, percentile, sizes; footprint=nothing, axes=nothing,
+    origins=nothing, border=:reflect, cval=nothing, output=nothing, options...)
+    sizes = _list(Int64, sizes)
+    footprint = _list(UInt8, footprint)
+    axes = _list(Int32, axes)
+    origins = _list(Int64, origins)
+    _run(_C.rill_ndimage_percentile_filter, (:result,), options, _Input(x), percentile, sizes,
+        _longest(sizes), footprint, _longest(footprint), axes, _longest(axes), origins,
+        _longest(origins), _constant(_BORDER, border), _Input(cval), _dtype(output))
+end
+
+"""
+    ndimage_sobel(x; axis=-1, borders=nothing, cval=nothing, output=nothing, options...)
+
+The difference of the two neighbours along one axis, summed with weights 1, 2 and 1 along each of
+the others.
+
+- x: The image.
+- axis: The axis of the difference.
+- borders: What lies beyond the ends of each axis of `x`, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_sobel(x; axis=-1, borders=nothing, cval=nothing, output=nothing, options...)
+    borders = _list(_BORDER, borders)
+    _run(_C.rill_ndimage_sobel, (:result,), options, _Input(x), axis, borders, _longest(borders),
+        _Input(cval), _dtype(output))
+end
+
+"""
+    ndimage_prewitt(x; axis=-1, borders=nothing, cval=nothing, output=nothing, options...)
+
+The difference of the two neighbours along one axis, summed over three elements along each of the
+others.
+
+- x: The image.
+- axis: The axis of the difference.
+- borders: What lies beyond the ends of each axis of `x`, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_prewitt(x; axis=-1, borders=nothing, cval=nothing, output=nothing, options...)
+    borders = _list(_BORDER, borders)
+    _run(_C.rill_ndimage_prewitt, (:result,), options, _Input(x), axis, borders, _longest(borders),
+        _Input(cval), _dtype(output))
+end
+
+"""
+    ndimage_laplace(x; axes=nothing, borders=nothing, cval=nothing, output=nothing, options...)
+
+The sum of the second differences along the axes.
+
+- x: The image.
+- axes: The axes to filter.
+- borders: What lies beyond the ends, which by default is their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_laplace(x; axes=nothing, borders=nothing, cval=nothing, output=nothing, options...)
+    axes = _list(Int32, axes)
+    borders = _list(_BORDER, borders)
+    _run(_C.rill_ndimage_laplace, (:result,), options, _Input(x), axes, _longest(axes), borders,
+        _longest(borders), _Input(cval), _dtype(output))
+end
+
+"""
+    ndimage_gaussian_laplace(x, sigmas; axes=nothing, radii=nothing, borders=nothing, cval=nothing, output=nothing, options...)
+
+The sum of the second derivatives along the axes, of `x` convolved with a Gaussian.
+
+- x: The image.
+- sigmas: The standard deviation along each axis of `x`, or one for them all.
+- axes: The axes of the derivatives.
+- radii: How far the weights reach along each axis of `x`, which by default is 4 sigma, rounded.
+- borders: What lies beyond all the ends for each derivative, by default their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_gaussian_laplace(x, sigmas; axes=nothing, radii=nothing, borders=nothing,
+    cval=nothing, output=nothing, options...)
+    sigmas = _list(Float64, sigmas)
+    axes = _list(Int32, axes)
+    radii = _list(Int64, radii)
+    borders = _list(_BORDER, borders)
+    _run(_C.rill_ndimage_gaussian_laplace, (:result,), options, _Input(x), sigmas, _longest(sigmas),
+        axes, _longest(axes), radii, _longest(radii), borders, _longest(borders), _Input(cval),
+        _dtype(output))
+end
+
+"""
+    ndimage_gaussian_gradient_magnitude(x, sigmas; axes=nothing, radii=nothing, borders=nothing, cval=nothing, output=nothing, options...)
+
+The length of the gradient along the axes, of `x` convolved with a Gaussian.
+
+- x: The image.
+- sigmas: The standard deviation along each axis of `x`, or one for them all.
+- axes: The axes of the derivatives.
+- radii: How far the weights reach along each axis of `x`, which by default is 4 sigma, rounded.
+- borders: What lies beyond all the ends for each derivative, by default their reflection.
+- cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+- output: The type of the result. By default it is that of `x`.
+"""
+function ndimage_gaussian_gradient_magnitude(x, sigmas; axes=nothing, radii=nothing,
+    borders=nothing, cval=nothing, output=nothing, options...)
+    sigmas = _list(Float64, sigmas)
+    axes = _list(Int32, axes)
+    radii = _list(Int64, radii)
+    borders = _list(_BORDER, borders)
+    _run(_C.rill_ndimage_gaussian_gradient_magnitude, (:result,), options, _Input(x), sigmas,
+        _longest(sigmas), axes, _longest(axes), radii, _longest(radii), borders, _longest(borders),
+        _Input(cval), _dtype(output))
+end
+
+"""
+    ndimage_fourier_gaussian(x, widths; n=-1, axis=-1, output=nothing, options...)
+
+A Fourier transform times that of a Gaussian.
+
+- x: The transform of an image, over all its axes.
+- widths: The standard deviations.
+- n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+- axis: The axis that a real transform halves.
+- output: The inexact type of the result. By default it is that of `x` if that is float32 or
+  complex, and otherwise float64.
+"""
+function ndimage_fourier_gaussian(x, widths; n=-1, axis=-1, output=nothing, options...)
+    widths = _list(Float64, widths)
+    _run(_C.rill_ndimage_fourier_gaussian, (:result,), options, _Input(x), widths, _longest(widths),
+        n, axis, _dtype(output))
+end
+
+"""
+    ndimage_fourier_uniform(x, widths; n=-1, axis=-1, output=nothing, options...)
+
+A Fourier transform times that of a box whose sum is 1.
+
+- x: The transform of an image, over all its axes.
+- widths: The lengths of the box.
+- n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+- axis: The axis that a real transform halves.
+- output: The inexact type of the result. By default it is that of `x` if that is float32 or
+  complex, and otherwise float64.
+"""
+function ndimage_fourier_uniform(x, widths; n=-1, axis=-1, output=nothing, options...)
+    widths = _list(Float64, widths)
+    _run(_C.rill_ndimage_fourier_uniform, (:result,), options, _Input(x), widths, _longest(widths),
+        n, axis, _dtype(output))
+end
+
+"""
+    ndimage_fourier_ellipsoid(x, widths; n=-1, axis=-1, output=nothing, options...)
+
+A Fourier transform of 1 to 3 axes times that of an ellipsoid whose sum is 1.
+
+- x: The transform of an image, over all its axes.
+- widths: The diameters of the ellipsoid.
+- n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+- axis: The axis that a real transform halves.
+- output: The inexact type of the result. By default it is that of `x` if that is float32 or
+  complex, and otherwise float64.
+"""
+function ndimage_fourier_ellipsoid(x, widths; n=-1, axis=-1, output=nothing, options...)
+    widths = _list(Float64, widths)
+    _run(_C.rill_ndimage_fourier_ellipsoid, (:result,), options, _Input(x), widths,
+        _longest(widths), n, axis, _dtype(output))
+end
+
+"""
+    ndimage_fourier_shift(x, widths; n=-1, axis=-1, output=nothing, options...)
+
+The Fourier transform of an image that is moved, from that of the image.
+
+- x: The transform of an image, over all its axes.
+- widths: How far it moves along each axis.
+- n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+- axis: The axis that a real transform halves.
+- output: The complex type of the result: by default complex64 if `x` is, else complex128.
+"""
+function ndimage_fourier_shift(x, widths; n=-1, axis=-1, output=nothing, options...)
+    widths = _list(Float64, widths)
+    _run(_C.rill_ndimage_fourier_shift, (:result,), options, _Input(x), widths, _longest(widths), n,
+        axis, _dtype(output))
 end
 
 """

@@ -30,6 +30,15 @@ pub(crate) const DTYPES: [DType; 16] = [DType::Default, DType::Bool, DType::Int8
     DType::Float16, DType::Bfloat16, DType::Float32, DType::Float64, DType::Complex64,
     DType::Complex128];
 
+/// How the distance between two elements follows from the differences of their coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum GridMetric {
+    Euclidean = 0,
+    Taxicab = 1,
+    Chessboard = 2,
+}
+
 /// Which direction of a transform is divided by its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
@@ -1063,6 +1072,69 @@ operation! {
         produce_several(|made_| unsafe {
             sys::rill_hermitian_svd(&mut made_[0], &mut made_[1], &mut made_[2], x.handle(),
                 &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The exact Euclidean distance to the nearest zero. Of equally near zeros it takes the
+    /// first in column-major order. An image with no zero has one just before its first element
+    /// along the first axis, as in SciPy.
+    ///
+    /// * x: The image, of any type.
+    /// * sampling: The distance between elements along each axis, or one for them all. By
+    ///   default it is 1.
+    /// * Result distances: The distances, as float64.
+    /// * Result indices: The coordinates of the nearest zeros, as int32, along an axis before
+    ///   those of `x`.
+    distance_transform_edt(options_; x: &Array, sampling: Option<&[f64]>) -> [Array; 2] {
+        let sampling = List::new(sampling, |x| *x)?;
+        produce_several(|made_| unsafe {
+            sys::rill_distance_transform_edt(&mut made_[0], &mut made_[1], x.handle(),
+                sampling.as_ptr(), sampling.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// What trying every zero gives, but in time that grows only with the image. Of equally near
+    /// zeros it takes the last in row-major order. With no zero, each distance is the root of
+    /// the greatest float64 or else the greatest uint32, and each coordinate is 0.
+    ///
+    /// * x: The image, of any type and with one or more axes.
+    /// * metric: The kind of distance. Only the Euclidean one heeds the sampling.
+    /// * sampling: The distance between elements along each axis, or one for them all. By
+    ///   default it is 1.
+    /// * Result distances: The distances, as float64 if they are Euclidean, and otherwise as
+    ///   uint32.
+    /// * Result indices: The coordinates of the nearest zeros, as int32, along an axis before
+    ///   those of `x`.
+    distance_transform_bf(options_; x: &Array, metric: GridMetric,
+        sampling: Option<&[f64]>) -> [Array; 2] {
+        let sampling = List::new(sampling, |x| *x)?;
+        produce_several(|made_| unsafe {
+            sys::rill_distance_transform_bf(&mut made_[0], &mut made_[1], x.handle(), metric as i32,
+                sampling.as_ptr(), sampling.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The chamfer distance to the nearest zero: the fewest steps between neighbours, as one
+    /// pass forward through the image and one back find them.
+    ///
+    /// * x: The image, of any type and with 1 to 12 axes.
+    /// * footprint: Host memory with a byte for each place of a box of length 3 along each axis,
+    ///   which is nonzero for a neighbour of its centre. Only its first half is read. By default
+    ///   all are neighbours.
+    /// * Result distances: The distances, as int32, or -1 where no zero is reached.
+    /// * Result indices: The coordinates of those zeros, as int32, along an axis before those of
+    ///   `x`.
+    distance_transform_cdt(options_; x: &Array, footprint: Option<&[bool]>) -> [Array; 2] {
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        produce_several(|made_| unsafe {
+            sys::rill_distance_transform_cdt(&mut made_[0], &mut made_[1], x.handle(),
+                footprint.as_ptr(), footprint.count(), &options_.to_c())
         })
     }
 }
@@ -2961,13 +3033,14 @@ operation! {
 operation! {
     /// `x`, extended by the border, at places between its elements. The constant and wrapping
     /// borders are SciPy's "grid-constant" and "grid-wrap". Integers give float64. It computes
-    /// in double precision, unless the option `dtype` is another inexact type.
+    /// in double precision, unless the order is 0 or 1 and the option `dtype` is another inexact
+    /// type.
     ///
     /// * x: The image, which has 1 to 6 axes and is not empty.
     /// * coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and
     ///   its other axes are those of the result.
-    /// * order: The order of the spline along each axis: 0 takes the nearest element, 1 is
-    ///   linear, and any other is refused as unsupported.
+    /// * order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1
+    ///   is linear and 3 is cubic.
     /// * border: What lies beyond the ends.
     /// * fill: A weak scalar for a constant border to hold in place of zero. No other border
     ///   takes one.
@@ -3151,6 +3224,146 @@ operation! {
         produce(|made_| unsafe {
             sys::rill_interp_periodic(made_, x.handle(), xp.handle(), fp.handle(), period,
                 &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The coefficients of the B-spline that passes through the elements. The spline is mirrored
+    /// at the ends, but for the reflecting and nearest borders, which reflect it, and the
+    /// wrapping one with `grid`.
+    ///
+    /// * x: The image.
+    /// * order: The order of the spline, up to 5. For 0 and 1 the coefficients are the elements.
+    /// * axes: The axes to filter.
+    /// * border: What lies beyond the ends.
+    /// * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+    ///   beyond the first and last elements.
+    /// * output: The type of the result, and of that of each axis. By default it is that of `x`.
+    ndimage_spline_filter(options_; x: &Array, order: i32, axes: Option<&[i32]>, border: Border,
+        grid: bool, output: DType) -> Array {
+        let axes = List::new(axes, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_spline_filter(made_, x.handle(), order, axes.as_ptr(), axes.count(),
+                border as i32, grid, output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// For each position p of the result, `x` at the place `matrix @ p + offsets`.
+    ///
+    /// * x: The image, which has 1 to 6 axes.
+    /// * matrix: In row-major order, a row for each axis of `x` and a column for each of the
+    ///   result. A diagonal matrix may be just its diagonal.
+    /// * offsets: The place of the result's first element.
+    /// * shape: The shape of the result, which has 1 to 6 axes.
+    /// * order: The order of the spline along each axis, up to 5.
+    /// * border: What lies beyond the ends.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+    ///   beyond the first and last elements.
+    /// * prefilter: Whether the spline passes through the elements. If not, they are its
+    ///   coefficients, as `ndimage_spline_filter` gives them.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_affine_transform(options_; x: &Array, matrix: &[f64], offsets: &[f64], shape: &[i64],
+        order: i32, border: Border, cval: Option<&dyn Operand>, grid: bool, prefilter: bool,
+        output: DType) -> Array {
+        let matrix = List::new(Some(matrix), |x| *x)?;
+        let offsets = List::new(Some(offsets), |x| *x)?;
+        let shape = List::new(Some(shape), |x| *x)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_affine_transform(made_, x.handle(), matrix.as_ptr(), matrix.count(),
+                offsets.as_ptr(), offsets.count(), shape.count(), shape.as_ptr(), order,
+                border as i32, cval.as_ref().map_or(0, |x| x.handle()), grid, prefilter,
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `x` moved along each axis, by any part of an element.
+    ///
+    /// * x: The image, which has 1 to 6 axes.
+    /// * shifts: How far it moves.
+    /// * order: The order of the spline along each axis, up to 5.
+    /// * border: What lies beyond the ends.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+    ///   beyond the first and last elements.
+    /// * prefilter: Whether the spline passes through the elements. If not, they are its
+    ///   coefficients, as `ndimage_spline_filter` gives them.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_shift(options_; x: &Array, shifts: &[f64], order: i32, border: Border,
+        cval: Option<&dyn Operand>, grid: bool, prefilter: bool, output: DType) -> Array {
+        let shifts = List::new(Some(shifts), |x| *x)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_shift(made_, x.handle(), shifts.as_ptr(), shifts.count(), order,
+                border as i32, cval.as_ref().map_or(0, |x| x.handle()), grid, prefilter,
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `x` with each length times a factor, rounded to the nearest.
+    ///
+    /// * x: The image, which has 1 to 6 axes.
+    /// * factors: The factors.
+    /// * order: The order of the spline along each axis, up to 5.
+    /// * border: What lies beyond the ends.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+    ///   beyond the first and last elements.
+    /// * prefilter: Whether the spline passes through the elements. If not, they are its
+    ///   coefficients, as `ndimage_spline_filter` gives them.
+    /// * spans_cells: Whether the outer edges of the first and last elements stay in place, and
+    ///   not their centres.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_zoom(options_; x: &Array, factors: &[f64], order: i32, border: Border,
+        cval: Option<&dyn Operand>, grid: bool, prefilter: bool, spans_cells: bool,
+        output: DType) -> Array {
+        let factors = List::new(Some(factors), |x| *x)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_zoom(made_, x.handle(), factors.as_ptr(), factors.count(), order,
+                border as i32, cval.as_ref().map_or(0, |x| x.handle()), grid, prefilter,
+                spans_cells, output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `x` turned about its centre in the plane of two axes, from the lower of them toward the
+    /// higher.
+    ///
+    /// * x: The image, which has 2 or more axes.
+    /// * angle: The angle, in degrees.
+    /// * axis1: One axis of the plane.
+    /// * axis2: The other.
+    /// * grows: Whether the result is made large enough for the whole image.
+    /// * order: The order of the spline along each axis, up to 5.
+    /// * border: What lies beyond the ends.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
+    ///   beyond the first and last elements.
+    /// * prefilter: Whether the spline passes through the elements. If not, they are its
+    ///   coefficients, as `ndimage_spline_filter` gives them.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_rotate(options_; x: &Array, angle: f64, axis1: i32, axis2: i32, grows: bool, order: i32,
+        border: Border, cval: Option<&dyn Operand>, grid: bool, prefilter: bool,
+        output: DType) -> Array {
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_rotate(made_, x.handle(), angle, axis1, axis2, grows, order,
+                border as i32, cval.as_ref().map_or(0, |x| x.handle()), grid, prefilter,
+                output as i32, &options_.to_c())
         })
     }
 }
@@ -3507,6 +3720,47 @@ operation! {
         produce_several(|made_| unsafe {
             sys::rill_measure_regions(&mut made_[0], &mut made_[1], &mut made_[2], labels.handle(),
                 count, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `label` with any neighbours and up to 12 axes.
+    ///
+    /// * x: The image, of any real type.
+    /// * footprint: Host memory with a byte for each place of a box of length 3 along each axis,
+    ///   which is nonzero for a neighbour of its centre. It is symmetric. By default the
+    ///   neighbours are the nearest.
+    /// * output: The type of the labels, which by default is that of `label`. For a narrower one
+    ///   the call waits, and fails if it cannot hold them.
+    /// * Result labels: The labels.
+    /// * Result count: The number of regions, as an int64 with no axes.
+    ndimage_label(options_; x: &Array, footprint: Option<&[bool]>, output: DType) -> [Array; 2] {
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        produce_several(|made_| unsafe {
+            sys::rill_ndimage_label(&mut made_[0], &mut made_[1], x.handle(), footprint.as_ptr(),
+                footprint.count(), output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Gives each element the label of the marker whose path to it has the lowest greatest step
+    /// in height. SciPy's order of work decides between equal paths, so a single thread does it
+    /// all, on a GPU too. As in SciPy, the end of each row is a neighbour of the start of the
+    /// next.
+    ///
+    /// * x: The heights, as uint8 or uint16.
+    /// * markers: Signed integers in the shape of `x`, which are 0 where there is no marker.
+    ///   Positive ones win ties against negative ones.
+    /// * footprint: Host memory with a byte for each place of a box of length 3 along each axis,
+    ///   which is nonzero for a neighbour of its centre. By default the neighbours are the
+    ///   nearest.
+    watershed_ift(options_; x: &Array, markers: &Array, footprint: Option<&[bool]>) -> Array {
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        produce(|made_| unsafe {
+            sys::rill_watershed_ift(made_, x.handle(), markers.handle(), footprint.as_ptr(),
+                footprint.count(), &options_.to_c())
         })
     }
 }
@@ -4154,38 +4408,173 @@ operation! {
 }
 
 operation! {
-    /// `ndimage_minimum_filter` under another name.
+    /// The sum of each region. It is float64 if `index` has an axis, and otherwise has the type
+    /// that `sum` gives.
     ///
-    /// * x: The image, whose type is real.
-    /// * sizes: The lengths of the box that holds the window.
-    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
-    ///   is nonzero where the place takes part. By default all do.
-    /// * axes: The axes to filter.
-    /// * origins: How far the window is shifted, which by default is 0.
-    /// * borders: What lies beyond the ends, which by default is their reflection.
-    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
-    ///   ignore it.
-    /// * output: The type of the result. By default it is that of `x`.
-    grey_erosion(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
-        axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
-        cval: Option<&dyn Operand>, output: DType) -> Array {
-        let sizes = List::new(Some(sizes), |x| *x)?;
-        let footprint = List::new(footprint, |x| u8::from(*x))?;
-        let axes = List::new(axes, |x| *x)?;
-        let origins = List::new(origins, |x| *x)?;
-        let borders = List::new(borders, |x| *x as i32)?;
-        let cval = cval.map(Operand::to_array).transpose()?;
+    /// * x: The values.
+    /// * labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+    ///   region.
+    /// * index: The labels of the regions. Without it, all the positive labels are one region.
+    ndimage_sum_labels(options_; x: &Array, labels: Option<&Array>,
+        index: Option<&Array>) -> Array {
         produce(|made_| unsafe {
-            sys::rill_grey_erosion(made_, x.handle(), sizes.as_ptr(), sizes.count(),
-                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
-                origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
-                cval.as_ref().map_or(0, |x| x.handle()), output as i32, &options_.to_c())
+            sys::rill_ndimage_sum_labels(made_, x.handle(),
+                labels.as_ref().map_or(0, |x| x.handle()), index.as_ref().map_or(0, |x| x.handle()),
+                &options_.to_c())
         })
     }
 }
 
 operation! {
-    /// `ndimage_maximum_filter` with the window reversed.
+    /// The mean of each region in double precision, or NaN if it is empty.
+    ///
+    /// * x: The values.
+    /// * labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+    ///   region.
+    /// * index: The labels of the regions. Without it, all the positive labels are one region.
+    ndimage_mean(options_; x: &Array, labels: Option<&Array>, index: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_ndimage_mean(made_, x.handle(), labels.as_ref().map_or(0, |x| x.handle()),
+                index.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The variance of each region in double precision, or NaN if it is empty.
+    ///
+    /// * x: The values.
+    /// * labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+    ///   region.
+    /// * index: The labels of the regions. Without it, all the positive labels are one region.
+    ndimage_variance(options_; x: &Array, labels: Option<&Array>, index: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_ndimage_variance(made_, x.handle(), labels.as_ref().map_or(0, |x| x.handle()),
+                index.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The square root of `ndimage_variance`.
+    ///
+    /// * x: The values.
+    /// * labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+    ///   region.
+    /// * index: The labels of the regions. Without it, all the positive labels are one region.
+    ndimage_standard_deviation(options_; x: &Array, labels: Option<&Array>,
+        index: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_ndimage_standard_deviation(made_, x.handle(),
+                labels.as_ref().map_or(0, |x| x.handle()), index.as_ref().map_or(0, |x| x.handle()),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The mean coordinates of each region, weighted by `x`, along a last axis.
+    ///
+    /// * x: The values.
+    /// * labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+    ///   region.
+    /// * index: The labels of the regions. Without it, all the positive labels are one region.
+    ndimage_center_of_mass(options_; x: &Array, labels: Option<&Array>,
+        index: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_ndimage_center_of_mass(made_, x.handle(),
+                labels.as_ref().map_or(0, |x| x.handle()), index.as_ref().map_or(0, |x| x.handle()),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The median of each region. If `index` has an axis, NaN counts as the greatest value, and
+    /// as in SciPy an empty region gets the least value of the least label. Otherwise the call
+    /// waits.
+    ///
+    /// * x: The values.
+    /// * labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+    ///   region.
+    /// * index: The labels of the regions. Without it, all the positive labels are one region.
+    ndimage_median(options_; x: &Array, labels: Option<&Array>, index: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_ndimage_median(made_, x.handle(), labels.as_ref().map_or(0, |x| x.handle()),
+                index.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The least and the greatest value of each region, and where they are. If `index` has an
+    /// axis, NaN counts as the greatest value, the last of equal maxima is taken, and an empty
+    /// region gets zeros. Otherwise NaN is passed on, the first is taken, and the call waits and
+    /// fails if the region is empty.
+    ///
+    /// * x: The values.
+    /// * labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+    ///   region.
+    /// * index: The labels of the regions. Without it, all the positive labels are one region.
+    /// * Result minima: The least values.
+    /// * Result maxima: The greatest values.
+    /// * Result minimum_positions: The coordinates of the first of the least, as int64 along a
+    ///   last axis.
+    /// * Result maximum_positions: The coordinates of the greatest.
+    ndimage_extrema(options_; x: &Array, labels: Option<&Array>,
+        index: Option<&Array>) -> [Array; 4] {
+        produce_several(|made_| unsafe {
+            sys::rill_ndimage_extrema(&mut made_[0], &mut made_[1], &mut made_[2], &mut made_[3],
+                x.handle(), labels.as_ref().map_or(0, |x| x.handle()),
+                index.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// How many values of each region fall into each of some equal bins, of which the last has
+    /// its upper edge too.
+    ///
+    /// * x: The values.
+    /// * low: The lower edge of the first bin.
+    /// * high: The upper edge of the last.
+    /// * bins: The number of bins.
+    /// * labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one
+    ///   region.
+    /// * index: The labels of the regions. Without it, all the positive labels are one region.
+    /// * Result counts: The counts, as int64 along a last axis.
+    /// * Result areas: The number of elements of each region, in the bins or not.
+    ndimage_histogram(options_; x: &Array, low: f64, high: f64, bins: i64, labels: Option<&Array>,
+        index: Option<&Array>) -> [Array; 2] {
+        produce_several(|made_| unsafe {
+            sys::rill_ndimage_histogram(&mut made_[0], &mut made_[1], x.handle(), low, high, bins,
+                labels.as_ref().map_or(0, |x| x.handle()), index.as_ref().map_or(0, |x| x.handle()),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Where each value of an image is. It waits for their number.
+    ///
+    /// * x: The image, whose type is an integer.
+    /// * ignored: A weak scalar, which is a value to leave out.
+    /// * Result values: The distinct values, ascending.
+    /// * Result starts: For each, the first of its columns in `coordinates`, as int64.
+    /// * Result coordinates: A row of int64 for each axis, and a column for each element, in the
+    ///   order of value and then position.
+    value_indices(options_; x: &Array, ignored: Option<&dyn Operand>) -> [Array; 3] {
+        let ignored = ignored.map(Operand::to_array).transpose()?;
+        produce_several(|made_| unsafe {
+            sys::rill_value_indices(&mut made_[0], &mut made_[1], &mut made_[2], x.handle(),
+                ignored.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The least element of each window, each less its height. Without heights that is
+    /// `ndimage_minimum_filter`.
     ///
     /// * x: The image, whose type is real.
     /// * sizes: The lengths of the box that holds the window.
@@ -4196,21 +4585,270 @@ operation! {
     /// * borders: What lies beyond the ends, which by default is their reflection.
     /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
     ///   ignore it.
+    /// * heights: A height for each place in the box, in row-major order. As in SciPy, all but
+    ///   the first that takes part are added in the type of `x`.
     /// * output: The type of the result. By default it is that of `x`.
-    grey_dilation(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
+    grey_erosion(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
         axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
-        cval: Option<&dyn Operand>, output: DType) -> Array {
+        cval: Option<&dyn Operand>, heights: Option<&[f64]>, output: DType) -> Array {
         let sizes = List::new(Some(sizes), |x| *x)?;
         let footprint = List::new(footprint, |x| u8::from(*x))?;
         let axes = List::new(axes, |x| *x)?;
         let origins = List::new(origins, |x| *x)?;
         let borders = List::new(borders, |x| *x as i32)?;
         let cval = cval.map(Operand::to_array).transpose()?;
+        let heights = List::new(heights, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_grey_erosion(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), heights.as_ptr(), heights.count(),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The greatest element of each reversed window, each plus its height.
+    ///
+    /// * x: The image, whose type is real.
+    /// * sizes: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * borders: What lies beyond the ends, which by default is their reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * heights: A height for each place in the box, in row-major order. As in SciPy, all but
+    ///   the first that takes part are added in the type of `x`.
+    /// * output: The type of the result. By default it is that of `x`.
+    grey_dilation(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
+        axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, heights: Option<&[f64]>, output: DType) -> Array {
+        let sizes = List::new(Some(sizes), |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        let heights = List::new(heights, |x| *x)?;
         produce(|made_| unsafe {
             sys::rill_grey_dilation(made_, x.handle(), sizes.as_ptr(), sizes.count(),
                 footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
                 origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
-                cval.as_ref().map_or(0, |x| x.handle()), output as i32, &options_.to_c())
+                cval.as_ref().map_or(0, |x| x.handle()), heights.as_ptr(), heights.count(),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The `grey_dilation` of the `grey_erosion`, which removes narrow peaks.
+    ///
+    /// * x: The image, whose type is real.
+    /// * sizes: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * borders: What lies beyond the ends, which by default is their reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * heights: A height for each place in the box, in row-major order. As in SciPy, all but
+    ///   the first that takes part are added in the type of `x`.
+    /// * output: The type of the result. By default it is that of `x`.
+    grey_opening(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
+        axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, heights: Option<&[f64]>, output: DType) -> Array {
+        let sizes = List::new(Some(sizes), |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        let heights = List::new(heights, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_grey_opening(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), heights.as_ptr(), heights.count(),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The `grey_erosion` of the `grey_dilation`, which fills narrow pits.
+    ///
+    /// * x: The image, whose type is real.
+    /// * sizes: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * borders: What lies beyond the ends, which by default is their reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * heights: A height for each place in the box, in row-major order. As in SciPy, all but
+    ///   the first that takes part are added in the type of `x`.
+    /// * output: The type of the result. By default it is that of `x`.
+    grey_closing(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
+        axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, heights: Option<&[f64]>, output: DType) -> Array {
+        let sizes = List::new(Some(sizes), |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        let heights = List::new(heights, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_grey_closing(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), heights.as_ptr(), heights.count(),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `x` less its `grey_opening`.
+    ///
+    /// * x: The image, whose type is real.
+    /// * sizes: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * borders: What lies beyond the ends, which by default is their reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * heights: A height for each place in the box, in row-major order. As in SciPy, all but
+    ///   the first that takes part are added in the type of `x`.
+    /// * output: The type of the result. By default it is that of `x`.
+    white_tophat(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
+        axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, heights: Option<&[f64]>, output: DType) -> Array {
+        let sizes = List::new(Some(sizes), |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        let heights = List::new(heights, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_white_tophat(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), heights.as_ptr(), heights.count(),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The `grey_closing` less `x`.
+    ///
+    /// * x: The image, whose type is real.
+    /// * sizes: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * borders: What lies beyond the ends, which by default is their reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * heights: A height for each place in the box, in row-major order. As in SciPy, all but
+    ///   the first that takes part are added in the type of `x`.
+    /// * output: The type of the result. By default it is that of `x`.
+    black_tophat(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
+        axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, heights: Option<&[f64]>, output: DType) -> Array {
+        let sizes = List::new(Some(sizes), |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        let heights = List::new(heights, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_black_tophat(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), heights.as_ptr(), heights.count(),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The `grey_dilation` less the `grey_erosion`.
+    ///
+    /// * x: The image, whose type is real.
+    /// * sizes: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * borders: What lies beyond the ends, which by default is their reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * heights: A height for each place in the box, in row-major order. As in SciPy, all but
+    ///   the first that takes part are added in the type of `x`.
+    /// * output: The type of the result. By default it is that of `x`.
+    morphological_gradient(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
+        axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, heights: Option<&[f64]>, output: DType) -> Array {
+        let sizes = List::new(Some(sizes), |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        let heights = List::new(heights, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_morphological_gradient(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), heights.as_ptr(), heights.count(),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The `grey_dilation` plus the `grey_erosion`, less twice `x`.
+    ///
+    /// * x: The image, whose type is real.
+    /// * sizes: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * borders: What lies beyond the ends, which by default is their reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * heights: A height for each place in the box, in row-major order. As in SciPy, all but
+    ///   the first that takes part are added in the type of `x`.
+    /// * output: The type of the result. By default it is that of `x`.
+    morphological_laplace(options_; x: &Array, sizes: &[i64], footprint: Option<&[bool]>,
+        axes: Option<&[i32]>, origins: Option<&[i64]>, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, heights: Option<&[f64]>, output: DType) -> Array {
+        let sizes = List::new(Some(sizes), |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        let heights = List::new(heights, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_morphological_laplace(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), heights.as_ptr(), heights.count(),
+                output as i32, &options_.to_c())
         })
     }
 }
@@ -4224,7 +4862,7 @@ operation! {
     /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
     ///   is nonzero where the place takes part. By default all do.
     /// * iterations: How many times it is done. With 0 or less it goes on until nothing changes
-    ///   and waits after each time, and it fails if the image comes round again without
+    ///   and may wait after each time, and it fails if the image comes round again without
     ///   settling.
     /// * mask: An array of the shape of `x`, which is nonzero where elements may change.
     /// * border_value: The value beyond the ends.
@@ -4255,7 +4893,7 @@ operation! {
     /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
     ///   is nonzero where the place takes part. By default all do.
     /// * iterations: How many times it is done. With 0 or less it goes on until nothing changes
-    ///   and waits after each time, and it fails if the image comes round again without
+    ///   and may wait after each time, and it fails if the image comes round again without
     ///   settling.
     /// * mask: An array of the shape of `x`, which is nonzero where elements may change.
     /// * border_value: The value beyond the ends.
@@ -4273,6 +4911,175 @@ operation! {
                 footprint.as_ptr(), footprint.count(), iterations,
                 mask.as_ref().map_or(0, |x| x.handle()), border_value, axes.as_ptr(), axes.count(),
                 origins.as_ptr(), origins.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The `binary_dilation` of the `binary_erosion`, which removes what the window does not fit
+    /// into.
+    ///
+    /// * x: The image, of any type.
+    /// * sizes: The lengths of the box that holds the window. By default the window is an
+    ///   element and its nearest neighbours.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * iterations: How many times it is done. With 0 or less it goes on until nothing changes
+    ///   and may wait after each time, and it fails if the image comes round again without
+    ///   settling.
+    /// * mask: An array of the shape of `x`, which is nonzero where elements may change.
+    /// * border_value: The value beyond the ends.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    binary_opening(options_; x: &Array, sizes: Option<&[i64]>, footprint: Option<&[bool]>,
+        iterations: i64, mask: Option<&Array>, border_value: bool, axes: Option<&[i32]>,
+        origins: Option<&[i64]>) -> Array {
+        let sizes = List::new(sizes, |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_binary_opening(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), iterations,
+                mask.as_ref().map_or(0, |x| x.handle()), border_value, axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The `binary_erosion` of the `binary_dilation`, which fills the gaps that the window does
+    /// not fit into.
+    ///
+    /// * x: The image, of any type.
+    /// * sizes: The lengths of the box that holds the window. By default the window is an
+    ///   element and its nearest neighbours.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * iterations: How many times it is done. With 0 or less it goes on until nothing changes
+    ///   and may wait after each time, and it fails if the image comes round again without
+    ///   settling.
+    /// * mask: An array of the shape of `x`, which is nonzero where elements may change.
+    /// * border_value: The value beyond the ends.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    binary_closing(options_; x: &Array, sizes: Option<&[i64]>, footprint: Option<&[bool]>,
+        iterations: i64, mask: Option<&Array>, border_value: bool, axes: Option<&[i32]>,
+        origins: Option<&[i64]>) -> Array {
+        let sizes = List::new(sizes, |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_binary_closing(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), iterations,
+                mask.as_ref().map_or(0, |x| x.handle()), border_value, axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `binary_dilation` until nothing changes. It does not wait if the window is symmetric, has
+    /// its own place, and is 3 long and centred along each of the axes.
+    ///
+    /// * x: The image, of any type.
+    /// * sizes: The lengths of the box that holds the window. By default the window is an
+    ///   element and its nearest neighbours.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * mask: An array of the shape of `x`, which is nonzero where elements may change.
+    /// * border_value: The value beyond the ends.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    binary_propagation(options_; x: &Array, sizes: Option<&[i64]>, footprint: Option<&[bool]>,
+        mask: Option<&Array>, border_value: bool, axes: Option<&[i32]>,
+        origins: Option<&[i64]>) -> Array {
+        let sizes = List::new(sizes, |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_binary_propagation(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), mask.as_ref().map_or(0, |x| x.handle()),
+                border_value, axes.as_ptr(), axes.count(), origins.as_ptr(), origins.count(),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Whether each element is nonzero, or a zero that no path of zeros joins to the outside.
+    ///
+    /// * x: The image, of any type.
+    /// * sizes: The lengths of the box that holds the window. By default the window is an
+    ///   element and its nearest neighbours.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    binary_fill_holes(options_; x: &Array, sizes: Option<&[i64]>, footprint: Option<&[bool]>,
+        axes: Option<&[i32]>, origins: Option<&[i64]>) -> Array {
+        let sizes = List::new(sizes, |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_binary_fill_holes(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Whether all of one window is nonzero, and all of another is zero.
+    ///
+    /// * x: The image, of any type.
+    /// * sizes: The lengths of the box that holds the window. By default the window is an
+    ///   element and its nearest neighbours.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * miss_sizes: The box of the second window. By default that window is the rest of the
+    ///   first's box.
+    /// * miss_footprint: The footprint of the second window.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * miss_origins: How far the second window is shifted, which by default is as far as the
+    ///   first.
+    binary_hit_or_miss(options_; x: &Array, sizes: Option<&[i64]>, footprint: Option<&[bool]>,
+        miss_sizes: Option<&[i64]>, miss_footprint: Option<&[bool]>, axes: Option<&[i32]>,
+        origins: Option<&[i64]>, miss_origins: Option<&[i64]>) -> Array {
+        let sizes = List::new(sizes, |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let miss_sizes = List::new(miss_sizes, |x| *x)?;
+        let miss_footprint = List::new(miss_footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let miss_origins = List::new(miss_origins, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_binary_hit_or_miss(made_, x.handle(), sizes.as_ptr(), sizes.count(),
+                footprint.as_ptr(), footprint.count(), miss_sizes.as_ptr(), miss_sizes.count(),
+                miss_footprint.as_ptr(), miss_footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), miss_origins.as_ptr(), miss_origins.count(),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The bool footprint with which one dilation does what several do with this one.
+    ///
+    /// * shape: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, which is nonzero where
+    ///   the place takes part.
+    /// * iterations: How many dilations it stands for. Anything less than 1 counts as 1.
+    iterate_structure(options_; shape: &[i64], footprint: &[bool], iterations: i64) -> Array {
+        let shape = List::new(Some(shape), |x| *x)?;
+        let footprint = List::new(Some(footprint), |x| u8::from(*x))?;
+        produce(|made_| unsafe {
+            sys::rill_iterate_structure(made_, shape.count(), shape.as_ptr(), footprint.as_ptr(),
+                footprint.count(), iterations, &options_.to_c())
         })
     }
 }
@@ -4633,21 +5440,261 @@ operation! {
     /// * x: The image, which has 1 to 6 axes and is not empty.
     /// * coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and
     ///   its other axes are those of the result.
-    /// * order: The order of the spline along each axis: 0 takes the nearest element, 1 is
-    ///   linear, and any other is refused as unsupported.
+    /// * order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1
+    ///   is linear and 3 is cubic.
     /// * border: What lies beyond the ends.
     /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
     ///   ignore it.
     /// * grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates
     ///   beyond the first and last elements.
+    /// * prefilter: Whether the spline passes through the elements. If not, they are its
+    ///   coefficients, as `ndimage_spline_filter` gives them.
     /// * output: The type of the result. By default it is that of `x`.
     ndimage_map_coordinates(options_; x: &Array, coordinates: &Array, order: i32, border: Border,
-        cval: Option<&dyn Operand>, grid: bool, output: DType) -> Array {
+        cval: Option<&dyn Operand>, grid: bool, prefilter: bool, output: DType) -> Array {
         let cval = cval.map(Operand::to_array).transpose()?;
         produce(|made_| unsafe {
             sys::rill_ndimage_map_coordinates(made_, x.handle(), coordinates.handle(), order,
-                border as i32, cval.as_ref().map_or(0, |x| x.handle()), grid, output as i32,
+                border as i32, cval.as_ref().map_or(0, |x| x.handle()), grid, prefilter,
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Element n * percentile / 100 of each sorted window of n elements, rounded down, or for
+    /// 100 the last.
+    ///
+    /// * x: The image, whose type is real.
+    /// * percentile: From 0 to 100. A negative one counts down from 100.
+    /// * sizes: The lengths of the box that holds the window.
+    /// * footprint: Host memory with a byte for each place in the box, in row-major order, which
+    ///   is nonzero where the place takes part. By default all do.
+    /// * axes: The axes to filter.
+    /// * origins: How far the window is shifted, which by default is 0.
+    /// * border: What lies beyond the ends.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_percentile_filter(options_; x: &Array, percentile: f64, sizes: &[i64],
+        footprint: Option<&[bool]>, axes: Option<&[i32]>, origins: Option<&[i64]>, border: Border,
+        cval: Option<&dyn Operand>, output: DType) -> Array {
+        let sizes = List::new(Some(sizes), |x| *x)?;
+        let footprint = List::new(footprint, |x| u8::from(*x))?;
+        let axes = List::new(axes, |x| *x)?;
+        let origins = List::new(origins, |x| *x)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_percentile_filter(made_, x.handle(), percentile, sizes.as_ptr(),
+                sizes.count(), footprint.as_ptr(), footprint.count(), axes.as_ptr(), axes.count(),
+                origins.as_ptr(), origins.count(), border as i32,
+                cval.as_ref().map_or(0, |x| x.handle()), output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The difference of the two neighbours along one axis, summed with weights 1, 2 and 1 along
+    /// each of the others.
+    ///
+    /// * x: The image.
+    /// * axis: The axis of the difference.
+    /// * borders: What lies beyond the ends of each axis of `x`, which by default is their
+    ///   reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_sobel(options_; x: &Array, axis: i32, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, output: DType) -> Array {
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_sobel(made_, x.handle(), axis, borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The difference of the two neighbours along one axis, summed over three elements along
+    /// each of the others.
+    ///
+    /// * x: The image.
+    /// * axis: The axis of the difference.
+    /// * borders: What lies beyond the ends of each axis of `x`, which by default is their
+    ///   reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_prewitt(options_; x: &Array, axis: i32, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, output: DType) -> Array {
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_prewitt(made_, x.handle(), axis, borders.as_ptr(), borders.count(),
+                cval.as_ref().map_or(0, |x| x.handle()), output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The sum of the second differences along the axes.
+    ///
+    /// * x: The image.
+    /// * axes: The axes to filter.
+    /// * borders: What lies beyond the ends, which by default is their reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_laplace(options_; x: &Array, axes: Option<&[i32]>, borders: Option<&[Border]>,
+        cval: Option<&dyn Operand>, output: DType) -> Array {
+        let axes = List::new(axes, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_laplace(made_, x.handle(), axes.as_ptr(), axes.count(),
+                borders.as_ptr(), borders.count(), cval.as_ref().map_or(0, |x| x.handle()),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The sum of the second derivatives along the axes, of `x` convolved with a Gaussian.
+    ///
+    /// * x: The image.
+    /// * sigmas: The standard deviation along each axis of `x`, or one for them all.
+    /// * axes: The axes of the derivatives.
+    /// * radii: How far the weights reach along each axis of `x`, which by default is 4 sigma,
+    ///   rounded.
+    /// * borders: What lies beyond all the ends for each derivative, by default their
+    ///   reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_gaussian_laplace(options_; x: &Array, sigmas: &[f64], axes: Option<&[i32]>,
+        radii: Option<&[i64]>, borders: Option<&[Border]>, cval: Option<&dyn Operand>,
+        output: DType) -> Array {
+        let sigmas = List::new(Some(sigmas), |x| *x)?;
+        let axes = List::new(axes, |x| *x)?;
+        let radii = List::new(radii, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_gaussian_laplace(made_, x.handle(), sigmas.as_ptr(), sigmas.count(),
+                axes.as_ptr(), axes.count(), radii.as_ptr(), radii.count(), borders.as_ptr(),
+                borders.count(), cval.as_ref().map_or(0, |x| x.handle()), output as i32,
                 &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The length of the gradient along the axes, of `x` convolved with a Gaussian.
+    ///
+    /// * x: The image.
+    /// * sigmas: The standard deviation along each axis of `x`, or one for them all.
+    /// * axes: The axes of the derivatives.
+    /// * radii: How far the weights reach along each axis of `x`, which by default is 4 sigma,
+    ///   rounded.
+    /// * borders: What lies beyond all the ends for each derivative, by default their
+    ///   reflection.
+    /// * cval: A weak scalar for a constant border to hold in place of zero. Other borders
+    ///   ignore it.
+    /// * output: The type of the result. By default it is that of `x`.
+    ndimage_gaussian_gradient_magnitude(options_; x: &Array, sigmas: &[f64], axes: Option<&[i32]>,
+        radii: Option<&[i64]>, borders: Option<&[Border]>, cval: Option<&dyn Operand>,
+        output: DType) -> Array {
+        let sigmas = List::new(Some(sigmas), |x| *x)?;
+        let axes = List::new(axes, |x| *x)?;
+        let radii = List::new(radii, |x| *x)?;
+        let borders = List::new(borders, |x| *x as i32)?;
+        let cval = cval.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_gaussian_gradient_magnitude(made_, x.handle(), sigmas.as_ptr(),
+                sigmas.count(), axes.as_ptr(), axes.count(), radii.as_ptr(), radii.count(),
+                borders.as_ptr(), borders.count(), cval.as_ref().map_or(0, |x| x.handle()),
+                output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// A Fourier transform times that of a Gaussian.
+    ///
+    /// * x: The transform of an image, over all its axes.
+    /// * widths: The standard deviations.
+    /// * n: For the transform of a real image, that image's length along `axis`. Otherwise
+    ///   negative.
+    /// * axis: The axis that a real transform halves.
+    /// * output: The inexact type of the result. By default it is that of `x` if that is float32
+    ///   or complex, and otherwise float64.
+    ndimage_fourier_gaussian(options_; x: &Array, widths: &[f64], n: i64, axis: i32,
+        output: DType) -> Array {
+        let widths = List::new(Some(widths), |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_fourier_gaussian(made_, x.handle(), widths.as_ptr(), widths.count(),
+                n, axis, output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// A Fourier transform times that of a box whose sum is 1.
+    ///
+    /// * x: The transform of an image, over all its axes.
+    /// * widths: The lengths of the box.
+    /// * n: For the transform of a real image, that image's length along `axis`. Otherwise
+    ///   negative.
+    /// * axis: The axis that a real transform halves.
+    /// * output: The inexact type of the result. By default it is that of `x` if that is float32
+    ///   or complex, and otherwise float64.
+    ndimage_fourier_uniform(options_; x: &Array, widths: &[f64], n: i64, axis: i32,
+        output: DType) -> Array {
+        let widths = List::new(Some(widths), |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_fourier_uniform(made_, x.handle(), widths.as_ptr(), widths.count(), n,
+                axis, output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// A Fourier transform of 1 to 3 axes times that of an ellipsoid whose sum is 1.
+    ///
+    /// * x: The transform of an image, over all its axes.
+    /// * widths: The diameters of the ellipsoid.
+    /// * n: For the transform of a real image, that image's length along `axis`. Otherwise
+    ///   negative.
+    /// * axis: The axis that a real transform halves.
+    /// * output: The inexact type of the result. By default it is that of `x` if that is float32
+    ///   or complex, and otherwise float64.
+    ndimage_fourier_ellipsoid(options_; x: &Array, widths: &[f64], n: i64, axis: i32,
+        output: DType) -> Array {
+        let widths = List::new(Some(widths), |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_fourier_ellipsoid(made_, x.handle(), widths.as_ptr(), widths.count(),
+                n, axis, output as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The Fourier transform of an image that is moved, from that of the image.
+    ///
+    /// * x: The transform of an image, over all its axes.
+    /// * widths: How far it moves along each axis.
+    /// * n: For the transform of a real image, that image's length along `axis`. Otherwise
+    ///   negative.
+    /// * axis: The axis that a real transform halves.
+    /// * output: The complex type of the result: by default complex64 if `x` is, else
+    ///   complex128.
+    ndimage_fourier_shift(options_; x: &Array, widths: &[f64], n: i64, axis: i32,
+        output: DType) -> Array {
+        let widths = List::new(Some(widths), |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_ndimage_fourier_shift(made_, x.handle(), widths.as_ptr(), widths.count(), n,
+                axis, output as i32, &options_.to_c())
         })
     }
 }

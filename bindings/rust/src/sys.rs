@@ -2,6 +2,9 @@
 
 use std::ffi::{c_char, c_void};
 
+pub const RILL_GRID_METRIC_EUCLIDEAN: i32 = 0;
+pub const RILL_GRID_METRIC_TAXICAB: i32 = 1;
+pub const RILL_GRID_METRIC_CHESSBOARD: i32 = 2;
 pub const RILL_DLPACK_MAJOR: i32 = 1;
 pub const RILL_DLPACK_MINOR: i32 = 0;
 pub const RILL_DLPACK_CPU: i32 = 1;
@@ -497,6 +500,12 @@ extern "C" {
     pub fn rill_synchronize(device: u64) -> i32;
     pub fn rill_get_stats(stats: *mut rill_stats, device: u64) -> i32;
     pub fn rill_reset_peak_bytes(device: u64) -> i32;
+    pub fn rill_distance_transform_edt(distances: *mut u64, indices: *mut u64, x: u64,
+        sampling: *const f64, count: i32, options: *const rill_options) -> i32;
+    pub fn rill_distance_transform_bf(distances: *mut u64, indices: *mut u64, x: u64, metric: i32,
+        sampling: *const f64, count: i32, options: *const rill_options) -> i32;
+    pub fn rill_distance_transform_cdt(distances: *mut u64, indices: *mut u64, x: u64,
+        footprint: *const u8, count: i32, options: *const rill_options) -> i32;
     pub fn rill_device_to_dlpack(r#type: *mut i32, id: *mut i32, device: u64) -> i32;
     pub fn rill_device_from_dlpack(device: *mut u64, r#type: i32, id: i32) -> i32;
     pub fn rill_to_dlpack(result: *mut *mut rill_dlpack, x: u64,
@@ -701,6 +710,21 @@ extern "C" {
         options: *const rill_options) -> i32;
     pub fn rill_interp_periodic(result: *mut u64, x: u64, xp: u64, fp: u64, period: f64,
         options: *const rill_options) -> i32;
+    pub fn rill_ndimage_spline_filter(result: *mut u64, x: u64, order: i32, axes: *const i32,
+        count: i32, border: i32, grid: bool, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_ndimage_affine_transform(result: *mut u64, x: u64, matrix: *const f64,
+        matrix_count: i32, offsets: *const f64, offsets_count: i32, rank: i32, shape: *const i64,
+        order: i32, border: i32, cval: u64, grid: bool, prefilter: bool, output: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_shift(result: *mut u64, x: u64, shifts: *const f64, count: i32, order: i32,
+        border: i32, cval: u64, grid: bool, prefilter: bool, output: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_zoom(result: *mut u64, x: u64, factors: *const f64, count: i32, order: i32,
+        border: i32, cval: u64, grid: bool, prefilter: bool, spans_cells: bool, output: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_rotate(result: *mut u64, x: u64, angle: f64, axis1: i32, axis2: i32,
+        grows: bool, order: i32, border: i32, cval: u64, grid: bool, prefilter: bool, output: i32,
+        options: *const rill_options) -> i32;
     pub fn rill_capture_begin(stream: u64) -> i32;
     pub fn rill_capture_end(graph: *mut u64, stream: u64) -> i32;
     pub fn rill_capture_abort(stream: u64) -> i32;
@@ -771,6 +795,10 @@ extern "C" {
         options: *const rill_options) -> i32;
     pub fn rill_measure_regions(areas: *mut u64, centroids: *mut u64, boxes: *mut u64, labels: u64,
         count: i64, options: *const rill_options) -> i32;
+    pub fn rill_ndimage_label(labels: *mut u64, count: *mut u64, x: u64, footprint: *const u8,
+        footprint_count: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_watershed_ift(result: *mut u64, x: u64, markers: u64, footprint: *const u8,
+        count: i32, options: *const rill_options) -> i32;
     pub fn rill_matmul(result: *mut u64, x1: u64, x2: u64, options: *const rill_options) -> i32;
     pub fn rill_gemm(result: *mut u64, alpha: u64, a: u64, b: u64, beta: u64, c: u64,
         options: *const rill_options) -> i32;
@@ -849,6 +877,25 @@ extern "C" {
         options: *const rill_options) -> i32;
     pub fn rill_matrix_power(result: *mut u64, x: u64, power: i64,
         options: *const rill_options) -> i32;
+    pub fn rill_ndimage_sum_labels(result: *mut u64, x: u64, labels: u64, index: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_mean(result: *mut u64, x: u64, labels: u64, index: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_variance(result: *mut u64, x: u64, labels: u64, index: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_standard_deviation(result: *mut u64, x: u64, labels: u64, index: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_center_of_mass(result: *mut u64, x: u64, labels: u64, index: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_median(result: *mut u64, x: u64, labels: u64, index: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_extrema(minima: *mut u64, maxima: *mut u64, minimum_positions: *mut u64,
+        maximum_positions: *mut u64, x: u64, labels: u64, index: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_histogram(counts: *mut u64, areas: *mut u64, x: u64, low: f64, high: f64,
+        bins: i64, labels: u64, index: u64, options: *const rill_options) -> i32;
+    pub fn rill_value_indices(values: *mut u64, starts: *mut u64, coordinates: *mut u64, x: u64,
+        ignored: u64, options: *const rill_options) -> i32;
     pub fn rill_allocator_create(allocator: *mut u64, device: u64,
         callbacks: *const rill_allocator_callbacks) -> i32;
     pub fn rill_set_allocator(allocator: u64, device: u64) -> i32;
@@ -863,11 +910,36 @@ extern "C" {
     pub fn rill_grey_erosion(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
         footprint: *const u8, footprint_count: i32, axes: *const i32, axes_count: i32,
         origins: *const i64, origins_count: i32, borders: *const i32, borders_count: i32, cval: u64,
-        output: i32, options: *const rill_options) -> i32;
+        heights: *const f64, heights_count: i32, output: i32, options: *const rill_options) -> i32;
     pub fn rill_grey_dilation(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
         footprint: *const u8, footprint_count: i32, axes: *const i32, axes_count: i32,
         origins: *const i64, origins_count: i32, borders: *const i32, borders_count: i32, cval: u64,
-        output: i32, options: *const rill_options) -> i32;
+        heights: *const f64, heights_count: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_grey_opening(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, axes: *const i32, axes_count: i32,
+        origins: *const i64, origins_count: i32, borders: *const i32, borders_count: i32, cval: u64,
+        heights: *const f64, heights_count: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_grey_closing(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, axes: *const i32, axes_count: i32,
+        origins: *const i64, origins_count: i32, borders: *const i32, borders_count: i32, cval: u64,
+        heights: *const f64, heights_count: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_white_tophat(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, axes: *const i32, axes_count: i32,
+        origins: *const i64, origins_count: i32, borders: *const i32, borders_count: i32, cval: u64,
+        heights: *const f64, heights_count: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_black_tophat(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, axes: *const i32, axes_count: i32,
+        origins: *const i64, origins_count: i32, borders: *const i32, borders_count: i32, cval: u64,
+        heights: *const f64, heights_count: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_morphological_gradient(result: *mut u64, x: u64, sizes: *const i64,
+        sizes_count: i32, footprint: *const u8, footprint_count: i32, axes: *const i32,
+        axes_count: i32, origins: *const i64, origins_count: i32, borders: *const i32,
+        borders_count: i32, cval: u64, heights: *const f64, heights_count: i32, output: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_morphological_laplace(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, axes: *const i32, axes_count: i32,
+        origins: *const i64, origins_count: i32, borders: *const i32, borders_count: i32, cval: u64,
+        heights: *const f64, heights_count: i32, output: i32, options: *const rill_options) -> i32;
     pub fn rill_binary_erosion(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
         footprint: *const u8, footprint_count: i32, iterations: i64, mask: u64, border_value: bool,
         axes: *const i32, axes_count: i32, origins: *const i64, origins_count: i32,
@@ -876,6 +948,28 @@ extern "C" {
         footprint: *const u8, footprint_count: i32, iterations: i64, mask: u64, border_value: bool,
         axes: *const i32, axes_count: i32, origins: *const i64, origins_count: i32,
         options: *const rill_options) -> i32;
+    pub fn rill_binary_opening(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, iterations: i64, mask: u64, border_value: bool,
+        axes: *const i32, axes_count: i32, origins: *const i64, origins_count: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_binary_closing(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, iterations: i64, mask: u64, border_value: bool,
+        axes: *const i32, axes_count: i32, origins: *const i64, origins_count: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_binary_propagation(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, mask: u64, border_value: bool, axes: *const i32,
+        axes_count: i32, origins: *const i64, origins_count: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_binary_fill_holes(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, axes: *const i32, axes_count: i32,
+        origins: *const i64, origins_count: i32, options: *const rill_options) -> i32;
+    pub fn rill_binary_hit_or_miss(result: *mut u64, x: u64, sizes: *const i64, sizes_count: i32,
+        footprint: *const u8, footprint_count: i32, miss_sizes: *const i64, miss_sizes_count: i32,
+        miss_footprint: *const u8, miss_footprint_count: i32, axes: *const i32, axes_count: i32,
+        origins: *const i64, origins_count: i32, miss_origins: *const i64, miss_origins_count: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_iterate_structure(result: *mut u64, rank: i32, shape: *const i64,
+        footprint: *const u8, count: i32, iterations: i64, options: *const rill_options) -> i32;
     pub fn rill_generate_binary_structure(result: *mut u64, rank: i32, connectivity: i32,
         options: *const rill_options) -> i32;
     pub fn rill_mul_add(result: *mut u64, a: u64, x: u64, b: u64, y: u64,
@@ -919,7 +1013,35 @@ extern "C" {
         axes_count: i32, origins: *const i64, origins_count: i32, border: i32, cval: u64,
         output: i32, options: *const rill_options) -> i32;
     pub fn rill_ndimage_map_coordinates(result: *mut u64, x: u64, coordinates: u64, order: i32,
-        border: i32, cval: u64, grid: bool, output: i32, options: *const rill_options) -> i32;
+        border: i32, cval: u64, grid: bool, prefilter: bool, output: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_percentile_filter(result: *mut u64, x: u64, percentile: f64,
+        sizes: *const i64, sizes_count: i32, footprint: *const u8, footprint_count: i32,
+        axes: *const i32, axes_count: i32, origins: *const i64, origins_count: i32, border: i32,
+        cval: u64, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_ndimage_sobel(result: *mut u64, x: u64, axis: i32, borders: *const i32, count: i32,
+        cval: u64, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_ndimage_prewitt(result: *mut u64, x: u64, axis: i32, borders: *const i32,
+        count: i32, cval: u64, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_ndimage_laplace(result: *mut u64, x: u64, axes: *const i32, axes_count: i32,
+        borders: *const i32, borders_count: i32, cval: u64, output: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_gaussian_laplace(result: *mut u64, x: u64, sigmas: *const f64,
+        sigmas_count: i32, axes: *const i32, axes_count: i32, radii: *const i64, radii_count: i32,
+        borders: *const i32, borders_count: i32, cval: u64, output: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_gaussian_gradient_magnitude(result: *mut u64, x: u64, sigmas: *const f64,
+        sigmas_count: i32, axes: *const i32, axes_count: i32, radii: *const i64, radii_count: i32,
+        borders: *const i32, borders_count: i32, cval: u64, output: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_ndimage_fourier_gaussian(result: *mut u64, x: u64, widths: *const f64, count: i32,
+        n: i64, axis: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_ndimage_fourier_uniform(result: *mut u64, x: u64, widths: *const f64, count: i32,
+        n: i64, axis: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_ndimage_fourier_ellipsoid(result: *mut u64, x: u64, widths: *const f64, count: i32,
+        n: i64, axis: i32, output: i32, options: *const rill_options) -> i32;
+    pub fn rill_ndimage_fourier_shift(result: *mut u64, x: u64, widths: *const f64, count: i32,
+        n: i64, axis: i32, output: i32, options: *const rill_options) -> i32;
     pub fn rill_vector_norm(result: *mut u64, x: u64, axes: *const i32, count: i32, keepdims: bool,
         order: f64, options: *const rill_options) -> i32;
     pub fn rill_matrix_norm(result: *mut u64, x: u64, axis1: i32, axis2: i32, keepdims: bool,

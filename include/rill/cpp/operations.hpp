@@ -7,6 +7,13 @@
 namespace rill {
 inline namespace v1 {
 
+// How the distance between two elements follows from the differences of their coordinates.
+enum class GridMetric : rill_grid_metric {
+  kEuclidean = RILL_GRID_METRIC_EUCLIDEAN,
+  kTaxicab = RILL_GRID_METRIC_TAXICAB,
+  kChessboard = RILL_GRID_METRIC_CHESSBOARD,
+};
+
 // Which direction of a transform is divided by its length.
 enum class FftNorm : rill_fft_norm {
   kBackward = RILL_FFT_NORM_BACKWARD,
@@ -221,6 +228,21 @@ struct HermitianSvd {
   Array vh;
 };
 
+struct NearestZeros {
+  Array distances;
+  Array indices;
+};
+
+struct LastNearestZeros {
+  Array distances;
+  Array indices;
+};
+
+struct ReachedZeros {
+  Array distances;
+  Array indices;
+};
+
 struct Division {
   Array quotient;
   Array remainder;
@@ -250,6 +272,29 @@ struct Regions {
   Array areas;
   Array centroids;
   Array boxes;
+};
+
+struct NumberedRegions {
+  Array labels;
+  Array count;
+};
+
+struct RegionExtrema {
+  Array minima;
+  Array maxima;
+  Array minimum_positions;
+  Array maximum_positions;
+};
+
+struct RegionHistograms {
+  Array counts;
+  Array areas;
+};
+
+struct ValueIndices {
+  Array values;
+  Array starts;
+  Array coordinates;
 };
 
 struct RunTotals {
@@ -898,6 +943,55 @@ inline Array svdvals(const Array& x, const Options& options = {}) {
 // Result vh: The conjugates of the right singular vectors, as rows.
 inline HermitianSvd hermitian_svd(const Array& x, const Options& options = {}) {
   return detail::produce_several<HermitianSvd, 3>(rill_hermitian_svd, options, x.handle());
+}
+
+// The exact Euclidean distance to the nearest zero. Of equally near zeros it takes the first in
+// column-major order. An image with no zero has one just before its first element along the
+// first axis, as in SciPy.
+//
+// x: The image, of any type.
+// sampling: The distance between elements along each axis, or one for them all. By default it is
+//     1.
+// Result distances: The distances, as float64.
+// Result indices: The coordinates of the nearest zeros, as int32, along an axis before those of
+//     `x`.
+inline NearestZeros distance_transform_edt(const Array& x, const std::vector<double>& sampling = {},
+    const Options& options = {}) {
+  return detail::produce_several<NearestZeros, 2>(rill_distance_transform_edt, options, x.handle(),
+      detail::data_or_null(sampling), detail::given_count(sampling));
+}
+
+// What trying every zero gives, but in time that grows only with the image. Of equally near
+// zeros it takes the last in row-major order. With no zero, each distance is the root of the
+// greatest float64 or else the greatest uint32, and each coordinate is 0.
+//
+// x: The image, of any type and with one or more axes.
+// metric: The kind of distance. Only the Euclidean one heeds the sampling.
+// sampling: The distance between elements along each axis, or one for them all. By default it is
+//     1.
+// Result distances: The distances, as float64 if they are Euclidean, and otherwise as uint32.
+// Result indices: The coordinates of the nearest zeros, as int32, along an axis before those of
+//     `x`.
+inline LastNearestZeros distance_transform_bf(const Array& x,
+    GridMetric metric = GridMetric::kEuclidean, const std::vector<double>& sampling = {},
+    const Options& options = {}) {
+  return detail::produce_several<LastNearestZeros, 2>(rill_distance_transform_bf, options,
+      x.handle(), metric, detail::data_or_null(sampling), detail::given_count(sampling));
+}
+
+// The chamfer distance to the nearest zero: the fewest steps between neighbours, as one pass
+// forward through the image and one back find them.
+//
+// x: The image, of any type and with 1 to 12 axes.
+// footprint: Host memory with a byte for each place of a box of length 3 along each axis, which
+//     is nonzero for a neighbour of its centre. Only its first half is read. By default all are
+//     neighbours.
+// Result distances: The distances, as int32, or -1 where no zero is reached.
+// Result indices: The coordinates of those zeros, as int32, along an axis before those of `x`.
+inline ReachedZeros distance_transform_cdt(const Array& x,
+    const std::vector<uint8_t>& footprint = {}, const Options& options = {}) {
+  return detail::produce_several<ReachedZeros, 2>(rill_distance_transform_cdt, options, x.handle(),
+      detail::data_or_null(footprint), detail::given_count(footprint));
 }
 
 // Multiplies the operands, and sums over the letters that are not in the output. One operand
@@ -1925,13 +2019,13 @@ inline Array ifftshift(const Array& x, const Axes& axes = {}, const Options& opt
 
 // `x`, extended by the border, at places between its elements. The constant and wrapping borders
 // are SciPy's "grid-constant" and "grid-wrap". Integers give float64. It computes in double
-// precision, unless the option `dtype` is another inexact type.
+// precision, unless the order is 0 or 1 and the option `dtype` is another inexact type.
 //
 // x: The image, which has 1 to 6 axes and is not empty.
 // coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
 //     other axes are those of the result.
-// order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear, and
-//     any other is refused as unsupported.
+// order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1 is
+//     linear and 3 is cubic.
 // border: What lies beyond the ends.
 // fill: A weak scalar for a constant border to hold in place of zero. No other border takes one.
 inline Array map_coordinates(const Array& x, const Array& coordinates, int32_t order,
@@ -2060,6 +2154,115 @@ inline Array interp_periodic(const Operand& x, const Array& xp, const Array& fp,
     const Options& options = {}) {
   return detail::produce(rill_interp_periodic, options, x.handle(), xp.handle(), fp.handle(),
       period);
+}
+
+// The coefficients of the B-spline that passes through the elements. The spline is mirrored at
+// the ends, but for the reflecting and nearest borders, which reflect it, and the wrapping one
+// with `grid`.
+//
+// x: The image.
+// order: The order of the spline, up to 5. For 0 and 1 the coefficients are the elements.
+// axes: The axes to filter.
+// border: What lies beyond the ends.
+// grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+//     the first and last elements.
+// output: The type of the result, and of that of each axis. By default it is that of `x`.
+inline Array ndimage_spline_filter(const Array& x, int32_t order = 3, const Axes& axes = {},
+    Border border = Border::kMirror, bool grid = false, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_spline_filter, options, x.handle(), order, axes.data(),
+      axes.count(), border, grid, output);
+}
+
+// For each position p of the result, `x` at the place `matrix @ p + offsets`.
+//
+// x: The image, which has 1 to 6 axes.
+// matrix: In row-major order, a row for each axis of `x` and a column for each of the result. A
+//     diagonal matrix may be just its diagonal.
+// offsets: The place of the result's first element.
+// shape: The shape of the result, which has 1 to 6 axes.
+// order: The order of the spline along each axis, up to 5.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+//     the first and last elements.
+// prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+//     as `ndimage_spline_filter` gives them.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_affine_transform(const Array& x, const std::vector<double>& matrix,
+    const std::vector<double>& offsets, const Shape& shape, int32_t order = 3,
+    Border border = Border::kConstant, const Operand& cval = {}, bool grid = false,
+    bool prefilter = true, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_affine_transform, options, x.handle(), matrix.data(),
+      detail::given_count(matrix), offsets.data(), detail::given_count(offsets),
+      detail::given_count(shape), shape.data(), order, border, cval.handle(), grid, prefilter,
+      output);
+}
+
+// `x` moved along each axis, by any part of an element.
+//
+// x: The image, which has 1 to 6 axes.
+// shifts: How far it moves.
+// order: The order of the spline along each axis, up to 5.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+//     the first and last elements.
+// prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+//     as `ndimage_spline_filter` gives them.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_shift(const Array& x, const std::vector<double>& shifts, int32_t order = 3,
+    Border border = Border::kConstant, const Operand& cval = {}, bool grid = false,
+    bool prefilter = true, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_shift, options, x.handle(), shifts.data(),
+      detail::given_count(shifts), order, border, cval.handle(), grid, prefilter, output);
+}
+
+// `x` with each length times a factor, rounded to the nearest.
+//
+// x: The image, which has 1 to 6 axes.
+// factors: The factors.
+// order: The order of the spline along each axis, up to 5.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+//     the first and last elements.
+// prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+//     as `ndimage_spline_filter` gives them.
+// spans_cells: Whether the outer edges of the first and last elements stay in place, and not
+//     their centres.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_zoom(const Array& x, const std::vector<double>& factors, int32_t order = 3,
+    Border border = Border::kConstant, const Operand& cval = {}, bool grid = false,
+    bool prefilter = true, bool spans_cells = false, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_zoom, options, x.handle(), factors.data(),
+      detail::given_count(factors), order, border, cval.handle(), grid, prefilter, spans_cells,
+      output);
+}
+
+// `x` turned about its centre in the plane of two axes, from the lower of them toward the
+// higher.
+//
+// x: The image, which has 2 or more axes.
+// angle: The angle, in degrees.
+// axis1: One axis of the plane.
+// axis2: The other.
+// grows: Whether the result is made large enough for the whole image.
+// order: The order of the spline along each axis, up to 5.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
+//     the first and last elements.
+// prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+//     as `ndimage_spline_filter` gives them.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_rotate(const Array& x, double angle, int32_t axis1 = 1, int32_t axis2 = 0,
+    bool grows = true, int32_t order = 3, Border border = Border::kConstant,
+    const Operand& cval = {}, bool grid = false, bool prefilter = true, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_rotate, options, x.handle(), angle, axis1, axis2, grows,
+      order, border, cval.handle(), grid, prefilter, output);
 }
 
 // The elements at some positions along an axis.
@@ -2309,6 +2512,37 @@ inline Labels label(const Array& mask, int32_t connectivity = 1, const Options& 
 //     none, as int64 in the shape (count, 2, rank).
 inline Regions measure_regions(const Array& labels, int64_t count, const Options& options = {}) {
   return detail::produce_several<Regions, 3>(rill_measure_regions, options, labels.handle(), count);
+}
+
+// `label` with any neighbours and up to 12 axes.
+//
+// x: The image, of any real type.
+// footprint: Host memory with a byte for each place of a box of length 3 along each axis, which
+//     is nonzero for a neighbour of its centre. It is symmetric. By default the neighbours are
+//     the nearest.
+// output: The type of the labels, which by default is that of `label`. For a narrower one the
+//     call waits, and fails if it cannot hold them.
+// Result labels: The labels.
+// Result count: The number of regions, as an int64 with no axes.
+inline NumberedRegions ndimage_label(const Array& x, const std::vector<uint8_t>& footprint = {},
+    DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce_several<NumberedRegions, 2>(rill_ndimage_label, options, x.handle(),
+      detail::data_or_null(footprint), detail::given_count(footprint), output);
+}
+
+// Gives each element the label of the marker whose path to it has the lowest greatest step in
+// height. SciPy's order of work decides between equal paths, so a single thread does it all, on
+// a GPU too. As in SciPy, the end of each row is a neighbour of the start of the next.
+//
+// x: The heights, as uint8 or uint16.
+// markers: Signed integers in the shape of `x`, which are 0 where there is no marker. Positive
+//     ones win ties against negative ones.
+// footprint: Host memory with a byte for each place of a box of length 3 along each axis, which
+//     is nonzero for a neighbour of its centre. By default the neighbours are the nearest.
+inline Array watershed_ift(const Array& x, const Array& markers,
+    const std::vector<uint8_t>& footprint = {}, const Options& options = {}) {
+  return detail::produce(rill_watershed_ift, options, x.handle(), markers.handle(),
+      detail::data_or_null(footprint), detail::given_count(footprint));
 }
 
 // The matrix product `x1 @ x2`. Leading axes are batches, and broadcast.
@@ -2737,7 +2971,124 @@ inline Array matrix_power(const Array& x, int64_t power, const Options& options 
   return detail::produce(rill_matrix_power, options, x.handle(), power);
 }
 
-// `ndimage_minimum_filter` under another name.
+// The sum of each region. It is float64 if `index` has an axis, and otherwise has the type that
+// `sum` gives.
+//
+// x: The values.
+// labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+// index: The labels of the regions. Without it, all the positive labels are one region.
+inline Array ndimage_sum_labels(const Array& x, const Array& labels = {}, const Array& index = {},
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_sum_labels, options, x.handle(), labels.handle(),
+      index.handle());
+}
+
+// The mean of each region in double precision, or NaN if it is empty.
+//
+// x: The values.
+// labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+// index: The labels of the regions. Without it, all the positive labels are one region.
+inline Array ndimage_mean(const Array& x, const Array& labels = {}, const Array& index = {},
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_mean, options, x.handle(), labels.handle(), index.handle());
+}
+
+// The variance of each region in double precision, or NaN if it is empty.
+//
+// x: The values.
+// labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+// index: The labels of the regions. Without it, all the positive labels are one region.
+inline Array ndimage_variance(const Array& x, const Array& labels = {}, const Array& index = {},
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_variance, options, x.handle(), labels.handle(),
+      index.handle());
+}
+
+// The square root of `ndimage_variance`.
+//
+// x: The values.
+// labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+// index: The labels of the regions. Without it, all the positive labels are one region.
+inline Array ndimage_standard_deviation(const Array& x, const Array& labels = {},
+    const Array& index = {}, const Options& options = {}) {
+  return detail::produce(rill_ndimage_standard_deviation, options, x.handle(), labels.handle(),
+      index.handle());
+}
+
+// The mean coordinates of each region, weighted by `x`, along a last axis.
+//
+// x: The values.
+// labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+// index: The labels of the regions. Without it, all the positive labels are one region.
+inline Array ndimage_center_of_mass(const Array& x, const Array& labels = {},
+    const Array& index = {}, const Options& options = {}) {
+  return detail::produce(rill_ndimage_center_of_mass, options, x.handle(), labels.handle(),
+      index.handle());
+}
+
+// The median of each region. If `index` has an axis, NaN counts as the greatest value, and as in
+// SciPy an empty region gets the least value of the least label. Otherwise the call waits.
+//
+// x: The values.
+// labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+// index: The labels of the regions. Without it, all the positive labels are one region.
+inline Array ndimage_median(const Array& x, const Array& labels = {}, const Array& index = {},
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_median, options, x.handle(), labels.handle(), index.handle());
+}
+
+// The least and the greatest value of each region, and where they are. If `index` has an axis,
+// NaN counts as the greatest value, the last of equal maxima is taken, and an empty region gets
+// zeros. Otherwise NaN is passed on, the first is taken, and the call waits and fails if the
+// region is empty.
+//
+// x: The values.
+// labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+// index: The labels of the regions. Without it, all the positive labels are one region.
+// Result minima: The least values.
+// Result maxima: The greatest values.
+// Result minimum_positions: The coordinates of the first of the least, as int64 along a last
+//     axis.
+// Result maximum_positions: The coordinates of the greatest.
+inline RegionExtrema ndimage_extrema(const Array& x, const Array& labels = {},
+    const Array& index = {}, const Options& options = {}) {
+  return detail::produce_several<RegionExtrema, 4>(rill_ndimage_extrema, options, x.handle(),
+      labels.handle(), index.handle());
+}
+
+// How many values of each region fall into each of some equal bins, of which the last has its
+// upper edge too.
+//
+// x: The values.
+// low: The lower edge of the first bin.
+// high: The upper edge of the last.
+// bins: The number of bins.
+// labels: Each element's label, which broadcasts with `x`. Without it, all of `x` is one region.
+// index: The labels of the regions. Without it, all the positive labels are one region.
+// Result counts: The counts, as int64 along a last axis.
+// Result areas: The number of elements of each region, in the bins or not.
+inline RegionHistograms ndimage_histogram(const Array& x, double low, double high, int64_t bins,
+    const Array& labels = {}, const Array& index = {}, const Options& options = {}) {
+  return detail::produce_several<RegionHistograms, 2>(rill_ndimage_histogram, options, x.handle(),
+      low, high, bins, labels.handle(), index.handle());
+}
+
+// Where each value of an image is. It waits for their number.
+//
+// x: The image, whose type is an integer.
+// ignored: A weak scalar, which is a value to leave out.
+// Result values: The distinct values, ascending.
+// Result starts: For each, the first of its columns in `coordinates`, as int64.
+// Result coordinates: A row of int64 for each axis, and a column for each element, in the order
+//     of value and then position.
+inline ValueIndices value_indices(const Array& x, const Operand& ignored = {},
+    const Options& options = {}) {
+  return detail::produce_several<ValueIndices, 3>(rill_value_indices, options, x.handle(),
+      ignored.handle());
+}
+
+// The least element of each window, each less its height. Without heights that is
+// `ndimage_minimum_filter`.
 //
 // x: The image, whose type is real.
 // sizes: The lengths of the box that holds the window.
@@ -2747,19 +3098,22 @@ inline Array matrix_power(const Array& x, int64_t power, const Options& options 
 // origins: How far the window is shifted, which by default is 0.
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+//     first that takes part are added in the type of `x`.
 // output: The type of the result. By default it is that of `x`.
 inline Array grey_erosion(const Array& x, const std::vector<int64_t>& sizes,
     const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
-    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+    const Operand& cval = {}, const std::vector<double>& heights = {}, DType output = kDefaultType,
+    const Options& options = {}) {
   return detail::produce(rill_grey_erosion, options, x.handle(), sizes.data(),
       detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
       axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
       reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
-      cval.handle(), output);
+      cval.handle(), detail::data_or_null(heights), detail::given_count(heights), output);
 }
 
-// `ndimage_maximum_filter` with the window reversed.
+// The greatest element of each reversed window, each plus its height.
 //
 // x: The image, whose type is real.
 // sizes: The lengths of the box that holds the window.
@@ -2769,16 +3123,169 @@ inline Array grey_erosion(const Array& x, const std::vector<int64_t>& sizes,
 // origins: How far the window is shifted, which by default is 0.
 // borders: What lies beyond the ends, which by default is their reflection.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+//     first that takes part are added in the type of `x`.
 // output: The type of the result. By default it is that of `x`.
 inline Array grey_dilation(const Array& x, const std::vector<int64_t>& sizes,
     const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
     const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
-    const Operand& cval = {}, DType output = kDefaultType, const Options& options = {}) {
+    const Operand& cval = {}, const std::vector<double>& heights = {}, DType output = kDefaultType,
+    const Options& options = {}) {
   return detail::produce(rill_grey_dilation, options, x.handle(), sizes.data(),
       detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
       axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
       reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
-      cval.handle(), output);
+      cval.handle(), detail::data_or_null(heights), detail::given_count(heights), output);
+}
+
+// The `grey_dilation` of the `grey_erosion`, which removes narrow peaks.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+//     first that takes part are added in the type of `x`.
+// output: The type of the result. By default it is that of `x`.
+inline Array grey_opening(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, const std::vector<double>& heights = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_grey_opening, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), detail::data_or_null(heights), detail::given_count(heights), output);
+}
+
+// The `grey_erosion` of the `grey_dilation`, which fills narrow pits.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+//     first that takes part are added in the type of `x`.
+// output: The type of the result. By default it is that of `x`.
+inline Array grey_closing(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, const std::vector<double>& heights = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_grey_closing, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), detail::data_or_null(heights), detail::given_count(heights), output);
+}
+
+// `x` less its `grey_opening`.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+//     first that takes part are added in the type of `x`.
+// output: The type of the result. By default it is that of `x`.
+inline Array white_tophat(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, const std::vector<double>& heights = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_white_tophat, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), detail::data_or_null(heights), detail::given_count(heights), output);
+}
+
+// The `grey_closing` less `x`.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+//     first that takes part are added in the type of `x`.
+// output: The type of the result. By default it is that of `x`.
+inline Array black_tophat(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, const std::vector<double>& heights = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_black_tophat, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), detail::data_or_null(heights), detail::given_count(heights), output);
+}
+
+// The `grey_dilation` less the `grey_erosion`.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+//     first that takes part are added in the type of `x`.
+// output: The type of the result. By default it is that of `x`.
+inline Array morphological_gradient(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, const std::vector<double>& heights = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_morphological_gradient, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), detail::data_or_null(heights), detail::given_count(heights), output);
+}
+
+// The `grey_dilation` plus the `grey_erosion`, less twice `x`.
+//
+// x: The image, whose type is real.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// heights: A height for each place in the box, in row-major order. As in SciPy, all but the
+//     first that takes part are added in the type of `x`.
+// output: The type of the result. By default it is that of `x`.
+inline Array morphological_laplace(const Array& x, const std::vector<int64_t>& sizes,
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<Border>& borders = {},
+    const Operand& cval = {}, const std::vector<double>& heights = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_morphological_laplace, options, x.handle(), sizes.data(),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), detail::data_or_null(heights), detail::given_count(heights), output);
 }
 
 // Whether all of each window is nonzero.
@@ -2788,8 +3295,8 @@ inline Array grey_dilation(const Array& x, const std::vector<int64_t>& sizes,
 //     its nearest neighbours.
 // footprint: Host memory with a byte for each place in the box, in row-major order, which is
 //     nonzero where the place takes part. By default all do.
-// iterations: How many times it is done. With 0 or less it goes on until nothing changes and
-//     waits after each time, and it fails if the image comes round again without settling.
+// iterations: How many times it is done. With 0 or less it goes on until nothing changes and may
+//     wait after each time, and it fails if the image comes round again without settling.
 // mask: An array of the shape of `x`, which is nonzero where elements may change.
 // border_value: The value beyond the ends.
 // axes: The axes to filter.
@@ -2811,8 +3318,8 @@ inline Array binary_erosion(const Array& x, const std::vector<int64_t>& sizes = 
 //     its nearest neighbours.
 // footprint: Host memory with a byte for each place in the box, in row-major order, which is
 //     nonzero where the place takes part. By default all do.
-// iterations: How many times it is done. With 0 or less it goes on until nothing changes and
-//     waits after each time, and it fails if the image comes round again without settling.
+// iterations: How many times it is done. With 0 or less it goes on until nothing changes and may
+//     wait after each time, and it fails if the image comes round again without settling.
 // mask: An array of the shape of `x`, which is nonzero where elements may change.
 // border_value: The value beyond the ends.
 // axes: The axes to filter.
@@ -2825,6 +3332,130 @@ inline Array binary_dilation(const Array& x, const std::vector<int64_t>& sizes =
       detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
       iterations, mask.handle(), border_value, axes.data(), axes.count(),
       detail::data_or_null(origins), detail::given_count(origins));
+}
+
+// The `binary_dilation` of the `binary_erosion`, which removes what the window does not fit
+// into.
+//
+// x: The image, of any type.
+// sizes: The lengths of the box that holds the window. By default the window is an element and
+//     its nearest neighbours.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// iterations: How many times it is done. With 0 or less it goes on until nothing changes and may
+//     wait after each time, and it fails if the image comes round again without settling.
+// mask: An array of the shape of `x`, which is nonzero where elements may change.
+// border_value: The value beyond the ends.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+inline Array binary_opening(const Array& x, const std::vector<int64_t>& sizes = {},
+    const std::vector<uint8_t>& footprint = {}, int64_t iterations = 1, const Array& mask = {},
+    bool border_value = false, const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const Options& options = {}) {
+  return detail::produce(rill_binary_opening, options, x.handle(), detail::data_or_null(sizes),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      iterations, mask.handle(), border_value, axes.data(), axes.count(),
+      detail::data_or_null(origins), detail::given_count(origins));
+}
+
+// The `binary_erosion` of the `binary_dilation`, which fills the gaps that the window does not
+// fit into.
+//
+// x: The image, of any type.
+// sizes: The lengths of the box that holds the window. By default the window is an element and
+//     its nearest neighbours.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// iterations: How many times it is done. With 0 or less it goes on until nothing changes and may
+//     wait after each time, and it fails if the image comes round again without settling.
+// mask: An array of the shape of `x`, which is nonzero where elements may change.
+// border_value: The value beyond the ends.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+inline Array binary_closing(const Array& x, const std::vector<int64_t>& sizes = {},
+    const std::vector<uint8_t>& footprint = {}, int64_t iterations = 1, const Array& mask = {},
+    bool border_value = false, const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    const Options& options = {}) {
+  return detail::produce(rill_binary_closing, options, x.handle(), detail::data_or_null(sizes),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      iterations, mask.handle(), border_value, axes.data(), axes.count(),
+      detail::data_or_null(origins), detail::given_count(origins));
+}
+
+// `binary_dilation` until nothing changes. It does not wait if the window is symmetric, has its
+// own place, and is 3 long and centred along each of the axes.
+//
+// x: The image, of any type.
+// sizes: The lengths of the box that holds the window. By default the window is an element and
+//     its nearest neighbours.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// mask: An array of the shape of `x`, which is nonzero where elements may change.
+// border_value: The value beyond the ends.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+inline Array binary_propagation(const Array& x, const std::vector<int64_t>& sizes = {},
+    const std::vector<uint8_t>& footprint = {}, const Array& mask = {}, bool border_value = false,
+    const Axes& axes = {}, const std::vector<int64_t>& origins = {}, const Options& options = {}) {
+  return detail::produce(rill_binary_propagation, options, x.handle(), detail::data_or_null(sizes),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      mask.handle(), border_value, axes.data(), axes.count(), detail::data_or_null(origins),
+      detail::given_count(origins));
+}
+
+// Whether each element is nonzero, or a zero that no path of zeros joins to the outside.
+//
+// x: The image, of any type.
+// sizes: The lengths of the box that holds the window. By default the window is an element and
+//     its nearest neighbours.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+inline Array binary_fill_holes(const Array& x, const std::vector<int64_t>& sizes = {},
+    const std::vector<uint8_t>& footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const Options& options = {}) {
+  return detail::produce(rill_binary_fill_holes, options, x.handle(), detail::data_or_null(sizes),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      axes.data(), axes.count(), detail::data_or_null(origins), detail::given_count(origins));
+}
+
+// Whether all of one window is nonzero, and all of another is zero.
+//
+// x: The image, of any type.
+// sizes: The lengths of the box that holds the window. By default the window is an element and
+//     its nearest neighbours.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// miss_sizes: The box of the second window. By default that window is the rest of the first's
+//     box.
+// miss_footprint: The footprint of the second window.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// miss_origins: How far the second window is shifted, which by default is as far as the first.
+inline Array binary_hit_or_miss(const Array& x, const std::vector<int64_t>& sizes = {},
+    const std::vector<uint8_t>& footprint = {}, const std::vector<int64_t>& miss_sizes = {},
+    const std::vector<uint8_t>& miss_footprint = {}, const Axes& axes = {},
+    const std::vector<int64_t>& origins = {}, const std::vector<int64_t>& miss_origins = {},
+    const Options& options = {}) {
+  return detail::produce(rill_binary_hit_or_miss, options, x.handle(), detail::data_or_null(sizes),
+      detail::given_count(sizes), detail::data_or_null(footprint), detail::given_count(footprint),
+      detail::data_or_null(miss_sizes), detail::given_count(miss_sizes),
+      detail::data_or_null(miss_footprint), detail::given_count(miss_footprint), axes.data(),
+      axes.count(), detail::data_or_null(origins), detail::given_count(origins),
+      detail::data_or_null(miss_origins), detail::given_count(miss_origins));
+}
+
+// The bool footprint with which one dilation does what several do with this one.
+//
+// shape: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, which is nonzero where the place
+//     takes part.
+// iterations: How many dilations it stands for. Anything less than 1 counts as 1.
+inline Array iterate_structure(const Shape& shape, const std::vector<uint8_t>& footprint,
+    int64_t iterations, const Options& options = {}) {
+  return detail::produce(rill_iterate_structure, options, detail::given_count(shape), shape.data(),
+      footprint.data(), detail::given_count(footprint), iterations);
 }
 
 // The bool footprint of an element and its neighbours, which has length 3 along each axis.
@@ -3082,18 +3713,185 @@ inline Array ndimage_rank_filter(const Array& x, int64_t rank, const std::vector
 // x: The image, which has 1 to 6 axes and is not empty.
 // coordinates: The real places. Its first axis has a coordinate for each axis of `x`, and its
 //     other axes are those of the result.
-// order: The order of the spline along each axis: 0 takes the nearest element, 1 is linear, and
-//     any other is refused as unsupported.
+// order: The order of the spline along each axis, up to 5: 0 takes the nearest element, 1 is
+//     linear and 3 is cubic.
 // border: What lies beyond the ends.
 // cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
 // grid: Whether a constant or wrapping border is SciPy's "grid-" form, which interpolates beyond
 //     the first and last elements.
+// prefilter: Whether the spline passes through the elements. If not, they are its coefficients,
+//     as `ndimage_spline_filter` gives them.
 // output: The type of the result. By default it is that of `x`.
 inline Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
     Border border = Border::kConstant, const Operand& cval = {}, bool grid = false,
-    DType output = kDefaultType, const Options& options = {}) {
+    bool prefilter = true, DType output = kDefaultType, const Options& options = {}) {
   return detail::produce(rill_ndimage_map_coordinates, options, x.handle(), coordinates.handle(),
-      order, border, cval.handle(), grid, output);
+      order, border, cval.handle(), grid, prefilter, output);
+}
+
+// Element n * percentile / 100 of each sorted window of n elements, rounded down, or for 100 the
+// last.
+//
+// x: The image, whose type is real.
+// percentile: From 0 to 100. A negative one counts down from 100.
+// sizes: The lengths of the box that holds the window.
+// footprint: Host memory with a byte for each place in the box, in row-major order, which is
+//     nonzero where the place takes part. By default all do.
+// axes: The axes to filter.
+// origins: How far the window is shifted, which by default is 0.
+// border: What lies beyond the ends.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_percentile_filter(const Array& x, double percentile,
+    const std::vector<int64_t>& sizes, const std::vector<uint8_t>& footprint = {},
+    const Axes& axes = {}, const std::vector<int64_t>& origins = {},
+    Border border = Border::kReflect, const Operand& cval = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_percentile_filter, options, x.handle(), percentile,
+      sizes.data(), detail::given_count(sizes), detail::data_or_null(footprint),
+      detail::given_count(footprint), axes.data(), axes.count(), detail::data_or_null(origins),
+      detail::given_count(origins), border, cval.handle(), output);
+}
+
+// The difference of the two neighbours along one axis, summed with weights 1, 2 and 1 along each
+// of the others.
+//
+// x: The image.
+// axis: The axis of the difference.
+// borders: What lies beyond the ends of each axis of `x`, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_sobel(const Array& x, int32_t axis = -1,
+    const std::vector<Border>& borders = {}, const Operand& cval = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_sobel, options, x.handle(), axis,
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// The difference of the two neighbours along one axis, summed over three elements along each of
+// the others.
+//
+// x: The image.
+// axis: The axis of the difference.
+// borders: What lies beyond the ends of each axis of `x`, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_prewitt(const Array& x, int32_t axis = -1,
+    const std::vector<Border>& borders = {}, const Operand& cval = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_prewitt, options, x.handle(), axis,
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// The sum of the second differences along the axes.
+//
+// x: The image.
+// axes: The axes to filter.
+// borders: What lies beyond the ends, which by default is their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_laplace(const Array& x, const Axes& axes = {},
+    const std::vector<Border>& borders = {}, const Operand& cval = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_laplace, options, x.handle(), axes.data(), axes.count(),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// The sum of the second derivatives along the axes, of `x` convolved with a Gaussian.
+//
+// x: The image.
+// sigmas: The standard deviation along each axis of `x`, or one for them all.
+// axes: The axes of the derivatives.
+// radii: How far the weights reach along each axis of `x`, which by default is 4 sigma, rounded.
+// borders: What lies beyond all the ends for each derivative, by default their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_gaussian_laplace(const Array& x, const std::vector<double>& sigmas,
+    const Axes& axes = {}, const std::vector<int64_t>& radii = {},
+    const std::vector<Border>& borders = {}, const Operand& cval = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_gaussian_laplace, options, x.handle(), sigmas.data(),
+      detail::given_count(sigmas), axes.data(), axes.count(), detail::data_or_null(radii),
+      detail::given_count(radii), reinterpret_cast<const rill_border*>(borders.data()),
+      detail::given_count(borders), cval.handle(), output);
+}
+
+// The length of the gradient along the axes, of `x` convolved with a Gaussian.
+//
+// x: The image.
+// sigmas: The standard deviation along each axis of `x`, or one for them all.
+// axes: The axes of the derivatives.
+// radii: How far the weights reach along each axis of `x`, which by default is 4 sigma, rounded.
+// borders: What lies beyond all the ends for each derivative, by default their reflection.
+// cval: A weak scalar for a constant border to hold in place of zero. Other borders ignore it.
+// output: The type of the result. By default it is that of `x`.
+inline Array ndimage_gaussian_gradient_magnitude(const Array& x, const std::vector<double>& sigmas,
+    const Axes& axes = {}, const std::vector<int64_t>& radii = {},
+    const std::vector<Border>& borders = {}, const Operand& cval = {}, DType output = kDefaultType,
+    const Options& options = {}) {
+  return detail::produce(rill_ndimage_gaussian_gradient_magnitude, options, x.handle(),
+      sigmas.data(), detail::given_count(sigmas), axes.data(), axes.count(),
+      detail::data_or_null(radii), detail::given_count(radii),
+      reinterpret_cast<const rill_border*>(borders.data()), detail::given_count(borders),
+      cval.handle(), output);
+}
+
+// A Fourier transform times that of a Gaussian.
+//
+// x: The transform of an image, over all its axes.
+// widths: The standard deviations.
+// n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+// axis: The axis that a real transform halves.
+// output: The inexact type of the result. By default it is that of `x` if that is float32 or
+//     complex, and otherwise float64.
+inline Array ndimage_fourier_gaussian(const Array& x, const std::vector<double>& widths,
+    int64_t n = -1, int32_t axis = -1, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_fourier_gaussian, options, x.handle(), widths.data(),
+      detail::given_count(widths), n, axis, output);
+}
+
+// A Fourier transform times that of a box whose sum is 1.
+//
+// x: The transform of an image, over all its axes.
+// widths: The lengths of the box.
+// n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+// axis: The axis that a real transform halves.
+// output: The inexact type of the result. By default it is that of `x` if that is float32 or
+//     complex, and otherwise float64.
+inline Array ndimage_fourier_uniform(const Array& x, const std::vector<double>& widths,
+    int64_t n = -1, int32_t axis = -1, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_fourier_uniform, options, x.handle(), widths.data(),
+      detail::given_count(widths), n, axis, output);
+}
+
+// A Fourier transform of 1 to 3 axes times that of an ellipsoid whose sum is 1.
+//
+// x: The transform of an image, over all its axes.
+// widths: The diameters of the ellipsoid.
+// n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+// axis: The axis that a real transform halves.
+// output: The inexact type of the result. By default it is that of `x` if that is float32 or
+//     complex, and otherwise float64.
+inline Array ndimage_fourier_ellipsoid(const Array& x, const std::vector<double>& widths,
+    int64_t n = -1, int32_t axis = -1, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_fourier_ellipsoid, options, x.handle(), widths.data(),
+      detail::given_count(widths), n, axis, output);
+}
+
+// The Fourier transform of an image that is moved, from that of the image.
+//
+// x: The transform of an image, over all its axes.
+// widths: How far it moves along each axis.
+// n: For the transform of a real image, that image's length along `axis`. Otherwise negative.
+// axis: The axis that a real transform halves.
+// output: The complex type of the result: by default complex64 if `x` is, else complex128.
+inline Array ndimage_fourier_shift(const Array& x, const std::vector<double>& widths,
+    int64_t n = -1, int32_t axis = -1, DType output = kDefaultType, const Options& options = {}) {
+  return detail::produce(rill_ndimage_fourier_shift, options, x.handle(), widths.data(),
+      detail::given_count(widths), n, axis, output);
 }
 
 // `sum(abs(x) ** order) ** (1 / order)`, which overflows or underflows only if its value does.

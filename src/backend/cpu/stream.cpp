@@ -15,6 +15,7 @@
 #include "cpu/compress.hpp"
 #include "cpu/fft/fft.hpp"
 #include "cpu/filter/filter.hpp"
+#include "cpu/image/image.hpp"
 #include "cpu/join.hpp"
 #include "cpu/label.hpp"
 #include "cpu/parallel.hpp"
@@ -165,6 +166,8 @@ void CpuStream::run(const rill_primitive& primitive, const Workspace& workspace)
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
+    case RILL_PRIMITIVE_SPLINE: return spline(primitive);
+    case RILL_PRIMITIVE_DISTANCE: return distance(primitive, workspace);
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive), workspace);
     case RILL_PRIMITIVE_COMPRESS: return compress(CompressWork(primitive), workspace);
@@ -233,6 +236,19 @@ void CpuStream::label(const LabelWork& label, const Workspace& workspace) {
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(label); }));
   submit(kStepsPerPoint * product(label.shape, std::size(label.shape)),
          [label, scratch] { run_label(label, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::spline(const rill_primitive& primitive) {
+  const image::SplineWork work(primitive);
+  submit(product({kStepsPerPoint, work.points()}), [work] { run_spline(work); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::distance(const rill_primitive& primitive, const Workspace& workspace) {
+  const image::DistanceWork work(primitive);
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(work); }));
+  submit(product({kStepsPerPoint, work.points()}), [work, scratch] { run_distance(work, scratch); });
   ++counters_.kernels_launched;
 }
 

@@ -38,6 +38,8 @@ class CpuStream final : public Stream {
   void repeat(const RepeatWork& repeat, const Workspace& workspace);
   void join(const JoinWork& join);
   void label(const LabelWork& label, const Workspace& workspace);
+  void spline(const rill_primitive& primitive);
+  void distance(const rill_primitive& primitive, const Workspace& workspace);
   void filter(const FilterWork& filter, const Workspace& workspace);
 
   // `steps` is roughly how many simple operations on an element the work takes.

@@ -6,6 +6,7 @@
 #include "common/gpu/filter/filter.hpp"
 #include "common/gpu/float_sums.hpp"
 #include "common/gpu/join.hpp"
+#include "common/gpu/image/image.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -167,6 +168,8 @@ void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace
     case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
+    case RILL_PRIMITIVE_SPLINE: return spline(primitive, workspace);
+    case RILL_PRIMITIVE_DISTANCE: return distance(primitive, workspace);
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
     default: refuse_primitive(primitive);
@@ -219,6 +222,18 @@ void CudaStream::label(const LabelWork& label, const Workspace& workspace) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   gpu::label(*this, label, workspace);
+}
+
+void CudaStream::spline(const rill_primitive& primitive, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::spline(*this, primitive, workspace);
+}
+
+void CudaStream::distance(const rill_primitive& primitive, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::distance(*this, primitive, workspace);
 }
 
 void CudaStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {

@@ -50,6 +50,8 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void join(const JoinWork& join);
   void choose(const ChooseWork& choose);
   void label(const LabelWork& label, const Workspace& workspace);
+  void spline(const rill_primitive& primitive, const Workspace& workspace);
+  void distance(const rill_primitive& primitive, const Workspace& workspace);
   void filter(const FilterWork& filter);
 
   // The launcher is reached only through the functions above, which make the context current.

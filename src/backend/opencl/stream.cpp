@@ -7,6 +7,7 @@
 #include "common/gpu/filter/filter.hpp"
 #include "common/gpu/float_sums.hpp"
 #include "common/gpu/join.hpp"
+#include "common/gpu/image/image.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -129,6 +130,8 @@ void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) 
     case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
+    case RILL_PRIMITIVE_SPLINE: return spline(primitive, workspace);
+    case RILL_PRIMITIVE_DISTANCE: return distance(primitive, workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive));
     default: refuse_primitive(primitive);
@@ -176,6 +179,16 @@ void ClStream::filter(const FilterWork& filter) {
 
 void ClStream::label(const LabelWork& label, const Workspace& workspace) {
   gpu::label(*this, label, workspace);
+  submit_work();
+}
+
+void ClStream::spline(const rill_primitive& primitive, const Workspace& workspace) {
+  gpu::spline(*this, primitive, workspace);
+  submit_work();
+}
+
+void ClStream::distance(const rill_primitive& primitive, const Workspace& workspace) {
+  gpu::distance(*this, primitive, workspace);
   submit_work();
 }
 

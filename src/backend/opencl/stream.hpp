@@ -44,6 +44,8 @@ class ClStream final : public Stream, public gpu::Launcher {
   void join(const JoinWork& join);
   void choose(const ChooseWork& choose);
   void label(const LabelWork& label, const Workspace& workspace);
+  void spline(const rill_primitive& primitive, const Workspace& workspace);
+  void distance(const rill_primitive& primitive, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose);
   void filter(const FilterWork& filter);
 

@@ -7,6 +7,16 @@
 
 namespace rill::ops {
 
+// One value for so many axes, or one for each, as one for each.
+template <class T>
+std::vector<T> for_each_axis(std::span<const T> values, int count, const char* name) {
+  if (values.size() == 1) return std::vector<T>(count, values[0]);
+  if (std::ssize(values) != count) {
+    fail(RILL_ERROR_ARGUMENT, name, " has ", values.size(), " values for ", count, " axes");
+  }
+  return {values.begin(), values.end()};
+}
+
 class FilterAxes {
  public:
   // As filter.h takes them, where only a constant border may have a fill.
@@ -22,14 +32,9 @@ class FilterAxes {
   const Array& fill() const { return fill_; }
   bool borders_differ() const;
 
-  // One value for all the axes, or one for each, as one for each.
   template <class T>
   std::vector<T> each(std::span<const T> values, const char* name) const {
-    if (values.size() == 1) return std::vector<T>(count(), values[0]);
-    if (std::ssize(values) != count()) {
-      fail(RILL_ERROR_ARGUMENT, name, " has ", values.size(), " values for ", count(), " axes");
-    }
-    return {values.begin(), values.end()};
+    return for_each_axis(values, count(), name);
   }
   // The same for a list that may be left out, and is then all 0.
   template <class T>

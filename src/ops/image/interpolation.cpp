@@ -1,7 +1,9 @@
-// Nearest and linear sampling of an image, as pending gathers that fuse into what uses them.
+// An image at listed places. Nearest and linear samples are pending gathers, which fuse into what
+// uses them.
 #include "ops/image.hpp"
 #include "ops/image/filter_axes.hpp"
 #include "ops/image/output.hpp"
+#include "ops/image/splines.hpp"
 #include "ops/math.hpp"
 #include "ops/shape/padding.hpp"
 #include "ops/signal/interp.hpp"
@@ -9,9 +11,6 @@
 
 namespace rill::ops {
 namespace {
-
-// Each axis doubles the gathers.
-constexpr int kMostSampledAxes = 6;
 
 class Sampler {
  public:
@@ -117,13 +116,8 @@ std::vector<Array> checked_places(const Array& x, const Array& coordinates, int3
     fail(RILL_ERROR_SHAPE, "coordinates has shape ", coordinates.shape(),
          ", and must have a row for each axis of x, which has rank ", x.rank());
   }
-  if (order != 0 && order != 1) {
-    fail(RILL_ERROR_UNSUPPORTED, "order is ", order,
-         ", and Rill has only 0 (nearest) and 1 (linear)");
-  }
-  if (x.rank() < 1 || x.rank() > kMostSampledAxes || x.size() == 0) {
-    fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", and must have 1 to 6 axes and an element");
-  }
+  check_spline(x.shape(), order);
+  if (x.size() == 0) fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", with no element");
   return unstack(coordinates);
 }
 
@@ -145,13 +139,6 @@ Array on_overlapped_circle(const Array& places, int64_t length) {
   return where(logical_and(places >= 0, places <= length - 1), places, turned);
 }
 
-Array rounded_to_output(const Array& values, rill_dtype output) {
-  if (!is_integer(output)) return as_output(values, output);
-  const Array lowest = weak(static_cast<double>(lowest_of(output)));
-  const Array highest = weak(static_cast<double>(highest_of(output)));
-  return convert(clip(values + copysign(0.5, values), lowest, highest), output);
-}
-
 }  // namespace
 
 Array map_coordinates(const Array& x, const Array& coordinates, int32_t order, rill_border border,
@@ -160,18 +147,22 @@ Array map_coordinates(const Array& x, const Array& coordinates, int32_t order, r
   const std::vector<Array> places = checked_places(x, coordinates, order);
   const rill_dtype dtype =
       inexact_result_type(promoted_type(std::array{&x, &beyond.fill}), request.dtype);
+  if (order > 1) {
+    return Spline{order, border, true, beyond.fill}.at(x, coordinates, dtype);
+  }
   const rill_dtype working =
       request.dtype == RILL_DTYPE_DEFAULT ? promote(dtype, widest_float()) : without_half(dtype);
   return row_major(convert(Sampler(x, places, order, beyond, working).sample(), dtype));
 }
 
 Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
-                              rill_border border, const Array& cval, bool grid, rill_dtype output) {
+                              rill_border border, const Array& cval, bool grid, bool prefilter, rill_dtype output) {
   std::vector<Array> places = checked_places(x, coordinates, order);
   output = output_type(x.dtype, output);
   const rill_dtype working = promote(fraction_type(x, output), widest_float());
   const Array fill = border == RILL_BORDER_CONSTANT ? fill_from_cval(cval) : Array();
   check_real_fill(fill, working);
+  if (order > 1) return Spline{order, border, grid, fill, prefilter}.at(x, coordinates, output);
   const bool ends_at_elements = !grid && border == RILL_BORDER_CONSTANT;
   const bool overlaps_ends = !grid && border == RILL_BORDER_WRAP;
   for (int axis = 0; axis < x.rank(); ++axis) {

@@ -1,7 +1,11 @@
 // Connected components.
 #include "ops/common/primitive.hpp"
 #include "ops/image.hpp"
+#include "ops/image/neighbours.hpp"
+#include "ops/reduce/reduction.hpp"
+#include "ops/reduce/scan.hpp"
 #include "ops/shape.hpp"
+#include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
@@ -34,16 +38,10 @@ rill_dtype label_type(const Request& request, int64_t size) {
   return request.dtype != RILL_DTYPE_DEFAULT ? checked(request.dtype, "options->dtype") : dtype;
 }
 
-// Row-major bytes that are zero where the mask is.
-Array byte_mask(const Array& mask) {
-  const Array bytes = size_of(mask.dtype) == 1 ? mask : convert(mask, RILL_BOOL);
-  return row_major(stored(bytes));
-}
-
 // Returns the count.
 Array run_label(const Array& mask, int32_t connectivity, const Array& labels) {
   if (mask.size() == 0) return full(weak(0), RILL_INT64, {});
-  const Array bytes = byte_mask(strong(mask));
+  const Array bytes = byte_mask(mask);
   Array count = new_array(RILL_INT64, {});
   Dims shape(kMostLabelAxes, 1);
   for (int axis = mask.rank() - 1, kept = kMostLabelAxes; axis >= 0; --axis) {
@@ -60,6 +58,38 @@ Labels label(const Array& mask, int32_t connectivity, const Request& request) {
   check_label_arguments(mask, connectivity);
   const Array labels = request.destination(label_type(request, mask.size()), mask.shape());
   return {labels, run_label(mask, connectivity, labels)};
+}
+
+Labels label_regions(const Array& mask, const Neighbours& neighbours) {
+  if (mask.size() == 0) return {zeros(RILL_INT32, mask.shape()), zeros(RILL_INT64, {})};
+  const int rank = mask.rank();
+  for (int connectivity = 1; rank <= kMostLabelAxes && connectivity <= std::max(rank, 1); ++connectivity) {
+    std::vector<uint8_t> usual = neighbour_footprint(rank, connectivity);
+    usual[usual.size() / 2] = neighbours.places[neighbours.places.size() / 2];
+    if (neighbours.places == usual) return label(mask, connectivity);
+  }
+  const Array roots = new_array(RILL_INT32, {mask.size()});
+  neighbours.walk({.kind = RILL_DISTANCE_REGIONS}, reading(byte_mask(mask)), writing(roots));
+  const Array is_root = convert(roots == iota(mask.size()), RILL_INT32);
+  const Array numbers = inclusive_scan(is_root, RILL_COMBINE_SUM, 0);
+  const Array labels = gather_step(numbers(0).broadcast_to(roots.shape()), convert(roots, RILL_INT64), roots >= 0);
+  return {reshape(labels, mask.shape()), convert(numbers(-1), RILL_INT64)};
+}
+
+NumberedRegions ndimage_label(const Array& x, Numbers<uint8_t> footprint, rill_dtype output) {
+  const Neighbours neighbours = Neighbours::of(checked_real(x, "x"), footprint);
+  if (!neighbours.is_symmetric()) {
+    fail(RILL_ERROR_ARGUMENT, "footprint is not symmetric about its centre");
+  }
+  const auto [labels, count] = label_regions(x, neighbours);
+  const rill_dtype dtype = dtype_or(output, labels.dtype);
+  if (is_complex(dtype)) fail(RILL_ERROR_TYPE, "output is ", name_of(dtype), ", and labels are real");
+  const Array converted = convert(labels, dtype);
+  const bool is_wide = is_integer(dtype) && size_of(dtype) >= size_of(labels.dtype);
+  if (!is_wide && read_any(convert(converted, labels.dtype) != labels)) {
+    fail(RILL_ERROR_OVERFLOW, "output is ", name_of(dtype), ", which cannot number ", read_integer(count), " regions");
+  }
+  return {converted, count};
 }
 
 }  // namespace rill::ops

@@ -89,4 +89,18 @@ Array ndimage_rank_filter(const Array& x, int64_t rank, Numbers<int64_t> sizes,
   return scipy_ranked(x, rank, structure, output, request);
 }
 
+Array ndimage_percentile_filter(const Array& x, double percentile, Numbers<int64_t> sizes,
+                                Numbers<uint8_t> footprint, const AxisList& axes,
+                                Numbers<int64_t> origins, rill_border border, const Array& cval,
+                                rill_dtype output, const Request& request) {
+  if (!(std::abs(percentile) <= 100)) {
+    fail(RILL_ERROR_ARGUMENT, "percentile is ", percentile, ", and must be from -100 to 100");
+  }
+  const Structure structure(FilterAxes::as_in_scipy(x, axes, origins, {border}, cval), sizes,
+                            footprint);
+  const int64_t count = element_count(structure.sizes) - std::ranges::count(structure.footprint, 0);
+  const double place = static_cast<double>(count) * (percentile < 0 ? percentile + 100 : percentile) / 100;
+  return scipy_ranked(x, std::min(static_cast<int64_t>(place), count - 1), structure, output, request);
+}
+
 }  // namespace rill::ops

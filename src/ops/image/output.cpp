@@ -1,5 +1,7 @@
 #include "ops/image/output.hpp"
 
+#include "ops/math.hpp"
+
 namespace rill::ops {
 
 rill_dtype output_type(rill_dtype natural, rill_dtype output) {
@@ -26,6 +28,13 @@ Array as_output(const Array& values, rill_dtype output) {
   const Array is_whole = abs(values - whole) < (abs(whole) + 1) * 0x1p-44;
   const rill_dtype widest = output == RILL_UINT64 ? RILL_UINT64 : RILL_INT64;
   return convert(convert(where(is_whole, whole, values), widest), output);
+}
+
+Array rounded_to_output(const Array& values, rill_dtype output) {
+  if (!is_integer(output)) return as_output(values, output);
+  const Array lowest = weak(static_cast<double>(lowest_of(output)));
+  const Array highest = weak(static_cast<double>(highest_of(output)));
+  return convert(clip(values + copysign(0.5, values), lowest, highest), output);
 }
 
 }  // namespace rill::ops

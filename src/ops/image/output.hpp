@@ -13,6 +13,8 @@ rill_dtype fraction_type(const Array& x, rill_dtype output);
 void check_real_fill(const Array& fill, rill_dtype values);
 // Integers are truncated and wrap around, but 99.99999999999999 is taken for 100.
 Array as_output(const Array& values, rill_dtype output);
+// Integers are the nearest that the type has.
+Array rounded_to_output(const Array& values, rill_dtype output);
 
 // Values may go straight to `out` only if they need no conversion.
 inline Request if_final(const Request& request, bool is_final) {
