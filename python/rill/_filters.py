@@ -171,6 +171,8 @@ def picking(call: Call) -> Array:
     read_axes(call)
     if call.footprint is not None:
         read_footprint(call)
+        if not all(call.footprint) and not isinstance(getattr(call, "borders", ""), str):
+            raise ValueError("only a separable filter takes a mode for each axis")
     elif call.sizes is not None:
         call.sizes = per_axis("size", call.sizes, call.axes)
     else:

@@ -1975,7 +1975,7 @@ def measure_regions(labels: ArrayLike, count: int | Array, /, *, dtype: DTypeLik
     Result boxes: The least coordinates and then one past the greatest, or all 0 if there are
         none, as int64 in the shape (count, 2, rank).
     """
-    found = _core.measure_regions(labels, count, dtype, options)
+    found = _core.measure_regions(labels, count, dtype, None, options)
     return Regions(found[0], found[1], found[2])
 
 

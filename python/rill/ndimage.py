@@ -9,9 +9,5 @@ Weighted sums are taken in double precision, and take the result's type after ea
 names another type to sum in, such as float32 for speed.
 """
 
-from . import _generated_ndimage
 from ._generated_ndimage import *
 from ._measurements import find_objects
-
-__all__ = ["find_objects"]
-__all__ += _generated_ndimage.__all__

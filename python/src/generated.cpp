@@ -998,7 +998,7 @@ constexpr Operation kOperations[] = {
            options);
      }},
     {"measure_regions", {{{"labels", kArray, false, -1}, {"count", kInt64, false, -1}}},
-     3, kTakesDtype, -1,
+     3, kTakesDtype | kChoosesResults, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_measure_regions(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
            a[1].as<int64_t>(), options);

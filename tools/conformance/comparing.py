@@ -12,6 +12,8 @@ TOLERANCES = {2: 4e-3, 4: 2e-5, 8: 1e-11}
 
 def difference(ours: Any, theirs: Any) -> str | None:
     """None if they agree in type, shape and values."""
+    if isinstance(theirs, numpy.ndarray) and theirs.dtype == object and isinstance(ours, list):
+        theirs = theirs.tolist()
     if isinstance(theirs, tuple | list):
         if not isinstance(ours, tuple | list) or len(ours) != len(theirs):
             return "structure"

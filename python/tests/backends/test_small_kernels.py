@@ -35,6 +35,27 @@ def test_label(shape):
     assert_array_equal(rill.to_numpy(labels), expected)
 
 
+def test_label_with_any_neighbours():
+    mask, structure = numbers((19, 31)) < 60, [[1, 1, 0], [0, 1, 0], [0, 1, 1]]
+    expected = scipy.ndimage.label(mask, structure)[0]
+    assert_array_equal(rill.to_numpy(rill.ndimage.label(mask, structure)[0]), expected)
+
+
+def test_splines():
+    x = numbers((53, 5), "float64")
+    turned = rill.ndimage.rotate(x, 20, mode="mirror")
+    assert_allclose(rill.to_numpy(turned), scipy.ndimage.rotate(x, 20, mode="mirror"), atol=1e-11)
+
+
+def test_distances():
+    mask = numbers((35, 3, 37)) > 1
+    expected = scipy.ndimage.distance_transform_edt(mask)
+    assert_array_equal(rill.to_numpy(rill.ndimage.distance_transform_edt(mask)), expected)
+    found = rill.ndimage.distance_transform_cdt(mask[:5, 0], return_indices=True)[1]
+    expected = scipy.ndimage.distance_transform_cdt(mask[:5, 0], return_indices=True)[1]
+    assert_array_equal(rill.to_numpy(found), expected)
+
+
 @pytest.mark.parametrize("count", [3, 20])
 def test_choose(count):
     choices = numbers((count, 7, 151))

@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import pytest
+import scipy.ndimage
 from numpy.testing import assert_allclose, assert_array_equal
 
 import rill
@@ -25,7 +26,9 @@ def load(name: str, library: ModuleType = rill) -> Any:
     """The example, with that library wherever it says `rill`."""
     spec = importlib.util.spec_from_file_location(name, EXAMPLES / f"{name}.py")
     example = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(example)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(EXAMPLES)
+        spec.loader.exec_module(example)
     example.rill = library
     return example
 
@@ -103,6 +106,32 @@ def test_the_flow_obeys_the_equations() -> None:
     assert_allclose((rill.to_numpy(later) - start) / 1e-6, 0.1 * spread - carried, atol=1e-4)
 
 
+def test_touching_objects(tmp_path: Path, capsys: pytest.CaptureFixture[str]) -> None:
+    # Three discs overlap in a chain and one has a hole, under light that fades to the left.
+    discs = np.array([(30, 28, 14), (34, 54, 15), (56, 62, 11), (36, 108, 18)])
+    y, x = np.ogrid[:80, :140]
+    inside = np.any([np.hypot(y - row, x - column) <= radius for row, column, radius in discs], 0)
+    inside[34:38, 106:110] = False
+    image = 30 + x / 2 + 90 * inside + np.random.default_rng(0).normal(0, 4, inside.shape)
+    assert scipy.ndimage.label(inside)[1] == 2
+
+    example, twin = load("touching_objects"), load("touching_objects", np)
+    twin.ndimage = scipy.ndimage
+    labels, count = example.separated(example.foreground(rill.asarray(image), 61), 8)
+    assert_array_equal(rill.to_numpy(labels), twin.separated(twin.foreground(image, 61), 8)[0])
+    assert count == 4
+
+    np.save(tmp_path / "discs.npy", image)
+    run("touching_objects", tmp_path / "discs.npy", tmp_path / "discs.png", "--widest", 61)
+    rows = np.loadtxt(capsys.readouterr().out.splitlines()[2:])
+    rows = rows[np.argsort(rows[:, 3])]
+    assert_allclose(rows[:, 2:4], discs[:, :2], atol=1)
+    assert_allclose(rows[:, 1], np.pi * discs[:, 2] ** 2, rtol=0.1)
+    picture = zlib.decompress((tmp_path / "discs.png").read_bytes().partition(b"IDAT")[2])
+    pixels = np.frombuffer(picture, np.uint8).reshape(80, -1)[:, 1:].reshape(80, 140, 3)
+    assert_array_equal(np.ptp(pixels, axis=2) > 0, rill.to_numpy(labels) > 0)
+
+
 def test_option_pricing() -> None:
     example = load("option_pricing")
     shocks = rill.random.default_rng(1).standard_normal((20000, 12))
@@ -123,6 +152,7 @@ def test_command_lines(tmp_path: Path, capsys: pytest.CaptureFixture[str]) -> No
     for name, *arguments in [
         ("kmeans_pca", tmp_path / "missing.npy"),
         ("shear_layers", "--size", 0),
+        ("touching_objects", tmp_path / "missing.npy"),
         ("option_pricing", "--steps", 0),
     ]:
         with pytest.raises(SystemExit, match="2"):

@@ -57,7 +57,7 @@ class GreyWindow {
  public:
   GreyWindow(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint, const AxisList& axes,
              Numbers<int64_t> origins, Numbers<rill_border> borders, const Array& cval, Numbers<double> heights)
-      : structure_(FilterAxes::as_in_scipy(x, axes, origins, borders, cval), sizes, footprint),
+      : dtype_(x.dtype), structure_(FilterAxes::as_in_scipy(x, axes, origins, borders, cval), sizes, footprint),
         heights_(heights.begin(), heights.end()) {
     check_ordered(x, "x");
     if (heights && std::ssize(heights) != element_count(structure_.sizes)) {
@@ -69,7 +69,7 @@ class GreyWindow {
     if (heights_.empty()) return scipy_extreme(RILL_WINDOW_MIN, x, structure_, output, request);
     std::vector<double> depths = heights_;
     for (double& depth : depths) depth = -depth;
-    return as_output(extreme_with_heights(true, x, structure_, depths), output_type(x.dtype, output));
+    return in_output_type(extreme_with_heights(true, x, structure_, depths), output);
   }
 
   Array dilated(const Array& x, rill_dtype output = RILL_DTYPE_DEFAULT, const Request& request = {}) const {
@@ -77,10 +77,19 @@ class GreyWindow {
     reversed.reverse();
     if (heights_.empty()) return scipy_extreme(RILL_WINDOW_MAX, x, reversed, output, request);
     const std::vector<double> heights(heights_.rbegin(), heights_.rend());
-    return as_output(extreme_with_heights(false, x, reversed, heights), output_type(x.dtype, output));
+    return in_output_type(extreme_with_heights(false, x, reversed, heights), output);
   }
 
+  // The type of a result that goes on to another step. With heights, bools are bytes, as in SciPy.
+  rill_dtype between() const { return dtype_ == RILL_BOOL && !heights_.empty() ? RILL_UINT8 : dtype_; }
+
  private:
+  Array in_output_type(const Array& values, rill_dtype output) const {
+    output = output_type(dtype_, output);
+    return convert(as_output(values, output == RILL_BOOL ? RILL_UINT8 : output), output);
+  }
+
+  rill_dtype dtype_;
   Structure structure_;
   std::vector<double> heights_;
 };
@@ -115,12 +124,12 @@ Array grey_dilation(RILL_GREY_ARGUMENTS, const Request& request) {
 
 Array grey_opening(RILL_GREY_ARGUMENTS, const Request& request) {
   const GreyWindow window(x, sizes, footprint, axes, origins, borders, cval, heights);
-  return window.dilated(window.eroded(x), output, request);
+  return window.dilated(window.eroded(x, window.between()), output, request);
 }
 
 Array grey_closing(RILL_GREY_ARGUMENTS, const Request& request) {
   const GreyWindow window(x, sizes, footprint, axes, origins, borders, cval, heights);
-  return window.eroded(window.dilated(x), output, request);
+  return window.eroded(window.dilated(x, window.between()), output, request);
 }
 
 Array white_tophat(RILL_GREY_ARGUMENTS) {

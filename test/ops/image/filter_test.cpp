@@ -166,7 +166,7 @@ RILL_TEST(Filters, RefuseBadArguments) {
                "complex");
   EXPECT_ERROR(separable_filter(x, {x}), RILL_ERROR_SHAPE, "(4, 5)");
   EXPECT_ERROR(interp(x, complex[0], x[0]), RILL_ERROR_TYPE, "xp is complex64");
-  EXPECT_ERROR(map_coordinates(x, ones({2, 1}), 3), RILL_ERROR_UNSUPPORTED, "order is 3");
+  EXPECT_ERROR(map_coordinates(x, ones({2, 1}), 6), RILL_ERROR_ARGUMENT, "order is 6");
   EXPECT_ERROR(map_coordinates(x, x, 1), RILL_ERROR_SHAPE, "coordinates", "(4, 5)");
 }
 

@@ -271,7 +271,7 @@ def test_samples_in_every_mode(mode: str) -> None:
         ("median_filter", {"size": 3, "mode": ["wrap"] * 2}, ValueError, "only a separable"),
         ("rank_filter", {"rank": 9, "size": 3}, ValueError, "rank is 9"),
         ("minimum_filter", {"size": 3, "mode": "constant", "cval": -1}, OverflowError, "-1"),
-        ("map_coordinates", {"coordinates": [[0], [0]]}, NotImplementedError, "order is 3"),
+        ("map_coordinates", {"coordinates": [[0], [0]], "order": 6}, ValueError, "order is 6"),
         ("map_coordinates", {"coordinates": [[0]], "order": 1}, ValueError, "rank 2"),
     ],
 )
