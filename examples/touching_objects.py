@@ -85,11 +85,16 @@ def read_grey(path: Path | None) -> rill.Array:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
-        "image", nargs="?", type=Path, help=".npy, or what Matplotlib reads; default: skimage's coins"
+        "image",
+        nargs="?",
+        type=Path,
+        help=".npy, or what Matplotlib reads; default: skimage's coins",
     )
     parser.add_argument("picture", nargs="?", type=Path, default="touching_objects.png")
     parser.add_argument("--widest", type=int, default=81, help="more pixels than any object spans")
-    parser.add_argument("--radius", type=int, default=8, help="fewer than the smallest one's radius")
+    parser.add_argument(
+        "--radius", type=int, default=8, help="fewer than the smallest one's radius"
+    )
     given = parser.parse_args()
     if given.widest < 1 or given.radius < 1:
         parser.error("--widest and --radius must be 1 or more")

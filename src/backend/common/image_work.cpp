@@ -20,7 +20,8 @@ void set_poles(SplineLines& p, int order) {
   };
   constexpr Polynomial kPolynomials[] = {{0, 1, 6}, {0, 1, 4}, {1, 76, 228}, {1, 26, 64}};
   const auto [square, linear, constant] = kPolynomials[order - 2];
-  const double far = square == 0 ? -constant : -(linear + std::sqrt(linear * linear - 4 * constant)) / 2;
+  const double far =
+      square == 0 ? -constant : -(linear + std::sqrt(linear * linear - 4 * constant)) / 2;
   const double roots[] = {square == 0 ? far : constant / far, far};
   p.pole_count = order / 2;
   for (int which = 0; which < p.pole_count; ++which) {
@@ -46,7 +47,8 @@ SplineLines spline_lines(const rill_primitive& primitive, const rill_spline_attr
   return p;
 }
 
-SplineSamples spline_samples(const rill_primitive& primitive, const rill_spline_attributes& spline) {
+SplineSamples spline_samples(const rill_primitive& primitive,
+                             const rill_spline_attributes& spline) {
   const rill_operand* operands = primitive.operands;
   SplineSamples p{.input_at = operands[0].offset,
                   .result_at = operands[1].offset,

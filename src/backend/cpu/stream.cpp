@@ -248,7 +248,8 @@ void CpuStream::spline(const rill_primitive& primitive) {
 void CpuStream::distance(const rill_primitive& primitive, const Workspace& workspace) {
   const image::DistanceWork work(primitive);
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(work); }));
-  submit(product({kStepsPerPoint, work.points()}), [work, scratch] { run_distance(work, scratch); });
+  submit(product({kStepsPerPoint, work.points()}),
+         [work, scratch] { run_distance(work, scratch); });
   ++counters_.kernels_launched;
 }
 

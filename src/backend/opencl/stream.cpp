@@ -8,6 +8,7 @@
 #include "common/gpu/float_sums.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/image/image.hpp"
+#include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"

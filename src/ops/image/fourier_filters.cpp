@@ -34,13 +34,15 @@ Array times_response(const Array& x, const Array& response, rill_dtype output) {
   rill_dtype natural = is_complex(response.dtype) ? response.dtype : widest_float();
   if (is_complex(x.dtype) || (x.dtype == RILL_FLOAT32 && !is_complex(natural))) natural = x.dtype;
   output = output_type(natural, output);
-  if (!is_inexact(output)) fail(RILL_ERROR_TYPE, "output is ", name_of(output), ", which is not inexact");
+  if (!is_inexact(output))
+    fail(RILL_ERROR_TYPE, "output is ", name_of(output), ", which is not inexact");
   return convert(x * response, output);
 }
 
 }  // namespace
 
-Array ndimage_fourier_gaussian(const Array& x, Numbers<double> widths, int64_t n, int32_t axis, rill_dtype output) {
+Array ndimage_fourier_gaussian(const Array& x, Numbers<double> widths, int64_t n, int32_t axis,
+                               rill_dtype output) {
   Array response = weak(1);
   for (const auto& [numbers, step] : waves_of(x, widths, n, axis)) {
     response = response * exp(-2 * square(numbers * (std::numbers::pi * step)));
@@ -48,7 +50,8 @@ Array ndimage_fourier_gaussian(const Array& x, Numbers<double> widths, int64_t n
   return times_response(x, response, output);
 }
 
-Array ndimage_fourier_uniform(const Array& x, Numbers<double> widths, int64_t n, int32_t axis, rill_dtype output) {
+Array ndimage_fourier_uniform(const Array& x, Numbers<double> widths, int64_t n, int32_t axis,
+                              rill_dtype output) {
   Array response = weak(1);
   for (const auto& [numbers, step] : waves_of(x, widths, n, axis)) {
     // In SciPy a box of no length passes only the mean.
@@ -57,7 +60,8 @@ Array ndimage_fourier_uniform(const Array& x, Numbers<double> widths, int64_t n,
   return times_response(x, response, output);
 }
 
-Array ndimage_fourier_ellipsoid(const Array& x, Numbers<double> widths, int64_t n, int32_t axis, rill_dtype output) {
+Array ndimage_fourier_ellipsoid(const Array& x, Numbers<double> widths, int64_t n, int32_t axis,
+                                rill_dtype output) {
   if (x.rank() > 3) {
     fail(RILL_ERROR_UNSUPPORTED, "x has shape ", x.shape(), ", and an ellipsoid has up to 3 axes");
   }
@@ -71,11 +75,14 @@ Array ndimage_fourier_ellipsoid(const Array& x, Numbers<double> widths, int64_t 
     return times_response(x, where(r == 0, 1, swing / r), output);
   }
   // Near 0 the difference would lose most of its digits.
-  const Array series = 1 - squares / 10 * (1 - squares / 28 * (1 - squares / 54 * (1 - squares / 88)));
-  return times_response(x, where(r < 0.125, series, 3 * (sin(r) - r * cos(r)) / (r * squares)), output);
+  const Array series =
+      1 - squares / 10 * (1 - squares / 28 * (1 - squares / 54 * (1 - squares / 88)));
+  return times_response(x, where(r < 0.125, series, 3 * (sin(r) - r * cos(r)) / (r * squares)),
+                        output);
 }
 
-Array ndimage_fourier_shift(const Array& x, Numbers<double> widths, int64_t n, int32_t axis, rill_dtype output) {
+Array ndimage_fourier_shift(const Array& x, Numbers<double> widths, int64_t n, int32_t axis,
+                            rill_dtype output) {
   Array response = weak(1);
   for (const auto& [numbers, step] : waves_of(x, widths, n, axis)) {
     const Array phase = numbers * (-2 * std::numbers::pi * step);

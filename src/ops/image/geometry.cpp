@@ -1,5 +1,5 @@
-// Affine transforms of images. Places are rounded step by step as in SciPy, since the last bit of one
-// on an edge decides between an element and the fill.
+// Affine transforms of images. Places are rounded step by step as in SciPy, since the last bit of
+// one on an edge decides between an element and the fill.
 #include <cmath>
 #include <numbers>
 
@@ -38,15 +38,16 @@ std::pair<double, double> cosine_and_sine(double degrees) {
   int quarters = 0;
   const double rest = std::remquo(degrees, 90.0, &quarters) * (std::numbers::pi / 180);
   std::pair turned(std::cos(rest), std::sin(rest));
-  for (int turn = 0; turn < (quarters & 3); ++turn) turned = std::pair(-turned.second, turned.first);
+  for (int turn = 0; turn < (quarters & 3); ++turn)
+    turned = std::pair(-turned.second, turned.first);
   return turned;
 }
 
 }  // namespace
 
 Array ndimage_affine_transform(const Array& x, Numbers<double> matrix, Numbers<double> offsets,
-                               const Dims& shape, int32_t order, rill_border border, const Array& cval,
-                               bool grid, bool prefilter, rill_dtype output) {
+                               const Dims& shape, int32_t order, rill_border border,
+                               const Array& cval, bool grid, bool prefilter, rill_dtype output) {
   check_spline(x.shape(), order);
   check_spline(shape, order);
   const int rank = x.rank(), columns = shape.size();
@@ -68,7 +69,8 @@ Array ndimage_affine_transform(const Array& x, Numbers<double> matrix, Numbers<d
       map.start = offset[axis] / map.scale;
     }
   }
-  return scipy_spline(x, order, border, cval, grid, prefilter).mapped(x, maps, shape, output_type(x.dtype, output));
+  return scipy_spline(x, order, border, cval, grid, prefilter)
+      .mapped(x, maps, shape, output_type(x.dtype, output));
 }
 
 Array ndimage_shift(const Array& x, Numbers<double> shifts, int32_t order, rill_border border,
@@ -77,11 +79,13 @@ Array ndimage_shift(const Array& x, Numbers<double> shifts, int32_t order, rill_
   const std::vector<double> shift = for_each_axis(shifts, x.rank(), "shifts");
   std::vector<AxisMap> maps = identity_maps(x.rank());
   for (int axis = 0; axis < x.rank(); ++axis) maps[axis].start = -shift[axis];
-  return scipy_spline(x, order, border, cval, grid, prefilter).mapped(x, maps, x.shape(), output_type(x.dtype, output));
+  return scipy_spline(x, order, border, cval, grid, prefilter)
+      .mapped(x, maps, x.shape(), output_type(x.dtype, output));
 }
 
 Array ndimage_zoom(const Array& x, Numbers<double> factors, int32_t order, rill_border border,
-                   const Array& cval, bool grid, bool prefilter, bool spans_cells, rill_dtype output) {
+                   const Array& cval, bool grid, bool prefilter, bool spans_cells,
+                   rill_dtype output) {
   check_spline(x.shape(), order);
   output = output_type(x.dtype, output);
   const Spline spline = scipy_spline(x, order, border, cval, grid, prefilter);
@@ -93,14 +97,16 @@ Array ndimage_zoom(const Array& x, Numbers<double> factors, int32_t order, rill_
   for (int axis = 0; axis < x.rank(); ++axis) {
     const auto length = static_cast<double>(shape[axis]);
     shape[axis] = checked_image_length(std::nearbyint(length * factor[axis]), axis);
-    if (shape[axis] != ends) maps[axis].scale = (length - ends) / static_cast<double>(shape[axis] - ends);
+    if (shape[axis] != ends)
+      maps[axis].scale = (length - ends) / static_cast<double>(shape[axis] - ends);
     if (spans_cells) maps[axis].end = -(maps[axis].start = 0.5);
   }
   return spline.mapped(x, maps, shape, output);
 }
 
-Array ndimage_rotate(const Array& x, double angle, int32_t axis1, int32_t axis2, bool grows, int32_t order,
-                     rill_border border, const Array& cval, bool grid, bool prefilter, rill_dtype output) {
+Array ndimage_rotate(const Array& x, double angle, int32_t axis1, int32_t axis2, bool grows,
+                     int32_t order, rill_border border, const Array& cval, bool grid,
+                     bool prefilter, rill_dtype output) {
   if (x.rank() < 2) fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", with no plane to turn");
   if (!std::isfinite(angle)) fail(RILL_ERROR_ARGUMENT, "angle is ", angle);
   Axes plane = {checked_axis(axis1, x.rank(), "axis1"), checked_axis(axis2, x.rank(), "axis2")};
@@ -114,14 +120,17 @@ Array ndimage_rotate(const Array& x, double angle, int32_t axis1, int32_t axis2,
   Dims shape = given;
   for (int axis = 0; grows && axis < 2; ++axis) {
     const std::vector<double>& row = maps[axis].weights;
-    shape[axis] = checked_image_length(std::abs(row[0] * given[0]) + std::abs(row[1] * given[1]) + 0.5, plane[axis]);
+    shape[axis] = checked_image_length(
+        std::abs(row[0] * given[0]) + std::abs(row[1] * given[1]) + 0.5, plane[axis]);
   }
   for (int axis = 0; axis < 2; ++axis) {
     const std::vector<double>& row = maps[axis].weights;
-    maps[axis].start = middle(given[axis]) - (row[0] * middle(shape[0]) + row[1] * middle(shape[1]));
+    maps[axis].start =
+        middle(given[axis]) - (row[0] * middle(shape[0]) + row[1] * middle(shape[1]));
   }
-  const Array turned = scipy_spline(x, order, border, cval, grid, prefilter)
-                           .mapped(move_to_end(x, plane), maps, shape, output_type(x.dtype, output));
+  const Array turned =
+      scipy_spline(x, order, border, cval, grid, prefilter)
+          .mapped(move_to_end(x, plane), maps, shape, output_type(x.dtype, output));
   return row_major(moveaxis(turned, {-2, -1}, plane));
 }
 

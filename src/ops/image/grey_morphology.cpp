@@ -13,7 +13,8 @@ namespace {
 
 // The extreme of each window's elements plus their heights. SciPy adds the first height in double
 // precision and the others in the image's type, where integers wrap around.
-Array extreme_with_heights(bool is_least, Array x, Structure structure, const std::vector<double>& heights) {
+Array extreme_with_heights(bool is_least, Array x, Structure structure,
+                           const std::vector<double>& heights) {
   if (!is_inexact(x.dtype)) structure.along.truncate_fill();
   structure.along.sort_as_in_scipy();
   const Window window = structure.along.box(structure.sizes);
@@ -27,12 +28,15 @@ Array extreme_with_heights(bool is_least, Array x, Structure structure, const st
     shape.push_back(x.shape()[axis] + window.sizes[axis] - 1);
     places.push_back(rank + axis);
   }
-  const Array padded = pad(stored(x), before, shape, window.border.pad_mode(), convert(window.border.fill, x.dtype));
-  const Array windows = sliding_window_view(padded, {window.sizes.data(), static_cast<size_t>(rank)});
+  const Array padded =
+      pad(stored(x), before, shape, window.border.pad_mode(), convert(window.border.fill, x.dtype));
+  const Array windows =
+      sliding_window_view(padded, {window.sizes.data(), static_cast<size_t>(rank)});
 
   std::vector<uint8_t> others = structure.footprint;
   others.resize(heights.size(), 1);
-  const int64_t first = std::ranges::find_if(others, [](uint8_t place) { return place != 0; }) - others.begin();
+  const int64_t first =
+      std::ranges::find_if(others, [](uint8_t place) { return place != 0; }) - others.begin();
   others[first] = 0;
   Array firsts = windows;
   for (int64_t axis = rank - 1, left = first; axis >= 0; left /= window.sizes[axis--]) {
@@ -42,11 +46,14 @@ Array extreme_with_heights(bool is_least, Array x, Structure structure, const st
   if (std::ranges::count(others, 0) == std::ssize(others)) return extreme;
 
   const std::vector<float> narrow(heights.begin(), heights.end());
-  const void* host = widest_float() == RILL_FLOAT64 ? static_cast<const void*>(heights.data()) : narrow.data();
+  const void* host =
+      widest_float() == RILL_FLOAT64 ? static_cast<const void*>(heights.data()) : narrow.data();
   Array table = upload(host, widest_float(), window.sizes);
   if (is_integer(x.dtype)) table = convert(table, RILL_INT64);
   const double far = is_least ? INFINITY : -INFINITY;
-  const Array never = is_float(x.dtype) ? weak(far) : weak(integer_scalar(is_least ? highest_of(x.dtype) : lowest_of(x.dtype)));
+  const Array never =
+      is_float(x.dtype) ? weak(far)
+                        : weak(integer_scalar(is_least ? highest_of(x.dtype) : lowest_of(x.dtype)));
   const Array terms = where(upload_values(context(), others.data(), RILL_BOOL, window.sizes),
                             windows + convert(table, x.dtype), never);
   const Array rest = reduce(terms, is_least ? RILL_COMBINE_MIN : RILL_COMBINE_MAX, places);
@@ -55,24 +62,29 @@ Array extreme_with_heights(bool is_least, Array x, Structure structure, const st
 
 class GreyWindow {
  public:
-  GreyWindow(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint, const AxisList& axes,
-             Numbers<int64_t> origins, Numbers<rill_border> borders, const Array& cval, Numbers<double> heights)
-      : dtype_(x.dtype), structure_(FilterAxes::as_in_scipy(x, axes, origins, borders, cval), sizes, footprint),
+  GreyWindow(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
+             const AxisList& axes, Numbers<int64_t> origins, Numbers<rill_border> borders,
+             const Array& cval, Numbers<double> heights)
+      : dtype_(x.dtype),
+        structure_(FilterAxes::as_in_scipy(x, axes, origins, borders, cval), sizes, footprint),
         heights_(heights.begin(), heights.end()) {
     check_ordered(x, "x");
     if (heights && std::ssize(heights) != element_count(structure_.sizes)) {
-      fail(RILL_ERROR_ARGUMENT, "heights has ", heights.size(), " values for a box of ", element_count(structure_.sizes));
+      fail(RILL_ERROR_ARGUMENT, "heights has ", heights.size(), " values for a box of ",
+           element_count(structure_.sizes));
     }
   }
 
-  Array eroded(const Array& x, rill_dtype output = RILL_DTYPE_DEFAULT, const Request& request = {}) const {
+  Array eroded(const Array& x, rill_dtype output = RILL_DTYPE_DEFAULT,
+               const Request& request = {}) const {
     if (heights_.empty()) return scipy_extreme(RILL_WINDOW_MIN, x, structure_, output, request);
     std::vector<double> depths = heights_;
     for (double& depth : depths) depth = -depth;
     return in_output_type(extreme_with_heights(true, x, structure_, depths), output);
   }
 
-  Array dilated(const Array& x, rill_dtype output = RILL_DTYPE_DEFAULT, const Request& request = {}) const {
+  Array dilated(const Array& x, rill_dtype output = RILL_DTYPE_DEFAULT,
+                const Request& request = {}) const {
     Structure reversed = structure_;
     reversed.reverse();
     if (heights_.empty()) return scipy_extreme(RILL_WINDOW_MAX, x, reversed, output, request);
@@ -81,7 +93,9 @@ class GreyWindow {
   }
 
   // The type of a result that goes on to another step. With heights, bools are bytes, as in SciPy.
-  rill_dtype between() const { return dtype_ == RILL_BOOL && !heights_.empty() ? RILL_UINT8 : dtype_; }
+  rill_dtype between() const {
+    return dtype_ == RILL_BOOL && !heights_.empty() ? RILL_UINT8 : dtype_;
+  }
 
  private:
   Array in_output_type(const Array& values, rill_dtype output) const {
@@ -97,7 +111,8 @@ class GreyWindow {
 // A sum or a difference in the type of one of its terms, which must be of the same kind or above.
 Array in_type_of_term(const Array& value, const Array& term) {
   if (!casts_within_kind(value.dtype, term.dtype)) {
-    fail(RILL_ERROR_TYPE, "the output is ", name_of(term.dtype), ", and the result is ", name_of(value.dtype));
+    fail(RILL_ERROR_TYPE, "the output is ", name_of(term.dtype), ", and the result is ",
+         name_of(value.dtype));
   }
   return convert(value, term.dtype);
 }
@@ -109,17 +124,19 @@ Array grey_difference(const Array& a, const Array& b) {
 }  // namespace
 
 // They all take the same arguments.
-#define RILL_GREY_ARGUMENTS                                                                  \
-  const Array &x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint, const AxisList &axes,  \
-      Numbers<int64_t> origins, Numbers<rill_border> borders, const Array &cval,             \
+#define RILL_GREY_ARGUMENTS                                                                 \
+  const Array &x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint, const AxisList &axes, \
+      Numbers<int64_t> origins, Numbers<rill_border> borders, const Array &cval,            \
       Numbers<double> heights, rill_dtype output
 
 Array grey_erosion(RILL_GREY_ARGUMENTS, const Request& request) {
-  return GreyWindow(x, sizes, footprint, axes, origins, borders, cval, heights).eroded(x, output, request);
+  return GreyWindow(x, sizes, footprint, axes, origins, borders, cval, heights)
+      .eroded(x, output, request);
 }
 
 Array grey_dilation(RILL_GREY_ARGUMENTS, const Request& request) {
-  return GreyWindow(x, sizes, footprint, axes, origins, borders, cval, heights).dilated(x, output, request);
+  return GreyWindow(x, sizes, footprint, axes, origins, borders, cval, heights)
+      .dilated(x, output, request);
 }
 
 Array grey_opening(RILL_GREY_ARGUMENTS, const Request& request) {
@@ -133,12 +150,14 @@ Array grey_closing(RILL_GREY_ARGUMENTS, const Request& request) {
 }
 
 Array white_tophat(RILL_GREY_ARGUMENTS) {
-  const Array opened = grey_opening(x, sizes, footprint, axes, origins, borders, cval, heights, output);
+  const Array opened =
+      grey_opening(x, sizes, footprint, axes, origins, borders, cval, heights, output);
   return in_type_of_term(grey_difference(x, opened), opened);
 }
 
 Array black_tophat(RILL_GREY_ARGUMENTS) {
-  const Array closed = grey_closing(x, sizes, footprint, axes, origins, borders, cval, heights, output);
+  const Array closed =
+      grey_closing(x, sizes, footprint, axes, origins, borders, cval, heights, output);
   return in_type_of_term(grey_difference(closed, x), closed);
 }
 

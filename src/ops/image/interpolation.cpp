@@ -156,7 +156,8 @@ Array map_coordinates(const Array& x, const Array& coordinates, int32_t order, r
 }
 
 Array ndimage_map_coordinates(const Array& x, const Array& coordinates, int32_t order,
-                              rill_border border, const Array& cval, bool grid, bool prefilter, rill_dtype output) {
+                              rill_border border, const Array& cval, bool grid, bool prefilter,
+                              rill_dtype output) {
   std::vector<Array> places = checked_places(x, coordinates, order);
   output = output_type(x.dtype, output);
   const rill_dtype working = promote(fraction_type(x, output), widest_float());

@@ -63,7 +63,8 @@ Labels label(const Array& mask, int32_t connectivity, const Request& request) {
 Labels label_regions(const Array& mask, const Neighbours& neighbours) {
   if (mask.size() == 0) return {zeros(RILL_INT32, mask.shape()), zeros(RILL_INT64, {})};
   const int rank = mask.rank();
-  for (int connectivity = 1; rank <= kMostLabelAxes && connectivity <= std::max(rank, 1); ++connectivity) {
+  for (int connectivity = 1; rank <= kMostLabelAxes && connectivity <= std::max(rank, 1);
+       ++connectivity) {
     std::vector<uint8_t> usual = neighbour_footprint(rank, connectivity);
     usual[usual.size() / 2] = neighbours.places[neighbours.places.size() / 2];
     if (neighbours.places == usual) return label(mask, connectivity);
@@ -72,7 +73,8 @@ Labels label_regions(const Array& mask, const Neighbours& neighbours) {
   neighbours.walk({.kind = RILL_DISTANCE_REGIONS}, reading(byte_mask(mask)), writing(roots));
   const Array is_root = convert(roots == iota(mask.size()), RILL_INT32);
   const Array numbers = inclusive_scan(is_root, RILL_COMBINE_SUM, 0);
-  const Array labels = gather_step(numbers(0).broadcast_to(roots.shape()), convert(roots, RILL_INT64), roots >= 0);
+  const Array labels =
+      gather_step(numbers(0).broadcast_to(roots.shape()), convert(roots, RILL_INT64), roots >= 0);
   return {reshape(labels, mask.shape()), convert(numbers(-1), RILL_INT64)};
 }
 
@@ -83,11 +85,13 @@ NumberedRegions ndimage_label(const Array& x, Numbers<uint8_t> footprint, rill_d
   }
   const auto [labels, count] = label_regions(x, neighbours);
   const rill_dtype dtype = dtype_or(output, labels.dtype);
-  if (is_complex(dtype)) fail(RILL_ERROR_TYPE, "output is ", name_of(dtype), ", and labels are real");
+  if (is_complex(dtype))
+    fail(RILL_ERROR_TYPE, "output is ", name_of(dtype), ", and labels are real");
   const Array converted = convert(labels, dtype);
   const bool is_wide = is_integer(dtype) && size_of(dtype) >= size_of(labels.dtype);
   if (!is_wide && read_any(convert(converted, labels.dtype) != labels)) {
-    fail(RILL_ERROR_OVERFLOW, "output is ", name_of(dtype), ", which cannot number ", read_integer(count), " regions");
+    fail(RILL_ERROR_OVERFLOW, "output is ", name_of(dtype), ", which cannot number ",
+         read_integer(count), " regions");
   }
   return {converted, count};
 }

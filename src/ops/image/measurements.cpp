@@ -14,11 +14,13 @@
 namespace rill::ops {
 namespace {
 
-// Which region each element is in. A region's slot is the first place of its label in the sorted index.
+// Which region each element is in. A region's slot is the first place of its label in the sorted
+// index.
 class RegionSlots {
  public:
   RegionSlots(const Array& x, const Array& labels, const Array& index)
-      : image_(labels ? broadcast_shapes(x.shape(), checked_real(labels, "labels").shape()) : x.shape()) {
+      : image_(labels ? broadcast_shapes(x.shape(), checked_real(labels, "labels").shape())
+                      : x.shape()) {
     check_shape(image_, size_of(RILL_COMPLEX128));
     if (!labels) return;
     labels_ = flat(labels);
@@ -38,12 +40,16 @@ class RegionSlots {
   bool is_list() const { return static_cast<bool>(slots_); }
   const Array& labels() const { return labels_; }
   Array flat(const Array& values) const { return flattened(stored(values).broadcast_to(image_)); }
-  static Array pick(const Array& values, const Array& places) { return take_along_axis(values, places, 0, kInRange); }
+  static Array pick(const Array& values, const Array& places) {
+    return take_along_axis(values, places, 0, kInRange);
+  }
 
   // The rest take flat values, and give one for each slot: without a list, one with no axes.
   Array totals(const Array& values) const {
-    if (!is_list()) return sum(is_member_ ? where(is_member_, values, constant(0, values.dtype)) : values);
-    return added(zeros(is_inexact(values.dtype) ? widest_float() : RILL_INT64, {count_}), slots_, values, is_member_);
+    if (!is_list())
+      return sum(is_member_ ? where(is_member_, values, constant(0, values.dtype)) : values);
+    return added(zeros(is_inexact(values.dtype) ? widest_float() : RILL_INT64, {count_}), slots_,
+                 values, is_member_);
   }
   Array areas() const { return totals(flat(constant(1, RILL_INT64))); }
   // A row for each slot, of how often each bin comes. A negative one is left out.
@@ -51,10 +57,13 @@ class RegionSlots {
     const Array places = is_list() ? slots_ * count + bins : bins;
     const Array is_counted = is_member_ ? logical_and(is_member_, bins >= 0) : bins >= 0;
     check_shape({count_, count}, sizeof(int64_t));
-    const Array counts = added(zeros(RILL_INT64, {count_ * count}), maximum(places, 0), weak(1), is_counted);
+    const Array counts =
+        added(zeros(RILL_INT64, {count_ * count}), maximum(places, 0), weak(1), is_counted);
     return is_list() ? reshape(counts, {count_, count}) : counts;
   }
-  Array of_each_element(const Array& results) const { return is_list() ? pick(results, slots_) : results; }
+  Array of_each_element(const Array& results) const {
+    return is_list() ? pick(results, slots_) : results;
+  }
   // In the order and the shape of the index.
   Array listed(const Array& results) const {
     if (!is_list()) return results;
@@ -81,7 +90,8 @@ class RegionSlots {
     const Array keys = convert(where(is_member_, slots_, count_), counter_type(count_));
     const Sorted by_slot = sort_with_indices(pick(keys, by_value), 0);
     const Array edges = searchsorted(by_slot.values, convert(iota(count_ + 1), keys.dtype));
-    return {pick(by_value, by_slot.indices), slice(edges, 0, 0, count_), slice(edges, 0, 1, count_ + 1)};
+    return {pick(by_value, by_slot.indices), slice(edges, 0, 0, count_),
+            slice(edges, 0, 1, count_ + 1)};
   }
 
  private:
@@ -95,10 +105,13 @@ class RegionSlots {
   Array labels_, is_member_, slots_, listed_;
 };
 
-Array in_double_precision(const Array& x) { return convert(x, promote(widest_float(), is_complex(x.dtype) ? RILL_COMPLEX64 : RILL_FLOAT32)); }
+Array in_double_precision(const Array& x) {
+  return convert(x, promote(widest_float(), is_complex(x.dtype) ? RILL_COMPLEX64 : RILL_FLOAT32));
+}
 
 Array region_means(const RegionSlots& regions, const Array& values, const Array& areas) {
-  return divide_by_real(regions.totals(in_double_precision(values)), convert(areas, widest_float()));
+  return divide_by_real(regions.totals(in_double_precision(values)),
+                        convert(areas, widest_float()));
 }
 
 Array stacked_coordinates(const Array& positions, const Dims& shape) {
@@ -125,7 +138,8 @@ Array ndimage_variance(const Array& x, const Array& labels, const Array& index) 
   const RegionSlots regions(x, labels, index);
   const Array values = in_double_precision(regions.flat(x)), areas = regions.areas();
   const Array deviations = values - regions.of_each_element(region_means(regions, values, areas));
-  return convert(regions.listed(region_means(regions, squared_magnitude(deviations), areas)), values.dtype);
+  return convert(regions.listed(region_means(regions, squared_magnitude(deviations), areas)),
+                 values.dtype);
 }
 
 Array ndimage_standard_deviation(const Array& x, const Array& labels, const Array& index) {
@@ -153,45 +167,55 @@ Array ndimage_median(const Array& x, const Array& labels, const Array& index) {
   const Array is_in_first = regions.labels() == min(regions.labels());
   const Array stand_in = min(where(is_in_first, values, max(values)));
   const auto middle = [&, &order = order, is_empty = starts == stops](const Array& place) {
-    const Array value = RegionSlots::pick(values, RegionSlots::pick(order, where(is_empty, 0, place)));
+    const Array value =
+        RegionSlots::pick(values, RegionSlots::pick(order, where(is_empty, 0, place)));
     return convert(where(is_empty, stand_in, value), is_float(x.dtype) ? x.dtype : widest_float());
   };
   return regions.listed((middle((starts + stops - 1) >> 1) + middle((starts + stops) >> 1)) / 2);
 }
 
-RegionExtrema ndimage_extrema(const Array& x, const Array& labels, const Array& index, const Request& request) {
+RegionExtrema ndimage_extrema(const Array& x, const Array& labels, const Array& index,
+                              const Request& request) {
   const RegionSlots regions(checked_real(x, "x"), labels, index);
   const Array values = regions.flat(x);
-  if ((request.wants(2) || request.wants(3)) && labels && !broadcasts_to(labels.shape(), x.shape())) {
-    fail(RILL_ERROR_SHAPE, "labels has shape ", labels.shape(), ", which positions in x of shape ", x.shape(), " cannot follow");
+  if ((request.wants(2) || request.wants(3)) && labels &&
+      !broadcasts_to(labels.shape(), x.shape())) {
+    fail(RILL_ERROR_SHAPE, "labels has shape ", labels.shape(), ", which positions in x of shape ",
+         x.shape(), " cannot follow");
   }
   std::array<Array, 4> results;
   if (regions.is_list()) {
     const auto [order, starts, stops] = regions.ranges(values);
     const Array is_empty = starts == stops;
     for (const int side : {0, 1}) {
-      const Array positions = RegionSlots::pick(order, where(is_empty, 0, side == 0 ? starts : stops - 1));
-      results[side] = regions.listed(where(is_empty, constant(0, x.dtype), RegionSlots::pick(values, positions)));
+      const Array positions =
+          RegionSlots::pick(order, where(is_empty, 0, side == 0 ? starts : stops - 1));
+      results[side] = regions.listed(
+          where(is_empty, constant(0, x.dtype), RegionSlots::pick(values, positions)));
       results[2 + side] = regions.listed(where(is_empty, 0, positions));
     }
   } else {
     const Sorted members = regions.members(values);
     if (members.values.size() == 0) fail(RILL_ERROR_SHAPE, "the region has no element");
     for (const int side : {0, 1}) {
-      if (request.wants(side)) results[side] = side == 0 ? min(members.values) : max(members.values);
+      if (request.wants(side))
+        results[side] = side == 0 ? min(members.values) : max(members.values);
       if (!request.wants(2 + side)) continue;
       const Array place = (side == 0 ? argmin : argmax)(members.values, {}, true);
       results[2 + side] = RegionSlots::pick(members.indices, place)(0);
     }
   }
   for (const int which : {2, 3}) {
-    results[which] = request.wants(which) ? stacked_coordinates(results[which], x.shape()) : Array();
+    results[which] =
+        request.wants(which) ? stacked_coordinates(results[which], x.shape()) : Array();
   }
   return {results[0], results[1], results[2], results[3]};
 }
 
-RegionHistograms ndimage_histogram(const Array& x, double low, double high, int64_t bins, const Array& labels, const Array& index) {
-  if (bins < 1 || bins > INT32_MAX) fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", and must be from 1 to 2^31 - 1");
+RegionHistograms ndimage_histogram(const Array& x, double low, double high, int64_t bins,
+                                   const Array& labels, const Array& index) {
+  if (bins < 1 || bins > INT32_MAX)
+    fail(RILL_ERROR_ARGUMENT, "bins is ", bins, ", and must be from 1 to 2^31 - 1");
   if (!std::isfinite(high - low) || high < low) {
     fail(RILL_ERROR_ARGUMENT, "low is ", low, " and high is ", high, ", which is no finite range");
   }
@@ -200,7 +224,8 @@ RegionHistograms ndimage_histogram(const Array& x, double low, double high, int6
   const Array values = in_double_precision(regions.flat(x));
   const Array edges = linspace(weak(low), weak(high), bins + 1, true, widest_float());
   const Array bin = minimum(searchsorted(edges, values, RILL_SIDE_RIGHT), bins) - 1;
-  return {regions.listed(regions.bin_counts(where(values <= high, bin, -1), bins)), regions.listed(regions.areas())};
+  return {regions.listed(regions.bin_counts(where(values <= high, bin, -1), bins)),
+          regions.listed(regions.areas())};
 }
 
 ValueIndices value_indices(const Array& x, const Array& ignored) {
@@ -212,10 +237,12 @@ ValueIndices value_indices(const Array& x, const Array& ignored) {
     kept = {others.select(kept.values), others.positions()};
   }
   const Sorted sorted = sort_with_indices(kept.values, 0);
-  if (sorted.values.size() == 0) return {sorted.values, sorted.indices, zeros(RILL_INT64, {x.rank(), 0})};
+  if (sorted.values.size() == 0)
+    return {sorted.values, sorted.indices, zeros(RILL_INT64, {x.rank(), 0})};
   const Compaction firsts(run_starts(sorted.values));
   const Array positions = RegionSlots::pick(kept.indices, sorted.indices);
-  return {firsts.select(sorted.values), firsts.positions(), stack(coordinates_of(positions, x.shape()))};
+  return {firsts.select(sorted.values), firsts.positions(),
+          stack(coordinates_of(positions, x.shape()))};
 }
 
 }  // namespace rill::ops

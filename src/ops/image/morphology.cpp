@@ -20,7 +20,8 @@ struct BinaryStructure {
 };
 
 BinaryStructure binary_structure(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
-                                 bool border_value, const AxisList& axes, Numbers<int64_t> origins) {
+                                 bool border_value, const AxisList& axes,
+                                 Numbers<int64_t> origins) {
   const auto along = FilterAxes::strict(x, axes, origins, RILL_BORDER_CONSTANT, weak(border_value));
   if (!sizes && !footprint) return {{along, {3}, neighbour_footprint(along.count(), 1)}, false};
   const Structure box(along, sizes);
@@ -129,15 +130,19 @@ Array binary_dilation(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> f
 Array binary_opening(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
                      int64_t iterations, const Array& mask, bool border_value, const AxisList& axes,
                      Numbers<int64_t> origins, const Request& request) {
-  const Array eroded = binary_erosion(x, sizes, footprint, iterations, mask, border_value, axes, origins);
-  return binary_dilation(eroded, sizes, footprint, iterations, mask, border_value, axes, origins, request);
+  const Array eroded =
+      binary_erosion(x, sizes, footprint, iterations, mask, border_value, axes, origins);
+  return binary_dilation(eroded, sizes, footprint, iterations, mask, border_value, axes, origins,
+                         request);
 }
 
 Array binary_closing(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
                      int64_t iterations, const Array& mask, bool border_value, const AxisList& axes,
                      Numbers<int64_t> origins, const Request& request) {
-  const Array dilated = binary_dilation(x, sizes, footprint, iterations, mask, border_value, axes, origins);
-  return binary_erosion(dilated, sizes, footprint, iterations, mask, border_value, axes, origins, request);
+  const Array dilated =
+      binary_dilation(x, sizes, footprint, iterations, mask, border_value, axes, origins);
+  return binary_erosion(dilated, sizes, footprint, iterations, mask, border_value, axes, origins,
+                        request);
 }
 
 Array binary_propagation(const Array& x, Numbers<int64_t> sizes, Numbers<uint8_t> footprint,
@@ -187,7 +192,8 @@ Array iterate_structure(const Dims& shape, Numbers<uint8_t> footprint, int64_t i
   }
   check_shape(grown, 1);
   const Array room = pad(structure, before, grown, RILL_PAD_CONSTANT, constant(false, RILL_BOOL));
-  return binary_dilation(room, {shape.data(), static_cast<size_t>(shape.size())}, footprint, iterations - 1);
+  return binary_dilation(room, {shape.data(), static_cast<size_t>(shape.size())}, footprint,
+                         iterations - 1);
 }
 
 Array generate_binary_structure(int32_t rank, int32_t connectivity) {

@@ -36,15 +36,17 @@ Neighbours Neighbours::of(const Array& x, Numbers<uint8_t> footprint, int connec
   Neighbours neighbours{AxisList().of(x.rank()), neighbour_footprint(x.rank(), connectivity)};
   if (!footprint) return neighbours;
   if (footprint.size() != neighbours.places.size()) {
-    fail(RILL_ERROR_SHAPE, "footprint has ", footprint.size(), " places, and x of shape ", x.shape(),
-         " takes ", neighbours.places.size());
+    fail(RILL_ERROR_SHAPE, "footprint has ", footprint.size(), " places, and x of shape ",
+         x.shape(), " takes ", neighbours.places.size());
   }
-  std::ranges::transform(footprint, neighbours.places.begin(), [](uint8_t place) { return place != 0; });
+  std::ranges::transform(footprint, neighbours.places.begin(),
+                         [](uint8_t place) { return place != 0; });
   return neighbours;
 }
 
 bool Neighbours::can_walk(const Dims& shape) {
-  return shape.size() >= 1 && shape.size() <= RILL_DISTANCE_MOST_AXES && element_count(shape) <= INT32_MAX;
+  return shape.size() >= 1 && shape.size() <= RILL_DISTANCE_MOST_AXES &&
+         element_count(shape) <= INT32_MAX;
 }
 
 bool Neighbours::is_symmetric() const {
@@ -56,8 +58,8 @@ void Neighbours::walk(rill_distance_attributes attributes, const PrimitiveOperan
                       const PrimitiveOperand& second) const {
   const Layout image = Layout::row_major(first.array->shape());
   if (!can_walk(image.shape)) {
-    fail(RILL_ERROR_SHAPE, "x has shape ", image.shape, ", and must have 1 to ", RILL_DISTANCE_MOST_AXES,
-         " axes and fewer than 2^31 elements");
+    fail(RILL_ERROR_SHAPE, "x has shape ", image.shape, ", and must have 1 to ",
+         RILL_DISTANCE_MOST_AXES, " axes and fewer than 2^31 elements");
   }
   if (image.size() == 0) return;
   // The first half of the box leads to earlier elements.
@@ -76,7 +78,9 @@ void Neighbours::walk(rill_distance_attributes attributes, const PrimitiveOperan
     steps.insert(steps.end(), {static_cast<int32_t>(offset), axis_bits[0], axis_bits[2]});
   }
   attributes.step_count = static_cast<int32_t>(steps.size() / 3);
-  const Array table = steps.empty() ? Array() : stored(upload(steps.data(), RILL_INT32, {attributes.step_count, 3}));
+  const Array table = steps.empty()
+                          ? Array()
+                          : stored(upload(steps.data(), RILL_INT32, {attributes.step_count, 3}));
   call_primitive(RILL_PRIMITIVE_DISTANCE, image.shape, {reading(table), first, second}, attributes);
 }
 

@@ -99,8 +99,10 @@ Array ndimage_percentile_filter(const Array& x, double percentile, Numbers<int64
   const Structure structure(FilterAxes::as_in_scipy(x, axes, origins, {border}, cval), sizes,
                             footprint);
   const int64_t count = element_count(structure.sizes) - std::ranges::count(structure.footprint, 0);
-  const double place = static_cast<double>(count) * (percentile < 0 ? percentile + 100 : percentile) / 100;
-  return scipy_ranked(x, std::min(static_cast<int64_t>(place), count - 1), structure, output, request);
+  const double place =
+      static_cast<double>(count) * (percentile < 0 ? percentile + 100 : percentile) / 100;
+  return scipy_ranked(x, std::min(static_cast<int64_t>(place), count - 1), structure, output,
+                      request);
 }
 
 }  // namespace rill::ops

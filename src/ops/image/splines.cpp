@@ -18,7 +18,8 @@ constexpr int kSplineMargin = 12;
 
 void check_spline_order(int32_t order) {
   if (order < 0 || order > RILL_SPLINE_HIGHEST_ORDER) {
-    fail(RILL_ERROR_ARGUMENT, "order is ", order, ", and must be from 0 to ", RILL_SPLINE_HIGHEST_ORDER);
+    fail(RILL_ERROR_ARGUMENT, "order is ", order, ", and must be from 0 to ",
+         RILL_SPLINE_HIGHEST_ORDER);
   }
 }
 
@@ -40,10 +41,11 @@ Array spline_coefficients(const Array& x, int axis, int32_t order, int beyond) {
   if (x.shape()[axis] == 1 || x.size() == 0 || order < 2) return x;
   const Array values = spline_operand(x);
   Array result = new_array(widest_float(), x.shape());
-  call_primitive(RILL_PRIMITIVE_SPLINE,
-                 {x.layout.axes(0, axis).size(), x.shape()[axis], x.layout.axes(axis + 1, x.rank()).size()},
-                 {reading(values), writing(result)},
-                 rill_spline_attributes{.kind = RILL_SPLINE_FILTER, .order = order, .beyond = beyond});
+  call_primitive(
+      RILL_PRIMITIVE_SPLINE,
+      {x.layout.axes(0, axis).size(), x.shape()[axis], x.layout.axes(axis + 1, x.rank()).size()},
+      {reading(values), writing(result)},
+      rill_spline_attributes{.kind = RILL_SPLINE_FILTER, .order = order, .beyond = beyond});
   return result;
 }
 
@@ -64,18 +66,22 @@ Array with_spline_margin(const Array& x, int rank, rill_border border, double fi
   }
   if (!is_float(x.dtype)) fill = x.dtype == RILL_BOOL ? (fill != 0 ? 1 : 0) : std::trunc(fill);
   const Array values = stored(in_spline_type(x));
-  return pad(values, before, shape, border == RILL_BORDER_NEAREST ? RILL_PAD_EDGE : RILL_PAD_CONSTANT,
+  return pad(values, before, shape,
+             border == RILL_BORDER_NEAREST ? RILL_PAD_EDGE : RILL_PAD_CONSTANT,
              constant(fill, values.dtype));
 }
 
 // For real values. The result has a first axis for the batch.
-Array spline_samples(const Spline& spline, Array x, double fill, const SplinePlaces& places, rill_dtype dtype) {
+Array spline_samples(const Spline& spline, Array x, double fill, const SplinePlaces& places,
+                     rill_dtype dtype) {
   rill_spline_attributes attributes{.kind = RILL_SPLINE_SAMPLE,
                                     .order = spline.order,
                                     .beyond = checked_border(spline.border, {}).beyond,
                                     .rank = places.rank};
-  if (!spline.grid && (spline.border == RILL_BORDER_CONSTANT || spline.border == RILL_BORDER_WRAP)) {
-    attributes.outside = spline.border == RILL_BORDER_WRAP ? RILL_OUTSIDE_OVERLAPPED : RILL_OUTSIDE_FILLED;
+  if (!spline.grid &&
+      (spline.border == RILL_BORDER_CONSTANT || spline.border == RILL_BORDER_WRAP)) {
+    attributes.outside =
+        spline.border == RILL_BORDER_WRAP ? RILL_OUTSIDE_OVERLAPPED : RILL_OUTSIDE_FILLED;
     attributes.beyond = RILL_BEYOND_MIRROR;
   }
   const int first_axis = x.rank() - places.rank;
@@ -96,19 +102,21 @@ Array spline_samples(const Spline& spline, Array x, double fill, const SplinePla
   PrimitiveScalars scalars = {Scalar(fill).bits()};
   for (const double number : places.numbers) scalars.push_back(Scalar(number).bits());
   Array result = new_array(dtype, shape);
-  call_primitive(RILL_PRIMITIVE_SPLINE, lengths, {reading(coefficients), writing(result), reading(places.listed)},
-                 attributes, scalars);
+  call_primitive(RILL_PRIMITIVE_SPLINE, lengths,
+                 {reading(coefficients), writing(result), reading(places.listed)}, attributes,
+                 scalars);
   return result;
 }
 
-Array interpolated(const Spline& spline, const Array& x, const SplinePlaces& places, const Dims& shape,
-                   rill_dtype output) {
+Array interpolated(const Spline& spline, const Array& x, const SplinePlaces& places,
+                   const Dims& shape, rill_dtype output) {
   check_shape(shape, size_of(RILL_COMPLEX128));
   if (element_count(shape) == 0) return zeros(output, shape);
   if (x.size() == 0) fail(RILL_ERROR_SHAPE, "x has shape ", x.shape(), ", with no element");
   const std::complex<double> fill = spline.fill ? spline.fill.scalar().complex() : 0.0;
   const rill_dtype dtype = real_type(output) == RILL_FLOAT32 ? RILL_FLOAT32 : widest_float();
-  Array values = spline_samples(spline, is_complex(x.dtype) ? real_part(x) : x, fill.real(), places, dtype);
+  Array values =
+      spline_samples(spline, is_complex(x.dtype) ? real_part(x) : x, fill.real(), places, dtype);
   if (is_complex(x.dtype) || fill.imag() != 0) {
     const Array parts = is_complex(x.dtype) ? imag_part(x) : zeros(widest_float(), x.shape());
     values = complex(values, spline_samples(spline, parts, fill.imag(), places, dtype));
@@ -121,18 +129,21 @@ Array interpolated(const Spline& spline, const Array& x, const SplinePlaces& pla
 void check_spline(const Dims& shape, int32_t order) {
   check_spline_order(order);
   if (shape.size() < 1 || shape.size() > RILL_SPLINE_MOST_AXES) {
-    fail(RILL_ERROR_SHAPE, "an image has shape ", shape, ", and a spline takes 1 to ", RILL_SPLINE_MOST_AXES, " axes");
+    fail(RILL_ERROR_SHAPE, "an image has shape ", shape, ", and a spline takes 1 to ",
+         RILL_SPLINE_MOST_AXES, " axes");
   }
 }
 
 Array Spline::at(const Array& x, const Array& coordinates, rill_dtype output) const {
   const Dims shape = coordinates.layout.axes(1, coordinates.rank()).shape;
   const int64_t columns = shape.size() == 0 ? 1 : std::max<int64_t>(shape.back(), 1);
-  const SplinePlaces places{x.rank(), {element_count(shape) / columns, columns}, spline_operand(coordinates)};
+  const SplinePlaces places{
+      x.rank(), {element_count(shape) / columns, columns}, spline_operand(coordinates)};
   return interpolated(*this, x, places, shape, output);
 }
 
-Array Spline::mapped(const Array& x, std::span<const AxisMap> maps, const Dims& shape, rill_dtype output) const {
+Array Spline::mapped(const Array& x, std::span<const AxisMap> maps, const Dims& shape,
+                     rill_dtype output) const {
   SplinePlaces places{static_cast<int>(maps.size()), shape.size() == 1 ? Dims{1, shape[0]} : shape};
   for (const AxisMap& map : maps) {
     places.numbers.insert(places.numbers.end(), {map.start, map.scale, map.end});

@@ -15,6 +15,7 @@
 #include "common/gpu/float_sums.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/image/image.hpp"
+#include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
@@ -207,15 +208,18 @@ TEST(nvrtc_images, splines) {
     const Primitive<rill_spline_attributes> spline = {
         RILL_PRIMITIVE_SPLINE,
         shape,
-        {reading(&any_buffer, RILL_FLOAT64), writing(&any_buffer, RILL_FLOAT64), writing(nullptr, RILL_FLOAT64)},
+        {reading(&any_buffer, RILL_FLOAT64), writing(&any_buffer, RILL_FLOAT64),
+         writing(nullptr, RILL_FLOAT64)},
         attributes,
         std::vector<rill_scalar_bits>(64)};
     gpu::spline(launcher, spline.describe(), backend::Workspace(kCall));
   };
   run({99, 3, 1}, {RILL_SPLINE_FILTER, 3, RILL_BEYOND_MIRROR});
   run({1, 999, 99}, {RILL_SPLINE_FILTER, 5, RILL_BEYOND_WRAP});
-  run({1, 99, 99, 999, 999}, {.kind = RILL_SPLINE_SAMPLE, .order = 3, .beyond = RILL_BEYOND_MIRROR, .rank = 2});
-  run({1, 9, 9, 9, 9, 99, 99}, {.kind = RILL_SPLINE_SAMPLE, .order = 2, .beyond = RILL_BEYOND_FILL, .rank = 4});
+  run({1, 99, 99, 999, 999},
+      {.kind = RILL_SPLINE_SAMPLE, .order = 3, .beyond = RILL_BEYOND_MIRROR, .rank = 2});
+  run({1, 9, 9, 9, 9, 99, 99},
+      {.kind = RILL_SPLINE_SAMPLE, .order = 2, .beyond = RILL_BEYOND_FILL, .rank = 4});
   EXPECT_EQ(launcher.kernels(), 5);
 }
 
@@ -223,7 +227,11 @@ TEST(nvrtc_images, distances) {
   CompilingLauncher launcher;
   const auto run = [&](int64_t length, rill_distance_attributes attributes) {
     const Primitive<rill_distance_attributes> distance = {
-        RILL_PRIMITIVE_DISTANCE, {1, length, 9}, std::vector(4, updating(&any_buffer, RILL_INT32)), attributes, {{}}};
+        RILL_PRIMITIVE_DISTANCE,
+        {1, length, 9},
+        std::vector(4, updating(&any_buffer, RILL_INT32)),
+        attributes,
+        {{}}};
     gpu::distance(launcher, distance.describe(), backend::Workspace(kCall));
   };
   for (const int kind : {RILL_DISTANCE_FROM_MASK, RILL_DISTANCE_FROM_COSTS, RILL_DISTANCE_CHAMFER,

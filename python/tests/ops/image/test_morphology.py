@@ -34,8 +34,16 @@ def test_holes_in_each_plane_and_grown_structures() -> None:
 @pytest.mark.parametrize("dtype", ["uint8", "int64", "float32"])
 @pytest.mark.parametrize(
     "name",
-    "grey_erosion grey_dilation grey_opening grey_closing white_tophat black_tophat "
-    "morphological_gradient morphological_laplace".split(),
+    [
+        "grey_erosion",
+        "grey_dilation",
+        "grey_opening",
+        "grey_closing",
+        "white_tophat",
+        "black_tophat",
+        "morphological_gradient",
+        "morphological_laplace",
+    ],
 )
 def test_grey(name: str, dtype: str) -> None:
     x, heights = sample((11, 14), dtype), 2 * sample((3, 4), "float64")

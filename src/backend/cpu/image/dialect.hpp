@@ -29,6 +29,8 @@ inline Real real_of(Wide x) { return x; }
 inline Real multiply_add(Real a, Real b, Real c) { return a * b + c; }
 inline u32 rill_leading_zeros(u32 bits) { return std::countl_zero(bits); }
 // One thread joins regions, so the exchange always succeeds.
-inline i32 rill_atomic_cas(i32* at, i32 /*expected*/, i32 value) { return std::exchange(*at, value); }
+inline i32 rill_atomic_cas(i32* at, i32 /*expected*/, i32 value) {
+  return std::exchange(*at, value);
+}
 
 }  // namespace rill::backend::image

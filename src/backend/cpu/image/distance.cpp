@@ -9,12 +9,14 @@ namespace {
 constexpr int64_t kDistancesPerItem = 8192;
 
 int distance_workers(const DistanceWork& work) {
-  return std::min<int64_t>({cpu::thread_count(), work.lines.lines, cpu::ceil_divide(work.points(), kDistancesPerItem)});
+  return std::min<int64_t>(
+      {cpu::thread_count(), work.lines.lines, cpu::ceil_divide(work.points(), kDistancesPerItem)});
 }
 
 // Room for a worker's costs, the least of each block, and the answers found so far.
 int64_t line_workspace_bytes(const DistanceLines& p) {
-  return cpu::round_up(cpu::ceil_divide(p.length, 16) * 21 * int64_t{sizeof(Real)}, cpu::kAlignment);
+  return cpu::round_up(cpu::ceil_divide(p.length, 16) * 21 * int64_t{sizeof(Real)},
+                       cpu::kAlignment);
 }
 
 // Calls body(word, first line, last line) for pieces that cover each word of each line.
@@ -38,7 +40,8 @@ void pack_zeros(const DistanceWork& work, u32* zeros) {
     std::fill(bits + first, bits + last, 0);
     for (i32 x = 32 * word; x < std::min(32 * word + 32, p.length); ++x) {
       const u8* mask = static_cast<const u8*>(work.buffers[0]) + p.input_at + x * p.inner;
-      for (int64_t line = first; line < last; ++line) bits[line] |= (mask[line] == 0 ? 1U : 0U) << (x & 31);
+      for (int64_t line = first; line < last; ++line)
+        bits[line] |= (mask[line] == 0 ? 1U : 0U) << (x & 31);
     }
   });
 }
@@ -88,11 +91,12 @@ struct LineDistances {
     const Cost* input = static_cast<const Cost*>(work.buffers[0]) + p.input_at + start;
     for (i32 x = 0; x < p.length; ++x) costs[x] = input[x * p.inner];
     for (i32 block = 0; block < blocks; ++block) least[block] = least_of_block(costs, block, &p);
-    for (i32 step = p.first_step; step >= 4; step /= 4) search_round(costs, least, found, step, 0, 1, &p);
+    for (i32 step = p.first_step; step >= 4; step /= 4)
+      search_round(costs, least, found, step, 0, 1, &p);
     for (i32 x = 0; x < p.length; ++x) {
       const Candidate best = best_at(costs, least, found, 4, x, &p);
-      write_cost(work.buffers[1], static_cast<i32*>(work.buffers[2]), start + x * p.inner, best.cost,
-                 best.position, &p);
+      write_cost(work.buffers[1], static_cast<i32*>(work.buffers[2]), start + x * p.inner,
+                 best.cost, best.position, &p);
     }
   }
 
@@ -100,11 +104,14 @@ struct LineDistances {
     if (work.kind == RILL_DISTANCE_FROM_MASK) return from_mask(work, workspace);
     const DistanceLines& p = work.lines;
     const int64_t batch = cpu::ceil_divide(kDistancesPerItem, p.length);
-    cpu::parallel_items(cpu::ceil_divide(p.lines, batch), distance_workers(work), [&](int64_t item, int worker) {
-      for (int64_t line = item * batch; line < std::min(item * batch + batch, p.lines); ++line) {
-        search_line(work, line, static_cast<char*>(workspace) + worker * line_workspace_bytes(p));
-      }
-    });
+    cpu::parallel_items(
+        cpu::ceil_divide(p.lines, batch), distance_workers(work), [&](int64_t item, int worker) {
+          for (int64_t line = item * batch; line < std::min(item * batch + batch, p.lines);
+               ++line) {
+            search_line(work, line,
+                        static_cast<char*>(workspace) + worker * line_workspace_bytes(p));
+          }
+        });
   }
 };
 
@@ -134,7 +141,9 @@ struct NeighbourWalks {
     if (work.kind == RILL_DISTANCE_CHAMFER) {
       i32* distances = static_cast<i32*>(work.buffers[1]) + p.first_at;
       for (const i32 side : {1, -1}) {
-        in_order(p, [&](i32 at, Edges edges) { relax_chamfer(steps, distances, sources, at, side, edges, &p); });
+        in_order(p, [&](i32 at, Edges edges) {
+          relax_chamfer(steps, distances, sources, at, side, edges, &p);
+        });
       }
       return;
     }
@@ -161,7 +170,8 @@ int64_t workspace_bytes(const image::DistanceWork& work) {
 void run_distance(const image::DistanceWork& work, void* workspace) {
   using image::LineDistances;
   if (work.takes_steps()) return image::NeighbourWalks::run(work, static_cast<int32_t*>(workspace));
-  if (work.has_real_costs != 0) return LineDistances<double, RILL_COST_SQUARES>::run(work, workspace);
+  if (work.has_real_costs != 0)
+    return LineDistances<double, RILL_COST_SQUARES>::run(work, workspace);
   switch (work.metric) {
     case RILL_COST_SQUARES: return LineDistances<uint32_t, RILL_COST_SQUARES>::run(work, workspace);
     case RILL_COST_SUM: return LineDistances<uint32_t, RILL_COST_SUM>::run(work, workspace);

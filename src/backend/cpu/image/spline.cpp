@@ -6,8 +6,8 @@
 namespace rill::backend::image {
 namespace {
 
-// Lines that are filtered together, to hide the latency of each one's recursion: those that lie side
-// by side in memory, and those that lie one after another.
+// Lines that are filtered together, to hide the latency of each one's recursion: those that lie
+// side by side in memory, and those that lie one after another.
 constexpr int kLanesAcross = 64;
 constexpr int kLanesAlong = 6;
 constexpr int64_t kFilteredPerItem = 8192;
@@ -73,7 +73,8 @@ struct SplineSampler {
 #include "common/gpu/kernels/spline_common.inc"
 #include "common/gpu/kernels/spline_point.inc"
 
-  [[gnu::flatten]] static void sample_row(const SplineWork& work, Index row, Index first, Index last) {
+  [[gnu::flatten]] static void sample_row(const SplineWork& work, Index row, Index first,
+                                          Index last) {
     const SplineSamples* p = &work.samples;
     Index point[RILL_SPLINE_MOST_AXES] = {};
     const Index batch = set_row(point, row, p);
@@ -90,13 +91,14 @@ auto row_sampler(const SplineSamples& p) {
                         (Order < 2 || p.is_input_single == 0);
   // The rarer orders are not worth compiling twice.
   constexpr bool kIsCommon = Order < 2 || Order == 3;
-  return is_plane ? SplineSampler<Order, kIsCommon>::sample_row : SplineSampler<Order, false>::sample_row;
+  return is_plane ? SplineSampler<Order, kIsCommon>::sample_row
+                  : SplineSampler<Order, false>::sample_row;
 }
 
 void sample_splines(const SplineWork& work) {
   const SplineSamples& p = work.samples;
-  const auto sample_row = std::array{row_sampler<0>, row_sampler<1>, row_sampler<2>, row_sampler<3>,
-                                     row_sampler<4>, row_sampler<5>}[work.order](p);
+  const auto sample_row = std::array{row_sampler<0>, row_sampler<1>, row_sampler<2>,
+                                     row_sampler<3>, row_sampler<4>, row_sampler<5>}[work.order](p);
   const int64_t width = std::min(p.columns, std::max(kSampleTileWidth, kSamplesPerTile / p.rows));
   const int64_t height = kSamplesPerTile / width;
   const int64_t across = cpu::ceil_divide(p.columns, width);

@@ -16,15 +16,21 @@ constexpr int kLineGroupsPerUnit = 4;
 
 std::string cost_macros(const DistanceWork& work) {
   const bool is_real = work.has_real_costs != 0;
-  return fill("typedef $0 Cost;\n#define NO_COST $1\n#define HAS_REAL_COSTS $2\n#define METRIC $3\n",
-              {is_real ? "Real" : "u32", is_real ? "REAL_INFINITY" : "0x80000000u", is_real ? 1 : 0, work.metric});
+  return fill(
+      "typedef $0 Cost;\n#define NO_COST $1\n#define HAS_REAL_COSTS $2\n#define METRIC $3\n",
+      {is_real ? "Real" : "u32", is_real ? "REAL_INFINITY" : "0x80000000u", is_real ? 1 : 0,
+       work.metric});
 }
 
-void launch_on_costs(Launcher& launcher, const DistanceWork& work, const char* name, const char* text,
-                     int wanted_group, int64_t items, std::initializer_list<void*> buffers) {
+void launch_on_costs(Launcher& launcher, const DistanceWork& work, const char* name,
+                     const char* text, int wanted_group, int64_t items,
+                     std::initializer_list<void*> buffers) {
   const int group = image_group_size(launcher, wanted_group);
   launch_image_kernel(launcher,
-                      {name, group, cost_macros(work), {embedded::kDistanceParameters, embedded::kDistanceCosts, text}},
+                      {name,
+                       group,
+                       cost_macros(work),
+                       {embedded::kDistanceParameters, embedded::kDistanceCosts, text}},
                       divide_up(items, group), buffers, parameter_bytes(work.lines));
 }
 
@@ -40,7 +46,8 @@ void distances_from_mask(Launcher& launcher, const DistanceWork& work, const Wor
                   {zeros, links, result, positions});
 }
 
-// A length from the line's up that fits shared memory, or else 0. There are few, to spare compiling.
+// A length from the line's up that fits shared memory, or else 0. There are few, to spare
+// compiling.
 int line_capacity(const Traits& traits, int length, int cost_bytes) {
   for (const int capacity : {256, 1024, 2048, 4096, 8192}) {
     const int bytes = (capacity + capacity / 32 + capacity / 16) * cost_bytes + capacity / 2;
@@ -49,7 +56,8 @@ int line_capacity(const Traits& traits, int length, int cost_bytes) {
   return 0;
 }
 
-void distances_from_costs(Launcher& launcher, const DistanceWork& work, const Workspace& workspace) {
+void distances_from_costs(Launcher& launcher, const DistanceWork& work,
+                          const Workspace& workspace) {
   const auto [input, result, positions, flag] = work.buffers;
   image::DistanceLines p = work.lines;
   if (p.length <= kLongestTriedLine) {
@@ -60,18 +68,23 @@ void distances_from_costs(Launcher& launcher, const DistanceWork& work, const Wo
   const int cost_bytes = work.has_real_costs != 0 && traits.has_float64 ? 8 : 4;
   const int capacity = line_capacity(traits, p.length, cost_bytes);
   const int group = image_group_size(launcher, p.length <= 256 ? 64 : p.length <= 2048 ? 128 : 256);
-  const int64_t groups =
-      std::min<int64_t>(p.lines, capacity > 0 ? INT32_MAX : kLineGroupsPerUnit * traits.compute_units);
-  void* lines = capacity > 0 ? nullptr : workspace.allocate(groups * divide_up(p.length, 16) * 21 * cost_bytes);
+  const int64_t groups = std::min<int64_t>(
+      p.lines, capacity > 0 ? INT32_MAX : kLineGroupsPerUnit * traits.compute_units);
+  void* lines = capacity > 0
+                    ? nullptr
+                    : workspace.allocate(groups * divide_up(p.length, 16) * 21 * cost_bytes);
   p.first_step = work.step_for(2 * group);
   // The gaps in shared memory spread items that are 16 elements apart over the banks.
   const char* storage =
-      capacity > 0 ? "typedef u16 Position;\n#define LINE_SPACE RILL_LOCAL\n#define SLOT(j) ((j) + ((j) >> 5))\n"
+      capacity > 0 ? "typedef u16 Position;\n#define LINE_SPACE RILL_LOCAL\n#define SLOT(j) ((j) + "
+                     "((j) >> 5))\n"
                    : "typedef i32 Position;\n#define LINE_SPACE RILL_GLOBAL\n#define SLOT(j) (j)\n";
   launch_image_kernel(launcher,
-                      {"distance lines", group, cost_macros(work) + storage + fill("#define CAPACITY $0\n", {capacity}),
-                       {embedded::kDistanceParameters, embedded::kDistanceCosts, embedded::kDistanceSearch,
-                        embedded::kDistanceLines}},
+                      {"distance lines",
+                       group,
+                       cost_macros(work) + storage + fill("#define CAPACITY $0\n", {capacity}),
+                       {embedded::kDistanceParameters, embedded::kDistanceCosts,
+                        embedded::kDistanceSearch, embedded::kDistanceLines}},
                       groups, {input, result, positions, lines}, parameter_bytes(p));
 }
 
@@ -82,20 +95,29 @@ void walk_neighbours(Launcher& launcher, const DistanceWork& work, const Workspa
   if (work.kind == RILL_DISTANCE_CHAMFER) {
     return launch_image_kernel(
         launcher,
-        {"chamfer", group, "", {embedded::kDistanceParameters, embedded::kNeighbourSteps, embedded::kNeighbourChamfer}},
+        {"chamfer",
+         group,
+         "",
+         {embedded::kDistanceParameters, embedded::kNeighbourSteps, embedded::kNeighbourChamfer}},
         1, {steps, first, second}, parameter_bytes(p));
   }
   void* words = workspace.allocate(work.step_workspace_words() * 4);
   if (work.kind == RILL_DISTANCE_FLOOD) {
-    return launch_image_kernel(
-        launcher,
-        {"flood", 1, "", {embedded::kDistanceParameters, embedded::kNeighbourFlood, embedded::kNeighbourFloodAlone}},
-        1, {steps, first, second, words}, parameter_bytes(p));
+    return launch_image_kernel(launcher,
+                               {"flood",
+                                1,
+                                "",
+                                {embedded::kDistanceParameters, embedded::kNeighbourFlood,
+                                 embedded::kNeighbourFloodAlone}},
+                               1, {steps, first, second, words}, parameter_bytes(p));
   }
   for (p.stage = 0; p.stage < 3; ++p.stage) {
     launch_image_kernel(
         launcher,
-        {"regions", group, "", {embedded::kDistanceParameters, embedded::kNeighbourSteps, embedded::kNeighbourRegions}},
+        {"regions",
+         group,
+         "",
+         {embedded::kDistanceParameters, embedded::kNeighbourSteps, embedded::kNeighbourRegions}},
         divide_up(p.size, group), {steps, first, second, words}, parameter_bytes(p));
   }
 }

@@ -33,9 +33,11 @@ std::string image_kernel_source(const Traits& traits, const ImageKernel& kernel)
   if (traits.has_float64) math.type(RILL_FLOAT64);
   std::string source =
       math.definitions() + dialect_source(traits) + image_constants() +
-      fill("#define HAS_FLOAT64 $0\n#define GROUP $1\n#define GPU_UNROLL $2\n#define UNROLL_BY_8 $3\n",
-           {traits.has_float64 ? 1 : 0, kernel.group, traits.is_cpu ? "" : "RILL_UNROLL",
-            traits.is_cpu ? "" : "_Pragma(\"unroll 8\")"}) +
+      fill(
+          "#define HAS_FLOAT64 $0\n#define GROUP $1\n#define GPU_UNROLL $2\n#define UNROLL_BY_8 "
+          "$3\n",
+          {traits.has_float64 ? 1 : 0, kernel.group, traits.is_cpu ? "" : "RILL_UNROLL",
+           traits.is_cpu ? "" : "_Pragma(\"unroll 8\")"}) +
       embedded::kImageReals + kernel.macros;
   for (const char* text : kernel.texts) source += text;
   return source;
@@ -44,11 +46,13 @@ std::string image_kernel_source(const Traits& traits, const ImageKernel& kernel)
 }  // namespace
 
 int image_group_size(const Launcher& launcher, int wanted) {
-  return static_cast<int>(std::bit_floor<unsigned>(std::min(wanted, launcher.traits().max_group_size)));
+  return static_cast<int>(
+      std::bit_floor<unsigned>(std::min(wanted, launcher.traits().max_group_size)));
 }
 
 void launch_image_kernel(Launcher& launcher, const ImageKernel& kernel, int64_t groups,
-                         std::initializer_list<void*> buffers, std::span<const std::byte> parameters) {
+                         std::initializer_list<void*> buffers,
+                         std::span<const std::byte> parameters) {
   if (groups > INT32_MAX) {
     throw Error(RILL_ERROR_UNSUPPORTED, "the image needs more than 2^31 - 1 groups");
   }

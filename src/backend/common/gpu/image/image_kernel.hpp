@@ -19,7 +19,8 @@ int image_group_size(const Launcher& launcher, int wanted);
 
 // A buffer that is NULL must go unused.
 void launch_image_kernel(Launcher& launcher, const ImageKernel& kernel, int64_t groups,
-                         std::initializer_list<void*> buffers, std::span<const std::byte> parameters);
+                         std::initializer_list<void*> buffers,
+                         std::span<const std::byte> parameters);
 
 template <class Parameters>
 std::span<const std::byte> parameter_bytes(const Parameters& parameters) {

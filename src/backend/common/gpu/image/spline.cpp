@@ -19,7 +19,9 @@ constexpr int kMostSplineLanes = 16;
 void filter_short_splines(Launcher& launcher, const SplineWork& work) {
   const int group = image_group_size(launcher, 128);
   launch_image_kernel(launcher,
-                      {"short splines", group, "typedef i32 Index;\n#define MOST_LANES 1\n",
+                      {"short splines",
+                       group,
+                       "typedef i32 Index;\n#define MOST_LANES 1\n",
                        {embedded::kSplineParameters, embedded::kSplineCommon,
                         embedded::kSplineRecursion, embedded::kSplineShortLines}},
                       divide_up(work.lines.lines, group), {work.input, work.result},
@@ -31,26 +33,36 @@ void filter_long_splines(Launcher& launcher, const SplineWork& work, const Works
   const int group = image_group_size(launcher, 256);
   const bool is_across = p.inner >= 4;
   // Along the last axis a tile takes more of fewer lines, so that less of it is run-up.
-  const int fitting = power_reaching(divide_up(2 * group * kSplineChunk, p.length), kMostSplineLanes);
-  const int lanes = std::min(group, power_reaching(p.lines, p.inner > 1 ? kMostSplineLanes : std::max(fitting, 4)));
+  const int fitting =
+      power_reaching(divide_up(2 * group * kSplineChunk, p.length), kMostSplineLanes);
+  const int lanes = std::min(
+      group, power_reaching(p.lines, p.inner > 1 ? kMostSplineLanes : std::max(fitting, 4)));
   void* is_spoiled = workspace.allocate(p.lines * 4);
   const auto spoil = [&](int64_t items) {
-    launch_image_kernel(launcher,
-                        {"spoil splines", group, "typedef i64 Index;\n",
-                         {embedded::kSplineParameters, embedded::kSplineCommon, embedded::kSplineSpoil}},
-                        divide_up(items, group), {work.result, is_spoiled}, parameter_bytes(p));
+    launch_image_kernel(
+        launcher,
+        {"spoil splines",
+         group,
+         "typedef i64 Index;\n",
+         {embedded::kSplineParameters, embedded::kSplineCommon, embedded::kSplineSpoil}},
+        divide_up(items, group), {work.result, is_spoiled}, parameter_bytes(p));
   };
   spoil(p.lines);
   p.tiles_along = divide_up(p.length, group / lanes * kSplineChunk);
   const std::string macros = fill(
-      "typedef i64 Index;\n#define LANES $0\n#define CHUNK $1\n#define POLES $2\n#define REACH_0 $3\n"
+      "typedef i64 Index;\n#define LANES $0\n#define CHUNK $1\n#define POLES $2\n#define REACH_0 "
+      "$3\n"
       "#define REACH_1 $4\n#define IS_ACROSS $5\n#define IS_SINGLE $6\n",
-      {lanes, kSplineChunk, p.pole_count, p.reaches[0], p.reaches[1], is_across ? 1 : 0, p.is_input_single});
-  launch_image_kernel(launcher,
-                      {"spline tiles", group, macros,
-                       {embedded::kSplineParameters, embedded::kSplineCommon, embedded::kSplineTiles}},
-                      divide_up(p.lines, lanes) * p.tiles_along, {work.input, work.result, is_spoiled},
-                      parameter_bytes(p));
+      {lanes, kSplineChunk, p.pole_count, p.reaches[0], p.reaches[1], is_across ? 1 : 0,
+       p.is_input_single});
+  launch_image_kernel(
+      launcher,
+      {"spline tiles",
+       group,
+       macros,
+       {embedded::kSplineParameters, embedded::kSplineCommon, embedded::kSplineTiles}},
+      divide_up(p.lines, lanes) * p.tiles_along, {work.input, work.result, is_spoiled},
+      parameter_bytes(p));
   spoil(p.lines * p.tiles_along);
 }
 
@@ -80,9 +92,11 @@ void sample_spline(Launcher& launcher, const SplineWork& work) {
       {is_small ? 32 : 64, work.order, p.rank, p.result_rank, p.has_places, p.is_input_single,
        p.beyond == RILL_BEYOND_FILL ? 1 : 0, has_few_turns ? "GPU_UNROLL" : "RILL_NO_UNROLL"});
   launch_image_kernel(launcher,
-                      {"spline samples", group, macros,
-                       {embedded::kSplineParameters, embedded::kSplineCommon, embedded::kSplinePoint,
-                        embedded::kSplineSamples}},
+                      {"spline samples",
+                       group,
+                       macros,
+                       {embedded::kSplineParameters, embedded::kSplineCommon,
+                        embedded::kSplinePoint, embedded::kSplineSamples}},
                       divide_up(p.rows, group / width) * p.tiles_across,
                       {work.input, work.result, work.places}, parameter_bytes(p));
 }

@@ -35,8 +35,19 @@ def test_label_refuses_and_writes_nothing() -> None:
 
 @pytest.mark.parametrize(
     "name",
-    "sum_labels mean variance standard_deviation minimum maximum median extrema minimum_position "
-    "maximum_position center_of_mass".split(),
+    [
+        "sum_labels",
+        "mean",
+        "variance",
+        "standard_deviation",
+        "minimum",
+        "maximum",
+        "median",
+        "extrema",
+        "minimum_position",
+        "maximum_position",
+        "center_of_mass",
+    ],
 )
 def test_statistics(name: str) -> None:
     # No two are equal, since SciPy's positions then depend on its sort.

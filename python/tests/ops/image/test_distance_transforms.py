@@ -13,7 +13,9 @@ from support import assert_matches
 pytestmark = pytest.mark.slow_on_pocl
 
 
-@pytest.mark.parametrize("shape", [(333,), (70, 300), (37, 41, 5), (1, 33), (3, 1, 4, 35), (3, 9000)])
+@pytest.mark.parametrize(
+    "shape", [(333,), (70, 300), (37, 41, 5), (1, 33), (3, 1, 4, 35), (3, 9000)]
+)
 def test_euclidean(shape: tuple[int, ...]) -> None:
     for zeros in 0, 0.0005, 0.02, 0.6, 1:
         mask = speckled(shape, zeros)
