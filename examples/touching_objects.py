@@ -27,7 +27,8 @@ def otsu_level(image: rill.Array) -> rill.Array:
 def foreground(image: rill.Array, widest: int) -> rill.Array:
     """What stands out from the uneven light, with no holes and no specks."""
     level = ndimage.white_tophat(ndimage.gaussian_filter(image, 1), widest)
-    filled: rill.Array = ndimage.binary_fill_holes(level > otsu_level(level))
+    # Somewhat below the level, so that the dull parts of an object stay with it.
+    filled: rill.Array = ndimage.binary_fill_holes(level > 0.7 * otsu_level(level))
     return ndimage.binary_opening(filled, iterations=2)
 
 

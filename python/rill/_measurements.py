@@ -74,13 +74,13 @@ def extremes(call: Call) -> tuple[Array, Array, Any, Any]:
 
 
 def least_places(call: Call) -> Any:
-    """It returns only the coordinates of the least: a tuple for one region, or a list of them."""
+    """It returns only where the least are: a tuple for one region, or a list of them."""
     call.wanted = False, False, True, False
     return _as_tuples(call()[2])
 
 
 def greatest_places(call: Call) -> Any:
-    """It returns only the coordinates of the greatest: a tuple for one region, or a list of them."""
+    """It returns only where the greatest are: a tuple for one region, or a list of them."""
     call.wanted = False, False, False, True
     return _as_tuples(call()[3])
 

@@ -19,7 +19,7 @@ def assert_same(actual: Any, expected: Any, ulps: int) -> None:
     elif isinstance(actual, rill.Array | np.generic):
         assert_matches(rill.asarray(actual), expected, ulps)
     else:
-        assert (type(actual), actual) == (type(expected), expected)
+        assert (type(actual), actual) == (type(expected), expected), f"{actual} for {expected}"
 
 
 def check(name: str, x: np.ndarray, *args: Any, ulps: int = 0, **keywords: Any) -> None:

@@ -74,9 +74,10 @@ def test_integers_are_rounded_and_saturate() -> None:
 
 def test_places_that_are_not_finite() -> None:
     x, places = np.arange(1.0, 5), [[np.nan, np.inf, -np.inf, 1e300]]
+    low, high = ndimage.map_coordinates(x, [[-99, 99]], mode="nearest")
     for mode, expected in [
         ("constant", [np.nan, 9, 9, 9]),
-        ("nearest", [np.nan, 4, 1, 4]),
+        ("nearest", [np.nan, high, low, high]),
         ("grid-wrap", [np.nan, np.nan, np.nan, 1]),
     ]:
         found = rill.ndimage.map_coordinates(x, places, mode=mode, cval=9)

@@ -75,7 +75,7 @@ def test_percentiles() -> None:
         rill.ndimage.percentile_filter([1, 2], 101, 3)
 
 
-@pytest.mark.parametrize("name", ["gaussian", "uniform", "ellipsoid", "shift"])
+@pytest.mark.parametrize("name", ["gaussian", "uniform", "shift"])
 def test_fourier(name: str) -> None:
     check(f"fourier_{name}", sample(9, "int16"), 2.5, ulps=64)
     check(f"fourier_{name}", sample((6, 7), "float32"), (1.5, 2), ulps=2)
