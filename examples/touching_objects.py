@@ -36,7 +36,7 @@ def separated(mask: rill.Array, radius: int) -> tuple[rill.Array, int]:
     """A label for each object. Each starts at a summit of the distance to the background, and they
     grow downhill together, so that they meet at the necks."""
     depth = ndimage.gaussian_filter(ndimage.distance_transform_edt(mask), 1)
-    summits = (depth == ndimage.maximum_filter(depth, 2 * radius + 1)) & (depth > radius / 2)
+    summits = (depth == ndimage.maximum_filter(depth, 2 * radius + 1)) & (depth > radius)
     labels, count = ndimage.label(ndimage.binary_dilation(summits, iterations=2) & mask)
     for level in range(int(depth.max()), -1, -1):
         while True:
@@ -94,7 +94,7 @@ def main() -> None:
     parser.add_argument("picture", nargs="?", type=Path, default="touching_objects.png")
     parser.add_argument("--widest", type=int, default=81, help="more pixels than any object spans")
     parser.add_argument(
-        "--radius", type=int, default=8, help="fewer than the smallest one's radius"
+        "--radius", type=int, default=10, help="fewer than the smallest one's radius"
     )
     given = parser.parse_args()
     if given.widest < 1 or given.radius < 1:

@@ -122,7 +122,15 @@ def test_touching_objects(tmp_path: Path, capsys: pytest.CaptureFixture[str]) ->
     assert count == 4
 
     np.save(tmp_path / "discs.npy", image)
-    run("touching_objects", tmp_path / "discs.npy", tmp_path / "discs.png", "--widest", 61)
+    run(
+        "touching_objects",
+        tmp_path / "discs.npy",
+        tmp_path / "discs.png",
+        "--widest",
+        61,
+        "--radius",
+        8,
+    )
     rows = np.loadtxt(capsys.readouterr().out.splitlines()[2:])
     rows = rows[np.argsort(rows[:, 3])]
     assert_allclose(rows[:, 2:4], discs[:, :2], atol=1)

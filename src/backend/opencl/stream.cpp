@@ -6,7 +6,6 @@
 #include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
 #include "common/gpu/float_sums.hpp"
-#include "common/gpu/join.hpp"
 #include "common/gpu/image/image.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"

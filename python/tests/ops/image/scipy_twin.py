@@ -11,7 +11,8 @@ from support import assert_matches
 
 def assert_same(actual: Any, expected: Any, ulps: int) -> None:
     if isinstance(expected, dict):
-        assert_same(list(actual.items()), list(expected.items()), ulps)
+        assert list(actual) == list(expected)
+        assert_same(list(actual.values()), list(expected.values()), ulps)
     elif isinstance(expected, tuple | list):
         assert type(actual) is type(expected)
         for one, other in zip(actual, expected, strict=True):
