@@ -830,7 +830,7 @@ def minimum_position(input: ArrayLike, labels: ArrayLike | None = None,
     region gets zeros. Otherwise NaN is passed on, the first is taken, and the call waits and
     fails if the region is empty.
 
-    It returns only the coordinates of the least: a tuple for one region, or a list of them.
+    It returns only where the least are: a tuple for one region, or a list of them.
 
     input: The values.
     labels: Each element's label, which broadcasts with `input`. Without it, all of `input` is one
@@ -854,7 +854,7 @@ def maximum_position(input: ArrayLike, labels: ArrayLike | None = None,
     region gets zeros. Otherwise NaN is passed on, the first is taken, and the call waits and
     fails if the region is empty.
 
-    It returns only the coordinates of the greatest: a tuple for one region, or a list of them.
+    It returns only where the greatest are: a tuple for one region, or a list of them.
 
     input: The values.
     labels: Each element's label, which broadcasts with `input`. Without it, all of `input` is one
