@@ -28,6 +28,14 @@
 RILL_API rill_status rill_cholesky(rill_array* result, rill_array x, bool upper,
     const rill_options* options);
 
+/* `cholesky` in the precision of `lu`, for `cho_solve`. The other triangle is that of `x`.
+ *
+ * x: Hermitian matrices, of which only the factor's triangle counts.
+ * upper: Whether it is the upper factor.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_cho_factor(rill_array* result, rill_array x, bool upper,
+    const rill_options* options);
+
 /* The factors of `x = p @ l @ u`. A singular matrix is no error.
  *
  * p: A real m x m permutation.

@@ -22,6 +22,37 @@ RILL_API rill_status rill_outer(rill_array* result, rill_array x1, rill_array x2
 RILL_API rill_status rill_kron(rill_array* result, rill_array a, rill_array b,
     const rill_options* options);
 
+/* The matrix that is constant along each diagonal. Leading axes are batches, and broadcast.
+ *
+ * c: Its first column.
+ * r: Its first row, whose first element does not count. The default is the conjugate of `c`.
+ *     Pass 0 to leave it out.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_toeplitz(rill_array* result, rill_array c, rill_array r,
+    const rill_options* options);
+
+/* The square matrix in which each column is the one before it, rolled down by one. Leading axes
+ * are batches.
+ *
+ * c: Its first column.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_circulant(rill_array* result, rill_array c, const rill_options* options);
+
+/* The matrix with blocks along its diagonal, and zeros elsewhere. Leading axes are batches, and
+ * broadcast.
+ *
+ * blocks: The blocks. A vector is one row. `count` gives the number.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_block_diag(rill_array* result, const rill_array* blocks, int32_t count,
+    const rill_options* options);
+
+/* The matrix exponential, in the types of `solve`. It waits to learn how often to square, and so
+ * cannot be captured.
+ *
+ * x: Square matrices.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_expm(rill_array* result, rill_array x, const rill_options* options);
+
 /* The cross product of vectors of length 3. The other axes broadcast.
  *
  * x1: The vectors on the left.

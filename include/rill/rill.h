@@ -10,6 +10,7 @@
 #include <rill/creation.h>
 #include <rill/decomposition.h>
 #include <rill/device.h>
+#include <rill/distance.h>
 #include <rill/distance_transform.h>
 #include <rill/dlpack.h>
 #include <rill/einsum.h>
@@ -39,6 +40,7 @@
 #include <rill/sets.h>
 #include <rill/solve.h>
 #include <rill/sorting.h>
+#include <rill/special.h>
 #include <rill/statistics.h>
 #include <rill/stream.h>
 #include <rill/task.h>

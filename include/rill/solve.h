@@ -62,6 +62,28 @@ RILL_API rill_status rill_tensorsolve(rill_array* result, rill_array a, rill_arr
 RILL_API rill_status rill_solve_triangular(rill_array* result, rill_array a, rill_array b,
     bool upper, bool unit_diagonal, rill_system system, const rill_options* options);
 
+/* `solve` from what `cho_factor` gave. It does not wait.
+ *
+ * c: The factors, of which only one triangle is read.
+ * b: The right sides, as matrices whose batch broadcasts with that of the factors, or as one
+ *     vector.
+ * upper: Whether that is the upper triangle.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_cho_solve(rill_array* result, rill_array c, rill_array b, bool upper,
+    const rill_options* options);
+
+/* `solve` for matrices that are zero outside a band of diagonals. It computes in the type of its
+ * result.
+ *
+ * lower: How many diagonals lie below the main one.
+ * upper: How many lie above it.
+ * ab: The diagonals as rows, the highest first: element (i, j) of a matrix is `ab[upper + i - j,
+ *     j]`.
+ * b: The right sides, as matrices whose batch broadcasts with that of `ab`, or as one vector.
+ * options: Takes out, stream, allocator, dtype. */
+RILL_API rill_status rill_solve_banded(rill_array* result, int64_t lower, int64_t upper,
+    rill_array ab, rill_array b, const rill_options* options);
+
 /* `solve` from what `lu_factor` gave for square matrices.
  *
  * lu: The factors.

@@ -218,9 +218,9 @@ _missing.explain_the_rest(ndarray)
 _pandas.prepare()
 
 # These are slow to import, so they wait until they are asked for.
-_LATER = ("bfloat16", "random", "testing")
+_LATER = ("bfloat16", "random", "spatial", "special", "testing")
 # `from rill import *` stands in for NumPy's, which hides none of these names of Python and SciPy.
-_UNSTARRED = ("eval", "label", "ndimage", "signal", "stats")
+_UNSTARRED = ("eval", "label", "ndimage", "signal", "spatial", "special", "stats")
 __all__ = sorted(x for x in (*globals(), *_LATER) if not x.startswith("_") and x not in _UNSTARRED)
 
 
@@ -231,6 +231,6 @@ def __dir__() -> list[str]:
 def __getattr__(name: str) -> _Any:
     if name == "bfloat16":
         return _dtypes.as_dtype(name).type
-    if name in ("random", "testing", "typing"):
+    if name in (*_LATER, "typing"):
         return _import_module(f"{__name__}.{name}")
     _missing.refuse_name(__name__, name)

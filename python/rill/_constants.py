@@ -1,5 +1,9 @@
 """Generated from spec/ by tools/generate. Do not edit."""
 
+METRIC = {"euclidean": 0, "sqeuclidean": 1, "cityblock": 2, "chebyshev": 3, "minkowski": 4,
+    "cosine": 5, "correlation": 6, "hamming": 7, "canberra": 8, "braycurtis": 9,
+    "jensenshannon": 10, "seuclidean": 11, "mahalanobis": 12, "dice": 13, "jaccard": 14,
+    "rogerstanimoto": 15, "russellrao": 16, "sokalsneath": 17, "yule": 18}
 GRID_METRIC = {"euclidean": 0, "taxicab": 1, "chessboard": 2}
 FFT_NORM = {"backward": 0, "ortho": 1, "forward": 2}
 CONVOLUTION_METHOD = {"auto": 0, "direct": 1, "fft": 2}

@@ -12,11 +12,17 @@ from ._errors import chosen
 from ._typing import *
 from . import _linalg
 
-__all__ = ["EigResult", "EighResult", "QRResult", "SVDResult", "SlogdetResult", "cholesky", "cond",
-    "cross", "det", "eig", "eigh", "eigvals", "eigvalsh", "inv", "lstsq", "lu", "lu_factor",
-    "lu_solve", "matrix_norm", "matrix_power", "matrix_rank", "multi_dot", "outer", "pinv", "qr",
-    "slogdet", "solve", "solve_triangular", "svd", "svdvals", "tensorinv", "tensorsolve", "trace",
-    "vector_norm"]
+__all__ = ["EigResult", "EighResult", "QRResult", "SVDResult", "SlogdetResult", "block_diag",
+    "cho_factor", "cho_solve", "cholesky", "circulant", "cond", "cross", "det", "eig", "eigh",
+    "eigvals", "eigvalsh", "expm", "inv", "lstsq", "lu", "lu_factor", "lu_solve", "matrix_norm",
+    "matrix_power", "matrix_rank", "multi_dot", "outer", "pinv", "qr", "slogdet", "solve",
+    "solve_banded", "solve_triangular", "svd", "svdvals", "tensorinv", "tensorsolve", "toeplitz",
+    "trace", "vector_norm"]
+
+
+class _cho_factor_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.x, self.upper, self.dtype, self.options)
 
 
 class _lu_call(_arguments.Call):
@@ -107,6 +113,16 @@ class _solve_triangular_call(_arguments.Call):
             self.dtype, self.options)
 
 
+class _cho_solve_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.c, self.b, self.upper, self.dtype, self.options)
+
+
+class _solve_banded_call(_arguments.Call):
+    def __call__(self) -> Any:
+        return self.function(self.lower, self.upper, self.ab, self.b, self.dtype, self.options)
+
+
 class _lu_solve_call(_arguments.Call):
     def __call__(self) -> Any:
         return self.function(self.lu, self.pivots, self.b, self.system, self.dtype, self.options)
@@ -137,6 +153,26 @@ def cholesky(x: ArrayLike, /, *, upper: bool = False, dtype: DTypeLike | None = 
     dtype: The type to compute in.
     """
     return _core.cholesky(x, upper, dtype, options)
+
+
+def cho_factor(a: ArrayLike, lower: bool = False, overwrite_a: bool = False,
+    check_finite: bool = True, **options: Unpack[Options]) -> tuple[Array, Any]:
+    """`cholesky` in the precision of `lu`, for `cho_solve`. The other triangle is that of `a`.
+
+    The result is the factor and `lower`, which for a batch is repeated in a NumPy array.
+
+    a: Hermitian matrices, of which only the factor's triangle counts.
+    lower: Whether it is the lower factor, or the upper one.
+    overwrite_a: SciPy's leave to spoil an input. It changes nothing.
+    check_finite: Whether to wait, and raise ValueError if an input has an infinity or a NaN.
+    """
+    call = _cho_factor_call()
+    call.function = _core.cho_factor
+    call.x = a
+    call.upper = True
+    call.dtype = None
+    call.options = options
+    return _linalg.cho_factor(call, lower=lower, check_finite=check_finite)
 
 
 def lu(x: ArrayLike, /, permute_l: bool = False, *, p_indices: bool = False,
@@ -338,6 +374,43 @@ def outer(x1: ArrayLike, x2: ArrayLike, /, **options: Unpack[Options]) -> Array:
     return _core.outer(x1, x2, None, options)
 
 
+def toeplitz(c: ArrayLike, r: ArrayLike | None = None, **options: Unpack[Options]) -> Array:
+    """The matrix that is constant along each diagonal. Leading axes are batches, and broadcast.
+
+    c: Its first column.
+    r: Its first row, whose first element does not count. The default is the conjugate of `c`.
+    """
+    return _core.toeplitz(c, r, options)
+
+
+def circulant(c: ArrayLike, **options: Unpack[Options]) -> Array:
+    """The square matrix in which each column is the one before it, rolled down by one. Leading
+    axes are batches.
+
+    c: Its first column.
+    """
+    return _core.circulant(c, options)
+
+
+def block_diag(*arrs: ArrayLike, **options: Unpack[Options]) -> Array:
+    """The matrix with blocks along its diagonal, and zeros elsewhere. Leading axes are batches,
+    and broadcast.
+
+    arrs: The blocks. A vector is one row.
+    """
+    return _core.block_diag(arrs, options)
+
+
+def expm(A: ArrayLike, *, dtype: DTypeLike | None = None, **options: Unpack[Options]) -> Array:
+    """The matrix exponential, in the types of `solve`. It waits to learn how often to square,
+    and so cannot be captured.
+
+    A: Square matrices.
+    dtype: The type to compute in.
+    """
+    return _core.expm(A, dtype, options)
+
+
 def cross(x1: ArrayLike, x2: ArrayLike, /, *, axis: int = -1, **options: Unpack[Options]) -> Array:
     """The cross product of vectors of length 3. The other axes broadcast.
 
@@ -489,6 +562,50 @@ def solve_triangular(a: ArrayLike, b: ArrayLike, /, trans: Literal[0, 1, 2, 'N',
     call.dtype = None
     call.options = options
     return _linalg.solve_triangular(call, lower=lower, check_finite=check_finite)
+
+
+def cho_solve(c_and_lower: Sequence[Any], b: ArrayLike, overwrite_b: bool = False,
+    check_finite: bool = True, **options: Unpack[Options]) -> Array:
+    """`solve` from what `cho_factor` gave. It does not wait.
+
+    c_and_lower: The factors, and whether they are the lower ones.
+    b: The right sides, as matrices whose batch broadcasts with that of the factors, or as one
+        vector.
+    overwrite_b: SciPy's leave to spoil an input. It changes nothing.
+    check_finite: Whether to wait, and raise ValueError if an input has an infinity or a NaN.
+    """
+    call = _cho_solve_call()
+    call.function = _core.cho_solve
+    call.c = None
+    call.b = b
+    call.upper = True
+    call.dtype = None
+    call.options = options
+    return _linalg.cho_solve(call, c_and_lower=c_and_lower, check_finite=check_finite)
+
+
+def solve_banded(l_and_u: Sequence[int], ab: ArrayLike, b: ArrayLike, overwrite_ab: bool = False,
+    overwrite_b: bool = False, check_finite: bool = True, **options: Unpack[Options]) -> Array:
+    """`solve` for matrices that are zero outside a band of diagonals. It computes in the type of
+    its result.
+
+    l_and_u: How many diagonals lie below the main one, and how many above it.
+    ab: The diagonals as rows, the highest first: element (i, j) of a matrix is `ab[upper + i -
+        j, j]`.
+    b: The right sides, as matrices whose batch broadcasts with that of `ab`, or as one vector.
+    overwrite_ab: SciPy's leave to spoil an input. It changes nothing.
+    overwrite_b: SciPy's leave to spoil an input. It changes nothing.
+    check_finite: Whether to wait, and raise ValueError if an input has an infinity or a NaN.
+    """
+    call = _solve_banded_call()
+    call.function = _core.solve_banded
+    call.lower = None
+    call.upper = None
+    call.ab = ab
+    call.b = b
+    call.dtype = None
+    call.options = options
+    return _linalg.solve_banded(call, l_and_u=l_and_u, check_finite=check_finite)
 
 
 def lu_solve(lu_and_piv: Sequence[ArrayLike], b: ArrayLike, /,

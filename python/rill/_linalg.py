@@ -6,6 +6,8 @@ import operator
 from numbers import Real
 from typing import Any, Literal, Unpack
 
+import numpy
+
 from . import _core, _dtypes, _elementwise, _generated_linalg, _manipulation
 from ._arguments import Call, as_arrays, as_list
 from ._constants import PAD_MODE, SYSTEM
@@ -167,6 +169,30 @@ def lu_solve(call: Call, lu_and_piv: Any, check_finite: bool) -> Array:
     call.lu, call.pivots, b = as_arrays(*lu_and_piv, call.b, options=call.options)
     (call.b,) = _inputs(check_finite, call.options, b)
     call.system = chosen("trans", call.system, _SYSTEMS)
+    return call()
+
+
+def cho_factor(call: Call, lower: bool, check_finite: bool) -> tuple[Array, Any]:
+    """The result is the factor and `lower`, which for a batch is repeated in a NumPy array."""
+    (call.x,) = _inputs(check_finite, call.options, call.x)
+    call.upper = not lower
+    factor = call()
+    return factor, numpy.full(factor.shape[:-2], lower) if factor.ndim > 2 else lower
+
+
+def cho_solve(call: Call, c_and_lower: Any, check_finite: bool) -> Array:
+    c, lower = c_and_lower
+    triangles = set(numpy.asarray(lower, bool).flat)
+    if len(triangles) > 1:
+        raise ValueError("some of the factors are lower and some are upper")
+    call.c, call.b = _inputs(check_finite, call.options, c, call.b)
+    call.upper = not any(triangles)
+    return call()
+
+
+def solve_banded(call: Call, l_and_u: Any, check_finite: bool) -> Array:
+    call.lower, call.upper = l_and_u
+    call.ab, call.b = _inputs(check_finite, call.options, call.ab, call.b)
     return call()
 
 

@@ -17,8 +17,10 @@ from ._typing import Array
 # The modules whose ufuncs of these names, or of any name, mean what Rill's functions do.
 _UFUNC_HOMES = {
     "numpy._core.umath": None,
-    "scipy.special._ufuncs": ("cbrt", "erf", "erfc", "exp2", "expm1", "log1p", "round"),
+    "scipy.special._ufuncs": ("cbrt", "exp2", "expm1", "log1p", "round"),
 }
+# The ufuncs behind SciPy's functions that are not ufuncs themselves.
+_HIDDEN_SPECIAL = {"_lambertw": "lambertw", "_riemann_zeta": "zeta", "_zeta": "zeta"}
 _OPERANDS = (Array, numpy.ndarray, numpy.generic, int, float, complex, list, tuple)
 
 
@@ -30,7 +32,11 @@ def _own_ufunc(ufunc: numpy.ufunc) -> Any:
         getattr(sys.modules.get(module), name, None) is ufunc and (names is None or name in names)
         for module, names in _UFUNC_HOMES.items()
     )
-    return getattr(rill, name, None) if is_standard else None
+    if is_standard:
+        return getattr(rill, name, None)
+    if getattr(sys.modules.get("scipy.special._ufuncs"), name, None) is ufunc:
+        return getattr(rill.special, _HIDDEN_SPECIAL.get(name, name), None)
+    return None
 
 
 def _is_plain(operand: Any) -> bool:

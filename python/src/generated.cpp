@@ -290,6 +290,11 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_cholesky(r.pointer(0), a[0].as<rill_array>(), a[1].as<bool>(), options);
      }},
+    {"cho_factor", {{{"x", kArray, false, -1}, {"upper", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cho_factor(r.pointer(0), a[0].as<rill_array>(), a[1].as<bool>(), options);
+     }},
     {"lu", {{{"x", kArray, false, -1}}},
      4, kTakesDtype | kChoosesResults, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
@@ -358,6 +363,25 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_hermitian_svd(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
            options);
+     }},
+    {"cdist", {{{"a", kArray, false, -1}, {"b", kArray, false, -1}, {"metric", kInt32, false, -1},
+        {"p", kReal, false, -1}, {"weights", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cdist(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_metric>(), a[3].as<double>(), a[4].as<rill_array>(), options);
+     }},
+    {"pdist", {{{"x", kArray, false, -1}, {"metric", kInt32, false, -1}, {"p", kReal, false, -1},
+        {"weights", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_pdist(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_metric>(),
+           a[2].as<double>(), a[3].as<rill_array>(), options);
+     }},
+    {"squareform", {{{"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_squareform(r.pointer(0), a[0].as<rill_array>(), options);
      }},
     {"distance_transform_edt", {{{"x", kArray, false, -1}, {"sampling", kReals, true, 1}}},
      2, kChoosesResults, -1,
@@ -1261,6 +1285,26 @@ constexpr Operation kOperations[] = {
      1, kTakesDtype, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_kron(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"toeplitz", {{{"c", kArray, false, -1}, {"r", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_toeplitz(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"circulant", {{{"c", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_circulant(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"block_diag", {{{"blocks", kArrays, false, 0}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_block_diag(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
+    {"expm", {{{"x", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_expm(r.pointer(0), a[0].as<rill_array>(), options);
      }},
     {"cross", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1}, {"axis", kInt32, false, -1}}},
      1, kTakesDtype, -1,
@@ -2397,6 +2441,20 @@ constexpr Operation kOperations[] = {
        return rill_solve_triangular(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<bool>(), a[3].as<bool>(), a[4].as<rill_system>(), options);
      }},
+    {"cho_solve", {{{"c", kArray, false, -1}, {"b", kArray, false, -1},
+        {"upper", kFlag, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cho_solve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<bool>(), options);
+     }},
+    {"solve_banded", {{{"lower", kInt64, false, -1}, {"upper", kInt64, false, -1},
+        {"ab", kArray, false, -1}, {"b", kArray, false, -1}}},
+     1, kTakesDtype, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_solve_banded(r.pointer(0), a[0].as<int64_t>(), a[1].as<int64_t>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), options);
+     }},
     {"lu_solve", {{{"lu", kArray, false, -1}, {"pivots", kArray, false, -1},
         {"b", kArray, false, -1}, {"system", kInt32, false, -1}}},
      1, kTakesDtype, -1,
@@ -2478,6 +2536,276 @@ constexpr Operation kOperations[] = {
      1, 0, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_sort_complex(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_gamma", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_gamma(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_gammaln", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_gammaln(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_gammasgn", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_gammasgn(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_digamma", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_digamma(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_polygamma", {{{"n", kOperand, false, -1}, {"x", kOperand, false, -1}}},
+     1, kGivesArray | kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_polygamma(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_beta", {{{"a", kOperand, false, -1}, {"b", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_beta(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_betaln", {{{"a", kOperand, false, -1}, {"b", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_betaln(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_binom", {{{"n", kOperand, false, -1}, {"k", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_binom(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_gammainc", {{{"a", kOperand, false, -1}, {"x", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_gammainc(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_gammaincc", {{{"a", kOperand, false, -1}, {"x", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_gammaincc(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_betainc", {{{"a", kOperand, false, -1}, {"b", kOperand, false, -1},
+        {"x", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_betainc(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), options);
+     }},
+    {"special_erf", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_erf(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_erfc", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_erfc(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_erfcx", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_erfcx(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_erfinv", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_erfinv(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_erfcinv", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_erfcinv(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_ndtr", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_ndtr(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_ndtri", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_ndtri(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_log_ndtr", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_log_ndtr(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_expit", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_expit(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_logit", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_logit(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_log_expit", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_log_expit(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_xlogy", {{{"x", kOperand, false, -1}, {"y", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_xlogy(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_xlog1py", {{{"x", kOperand, false, -1}, {"y", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_xlog1py(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_entr", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_entr(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_rel_entr", {{{"x", kOperand, false, -1}, {"y", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_rel_entr(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_kl_div", {{{"x", kOperand, false, -1}, {"y", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_kl_div(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_j0", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_j0(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_j1", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_j1(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_y0", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_y0(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_y1", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_y1(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_i0", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_i0(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_i1", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_i1(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_k0", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_k0(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_k1", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_k1(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_i0e", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_i0e(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_i1e", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_i1e(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_jv", {{{"v", kOperand, false, -1}, {"z", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_jv(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"special_iv", {{{"v", kOperand, false, -1}, {"z", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_iv(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"special_exp1", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_exp1(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_expi", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_expi(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_sici", {{{"x", kOperand, false, -1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_sici(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), options);
+     }},
+    {"special_zeta", {{{"x", kOperand, false, -1}, {"q", kOperand, true, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_zeta(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_lambertw", {{{"z", kOperand, false, -1}, {"k", kOperand, false, -1}}},
+     1, kPairsElements, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_lambertw(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           options);
+     }},
+    {"special_ellipk", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_ellipk(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_ellipe", {{{"x", kOperand, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_ellipe(r.pointer(0), a[0].as<rill_array>(), options);
+     }},
+    {"special_softmax", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_softmax(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, options);
+     }},
+    {"special_log_softmax", {{{"x", kArray, false, -1}, {"axes", kInt32s, true, 1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_log_softmax(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<const int32_t*>(), a[1].count, options);
+     }},
+    {"special_logsumexp", {{{"a", kOperand, false, -1}, {"axes", kInt32s, true, 1},
+        {"b", kOperand, true, -1}, {"keepdims", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_logsumexp(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
+           a[1].count, a[2].as<rill_array>(), a[3].as<bool>(), options);
+     }},
+    {"special_signed_logsumexp", {{{"a", kOperand, false, -1}, {"axes", kInt32s, true, 1},
+        {"b", kOperand, true, -1}, {"keepdims", kFlag, false, -1}}},
+     2, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_special_signed_logsumexp(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<const int32_t*>(), a[1].count, a[2].as<rill_array>(), a[3].as<bool>(), options);
      }},
     {"average", {{{"x", kArray, false, -1}, {"weights", kArray, true, -1},
         {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}}},

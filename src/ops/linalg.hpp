@@ -95,6 +95,9 @@ PolynomialFitInFull polyfit_in_full(const Array& x, const Array& y, int64_t degr
 // definite.
 Array cholesky(const Array& x, bool upper = false, const Request& request = {});
 
+// `cholesky` in the precision of `lu`, for `cho_solve`. The other triangle is that of `x`.
+Array cho_factor(const Array& x, bool upper = true, const Request& request = {});
+
 // The factors of `x = p @ l @ u`. A singular matrix is no error.
 LuParts lu(const Array& x, const Request& request = {});
 
@@ -180,6 +183,21 @@ Array outer(const Array& x1, const Array& x2, const Request& request = {});
 // times `b`.
 Array kron(const Array& a, const Array& b, const Request& request = {});
 
+// The matrix that is constant along each diagonal. Leading axes are batches, and broadcast.
+Array toeplitz(const Array& c, const Array& r = {});
+
+// The square matrix in which each column is the one before it, rolled down by one. Leading axes
+// are batches.
+Array circulant(const Array& c);
+
+// The matrix with blocks along its diagonal, and zeros elsewhere. Leading axes are batches, and
+// broadcast.
+Array block_diag(std::span<const Array> blocks);
+
+// The matrix exponential, in the types of `solve`. It waits to learn how often to square, and so
+// cannot be captured.
+Array expm(const Array& x, const Request& request = {});
+
 // The cross product of vectors of length 3. The other axes broadcast.
 Array cross(const Array& x1, const Array& x2, int32_t axis = -1, const Request& request = {});
 
@@ -221,6 +239,14 @@ Array tensorsolve(const Array& a, const Array& b, const AxisList& axes = {},
 // `solve` for triangular matrices, in the precision of `lu`.
 Array solve_triangular(const Array& a, const Array& b, bool upper, bool unit_diagonal = false,
     rill_system system = RILL_SYSTEM_PLAIN, const Request& request = {});
+
+// `solve` from what `cho_factor` gave. It does not wait.
+Array cho_solve(const Array& c, const Array& b, bool upper = true, const Request& request = {});
+
+// `solve` for matrices that are zero outside a band of diagonals. It computes in the type of its
+// result.
+Array solve_banded(int64_t lower, int64_t upper, const Array& ab, const Array& b,
+    const Request& request = {});
 
 // `solve` from what `lu_factor` gave for square matrices.
 Array lu_solve(const Array& lu, const Array& pivots, const Array& b,

@@ -30,6 +30,15 @@ TEST(DeviceMath, DefinesOnlyWhatIsUsed) {
   EXPECT_EQ(source.find("f64"), std::string::npos);
 }
 
+TEST(DeviceMath, DefinesOnlyTheSpecialFunctionsThatAreUsed) {
+  DeviceMath math({});
+  math.apply(RILL_OP_evaluate_j0, RILL_FLOAT64, std::array<std::string, 1>{"x"});
+  const std::string source = math.definitions();
+  EXPECT_NE(source.find("fit_j0_f64"), std::string::npos);
+  EXPECT_EQ(source.find("fit_j1"), std::string::npos);
+  EXPECT_EQ(source.find("gamma"), std::string::npos);
+}
+
 TEST(DeviceMath, KeepsDoublesFromADeviceWithout) {
   EXPECT_EQ(every_expression(kWithoutDoubles).find("f64"), std::string::npos);
   EXPECT_THROW(DeviceMath(kWithoutDoubles).type(RILL_COMPLEX128), Error);

@@ -21,21 +21,30 @@ std::string every_expression(const gpu::Traits& traits, rill_dtype only) {
   };
   // One kernel each, as the time to compile grows faster than a kernel's length.
   std::string kernels;
-  const auto store = [&](rill_dtype dtype, const std::string& value) {
+  const auto add_kernel = [&](const std::string& body) {
     kernels += is_cuda ? "extern \"C\" __global__ void" : "__kernel void";
-    kernels += " kernel_" + std::to_string(slots) + "(" + space + "u8* memory) { ";
-    kernels += slot(dtype) + " = " + value + "; }\n";
+    kernels += " kernel_" + std::to_string(slots++) + "(" + space + "u8* memory) { " + body + "}\n";
   };
+  const auto store = [&](rill_dtype dtype, const std::string& value) {
+    add_kernel(slot(dtype) + " = " + value + "; ");
+  };
+  // The special functions share one, since each kernel gets its own copy of what it calls.
+  std::string special_calls;
   for (rill_dtype from = RILL_BOOL; from <= RILL_COMPLEX128; ++from) {
     if (!is_usable(from) || (only != RILL_DTYPE_DEFAULT && from != only)) continue;
     for (const auto [operation, result] : kResults) {
       const OperationFacts& facts = kOperationFacts[operation];
       const bool selects = facts.rule == TypeRule::kSelect;
       if (facts.formula(dtype_kind(from)).empty() || (is_half(from) && !selects)) continue;
-      if (facts.is_special()) continue;
+      if (facts.is_special() && part_of(from) != RILL_FLOAT64) continue;
       std::vector arguments = {slot(selects ? RILL_BOOL : from)};
       while (std::ssize(arguments) < facts.arity) arguments.push_back(slot(from));
-      store(facts.result_type(from), math.apply(operation, from, arguments, result));
+      const std::string value = math.apply(operation, from, arguments, result);
+      if (facts.is_special()) {
+        special_calls.append(slot(from)).append(" = ").append(value).append(";\n");
+      } else {
+        store(facts.result_type(from), value);
+      }
     }
     for (rill_dtype to = RILL_BOOL; to <= RILL_COMPLEX128; ++to) {
       if (!is_usable(to) || is_complex(from) != is_complex(to)) continue;
@@ -45,6 +54,7 @@ std::string every_expression(const gpu::Traits& traits, rill_dtype only) {
       }
     }
   }
+  add_kernel(special_calls);
   return math.definitions() + kernels;
 }
 

@@ -12,6 +12,7 @@ MOST_ELEMENTS = 20_000
 SHARED_TYPES = "?bBhHiIlLqQefdFD"
 MODULES: tuple[str, ...] = ("numpy", "numpy.linalg", "numpy.fft", "numpy.random")
 MODULES += ("scipy.linalg", "scipy.ndimage", "scipy.signal")
+MODULES += ("scipy.special", "scipy.spatial.distance")
 GENERATORS = (numpy.random.Generator, numpy.random.RandomState)
 
 

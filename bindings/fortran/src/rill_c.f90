@@ -3,6 +3,25 @@ module rill_c
   use, intrinsic :: iso_c_binding
   implicit none
 
+  integer, parameter :: RILL_METRIC_EUCLIDEAN = 0
+  integer, parameter :: RILL_METRIC_SQEUCLIDEAN = 1
+  integer, parameter :: RILL_METRIC_CITYBLOCK = 2
+  integer, parameter :: RILL_METRIC_CHEBYSHEV = 3
+  integer, parameter :: RILL_METRIC_MINKOWSKI = 4
+  integer, parameter :: RILL_METRIC_COSINE = 5
+  integer, parameter :: RILL_METRIC_CORRELATION = 6
+  integer, parameter :: RILL_METRIC_HAMMING = 7
+  integer, parameter :: RILL_METRIC_CANBERRA = 8
+  integer, parameter :: RILL_METRIC_BRAYCURTIS = 9
+  integer, parameter :: RILL_METRIC_JENSENSHANNON = 10
+  integer, parameter :: RILL_METRIC_SEUCLIDEAN = 11
+  integer, parameter :: RILL_METRIC_MAHALANOBIS = 12
+  integer, parameter :: RILL_METRIC_DICE = 13
+  integer, parameter :: RILL_METRIC_JACCARD = 14
+  integer, parameter :: RILL_METRIC_ROGERSTANIMOTO = 15
+  integer, parameter :: RILL_METRIC_RUSSELLRAO = 16
+  integer, parameter :: RILL_METRIC_SOKALSNEATH = 17
+  integer, parameter :: RILL_METRIC_YULE = 18
   integer, parameter :: RILL_GRID_METRIC_EUCLIDEAN = 0
   integer, parameter :: RILL_GRID_METRIC_TAXICAB = 1
   integer, parameter :: RILL_GRID_METRIC_CHESSBOARD = 2
@@ -893,6 +912,14 @@ module rill_c
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_cholesky
     end function
+    function rill_c_cho_factor(result, x, upper, options) bind(c, name="rill_cho_factor")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      logical(c_bool), value :: upper
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_cho_factor
+    end function
     function rill_c_lu(p, l, u, rows, x, options) bind(c, name="rill_lu")
       import
       integer(c_int64_t), optional :: p
@@ -1076,6 +1103,34 @@ module rill_c
       import
       integer(c_int64_t), value :: device
       integer(c_int32_t) :: rill_c_reset_peak_bytes
+    end function
+    function rill_c_cdist(result, a, b, metric, p, weights, options) bind(c, name="rill_cdist")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: b
+      integer(c_int32_t), value :: metric
+      real(c_double), value :: p
+      integer(c_int64_t), value :: weights
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_cdist
+    end function
+    function rill_c_pdist(result, x, metric, p, weights, options) bind(c, name="rill_pdist")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: metric
+      real(c_double), value :: p
+      integer(c_int64_t), value :: weights
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_pdist
+    end function
+    function rill_c_squareform(result, x, options) bind(c, name="rill_squareform")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_squareform
     end function
     function rill_c_distance_transform_edt(distances, indices, x, sampling, count, &
         options) bind(c, name="rill_distance_transform_edt")
@@ -3163,6 +3218,36 @@ module rill_c
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_kron
     end function
+    function rill_c_toeplitz(result, c, r, options) bind(c, name="rill_toeplitz")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: c
+      integer(c_int64_t), value :: r
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_toeplitz
+    end function
+    function rill_c_circulant(result, c, options) bind(c, name="rill_circulant")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: c
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_circulant
+    end function
+    function rill_c_block_diag(result, blocks, count, options) bind(c, name="rill_block_diag")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), intent(in), optional :: blocks(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_block_diag
+    end function
+    function rill_c_expm(result, x, options) bind(c, name="rill_expm")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_expm
+    end function
     function rill_c_cross(result, x1, x2, axis, options) bind(c, name="rill_cross")
       import
       integer(c_int64_t), optional :: result
@@ -5077,6 +5162,26 @@ module rill_c
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_solve_triangular
     end function
+    function rill_c_cho_solve(result, c, b, upper, options) bind(c, name="rill_cho_solve")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: c
+      integer(c_int64_t), value :: b
+      logical(c_bool), value :: upper
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_cho_solve
+    end function
+    function rill_c_solve_banded(result, lower, upper, ab, b, &
+        options) bind(c, name="rill_solve_banded")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: lower
+      integer(c_int64_t), value :: upper
+      integer(c_int64_t), value :: ab
+      integer(c_int64_t), value :: b
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_solve_banded
+    end function
     function rill_c_lu_solve(result, lu, pivots, b, system, options) bind(c, name="rill_lu_solve")
       import
       integer(c_int64_t), optional :: result
@@ -5196,6 +5301,390 @@ module rill_c
       integer(c_int64_t), value :: x
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_sort_complex
+    end function
+    function rill_c_special_gamma(result, x, options) bind(c, name="rill_special_gamma")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_gamma
+    end function
+    function rill_c_special_gammaln(result, x, options) bind(c, name="rill_special_gammaln")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_gammaln
+    end function
+    function rill_c_special_gammasgn(result, x, options) bind(c, name="rill_special_gammasgn")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_gammasgn
+    end function
+    function rill_c_special_digamma(result, x, options) bind(c, name="rill_special_digamma")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_digamma
+    end function
+    function rill_c_special_polygamma(result, n, x, options) bind(c, name="rill_special_polygamma")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: n
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_polygamma
+    end function
+    function rill_c_special_beta(result, a, b, options) bind(c, name="rill_special_beta")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: b
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_beta
+    end function
+    function rill_c_special_betaln(result, a, b, options) bind(c, name="rill_special_betaln")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: b
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_betaln
+    end function
+    function rill_c_special_binom(result, n, k, options) bind(c, name="rill_special_binom")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: n
+      integer(c_int64_t), value :: k
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_binom
+    end function
+    function rill_c_special_gammainc(result, a, x, options) bind(c, name="rill_special_gammainc")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_gammainc
+    end function
+    function rill_c_special_gammaincc(result, a, x, options) bind(c, name="rill_special_gammaincc")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_gammaincc
+    end function
+    function rill_c_special_betainc(result, a, b, x, options) bind(c, name="rill_special_betainc")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: b
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_betainc
+    end function
+    function rill_c_special_erf(result, x, options) bind(c, name="rill_special_erf")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_erf
+    end function
+    function rill_c_special_erfc(result, x, options) bind(c, name="rill_special_erfc")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_erfc
+    end function
+    function rill_c_special_erfcx(result, x, options) bind(c, name="rill_special_erfcx")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_erfcx
+    end function
+    function rill_c_special_erfinv(result, x, options) bind(c, name="rill_special_erfinv")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_erfinv
+    end function
+    function rill_c_special_erfcinv(result, x, options) bind(c, name="rill_special_erfcinv")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_erfcinv
+    end function
+    function rill_c_special_ndtr(result, x, options) bind(c, name="rill_special_ndtr")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_ndtr
+    end function
+    function rill_c_special_ndtri(result, x, options) bind(c, name="rill_special_ndtri")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_ndtri
+    end function
+    function rill_c_special_log_ndtr(result, x, options) bind(c, name="rill_special_log_ndtr")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_log_ndtr
+    end function
+    function rill_c_special_expit(result, x, options) bind(c, name="rill_special_expit")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_expit
+    end function
+    function rill_c_special_logit(result, x, options) bind(c, name="rill_special_logit")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_logit
+    end function
+    function rill_c_special_log_expit(result, x, options) bind(c, name="rill_special_log_expit")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_log_expit
+    end function
+    function rill_c_special_xlogy(result, x, y, options) bind(c, name="rill_special_xlogy")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: y
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_xlogy
+    end function
+    function rill_c_special_xlog1py(result, x, y, options) bind(c, name="rill_special_xlog1py")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: y
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_xlog1py
+    end function
+    function rill_c_special_entr(result, x, options) bind(c, name="rill_special_entr")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_entr
+    end function
+    function rill_c_special_rel_entr(result, x, y, options) bind(c, name="rill_special_rel_entr")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: y
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_rel_entr
+    end function
+    function rill_c_special_kl_div(result, x, y, options) bind(c, name="rill_special_kl_div")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: y
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_kl_div
+    end function
+    function rill_c_special_j0(result, x, options) bind(c, name="rill_special_j0")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_j0
+    end function
+    function rill_c_special_j1(result, x, options) bind(c, name="rill_special_j1")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_j1
+    end function
+    function rill_c_special_y0(result, x, options) bind(c, name="rill_special_y0")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_y0
+    end function
+    function rill_c_special_y1(result, x, options) bind(c, name="rill_special_y1")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_y1
+    end function
+    function rill_c_special_i0(result, x, options) bind(c, name="rill_special_i0")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_i0
+    end function
+    function rill_c_special_i1(result, x, options) bind(c, name="rill_special_i1")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_i1
+    end function
+    function rill_c_special_k0(result, x, options) bind(c, name="rill_special_k0")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_k0
+    end function
+    function rill_c_special_k1(result, x, options) bind(c, name="rill_special_k1")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_k1
+    end function
+    function rill_c_special_i0e(result, x, options) bind(c, name="rill_special_i0e")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_i0e
+    end function
+    function rill_c_special_i1e(result, x, options) bind(c, name="rill_special_i1e")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_i1e
+    end function
+    function rill_c_special_jv(result, v, z, options) bind(c, name="rill_special_jv")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: v
+      integer(c_int64_t), value :: z
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_jv
+    end function
+    function rill_c_special_iv(result, v, z, options) bind(c, name="rill_special_iv")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: v
+      integer(c_int64_t), value :: z
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_iv
+    end function
+    function rill_c_special_exp1(result, x, options) bind(c, name="rill_special_exp1")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_exp1
+    end function
+    function rill_c_special_expi(result, x, options) bind(c, name="rill_special_expi")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_expi
+    end function
+    function rill_c_special_sici(si, ci, x, options) bind(c, name="rill_special_sici")
+      import
+      integer(c_int64_t), optional :: si
+      integer(c_int64_t), optional :: ci
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_sici
+    end function
+    function rill_c_special_zeta(result, x, q, options) bind(c, name="rill_special_zeta")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: q
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_zeta
+    end function
+    function rill_c_special_lambertw(result, z, k, options) bind(c, name="rill_special_lambertw")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: z
+      integer(c_int64_t), value :: k
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_lambertw
+    end function
+    function rill_c_special_ellipk(result, x, options) bind(c, name="rill_special_ellipk")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_ellipk
+    end function
+    function rill_c_special_ellipe(result, x, options) bind(c, name="rill_special_ellipe")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_ellipe
+    end function
+    function rill_c_special_softmax(result, x, axes, count, &
+        options) bind(c, name="rill_special_softmax")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_softmax
+    end function
+    function rill_c_special_log_softmax(result, x, axes, count, &
+        options) bind(c, name="rill_special_log_softmax")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_log_softmax
+    end function
+    function rill_c_special_logsumexp(result, a, axes, count, b, keepdims, &
+        options) bind(c, name="rill_special_logsumexp")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: a
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: b
+      logical(c_bool), value :: keepdims
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_logsumexp
+    end function
+    function rill_c_special_signed_logsumexp(logarithm, sign, a, axes, count, b, keepdims, &
+        options) bind(c, name="rill_special_signed_logsumexp")
+      import
+      integer(c_int64_t), optional :: logarithm
+      integer(c_int64_t), optional :: sign
+      integer(c_int64_t), value :: a
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: b
+      logical(c_bool), value :: keepdims
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_special_signed_logsumexp
     end function
     function rill_c_average(result, x, weights, axes, count, keepdims, &
         options) bind(c, name="rill_average")

@@ -52,6 +52,7 @@ module rill_operations
   public :: rl_bartlett
   public :: rl_kaiser
   public :: rl_cholesky
+  public :: rl_cho_factor
   public :: rl_lu
   public :: rl_lu_permuted
   public :: rl_lu_factor
@@ -65,6 +66,9 @@ module rill_operations
   public :: rl_svd
   public :: rl_svdvals
   public :: rl_hermitian_svd
+  public :: rl_cdist
+  public :: rl_pdist
+  public :: rl_squareform
   public :: rl_distance_transform_edt
   public :: rl_distance_transform_bf
   public :: rl_distance_transform_cdt
@@ -276,6 +280,10 @@ module rill_operations
   public :: rl_broadcast_arrays
   public :: rl_outer
   public :: rl_kron
+  public :: rl_toeplitz
+  public :: rl_circulant
+  public :: rl_block_diag
+  public :: rl_expm
   public :: rl_cross
   public :: rl_trace
   public :: rl_matrix_power
@@ -417,6 +425,8 @@ module rill_operations
   public :: rl_tensorinv
   public :: rl_tensorsolve
   public :: rl_solve_triangular
+  public :: rl_cho_solve
+  public :: rl_solve_banded
   public :: rl_lu_solve
   public :: rl_matrix_rank
   public :: rl_pinv
@@ -429,6 +439,56 @@ module rill_operations
   public :: rl_partition
   public :: rl_argpartition
   public :: rl_sort_complex
+  public :: rl_special_gamma
+  public :: rl_special_gammaln
+  public :: rl_special_gammasgn
+  public :: rl_special_digamma
+  public :: rl_special_polygamma
+  public :: rl_special_beta
+  public :: rl_special_betaln
+  public :: rl_special_binom
+  public :: rl_special_gammainc
+  public :: rl_special_gammaincc
+  public :: rl_special_betainc
+  public :: rl_special_erf
+  public :: rl_special_erfc
+  public :: rl_special_erfcx
+  public :: rl_special_erfinv
+  public :: rl_special_erfcinv
+  public :: rl_special_ndtr
+  public :: rl_special_ndtri
+  public :: rl_special_log_ndtr
+  public :: rl_special_expit
+  public :: rl_special_logit
+  public :: rl_special_log_expit
+  public :: rl_special_xlogy
+  public :: rl_special_xlog1py
+  public :: rl_special_entr
+  public :: rl_special_rel_entr
+  public :: rl_special_kl_div
+  public :: rl_special_j0
+  public :: rl_special_j1
+  public :: rl_special_y0
+  public :: rl_special_y1
+  public :: rl_special_i0
+  public :: rl_special_i1
+  public :: rl_special_k0
+  public :: rl_special_k1
+  public :: rl_special_i0e
+  public :: rl_special_i1e
+  public :: rl_special_jv
+  public :: rl_special_iv
+  public :: rl_special_exp1
+  public :: rl_special_expi
+  public :: rl_special_sici
+  public :: rl_special_zeta
+  public :: rl_special_lambertw
+  public :: rl_special_ellipk
+  public :: rl_special_ellipe
+  public :: rl_special_softmax
+  public :: rl_special_log_softmax
+  public :: rl_special_logsumexp
+  public :: rl_special_signed_logsumexp
   public :: rl_average
   public :: rl_average_with_total
   public :: rl_cov
@@ -1467,6 +1527,26 @@ contains
     call close_scope_(scope_, status_, stat)
   end function
 
+  !> `cholesky` in the precision of `lu`, for `cho_solve`. The other triangle is that of `x`.
+  !!
+  !! x: Hermitian matrices, of which only the factor's triangle counts.
+  !! upper: Whether it is the upper factor.
+  function rl_cho_factor(x, upper, dtype, stat) result(result)
+    type(rill_array), intent(in) :: x
+    logical, intent(in), optional :: upper
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_cho_factor(made_(1), array_(x, written_), flag_(upper, .true.), &
+        options_(dtype))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
   !> The factors of `x = p @ l @ u`. A singular matrix is no error.
   !!
   !! x: Matrices of m rows and n columns. The lesser of those is r.
@@ -1752,6 +1832,76 @@ contains
     call keep_(vh, scope_, status_, made_(3), written_)
     call close_scope_(scope_, status_, stat)
   end subroutine
+
+  !> The matrix of the distances from each point of `a` to each point of `b`.
+  !!
+  !! a: A real matrix with a row for each point.
+  !! b: Another, with as many columns.
+  !! metric: How a distance is measured.
+  !! p: The order of Minkowski's norm, which is positive.
+  !! weights: A weight for each coordinate. The call waits to see that none is negative. For
+  !!     seuclidean they are the variances, and for mahalanobis the inverse of the covariance
+  !!     matrix; the defaults for those come from all the points.
+  function rl_cdist(a, b, metric, p, weights, stat) result(result)
+    type(rill_array), intent(in) :: a
+    type(rill_array), intent(in) :: b
+    integer, intent(in), optional :: metric
+    real(c_double), intent(in), optional :: p
+    type(rill_array), intent(in), optional :: weights
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_cdist(made_(1), array_(a, written_), array_(b, written_), &
+        int32_(metric, 0_c_int32_t), real_(p, 2.0_c_double), array_(weights, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The distance from each point to each later one, as a vector: what lies above the diagonal of
+  !! `cdist(x, x)`.
+  !!
+  !! x: A real matrix with a row for each point.
+  !! metric: How a distance is measured.
+  !! p: The order of Minkowski's norm, which is positive.
+  !! weights: A weight for each coordinate. The call waits to see that none is negative. For
+  !!     seuclidean they are the variances, and for mahalanobis the inverse of the covariance
+  !!     matrix; the defaults for those come from all the points.
+  function rl_pdist(x, metric, p, weights, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: metric
+    real(c_double), intent(in), optional :: p
+    type(rill_array), intent(in), optional :: weights
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_pdist(made_(1), array_(x, written_), int32_(metric, 0_c_int32_t), &
+        real_(p, 2.0_c_double), array_(weights, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The symmetric matrix for a vector of `pdist`, with zeros on its diagonal; or, for a square
+  !! matrix, the vector of what lies above its diagonal.
+  !!
+  !! x: The vector or the matrix, of any type.
+  function rl_squareform(x, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_squareform(made_(1), array_(x, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
 
   !> The exact Euclidean distance to the nearest zero. Of equally near zeros it takes the first
   !! in column-major order. An image with no zero has one just before its first element along the
@@ -6410,6 +6560,78 @@ contains
     call close_scope_(scope_, status_, stat)
   end function
 
+  !> The matrix that is constant along each diagonal. Leading axes are batches, and broadcast.
+  !!
+  !! c: Its first column.
+  !! r: Its first row, whose first element does not count. The default is the conjugate of `c`.
+  function rl_toeplitz(c, r, stat) result(result)
+    type(rill_array), intent(in) :: c
+    type(rill_array), intent(in), optional :: r
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_toeplitz(made_(1), array_(c, written_), array_(r, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The square matrix in which each column is the one before it, rolled down by one. Leading
+  !! axes are batches.
+  !!
+  !! c: Its first column.
+  function rl_circulant(c, stat) result(result)
+    type(rill_array), intent(in) :: c
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_circulant(made_(1), array_(c, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The matrix with blocks along its diagonal, and zeros elsewhere. Leading axes are batches,
+  !! and broadcast.
+  !!
+  !! blocks: The blocks. A vector is one row.
+  function rl_block_diag(blocks, stat) result(result)
+    type(rill_array), intent(in) :: blocks(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: blocks_c_(:)
+    scope_ = open_scope_()
+    blocks_c_ = arrays_(blocks, written_)
+    status_ = rill_c_block_diag(made_(1), blocks_c_, longest_(blocks_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The matrix exponential, in the types of `solve`. It waits to learn how often to square, and
+  !! so cannot be captured.
+  !!
+  !! x: Square matrices.
+  function rl_expm(x, dtype, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_expm(made_(1), array_(x, written_), options_(dtype))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
   !> The cross product of vectors of length 3. The other axes broadcast.
   !!
   !! x1: The vectors on the left.
@@ -10510,6 +10732,55 @@ contains
     call close_scope_(scope_, status_, stat)
   end function
 
+  !> `solve` from what `cho_factor` gave. It does not wait.
+  !!
+  !! c: The factors, of which only one triangle is read.
+  !! b: The right sides, as matrices whose batch broadcasts with that of the factors, or as one
+  !!     vector.
+  !! upper: Whether that is the upper triangle.
+  function rl_cho_solve(c, b, upper, dtype, stat) result(result)
+    type(rill_array), intent(in) :: c
+    type(rill_array), intent(in) :: b
+    logical, intent(in), optional :: upper
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_cho_solve(made_(1), array_(c, written_), array_(b, written_), &
+        flag_(upper, .true.), options_(dtype))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `solve` for matrices that are zero outside a band of diagonals. It computes in the type of
+  !! its result.
+  !!
+  !! lower: How many diagonals lie below the main one.
+  !! upper: How many lie above it.
+  !! ab: The diagonals as rows, the highest first: element (i, j) of a matrix is `ab[upper + i -
+  !!     j, j]`.
+  !! b: The right sides, as matrices whose batch broadcasts with that of `ab`, or as one vector.
+  function rl_solve_banded(lower, upper, ab, b, dtype, stat) result(result)
+    integer, intent(in) :: lower
+    integer, intent(in) :: upper
+    type(rill_array), intent(in) :: ab
+    type(rill_array), intent(in) :: b
+    integer, intent(in), optional :: dtype
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_solve_banded(made_(1), int64_(lower, 0_c_int64_t), int64_(upper, 0_c_int64_t), &
+        array_(ab, written_), array_(b, written_), options_(dtype))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
   !> `solve` from what `lu_factor` gave for square matrices.
   !!
   !! lu: The factors.
@@ -10800,6 +11071,873 @@ contains
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function
+
+  !> The gamma function.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_gamma(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_gamma(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `log(abs(gamma(x)))`.
+  !!
+  !! x: The values, which are real.
+  function rl_special_gammaln(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_gammaln(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The sign of the gamma function.
+  !!
+  !! x: The values, which are real.
+  function rl_special_gammasgn(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_gammasgn(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The derivative of `log(gamma(x))`.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_digamma(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_digamma(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> A derivative of the digamma function.
+  !!
+  !! n: Which derivative, from 0.
+  !! x: The values, which are real.
+  function rl_special_polygamma(n, x, stat) result(result)
+    class(*), intent(in) :: n
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_polygamma(made_(1), operand_(n, stored_), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `gamma(a) * gamma(b) / gamma(a + b)`.
+  !!
+  !! a: The first real argument.
+  !! b: The second.
+  function rl_special_beta(a, b, stat) result(result)
+    class(*), intent(in) :: a
+    class(*), intent(in) :: b
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_beta(made_(1), operand_(a, stored_), operand_(b, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `log(abs(beta(a, b)))`.
+  !!
+  !! a: The first real argument.
+  !! b: The second.
+  function rl_special_betaln(a, b, stat) result(result)
+    class(*), intent(in) :: a
+    class(*), intent(in) :: b
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_betaln(made_(1), operand_(a, stored_), operand_(b, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The binomial coefficient of real numbers.
+  !!
+  !! n: How many there are to choose from.
+  !! k: How many are chosen.
+  function rl_special_binom(n, k, stat) result(result)
+    class(*), intent(in) :: n
+    class(*), intent(in) :: k
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_binom(made_(1), operand_(n, stored_), operand_(k, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The regularised lower incomplete gamma function, P.
+  !!
+  !! a: The shape, which is not negative.
+  !! x: The limit of the integral, which is not negative.
+  function rl_special_gammainc(a, x, stat) result(result)
+    class(*), intent(in) :: a
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_gammainc(made_(1), operand_(a, stored_), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `1 - gammainc(a, x)`, accurate where it is small.
+  !!
+  !! a: The shape, which is not negative.
+  !! x: The limit of the integral, which is not negative.
+  function rl_special_gammaincc(a, x, stat) result(result)
+    class(*), intent(in) :: a
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_gammaincc(made_(1), operand_(a, stored_), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The regularised incomplete beta function.
+  !!
+  !! a: The first shape, which is not negative.
+  !! b: The second shape.
+  !! x: The limit of the integral, from 0 to 1.
+  function rl_special_betainc(a, b, x, stat) result(result)
+    class(*), intent(in) :: a
+    class(*), intent(in) :: b
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_betainc(made_(1), operand_(a, stored_), operand_(b, stored_), &
+        operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The error function.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_erf(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_erf(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `1 - erf(x)`, accurate for a large `x`.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_erfc(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_erfc(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `exp(x ** 2) * erfc(x)`, without needless overflow.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_erfcx(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_erfcx(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The inverse of `erf`, from -1 to 1.
+  !!
+  !! x: The values, which are real.
+  function rl_special_erfinv(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_erfinv(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The inverse of `erfc`, from 0 to 2.
+  !!
+  !! x: The values, which are real.
+  function rl_special_erfcinv(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_erfcinv(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The distribution function of the standard normal distribution.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_ndtr(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_ndtr(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The inverse of `ndtr`, from 0 to 1.
+  !!
+  !! x: The values, which are real.
+  function rl_special_ndtri(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_ndtri(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `log(ndtr(x))`, accurate in both tails.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_log_ndtr(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_log_ndtr(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `1 / (1 + exp(-x))`.
+  !!
+  !! x: The values, which are real.
+  function rl_special_expit(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_expit(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `log(x / (1 - x))`, the inverse of `expit`.
+  !!
+  !! x: The values, which are real.
+  function rl_special_logit(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_logit(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `log(expit(x))`, accurate in both tails.
+  !!
+  !! x: The values, which are real.
+  function rl_special_log_expit(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_log_expit(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `x * log(y)`, and 0 where `x` is 0 unless `y` is NaN.
+  !!
+  !! x: The factors, real or complex.
+  !! y: The arguments of the logarithm.
+  function rl_special_xlogy(x, y, stat) result(result)
+    class(*), intent(in) :: x
+    class(*), intent(in) :: y
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_xlogy(made_(1), operand_(x, stored_), operand_(y, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `x * log1p(y)`, and 0 where `x` is 0 unless `y` is NaN.
+  !!
+  !! x: The factors, real or complex.
+  !! y: The arguments of the logarithm.
+  function rl_special_xlog1py(x, y, stat) result(result)
+    class(*), intent(in) :: x
+    class(*), intent(in) :: y
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_xlog1py(made_(1), operand_(x, stored_), operand_(y, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `-x * log(x)`, which is 0 at 0 and minus infinity below it.
+  !!
+  !! x: The values, which are real.
+  function rl_special_entr(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_entr(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `x * log(x / y)`, which is 0 where `x` is 0 and infinite where either is negative.
+  !!
+  !! x: The first real weights.
+  !! y: The second.
+  function rl_special_rel_entr(x, y, stat) result(result)
+    class(*), intent(in) :: x
+    class(*), intent(in) :: y
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_rel_entr(made_(1), operand_(x, stored_), operand_(y, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `rel_entr(x, y) - x + y`.
+  !!
+  !! x: The first real weights.
+  !! y: The second.
+  function rl_special_kl_div(x, y, stat) result(result)
+    class(*), intent(in) :: x
+    class(*), intent(in) :: y
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_kl_div(made_(1), operand_(x, stored_), operand_(y, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The Bessel function of the first kind and of order 0.
+  !!
+  !! x: The values, which are real.
+  function rl_special_j0(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_j0(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The Bessel function of the first kind and of order 1.
+  !!
+  !! x: The values, which are real.
+  function rl_special_j1(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_j1(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The Bessel function of the second kind and of order 0.
+  !!
+  !! x: The values, which are real.
+  function rl_special_y0(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_y0(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The Bessel function of the second kind and of order 1.
+  !!
+  !! x: The values, which are real.
+  function rl_special_y1(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_y1(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The modified Bessel function of the first kind and of order 0.
+  !!
+  !! x: The values, which are real.
+  function rl_special_i0(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_i0(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The modified Bessel function of the first kind and of order 1.
+  !!
+  !! x: The values, which are real.
+  function rl_special_i1(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_i1(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The modified Bessel function of the second kind and of order 0.
+  !!
+  !! x: The values, which are real.
+  function rl_special_k0(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_k0(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The modified Bessel function of the second kind and of order 1.
+  !!
+  !! x: The values, which are real.
+  function rl_special_k1(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_k1(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `i0(x) * exp(-abs(x))`.
+  !!
+  !! x: The values, which are real.
+  function rl_special_i0e(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_i0e(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `i1(x) * exp(-abs(x))`.
+  !!
+  !! x: The values, which are real.
+  function rl_special_i1e(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_i1e(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The Bessel function of the first kind and of any order.
+  !!
+  !! v: The real orders.
+  !! z: The values, real or complex.
+  function rl_special_jv(v, z, stat) result(result)
+    class(*), intent(in) :: v
+    class(*), intent(in) :: z
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_jv(made_(1), operand_(v, stored_), operand_(z, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The modified Bessel function of the first kind and of any order.
+  !!
+  !! v: The real orders.
+  !! z: The values, real or complex.
+  function rl_special_iv(v, z, stat) result(result)
+    class(*), intent(in) :: v
+    class(*), intent(in) :: z
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_iv(made_(1), operand_(v, stored_), operand_(z, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The exponential integral E1.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_exp1(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_exp1(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The exponential integral Ei.
+  !!
+  !! x: The values, real or complex.
+  function rl_special_expi(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_expi(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The sine and the cosine integral.
+  !!
+  !! x: The values, real or complex.
+  !! Result si: Si.
+  !! Result ci: Ci. For a negative real `x` it is that of `-x`.
+  subroutine rl_special_sici(si, ci, x, stat)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: si
+    type(rill_array), intent(out) :: ci
+    integer(c_int64_t) :: made_(2)
+    scope_ = open_scope_()
+    status_ = rill_c_special_sici(made_(1), made_(2), operand_(x, stored_))
+    call keep_(si, scope_, status_, made_(1), stored_)
+    call keep_(ci, scope_, status_, made_(2), stored_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> Riemann's zeta function, or Hurwitz's: the sum of `(q + n) ** -x` for n from 0.
+  !!
+  !! x: The exponents. They may be complex without `q`, and are above 1 with it.
+  !! q: The first bases, which are real.
+  function rl_special_zeta(x, q, stat) result(result)
+    class(*), intent(in) :: x
+    class(*), intent(in), optional :: q
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_zeta(made_(1), operand_(x, stored_), operand_(q, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The w of `w * exp(w) = z`, as complex128.
+  !!
+  !! z: The values, real or complex.
+  !! k: The branches, which are whole numbers.
+  function rl_special_lambertw(z, k, stat) result(result)
+    class(*), intent(in) :: z
+    class(*), intent(in), optional :: k
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_lambertw(made_(1), operand_(z, stored_), operand_(k, stored_, 0))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The complete elliptic integral of the first kind, for a parameter up to 1.
+  !!
+  !! x: The values, which are real.
+  function rl_special_ellipk(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_ellipk(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The complete elliptic integral of the second kind, for a parameter up to 1.
+  !!
+  !! x: The values, which are real.
+  function rl_special_ellipe(x, stat) result(result)
+    class(*), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_special_ellipe(made_(1), operand_(x, stored_))
+    call keep_(result, scope_, status_, made_(1), stored_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `exp(x) / sum(exp(x))`, without needless overflow.
+  !!
+  !! x: The values.
+  !! axes: The axes of each sum.
+  function rl_special_softmax(x, axes, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axes(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(axes)) axes_c_ = axes
+    status_ = rill_c_special_softmax(made_(1), array_(x, written_), axes_c_, longest_(axes_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `log(softmax(x))`, accurate where that is small.
+  !!
+  !! x: The values.
+  !! axes: The axes of each sum.
+  function rl_special_log_softmax(x, axes, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axes(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(axes)) axes_c_ = axes
+    status_ = rill_c_special_log_softmax(made_(1), array_(x, written_), axes_c_, longest_(axes_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `log(sum(b * exp(a)))`, without needless overflow. It is NaN for a negative real sum.
+  !!
+  !! a: The exponents.
+  !! axes: The axes of each sum.
+  !! b: The weights, which broadcast with `a`. A term of weight 0 does not count.
+  !! keepdims: Whether the result keeps those axes, with length 1.
+  function rl_special_logsumexp(a, axes, b, keepdims, stat) result(result)
+    class(*), intent(in) :: a
+    integer, intent(in), optional :: axes(:)
+    class(*), intent(in), optional :: b
+    logical, intent(in), optional :: keepdims
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(axes)) axes_c_ = axes
+    status_ = rill_c_special_logsumexp(made_(1), operand_(a, written_), axes_c_, longest_(axes_c_), &
+        operand_(b, written_), flag_(keepdims, .false.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `sum(b * exp(a))` as `sign * exp(logarithm)`, without needless overflow.
+  !!
+  !! a: The exponents.
+  !! axes: The axes of each sum.
+  !! b: The weights, which broadcast with `a`. A term of weight 0 does not count.
+  !! keepdims: Whether the result keeps those axes, with length 1.
+  !! Result logarithm: The logarithm of the sum's size.
+  !! Result sign: The sum divided by its size, or 0.
+  subroutine rl_special_signed_logsumexp(logarithm, sign, a, axes, b, keepdims, stat)
+    class(*), intent(in) :: a
+    integer, intent(in), optional :: axes(:)
+    class(*), intent(in), optional :: b
+    logical, intent(in), optional :: keepdims
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: logarithm
+    type(rill_array), intent(out) :: sign
+    integer(c_int64_t) :: made_(2)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(axes)) axes_c_ = axes
+    status_ = rill_c_special_signed_logsumexp(made_(1), made_(2), operand_(a, written_), axes_c_, &
+        longest_(axes_c_), operand_(b, written_), flag_(keepdims, .false.))
+    call keep_(logarithm, scope_, status_, made_(1), written_)
+    call keep_(sign, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
 
   !> `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which
   !! may be zero.

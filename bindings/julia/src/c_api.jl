@@ -1,5 +1,24 @@
 # Generated from spec/ by tools/generate. Do not edit.
 
+const RILL_METRIC_EUCLIDEAN = Int32(0)
+const RILL_METRIC_SQEUCLIDEAN = Int32(1)
+const RILL_METRIC_CITYBLOCK = Int32(2)
+const RILL_METRIC_CHEBYSHEV = Int32(3)
+const RILL_METRIC_MINKOWSKI = Int32(4)
+const RILL_METRIC_COSINE = Int32(5)
+const RILL_METRIC_CORRELATION = Int32(6)
+const RILL_METRIC_HAMMING = Int32(7)
+const RILL_METRIC_CANBERRA = Int32(8)
+const RILL_METRIC_BRAYCURTIS = Int32(9)
+const RILL_METRIC_JENSENSHANNON = Int32(10)
+const RILL_METRIC_SEUCLIDEAN = Int32(11)
+const RILL_METRIC_MAHALANOBIS = Int32(12)
+const RILL_METRIC_DICE = Int32(13)
+const RILL_METRIC_JACCARD = Int32(14)
+const RILL_METRIC_ROGERSTANIMOTO = Int32(15)
+const RILL_METRIC_RUSSELLRAO = Int32(16)
+const RILL_METRIC_SOKALSNEATH = Int32(17)
+const RILL_METRIC_YULE = Int32(18)
 const RILL_GRID_METRIC_EUCLIDEAN = Int32(0)
 const RILL_GRID_METRIC_TAXICAB = Int32(1)
 const RILL_GRID_METRIC_CHESSBOARD = Int32(2)
@@ -608,6 +627,10 @@ rill_cholesky(result, x, upper, options) =
     ccall((:rill_cholesky, library), Int32, (Ptr{UInt64}, UInt64, Bool, Ptr{rill_options},), result,
         x, upper, options)
 
+rill_cho_factor(result, x, upper, options) =
+    ccall((:rill_cho_factor, library), Int32, (Ptr{UInt64}, UInt64, Bool, Ptr{rill_options},),
+        result, x, upper, options)
+
 rill_lu(p, l, u, rows, x, options) =
     ccall((:rill_lu, library), Int32, 
         (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{rill_options},), p, l, u,
@@ -705,6 +728,20 @@ rill_get_stats(stats, device) =
 
 rill_reset_peak_bytes(device) =
     ccall((:rill_reset_peak_bytes, library), Int32, (UInt64,), device)
+
+rill_cdist(result, a, b, metric, p, weights, options) =
+    ccall((:rill_cdist, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int32, Float64, UInt64, Ptr{rill_options},), result, a, b,
+        metric, p, weights, options)
+
+rill_pdist(result, x, metric, p, weights, options) =
+    ccall((:rill_pdist, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Float64, UInt64, Ptr{rill_options},), result, x, metric, p,
+        weights, options)
+
+rill_squareform(result, x, options) =
+    ccall((:rill_squareform, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
 
 rill_distance_transform_edt(distances, indices, x, sampling, count, options) =
     ccall((:rill_distance_transform_edt, library), Int32, 
@@ -1721,6 +1758,22 @@ rill_kron(result, a, b, options) =
     ccall((:rill_kron, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), result,
         a, b, options)
 
+rill_toeplitz(result, c, r, options) =
+    ccall((:rill_toeplitz, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, c, r, options)
+
+rill_circulant(result, c, options) =
+    ccall((:rill_circulant, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, c,
+        options)
+
+rill_block_diag(result, blocks, count, options) =
+    ccall((:rill_block_diag, library), Int32, (Ptr{UInt64}, Ptr{UInt64}, Int32, Ptr{rill_options},),
+        result, blocks, count, options)
+
+rill_expm(result, x, options) =
+    ccall((:rill_expm, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
 rill_cross(result, x1, x2, axis, options) =
     ccall((:rill_cross, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Int32, Ptr{rill_options},),
         result, x1, x2, axis, options)
@@ -2516,6 +2569,15 @@ rill_solve_triangular(result, a, b, upper, unit_diagonal, system, options) =
         (Ptr{UInt64}, UInt64, UInt64, Bool, Bool, Int32, Ptr{rill_options},), result, a, b, upper,
         unit_diagonal, system, options)
 
+rill_cho_solve(result, c, b, upper, options) =
+    ccall((:rill_cho_solve, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Bool, Ptr{rill_options},), result, c, b, upper, options)
+
+rill_solve_banded(result, lower, upper, ab, b, options) =
+    ccall((:rill_solve_banded, library), Int32, 
+        (Ptr{UInt64}, Int64, Int64, UInt64, UInt64, Ptr{rill_options},), result, lower, upper, ab,
+        b, options)
+
 rill_lu_solve(result, lu, pivots, b, system, options) =
     ccall((:rill_lu_solve, library), Int32, 
         (Ptr{UInt64}, UInt64, UInt64, UInt64, Int32, Ptr{rill_options},), result, lu, pivots, b,
@@ -2570,6 +2632,210 @@ rill_argpartition(result, x, kth, count, axis, options) =
 rill_sort_complex(result, x, options) =
     ccall((:rill_sort_complex, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
         x, options)
+
+rill_special_gamma(result, x, options) =
+    ccall((:rill_special_gamma, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_gammaln(result, x, options) =
+    ccall((:rill_special_gammaln, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},),
+        result, x, options)
+
+rill_special_gammasgn(result, x, options) =
+    ccall((:rill_special_gammasgn, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},),
+        result, x, options)
+
+rill_special_digamma(result, x, options) =
+    ccall((:rill_special_digamma, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},),
+        result, x, options)
+
+rill_special_polygamma(result, n, x, options) =
+    ccall((:rill_special_polygamma, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), result, n, x, options)
+
+rill_special_beta(result, a, b, options) =
+    ccall((:rill_special_beta, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, a, b, options)
+
+rill_special_betaln(result, a, b, options) =
+    ccall((:rill_special_betaln, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, a, b, options)
+
+rill_special_binom(result, n, k, options) =
+    ccall((:rill_special_binom, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, n, k, options)
+
+rill_special_gammainc(result, a, x, options) =
+    ccall((:rill_special_gammainc, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), result, a, x, options)
+
+rill_special_gammaincc(result, a, x, options) =
+    ccall((:rill_special_gammaincc, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), result, a, x, options)
+
+rill_special_betainc(result, a, b, x, options) =
+    ccall((:rill_special_betainc, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Ptr{rill_options},), result, a, b, x, options)
+
+rill_special_erf(result, x, options) =
+    ccall((:rill_special_erf, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_erfc(result, x, options) =
+    ccall((:rill_special_erfc, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_erfcx(result, x, options) =
+    ccall((:rill_special_erfcx, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_erfinv(result, x, options) =
+    ccall((:rill_special_erfinv, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_erfcinv(result, x, options) =
+    ccall((:rill_special_erfcinv, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},),
+        result, x, options)
+
+rill_special_ndtr(result, x, options) =
+    ccall((:rill_special_ndtr, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_ndtri(result, x, options) =
+    ccall((:rill_special_ndtri, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_log_ndtr(result, x, options) =
+    ccall((:rill_special_log_ndtr, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},),
+        result, x, options)
+
+rill_special_expit(result, x, options) =
+    ccall((:rill_special_expit, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_logit(result, x, options) =
+    ccall((:rill_special_logit, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_log_expit(result, x, options) =
+    ccall((:rill_special_log_expit, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},),
+        result, x, options)
+
+rill_special_xlogy(result, x, y, options) =
+    ccall((:rill_special_xlogy, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, x, y, options)
+
+rill_special_xlog1py(result, x, y, options) =
+    ccall((:rill_special_xlog1py, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), result, x, y, options)
+
+rill_special_entr(result, x, options) =
+    ccall((:rill_special_entr, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_rel_entr(result, x, y, options) =
+    ccall((:rill_special_rel_entr, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), result, x, y, options)
+
+rill_special_kl_div(result, x, y, options) =
+    ccall((:rill_special_kl_div, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, x, y, options)
+
+rill_special_j0(result, x, options) =
+    ccall((:rill_special_j0, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_j1(result, x, options) =
+    ccall((:rill_special_j1, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_y0(result, x, options) =
+    ccall((:rill_special_y0, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_y1(result, x, options) =
+    ccall((:rill_special_y1, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_i0(result, x, options) =
+    ccall((:rill_special_i0, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_i1(result, x, options) =
+    ccall((:rill_special_i1, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_k0(result, x, options) =
+    ccall((:rill_special_k0, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_k1(result, x, options) =
+    ccall((:rill_special_k1, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_i0e(result, x, options) =
+    ccall((:rill_special_i0e, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_i1e(result, x, options) =
+    ccall((:rill_special_i1e, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result, x,
+        options)
+
+rill_special_jv(result, v, z, options) =
+    ccall((:rill_special_jv, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, v, z, options)
+
+rill_special_iv(result, v, z, options) =
+    ccall((:rill_special_iv, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, v, z, options)
+
+rill_special_exp1(result, x, options) =
+    ccall((:rill_special_exp1, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_expi(result, x, options) =
+    ccall((:rill_special_expi, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_sici(si, ci, x, options) =
+    ccall((:rill_special_sici, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{rill_options},), si, ci, x, options)
+
+rill_special_zeta(result, x, q, options) =
+    ccall((:rill_special_zeta, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, x, q, options)
+
+rill_special_lambertw(result, z, k, options) =
+    ccall((:rill_special_lambertw, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},), result, z, k, options)
+
+rill_special_ellipk(result, x, options) =
+    ccall((:rill_special_ellipk, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_ellipe(result, x, options) =
+    ccall((:rill_special_ellipe, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
+        x, options)
+
+rill_special_softmax(result, x, axes, count, options) =
+    ccall((:rill_special_softmax, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int32}, Int32, Ptr{rill_options},), result, x, axes, count,
+        options)
+
+rill_special_log_softmax(result, x, axes, count, options) =
+    ccall((:rill_special_log_softmax, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int32}, Int32, Ptr{rill_options},), result, x, axes, count,
+        options)
+
+rill_special_logsumexp(result, a, axes, count, b, keepdims, options) =
+    ccall((:rill_special_logsumexp, library), Int32, 
+        (Ptr{UInt64}, UInt64, Ptr{Int32}, Int32, UInt64, Bool, Ptr{rill_options},), result, a, axes,
+        count, b, keepdims, options)
+
+rill_special_signed_logsumexp(logarithm, sign, a, axes, count, b, keepdims, options) =
+    ccall((:rill_special_signed_logsumexp, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{Int32}, Int32, UInt64, Bool, Ptr{rill_options},),
+        logarithm, sign, a, axes, count, b, keepdims, options)
 
 rill_average(result, x, weights, axes, count, keepdims, options) =
     ccall((:rill_average, library), Int32, 

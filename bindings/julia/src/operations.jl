@@ -1,5 +1,9 @@
 # Generated from spec/ by tools/generate. Do not edit.
 
+const _METRIC = _Names(:euclidean => 0, :sqeuclidean => 1, :cityblock => 2, :chebyshev => 3,
+    :minkowski => 4, :cosine => 5, :correlation => 6, :hamming => 7, :canberra => 8,
+    :braycurtis => 9, :jensenshannon => 10, :seuclidean => 11, :mahalanobis => 12, :dice => 13,
+    :jaccard => 14, :rogerstanimoto => 15, :russellrao => 16, :sokalsneath => 17, :yule => 18)
 const _GRID_METRIC = _Names(:euclidean => 0, :taxicab => 1, :chessboard => 2)
 const _FFT_NORM = _Names(:backward => 0, :ortho => 1, :forward => 2)
 const _CONVOLUTION_METHOD = _Names(:auto => 0, :direct => 1, :fft => 2)
@@ -660,6 +664,18 @@ function cholesky(x; upper=false, options...)
 end
 
 """
+    cho_factor(x; upper=true, options...)
+
+`cholesky` in the precision of `lu`, for `cho_solve`. The other triangle is that of `x`.
+
+- x: Hermitian matrices, of which only the factor's triangle counts.
+- upper: Whether it is the upper factor.
+"""
+function cho_factor(x; upper=true, options...)
+    _run(_C.rill_cho_factor, (:result,), options, _Input(x), upper)
+end
+
+"""
     lu(x; options...)
 
 The factors of `x = p @ l @ u`. A singular matrix is no error.
@@ -828,6 +844,54 @@ end
 """
 function hermitian_svd(x; options...)
     _run(_C.rill_hermitian_svd, (:u,:s,:vh,), options, _Input(x))
+end
+
+"""
+    cdist(a, b; metric=:euclidean, p=2, weights=nothing, options...)
+
+The matrix of the distances from each point of `a` to each point of `b`.
+
+- a: A real matrix with a row for each point.
+- b: Another, with as many columns.
+- metric: How a distance is measured.
+- p: The order of Minkowski's norm, which is positive.
+- weights: A weight for each coordinate. The call waits to see that none is negative. For
+  seuclidean they are the variances, and for mahalanobis the inverse of the covariance matrix;
+  the defaults for those come from all the points.
+"""
+function cdist(a, b; metric=:euclidean, p=2, weights=nothing, options...)
+    _run(_C.rill_cdist, (:result,), options, _Input(a), _Input(b), _constant(_METRIC, metric), p,
+        _Input(weights))
+end
+
+"""
+    pdist(x; metric=:euclidean, p=2, weights=nothing, options...)
+
+The distance from each point to each later one, as a vector: what lies above the diagonal of
+`cdist(x, x)`.
+
+- x: A real matrix with a row for each point.
+- metric: How a distance is measured.
+- p: The order of Minkowski's norm, which is positive.
+- weights: A weight for each coordinate. The call waits to see that none is negative. For
+  seuclidean they are the variances, and for mahalanobis the inverse of the covariance matrix;
+  the defaults for those come from all the points.
+"""
+function pdist(x; metric=:euclidean, p=2, weights=nothing, options...)
+    _run(_C.rill_pdist, (:result,), options, _Input(x), _constant(_METRIC, metric), p,
+        _Input(weights))
+end
+
+"""
+    squareform(x; options...)
+
+The symmetric matrix for a vector of `pdist`, with zeros on its diagonal; or, for a square
+matrix, the vector of what lies above its diagonal.
+
+- x: The vector or the matrix, of any type.
+"""
+function squareform(x; options...)
+    _run(_C.rill_squareform, (:result,), options, _Input(x))
 end
 
 """
@@ -3802,6 +3866,55 @@ function kron(a, b; options...)
 end
 
 """
+    toeplitz(c; r=nothing, options...)
+
+The matrix that is constant along each diagonal. Leading axes are batches, and broadcast.
+
+- c: Its first column.
+- r: Its first row, whose first element does not count. The default is the conjugate of `c`.
+"""
+function toeplitz(c; r=nothing, options...)
+    _run(_C.rill_toeplitz, (:result,), options, _Input(c), _Input(r))
+end
+
+"""
+    circulant(c; options...)
+
+The square matrix in which each column is the one before it, rolled down by one. Leading axes are
+batches.
+
+- c: Its first column.
+"""
+function circulant(c; options...)
+    _run(_C.rill_circulant, (:result,), options, _Input(c))
+end
+
+"""
+    block_diag(blocks; options...)
+
+The matrix with blocks along its diagonal, and zeros elsewhere. Leading axes are batches, and
+broadcast.
+
+- blocks: The blocks. A vector is one row.
+"""
+function block_diag(blocks; options...)
+    blocks = _list(_Input, blocks)
+    _run(_C.rill_block_diag, (:result,), options, blocks, _longest(blocks))
+end
+
+"""
+    expm(x; options...)
+
+The matrix exponential, in the types of `solve`. It waits to learn how often to square, and so
+cannot be captured.
+
+- x: Square matrices.
+"""
+function expm(x; options...)
+    _run(_C.rill_expm, (:result,), options, _Input(x))
+end
+
+"""
     cross(x1, x2; axis=-1, options...)
 
 The cross product of vectors of length 3. The other axes broadcast.
@@ -6334,6 +6447,36 @@ function solve_triangular(a, b, upper; unit_diagonal=false, system=:plain, optio
 end
 
 """
+    cho_solve(c, b; upper=true, options...)
+
+`solve` from what `cho_factor` gave. It does not wait.
+
+- c: The factors, of which only one triangle is read.
+- b: The right sides, as matrices whose batch broadcasts with that of the factors, or as one
+  vector.
+- upper: Whether that is the upper triangle.
+"""
+function cho_solve(c, b; upper=true, options...)
+    _run(_C.rill_cho_solve, (:result,), options, _Input(c), _Input(b), upper)
+end
+
+"""
+    solve_banded(lower, upper, ab, b; options...)
+
+`solve` for matrices that are zero outside a band of diagonals. It computes in the type of its
+result.
+
+- lower: How many diagonals lie below the main one.
+- upper: How many lie above it.
+- ab: The diagonals as rows, the highest first: element (i, j) of a matrix is `ab[upper + i - j,
+  j]`.
+- b: The right sides, as matrices whose batch broadcasts with that of `ab`, or as one vector.
+"""
+function solve_banded(lower, upper, ab, b; options...)
+    _run(_C.rill_solve_banded, (:result,), options, lower, upper, _Input(ab), _Input(b))
+end
+
+"""
     lu_solve(lu, pivots, b; system=:plain, options...)
 
 `solve` from what `lu_factor` gave for square matrices.
@@ -6512,6 +6655,590 @@ or 16 bits.
 """
 function sort_complex(x; options...)
     _run(_C.rill_sort_complex, (:result,), options, _Input(x))
+end
+
+"""
+    special_gamma(x; options...)
+
+The gamma function.
+
+- x: The values, real or complex.
+"""
+function special_gamma(x; options...)
+    _elementwise(_C.rill_special_gamma, (:result,), options, _Input(x))
+end
+
+"""
+    special_gammaln(x; options...)
+
+`log(abs(gamma(x)))`.
+
+- x: The values, which are real.
+"""
+function special_gammaln(x; options...)
+    _elementwise(_C.rill_special_gammaln, (:result,), options, _Input(x))
+end
+
+"""
+    special_gammasgn(x; options...)
+
+The sign of the gamma function.
+
+- x: The values, which are real.
+"""
+function special_gammasgn(x; options...)
+    _elementwise(_C.rill_special_gammasgn, (:result,), options, _Input(x))
+end
+
+"""
+    special_digamma(x; options...)
+
+The derivative of `log(gamma(x))`.
+
+- x: The values, real or complex.
+"""
+function special_digamma(x; options...)
+    _elementwise(_C.rill_special_digamma, (:result,), options, _Input(x))
+end
+
+"""
+    special_polygamma(n, x; options...)
+
+A derivative of the digamma function.
+
+- n: Which derivative, from 0.
+- x: The values, which are real.
+"""
+function special_polygamma(n, x; options...)
+    _elementwise(_C.rill_special_polygamma, (:result,), options, _Input(n), _Input(x))
+end
+
+"""
+    special_beta(a, b; options...)
+
+`gamma(a) * gamma(b) / gamma(a + b)`.
+
+- a: The first real argument.
+- b: The second.
+"""
+function special_beta(a, b; options...)
+    _elementwise(_C.rill_special_beta, (:result,), options, _Input(a), _Input(b))
+end
+
+"""
+    special_betaln(a, b; options...)
+
+`log(abs(beta(a, b)))`.
+
+- a: The first real argument.
+- b: The second.
+"""
+function special_betaln(a, b; options...)
+    _elementwise(_C.rill_special_betaln, (:result,), options, _Input(a), _Input(b))
+end
+
+"""
+    special_binom(n, k; options...)
+
+The binomial coefficient of real numbers.
+
+- n: How many there are to choose from.
+- k: How many are chosen.
+"""
+function special_binom(n, k; options...)
+    _elementwise(_C.rill_special_binom, (:result,), options, _Input(n), _Input(k))
+end
+
+"""
+    special_gammainc(a, x; options...)
+
+The regularised lower incomplete gamma function, P.
+
+- a: The shape, which is not negative.
+- x: The limit of the integral, which is not negative.
+"""
+function special_gammainc(a, x; options...)
+    _elementwise(_C.rill_special_gammainc, (:result,), options, _Input(a), _Input(x))
+end
+
+"""
+    special_gammaincc(a, x; options...)
+
+`1 - gammainc(a, x)`, accurate where it is small.
+
+- a: The shape, which is not negative.
+- x: The limit of the integral, which is not negative.
+"""
+function special_gammaincc(a, x; options...)
+    _elementwise(_C.rill_special_gammaincc, (:result,), options, _Input(a), _Input(x))
+end
+
+"""
+    special_betainc(a, b, x; options...)
+
+The regularised incomplete beta function.
+
+- a: The first shape, which is not negative.
+- b: The second shape.
+- x: The limit of the integral, from 0 to 1.
+"""
+function special_betainc(a, b, x; options...)
+    _elementwise(_C.rill_special_betainc, (:result,), options, _Input(a), _Input(b), _Input(x))
+end
+
+"""
+    special_erf(x; options...)
+
+The error function.
+
+- x: The values, real or complex.
+"""
+function special_erf(x; options...)
+    _elementwise(_C.rill_special_erf, (:result,), options, _Input(x))
+end
+
+"""
+    special_erfc(x; options...)
+
+`1 - erf(x)`, accurate for a large `x`.
+
+- x: The values, real or complex.
+"""
+function special_erfc(x; options...)
+    _elementwise(_C.rill_special_erfc, (:result,), options, _Input(x))
+end
+
+"""
+    special_erfcx(x; options...)
+
+`exp(x ** 2) * erfc(x)`, without needless overflow.
+
+- x: The values, real or complex.
+"""
+function special_erfcx(x; options...)
+    _elementwise(_C.rill_special_erfcx, (:result,), options, _Input(x))
+end
+
+"""
+    special_erfinv(x; options...)
+
+The inverse of `erf`, from -1 to 1.
+
+- x: The values, which are real.
+"""
+function special_erfinv(x; options...)
+    _elementwise(_C.rill_special_erfinv, (:result,), options, _Input(x))
+end
+
+"""
+    special_erfcinv(x; options...)
+
+The inverse of `erfc`, from 0 to 2.
+
+- x: The values, which are real.
+"""
+function special_erfcinv(x; options...)
+    _elementwise(_C.rill_special_erfcinv, (:result,), options, _Input(x))
+end
+
+"""
+    special_ndtr(x; options...)
+
+The distribution function of the standard normal distribution.
+
+- x: The values, real or complex.
+"""
+function special_ndtr(x; options...)
+    _elementwise(_C.rill_special_ndtr, (:result,), options, _Input(x))
+end
+
+"""
+    special_ndtri(x; options...)
+
+The inverse of `ndtr`, from 0 to 1.
+
+- x: The values, which are real.
+"""
+function special_ndtri(x; options...)
+    _elementwise(_C.rill_special_ndtri, (:result,), options, _Input(x))
+end
+
+"""
+    special_log_ndtr(x; options...)
+
+`log(ndtr(x))`, accurate in both tails.
+
+- x: The values, real or complex.
+"""
+function special_log_ndtr(x; options...)
+    _elementwise(_C.rill_special_log_ndtr, (:result,), options, _Input(x))
+end
+
+"""
+    special_expit(x; options...)
+
+`1 / (1 + exp(-x))`.
+
+- x: The values, which are real.
+"""
+function special_expit(x; options...)
+    _elementwise(_C.rill_special_expit, (:result,), options, _Input(x))
+end
+
+"""
+    special_logit(x; options...)
+
+`log(x / (1 - x))`, the inverse of `expit`.
+
+- x: The values, which are real.
+"""
+function special_logit(x; options...)
+    _elementwise(_C.rill_special_logit, (:result,), options, _Input(x))
+end
+
+"""
+    special_log_expit(x; options...)
+
+`log(expit(x))`, accurate in both tails.
+
+- x: The values, which are real.
+"""
+function special_log_expit(x; options...)
+    _elementwise(_C.rill_special_log_expit, (:result,), options, _Input(x))
+end
+
+"""
+    special_xlogy(x, y; options...)
+
+`x * log(y)`, and 0 where `x` is 0 unless `y` is NaN.
+
+- x: The factors, real or complex.
+- y: The arguments of the logarithm.
+"""
+function special_xlogy(x, y; options...)
+    _elementwise(_C.rill_special_xlogy, (:result,), options, _Input(x), _Input(y))
+end
+
+"""
+    special_xlog1py(x, y; options...)
+
+`x * log1p(y)`, and 0 where `x` is 0 unless `y` is NaN.
+
+- x: The factors, real or complex.
+- y: The arguments of the logarithm.
+"""
+function special_xlog1py(x, y; options...)
+    _elementwise(_C.rill_special_xlog1py, (:result,), options, _Input(x), _Input(y))
+end
+
+"""
+    special_entr(x; options...)
+
+`-x * log(x)`, which is 0 at 0 and minus infinity below it.
+
+- x: The values, which are real.
+"""
+function special_entr(x; options...)
+    _elementwise(_C.rill_special_entr, (:result,), options, _Input(x))
+end
+
+"""
+    special_rel_entr(x, y; options...)
+
+`x * log(x / y)`, which is 0 where `x` is 0 and infinite where either is negative.
+
+- x: The first real weights.
+- y: The second.
+"""
+function special_rel_entr(x, y; options...)
+    _elementwise(_C.rill_special_rel_entr, (:result,), options, _Input(x), _Input(y))
+end
+
+"""
+    special_kl_div(x, y; options...)
+
+`rel_entr(x, y) - x + y`.
+
+- x: The first real weights.
+- y: The second.
+"""
+function special_kl_div(x, y; options...)
+    _elementwise(_C.rill_special_kl_div, (:result,), options, _Input(x), _Input(y))
+end
+
+"""
+    special_j0(x; options...)
+
+The Bessel function of the first kind and of order 0.
+
+- x: The values, which are real.
+"""
+function special_j0(x; options...)
+    _elementwise(_C.rill_special_j0, (:result,), options, _Input(x))
+end
+
+"""
+    special_j1(x; options...)
+
+The Bessel function of the first kind and of order 1.
+
+- x: The values, which are real.
+"""
+function special_j1(x; options...)
+    _elementwise(_C.rill_special_j1, (:result,), options, _Input(x))
+end
+
+"""
+    special_y0(x; options...)
+
+The Bessel function of the second kind and of order 0.
+
+- x: The values, which are real.
+"""
+function special_y0(x; options...)
+    _elementwise(_C.rill_special_y0, (:result,), options, _Input(x))
+end
+
+"""
+    special_y1(x; options...)
+
+The Bessel function of the second kind and of order 1.
+
+- x: The values, which are real.
+"""
+function special_y1(x; options...)
+    _elementwise(_C.rill_special_y1, (:result,), options, _Input(x))
+end
+
+"""
+    special_i0(x; options...)
+
+The modified Bessel function of the first kind and of order 0.
+
+- x: The values, which are real.
+"""
+function special_i0(x; options...)
+    _elementwise(_C.rill_special_i0, (:result,), options, _Input(x))
+end
+
+"""
+    special_i1(x; options...)
+
+The modified Bessel function of the first kind and of order 1.
+
+- x: The values, which are real.
+"""
+function special_i1(x; options...)
+    _elementwise(_C.rill_special_i1, (:result,), options, _Input(x))
+end
+
+"""
+    special_k0(x; options...)
+
+The modified Bessel function of the second kind and of order 0.
+
+- x: The values, which are real.
+"""
+function special_k0(x; options...)
+    _elementwise(_C.rill_special_k0, (:result,), options, _Input(x))
+end
+
+"""
+    special_k1(x; options...)
+
+The modified Bessel function of the second kind and of order 1.
+
+- x: The values, which are real.
+"""
+function special_k1(x; options...)
+    _elementwise(_C.rill_special_k1, (:result,), options, _Input(x))
+end
+
+"""
+    special_i0e(x; options...)
+
+`i0(x) * exp(-abs(x))`.
+
+- x: The values, which are real.
+"""
+function special_i0e(x; options...)
+    _elementwise(_C.rill_special_i0e, (:result,), options, _Input(x))
+end
+
+"""
+    special_i1e(x; options...)
+
+`i1(x) * exp(-abs(x))`.
+
+- x: The values, which are real.
+"""
+function special_i1e(x; options...)
+    _elementwise(_C.rill_special_i1e, (:result,), options, _Input(x))
+end
+
+"""
+    special_jv(v, z; options...)
+
+The Bessel function of the first kind and of any order.
+
+- v: The real orders.
+- z: The values, real or complex.
+"""
+function special_jv(v, z; options...)
+    _elementwise(_C.rill_special_jv, (:result,), options, _Input(v), _Input(z))
+end
+
+"""
+    special_iv(v, z; options...)
+
+The modified Bessel function of the first kind and of any order.
+
+- v: The real orders.
+- z: The values, real or complex.
+"""
+function special_iv(v, z; options...)
+    _elementwise(_C.rill_special_iv, (:result,), options, _Input(v), _Input(z))
+end
+
+"""
+    special_exp1(x; options...)
+
+The exponential integral E1.
+
+- x: The values, real or complex.
+"""
+function special_exp1(x; options...)
+    _elementwise(_C.rill_special_exp1, (:result,), options, _Input(x))
+end
+
+"""
+    special_expi(x; options...)
+
+The exponential integral Ei.
+
+- x: The values, real or complex.
+"""
+function special_expi(x; options...)
+    _elementwise(_C.rill_special_expi, (:result,), options, _Input(x))
+end
+
+"""
+    special_sici(x; options...)
+
+The sine and the cosine integral.
+
+- x: The values, real or complex.
+- Result si: Si.
+- Result ci: Ci. For a negative real `x` it is that of `-x`.
+"""
+function special_sici(x; options...)
+    _elementwise(_C.rill_special_sici, (:si,:ci,), options, _Input(x))
+end
+
+"""
+    special_zeta(x; q=nothing, options...)
+
+Riemann's zeta function, or Hurwitz's: the sum of `(q + n) ** -x` for n from 0.
+
+- x: The exponents. They may be complex without `q`, and are above 1 with it.
+- q: The first bases, which are real.
+"""
+function special_zeta(x; q=nothing, options...)
+    _elementwise(_C.rill_special_zeta, (:result,), options, _Input(x), _Input(q))
+end
+
+"""
+    special_lambertw(z; k=0, options...)
+
+The w of `w * exp(w) = z`, as complex128.
+
+- z: The values, real or complex.
+- k: The branches, which are whole numbers.
+"""
+function special_lambertw(z; k=0, options...)
+    _elementwise(_C.rill_special_lambertw, (:result,), options, _Input(z), _Input(k))
+end
+
+"""
+    special_ellipk(x; options...)
+
+The complete elliptic integral of the first kind, for a parameter up to 1.
+
+- x: The values, which are real.
+"""
+function special_ellipk(x; options...)
+    _elementwise(_C.rill_special_ellipk, (:result,), options, _Input(x))
+end
+
+"""
+    special_ellipe(x; options...)
+
+The complete elliptic integral of the second kind, for a parameter up to 1.
+
+- x: The values, which are real.
+"""
+function special_ellipe(x; options...)
+    _elementwise(_C.rill_special_ellipe, (:result,), options, _Input(x))
+end
+
+"""
+    special_softmax(x; axes=nothing, options...)
+
+`exp(x) / sum(exp(x))`, without needless overflow.
+
+- x: The values.
+- axes: The axes of each sum.
+"""
+function special_softmax(x; axes=nothing, options...)
+    axes = _list(Int32, axes)
+    _run(_C.rill_special_softmax, (:result,), options, _Input(x), axes, _longest(axes))
+end
+
+"""
+    special_log_softmax(x; axes=nothing, options...)
+
+`log(softmax(x))`, accurate where that is small.
+
+- x: The values.
+- axes: The axes of each sum.
+"""
+function special_log_softmax(x; axes=nothing, options...)
+    axes = _list(Int32, axes)
+    _run(_C.rill_special_log_softmax, (:result,), options, _Input(x), axes, _longest(axes))
+end
+
+"""
+    special_logsumexp(a; axes=nothing, b=nothing, keepdims=false, options...)
+
+`log(sum(b * exp(a)))`, without needless overflow. It is NaN for a negative real sum.
+
+- a: The exponents.
+- axes: The axes of each sum.
+- b: The weights, which broadcast with `a`. A term of weight 0 does not count.
+- keepdims: Whether the result keeps those axes, with length 1.
+"""
+function special_logsumexp(a; axes=nothing, b=nothing, keepdims=false, options...)
+    axes = _list(Int32, axes)
+    _run(_C.rill_special_logsumexp, (:result,), options, _Input(a), axes, _longest(axes), _Input(b),
+        keepdims)
+end
+
+"""
+    special_signed_logsumexp(a; axes=nothing, b=nothing, keepdims=false, options...)
+
+`sum(b * exp(a))` as `sign * exp(logarithm)`, without needless overflow.
+
+- a: The exponents.
+- axes: The axes of each sum.
+- b: The weights, which broadcast with `a`. A term of weight 0 does not count.
+- keepdims: Whether the result keeps those axes, with length 1.
+- Result logarithm: The logarithm of the sum's size.
+- Result sign: The sum divided by its size, or 0.
+"""
+function special_signed_logsumexp(a; axes=nothing, b=nothing, keepdims=false, options...)
+    axes = _list(Int32, axes)
+    _run(_C.rill_special_signed_logsumexp, (:logarithm,:sign,), options, _Input(a), axes,
+        _longest(axes), _Input(b), keepdims)
 end
 
 """

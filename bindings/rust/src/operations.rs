@@ -30,6 +30,31 @@ pub(crate) const DTYPES: [DType; 16] = [DType::Default, DType::Bool, DType::Int8
     DType::Float16, DType::Bfloat16, DType::Float32, DType::Float64, DType::Complex64,
     DType::Complex128];
 
+/// How a distance is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Metric {
+    Euclidean = 0,
+    Sqeuclidean = 1,
+    Cityblock = 2,
+    Chebyshev = 3,
+    Minkowski = 4,
+    Cosine = 5,
+    Correlation = 6,
+    Hamming = 7,
+    Canberra = 8,
+    Braycurtis = 9,
+    Jensenshannon = 10,
+    Seuclidean = 11,
+    Mahalanobis = 12,
+    Dice = 13,
+    Jaccard = 14,
+    Rogerstanimoto = 15,
+    Russellrao = 16,
+    Sokalsneath = 17,
+    Yule = 18,
+}
+
 /// How the distance between two elements follows from the differences of their coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
@@ -900,6 +925,18 @@ operation! {
 }
 
 operation! {
+    /// `cholesky` in the precision of `lu`, for `cho_solve`. The other triangle is that of `x`.
+    ///
+    /// * x: Hermitian matrices, of which only the factor's triangle counts.
+    /// * upper: Whether it is the upper factor.
+    cho_factor(options_; x: &Array, upper: bool) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_cho_factor(made_, x.handle(), upper, &options_.to_c())
+        })
+    }
+}
+
+operation! {
     /// The factors of `x = p @ l @ u`. A singular matrix is no error.
     ///
     /// * x: Matrices of m rows and n columns. The lesser of those is r.
@@ -1072,6 +1109,55 @@ operation! {
         produce_several(|made_| unsafe {
             sys::rill_hermitian_svd(&mut made_[0], &mut made_[1], &mut made_[2], x.handle(),
                 &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The matrix of the distances from each point of `a` to each point of `b`.
+    ///
+    /// * a: A real matrix with a row for each point.
+    /// * b: Another, with as many columns.
+    /// * metric: How a distance is measured.
+    /// * p: The order of Minkowski's norm, which is positive.
+    /// * weights: A weight for each coordinate. The call waits to see that none is negative. For
+    ///   seuclidean they are the variances, and for mahalanobis the inverse of the covariance
+    ///   matrix; the defaults for those come from all the points.
+    cdist(options_; a: &Array, b: &Array, metric: Metric, p: f64,
+        weights: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_cdist(made_, a.handle(), b.handle(), metric as i32, p,
+                weights.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The distance from each point to each later one, as a vector: what lies above the diagonal
+    /// of `cdist(x, x)`.
+    ///
+    /// * x: A real matrix with a row for each point.
+    /// * metric: How a distance is measured.
+    /// * p: The order of Minkowski's norm, which is positive.
+    /// * weights: A weight for each coordinate. The call waits to see that none is negative. For
+    ///   seuclidean they are the variances, and for mahalanobis the inverse of the covariance
+    ///   matrix; the defaults for those come from all the points.
+    pdist(options_; x: &Array, metric: Metric, p: f64, weights: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_pdist(made_, x.handle(), metric as i32, p,
+                weights.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The symmetric matrix for a vector of `pdist`, with zeros on its diagonal; or, for a
+    /// square matrix, the vector of what lies above its diagonal.
+    ///
+    /// * x: The vector or the matrix, of any type.
+    squareform(options_; x: &Array) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_squareform(made_, x.handle(), &options_.to_c())
         })
     }
 }
@@ -4367,6 +4453,57 @@ operation! {
 }
 
 operation! {
+    /// The matrix that is constant along each diagonal. Leading axes are batches, and broadcast.
+    ///
+    /// * c: Its first column.
+    /// * r: Its first row, whose first element does not count. The default is the conjugate of
+    ///   `c`.
+    toeplitz(options_; c: &Array, r: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_toeplitz(made_, c.handle(), r.as_ref().map_or(0, |x| x.handle()),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The square matrix in which each column is the one before it, rolled down by one. Leading
+    /// axes are batches.
+    ///
+    /// * c: Its first column.
+    circulant(options_; c: &Array) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_circulant(made_, c.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The matrix with blocks along its diagonal, and zeros elsewhere. Leading axes are batches,
+    /// and broadcast.
+    ///
+    /// * blocks: The blocks. A vector is one row.
+    block_diag(options_; blocks: &[&Array]) -> Array {
+        let blocks = List::new(Some(blocks), |x| x.handle())?;
+        produce(|made_| unsafe {
+            sys::rill_block_diag(made_, blocks.as_ptr(), blocks.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The matrix exponential, in the types of `solve`. It waits to learn how often to square,
+    /// and so cannot be captured.
+    ///
+    /// * x: Square matrices.
+    expm(options_; x: &Array) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_expm(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
     /// The cross product of vectors of length 3. The other axes broadcast.
     ///
     /// * x1: The vectors on the left.
@@ -7205,6 +7342,37 @@ operation! {
 }
 
 operation! {
+    /// `solve` from what `cho_factor` gave. It does not wait.
+    ///
+    /// * c: The factors, of which only one triangle is read.
+    /// * b: The right sides, as matrices whose batch broadcasts with that of the factors, or as
+    ///   one vector.
+    /// * upper: Whether that is the upper triangle.
+    cho_solve(options_; c: &Array, b: &Array, upper: bool) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_cho_solve(made_, c.handle(), b.handle(), upper, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `solve` for matrices that are zero outside a band of diagonals. It computes in the type
+    /// of its result.
+    ///
+    /// * lower: How many diagonals lie below the main one.
+    /// * upper: How many lie above it.
+    /// * ab: The diagonals as rows, the highest first: element (i, j) of a matrix is `ab[upper +
+    ///   i - j, j]`.
+    /// * b: The right sides, as matrices whose batch broadcasts with that of `ab`, or as one
+    ///   vector.
+    solve_banded(options_; lower: i64, upper: i64, ab: &Array, b: &Array) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_solve_banded(made_, lower, upper, ab.handle(), b.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
     /// `solve` from what `lu_factor` gave for square matrices.
     ///
     /// * lu: The factors.
@@ -7397,6 +7565,662 @@ operation! {
     sort_complex(options_; x: &Array) -> Array {
         produce(|made_| unsafe {
             sys::rill_sort_complex(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The gamma function.
+    ///
+    /// * x: The values, real or complex.
+    special_gamma(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_gamma(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `log(abs(gamma(x)))`.
+    ///
+    /// * x: The values, which are real.
+    special_gammaln(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_gammaln(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The sign of the gamma function.
+    ///
+    /// * x: The values, which are real.
+    special_gammasgn(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_gammasgn(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The derivative of `log(gamma(x))`.
+    ///
+    /// * x: The values, real or complex.
+    special_digamma(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_digamma(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// A derivative of the digamma function.
+    ///
+    /// * n: Which derivative, from 0.
+    /// * x: The values, which are real.
+    special_polygamma(options_; n: impl Operand, x: impl Operand) -> Array {
+        let n = n.to_array()?;
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_polygamma(made_, n.handle(), x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `gamma(a) * gamma(b) / gamma(a + b)`.
+    ///
+    /// * a: The first real argument.
+    /// * b: The second.
+    special_beta(options_; a: impl Operand, b: impl Operand) -> Array {
+        let a = a.to_array()?;
+        let b = b.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_beta(made_, a.handle(), b.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `log(abs(beta(a, b)))`.
+    ///
+    /// * a: The first real argument.
+    /// * b: The second.
+    special_betaln(options_; a: impl Operand, b: impl Operand) -> Array {
+        let a = a.to_array()?;
+        let b = b.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_betaln(made_, a.handle(), b.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The binomial coefficient of real numbers.
+    ///
+    /// * n: How many there are to choose from.
+    /// * k: How many are chosen.
+    special_binom(options_; n: impl Operand, k: impl Operand) -> Array {
+        let n = n.to_array()?;
+        let k = k.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_binom(made_, n.handle(), k.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The regularised lower incomplete gamma function, P.
+    ///
+    /// * a: The shape, which is not negative.
+    /// * x: The limit of the integral, which is not negative.
+    special_gammainc(options_; a: impl Operand, x: impl Operand) -> Array {
+        let a = a.to_array()?;
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_gammainc(made_, a.handle(), x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `1 - gammainc(a, x)`, accurate where it is small.
+    ///
+    /// * a: The shape, which is not negative.
+    /// * x: The limit of the integral, which is not negative.
+    special_gammaincc(options_; a: impl Operand, x: impl Operand) -> Array {
+        let a = a.to_array()?;
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_gammaincc(made_, a.handle(), x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The regularised incomplete beta function.
+    ///
+    /// * a: The first shape, which is not negative.
+    /// * b: The second shape.
+    /// * x: The limit of the integral, from 0 to 1.
+    special_betainc(options_; a: impl Operand, b: impl Operand, x: impl Operand) -> Array {
+        let a = a.to_array()?;
+        let b = b.to_array()?;
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_betainc(made_, a.handle(), b.handle(), x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The error function.
+    ///
+    /// * x: The values, real or complex.
+    special_erf(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_erf(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `1 - erf(x)`, accurate for a large `x`.
+    ///
+    /// * x: The values, real or complex.
+    special_erfc(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_erfc(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `exp(x ** 2) * erfc(x)`, without needless overflow.
+    ///
+    /// * x: The values, real or complex.
+    special_erfcx(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_erfcx(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The inverse of `erf`, from -1 to 1.
+    ///
+    /// * x: The values, which are real.
+    special_erfinv(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_erfinv(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The inverse of `erfc`, from 0 to 2.
+    ///
+    /// * x: The values, which are real.
+    special_erfcinv(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_erfcinv(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The distribution function of the standard normal distribution.
+    ///
+    /// * x: The values, real or complex.
+    special_ndtr(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_ndtr(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The inverse of `ndtr`, from 0 to 1.
+    ///
+    /// * x: The values, which are real.
+    special_ndtri(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_ndtri(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `log(ndtr(x))`, accurate in both tails.
+    ///
+    /// * x: The values, real or complex.
+    special_log_ndtr(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_log_ndtr(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `1 / (1 + exp(-x))`.
+    ///
+    /// * x: The values, which are real.
+    special_expit(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_expit(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `log(x / (1 - x))`, the inverse of `expit`.
+    ///
+    /// * x: The values, which are real.
+    special_logit(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_logit(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `log(expit(x))`, accurate in both tails.
+    ///
+    /// * x: The values, which are real.
+    special_log_expit(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_log_expit(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `x * log(y)`, and 0 where `x` is 0 unless `y` is NaN.
+    ///
+    /// * x: The factors, real or complex.
+    /// * y: The arguments of the logarithm.
+    special_xlogy(options_; x: impl Operand, y: impl Operand) -> Array {
+        let x = x.to_array()?;
+        let y = y.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_xlogy(made_, x.handle(), y.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `x * log1p(y)`, and 0 where `x` is 0 unless `y` is NaN.
+    ///
+    /// * x: The factors, real or complex.
+    /// * y: The arguments of the logarithm.
+    special_xlog1py(options_; x: impl Operand, y: impl Operand) -> Array {
+        let x = x.to_array()?;
+        let y = y.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_xlog1py(made_, x.handle(), y.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `-x * log(x)`, which is 0 at 0 and minus infinity below it.
+    ///
+    /// * x: The values, which are real.
+    special_entr(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_entr(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `x * log(x / y)`, which is 0 where `x` is 0 and infinite where either is negative.
+    ///
+    /// * x: The first real weights.
+    /// * y: The second.
+    special_rel_entr(options_; x: impl Operand, y: impl Operand) -> Array {
+        let x = x.to_array()?;
+        let y = y.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_rel_entr(made_, x.handle(), y.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `rel_entr(x, y) - x + y`.
+    ///
+    /// * x: The first real weights.
+    /// * y: The second.
+    special_kl_div(options_; x: impl Operand, y: impl Operand) -> Array {
+        let x = x.to_array()?;
+        let y = y.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_kl_div(made_, x.handle(), y.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The Bessel function of the first kind and of order 0.
+    ///
+    /// * x: The values, which are real.
+    special_j0(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_j0(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The Bessel function of the first kind and of order 1.
+    ///
+    /// * x: The values, which are real.
+    special_j1(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_j1(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The Bessel function of the second kind and of order 0.
+    ///
+    /// * x: The values, which are real.
+    special_y0(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_y0(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The Bessel function of the second kind and of order 1.
+    ///
+    /// * x: The values, which are real.
+    special_y1(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_y1(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The modified Bessel function of the first kind and of order 0.
+    ///
+    /// * x: The values, which are real.
+    special_i0(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_i0(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The modified Bessel function of the first kind and of order 1.
+    ///
+    /// * x: The values, which are real.
+    special_i1(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_i1(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The modified Bessel function of the second kind and of order 0.
+    ///
+    /// * x: The values, which are real.
+    special_k0(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_k0(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The modified Bessel function of the second kind and of order 1.
+    ///
+    /// * x: The values, which are real.
+    special_k1(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_k1(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `i0(x) * exp(-abs(x))`.
+    ///
+    /// * x: The values, which are real.
+    special_i0e(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_i0e(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `i1(x) * exp(-abs(x))`.
+    ///
+    /// * x: The values, which are real.
+    special_i1e(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_i1e(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The Bessel function of the first kind and of any order.
+    ///
+    /// * v: The real orders.
+    /// * z: The values, real or complex.
+    special_jv(options_; v: impl Operand, z: impl Operand) -> Array {
+        let v = v.to_array()?;
+        let z = z.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_jv(made_, v.handle(), z.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The modified Bessel function of the first kind and of any order.
+    ///
+    /// * v: The real orders.
+    /// * z: The values, real or complex.
+    special_iv(options_; v: impl Operand, z: impl Operand) -> Array {
+        let v = v.to_array()?;
+        let z = z.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_iv(made_, v.handle(), z.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The exponential integral E1.
+    ///
+    /// * x: The values, real or complex.
+    special_exp1(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_exp1(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The exponential integral Ei.
+    ///
+    /// * x: The values, real or complex.
+    special_expi(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_expi(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The sine and the cosine integral.
+    ///
+    /// * x: The values, real or complex.
+    /// * Result si: Si.
+    /// * Result ci: Ci. For a negative real `x` it is that of `-x`.
+    special_sici(options_; x: impl Operand) -> [Array; 2] {
+        let x = x.to_array()?;
+        produce_several(|made_| unsafe {
+            sys::rill_special_sici(&mut made_[0], &mut made_[1], x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Riemann's zeta function, or Hurwitz's: the sum of `(q + n) ** -x` for n from 0.
+    ///
+    /// * x: The exponents. They may be complex without `q`, and are above 1 with it.
+    /// * q: The first bases, which are real.
+    special_zeta(options_; x: impl Operand, q: Option<&dyn Operand>) -> Array {
+        let x = x.to_array()?;
+        let q = q.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_special_zeta(made_, x.handle(), q.as_ref().map_or(0, |x| x.handle()),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The w of `w * exp(w) = z`, as complex128.
+    ///
+    /// * z: The values, real or complex.
+    /// * k: The branches, which are whole numbers.
+    special_lambertw(options_; z: impl Operand, k: impl Operand) -> Array {
+        let z = z.to_array()?;
+        let k = k.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_lambertw(made_, z.handle(), k.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The complete elliptic integral of the first kind, for a parameter up to 1.
+    ///
+    /// * x: The values, which are real.
+    special_ellipk(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_ellipk(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The complete elliptic integral of the second kind, for a parameter up to 1.
+    ///
+    /// * x: The values, which are real.
+    special_ellipe(options_; x: impl Operand) -> Array {
+        let x = x.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_special_ellipe(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `exp(x) / sum(exp(x))`, without needless overflow.
+    ///
+    /// * x: The values.
+    /// * axes: The axes of each sum.
+    special_softmax(options_; x: &Array, axes: Option<&[i32]>) -> Array {
+        let axes = List::new(axes, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_special_softmax(made_, x.handle(), axes.as_ptr(), axes.count(),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `log(softmax(x))`, accurate where that is small.
+    ///
+    /// * x: The values.
+    /// * axes: The axes of each sum.
+    special_log_softmax(options_; x: &Array, axes: Option<&[i32]>) -> Array {
+        let axes = List::new(axes, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_special_log_softmax(made_, x.handle(), axes.as_ptr(), axes.count(),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `log(sum(b * exp(a)))`, without needless overflow. It is NaN for a negative real sum.
+    ///
+    /// * a: The exponents.
+    /// * axes: The axes of each sum.
+    /// * b: The weights, which broadcast with `a`. A term of weight 0 does not count.
+    /// * keepdims: Whether the result keeps those axes, with length 1.
+    special_logsumexp(options_; a: impl Operand, axes: Option<&[i32]>, b: Option<&dyn Operand>,
+        keepdims: bool) -> Array {
+        let a = a.to_array()?;
+        let axes = List::new(axes, |x| *x)?;
+        let b = b.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_special_logsumexp(made_, a.handle(), axes.as_ptr(), axes.count(),
+                b.as_ref().map_or(0, |x| x.handle()), keepdims, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `sum(b * exp(a))` as `sign * exp(logarithm)`, without needless overflow.
+    ///
+    /// * a: The exponents.
+    /// * axes: The axes of each sum.
+    /// * b: The weights, which broadcast with `a`. A term of weight 0 does not count.
+    /// * keepdims: Whether the result keeps those axes, with length 1.
+    /// * Result logarithm: The logarithm of the sum's size.
+    /// * Result sign: The sum divided by its size, or 0.
+    special_signed_logsumexp(options_; a: impl Operand, axes: Option<&[i32]>,
+        b: Option<&dyn Operand>, keepdims: bool) -> [Array; 2] {
+        let a = a.to_array()?;
+        let axes = List::new(axes, |x| *x)?;
+        let b = b.map(Operand::to_array).transpose()?;
+        produce_several(|made_| unsafe {
+            sys::rill_special_signed_logsumexp(&mut made_[0], &mut made_[1], a.handle(),
+                axes.as_ptr(), axes.count(), b.as_ref().map_or(0, |x| x.handle()), keepdims,
+                &options_.to_c())
         })
     }
 }

@@ -2,6 +2,25 @@
 
 use std::ffi::{c_char, c_void};
 
+pub const RILL_METRIC_EUCLIDEAN: i32 = 0;
+pub const RILL_METRIC_SQEUCLIDEAN: i32 = 1;
+pub const RILL_METRIC_CITYBLOCK: i32 = 2;
+pub const RILL_METRIC_CHEBYSHEV: i32 = 3;
+pub const RILL_METRIC_MINKOWSKI: i32 = 4;
+pub const RILL_METRIC_COSINE: i32 = 5;
+pub const RILL_METRIC_CORRELATION: i32 = 6;
+pub const RILL_METRIC_HAMMING: i32 = 7;
+pub const RILL_METRIC_CANBERRA: i32 = 8;
+pub const RILL_METRIC_BRAYCURTIS: i32 = 9;
+pub const RILL_METRIC_JENSENSHANNON: i32 = 10;
+pub const RILL_METRIC_SEUCLIDEAN: i32 = 11;
+pub const RILL_METRIC_MAHALANOBIS: i32 = 12;
+pub const RILL_METRIC_DICE: i32 = 13;
+pub const RILL_METRIC_JACCARD: i32 = 14;
+pub const RILL_METRIC_ROGERSTANIMOTO: i32 = 15;
+pub const RILL_METRIC_RUSSELLRAO: i32 = 16;
+pub const RILL_METRIC_SOKALSNEATH: i32 = 17;
+pub const RILL_METRIC_YULE: i32 = 18;
 pub const RILL_GRID_METRIC_EUCLIDEAN: i32 = 0;
 pub const RILL_GRID_METRIC_TAXICAB: i32 = 1;
 pub const RILL_GRID_METRIC_CHESSBOARD: i32 = 2;
@@ -464,6 +483,8 @@ extern "C" {
         options: *const rill_options) -> i32;
     pub fn rill_cholesky(result: *mut u64, x: u64, upper: bool,
         options: *const rill_options) -> i32;
+    pub fn rill_cho_factor(result: *mut u64, x: u64, upper: bool,
+        options: *const rill_options) -> i32;
     pub fn rill_lu(p: *mut u64, l: *mut u64, u: *mut u64, rows: *mut u64, x: u64,
         options: *const rill_options) -> i32;
     pub fn rill_lu_permuted(pl: *mut u64, u: *mut u64, x: u64, options: *const rill_options) -> i32;
@@ -500,6 +521,11 @@ extern "C" {
     pub fn rill_synchronize(device: u64) -> i32;
     pub fn rill_get_stats(stats: *mut rill_stats, device: u64) -> i32;
     pub fn rill_reset_peak_bytes(device: u64) -> i32;
+    pub fn rill_cdist(result: *mut u64, a: u64, b: u64, metric: i32, p: f64, weights: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_pdist(result: *mut u64, x: u64, metric: i32, p: f64, weights: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_squareform(result: *mut u64, x: u64, options: *const rill_options) -> i32;
     pub fn rill_distance_transform_edt(distances: *mut u64, indices: *mut u64, x: u64,
         sampling: *const f64, count: i32, options: *const rill_options) -> i32;
     pub fn rill_distance_transform_bf(distances: *mut u64, indices: *mut u64, x: u64, metric: i32,
@@ -871,6 +897,11 @@ extern "C" {
         options: *const rill_options) -> i32;
     pub fn rill_outer(result: *mut u64, x1: u64, x2: u64, options: *const rill_options) -> i32;
     pub fn rill_kron(result: *mut u64, a: u64, b: u64, options: *const rill_options) -> i32;
+    pub fn rill_toeplitz(result: *mut u64, c: u64, r: u64, options: *const rill_options) -> i32;
+    pub fn rill_circulant(result: *mut u64, c: u64, options: *const rill_options) -> i32;
+    pub fn rill_block_diag(result: *mut u64, blocks: *const u64, count: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_expm(result: *mut u64, x: u64, options: *const rill_options) -> i32;
     pub fn rill_cross(result: *mut u64, x1: u64, x2: u64, axis: i32,
         options: *const rill_options) -> i32;
     pub fn rill_trace(result: *mut u64, x: u64, offset: i64, axis1: i32, axis2: i32,
@@ -1224,6 +1255,10 @@ extern "C" {
         options: *const rill_options) -> i32;
     pub fn rill_solve_triangular(result: *mut u64, a: u64, b: u64, upper: bool, unit_diagonal: bool,
         system: i32, options: *const rill_options) -> i32;
+    pub fn rill_cho_solve(result: *mut u64, c: u64, b: u64, upper: bool,
+        options: *const rill_options) -> i32;
+    pub fn rill_solve_banded(result: *mut u64, lower: i64, upper: i64, ab: u64, b: u64,
+        options: *const rill_options) -> i32;
     pub fn rill_lu_solve(result: *mut u64, lu: u64, pivots: u64, b: u64, system: i32,
         options: *const rill_options) -> i32;
     pub fn rill_matrix_rank(result: *mut u64, x: u64, atol: u64, rtol: u64,
@@ -1247,6 +1282,72 @@ extern "C" {
     pub fn rill_argpartition(result: *mut u64, x: u64, kth: *const i64, count: i32, axis: i32,
         options: *const rill_options) -> i32;
     pub fn rill_sort_complex(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_gamma(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_gammaln(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_gammasgn(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_digamma(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_polygamma(result: *mut u64, n: u64, x: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_beta(result: *mut u64, a: u64, b: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_betaln(result: *mut u64, a: u64, b: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_binom(result: *mut u64, n: u64, k: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_gammainc(result: *mut u64, a: u64, x: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_gammaincc(result: *mut u64, a: u64, x: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_betainc(result: *mut u64, a: u64, b: u64, x: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_erf(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_erfc(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_erfcx(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_erfinv(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_erfcinv(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_ndtr(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_ndtri(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_log_ndtr(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_expit(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_logit(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_log_expit(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_xlogy(result: *mut u64, x: u64, y: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_xlog1py(result: *mut u64, x: u64, y: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_entr(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_rel_entr(result: *mut u64, x: u64, y: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_kl_div(result: *mut u64, x: u64, y: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_j0(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_j1(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_y0(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_y1(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_i0(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_i1(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_k0(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_k1(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_i0e(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_i1e(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_jv(result: *mut u64, v: u64, z: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_iv(result: *mut u64, v: u64, z: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_exp1(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_expi(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_sici(si: *mut u64, ci: *mut u64, x: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_zeta(result: *mut u64, x: u64, q: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_lambertw(result: *mut u64, z: u64, k: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_ellipk(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_ellipe(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_special_softmax(result: *mut u64, x: u64, axes: *const i32, count: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_log_softmax(result: *mut u64, x: u64, axes: *const i32, count: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_special_logsumexp(result: *mut u64, a: u64, axes: *const i32, count: i32, b: u64,
+        keepdims: bool, options: *const rill_options) -> i32;
+    pub fn rill_special_signed_logsumexp(logarithm: *mut u64, sign: *mut u64, a: u64,
+        axes: *const i32, count: i32, b: u64, keepdims: bool, options: *const rill_options) -> i32;
     pub fn rill_average(result: *mut u64, x: u64, weights: u64, axes: *const i32, count: i32,
         keepdims: bool, options: *const rill_options) -> i32;
     pub fn rill_average_with_total(average: *mut u64, total: *mut u64, x: u64, weights: u64,

@@ -7,6 +7,29 @@
 namespace rill {
 inline namespace v1 {
 
+// How a distance is measured.
+enum class Metric : rill_metric {
+  kEuclidean = RILL_METRIC_EUCLIDEAN,
+  kSqeuclidean = RILL_METRIC_SQEUCLIDEAN,
+  kCityblock = RILL_METRIC_CITYBLOCK,
+  kChebyshev = RILL_METRIC_CHEBYSHEV,
+  kMinkowski = RILL_METRIC_MINKOWSKI,
+  kCosine = RILL_METRIC_COSINE,
+  kCorrelation = RILL_METRIC_CORRELATION,
+  kHamming = RILL_METRIC_HAMMING,
+  kCanberra = RILL_METRIC_CANBERRA,
+  kBraycurtis = RILL_METRIC_BRAYCURTIS,
+  kJensenshannon = RILL_METRIC_JENSENSHANNON,
+  kSeuclidean = RILL_METRIC_SEUCLIDEAN,
+  kMahalanobis = RILL_METRIC_MAHALANOBIS,
+  kDice = RILL_METRIC_DICE,
+  kJaccard = RILL_METRIC_JACCARD,
+  kRogerstanimoto = RILL_METRIC_ROGERSTANIMOTO,
+  kRussellrao = RILL_METRIC_RUSSELLRAO,
+  kSokalsneath = RILL_METRIC_SOKALSNEATH,
+  kYule = RILL_METRIC_YULE,
+};
+
 // How the distance between two elements follows from the differences of their coordinates.
 enum class GridMetric : rill_grid_metric {
   kEuclidean = RILL_GRID_METRIC_EUCLIDEAN,
@@ -341,6 +364,16 @@ struct SortedByKey {
 struct TopK {
   Array values;
   Array indices;
+};
+
+struct SineAndCosineIntegrals {
+  Array si;
+  Array ci;
+};
+
+struct SignedLogarithm {
+  Array logarithm;
+  Array sign;
 };
 
 struct WeightedAverage {
@@ -809,6 +842,14 @@ inline Array cholesky(const Array& x, bool upper = false, const Options& options
   return detail::produce(rill_cholesky, options, x.handle(), upper);
 }
 
+// `cholesky` in the precision of `lu`, for `cho_solve`. The other triangle is that of `x`.
+//
+// x: Hermitian matrices, of which only the factor's triangle counts.
+// upper: Whether it is the upper factor.
+inline Array cho_factor(const Array& x, bool upper = true, const Options& options = {}) {
+  return detail::produce(rill_cho_factor, options, x.handle(), upper);
+}
+
 // The factors of `x = p @ l @ u`. A singular matrix is no error.
 //
 // x: Matrices of m rows and n columns. The lesser of those is r.
@@ -943,6 +984,42 @@ inline Array svdvals(const Array& x, const Options& options = {}) {
 // Result vh: The conjugates of the right singular vectors, as rows.
 inline HermitianSvd hermitian_svd(const Array& x, const Options& options = {}) {
   return detail::produce_several<HermitianSvd, 3>(rill_hermitian_svd, options, x.handle());
+}
+
+// The matrix of the distances from each point of `a` to each point of `b`.
+//
+// a: A real matrix with a row for each point.
+// b: Another, with as many columns.
+// metric: How a distance is measured.
+// p: The order of Minkowski's norm, which is positive.
+// weights: A weight for each coordinate. The call waits to see that none is negative. For
+//     seuclidean they are the variances, and for mahalanobis the inverse of the covariance
+//     matrix; the defaults for those come from all the points.
+inline Array cdist(const Array& a, const Array& b, Metric metric = Metric::kEuclidean, double p = 2,
+    const Array& weights = {}, const Options& options = {}) {
+  return detail::produce(rill_cdist, options, a.handle(), b.handle(), metric, p, weights.handle());
+}
+
+// The distance from each point to each later one, as a vector: what lies above the diagonal of
+// `cdist(x, x)`.
+//
+// x: A real matrix with a row for each point.
+// metric: How a distance is measured.
+// p: The order of Minkowski's norm, which is positive.
+// weights: A weight for each coordinate. The call waits to see that none is negative. For
+//     seuclidean they are the variances, and for mahalanobis the inverse of the covariance
+//     matrix; the defaults for those come from all the points.
+inline Array pdist(const Array& x, Metric metric = Metric::kEuclidean, double p = 2,
+    const Array& weights = {}, const Options& options = {}) {
+  return detail::produce(rill_pdist, options, x.handle(), metric, p, weights.handle());
+}
+
+// The symmetric matrix for a vector of `pdist`, with zeros on its diagonal; or, for a square
+// matrix, the vector of what lies above its diagonal.
+//
+// x: The vector or the matrix, of any type.
+inline Array squareform(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_squareform, options, x.handle());
 }
 
 // The exact Euclidean distance to the nearest zero. Of equally near zeros it takes the first in
@@ -2940,6 +3017,39 @@ inline Array kron(const Array& a, const Array& b, const Options& options = {}) {
   return detail::produce(rill_kron, options, a.handle(), b.handle());
 }
 
+// The matrix that is constant along each diagonal. Leading axes are batches, and broadcast.
+//
+// c: Its first column.
+// r: Its first row, whose first element does not count. The default is the conjugate of `c`.
+inline Array toeplitz(const Array& c, const Array& r = {}, const Options& options = {}) {
+  return detail::produce(rill_toeplitz, options, c.handle(), r.handle());
+}
+
+// The square matrix in which each column is the one before it, rolled down by one. Leading axes
+// are batches.
+//
+// c: Its first column.
+inline Array circulant(const Array& c, const Options& options = {}) {
+  return detail::produce(rill_circulant, options, c.handle());
+}
+
+// The matrix with blocks along its diagonal, and zeros elsewhere. Leading axes are batches, and
+// broadcast.
+//
+// blocks: The blocks. A vector is one row.
+inline Array block_diag(const std::vector<Array>& blocks, const Options& options = {}) {
+  return detail::produce(rill_block_diag, options, detail::handles_of(blocks).data(),
+      detail::given_count(blocks));
+}
+
+// The matrix exponential, in the types of `solve`. It waits to learn how often to square, and so
+// cannot be captured.
+//
+// x: Square matrices.
+inline Array expm(const Array& x, const Options& options = {}) {
+  return detail::produce(rill_expm, options, x.handle());
+}
+
 // The cross product of vectors of length 3. The other axes broadcast.
 //
 // x1: The vectors on the left.
@@ -4894,6 +5004,30 @@ inline Array solve_triangular(const Array& a, const Array& b, bool upper,
       unit_diagonal, system);
 }
 
+// `solve` from what `cho_factor` gave. It does not wait.
+//
+// c: The factors, of which only one triangle is read.
+// b: The right sides, as matrices whose batch broadcasts with that of the factors, or as one
+//     vector.
+// upper: Whether that is the upper triangle.
+inline Array cho_solve(const Array& c, const Array& b, bool upper = true,
+    const Options& options = {}) {
+  return detail::produce(rill_cho_solve, options, c.handle(), b.handle(), upper);
+}
+
+// `solve` for matrices that are zero outside a band of diagonals. It computes in the type of its
+// result.
+//
+// lower: How many diagonals lie below the main one.
+// upper: How many lie above it.
+// ab: The diagonals as rows, the highest first: element (i, j) of a matrix is `ab[upper + i - j,
+//     j]`.
+// b: The right sides, as matrices whose batch broadcasts with that of `ab`, or as one vector.
+inline Array solve_banded(int64_t lower, int64_t upper, const Array& ab, const Array& b,
+    const Options& options = {}) {
+  return detail::produce(rill_solve_banded, options, lower, upper, ab.handle(), b.handle());
+}
+
 // `solve` from what `lu_factor` gave for square matrices.
 //
 // lu: The factors.
@@ -5035,6 +5169,405 @@ inline Array argpartition(const Array& x, const std::vector<int64_t>& kth, int32
 // x: The values.
 inline Array sort_complex(const Array& x, const Options& options = {}) {
   return detail::produce(rill_sort_complex, options, x.handle());
+}
+
+// The gamma function.
+//
+// x: The values, real or complex.
+inline Array special_gamma(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_gamma, options, Operand(std::move(x)).handle());
+}
+
+// `log(abs(gamma(x)))`.
+//
+// x: The values, which are real.
+inline Array special_gammaln(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_gammaln, options, Operand(std::move(x)).handle());
+}
+
+// The sign of the gamma function.
+//
+// x: The values, which are real.
+inline Array special_gammasgn(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_gammasgn, options, Operand(std::move(x)).handle());
+}
+
+// The derivative of `log(gamma(x))`.
+//
+// x: The values, real or complex.
+inline Array special_digamma(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_digamma, options, Operand(std::move(x)).handle());
+}
+
+// A derivative of the digamma function.
+//
+// n: Which derivative, from 0.
+// x: The values, which are real.
+inline Array special_polygamma(Operand n, Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_polygamma, options, Operand(std::move(n)).handle(),
+      Operand(std::move(x)).handle());
+}
+
+// `gamma(a) * gamma(b) / gamma(a + b)`.
+//
+// a: The first real argument.
+// b: The second.
+inline Array special_beta(Operand a, Operand b, const Options& options = {}) {
+  return detail::produce(rill_special_beta, options, Operand(std::move(a)).handle(),
+      Operand(std::move(b)).handle());
+}
+
+// `log(abs(beta(a, b)))`.
+//
+// a: The first real argument.
+// b: The second.
+inline Array special_betaln(Operand a, Operand b, const Options& options = {}) {
+  return detail::produce(rill_special_betaln, options, Operand(std::move(a)).handle(),
+      Operand(std::move(b)).handle());
+}
+
+// The binomial coefficient of real numbers.
+//
+// n: How many there are to choose from.
+// k: How many are chosen.
+inline Array special_binom(Operand n, Operand k, const Options& options = {}) {
+  return detail::produce(rill_special_binom, options, Operand(std::move(n)).handle(),
+      Operand(std::move(k)).handle());
+}
+
+// The regularised lower incomplete gamma function, P.
+//
+// a: The shape, which is not negative.
+// x: The limit of the integral, which is not negative.
+inline Array special_gammainc(Operand a, Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_gammainc, options, Operand(std::move(a)).handle(),
+      Operand(std::move(x)).handle());
+}
+
+// `1 - gammainc(a, x)`, accurate where it is small.
+//
+// a: The shape, which is not negative.
+// x: The limit of the integral, which is not negative.
+inline Array special_gammaincc(Operand a, Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_gammaincc, options, Operand(std::move(a)).handle(),
+      Operand(std::move(x)).handle());
+}
+
+// The regularised incomplete beta function.
+//
+// a: The first shape, which is not negative.
+// b: The second shape.
+// x: The limit of the integral, from 0 to 1.
+inline Array special_betainc(Operand a, Operand b, Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_betainc, options, Operand(std::move(a)).handle(),
+      Operand(std::move(b)).handle(), Operand(std::move(x)).handle());
+}
+
+// The error function.
+//
+// x: The values, real or complex.
+inline Array special_erf(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_erf, options, Operand(std::move(x)).handle());
+}
+
+// `1 - erf(x)`, accurate for a large `x`.
+//
+// x: The values, real or complex.
+inline Array special_erfc(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_erfc, options, Operand(std::move(x)).handle());
+}
+
+// `exp(x ** 2) * erfc(x)`, without needless overflow.
+//
+// x: The values, real or complex.
+inline Array special_erfcx(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_erfcx, options, Operand(std::move(x)).handle());
+}
+
+// The inverse of `erf`, from -1 to 1.
+//
+// x: The values, which are real.
+inline Array special_erfinv(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_erfinv, options, Operand(std::move(x)).handle());
+}
+
+// The inverse of `erfc`, from 0 to 2.
+//
+// x: The values, which are real.
+inline Array special_erfcinv(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_erfcinv, options, Operand(std::move(x)).handle());
+}
+
+// The distribution function of the standard normal distribution.
+//
+// x: The values, real or complex.
+inline Array special_ndtr(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_ndtr, options, Operand(std::move(x)).handle());
+}
+
+// The inverse of `ndtr`, from 0 to 1.
+//
+// x: The values, which are real.
+inline Array special_ndtri(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_ndtri, options, Operand(std::move(x)).handle());
+}
+
+// `log(ndtr(x))`, accurate in both tails.
+//
+// x: The values, real or complex.
+inline Array special_log_ndtr(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_log_ndtr, options, Operand(std::move(x)).handle());
+}
+
+// `1 / (1 + exp(-x))`.
+//
+// x: The values, which are real.
+inline Array special_expit(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_expit, options, Operand(std::move(x)).handle());
+}
+
+// `log(x / (1 - x))`, the inverse of `expit`.
+//
+// x: The values, which are real.
+inline Array special_logit(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_logit, options, Operand(std::move(x)).handle());
+}
+
+// `log(expit(x))`, accurate in both tails.
+//
+// x: The values, which are real.
+inline Array special_log_expit(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_log_expit, options, Operand(std::move(x)).handle());
+}
+
+// `x * log(y)`, and 0 where `x` is 0 unless `y` is NaN.
+//
+// x: The factors, real or complex.
+// y: The arguments of the logarithm.
+inline Array special_xlogy(Operand x, Operand y, const Options& options = {}) {
+  return detail::produce(rill_special_xlogy, options, Operand(std::move(x)).handle(),
+      Operand(std::move(y)).handle());
+}
+
+// `x * log1p(y)`, and 0 where `x` is 0 unless `y` is NaN.
+//
+// x: The factors, real or complex.
+// y: The arguments of the logarithm.
+inline Array special_xlog1py(Operand x, Operand y, const Options& options = {}) {
+  return detail::produce(rill_special_xlog1py, options, Operand(std::move(x)).handle(),
+      Operand(std::move(y)).handle());
+}
+
+// `-x * log(x)`, which is 0 at 0 and minus infinity below it.
+//
+// x: The values, which are real.
+inline Array special_entr(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_entr, options, Operand(std::move(x)).handle());
+}
+
+// `x * log(x / y)`, which is 0 where `x` is 0 and infinite where either is negative.
+//
+// x: The first real weights.
+// y: The second.
+inline Array special_rel_entr(Operand x, Operand y, const Options& options = {}) {
+  return detail::produce(rill_special_rel_entr, options, Operand(std::move(x)).handle(),
+      Operand(std::move(y)).handle());
+}
+
+// `rel_entr(x, y) - x + y`.
+//
+// x: The first real weights.
+// y: The second.
+inline Array special_kl_div(Operand x, Operand y, const Options& options = {}) {
+  return detail::produce(rill_special_kl_div, options, Operand(std::move(x)).handle(),
+      Operand(std::move(y)).handle());
+}
+
+// The Bessel function of the first kind and of order 0.
+//
+// x: The values, which are real.
+inline Array special_j0(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_j0, options, Operand(std::move(x)).handle());
+}
+
+// The Bessel function of the first kind and of order 1.
+//
+// x: The values, which are real.
+inline Array special_j1(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_j1, options, Operand(std::move(x)).handle());
+}
+
+// The Bessel function of the second kind and of order 0.
+//
+// x: The values, which are real.
+inline Array special_y0(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_y0, options, Operand(std::move(x)).handle());
+}
+
+// The Bessel function of the second kind and of order 1.
+//
+// x: The values, which are real.
+inline Array special_y1(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_y1, options, Operand(std::move(x)).handle());
+}
+
+// The modified Bessel function of the first kind and of order 0.
+//
+// x: The values, which are real.
+inline Array special_i0(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_i0, options, Operand(std::move(x)).handle());
+}
+
+// The modified Bessel function of the first kind and of order 1.
+//
+// x: The values, which are real.
+inline Array special_i1(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_i1, options, Operand(std::move(x)).handle());
+}
+
+// The modified Bessel function of the second kind and of order 0.
+//
+// x: The values, which are real.
+inline Array special_k0(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_k0, options, Operand(std::move(x)).handle());
+}
+
+// The modified Bessel function of the second kind and of order 1.
+//
+// x: The values, which are real.
+inline Array special_k1(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_k1, options, Operand(std::move(x)).handle());
+}
+
+// `i0(x) * exp(-abs(x))`.
+//
+// x: The values, which are real.
+inline Array special_i0e(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_i0e, options, Operand(std::move(x)).handle());
+}
+
+// `i1(x) * exp(-abs(x))`.
+//
+// x: The values, which are real.
+inline Array special_i1e(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_i1e, options, Operand(std::move(x)).handle());
+}
+
+// The Bessel function of the first kind and of any order.
+//
+// v: The real orders.
+// z: The values, real or complex.
+inline Array special_jv(Operand v, Operand z, const Options& options = {}) {
+  return detail::produce(rill_special_jv, options, Operand(std::move(v)).handle(),
+      Operand(std::move(z)).handle());
+}
+
+// The modified Bessel function of the first kind and of any order.
+//
+// v: The real orders.
+// z: The values, real or complex.
+inline Array special_iv(Operand v, Operand z, const Options& options = {}) {
+  return detail::produce(rill_special_iv, options, Operand(std::move(v)).handle(),
+      Operand(std::move(z)).handle());
+}
+
+// The exponential integral E1.
+//
+// x: The values, real or complex.
+inline Array special_exp1(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_exp1, options, Operand(std::move(x)).handle());
+}
+
+// The exponential integral Ei.
+//
+// x: The values, real or complex.
+inline Array special_expi(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_expi, options, Operand(std::move(x)).handle());
+}
+
+// The sine and the cosine integral.
+//
+// x: The values, real or complex.
+// Result si: Si.
+// Result ci: Ci. For a negative real `x` it is that of `-x`.
+inline SineAndCosineIntegrals special_sici(Operand x, const Options& options = {}) {
+  return detail::produce_several<SineAndCosineIntegrals, 2>(rill_special_sici, options,
+      Operand(std::move(x)).handle());
+}
+
+// Riemann's zeta function, or Hurwitz's: the sum of `(q + n) ** -x` for n from 0.
+//
+// x: The exponents. They may be complex without `q`, and are above 1 with it.
+// q: The first bases, which are real.
+inline Array special_zeta(Operand x, Operand q = {}, const Options& options = {}) {
+  return detail::produce(rill_special_zeta, options, Operand(std::move(x)).handle(),
+      Operand(std::move(q)).handle());
+}
+
+// The w of `w * exp(w) = z`, as complex128.
+//
+// z: The values, real or complex.
+// k: The branches, which are whole numbers.
+inline Array special_lambertw(Operand z, Operand k = 0, const Options& options = {}) {
+  return detail::produce(rill_special_lambertw, options, Operand(std::move(z)).handle(),
+      Operand(std::move(k)).handle());
+}
+
+// The complete elliptic integral of the first kind, for a parameter up to 1.
+//
+// x: The values, which are real.
+inline Array special_ellipk(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_ellipk, options, Operand(std::move(x)).handle());
+}
+
+// The complete elliptic integral of the second kind, for a parameter up to 1.
+//
+// x: The values, which are real.
+inline Array special_ellipe(Operand x, const Options& options = {}) {
+  return detail::produce(rill_special_ellipe, options, Operand(std::move(x)).handle());
+}
+
+// `exp(x) / sum(exp(x))`, without needless overflow.
+//
+// x: The values.
+// axes: The axes of each sum.
+inline Array special_softmax(const Array& x, const Axes& axes = {}, const Options& options = {}) {
+  return detail::produce(rill_special_softmax, options, x.handle(), axes.data(), axes.count());
+}
+
+// `log(softmax(x))`, accurate where that is small.
+//
+// x: The values.
+// axes: The axes of each sum.
+inline Array special_log_softmax(const Array& x, const Axes& axes = {},
+    const Options& options = {}) {
+  return detail::produce(rill_special_log_softmax, options, x.handle(), axes.data(), axes.count());
+}
+
+// `log(sum(b * exp(a)))`, without needless overflow. It is NaN for a negative real sum.
+//
+// a: The exponents.
+// axes: The axes of each sum.
+// b: The weights, which broadcast with `a`. A term of weight 0 does not count.
+// keepdims: Whether the result keeps those axes, with length 1.
+inline Array special_logsumexp(const Operand& a, const Axes& axes = {}, const Operand& b = {},
+    bool keepdims = false, const Options& options = {}) {
+  return detail::produce(rill_special_logsumexp, options, a.handle(), axes.data(), axes.count(),
+      b.handle(), keepdims);
+}
+
+// `sum(b * exp(a))` as `sign * exp(logarithm)`, without needless overflow.
+//
+// a: The exponents.
+// axes: The axes of each sum.
+// b: The weights, which broadcast with `a`. A term of weight 0 does not count.
+// keepdims: Whether the result keeps those axes, with length 1.
+// Result logarithm: The logarithm of the sum's size.
+// Result sign: The sum divided by its size, or 0.
+inline SignedLogarithm special_signed_logsumexp(const Operand& a, const Axes& axes = {},
+    const Operand& b = {}, bool keepdims = false, const Options& options = {}) {
+  return detail::produce_several<SignedLogarithm, 2>(rill_special_signed_logsumexp, options,
+      a.handle(), axes.data(), axes.count(), b.handle(), keepdims);
 }
 
 // `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which

@@ -5,6 +5,7 @@ oclgrind.sh runs these. The sizes leave partial groups and tiles, where stray ac
 
 import numpy as np
 import pytest
+import scipy.linalg
 import scipy.ndimage
 from numpy.testing import assert_allclose, assert_array_equal
 
@@ -91,3 +92,18 @@ FORMS = {
 def test_generated_kernels(form):
     x = numbers((67, 131), "int32")
     assert_array_equal(rill.to_numpy(FORMS[form](rill, rill.asarray(x))), FORMS[form](np, x))
+
+
+def test_distances():
+    x = numbers((131, 19), "float64")
+    expected = np.sqrt(np.square(x[:, None] - x).sum(-1))
+    assert_allclose(rill.to_numpy(rill.spatial.distance.cdist(x[:9], x)), expected[:9])
+    found = rill.to_numpy(rill.spatial.distance.pdist(x[:70]))
+    assert_allclose(found, expected[np.triu_indices(70, 1)])
+
+
+@pytest.mark.parametrize("diagonals", [1, 12], ids=["by items", "by groups"])
+def test_banded_systems(diagonals):
+    ab, b = numbers((2, 2 * diagonals + 1, 15), "float64"), numbers((15, 2), "float64")
+    found = rill.to_numpy(rill.linalg.solve_banded((diagonals, diagonals), ab, b))
+    assert_allclose(found[1], scipy.linalg.solve_banded((diagonals, diagonals), ab[1], b))

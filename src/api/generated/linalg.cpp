@@ -43,6 +43,15 @@ rill_status rill_cholesky(rill_array* result, rill_array x, bool upper,
   });
 }
 
+rill_status rill_cho_factor(rill_array* result, rill_array x, bool upper,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::cho_factor(x_found, upper, call.request()));
+  });
+}
+
 rill_status rill_lu(rill_array* p, rill_array* l, rill_array* u, rill_array* rows, rill_array x,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -295,6 +304,41 @@ rill_status rill_kron(rill_array* result, rill_array a, rill_array b, const rill
   });
 }
 
+rill_status rill_toeplitz(rill_array* result, rill_array c, rill_array r,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& c_found = call.array(c, "c");
+    auto&& r_found = call.optional_array(r, "r");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::toeplitz(c_found, r_found));
+  });
+}
+
+rill_status rill_circulant(rill_array* result, rill_array c, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& c_found = call.array(c, "c");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::circulant(c_found));
+  });
+}
+
+rill_status rill_block_diag(rill_array* result, const rill_array* blocks, int32_t count,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& blocks_found = call.arrays(blocks, count, "blocks");
+    call.begin(result, options, kOut | kStream | kAllocator);
+    call.finish(ops::block_diag(blocks_found));
+  });
+}
+
+rill_status rill_expm(rill_array* result, rill_array x, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& x_found = call.array(x, "x");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::expm(x_found, call.request()));
+  });
+}
+
 rill_status rill_cross(rill_array* result, rill_array x1, rill_array x2, int32_t axis,
     const rill_options* options) {
   return run_operation(__func__, [&](Call& call) {
@@ -399,6 +443,26 @@ rill_status rill_solve_triangular(rill_array* result, rill_array a, rill_array b
     call.begin(result, options, kOut | kStream | kAllocator | kDtype);
     call.finish(ops::solve_triangular(a_found, b_found, upper, unit_diagonal,
         constant_argument(system, 0, 2, "system", "rill_system"), call.request()));
+  });
+}
+
+rill_status rill_cho_solve(rill_array* result, rill_array c, rill_array b, bool upper,
+    const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& c_found = call.array(c, "c");
+    auto&& b_found = call.array(b, "b");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::cho_solve(c_found, b_found, upper, call.request()));
+  });
+}
+
+rill_status rill_solve_banded(rill_array* result, int64_t lower, int64_t upper, rill_array ab,
+    rill_array b, const rill_options* options) {
+  return run_operation(__func__, [&](Call& call) {
+    auto&& ab_found = call.array(ab, "ab");
+    auto&& b_found = call.array(b, "b");
+    call.begin(result, options, kOut | kStream | kAllocator | kDtype);
+    call.finish(ops::solve_banded(lower, upper, ab_found, b_found, call.request()));
   });
 }
 

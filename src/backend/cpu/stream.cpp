@@ -9,6 +9,7 @@
 
 #include "common/program_copy.hpp"
 #include "cpu/accumulate.hpp"
+#include "cpu/blas/banded.hpp"
 #include "cpu/blas/decompose.hpp"
 #include "cpu/blas/matmul.hpp"
 #include "cpu/choose.hpp"
@@ -18,6 +19,7 @@
 #include "cpu/image/image.hpp"
 #include "cpu/join.hpp"
 #include "cpu/label.hpp"
+#include "cpu/pairwise/pairwise.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/repeat.hpp"
 #include "cpu/sort/sort.hpp"
@@ -162,6 +164,8 @@ void CpuStream::run(const rill_program& program, const Workspace& /*workspace*/)
 void CpuStream::run(const rill_primitive& primitive, const Workspace& workspace) {
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
+    case RILL_PRIMITIVE_PAIRWISE: return pairwise(PairwiseWork(primitive), workspace);
+    case RILL_PRIMITIVE_BANDED: return solve_banded(BandedWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
@@ -250,6 +254,20 @@ void CpuStream::distance(const rill_primitive& primitive, const Workspace& works
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(work); }));
   submit(product({kStepsPerPoint, work.points()}),
          [work, scratch] { run_distance(work, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::pairwise(const PairwiseWork& work, const Workspace& workspace) {
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(work); }));
+  submit(product({work.rows, work.columns, work.depth}),
+         [work, scratch] { run_pairwise(work, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::solve_banded(const BandedWork& work, const Workspace& workspace) {
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(work); }));
+  submit(product({kStepsPerPoint, work.batches, work.n, work.column_length(), work.side_count}),
+         [work, scratch] { run_banded(work, scratch); });
   ++counters_.kernels_launched;
 }
 

@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "common/backend.hpp"
+#include "common/banded.hpp"
+#include "common/pairwise.hpp"
 #include "cpu/program/run_program.hpp"
 #include "cpu/work_queue.hpp"
 
@@ -29,6 +31,8 @@ class CpuStream final : public Stream {
  private:
   void sort(const SortWork& sort, const Workspace& workspace);
   void partition(const PartitionWork& partition, const Workspace& workspace);
+  void pairwise(const PairwiseWork& work, const Workspace& workspace);
+  void solve_banded(const BandedWork& work, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);

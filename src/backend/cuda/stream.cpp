@@ -1,5 +1,6 @@
 #include "cuda/stream.hpp"
 
+#include "common/gpu/banded.hpp"
 #include "common/gpu/choose.hpp"
 #include "common/gpu/dialect.hpp"
 #include "common/gpu/elimination.hpp"
@@ -8,6 +9,7 @@
 #include "common/gpu/image/image.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
+#include "common/gpu/pairwise.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "cuda/device.hpp"
@@ -161,6 +163,8 @@ void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace
   held_.flush();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
+    case RILL_PRIMITIVE_PAIRWISE: return pairwise(PairwiseWork(primitive));
+    case RILL_PRIMITIVE_BANDED: return solve_banded(BandedWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
     case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
@@ -234,6 +238,18 @@ void CudaStream::distance(const rill_primitive& primitive, const Workspace& work
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   gpu::distance(*this, primitive, workspace);
+}
+
+void CudaStream::pairwise(const PairwiseWork& work) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::pairwise(*this, work);
+}
+
+void CudaStream::solve_banded(const BandedWork& work, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::solve_banded(*this, work, workspace);
 }
 
 void CudaStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {

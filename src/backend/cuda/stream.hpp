@@ -1,7 +1,9 @@
 #pragma once
 
 #include "common/backend.hpp"
+#include "common/banded.hpp"
 #include "common/gpu/launcher.hpp"
+#include "common/pairwise.hpp"
 #include "cuda/captures.hpp"
 #include "cuda/launch_queue.hpp"
 #include "cuda/stream_handle.hpp"
@@ -42,6 +44,8 @@ class CudaStream final : public Stream, private gpu::Launcher {
   class Holder;
 
   void sort(const SortWork& sort, const Workspace& workspace);
+  void pairwise(const PairwiseWork& work);
+  void solve_banded(const BandedWork& work, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "common/gpu/banded.hpp"
 #include "common/gpu/choose.hpp"
 #include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
@@ -9,6 +10,7 @@
 #include "common/gpu/image/image.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
+#include "common/gpu/pairwise.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "opencl/event.hpp"
@@ -123,6 +125,8 @@ void ClStream::submit_work() {
 void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) {
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
+    case RILL_PRIMITIVE_PAIRWISE: return pairwise(PairwiseWork(primitive));
+    case RILL_PRIMITIVE_BANDED: return solve_banded(BandedWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
     case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
@@ -189,6 +193,16 @@ void ClStream::spline(const rill_primitive& primitive, const Workspace& workspac
 
 void ClStream::distance(const rill_primitive& primitive, const Workspace& workspace) {
   gpu::distance(*this, primitive, workspace);
+  submit_work();
+}
+
+void ClStream::pairwise(const PairwiseWork& work) {
+  gpu::pairwise(*this, work);
+  submit_work();
+}
+
+void ClStream::solve_banded(const BandedWork& work, const Workspace& workspace) {
+  gpu::solve_banded(*this, work, workspace);
   submit_work();
 }
 

@@ -4,7 +4,9 @@
 #include <mutex>
 
 #include "common/backend.hpp"
+#include "common/banded.hpp"
 #include "common/gpu/launcher.hpp"
+#include "common/pairwise.hpp"
 #include "opencl/device.hpp"
 #include "opencl/exit_drain.hpp"
 #include "opencl/host_worker.hpp"
@@ -37,6 +39,8 @@ class ClStream final : public Stream, public gpu::Launcher {
 
  private:
   void sort(const SortWork& sort, const Workspace& workspace);
+  void pairwise(const PairwiseWork& work);
+  void solve_banded(const BandedWork& work, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
   void partition(const PartitionWork& partition, const Workspace& workspace);

@@ -148,6 +148,15 @@ Array cholesky(const Array& x, bool upper, const Request& request) {
   return given.rounded(unless_marked(factor, has_failed, x.rank() - 2, kIndefinite, "x"));
 }
 
+Array cho_factor(const Array& x, bool upper, const Request& request) {
+  const Array matrices = atleast_2d(strong(x));
+  const rill_dtype dtype = scipy_precision(request, {&matrices}).working;
+  const Array factor = cholesky(matrices, upper, dtype);
+  const Array is_lower = tri(row_count(factor), row_count(factor), 0, RILL_BOOL);
+  return row_major(
+      where(upper ? matrix_transpose(is_lower) : is_lower, factor, convert(matrices, dtype)));
+}
+
 LuParts lu(const Array& x, const Request& request) {
   const Decomposed parts = eliminated_as_in_scipy(x, request);
   const Array left = slice(parts.a, -1, 0, shorter_side(x));

@@ -124,6 +124,14 @@ Array solve_triangular(const Array& a, const Array& b, bool upper, bool unit_dia
   return unit_diagonal ? row_major(x) : unless_diagonal_has_zero(x, given.a, "a");
 }
 
+Array cho_solve(const Array& c, const Array& b, bool upper, const Request& request) {
+  const Precision precision = scipy_precision(request, {&checked_squares(c, "c"), &b});
+  const System given = make_system(c, b, precision.working);
+  const Array lower = upper ? adjoint(given.a) : given.a;
+  const Array halfway = substitute(lower, given.b, false, false);
+  return row_major(given.solution(substitute(adjoint(lower), halfway, true, false)));
+}
+
 Array lu_solve(const Array& lu, const Array& pivots, const Array& b, rill_system system,
                const Request& request) {
   checked_squares(lu, "lu");

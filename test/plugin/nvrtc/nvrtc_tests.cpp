@@ -9,6 +9,7 @@
 
 #include "catalogue/catalogue.hpp"
 #include "catalogue/primitive.hpp"
+#include "common/gpu/banded.hpp"
 #include "common/gpu/choose.hpp"
 #include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
@@ -16,6 +17,7 @@
 #include "common/gpu/image/image.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
+#include "common/gpu/pairwise.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/image_work.hpp"
@@ -240,6 +242,34 @@ TEST(nvrtc_images, distances) {
   run(8192, {RILL_DISTANCE_FROM_COSTS});
   run(8192, {.kind = RILL_DISTANCE_FROM_COSTS, .has_real_costs = 1});
   EXPECT_EQ(launcher.kernels(), 9);
+}
+
+TEST(nvrtc_pairwise, every_measure) {
+  CompilingLauncher launcher;
+  for (int measure = 0; measure <= RILL_PAIRWISE_HAMMING; ++measure) {
+    const rill_operand points = reading(&any_buffer, RILL_FLOAT64);
+    const Primitive<rill_pairwise_attributes> pairwise = {
+        RILL_PRIMITIVE_PAIRWISE,
+        {999, 999, 99},
+        {points, points, writing(&any_buffer, RILL_FLOAT64)},
+        {measure, measure % 2}};
+    gpu::pairwise(launcher, backend::PairwiseWork(pairwise.describe()));
+  }
+  EXPECT_EQ(launcher.kernels(), 6);
+}
+
+TEST(nvrtc_banded, every_team) {
+  CompilingLauncher launcher;
+  for (const auto& [dtype, diagonals] :
+       {std::pair{RILL_FLOAT32, 1}, {RILL_FLOAT64, 8}, {RILL_COMPLEX128, 50}}) {
+    const rill_operand values = writing(&any_buffer, dtype);
+    const Primitive<int> banded = {RILL_PRIMITIVE_BANDED,
+                                   {9, 999, diagonals, diagonals, 2},
+                                   {values, values, writing(&any_buffer, RILL_INT32)},
+                                   {}};
+    gpu::solve_banded(launcher, backend::BandedWork(banded.describe()), backend::Workspace(kCall));
+  }
+  EXPECT_EQ(launcher.kernels(), 6);
 }
 
 TEST(nvrtc_decompositions, every_type) {

@@ -87,7 +87,13 @@ struct DeviceMath::State {
     if (text.empty()) return std::string(name);
     std::string instance = std::string(name) + "_" + suffix;
     if (defined.insert(instance).second) {
-      const std::string definition = specialise(text, dtype);
+      std::string definition = specialise(text, dtype);
+      // These are long and call each other often, so inlining would multiply their code.
+      if (name.starts_with("special_")) {
+        definition.replace(
+            0, definition.find(' '),
+            is_cuda() ? "static __device__ __noinline__" : "static __attribute__((noinline))");
+      }
       functions += definition + "\n";
     }
     return instance;

@@ -40,7 +40,11 @@ struct Library {
   Functions opencl = split({embedded::kOpencl});
   Functions shared =
       split({embedded::kInteger, embedded::kReal, embedded::kComplexArithmetic,
-             embedded::kComplexExponential, embedded::kComplexTrigonometric, embedded::kSamplers});
+             embedded::kComplexExponential, embedded::kComplexTrigonometric, embedded::kSamplers,
+             embedded::kSpecialFits, embedded::kSpecialBasics, embedded::kSpecialGamma,
+             embedded::kSpecialIncomplete, embedded::kSpecialZeta, embedded::kSpecialError,
+             embedded::kSpecialBessel, embedded::kSpecialBesselOrders, embedded::kSpecialIntegrals,
+             embedded::kSpecialLambert});
 };
 
 }  // namespace

@@ -34,6 +34,7 @@ struct Lapack;
     RILL_ROUTINE(getrf, prefix##getrf_);                           \
     RILL_ROUTINE(getrf2, prefix##getrf2_);                         \
     RILL_ROUTINE(getrs, prefix##getrs_);                           \
+    RILL_ROUTINE(gbsv, prefix##gbsv_);                             \
     RILL_ROUTINE(laswp, prefix##laswp_);                           \
     RILL_ROUTINE(trsm, cblas_##prefix##trsm);                      \
     RILL_ROUTINE(geqrf, prefix##geqrf_);                           \

@@ -6,6 +6,7 @@
 #include "common/error.hpp"
 #include "cpu/float_mode.hpp"
 #include "cpu/program/kernels/philox.hpp"
+#include "cpu/program/kernels/special_functions.hpp"
 
 namespace rill::backend::cpu {
 
@@ -17,6 +18,8 @@ ElementwiseKernel elementwise_kernel(const rill_instruction& instruction, rill_d
   if (operation == RILL_OP_abs && dtype_kind(input_type) == 'c')
     return {magnitude_kernel(input_type)};
   if (const Kernel cheap = cheap_kernel(operation, instruction.result, input_type)) return {cheap};
+  if (const Kernel special = special_kernel(operation, instruction.result, input_type))
+    return {special};
   if (const Kernel vector = transcendental_kernel(operation, input_type)) return {vector, true};
   return {scalar_kernel(operation, instruction.result, input_type)};
 }
