@@ -1,4 +1,4 @@
-!> Heat spreads over a plate, on each backend that works here, and Fortran's arrays check the result.
+!> Heat spreads over a plate, on each backend that works here, and plain arrays check the result.
 program heat
   use, intrinsic :: iso_fortran_env, only: real64
   use rill

@@ -1,7 +1,7 @@
 !> The array type, and how procedures pass it to the C API.
 !!
 !! Rill is row-major, so a Fortran array of shape (m, n) is held by a handle of shape (n, m). An
-!! operation gets that handle as it is `stored_`, or else a view with the axes as they are `written_`.
+!! operation gets that handle as it is `stored_`, or a view with the axes as they are `written_`.
 !! Each call runs in a scope, which releases such views and the scalars.
 module rill_calls
   use rill_c
@@ -477,14 +477,14 @@ contains
     if (present(i5)) call add(i5)
     if (present(i6)) call add(i6)
     if (present(i7)) call add(i7)
-    if (used /= size(extents)) error stop "rill: there are too few subscripts for the array's rank"
+    if (used /= size(extents)) error stop "rill: there are too few subscripts"
     if (count(items(first:)%kind == RILL_ITEM_ARRAY) > 1) then
       error stop "rill: only one subscript may be an array"
     end if
   contains
     subroutine add(subscript)
       class(*), intent(in) :: subscript
-      if (used >= size(extents)) error stop "rill: there are too many subscripts for the array's rank"
+      if (used >= size(extents)) error stop "rill: there are too many subscripts"
       first = first - 1
       used = used + 1
       select type (subscript)

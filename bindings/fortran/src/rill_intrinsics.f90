@@ -203,7 +203,8 @@ contains
     integer(c_int64_t) :: scope, made
     integer(c_int32_t) :: status
     scope = open_scope_()
-    status = rill_c_where(made, mask%handle(), operand_(tsource, stored_), operand_(fsource, stored_))
+    status = rill_c_where(made, mask%handle(), operand_(tsource, stored_), &
+                          operand_(fsource, stored_))
     call finish_(r, scope, status, made)
   end function
 end module

@@ -9,7 +9,7 @@ module rill_runtime
 
 contains
 
-  !> Chooses where new arrays go: a backend, such as "cuda", or one of its devices, such as "cuda:1".
+  !> Chooses where new arrays go: a backend, such as "cuda", or a device, such as "cuda:1".
   subroutine rill_set_backend(name, stat)
     character(*), intent(in) :: name
     integer, intent(out), optional :: stat

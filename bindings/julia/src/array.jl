@@ -9,7 +9,8 @@ const DTYPES = IdDict{DataType,Int32}(
 const ELEMENT_TYPES = Dict{Int32,DataType}(code => T for (T, code) in DTYPES)
 
 _dtype(::Nothing) = C.RILL_DTYPE_DEFAULT
-_dtype(@nospecialize(T::Type)) = get(() -> throw(ArgumentError("Rill has no type for $T")), DTYPES, T)
+_dtype(@nospecialize(T::Type)) =
+    get(() -> throw(ArgumentError("Rill has no type for $T")), DTYPES, T)
 
 """
     RillArray(host)

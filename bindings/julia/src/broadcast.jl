@@ -1,6 +1,6 @@
 # Broadcasts. Rill lines axes up from the last, which is Julia's first, so the rules agree.
 
-using Base.Broadcast: AbstractArrayStyle, Broadcasted
+using Base.Broadcast: AbstractArrayStyle, Broadcasted, check_broadcast_shape
 
 struct RillStyle{N} <: AbstractArrayStyle{N} end
 
@@ -17,7 +17,8 @@ function spread(temporaries, value, dims)
     if value isa Traced
         return step(temporaries, C.rill_broadcast_to, value.handle, c_shape(dims)...)
     end
-    return step(temporaries, C.rill_full, handle_of(temporaries, value), _dtype(typeof(value)), c_shape(dims)...)
+    weak = handle_of(temporaries, value)
+    return step(temporaries, C.rill_full, weak, _dtype(typeof(value)), c_shape(dims)...)
 end
 
 function Base.copy(tree::Broadcasted{<:RillStyle})
@@ -42,7 +43,7 @@ Base.copyto!(x::RillArray, tree::Broadcasted{<:AbstractArrayStyle{0}}) =
 
 function Base.materialize!(target::Selection, tree::Broadcasted)
     return write_at!(target.parent, target.indices) do temporaries, dims
-        ndims(tree) == 0 || Base.Broadcast.check_broadcast_shape(map(Base.OneTo, dims()), axes(tree))
+        ndims(tree) == 0 || check_broadcast_shape(map(Base.OneTo, dims()), axes(tree))
         stored_as(eltype(target.parent), temporaries, traced(temporaries, tree))
     end
 end

@@ -13,8 +13,10 @@ end
 const _Names = Dict{Symbol,Int32}
 
 _constant(::_Names, flags::Integer) = Int32(flags)
-_constant(names::_Names, name::Symbol) =
-    get(() -> throw(ArgumentError(":$name is not one of $(sort!(collect(keys(names))))")), names, name)
+function _constant(names::_Names, name::Symbol)
+    haskey(names, name) || throw(ArgumentError(":$name is not one of $(collect(keys(names)))"))
+    return names[name]
+end
 
 _list(element, ::Nothing) = nothing
 _list(element, given) = list_of(element, given isa Symbol ? (given,) : given)
@@ -38,7 +40,7 @@ end
 "With `as_written` the operation sees the axes in Julia's order, and else as they are stored."
 function c_value(temporaries, @nospecialize(x), as_written::Bool)
     isnothing(x) && return C_NULL
-    x isa Vector{_Input} && return UInt64[c_value(temporaries, item, as_written).value for item in x]
+    x isa Vector{_Input} && return UInt64[c_value(temporaries, y, as_written).value for y in x]
     x isa _Input || return x
     isnothing(x.value) && return UInt64(0)
     handle = handle_of(temporaries, x.value)
@@ -65,9 +67,8 @@ function produce_list(f, results::_Several, arguments::Vector{Any}, room)
     return filter!(!iszero, made)
 end
 
-function run_operation(
-    as_written::Bool, @nospecialize(f), @nospecialize(results), @nospecialize(options), given::Vector{Any}
-)
+function run_operation(as_written::Bool, f, results, options, given::Vector{Any})
+    @nospecialize f results options
     temporaries = Temporaries()
     try
         arguments = Any[c_value(temporaries, x, as_written) for x in given]
@@ -85,13 +86,19 @@ function run_operation(
             x in map(Handle, made)
         ]
         results isa _Several && return arrays
-        return isempty(arrays) ? nothing : length(arrays) == 1 ? arrays[1] : NamedTuple{results}(arrays)
+        isempty(arrays) && return nothing
+        return length(arrays) == 1 ? arrays[1] : NamedTuple{results}(arrays)
     finally
         foreach(release!, temporaries)
     end
 end
 
-_run(@nospecialize(f), @nospecialize(results), @nospecialize(options), @nospecialize(given...)) =
-    run_operation(true, f, results, options, Any[given...])
-_elementwise(@nospecialize(f), @nospecialize(results), @nospecialize(options), @nospecialize(given...)) =
-    run_operation(false, f, results, options, Any[given...])
+function _run(f, results, options, given...)
+    @nospecialize
+    return run_operation(true, f, results, options, Any[given...])
+end
+
+function _elementwise(f, results, options, given...)
+    @nospecialize
+    return run_operation(false, f, results, options, Any[given...])
+end

@@ -7,7 +7,8 @@ struct Traced{T}
     temporaries::Temporaries
 end
 
-traced(temporaries, x::AbstractArray{T}) where {T} = Traced{T}(handle_of(temporaries, x), temporaries)
+traced(temporaries, x::AbstractArray{T}) where {T} =
+    Traced{T}(handle_of(temporaries, x), temporaries)
 traced(temporaries, x::Tuple) = traced(temporaries, collect(x))
 traced(_, x::Ref) = x[]
 traced(_, x) = x
@@ -22,8 +23,8 @@ handle_as(T, temporaries, x::Traced) =
 
 "The same, where Julia would check each value on the way, which a kernel cannot."
 function stored_as(T, temporaries, x)
-    if x isa Traced && T <: Integer && !(value_type(x) <: Integer && (T !== Bool || value_type(x) === T))
-        throw(ArgumentError("$(value_type(x)) values need `round`, `trunc` or a comparison to be $T"))
+    if x isa Traced && T <: Integer && !(value_type(x) <: (T === Bool ? Bool : Integer))
+        throw(ArgumentError("$(value_type(x)) needs `round`, `trunc` or a comparison to be $T"))
     end
     return handle_as(T, temporaries, x)
 end
@@ -61,7 +62,8 @@ function comparison(c, @nospecialize(operands...))
     T = mapreduce(value_type, promote_type, filter(x -> x isa Traced, operands))
     is_exact(x) = x isa Traced ? !(value_type(x) <: Integer) : x isa Real && T(x) == x
     suffices = !(T <: Integer) && all(is_exact, operands)
-    return record(c, Bool, suffices ? T : promote_type(Float64, map(value_type, operands)...), operands...)
+    common = suffices ? T : promote_type(Float64, map(value_type, operands)...)
+    return record(c, Bool, common, operands...)
 end
 
 const Operand = Union{Traced,Number}

@@ -8,7 +8,7 @@ end
 
 "`Rill.fill`, `Rill.zeros` and `Rill.ones` are Base's, on the current device."
 fill(value::Number, dims::Dims) =
-    with_temporaries(temporaries -> wrap_new(produce(C.rill_copy, spread(temporaries, value, dims))))
+    with_temporaries(held -> wrap_new(produce(C.rill_copy, spread(held, value, dims))))
 fill(value::Number, dims::Integer...) = fill(value, Dims(dims))
 zeros(T::Type, dims...) = fill(zero(T), dims...)
 ones(T::Type, dims...) = fill(one(T), dims...)
@@ -41,7 +41,8 @@ Base.adjoint(x::RillMatrix) = wrap(produce(C.rill_adjoint, x.handle))
 function Base.permutedims(x::RillArray, order)
     axes = Int32[axis_of(x, dim) for dim in reverse(order)]
     return with_temporaries() do temporaries
-        wrap_new(produce(C.rill_copy, step(temporaries, C.rill_permute_dims, x.handle, axes, length(axes))))
+        permuted = step(temporaries, C.rill_permute_dims, x.handle, axes, length(axes))
+        wrap_new(produce(C.rill_copy, permuted))
     end
 end
 
@@ -62,7 +63,8 @@ function Base.mapreduce(f, op, x::RillArray; dims=:, init=nothing)
         R = typeof(op(one(T), one(T)))
         isnothing(init) || (R = promote_type(R, typeof(op(init, one(T)))))
         dims isa Colon && isempty(x) && !isnothing(init) && return init
-        axes = Int32[axis_of(x, dim) for dim in unique(dims isa Colon ? (1:ndims(x)) : dims) if dim <= ndims(x)]
+        reduced = unique(dims isa Colon ? (1:ndims(x)) : dims)
+        axes = Int32[axis_of(x, dim) for dim in reduced if dim <= ndims(x)]
         wide = step(temporaries, C.rill_astype, terms, _dtype(R))
         made = step(temporaries, reduction(op), wide, axes, length(axes), true)
         total = Traced{R}(step(temporaries, C.rill_astype, made, _dtype(R)), temporaries)
@@ -70,8 +72,8 @@ function Base.mapreduce(f, op, x::RillArray; dims=:, init=nothing)
             value = only(wrap(total.handle))
             return isnothing(init) ? value : op(init, value)
         end
-        isnothing(init) || (total = (op === Base.add_sum ? (+) : op === Base.mul_prod ? (*) : op)(init, total))
-        wrap_new(produce(C.rill_copy, total.handle))
+        combine = op === Base.add_sum ? (+) : op === Base.mul_prod ? (*) : op
+        wrap_new(produce(C.rill_copy, (isnothing(init) ? total : combine(init, total)).handle))
     end
 end
 
@@ -88,7 +90,8 @@ for (f, c) in (:argmax => C.rill_argmax, :argmin => C.rill_argmin)
     @eval Base.$f(x::RillArray) = keys(x)[only(from_one(produce($c, x.handle, C_NULL, 0, false)))]
 end
 Base.findall(x::RillVector{Bool}) = from_one(produce(C.rill_flatnonzero, x.handle))
-Base.sortperm(x::RillVector{<:Real}; rev=false) = from_one(produce(C.rill_argsort, x.handle, 0, rev))
+Base.sortperm(x::RillVector{<:Real}; rev=false) =
+    from_one(produce(C.rill_argsort, x.handle, 0, rev))
 
 only_dimension(x) = x isa RillVector ? 1 : throw(UndefKeywordError(:dims))
 
@@ -123,7 +126,7 @@ Base.hcat(x::RillArray, others::RillArray...) = cat(x, others...; dims=2)
 function promoted(c, a::RillArray, b::RillArray)
     T = typeof(one(eltype(a)) * one(eltype(b)) + one(eltype(a)) * one(eltype(b)))
     return with_temporaries() do held
-        wrap_new(produce(c, handle_as(T, held, traced(held, a)), handle_as(T, held, traced(held, b))))
+        wrap_new(produce(c, map(x -> handle_as(T, held, traced(held, x)), (a, b))...))
     end
 end
 

@@ -16,8 +16,9 @@ basic_item(index::Integer) = item(C.RILL_ITEM_INTEGER, index - 1)
 
 function basic_item(range::AbstractRange{<:Integer})
     isempty(range) && return item(C.RILL_ITEM_SLICE, 0, 0, 1)
-    stop = last(range) - 1 + sign(Base.step(range))
-    return item(C.RILL_ITEM_SLICE, first(range) - 1, stop < 0 ? typemin(Int64) : stop, Base.step(range))
+    by = Base.step(range)
+    stop = last(range) - 1 + sign(by)
+    return item(C.RILL_ITEM_SLICE, first(range) - 1, stop < 0 ? typemin(Int64) : stop, by)
 end
 
 "Positions from 0. On the device, one below 1 must not count from the end, so it goes out of range."
@@ -69,7 +70,8 @@ function resolve(temporaries, x::RillArray, given::Tuple, copy_mode)
             foreach(items -> prepend!(items, Base.fill(WHOLE, width(index))), picks)
         end
         if index isa AbstractArray && !(index isa AbstractRange)
-            array = is_mask(index) ? handle_of(temporaries, index) : positions(temporaries, index, dims[dim])
+            array = is_mask(index) ? handle_of(temporaries, index) :
+                    positions(temporaries, index, dims[dim])
             push!(picks, [item(C.RILL_ITEM_ARRAY, 0, 0, 0, array.value)])
         end
     end
@@ -88,7 +90,7 @@ function Base.getindex(x::RillArray, indices...)
         for items in picks
             part = hold(temporaries, get_item(part, items))
         end
-        wrap_new(isempty(picks) ? produce(C.rill_copy, part) : Handle(query(UInt64, C.rill_retain, part)))
+        wrap_new(isempty(picks) ? produce(C.rill_copy, part) : retained(part))
     end
 end
 
@@ -122,7 +124,7 @@ end
 function Base.view(x::RillArray, indices...)
     return with_temporaries() do temporaries
         part, picks = resolve(temporaries, x, indices, C.RILL_COPY_NEVER)
-        isempty(picks) || throw(ArgumentError("a view of a RillArray takes only integers and ranges"))
+        isempty(picks) || throw(ArgumentError("a view takes only integers and ranges"))
         wrap(part)
     end
 end

@@ -59,7 +59,9 @@ end
 
 Base.cconvert(::Type{UInt64}, handle::Handle) = handle
 Base.unsafe_convert(::Type{UInt64}, handle::Handle) = handle.value
-Base.deepcopy_internal(handle::Handle, ::IdDict) = Handle(query(UInt64, C.rill_retain, handle))
+Base.deepcopy_internal(handle::Handle, ::IdDict) = retained(handle)
+
+retained(handle::Handle) = Handle(query(UInt64, C.rill_retain, handle))
 
 "Calls a C function that gives a handle, with no options."
 produce(f, arguments...) = Handle(query(UInt64, f, arguments..., C_NULL))

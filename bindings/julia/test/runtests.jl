@@ -9,7 +9,8 @@ const CUBE = reshape(collect(1:24), 2, 3, 4)
 "Whether `f` gives the same type, size and values on both kinds of array."
 function agrees(f, hosts...)
     wanted, found = f(map(copy, hosts)...), f(map(RillArray, hosts)...)
-    wanted isa AbstractArray || return typeof(found) == typeof(wanted) && (found == wanted || found ≈ wanted)
+    wanted isa CartesianIndex && return found === wanted
+    wanted isa Number && return typeof(found) == typeof(wanted) && found ≈ wanted
     return found isa RillArray{eltype(wanted)} && size(found) == size(wanted) &&
            all(Array(found) .≈ wanted)
 end
@@ -31,7 +32,7 @@ end
         @test agrees(x -> x[2, [true, false, true], :], CUBE)
         @test agrees((x, i) -> x[i], CUBE, [24 1; 7 2])
         @test agrees(x -> (x[x .< 0] .= 1; x[2, [4, 1]] = [8, 9]; x[3, 3] = 7; x), MATRIX)
-        @test agrees(x -> (x[x .> 0] .*= 2; copied = x[:, 1]; view(x, :, 1) .= 0; x .+ copied), MATRIX)
+        @test agrees(x -> (x[x .> 0] .*= 2; old = x[:, 1]; view(x, :, 1) .= 0; x .+ old), MATRIX)
         x = RillArray(MATRIX)
         @test Rill.allowscalar(() -> x[2, 3]) === 2.0f0
         @test_throws ErrorException x[2, 3]
@@ -89,6 +90,7 @@ end
         Ops.concat([x, MATRIX]; axis=1, out, stream=Rill.Stream())
         @test Array(out) == [MATRIX MATRIX]
         @test_throws ArgumentError Ops.uniform_filter(x, [3])
+        @test Array(Ops.median_filter(x, (2, 2); footprint=[0 1; 0 0] .> 0)) == MATRIX[[1, 1, 2], :]
         @test_throws RillError Ops.matmul(x, x)
     end
 end
