@@ -351,6 +351,16 @@ _UNTIMED = {
     "tensorsolve",
 }
 
+# CuPy takes seconds to compile these, or to run them.
+SLOW_FOR_CUPY = {
+    "eig",
+    "eigvals",
+    "unique_slices",
+    "ndimage_median_filter",
+    "ndimage_rank_filter",
+    *_SPECIAL,
+}
+
 
 def _declared_calls(function: spec.Function) -> list[Call]:
     required = [x.kind_name for x in function.arguments if x.default is None and x.name != "axis"]

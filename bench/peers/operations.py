@@ -1,17 +1,16 @@
 """Times every operation of spec/ beside NumPy and SciPy, or CuPy, and checks the results."""
 
 import argparse
-import csv
 import fnmatch
 import importlib
 import itertools
 import os
 import random
-import statistics
 import sys
 import time
 import tracemalloc
 import warnings
+from collections import deque
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
@@ -19,9 +18,21 @@ from typing import Any
 
 import numpy as np
 from libraries import CuPy, Library, NumPy, Rill
-from operation_calls import Call, calls_by_operation
+from operation_calls import SLOW_FOR_CUPY, Call, calls_by_operation
 from operation_inputs import MAKERS, SHAPES, SPREADS, TYPES, Inputs, Setting
-from report import markdown
+from operation_rows import (
+    AS_NUMPY,
+    DIFFERS,
+    SAME,
+    Measure,
+    Row,
+    append_row,
+    described,
+    read_rows,
+    start_file,
+    summary,
+)
+from turns import Turns
 
 CPU_ENVIRONMENT = {
     # The peer keeps its pages, as Rill's pool does.
@@ -32,29 +43,9 @@ CPU_ENVIRONMENT = {
 }
 # A slower call is not repeated, and is not tried on ten times the data.
 SLOW_SECONDS = 0.05
-MOST_GROWTH = 15
-MOST_MEMORY = 2
-# Below this, a peak is mostly fixed workspace.
-LEAST_PEAK_BYTES = 2**20
-
-
-@dataclass
-class Measure:
-    seconds: float
-    peak_bytes: int
-
-
-@dataclass
-class Row:
-    operation: str
-    call: Call
-    setting: Setting
-    ours: Measure
-    peer: Measure
-
-    @property
-    def speedup(self) -> float:
-        return self.peer.seconds / self.ours.seconds
+# A shard prepares calls until it has taken so long or holds settings of so many elements.
+BATCH_SECONDS = 12
+BATCH_ELEMENTS = 40_000_000
 
 
 def changed(function: Callable[..., Any], target: Any, *arguments: Any, **keywords: Any) -> Any:
@@ -66,8 +57,25 @@ def arrays_in(result: Any) -> list[Any]:
     return list(result) if isinstance(result, tuple | list) else [result]
 
 
+@dataclass
+class Warm:
+    """A call that one library has made once."""
+
+    run: Callable[[], Any]
+    peak_bytes: int
+    first_seconds: float
+
+    def measure(self, repeats: int) -> Measure:
+        times: list[float] = []
+        while len(times) < repeats and sum(times) < SLOW_SECONDS:
+            begin = time.perf_counter()
+            self.run()
+            times.append(time.perf_counter() - begin)
+        return Measure(min(times), self.peak_bytes, self.first_seconds)
+
+
 class Runner:
-    """Evaluates calls in one library, whose copies of one setting's inputs it keeps."""
+    """Evaluates calls in one library, whose copies of the inputs it keeps."""
 
     def __init__(self, library: Library, package: str, extras: str) -> None:
         self.library = library
@@ -77,12 +85,12 @@ class Runner:
         self.modules = {name: importlib.import_module(f"{extras}.{name}") for name in modules}
         label = xp.label if self.is_ours else self.modules["ndimage"].label
         self.fixed = {"xp": xp, "changed": changed, "ndimage_label": lambda x: label(x)[0]}
-        self.names: dict[str, Any] = {}
-
-    def forget_inputs(self) -> None:
-        self.names = {"rng": self.xp.random.default_rng(0), **self.fixed, **self.modules}
+        self.names: dict[Setting, dict[str, Any]] = {}
 
     def placed(self, value: Any) -> Any:
+        if isinstance(value, list) and self.library.is_gpu:
+            # Each upload would wait for its turn on a shared GPU.
+            return list(self.placed(np.stack(value)))
         if isinstance(value, list):
             return [self.placed(piece) for piece in value]
         return self.library.to_device(value) if isinstance(value, np.ndarray) else value
@@ -108,27 +116,31 @@ class Runner:
         finally:
             tracemalloc.stop()
 
-    def measure(self, call: Call, inputs: Inputs, repeats: int) -> tuple[Measure, Any]:
+    def prepared(self, call: Call, inputs: Inputs) -> Callable[[], Any]:
+        """A function that makes the call and waits for it."""
         code = compile(call.text if self.is_ours else call.peer_text or call.text, "call", "eval")
-        for name in set(code.co_names) & set(MAKERS) - set(self.names):
-            self.names[name] = self.placed(inputs[name])
+        if inputs.setting not in self.names:
+            rng = self.xp.random.default_rng(0)
+            self.names[inputs.setting] = {"rng": rng, **self.fixed, **self.modules}
+        names = self.names[inputs.setting]
+        for name in set(code.co_names) & set(MAKERS) - set(names):
+            names[name] = self.placed(inputs[name])
 
         def run() -> Any:
-            result = eval(code, self.names)
+            result = eval(code, names)
             if self.is_ours:
                 self.xp.eval(*(x for x in arrays_in(result) if isinstance(x, self.xp.Array)))
             self.library.wait(result)
             return result
 
+        return run
+
+    def warm_up(self, call: Call, inputs: Inputs) -> tuple[Warm, Any]:
+        run = self.prepared(call, inputs)
         kept: list[Any] = []
+        begin = time.perf_counter()
         peak = self.peak_of(lambda: kept.append(run()))
-        result = self.on_host(kept.pop())
-        times: list[float] = []
-        while len(times) < repeats and sum(times) < SLOW_SECONDS:
-            begin = time.perf_counter()
-            run()
-            times.append(time.perf_counter() - begin)
-        return Measure(min(times), peak), result
+        return Warm(run, peak, time.perf_counter() - begin), self.on_host(kept.pop())
 
 
 def agree(ours: Any, theirs: Any, is_narrow: bool) -> bool:
@@ -184,108 +196,98 @@ def settings_of(call: Call, options: argparse.Namespace) -> list[Setting]:
     return [Setting(*each, options.size) for each in every[: options.variants]]
 
 
+@dataclass(frozen=True)
+class Job:
+    operation: str
+    call: Call
+    setting: Setting
+
+
+@dataclass
+class Checked:
+    job: Job
+    ours: Warm
+    peer: Warm
+    verdict: str
+
+
 class Survey:
-    def __init__(self, backend: str, repeats: int) -> None:
-        self.ours = Runner(Rill(backend), "rill", "rill")
-        is_gpu = self.ours.library.is_gpu
-        self.peer = (
-            Runner(CuPy(), "cupy", "cupyx.scipy") if is_gpu else Runner(NumPy(), "numpy", "scipy")
-        )
-        self.repeats = repeats
+    """Warms up and checks a batch of calls beside the other shards, and then times it alone."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.turns = Turns()
+        with self.turns.together():
+            self.ours = Runner(Rill(options.backend), "rill", "rill")
+            is_gpu = self.ours.library.is_gpu
+            self.numpy = Runner(NumPy(), "numpy", "scipy")
+            self.peer = Runner(CuPy(), "cupy", "cupyx.scipy") if is_gpu else self.numpy
+        self.inputs: dict[Setting, Inputs] = {}
         self.rows: list[Row] = []
-        self.refused: list[str] = []
-        self.wrong: list[str] = []
 
-    def run(self, setting: Setting, calls: list[tuple[str, Call]]) -> list[Row]:
-        inputs = Inputs(setting)
-        self.ours.forget_inputs()
-        self.peer.forget_inputs()
-        rows = []
-        for operation, call in calls:
-            where = f"`{call.text}`, {', '.join(map(str, astuple(setting)))}"
-            try:
-                peer, expected = self.peer.measure(call, inputs, self.repeats)
-            except (TypeError, ValueError, AttributeError, NotImplementedError):
-                continue  # the peer lacks the function, or this type for it
-            try:
-                ours, result = self.ours.measure(call, inputs, self.repeats)
-            except (TypeError, ValueError, NotImplementedError) as error:
-                self.refused.append(f"{where}: {error}")
-                continue
-            if not gives_the_same(call, inputs, result, expected):
-                self.wrong.append(where)
-            rows.append(Row(operation, call, setting, ours, peer))
-        self.rows += rows
-        return rows
+    def run(self, jobs: deque[Job]) -> None:
+        while jobs:
+            with self.turns.together():
+                batch = self.check_batch(jobs)
+            with self.turns.alone():
+                for checked in batch:
+                    jobs += self.measure(checked)
 
+    def check_batch(self, jobs: deque[Job]) -> list[Checked]:
+        for setting in set(self.inputs) - {jobs[0].setting}:
+            del self.inputs[setting]
+            for runner in (self.ours, self.peer, self.numpy):
+                runner.names.pop(setting, None)
+        end = time.monotonic() + (BATCH_SECONDS if self.options.shard[1] > 1 else 0)
+        batch = []
+        while jobs:
+            batch.append(self.check(jobs.popleft()))
+            is_full = sum(setting.size for setting in self.inputs) >= BATCH_ELEMENTS
+            if is_full or time.monotonic() >= end or self.turns.is_awaited():
+                break
+        return [checked for checked in batch if checked]
 
-def listing(title: str, figure: str, rows: list[tuple[float, Row]], total: int) -> str:
-    """Each call once, with the first of its rows."""
-    by_call: dict[Call, list[tuple[float, Row]]] = {}
-    for value, row in rows:
-        by_call.setdefault(row.call, []).append((value, row))
-    lines = [
-        [
-            f"`{row.call.text}`",
-            *map(str, astuple(row.setting)),
-            f"{1e3 * row.ours.seconds:.3g}",
-            f"{value:.2f}",
-            str(1 + len(others)),
-        ]
-        for (value, row), *others in by_call.values()
-    ]
-    headings = ["Call", "Type", "Shape", "Data", "Size", "Rill, ms", figure, "Rows"]
-    return f"\n{title}: {len(rows)} of {total}\n" + (
-        "\n" + markdown(headings, lines) if lines else ""
-    )
+    def check(self, job: Job) -> Checked | None:
+        inputs = self.inputs.setdefault(job.setting, Inputs(job.setting))
+        try:
+            peer, expected = self.peer.warm_up(job.call, inputs)
+        except (TypeError, ValueError, AttributeError, NotImplementedError):
+            return None  # the peer lacks the function, or this type for it
+        except Exception as error:
+            print(f"The peer failed: {described(job.call.text, job.setting)}: {error}", flush=True)
+            return None
+        try:
+            ours, result = self.ours.warm_up(job.call, inputs)
+        except (TypeError, ValueError, NotImplementedError) as error:
+            print(f"Rill refused: {described(job.call.text, job.setting)}: {error}", flush=True)
+            return None
+        if gives_the_same(job.call, inputs, result, expected):
+            return Checked(job, ours, peer, SAME)
+        # CuPy computes some results in float32, such as its windows, where NumPy uses float64.
+        expected = self.numpy.on_host(self.numpy.prepared(job.call, inputs)())
+        is_numpys = gives_the_same(job.call, inputs, result, expected)
+        return Checked(job, ours, peer, AS_NUMPY if is_numpys else DIFFERS)
 
-
-def summary(rows: list[Row], target: float) -> str:
-    def worst_first(pairs: list[tuple[float, Row]], sign: int) -> list[tuple[float, Row]]:
-        return sorted(pairs, key=lambda pair: sign * pair[0])
-
-    text = ""
-    for size in sorted({row.setting.size for row in rows}):
-        speedups = [row.speedup for row in rows if row.setting.size == size]
-        text += (
-            f"Size {size}: {len(speedups)} rows, median {statistics.median(speedups):.2f}, "
-            f"{sum(speedup < target for speedup in speedups)} under {target}\n"
+    def measure(self, checked: Checked) -> list[Job]:
+        """Gives the job for ten times the data, if there is one."""
+        job, options = checked.job, self.options
+        peer, ours = checked.peer.measure(options.repeats), checked.ours.measure(options.repeats)
+        self.rows.append(
+            Row(job.operation, job.call.text, job.setting, ours, peer, checked.verdict)
         )
-    slow = [(row.speedup, row) for row in rows if row.speedup < target]
-    text += listing(f"Rows under {target}", "Peer / Rill", worst_first(slow, 1), len(rows))
-    larger = {(row.call, replace(row.setting, size=row.setting.size // 10)): row for row in rows}
-    pairs = [(row, larger[key]) for row in rows if (key := (row.call, row.setting)) in larger]
-    growths = [(large.ours.seconds / small.ours.seconds, large) for small, large in pairs]
-    steep = [pair for pair in growths if pair[0] > MOST_GROWTH]
-    text += listing(f"Growth over {MOST_GROWTH}", "Growth", worst_first(steep, -1), len(pairs))
-    peaks = [
-        (row.ours.peak_bytes / max(row.peer.peak_bytes, LEAST_PEAK_BYTES), row) for row in rows
-    ]
-    high = [pair for pair in peaks if pair[0] > MOST_MEMORY]
-    title = f"Peaks over {MOST_MEMORY} times the peer's"
-    return text + listing(title, "Rill / peer", worst_first(high, -1), len(rows))
+        if options.output:
+            append_row(options.output, self.rows[-1])
+        is_slow = max(ours.seconds, peer.seconds) >= SLOW_SECONDS
+        if is_slow or options.one_size or job.setting.size != options.size:
+            return []
+        return [replace(job, setting=replace(job.setting, size=10 * options.size))]
 
 
-def write_rows(rows: list[Row], path: Path) -> None:
-    with path.open("w", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(
-            [
-                "operation",
-                "call",
-                "type",
-                "shape",
-                "data",
-                "size",
-                "seconds",
-                "peak",
-                "peer_seconds",
-                "peer_peak",
-            ]
-        )
-        for row in rows:
-            figures = (*astuple(row.setting), *astuple(row.ours), *astuple(row.peer))
-            writer.writerow([row.operation, row.call.text, *figures])
+def shard(text: str) -> tuple[int, int]:
+    number, count = map(int, text.split("/"))
+    if not 1 <= number <= count:
+        raise ValueError(text)
+    return number, count
 
 
 def parse_options() -> argparse.Namespace:
@@ -304,7 +306,19 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--one-size", action="store_true", help="leave out ten times that size")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--output", type=Path, help="a CSV file for all the rows")
+    parser.add_argument(
+        "--quick", action="store_true", help="one size and variant, and nothing slow for CuPy"
+    )
+    parser.add_argument(
+        "--shard", type=shard, default=(1, 1), metavar="K/N", help="every Nth call, from the Kth"
+    )
+    parser.add_argument(
+        "--summarise", nargs="+", type=Path, metavar="CSV", help="read these rows, and time nothing"
+    )
     options = parser.parse_args()
+    if options.quick:
+        options.one_size, options.variants = True, 1
+        options.skip += SLOW_FOR_CUPY
     if options.size is None:
         options.size = 200_000 if options.backend == "cpu" else 2_500_000
     if options.size < 2000 or options.size % 200 != 0:
@@ -318,42 +332,39 @@ def matches(name: str, patterns: list[str]) -> bool:
     return any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
 
 
-def main() -> int:
-    options = parse_options()
+def surveyed(calls: list[tuple[str, Call]], options: argparse.Namespace) -> list[Row]:
     if options.backend == "cpu" and CPU_ENVIRONMENT.keys() - os.environ.keys():
         os.execve(sys.executable, sys.orig_argv, CPU_ENVIRONMENT | dict(os.environ))
+    jobs = [Job(*named, setting) for named in calls for setting in settings_of(named[1], options)]
+    if options.output:
+        start_file(options.output)
+    warnings.simplefilter("ignore", RuntimeWarning)
+    survey = Survey(options)
+    survey.run(deque(sorted(jobs, key=lambda job: astuple(job.setting))))
+    return survey.rows
+
+
+def main() -> int:
+    options = parse_options()
     chosen = {
         name: calls
         for name, calls in calls_by_operation().items()
         if matches(name, options.only) and not matches(name, options.skip)
     }
-    plan: dict[Setting, list[tuple[str, Call]]] = {}
-    for operation, calls in chosen.items():
-        for call in calls:
-            for setting in settings_of(call, options):
-                plan.setdefault(setting, []).append((operation, call))
-
-    warnings.simplefilter("ignore", RuntimeWarning)
-    survey = Survey(options.backend, options.repeats)
-    for setting, planned in plan.items():
-        rows = survey.run(setting, planned)
-        quick = [x for x in rows if max(x.ours.seconds, x.peer.seconds) < SLOW_SECONDS]
-        if not options.one_size:
-            survey.run(
-                replace(setting, size=10 * setting.size), [(x.operation, x.call) for x in quick]
-            )
-    if not survey.rows:
+    number, count = options.shard
+    calls = [(name, call) for name in chosen for call in chosen[name]][number - 1 :: count]
+    if options.summarise:
+        rows = [row for path in options.summarise for row in read_rows(path)]
+    else:
+        rows = surveyed(calls, options)
+    if not rows:
         sys.exit("no row was timed; --only takes the names of operations in spec/")
 
-    if options.output:
-        write_rows(survey.rows, options.output)
-    timed = {row.operation for row in survey.rows}
-    print(f"{len(timed)} operations. Not timed: {', '.join(sorted(set(chosen) - timed)) or 'none'}")
-    print(summary(survey.rows, 0.9 if survey.ours.library.is_gpu else 0.8))
-    for title, lines in (("Rill refused", survey.refused), ("The results differ", survey.wrong)):
-        for line in lines:
-            print(f"{title}: {line}")
-    return 1 if survey.wrong else 0
+    timed = {row.operation for row in rows}
+    wanted = set(chosen) if count == 1 else {name for name, _ in calls}
+    print(f"{len(timed)} operations. Not timed: {', '.join(sorted(wanted - timed)) or 'none'}")
+    print(summary(rows, 0.8 if options.backend == "cpu" else 0.9))
+    return 1 if any(row.verdict == DIFFERS for row in rows) else 0
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 // Making coordinates, and converting between them and row-major positions.
 #include "core/schedule/evaluate.hpp"
 #include "ops/index/indexing.hpp"
+#include "ops/reduce.hpp"
 #include "ops/reduce/reduction.hpp"
 #include "ops/shape.hpp"
 #include "ops/view.hpp"
@@ -19,9 +20,13 @@ void check_countable(const Dims& shape) {
   }
 }
 
-void check_within_shape(const Array& indices, int64_t length, const Dims& shape) {
+Array lie_outside(const Array& indices, int64_t length) {
   if (indices.dtype != RILL_BOOL) integer_argument(indices, "an index");
-  if (read_any((strong(indices) < 0) | (strong(indices) >= length))) {
+  return (strong(indices) < 0) | (strong(indices) >= length);
+}
+
+void check_within_shape(const Array& is_outside, const Dims& shape) {
+  if (read_any(is_outside)) {
     fail(RILL_ERROR_ARGUMENT, "an index is out of range for shape ", shape);
   }
 }
@@ -38,7 +43,7 @@ MatrixPositions positions_in_matrix(const Array& mask) {
 
 std::vector<Array> unravel_index(const Array& indices, const Dims& shape) {
   check_countable(shape);
-  check_within_shape(indices, element_count(shape), shape);
+  check_within_shape(lie_outside(indices, element_count(shape)), shape);
   if (indices.rank() > 0 && shape.empty()) {
     fail(RILL_ERROR_SHAPE, "indices has shape ", indices.shape(),
          ", and shape () takes only one index");
@@ -57,11 +62,13 @@ Array ravel_multi_index(std::span<const Array> coordinates, const Dims& shape) {
   if (std::ssize(coordinates) != shape.size() || shape.empty()) {
     fail(RILL_ERROR_SHAPE, "there are ", coordinates.size(), " indices for shape ", shape);
   }
-  const bool has_none =
-      std::ranges::any_of(coordinates, [](const Array& x) { return x.size() == 0; });
+  // One wait serves all the axes.
+  Array is_outside = weak(false);
   for (int axis = 0; axis < shape.size(); ++axis) {
-    const Array& along = coordinates[axis];
-    check_within_shape(has_none ? along.with(Layout::row_major({0})) : along, shape[axis], shape);
+    is_outside = is_outside | any(lie_outside(coordinates[axis], shape[axis]));
+  }
+  if (std::ranges::all_of(coordinates, [](const Array& x) { return x.size() > 0; })) {
+    check_within_shape(is_outside, shape);
   }
   Array positions = astype(coordinates[0], RILL_INT64);
   for (int axis = 1; axis < shape.size(); ++axis) {

@@ -104,14 +104,24 @@ class Library {
   // For an NVIDIA GPU that it does not know, CLBlast picks small tiles that suit any of them. From
   // Volta on, registers hold 8 x 8 sums per item, the least that shared memory can keep busy:
   // 64 multiply-adds for four 16-byte loads.
+  // The GPUs with fast float64 that came after the A100 take half as many items to a group, since
+  // twice the registers would leave a unit only one group. bench/opencl_tiles.py compares others.
   void tune(const Hardware& hardware) {
-    if (hardware.traits.compute_capability < 70 || !tuned_.insert(hardware.id).second) return;
+    const int capability = hardware.traits.compute_capability;
+    if (capability < 70 || !tuned_.insert(hardware.id).second) return;
+    set_tiles(hardware, CLBlastPrecisionSingle,
+              {0, 1, 32, 2, 32, 16, 128, 32, 16, 128, 1, 1, 1, 1, 4, 4});
+    if (capability != 90 && capability != 100) return;
+    set_tiles(hardware, CLBlastPrecisionDouble,
+              {0, 1, 16, 2, 32, 16, 128, 32, 8, 64, 1, 1, 1, 1, 2, 2});
+  }
+
+  void set_tiles(const Hardware& hardware, CLBlastPrecision precision,
+                 const std::array<size_t, 16>& values) const {
     std::array names = {"GEMMK", "KREG", "KWG", "KWI", "MDIMA", "MDIMC", "MWG", "NDIMB",
                         "NDIMC", "NWG",  "SA",  "SB",  "STRM",  "STRN",  "VWM", "VWN"};
-    constexpr std::array<size_t, names.size()> kValues = {0,  1,   32, 2, 32, 16, 128, 32,
-                                                          16, 128, 1,  1, 1,  1,  4,   4};
     check_blas(find<decltype(CLBlastOverrideParameters)>("CLBlastOverrideParameters")(
-        hardware.id, "Xgemm", CLBlastPrecisionSingle, names.size(), names.data(), kValues.data()));
+        hardware.id, "Xgemm", precision, names.size(), names.data(), values.data()));
   }
 
   void* handle_ = open();
