@@ -28,8 +28,8 @@ def all_workloads(side: int) -> list[Workload]:
             part |= squares[:, None] + squares <= radius**2
         return (mask,)
 
-    # CuPy interpolates float32 in single precision, where a place in a large image is off by 1e-4,
-    # and one on an edge may fall on either side. So the borders are mirrored.
+    # A peer may work out the places for float32 in single precision. Those in a large image are
+    # then off by 1e-4, and one on an edge may fall on either side, so the borders are mirrored.
     tolerance = 5e-3
     return [
         Workload(

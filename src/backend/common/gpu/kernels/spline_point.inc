@@ -12,7 +12,8 @@ RILL_FUNCTION Real place_near_axis(Real place, Real length, const SplineSamples*
                       : p->beyond == RILL_BEYOND_WRAP ? length
                       : reflects                      ? 2 * length
                                                       : 2 * length - 2;
-  const Real turned = fmod(place, period), shift = reflects ? 1 : 0;
+  const Real turned = place > -period && place < period ? place : fmod(place, period);
+  const Real shift = reflects ? 1 : 0;
   if (overlaps || p->beyond == RILL_BEYOND_WRAP) return place < 0 ? turned + period : turned;
   if (place >= 0) return turned < length ? turned : period - turned - shift;
   return (reflects ? turned < -length : turned <= 1 - length) ? turned + period : -turned - shift;
