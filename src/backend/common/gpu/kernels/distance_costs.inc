@@ -8,8 +8,8 @@ RILL_FUNCTION Cost cost_after(Cost cost, i32 elements, const DistanceLines* p) {
   return METRIC == RILL_COST_SUM ? cost + way : cost > way ? cost : way;
 }
 
-RILL_FUNCTION void write_cost(RILL_GLOBAL void* result, RILL_GLOBAL i32* positions, i64 at, Cost cost,
-                              i32 position, const DistanceLines* p) {
+RILL_FUNCTION void write_cost(RILL_GLOBAL void* result, RILL_GLOBAL i32* positions, i64 at,
+                              Cost cost, i32 position, const DistanceLines* p) {
   if (p->takes_root != 0) {
     ((RILL_GLOBAL Real*)result)[p->result_at + at] = sqrt((Real)cost);
   } else {
@@ -23,8 +23,9 @@ RILL_FUNCTION void write_cost(RILL_GLOBAL void* result, RILL_GLOBAL i32* positio
 RILL_FUNCTION i32 last_bit(u32 bits) { return 31 - (i32)rill_leading_zeros(bits); }
 RILL_FUNCTION i32 first_bit(u32 bits) { return last_bit(bits & (0u - bits)); }
 
-RILL_FUNCTION void link_words(RILL_GLOBAL const u32* RILL_RESTRICT zeros, RILL_GLOBAL i32* RILL_RESTRICT links,
-                              i64 line, bool is_backward, i32 nearest, const DistanceLines* p) {
+RILL_FUNCTION void link_words(RILL_GLOBAL const u32* RILL_RESTRICT zeros,
+                              RILL_GLOBAL i32* RILL_RESTRICT links, i64 line, bool is_backward,
+                              i32 nearest, const DistanceLines* p) {
   UNROLL_BY_8 for (i32 turn = 0; turn < (i32)p->words; ++turn) {
     const i32 word = is_backward ? (i32)p->words - 1 - turn : turn;
     const u32 bits = zeros[word * p->inner + line];
@@ -33,8 +34,9 @@ RILL_FUNCTION void link_words(RILL_GLOBAL const u32* RILL_RESTRICT zeros, RILL_G
   }
 }
 
-RILL_FUNCTION void write_nearest_zero(RILL_GLOBAL void* result, RILL_GLOBAL i32* positions, i64 line, i32 x,
-                                      u32 bits, i32 before, i32 after, const DistanceLines* p) {
+RILL_FUNCTION void write_nearest_zero(RILL_GLOBAL void* result, RILL_GLOBAL i32* positions,
+                                      i64 line, i32 x, u32 bits, i32 before, i32 after,
+                                      const DistanceLines* p) {
   const u32 earlier = bits << (31 - (x & 31)), later = bits >> (x & 31);
   if (earlier != 0) before = x - 31 + last_bit(earlier);
   if (later != 0) after = x + first_bit(later);

@@ -1,7 +1,8 @@
 // A group takes a line at a time. It works in shared memory for up to CAPACITY elements, or if that
 // is 0 in its own part of the workspace, which has a Cost for each of 21 / 16 of the elements.
-RILL_KERNEL(GROUP)(RILL_GLOBAL const Cost* RILL_RESTRICT input, RILL_GLOBAL void* result,
-                   RILL_GLOBAL i32* positions, RILL_GLOBAL Cost* workspace, const DistanceLines p) {
+RILL_KERNEL(GROUP)
+(RILL_GLOBAL const Cost* RILL_RESTRICT input, RILL_GLOBAL void* result, RILL_GLOBAL i32* positions,
+ RILL_GLOBAL Cost* workspace, const DistanceLines p) {
   const i32 item = (i32)rill_item(), blocks = (p.length + 15) / 16;
 #if CAPACITY > 0
   RILL_SHARED Cost costs[SLOT(CAPACITY)];
@@ -20,7 +21,8 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const Cost* RILL_RESTRICT input, RILL_GLOBAL void
       costs[SLOT(x)] = input[p.input_at + start + x * p.inner];
     }
     line_barrier();
-    for (i32 block = item; block < blocks; block += GROUP) least[block] = least_of_block(costs, block, &p);
+    for (i32 block = item; block < blocks; block += GROUP)
+      least[block] = least_of_block(costs, block, &p);
     line_barrier();
     for (i32 step = p.first_step; step >= 4; step /= 4) {
       search_round(costs, least, found, step, item, GROUP, &p);

@@ -33,10 +33,11 @@ RILL_FUNCTION Candidate better(Candidate a, Candidate b) {
   return a;
 }
 
-RILL_FUNCTION Candidate best_by_blocks(LINE_SPACE const Cost* costs, LINE_SPACE const Cost* least, i32 x,
-                                       i32 low, i32 high, const DistanceLines* p) {
+RILL_FUNCTION Candidate best_by_blocks(LINE_SPACE const Cost* costs, LINE_SPACE const Cost* least,
+                                       i32 x, i32 low, i32 high, const DistanceLines* p) {
   const i32 middle = x < low ? low : x > high ? high : x;
-  Candidate best = better(best_between(costs, x, low, low, p), best_between(costs, x, high, high, p));
+  Candidate best =
+      better(best_between(costs, x, low, low, p), best_between(costs, x, high, high, p));
   RILL_NO_UNROLL for (i32 side = -1; side <= 1; side += 2) {
     i32 block = (middle >> 4) + (side > 0 ? 1 : 0);
     RILL_NO_UNROLL for (; block >= low >> 4 && block <= high >> 4; block += side) {
@@ -54,7 +55,8 @@ RILL_FUNCTION Candidate best_by_blocks(LINE_SPACE const Cost* costs, LINE_SPACE 
 
 // `found[x / 4]` has the answer for each multiple x of `known`, a power of 4, unless that is 0.
 RILL_FUNCTION Candidate best_at(LINE_SPACE const Cost* costs, LINE_SPACE const Cost* least,
-                                LINE_SPACE const Position* found, i32 known, i32 x, const DistanceLines* p) {
+                                LINE_SPACE const Position* found, i32 known, i32 x,
+                                const DistanceLines* p) {
   i32 low = 0, high = p->length - 1;
   if (known != 0) {
     const i32 left = x & -known;

@@ -1,6 +1,7 @@
 // An item takes an element, and tries its whole line.
-RILL_KERNEL(GROUP)(RILL_GLOBAL const Cost* RILL_RESTRICT input, RILL_GLOBAL void* result,
-                   RILL_GLOBAL i32* positions, const DistanceLines p) {
+RILL_KERNEL(GROUP)
+(RILL_GLOBAL const Cost* RILL_RESTRICT input, RILL_GLOBAL void* result, RILL_GLOBAL i32* positions,
+ const DistanceLines p) {
   const i64 at = (i64)rill_group() * GROUP + rill_item();
   if (at >= p.lines * p.length) return;
   const i32 x = (i32)(at / p.inner % p.length);

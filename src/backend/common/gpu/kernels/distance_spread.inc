@@ -1,6 +1,7 @@
 // An item writes the elements of a word.
-RILL_KERNEL(GROUP)(RILL_GLOBAL const u32* RILL_RESTRICT zeros, RILL_GLOBAL const i32* RILL_RESTRICT links,
-                   RILL_GLOBAL void* result, RILL_GLOBAL i32* positions, const DistanceLines p) {
+RILL_KERNEL(GROUP)
+(RILL_GLOBAL const u32* RILL_RESTRICT zeros, RILL_GLOBAL const i32* RILL_RESTRICT links,
+ RILL_GLOBAL void* result, RILL_GLOBAL i32* positions, const DistanceLines p) {
   const i64 number = (i64)rill_group() * GROUP + rill_item(), word = number / p.inner;
   if (word >= p.words) return;
   const u32 bits = zeros[number];

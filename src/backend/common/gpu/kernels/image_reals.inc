@@ -9,7 +9,9 @@ typedef u64 Wide;
 RILL_FUNCTION Real real_of(Wide bits) {
   const i32 exponent = (i32)(bits >> 52 & 0x7ff);
   const u64 fraction = bits & 0xfffffffffffffUL;
-  const Real size = exponent == 0x7ff && fraction != 0 ? NAN : ldexp((Real)(fraction | 1UL << 52), exponent - 1075);
+  const Real size = exponent == 0x7ff && fraction != 0
+                        ? NAN
+                        : ldexp((Real)(fraction | 1UL << 52), exponent - 1075);
   return bits >> 63 ? -size : size;
 }
 #endif

@@ -31,7 +31,8 @@ RILL_FUNCTION void withdraw(Queues q, i32 at) {
 }
 
 RILL_FUNCTION void flood_labels(RILL_GLOBAL const i32* steps, RILL_GLOBAL const u16* heights,
-                                RILL_GLOBAL i64* labels, RILL_GLOBAL i32* words, const Neighbourhood* p) {
+                                RILL_GLOBAL i64* labels, RILL_GLOBAL i32* words,
+                                const Neighbourhood* p) {
   const i64 size = p->size;
   Queues q;
   q.costs = words;

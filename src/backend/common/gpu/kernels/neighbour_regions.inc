@@ -1,6 +1,7 @@
 // An item takes an element. `stage` says which of three launches this is.
-RILL_KERNEL(GROUP)(RILL_GLOBAL const i32* steps, RILL_GLOBAL const u8* mask, RILL_GLOBAL i32* roots,
-                   RILL_GLOBAL i32* parents, const Neighbourhood p) {
+RILL_KERNEL(GROUP)
+(RILL_GLOBAL const i32* steps, RILL_GLOBAL const u8* mask, RILL_GLOBAL i32* roots,
+ RILL_GLOBAL i32* parents, const Neighbourhood p) {
   const i64 number = (i64)rill_group() * GROUP + rill_item();
   if (number >= p.size) return;
   const i32 at = (i32)number, width = p.lengths[p.rank - 1];

@@ -49,8 +49,8 @@ RILL_FUNCTION void relax_chamfer(RILL_GLOBAL const i32* steps, RILL_GLOBAL i32* 
   if (p->has_second != 0) sources[at] = sources[from];
 }
 
-// A parent is never after its child, so a region's root is its first element. Only roots are hooked,
-// so any ancestor may replace a parent while others read it.
+// A parent is never after its child, so a region's root is its first element. Only roots are
+// hooked, so any ancestor may replace a parent while others read it.
 RILL_FUNCTION i32 root_of(volatile RILL_GLOBAL i32* parents, i32 at) {
   for (i32 parent = parents[at]; parent != at; parent = parents[at]) {
     const i32 above = parents[parent];
@@ -61,7 +61,8 @@ RILL_FUNCTION i32 root_of(volatile RILL_GLOBAL i32* parents, i32 at) {
 }
 
 RILL_FUNCTION void join_neighbours(RILL_GLOBAL const i32* steps, RILL_GLOBAL const u8* mask,
-                                   RILL_GLOBAL i32* parents, i32 at, Edges edges, const Neighbourhood* p) {
+                                   RILL_GLOBAL i32* parents, i32 at, Edges edges,
+                                   const Neighbourhood* p) {
   for (i32 k = 0; k < p->step_count; ++k) {
     if (!stays_inside(steps + 3 * k, edges) || mask[at + steps[3 * k]] == 0) continue;
     i32 a = root_of(parents, at), b = root_of(parents, at + steps[3 * k]);

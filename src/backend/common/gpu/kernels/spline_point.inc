@@ -1,12 +1,14 @@
 // The value of a spline at one place. The CPU backend includes it too.
-// Needs ORDER, RANK, MOST_RANK, RESULT_RANK, HAS_PLACES, IS_SINGLE and MAY_FILL, which may read `p`.
+// Needs ORDER, RANK, MOST_RANK, RESULT_RANK, HAS_PLACES, IS_SINGLE and MAY_FILL, which may read
+// `p`.
 
 // A place outside an axis as one near it, with the same value. Halves round as they do in SciPy.
 RILL_FUNCTION Real place_near_axis(Real place, Real length, const SplineSamples* p) {
   if (p->beyond == RILL_BEYOND_FILL || p->beyond == RILL_BEYOND_NEAREST) {
     return place < -ORDER - 1 ? -ORDER - 1 : place > length + ORDER ? length + ORDER : place;
   }
-  const bool overlaps = p->outside == RILL_OUTSIDE_OVERLAPPED, reflects = p->beyond == RILL_BEYOND_REFLECT;
+  const bool overlaps = p->outside == RILL_OUTSIDE_OVERLAPPED,
+             reflects = p->beyond == RILL_BEYOND_REFLECT;
   if (length == 1) return place - place;
   const Real period = overlaps                        ? length - 1
                       : p->beyond == RILL_BEYOND_WRAP ? length
@@ -21,7 +23,11 @@ RILL_FUNCTION Real place_near_axis(Real place, Real length, const SplineSamples*
 
 // The recurrence of Cox and de Boor, on whole knots.
 RILL_FUNCTION void set_weights(Real* weights, Real share) {
-  const Real scale = (Real)1 / (ORDER == 5 ? 120 : ORDER == 4 ? 24 : ORDER == 3 ? 6 : ORDER == 2 ? 2 : 1);
+  const Real scale = (Real)1 / (ORDER == 5   ? 120
+                                : ORDER == 4 ? 24
+                                : ORDER == 3 ? 6
+                                : ORDER == 2 ? 2
+                                             : 1);
   weights[0] = scale;
   GPU_UNROLL for (i32 degree = 1; degree <= ORDER; ++degree) {
     weights[degree] = share * weights[degree - 1];
@@ -34,22 +40,25 @@ RILL_FUNCTION void set_weights(Real* weights, Real share) {
   if (ORDER == 1) weights[ORDER] = 1 - weights[0];
 }
 
-RILL_FUNCTION Real coefficient(RILL_GLOBAL const void* input, i64 block, Index offset, bool is_filled,
-                               const SplineSamples* p) {
+RILL_FUNCTION Real coefficient(RILL_GLOBAL const void* input, i64 block, Index offset,
+                               bool is_filled, const SplineSamples* p) {
   return MAY_FILL && is_filled ? real_of(p->fill) : real_at(input, block + offset, IS_SINGLE);
 }
 
 // `point` has the coordinates of `number`, a row-major position in a block of the result.
-RILL_FUNCTION Real spline_at(RILL_GLOBAL const void* input, RILL_GLOBAL const void* places, Index batch,
-                             const Index* point, Index number, const SplineSamples* p) {
+RILL_FUNCTION Real spline_at(RILL_GLOBAL const void* input, RILL_GLOBAL const void* places,
+                             Index batch, const Index* point, Index number,
+                             const SplineSamples* p) {
   Real weights[MOST_RANK][ORDER + 1];
   Index offsets[MOST_RANK][ORDER + 1];  // negative for the fill
   GPU_UNROLL for (i32 axis = 0; axis < RANK; ++axis) {
     Real place = real_of(p->starts[axis]);
     if (HAS_PLACES) {
-      place = real_at(places, p->places_at + axis * p->result_block_size + number, p->are_places_single != 0);
+      place = real_at(places, p->places_at + axis * p->result_block_size + number,
+                      p->are_places_single != 0);
     } else {
-      GPU_UNROLL for (i32 k = 0; k < RESULT_RANK; ++k) place += (Real)point[k] * real_of(p->matrix[axis][k]);
+      GPU_UNROLL for (i32 k = 0; k < RESULT_RANK; ++k) place +=
+          (Real)point[k] * real_of(p->matrix[axis][k]);
       place = place * real_of(p->scales[axis]) + real_of(p->ends[axis]);
     }
     place += (Real)p->margin;
@@ -96,7 +105,8 @@ RILL_FUNCTION Real spline_at(RILL_GLOBAL const void* input, RILL_GLOBAL const vo
         Real row = 0;
         RILL_UNROLL for (i32 k = 0; k <= ORDER; ++k) {
           const Index above = offsets[down][j], beside = offsets[across][k];
-          const Real value = coefficient(input, block, offset + above + beside, (signs | above | beside) < 0, p);
+          const Real value =
+              coefficient(input, block, offset + above + beside, (signs | above | beside) < 0, p);
           row = multiply_add(weights[across][k], value, row);
         }
         term = multiply_add(weights[down][j], row, term);
@@ -119,11 +129,12 @@ RILL_FUNCTION Index set_row(Index* point, Index row, const SplineSamples* p) {
 }
 
 RILL_FUNCTION void write_sample(RILL_GLOBAL const void* input, RILL_GLOBAL void* result,
-                                RILL_GLOBAL const void* places, Index batch, Index* point, Index row,
-                                Index column, const SplineSamples* p) {
+                                RILL_GLOBAL const void* places, Index batch, Index* point,
+                                Index row, Index column, const SplineSamples* p) {
   const Index at = row * (Index)p->columns + column;
   point[RESULT_RANK - 1] = column;
-  const Real value = spline_at(input, places, batch, point, at - batch * (Index)p->result_block_size, p);
+  const Real value =
+      spline_at(input, places, batch, point, at - batch * (Index)p->result_block_size, p);
   if (p->is_result_single != 0) {
     ((RILL_GLOBAL f32*)result)[p->result_at + at] = (f32)value;
   } else {

@@ -19,7 +19,8 @@ RILL_FUNCTION void sum_beyond(Real* sums, RILL_GLOBAL const Real* x, i32 lanes, 
   for (i32 lane = 0; lane < lanes; ++lane) sums[lane] *= repeats;
 }
 
-RILL_FUNCTION void filter_lines(RILL_GLOBAL Real* x, i32 lanes, i64 lane_stride, const SplineLines* p) {
+RILL_FUNCTION void filter_lines(RILL_GLOBAL Real* x, i32 lanes, i64 lane_stride,
+                                const SplineLines* p) {
   const i64 stride = p->inner, last = (p->length - 1) * stride;
   for (i32 which = 0; which < p->pole_count; ++which) {
     const Real pole = real_of(p->poles[which]), gain = (1 - pole) * (1 - pole);

@@ -10,5 +10,6 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL Real* result, RILL_GLOBAL u32* is_spoiled, const 
   if (tile >= p.tiles_along || is_spoiled[line] == 0) return;
   const i64 span = (p.length + p.tiles_along - 1) / p.tiles_along;
   result += p.result_at + line_start(line, &p);
-  for (i64 k = tile * span; k < (tile + 1) * span && k < p.length; ++k) result[k * p.inner] = REAL_NAN;
+  for (i64 k = tile * span; k < (tile + 1) * span && k < p.length; ++k)
+    result[k * p.inner] = REAL_NAN;
 }

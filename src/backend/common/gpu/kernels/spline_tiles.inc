@@ -10,15 +10,17 @@
 #define LANE_OF(slot, extent) (IS_ACROSS ? (slot) % LANES : (slot) / (extent))
 #define PLACE_OF(slot, extent) (IS_ACROSS ? (slot) / LANES : (slot) % (extent))
 
-RILL_KERNEL(GROUP)(RILL_GLOBAL const void* RILL_RESTRICT input, RILL_GLOBAL Real* RILL_RESTRICT result,
-                   RILL_GLOBAL u32* RILL_RESTRICT is_spoiled, const SplineLines p) {
+RILL_KERNEL(GROUP)
+(RILL_GLOBAL const void* RILL_RESTRICT input, RILL_GLOBAL Real* RILL_RESTRICT result,
+ RILL_GLOBAL u32* RILL_RESTRICT is_spoiled, const SplineLines p) {
   RILL_SHARED Real tile[LANES * PITCH];
   RILL_SHARED i64 starts[LANES];
   const u32 item = rill_item();
   const u32 strip = rill_group() / (u32)p.tiles_along;
   const i64 first_line = (i64)strip * LANES;
   const i64 first = (i64)(rill_group() - strip * (u32)p.tiles_along) * SPAN;
-  if (item < LANES) starts[item] = first_line + item < p.lines ? line_start(first_line + item, &p) : -1;
+  if (item < LANES)
+    starts[item] = first_line + item < p.lines ? line_start(first_line + item, &p) : -1;
   rill_barrier();
 
   // Lines are longer than the reach, so one turn at an end is enough.
@@ -36,7 +38,8 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const void* RILL_RESTRICT input, RILL_GLOBAL Real
   }
   GPU_UNROLL for (u32 turn = 0; turn * GROUP < LANES * EXTENT; ++turn) {
     const u32 slot = turn * GROUP + item;
-    if (slot < LANES * EXTENT) tile[LANE_OF(slot, EXTENT) * PITCH + PLACE_OF(slot, EXTENT)] = loaded[turn];
+    if (slot < LANES * EXTENT)
+      tile[LANE_OF(slot, EXTENT) * PITCH + PLACE_OF(slot, EXTENT)] = loaded[turn];
   }
   rill_barrier();
 
@@ -66,7 +69,8 @@ RILL_KERNEL(GROUP)(RILL_GLOBAL const void* RILL_RESTRICT input, RILL_GLOBAL Real
   GPU_UNROLL for (u32 turn = 0; turn < CHUNK; ++turn) {
     const u32 slot = turn * GROUP + item, lane = LANE_OF(slot, SPAN), place = PLACE_OF(slot, SPAN);
     if (starts[lane] >= 0 && first + place < p.length) {
-      result[p.result_at + starts[lane] + (first + place) * p.inner] = tile[lane * PITCH + REACH_0 + place];
+      result[p.result_at + starts[lane] + (first + place) * p.inner] =
+          tile[lane * PITCH + REACH_0 + place];
     }
   }
 }
