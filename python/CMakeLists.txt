@@ -44,6 +44,7 @@ set_target_properties(rill-python PROPERTIES OUTPUT_NAME _core
   LIBRARY_OUTPUT_DIRECTORY ${package_dir} INSTALL_RPATH $ORIGIN/lib
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(src/extension.cpp src/generated.cpp src/runtime.cpp src/sharing.cpp
+  src/solvers.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Os)
 get_property(plugins GLOBAL PROPERTY RILL_PLUGINS)
 add_dependencies(rill-python rill ${plugins})

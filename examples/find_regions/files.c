@@ -50,7 +50,7 @@ rill_array read_grey_image(const char* path) {
   rill_array* image = temporary();
   check(rill_astype(image, stored, RILL_FLOAT32, NULL));
   if (value_of(reduce(rill_all, unary(rill_isfinite, *image), kAllAxes)) == 0) {
-    stop(path, "a pixel is NaN or infinite as float32, which an FFT would spread to all");
+    stop(path, "a pixel is NaN or infinite as float32, which would spread to all the others");
   }
   return *image;
 }
@@ -93,18 +93,16 @@ static rill_status write_png(void* context, int32_t descriptor) {
   return picture->failure ? RILL_ERROR_IO : RILL_OK;
 }
 
-void write_regions(const char* path, rill_array labels, int64_t count) {
-  rill_array* coloured = temporary();
-  check(rill_take(coloured, palette(count), labels, 0, RILL_INDEX_RAISE, NULL));
-  const int64_t bytes = length(labels, 0) * length(labels, 1) * 3;
+void write_colours(const char* path, rill_array colours) {
+  const int64_t bytes = length(colours, 0) * length(colours, 1) * 3;
   uint8_t* pixels = allocate(bytes, 1);
-  check(rill_to_host(pixels, bytes, *coloured, NULL));
-  if (length(labels, 0) > PNG_USER_HEIGHT_MAX || length(labels, 1) > PNG_USER_WIDTH_MAX) {
+  check(rill_to_host(pixels, bytes, colours, NULL));
+  if (length(colours, 0) > PNG_USER_HEIGHT_MAX || length(colours, 1) > PNG_USER_WIDTH_MAX) {
     stop(path, "the image has a longer side than libpng writes");
   }
   Picture picture = {.png = {.version = PNG_IMAGE_VERSION,
-                             .width = (png_uint_32)length(labels, 1),
-                             .height = (png_uint_32)length(labels, 0),
+                             .width = (png_uint_32)length(colours, 1),
+                             .height = (png_uint_32)length(colours, 0),
                              .format = PNG_FORMAT_RGB},
                      .pixels = pixels};
   /* An old picture stays until the new one is whole. */
@@ -112,4 +110,10 @@ void write_regions(const char* path, rill_array labels, int64_t count) {
   if (picture.failure) stop(path, picture.failure);
   check(status);
   free(pixels);
+}
+
+void write_regions(const char* path, rill_array labels, int64_t count) {
+  rill_array* colours = temporary();
+  check(rill_take(colours, palette(count), labels, 0, RILL_INDEX_RAISE, NULL));
+  write_colours(path, *colours);
 }

@@ -40,6 +40,8 @@
 #include <rill/sets.h>
 #include <rill/solve.h>
 #include <rill/sorting.h>
+#include <rill/sparse.h>
+#include <rill/sparse_linalg.h>
 #include <rill/special.h>
 #include <rill/statistics.h>
 #include <rill/stream.h>

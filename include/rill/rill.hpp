@@ -26,6 +26,7 @@
 #include <rill/cpp/printing.hpp>
 #include <rill/cpp/random.hpp>
 #include <rill/cpp/searching.hpp>
+#include <rill/cpp/sparse.hpp>
 #include <rill/cpp/stream.hpp>
 #include <rill/cpp/task.hpp>
 #include <rill/cpp/transform_reduce.hpp>

@@ -23,6 +23,11 @@ BIN_RULE = {"automatic": 0, "fd": 1, "doane": 2, "scott": 3, "stone": 4, "rice":
     "sqrt": 7}
 ASSUMPTIONS = {"sorted": 1, "unique": 2, "equal_nan": 4}
 SYSTEM = {"plain": 0, "transposed": 1, "adjoint": 2}
+SPARSE_DUPLICATES = {"sum": 0, "keep": 1, "last": 2}
+SOLVER = {"cg": 0, "bicgstab": 1, "gmres": 2, "minres": 3}
+SOLVER_FLAGS = {"monitor_residual": 1, "count_inner": 2, "check_symmetry": 4}
+SPECTRUM_PART = {"largest_magnitude": 0, "smallest_magnitude": 1, "largest": 2, "smallest": 3,
+    "both_ends": 4}
 QUANTILE_METHOD = {"linear": 0, "midpoint": 1, "averaged_inverted_cdf": 2,
     "interpolated_inverted_cdf": 3, "hazen": 4, "weibull": 5, "median_unbiased": 6,
     "normal_unbiased": 7, "lower": 8, "higher": 9, "nearest": 10, "inverted_cdf": 11,

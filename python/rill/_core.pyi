@@ -100,6 +100,10 @@ to_host_async: Callable[..., None]
 to_host: Callable[..., None]
 to_device: Callable[..., Array]
 transform_reduce: Callable[..., Array]
+sparse_solve: Callable[..., tuple[Array, int]]
+sparse_lsqr: Callable[..., tuple[Any, ...]]
+sparse_eigsh: Callable[..., tuple[Array, Array]]
+sparse_svds: Callable[..., tuple[Array, Array, Array]]
 
 def to_dlpack(x: Array, stream: object, is_versioned: bool, is_copied: bool, /) -> object: ...
 def from_dlpack(capsule: object, stream: object, /) -> tuple[Array, bool]: ...

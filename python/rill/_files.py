@@ -123,6 +123,13 @@ class Archive(Mapping[str, Any]):
                         return source.read()
                 return _load_from(source, member.file_size, member.filename, self._device)
 
+    def _start_of(self, name: str, count: int) -> bytes:
+        member = self._zip.getinfo(self._members[name])
+        with _archive_errors(member.filename):
+            _check_member(member)
+            with self._zip.open(member) as source:
+                return source.read(count)
+
     def __contains__(self, name: object) -> bool:
         return name in self._members
 
@@ -220,8 +227,12 @@ def save(file: File, arr: ArrayLike, allow_pickle: bool = True) -> None:
         _save_to(file, arr)
 
 
-def _save_archive(
-    file: File, arrays: tuple[ArrayLike, ...], named: dict[str, ArrayLike], compresses: bool
+def save_archive(
+    file: File,
+    arrays: tuple[ArrayLike, ...],
+    named: dict[str, ArrayLike],
+    compresses: bool,
+    other_members: dict[str, bytes] | None = None,
 ) -> None:
     import zipfile
 
@@ -235,6 +246,8 @@ def _save_archive(
             for name, x in (numbered | named).items():
                 with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
                     _save_to(member, x)
+            for name, contents in (other_members or {}).items():
+                archive.writestr(name, contents)
 
     def fill(descriptor: int) -> None:
         with open(descriptor, "wb", closefd=False) as target:
@@ -264,7 +277,7 @@ def savez(file: File, *arrays: ArrayLike, allow_pickle: bool = True, **named: Ar
     named: Arrays to store under their keywords.
     """
     _check_flag(allow_pickle)
-    _save_archive(file, arrays, named, compresses=False)
+    save_archive(file, arrays, named, compresses=False)
 
 
 def savez_compressed(
@@ -278,4 +291,4 @@ def savez_compressed(
     allow_pickle: It changes nothing.
     """
     _check_flag(allow_pickle)
-    _save_archive(file, arrays, named, compresses=True)
+    save_archive(file, arrays, named, compresses=True)

@@ -2537,6 +2537,176 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_sort_complex(r.pointer(0), a[0].as<rill_array>(), options);
      }},
+    {"sparse_check", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_check(a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
+           a[3].as<int64_t>(), options);
+     }},
+    {"sparse_check_triplets", {{{"data", kArray, false, -1}, {"row", kArray, false, -1},
+        {"col", kArray, false, -1}, {"rows", kInt64, false, -1}, {"columns", kInt64, false, -1}}},
+     0, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_check_triplets(a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<int64_t>(), options);
+     }},
+    {"sparse_matmul", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_matmul(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<rill_array>(), options);
+     }},
+    {"sparse_matmul_triplets", {{{"data", kArray, false, -1}, {"row", kArray, false, -1},
+        {"col", kArray, false, -1}, {"rows", kInt64, false, -1}, {"x", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_matmul_triplets(r.pointer(0), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<rill_array>(),
+           options);
+     }},
+    {"sparse_entry_rows", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_entry_rows(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int64_t>(), options);
+     }},
+    {"sparse_to_dense", {{{"data", kArray, false, -1}, {"row", kArray, false, -1},
+        {"col", kArray, false, -1}, {"rows", kInt64, false, -1}, {"columns", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_to_dense(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<int64_t>(), options);
+     }},
+    {"sparse_diagonal", {{{"data", kArray, false, -1}, {"row", kArray, false, -1},
+        {"col", kArray, false, -1}, {"rows", kInt64, false, -1}, {"columns", kInt64, false, -1},
+        {"k", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_diagonal(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<int64_t>(), a[5].as<int64_t>(),
+           options);
+     }},
+    {"sparse_elements", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1}, {"row", kIndices, false, -1},
+        {"col", kIndices, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_elements(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<rill_array>(), a[5].as<rill_array>(),
+           options);
+     }},
+    {"sparse_row_extremes", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1},
+        {"function", kText, false, -1}, {"stored_only", kFlag, false, -1}}},
+     2, kChoosesResults, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_row_extremes(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<const char*>(),
+           a[5].as<bool>(), options);
+     }},
+    {"sparse_compress", {{{"data", kArray, false, -1}, {"row", kArray, false, -1},
+        {"col", kArray, false, -1}, {"rows", kInt64, false, -1}, {"columns", kInt64, false, -1},
+        {"duplicates", kInt32, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_compress(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<int64_t>(),
+           a[5].as<rill_sparse_duplicates>(), options);
+     }},
+    {"sparse_transpose", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_transpose(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(), options);
+     }},
+    {"sparse_select", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1},
+        {"mask", kArray, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_select(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<rill_array>(),
+           options);
+     }},
+    {"sparse_take_rows", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1},
+        {"positions", kIndices, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_take_rows(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<rill_array>(),
+           options);
+     }},
+    {"sparse_take_columns", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1},
+        {"positions", kIndices, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_take_columns(r.pointer(0), r.pointer(1), r.pointer(2),
+           a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(),
+           a[4].as<rill_array>(), options);
+     }},
+    {"sparse_slice_columns", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"columns", kInt64, false, -1}, {"start", kInt64, false, -1},
+        {"stop", kInt64, false, -1}, {"step", kInt64, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_slice_columns(r.pointer(0), r.pointer(1), r.pointer(2),
+           a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(),
+           a[4].as<int64_t>(), a[5].as<int64_t>(), a[6].as<int64_t>(), options);
+     }},
+    {"sparse_combine", {{{"function", kText, false, -1}, {"data", kArray, false, -1},
+        {"indices", kArray, false, -1}, {"indptr", kArray, false, -1},
+        {"other_data", kArray, false, -1}, {"other_indices", kArray, false, -1},
+        {"other_indptr", kArray, false, -1}, {"columns", kInt64, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_combine(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<const char*>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<rill_array>(),
+           a[4].as<rill_array>(), a[5].as<rill_array>(), a[6].as<rill_array>(), a[7].as<int64_t>(),
+           options);
+     }},
+    {"sparse_matmul_sparse", {{{"data", kArray, false, -1}, {"indices", kArray, false, -1},
+        {"indptr", kArray, false, -1}, {"other_data", kArray, false, -1},
+        {"other_indices", kArray, false, -1}, {"other_indptr", kArray, false, -1},
+        {"columns", kInt64, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_matmul_sparse(r.pointer(0), r.pointer(1), r.pointer(2),
+           a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
+           a[3].as<rill_array>(), a[4].as<rill_array>(), a[5].as<rill_array>(), a[6].as<int64_t>(),
+           options);
+     }},
+    {"sparse_from_dense", {{{"x", kArray, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_from_dense(r.pointer(0), r.pointer(1), r.pointer(2),
+           a[0].as<rill_array>(), options);
+     }},
+    {"sparse_from_diagonals", {{{"diagonals", kArrays, false, 0}, {"offsets", kInt64s, false, 0},
+        {"rows", kInt64, false, -1}, {"columns", kInt64, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_from_diagonals(r.pointer(0), r.pointer(1), r.pointer(2),
+           a[0].as<const rill_array*>(), a[0].count, a[1].as<const int64_t*>(), a[2].as<int64_t>(),
+           a[3].as<int64_t>(), options);
+     }},
+    {"sparse_kron", {{{"data", kArray, false, -1}, {"row", kArray, false, -1},
+        {"col", kArray, false, -1}, {"rows", kInt64, false, -1}, {"columns", kInt64, false, -1},
+        {"other_data", kArray, false, -1}, {"other_row", kArray, false, -1},
+        {"other_col", kArray, false, -1}, {"other_rows", kInt64, false, -1},
+        {"other_columns", kInt64, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sparse_kron(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<int64_t>(),
+           a[5].as<rill_array>(), a[6].as<rill_array>(), a[7].as<rill_array>(), a[8].as<int64_t>(),
+           a[9].as<int64_t>(), options);
+     }},
     {"special_gamma", {{{"x", kOperand, false, -1}}},
      1, 0, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {

@@ -29,6 +29,7 @@ void bind_all(nb::module_& module) {
   bind_lists(module);
   bind_runtime(module);
   bind_sharing(module);
+  bind_solvers(module);
   bind_spec(module);
   bind_ufuncs(module);
 }

@@ -30,6 +30,7 @@ void bind_host(nb::module_& module);
 void bind_lists(nb::module_& module);
 void bind_runtime(nb::module_& module);
 void bind_sharing(nb::module_& module);
+void bind_solvers(nb::module_& module);
 void bind_spec(nb::module_& module);
 void bind_ufuncs(nb::module_& module);
 

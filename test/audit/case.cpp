@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Case> all_cases() {
   std::vector<Case> cases;
-  for (const auto part : {array_cases(), generated_cases(), indexing_cases(), runtime_cases()}) {
+  for (const auto part : {array_cases(), generated_cases(), indexing_cases(), runtime_cases(), solver_cases()}) {
     cases.insert(cases.end(), part.begin(), part.end());
   }
   return cases;

@@ -35,6 +35,7 @@ std::span<const Case> array_cases();
 std::span<const Case> generated_cases();
 std::span<const Case> indexing_cases();
 std::span<const Case> runtime_cases();
+std::span<const Case> solver_cases();
 
 std::vector<std::string> audited_operations();
 // Defines SUITE.OPERATION/BACKEND for each of those, as RILL_TEST would.

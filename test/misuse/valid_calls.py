@@ -11,6 +11,8 @@ RESULT_ROOM = 512
 BY_TYPE = {
     "rill_options": {},
     "rill_traced_function": Made.TRACED_FUNCTION,
+    "rill_linear_operator": {"rows": 2, "columns": 2, "data": array("float32", 2, 2)},
+    "rill_solver_settings": {"rtol": 1e-5, "maxiter": 4},
     "rill_task_frame": Made.FRAME,
     "char": Made.BACKEND,
     "void": Made.MEMORY,
@@ -31,7 +33,8 @@ BY_NAME = {
     "dtype": "RILL_FLOAT32",
     "code": "RILL_DLPACK_FLOAT",
     "bits": 32,
-    "values": array("float32", 2),
+    **dict.fromkeys(["values", "b", "x0", "v0"], array("float32", 2)),
+    "ncv": 2,
     "initial": array("float32"),
     "kind": "RILL_ITEM_ARRAY",  # no other item reads the handle
     "array": array("int64", 2),

@@ -56,7 +56,9 @@ def description(path: str, thing: Any) -> Iterator[str]:
 def members(path: str, kind: type) -> Iterator[str]:
     if fields := [each for each in inspect.get_annotations(kind) if not each.startswith("_")]:
         yield paragraph(f"Its fields are {names(fields)}.")
-    own = [name for name in sorted(vars(kind)) if name[0] != "_" and hasattr(kind, name)]
+    # The sparse classes inherit all that they have, and one of them shows it.
+    listed = dir(kind) if path == "rill.sparse.csr_array" else vars(kind)
+    own = [name for name in sorted(listed) if name[0] != "_" and hasattr(kind, name)]
     public = {name: getattr(kind, name) for name in own}
     if shared := [name for name, value in public.items() if value is PUBLIC.get(name, ...)]:
         yield paragraph(f"The functions {names(shared)} are also its methods.")

@@ -104,6 +104,21 @@ module rill_c
   integer, parameter :: RILL_SYSTEM_PLAIN = 0
   integer, parameter :: RILL_SYSTEM_TRANSPOSED = 1
   integer, parameter :: RILL_SYSTEM_ADJOINT = 2
+  integer, parameter :: RILL_DUPLICATES_SUM = 0
+  integer, parameter :: RILL_DUPLICATES_KEEP = 1
+  integer, parameter :: RILL_DUPLICATES_LAST = 2
+  integer, parameter :: RILL_SOLVER_CG = 0
+  integer, parameter :: RILL_SOLVER_BICGSTAB = 1
+  integer, parameter :: RILL_SOLVER_GMRES = 2
+  integer, parameter :: RILL_SOLVER_MINRES = 3
+  integer, parameter :: RILL_SOLVER_MONITOR_RESIDUAL = 1
+  integer, parameter :: RILL_SOLVER_COUNT_INNER = 2
+  integer, parameter :: RILL_SOLVER_CHECK_SYMMETRY = 4
+  integer, parameter :: RILL_SPECTRUM_LARGEST_MAGNITUDE = 0
+  integer, parameter :: RILL_SPECTRUM_SMALLEST_MAGNITUDE = 1
+  integer, parameter :: RILL_SPECTRUM_LARGEST = 2
+  integer, parameter :: RILL_SPECTRUM_SMALLEST = 3
+  integer, parameter :: RILL_SPECTRUM_BOTH_ENDS = 4
   integer, parameter :: RILL_QUANTILE_LINEAR = 0
   integer, parameter :: RILL_QUANTILE_MIDPOINT = 1
   integer, parameter :: RILL_QUANTILE_AVERAGED_INVERTED_CDF = 2
@@ -277,6 +292,45 @@ module rill_c
     type(c_ptr) :: context
     integer(c_int32_t) :: read_only
     integer(c_int32_t) :: reserved
+  end type
+
+  type, bind(c) :: rill_linear_operator_t
+    integer(c_int64_t) :: size
+    integer(c_int64_t) :: rows
+    integer(c_int64_t) :: columns
+    integer(c_int64_t) :: data
+    integer(c_int64_t) :: indices
+    integer(c_int64_t) :: indptr
+    type(c_ptr) :: apply
+    type(c_ptr) :: apply_adjoint
+    type(c_ptr) :: context
+    integer(c_int32_t) :: dtype
+    integer(c_int32_t) :: reserved
+  end type
+
+  type, bind(c) :: rill_solver_settings_t
+    integer(c_int64_t) :: size
+    real(c_double) :: rtol
+    real(c_double) :: atol
+    real(c_double) :: shift
+    integer(c_int64_t) :: maxiter
+    integer(c_int64_t) :: restart
+    type(c_ptr) :: monitor
+    type(c_ptr) :: context
+    integer(c_int32_t) :: flags
+    integer(c_int32_t) :: reserved
+  end type
+
+  type, bind(c) :: rill_lsqr_report_t
+    integer(c_int64_t) :: size
+    integer(c_int64_t) :: istop
+    integer(c_int64_t) :: itn
+    real(c_double) :: r1norm
+    real(c_double) :: r2norm
+    real(c_double) :: anorm
+    real(c_double) :: acond
+    real(c_double) :: arnorm
+    real(c_double) :: xnorm
   end type
 
   type, bind(c) :: rill_task_argument_t
@@ -5301,6 +5355,342 @@ module rill_c
       integer(c_int64_t), value :: x
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_sort_complex
+    end function
+    function rill_c_sparse_check(data, indices, indptr, columns, &
+        options) bind(c, name="rill_sparse_check")
+      import
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_check
+    end function
+    function rill_c_sparse_check_triplets(data, row, col, rows, columns, &
+        options) bind(c, name="rill_sparse_check_triplets")
+      import
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: row
+      integer(c_int64_t), value :: col
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_check_triplets
+    end function
+    function rill_c_sparse_matmul(result, data, indices, indptr, x, &
+        options) bind(c, name="rill_sparse_matmul")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_matmul
+    end function
+    function rill_c_sparse_matmul_triplets(result, data, row, col, rows, x, &
+        options) bind(c, name="rill_sparse_matmul_triplets")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: row
+      integer(c_int64_t), value :: col
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_matmul_triplets
+    end function
+    function rill_c_sparse_entry_rows(result, data, indices, indptr, columns, &
+        options) bind(c, name="rill_sparse_entry_rows")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_entry_rows
+    end function
+    function rill_c_sparse_to_dense(result, data, row, col, rows, columns, &
+        options) bind(c, name="rill_sparse_to_dense")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: row
+      integer(c_int64_t), value :: col
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_to_dense
+    end function
+    function rill_c_sparse_diagonal(result, data, row, col, rows, columns, k, &
+        options) bind(c, name="rill_sparse_diagonal")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: row
+      integer(c_int64_t), value :: col
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      integer(c_int64_t), value :: k
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_diagonal
+    end function
+    function rill_c_sparse_elements(result, data, indices, indptr, columns, row, col, &
+        options) bind(c, name="rill_sparse_elements")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      integer(c_int64_t), value :: row
+      integer(c_int64_t), value :: col
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_elements
+    end function
+    function rill_c_sparse_row_extremes(values, positions, data, indices, indptr, columns, function, &
+        stored_only, options) bind(c, name="rill_sparse_row_extremes")
+      import
+      integer(c_int64_t), optional :: values
+      integer(c_int64_t), optional :: positions
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      character(kind=c_char), intent(in), optional :: function(*)
+      logical(c_bool), value :: stored_only
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_row_extremes
+    end function
+    function rill_c_sparse_compress(data_result, indices, indptr, data, row, col, rows, columns, &
+        duplicates, options) bind(c, name="rill_sparse_compress")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: indices
+      integer(c_int64_t), optional :: indptr
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: row
+      integer(c_int64_t), value :: col
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      integer(c_int32_t), value :: duplicates
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_compress
+    end function
+    function rill_c_sparse_transpose(data_result, indices_result, indptr_result, data, indices, &
+        indptr, columns, options) bind(c, name="rill_sparse_transpose")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: indices_result
+      integer(c_int64_t), optional :: indptr_result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_transpose
+    end function
+    function rill_c_sparse_select(data_result, indices_result, indptr_result, data, indices, indptr, &
+        columns, mask, options) bind(c, name="rill_sparse_select")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: indices_result
+      integer(c_int64_t), optional :: indptr_result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      integer(c_int64_t), value :: mask
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_select
+    end function
+    function rill_c_sparse_take_rows(data_result, indices_result, indptr_result, data, indices, &
+        indptr, columns, positions, options) bind(c, name="rill_sparse_take_rows")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: indices_result
+      integer(c_int64_t), optional :: indptr_result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      integer(c_int64_t), value :: positions
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_take_rows
+    end function
+    function rill_c_sparse_take_columns(data_result, indices_result, indptr_result, data, indices, &
+        indptr, columns, positions, options) bind(c, name="rill_sparse_take_columns")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: indices_result
+      integer(c_int64_t), optional :: indptr_result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      integer(c_int64_t), value :: positions
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_take_columns
+    end function
+    function rill_c_sparse_slice_columns(data_result, indices_result, indptr_result, data, indices, &
+        indptr, columns, start, stop, step, options) bind(c, name="rill_sparse_slice_columns")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: indices_result
+      integer(c_int64_t), optional :: indptr_result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: columns
+      integer(c_int64_t), value :: start
+      integer(c_int64_t), value :: stop
+      integer(c_int64_t), value :: step
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_slice_columns
+    end function
+    function rill_c_sparse_combine(data_result, indices_result, indptr_result, function, data, &
+        indices, indptr, other_data, other_indices, other_indptr, columns, &
+        options) bind(c, name="rill_sparse_combine")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: indices_result
+      integer(c_int64_t), optional :: indptr_result
+      character(kind=c_char), intent(in), optional :: function(*)
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: other_data
+      integer(c_int64_t), value :: other_indices
+      integer(c_int64_t), value :: other_indptr
+      integer(c_int64_t), value :: columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_combine
+    end function
+    function rill_c_sparse_matmul_sparse(data_result, indices_result, indptr_result, data, indices, &
+        indptr, other_data, other_indices, other_indptr, columns, &
+        options) bind(c, name="rill_sparse_matmul_sparse")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: indices_result
+      integer(c_int64_t), optional :: indptr_result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: indices
+      integer(c_int64_t), value :: indptr
+      integer(c_int64_t), value :: other_data
+      integer(c_int64_t), value :: other_indices
+      integer(c_int64_t), value :: other_indptr
+      integer(c_int64_t), value :: columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_matmul_sparse
+    end function
+    function rill_c_sparse_from_dense(data, row, col, x, &
+        options) bind(c, name="rill_sparse_from_dense")
+      import
+      integer(c_int64_t), optional :: data
+      integer(c_int64_t), optional :: row
+      integer(c_int64_t), optional :: col
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_from_dense
+    end function
+    function rill_c_sparse_from_diagonals(data, row, col, diagonals, count, offsets, rows, columns, &
+        options) bind(c, name="rill_sparse_from_diagonals")
+      import
+      integer(c_int64_t), optional :: data
+      integer(c_int64_t), optional :: row
+      integer(c_int64_t), optional :: col
+      integer(c_int64_t), intent(in), optional :: diagonals(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), intent(in), optional :: offsets(*)
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_from_diagonals
+    end function
+    function rill_c_sparse_kron(data_result, row_result, col_result, data, row, col, rows, columns, &
+        other_data, other_row, other_col, other_rows, other_columns, &
+        options) bind(c, name="rill_sparse_kron")
+      import
+      integer(c_int64_t), optional :: data_result
+      integer(c_int64_t), optional :: row_result
+      integer(c_int64_t), optional :: col_result
+      integer(c_int64_t), value :: data
+      integer(c_int64_t), value :: row
+      integer(c_int64_t), value :: col
+      integer(c_int64_t), value :: rows
+      integer(c_int64_t), value :: columns
+      integer(c_int64_t), value :: other_data
+      integer(c_int64_t), value :: other_row
+      integer(c_int64_t), value :: other_col
+      integer(c_int64_t), value :: other_rows
+      integer(c_int64_t), value :: other_columns
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_kron
+    end function
+    function rill_c_sparse_solve(x, info, method, a, b, x0, preconditioner, settings, &
+        options) bind(c, name="rill_sparse_solve")
+      import
+      integer(c_int64_t), optional :: x
+      integer(c_int64_t), optional :: info
+      integer(c_int32_t), value :: method
+      type(rill_linear_operator_t), intent(in), optional :: a
+      integer(c_int64_t), value :: b
+      integer(c_int64_t), value :: x0
+      type(rill_linear_operator_t), intent(in), optional :: preconditioner
+      type(rill_solver_settings_t), intent(in), optional :: settings
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_solve
+    end function
+    function rill_c_sparse_lsqr(x, variances, report, a, b, x0, damp, atol, btol, conlim, maxiter, &
+        options) bind(c, name="rill_sparse_lsqr")
+      import
+      integer(c_int64_t), optional :: x
+      integer(c_int64_t), optional :: variances
+      type(rill_lsqr_report_t), optional :: report
+      type(rill_linear_operator_t), intent(in), optional :: a
+      integer(c_int64_t), value :: b
+      integer(c_int64_t), value :: x0
+      real(c_double), value :: damp
+      real(c_double), value :: atol
+      real(c_double), value :: btol
+      real(c_double), value :: conlim
+      integer(c_int64_t), value :: maxiter
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_lsqr
+    end function
+    function rill_c_sparse_eigsh(values, vectors, converged, a, metric, k, which, v0, ncv, maxiter, &
+        tol, options) bind(c, name="rill_sparse_eigsh")
+      import
+      integer(c_int64_t), optional :: values
+      integer(c_int64_t), optional :: vectors
+      integer(c_int64_t), optional :: converged
+      type(rill_linear_operator_t), intent(in), optional :: a
+      type(rill_linear_operator_t), intent(in), optional :: metric
+      integer(c_int64_t), value :: k
+      integer(c_int32_t), value :: which
+      integer(c_int64_t), value :: v0
+      integer(c_int64_t), value :: ncv
+      integer(c_int64_t), value :: maxiter
+      real(c_double), value :: tol
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_eigsh
+    end function
+    function rill_c_sparse_svds(u, s, vh, a, k, smallest, v0, ncv, maxiter, tol, &
+        options) bind(c, name="rill_sparse_svds")
+      import
+      integer(c_int64_t), optional :: u
+      integer(c_int64_t), optional :: s
+      integer(c_int64_t), optional :: vh
+      type(rill_linear_operator_t), intent(in), optional :: a
+      integer(c_int64_t), value :: k
+      logical(c_bool), value :: smallest
+      integer(c_int64_t), value :: v0
+      integer(c_int64_t), value :: ncv
+      integer(c_int64_t), value :: maxiter
+      real(c_double), value :: tol
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sparse_svds
     end function
     function rill_c_special_gamma(result, x, options) bind(c, name="rill_special_gamma")
       import

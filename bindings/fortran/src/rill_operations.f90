@@ -439,6 +439,26 @@ module rill_operations
   public :: rl_partition
   public :: rl_argpartition
   public :: rl_sort_complex
+  public :: rl_sparse_check
+  public :: rl_sparse_check_triplets
+  public :: rl_sparse_matmul
+  public :: rl_sparse_matmul_triplets
+  public :: rl_sparse_entry_rows
+  public :: rl_sparse_to_dense
+  public :: rl_sparse_diagonal
+  public :: rl_sparse_elements
+  public :: rl_sparse_row_extremes
+  public :: rl_sparse_compress
+  public :: rl_sparse_transpose
+  public :: rl_sparse_select
+  public :: rl_sparse_take_rows
+  public :: rl_sparse_take_columns
+  public :: rl_sparse_slice_columns
+  public :: rl_sparse_combine
+  public :: rl_sparse_matmul_sparse
+  public :: rl_sparse_from_dense
+  public :: rl_sparse_from_diagonals
+  public :: rl_sparse_kron
   public :: rl_special_gamma
   public :: rl_special_gammaln
   public :: rl_special_gammasgn
@@ -11071,6 +11091,634 @@ contains
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function
+
+  !> Fails unless the arrays are a matrix in compressed rows.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  subroutine rl_sparse_check(data, indices, indptr, columns, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_check(array_(data, written_), array_(indices, written_), &
+        array_(indptr, written_), int64_(columns, 0_c_int64_t))
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> Fails unless the arrays are the triplets of a matrix.
+  !!
+  !! data: The values of the entries.
+  !! row: The row of each entry.
+  !! col: The column of each entry.
+  !! rows: The number of rows.
+  !! columns: The number of columns.
+  subroutine rl_sparse_check_triplets(data, row, col, rows, columns, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: row
+    type(rill_array), intent(in) :: col
+    integer, intent(in) :: rows
+    integer, intent(in) :: columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_check_triplets(array_(data, written_), array_(row, written_), &
+        array_(col, written_), int64_(rows, 0_c_int64_t), int64_(columns, 0_c_int64_t))
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> A matrix in compressed rows times a dense vector or matrix. The work is shared evenly
+  !! however long the rows are, and gives the same bits from run to run. It can be captured. In a
+  !! capture, and for index arrays that are views or shared memory, the product checks them as it
+  !! runs, and a read of the result reports an error.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! x: One or two axes, of which the first has the length of a row.
+  function rl_sparse_matmul(data, indices, indptr, x, stat) result(result)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    type(rill_array), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_matmul(made_(1), array_(data, written_), array_(indices, written_), &
+        array_(indptr, written_), array_(x, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> A matrix of triplets times a dense vector or matrix. A GPU sorts the entries each time, so
+  !! compress a matrix that serves several products.
+  !!
+  !! data: The values of the entries.
+  !! row: The row of each entry.
+  !! col: The column of each entry.
+  !! rows: The number of rows.
+  !! x: One or two axes, of which the first has the length of a row.
+  function rl_sparse_matmul_triplets(data, row, col, rows, x, stat) result(result)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: row
+    type(rill_array), intent(in) :: col
+    integer, intent(in) :: rows
+    type(rill_array), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_matmul_triplets(made_(1), array_(data, written_), array_(row, written_), &
+        array_(col, written_), int64_(rows, 0_c_int64_t), array_(x, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The row of each entry of a matrix in compressed rows.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  function rl_sparse_entry_rows(data, indices, indptr, columns, stat) result(result)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_entry_rows(made_(1), array_(data, written_), array_(indices, written_), &
+        array_(indptr, written_), int64_(columns, 0_c_int64_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The dense matrix of some triplets.
+  !!
+  !! data: The values of the entries.
+  !! row: The row of each entry.
+  !! col: The column of each entry.
+  !! rows: The number of rows.
+  !! columns: The number of columns.
+  function rl_sparse_to_dense(data, row, col, rows, columns, stat) result(result)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: row
+    type(rill_array), intent(in) :: col
+    integer, intent(in) :: rows
+    integer, intent(in) :: columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_to_dense(made_(1), array_(data, written_), array_(row, written_), &
+        array_(col, written_), int64_(rows, 0_c_int64_t), int64_(columns, 0_c_int64_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> A diagonal of a matrix of triplets, as a dense vector.
+  !!
+  !! data: The values of the entries.
+  !! row: The row of each entry.
+  !! col: The column of each entry.
+  !! rows: The number of rows.
+  !! columns: The number of columns.
+  !! k: The diagonal, which is above the main one if positive.
+  function rl_sparse_diagonal(data, row, col, rows, columns, k, stat) result(result)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: row
+    type(rill_array), intent(in) :: col
+    integer, intent(in) :: rows
+    integer, intent(in) :: columns
+    integer, intent(in), optional :: k
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_diagonal(made_(1), array_(data, written_), array_(row, written_), &
+        array_(col, written_), int64_(rows, 0_c_int64_t), int64_(columns, 0_c_int64_t), &
+        int64_(k, 0_c_int64_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The elements of a matrix in compressed rows at some places, as a dense array.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  !! row: The rows of the places. Negative ones count from the end.
+  !! col: Their columns, which broadcast with the rows.
+  function rl_sparse_elements(data, indices, indptr, columns, row, col, stat) result(result)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    class(*), intent(in) :: row
+    class(*), intent(in) :: col
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_elements(made_(1), array_(data, written_), array_(indices, written_), &
+        array_(indptr, written_), int64_(columns, 0_c_int64_t), operand_(row, written_), &
+        operand_(col, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The greatest or the least element of each row of a matrix in compressed rows.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  !! function: `maximum` or `minimum`, or `fmax` or `fmin` to pass over NaNs.
+  !! stored_only: Whether only entries count, and not the zeros between them. A row with none
+  !!     gives 0.
+  !! Result values: The extremes.
+  !! Result positions: The first column of each, as int64.
+  subroutine rl_sparse_row_extremes(values, positions, data, indices, indptr, columns, function, &
+      stored_only, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    character(*), intent(in) :: function
+    logical, intent(in), optional :: stored_only
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: values
+    type(rill_array), intent(out) :: positions
+    integer(c_int64_t) :: made_(2)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_row_extremes(made_(1), made_(2), array_(data, written_), &
+        array_(indices, written_), array_(indptr, written_), int64_(columns, 0_c_int64_t), &
+        text_(function), flag_(stored_only, .false.))
+    call keep_(values, scope_, status_, made_(1), written_)
+    call keep_(positions, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> Triplets as compressed rows, each in the order of its columns.
+  !!
+  !! data: The values of the entries.
+  !! row: The row of each entry.
+  !! col: The column of each entry.
+  !! rows: The number of rows.
+  !! columns: The number of columns.
+  !! duplicates: What becomes of entries in one place.
+  !! Result data: The values of the result's entries.
+  !! Result indices: Their columns.
+  !! Result indptr: Where each row's entries start, and then their count.
+  subroutine rl_sparse_compress(data_out, indices, indptr, data, row, col, rows, columns, &
+      duplicates, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: row
+    type(rill_array), intent(in) :: col
+    integer, intent(in) :: rows
+    integer, intent(in) :: columns
+    integer, intent(in), optional :: duplicates
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: indices
+    type(rill_array), intent(out) :: indptr
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_compress(made_(1), made_(2), made_(3), array_(data, written_), &
+        array_(row, written_), array_(col, written_), int64_(rows, 0_c_int64_t), &
+        int64_(columns, 0_c_int64_t), int32_(duplicates, 0_c_int32_t))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(indices, scope_, status_, made_(2), written_)
+    call keep_(indptr, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The compressed rows of the transpose, each in the order of its columns. Entries in one place
+  !! stay apart.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  !! Result data: The values of the result's entries.
+  !! Result indices: Their columns.
+  !! Result indptr: Where each row's entries start, and then their count.
+  subroutine rl_sparse_transpose(data_out, indices_out, indptr_out, data, indices, indptr, columns, &
+      stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: indices_out
+    type(rill_array), intent(out) :: indptr_out
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_transpose(made_(1), made_(2), made_(3), array_(data, written_), &
+        array_(indices, written_), array_(indptr, written_), int64_(columns, 0_c_int64_t))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(indices_out, scope_, status_, made_(2), written_)
+    call keep_(indptr_out, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The entries of a matrix in compressed rows that a mask keeps.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  !! mask: A value for each entry, which is zero for those to drop.
+  !! Result data: The values of the result's entries.
+  !! Result indices: Their columns.
+  !! Result indptr: Where each row's entries start, and then their count.
+  subroutine rl_sparse_select(data_out, indices_out, indptr_out, data, indices, indptr, columns, &
+      mask, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    type(rill_array), intent(in) :: mask
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: indices_out
+    type(rill_array), intent(out) :: indptr_out
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_select(made_(1), made_(2), made_(3), array_(data, written_), &
+        array_(indices, written_), array_(indptr, written_), int64_(columns, 0_c_int64_t), &
+        array_(mask, written_))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(indices_out, scope_, status_, made_(2), written_)
+    call keep_(indptr_out, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> Some rows of a matrix in compressed rows.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  !! positions: A vector of rows, which may repeat. Negative ones count from the end.
+  !! Result data: The values of the result's entries.
+  !! Result indices: Their columns.
+  !! Result indptr: Where each row's entries start, and then their count.
+  subroutine rl_sparse_take_rows(data_out, indices_out, indptr_out, data, indices, indptr, columns, &
+      positions, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    class(*), intent(in) :: positions
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: indices_out
+    type(rill_array), intent(out) :: indptr_out
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_take_rows(made_(1), made_(2), made_(3), array_(data, written_), &
+        array_(indices, written_), array_(indptr, written_), int64_(columns, 0_c_int64_t), &
+        operand_(positions, written_))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(indices_out, scope_, status_, made_(2), written_)
+    call keep_(indptr_out, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> Some columns of a matrix in compressed rows.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  !! positions: A vector of columns, which may repeat. Negative ones count from the end.
+  !! Result data: The values of the result's entries.
+  !! Result indices: Their columns.
+  !! Result indptr: Where each row's entries start, and then their count.
+  subroutine rl_sparse_take_columns(data_out, indices_out, indptr_out, data, indices, indptr, &
+      columns, positions, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    class(*), intent(in) :: positions
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: indices_out
+    type(rill_array), intent(out) :: indptr_out
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_take_columns(made_(1), made_(2), made_(3), array_(data, written_), &
+        array_(indices, written_), array_(indptr, written_), int64_(columns, 0_c_int64_t), &
+        operand_(positions, written_))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(indices_out, scope_, status_, made_(2), written_)
+    call keep_(indptr_out, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The columns of a matrix in compressed rows that `slice` would take.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! columns: The number of columns.
+  !! start: The first column.
+  !! stop: The column before which it ends.
+  !! step: The distance between columns.
+  !! Result data: The values of the result's entries.
+  !! Result indices: Their columns.
+  !! Result indptr: Where each row's entries start, and then their count.
+  subroutine rl_sparse_slice_columns(data_out, indices_out, indptr_out, data, indices, indptr, &
+      columns, start, stop, step, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    integer, intent(in) :: columns
+    integer, intent(in) :: start
+    integer, intent(in) :: stop
+    integer, intent(in), optional :: step
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: indices_out
+    type(rill_array), intent(out) :: indptr_out
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_slice_columns(made_(1), made_(2), made_(3), array_(data, written_), &
+        array_(indices, written_), array_(indptr, written_), int64_(columns, 0_c_int64_t), &
+        int64_(start, 0_c_int64_t), int64_(stop, 0_c_int64_t), int64_(step, 1_c_int64_t))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(indices_out, scope_, status_, made_(2), written_)
+    call keep_(indptr_out, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> An elementwise function of two matrices of one shape in compressed rows, at the places where
+  !! either has an entry. Zeros are dropped, and each row is in the order of its columns.
+  !!
+  !! function: The name of a function of two operands, such as `add`, `multiply` or `less`.
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! other_data: The values of the second matrix's entries.
+  !! other_indices: Their columns.
+  !! other_indptr: Where its rows start.
+  !! columns: The number of columns.
+  !! Result data: The values of the result's entries.
+  !! Result indices: Their columns.
+  !! Result indptr: Where each row's entries start, and then their count.
+  subroutine rl_sparse_combine(data_out, indices_out, indptr_out, function, data, indices, indptr, &
+      other_data, other_indices, other_indptr, columns, stat)
+    character(*), intent(in) :: function
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    type(rill_array), intent(in) :: other_data
+    type(rill_array), intent(in) :: other_indices
+    type(rill_array), intent(in) :: other_indptr
+    integer, intent(in) :: columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: indices_out
+    type(rill_array), intent(out) :: indptr_out
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_combine(made_(1), made_(2), made_(3), text_(function), &
+        array_(data, written_), array_(indices, written_), array_(indptr, written_), &
+        array_(other_data, written_), array_(other_indices, written_), &
+        array_(other_indptr, written_), int64_(columns, 0_c_int64_t))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(indices_out, scope_, status_, made_(2), written_)
+    call keep_(indptr_out, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The product of two matrices in compressed rows. Zeros are dropped, and each row is in the
+  !! order of its columns.
+  !!
+  !! data: The values of the entries.
+  !! indices: Their columns.
+  !! indptr: Where each row's entries start, and then their count.
+  !! other_data: The values of the second matrix's entries.
+  !! other_indices: Their columns.
+  !! other_indptr: Where its rows start.
+  !! columns: The number of columns of the second matrix.
+  !! Result data: The values of the result's entries.
+  !! Result indices: Their columns.
+  !! Result indptr: Where each row's entries start, and then their count.
+  subroutine rl_sparse_matmul_sparse(data_out, indices_out, indptr_out, data, indices, indptr, &
+      other_data, other_indices, other_indptr, columns, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: indices
+    type(rill_array), intent(in) :: indptr
+    type(rill_array), intent(in) :: other_data
+    type(rill_array), intent(in) :: other_indices
+    type(rill_array), intent(in) :: other_indptr
+    integer, intent(in) :: columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: indices_out
+    type(rill_array), intent(out) :: indptr_out
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_matmul_sparse(made_(1), made_(2), made_(3), array_(data, written_), &
+        array_(indices, written_), array_(indptr, written_), array_(other_data, written_), &
+        array_(other_indices, written_), array_(other_indptr, written_), &
+        int64_(columns, 0_c_int64_t))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(indices_out, scope_, status_, made_(2), written_)
+    call keep_(indptr_out, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The triplets of a dense matrix's elements that are not zero, in row-major order.
+  !!
+  !! x: The matrix.
+  !! Result data: The values of the result's entries.
+  !! Result row: Their rows.
+  !! Result col: Their columns.
+  subroutine rl_sparse_from_dense(data, row, col, x, stat)
+    type(rill_array), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data
+    type(rill_array), intent(out) :: row
+    type(rill_array), intent(out) :: col
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_from_dense(made_(1), made_(2), made_(3), array_(x, written_))
+    call keep_(data, scope_, status_, made_(1), written_)
+    call keep_(row, scope_, status_, made_(2), written_)
+    call keep_(col, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The triplets of a matrix with the given diagonals, without their zeros.
+  !!
+  !! diagonals: Each is one value for all its places, or a vector with at least one for each.
+  !! offsets: Which diagonal each is. A positive one is above the main diagonal.
+  !! rows: The number of rows.
+  !! columns: The number of columns.
+  !! Result data: The values of the result's entries.
+  !! Result row: Their rows.
+  !! Result col: Their columns.
+  subroutine rl_sparse_from_diagonals(data, row, col, diagonals, offsets, rows, columns, stat)
+    type(rill_array), intent(in) :: diagonals(:)
+    integer, intent(in) :: offsets(:)
+    integer, intent(in) :: rows
+    integer, intent(in) :: columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data
+    type(rill_array), intent(out) :: row
+    type(rill_array), intent(out) :: col
+    integer(c_int64_t) :: made_(3)
+    integer(c_int64_t), allocatable :: diagonals_c_(:)
+    integer(c_int64_t), allocatable :: offsets_c_(:)
+    scope_ = open_scope_()
+    diagonals_c_ = arrays_(diagonals, written_)
+    offsets_c_ = offsets
+    call expect_(diagonals_c_, longest_(diagonals_c_, offsets_c_), "sparse_from_diagonals: diagonals")
+    call expect_(offsets_c_, longest_(diagonals_c_, offsets_c_), "sparse_from_diagonals: offsets")
+    status_ = rill_c_sparse_from_diagonals(made_(1), made_(2), made_(3), diagonals_c_, &
+        longest_(diagonals_c_, offsets_c_), offsets_c_, int64_(rows, 0_c_int64_t), &
+        int64_(columns, 0_c_int64_t))
+    call keep_(data, scope_, status_, made_(1), written_)
+    call keep_(row, scope_, status_, made_(2), written_)
+    call keep_(col, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The Kronecker product of two matrices of triplets.
+  !!
+  !! data: The values of the entries.
+  !! row: The row of each entry.
+  !! col: The column of each entry.
+  !! rows: The number of rows.
+  !! columns: The number of columns.
+  !! other_data: The values of the second matrix's entries.
+  !! other_row: Their rows.
+  !! other_col: Their columns.
+  !! other_rows: The number of its rows.
+  !! other_columns: The number of its columns.
+  !! Result data: The values of the result's entries.
+  !! Result row: Their rows.
+  !! Result col: Their columns.
+  subroutine rl_sparse_kron(data_out, row_out, col_out, data, row, col, rows, columns, other_data, &
+      other_row, other_col, other_rows, other_columns, stat)
+    type(rill_array), intent(in) :: data
+    type(rill_array), intent(in) :: row
+    type(rill_array), intent(in) :: col
+    integer, intent(in) :: rows
+    integer, intent(in) :: columns
+    type(rill_array), intent(in) :: other_data
+    type(rill_array), intent(in) :: other_row
+    type(rill_array), intent(in) :: other_col
+    integer, intent(in) :: other_rows
+    integer, intent(in) :: other_columns
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: data_out
+    type(rill_array), intent(out) :: row_out
+    type(rill_array), intent(out) :: col_out
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_sparse_kron(made_(1), made_(2), made_(3), array_(data, written_), &
+        array_(row, written_), array_(col, written_), int64_(rows, 0_c_int64_t), &
+        int64_(columns, 0_c_int64_t), array_(other_data, written_), array_(other_row, written_), &
+        array_(other_col, written_), int64_(other_rows, 0_c_int64_t), &
+        int64_(other_columns, 0_c_int64_t))
+    call keep_(data_out, scope_, status_, made_(1), written_)
+    call keep_(row_out, scope_, status_, made_(2), written_)
+    call keep_(col_out, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
 
   !> The gamma function.
   !!

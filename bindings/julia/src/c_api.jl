@@ -101,6 +101,21 @@ const RILL_ASSUME_EQUAL_NAN = Int32(4)
 const RILL_SYSTEM_PLAIN = Int32(0)
 const RILL_SYSTEM_TRANSPOSED = Int32(1)
 const RILL_SYSTEM_ADJOINT = Int32(2)
+const RILL_DUPLICATES_SUM = Int32(0)
+const RILL_DUPLICATES_KEEP = Int32(1)
+const RILL_DUPLICATES_LAST = Int32(2)
+const RILL_SOLVER_CG = Int32(0)
+const RILL_SOLVER_BICGSTAB = Int32(1)
+const RILL_SOLVER_GMRES = Int32(2)
+const RILL_SOLVER_MINRES = Int32(3)
+const RILL_SOLVER_MONITOR_RESIDUAL = Int32(1)
+const RILL_SOLVER_COUNT_INNER = Int32(2)
+const RILL_SOLVER_CHECK_SYMMETRY = Int32(4)
+const RILL_SPECTRUM_LARGEST_MAGNITUDE = Int32(0)
+const RILL_SPECTRUM_SMALLEST_MAGNITUDE = Int32(1)
+const RILL_SPECTRUM_LARGEST = Int32(2)
+const RILL_SPECTRUM_SMALLEST = Int32(3)
+const RILL_SPECTRUM_BOTH_ENDS = Int32(4)
 const RILL_QUANTILE_LINEAR = Int32(0)
 const RILL_QUANTILE_MIDPOINT = Int32(1)
 const RILL_QUANTILE_AVERAGED_INVERTED_CDF = Int32(2)
@@ -274,6 +289,45 @@ struct rill_buffer
     context::Ptr{Cvoid}
     read_only::Int32
     reserved::Int32
+end
+
+struct rill_linear_operator
+    size::UInt64
+    rows::Int64
+    columns::Int64
+    data::UInt64
+    indices::UInt64
+    indptr::UInt64
+    apply::Ptr{Cvoid}
+    apply_adjoint::Ptr{Cvoid}
+    context::Ptr{Cvoid}
+    dtype::Int32
+    reserved::Int32
+end
+
+struct rill_solver_settings
+    size::UInt64
+    rtol::Float64
+    atol::Float64
+    shift::Float64
+    maxiter::Int64
+    restart::Int64
+    monitor::Ptr{Cvoid}
+    context::Ptr{Cvoid}
+    flags::Int32
+    reserved::Int32
+end
+
+struct rill_lsqr_report
+    size::UInt64
+    istop::Int64
+    itn::Int64
+    r1norm::Float64
+    r2norm::Float64
+    anorm::Float64
+    acond::Float64
+    arnorm::Float64
+    xnorm::Float64
 end
 
 struct rill_task_argument
@@ -2632,6 +2686,141 @@ rill_argpartition(result, x, kth, count, axis, options) =
 rill_sort_complex(result, x, options) =
     ccall((:rill_sort_complex, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,
         x, options)
+
+rill_sparse_check(data, indices, indptr, columns, options) =
+    ccall((:rill_sparse_check, library), Int32, (UInt64, UInt64, UInt64, Int64, Ptr{rill_options},),
+        data, indices, indptr, columns, options)
+
+rill_sparse_check_triplets(data, row, col, rows, columns, options) =
+    ccall((:rill_sparse_check_triplets, library), Int32, 
+        (UInt64, UInt64, UInt64, Int64, Int64, Ptr{rill_options},), data, row, col, rows, columns,
+        options)
+
+rill_sparse_matmul(result, data, indices, indptr, x, options) =
+    ccall((:rill_sparse_matmul, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, UInt64, Ptr{rill_options},), result, data, indices,
+        indptr, x, options)
+
+rill_sparse_matmul_triplets(result, data, row, col, rows, x, options) =
+    ccall((:rill_sparse_matmul_triplets, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, UInt64, Ptr{rill_options},), result, data, row,
+        col, rows, x, options)
+
+rill_sparse_entry_rows(result, data, indices, indptr, columns, options) =
+    ccall((:rill_sparse_entry_rows, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Ptr{rill_options},), result, data, indices,
+        indptr, columns, options)
+
+rill_sparse_to_dense(result, data, row, col, rows, columns, options) =
+    ccall((:rill_sparse_to_dense, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Int64, Ptr{rill_options},), result, data, row,
+        col, rows, columns, options)
+
+rill_sparse_diagonal(result, data, row, col, rows, columns, k, options) =
+    ccall((:rill_sparse_diagonal, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Int64, Int64, Ptr{rill_options},), result,
+        data, row, col, rows, columns, k, options)
+
+rill_sparse_elements(result, data, indices, indptr, columns, row, col, options) =
+    ccall((:rill_sparse_elements, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, UInt64, UInt64, Ptr{rill_options},), result,
+        data, indices, indptr, columns, row, col, options)
+
+rill_sparse_row_extremes(values, positions, data, indices, indptr, columns, function_, stored_only,
+    options) =
+    ccall((:rill_sparse_row_extremes, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Cstring, Bool, Ptr{rill_options},),
+        values, positions, data, indices, indptr, columns, function_, stored_only, options)
+
+rill_sparse_compress(data_result, indices, indptr, data, row, col, rows, columns, duplicates,
+    options) =
+    ccall((:rill_sparse_compress, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Int64, Int32, Ptr{rill_options},),
+        data_result, indices, indptr, data, row, col, rows, columns, duplicates, options)
+
+rill_sparse_transpose(data_result, indices_result, indptr_result, data, indices, indptr, columns,
+    options) =
+    ccall((:rill_sparse_transpose, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Ptr{rill_options},),
+        data_result, indices_result, indptr_result, data, indices, indptr, columns, options)
+
+rill_sparse_select(data_result, indices_result, indptr_result, data, indices, indptr, columns, mask,
+    options) =
+    ccall((:rill_sparse_select, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, UInt64, Ptr{rill_options},),
+        data_result, indices_result, indptr_result, data, indices, indptr, columns, mask, options)
+
+rill_sparse_take_rows(data_result, indices_result, indptr_result, data, indices, indptr, columns,
+    positions, options) =
+    ccall((:rill_sparse_take_rows, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, UInt64, Ptr{rill_options},),
+        data_result, indices_result, indptr_result, data, indices, indptr, columns, positions,
+        options)
+
+rill_sparse_take_columns(data_result, indices_result, indptr_result, data, indices, indptr, columns,
+    positions, options) =
+    ccall((:rill_sparse_take_columns, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, UInt64, Ptr{rill_options},),
+        data_result, indices_result, indptr_result, data, indices, indptr, columns, positions,
+        options)
+
+rill_sparse_slice_columns(data_result, indices_result, indptr_result, data, indices, indptr,
+    columns, start, stop, step, options) =
+    ccall((:rill_sparse_slice_columns, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Int64, Int64, Int64, Ptr{rill_options},),
+        data_result, indices_result, indptr_result, data, indices, indptr, columns, start, stop,
+        step, options)
+
+rill_sparse_combine(data_result, indices_result, indptr_result, function_, data, indices, indptr,
+    other_data, other_indices, other_indptr, columns, options) =
+    ccall((:rill_sparse_combine, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, Cstring, UInt64, UInt64, UInt64, UInt64, UInt64, UInt64, Int64, Ptr{rill_options},),
+        data_result, indices_result, indptr_result, function_, data, indices, indptr, other_data,
+        other_indices, other_indptr, columns, options)
+
+rill_sparse_matmul_sparse(data_result, indices_result, indptr_result, data, indices, indptr,
+    other_data, other_indices, other_indptr, columns, options) =
+    ccall((:rill_sparse_matmul_sparse, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, UInt64, UInt64, UInt64, Int64, Ptr{rill_options},),
+        data_result, indices_result, indptr_result, data, indices, indptr, other_data,
+        other_indices, other_indptr, columns, options)
+
+rill_sparse_from_dense(data, row, col, x, options) =
+    ccall((:rill_sparse_from_dense, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{rill_options},), data, row, col, x,
+        options)
+
+rill_sparse_from_diagonals(data, row, col, diagonals, count, offsets, rows, columns, options) =
+    ccall((:rill_sparse_from_diagonals, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, Int32, Ptr{Int64}, Int64, Int64, Ptr{rill_options},),
+        data, row, col, diagonals, count, offsets, rows, columns, options)
+
+rill_sparse_kron(data_result, row_result, col_result, data, row, col, rows, columns, other_data,
+    other_row, other_col, other_rows, other_columns, options) =
+    ccall((:rill_sparse_kron, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Int64, UInt64, UInt64, UInt64, Int64, Int64, Ptr{rill_options},),
+        data_result, row_result, col_result, data, row, col, rows, columns, other_data, other_row,
+        other_col, other_rows, other_columns, options)
+
+rill_sparse_solve(x, info, method, a, b, x0, preconditioner, settings, options) =
+    ccall((:rill_sparse_solve, library), Int32, 
+        (Ptr{UInt64}, Ptr{Int64}, Int32, Ptr{rill_linear_operator}, UInt64, UInt64, Ptr{rill_linear_operator}, Ptr{rill_solver_settings}, Ptr{rill_options},),
+        x, info, method, a, b, x0, preconditioner, settings, options)
+
+rill_sparse_lsqr(x, variances, report, a, b, x0, damp, atol, btol, conlim, maxiter, options) =
+    ccall((:rill_sparse_lsqr, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{rill_lsqr_report}, Ptr{rill_linear_operator}, UInt64, UInt64, Float64, Float64, Float64, Float64, Int64, Ptr{rill_options},),
+        x, variances, report, a, b, x0, damp, atol, btol, conlim, maxiter, options)
+
+rill_sparse_eigsh(values, vectors, converged, a, metric, k, which, v0, ncv, maxiter, tol, options) =
+    ccall((:rill_sparse_eigsh, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{Int64}, Ptr{rill_linear_operator}, Ptr{rill_linear_operator}, Int64, Int32, UInt64, Int64, Int64, Float64, Ptr{rill_options},),
+        values, vectors, converged, a, metric, k, which, v0, ncv, maxiter, tol, options)
+
+rill_sparse_svds(u, s, vh, a, k, smallest, v0, ncv, maxiter, tol, options) =
+    ccall((:rill_sparse_svds, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, Ptr{rill_linear_operator}, Int64, Bool, UInt64, Int64, Int64, Float64, Ptr{rill_options},),
+        u, s, vh, a, k, smallest, v0, ncv, maxiter, tol, options)
 
 rill_special_gamma(result, x, options) =
     ccall((:rill_special_gamma, library), Int32, (Ptr{UInt64}, UInt64, Ptr{rill_options},), result,

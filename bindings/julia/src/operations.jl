@@ -22,6 +22,7 @@ const _BIN_RULE = _Names(:automatic => 0, :fd => 1, :doane => 2, :scott => 3, :s
     :rice => 5, :sturges => 6, :sqrt => 7)
 const _ASSUMPTIONS = _Names(:sorted => 1, :unique => 2, :equal_nan => 4)
 const _SYSTEM = _Names(:plain => 0, :transposed => 1, :adjoint => 2)
+const _SPARSE_DUPLICATES = _Names(:sum => 0, :keep => 1, :last => 2)
 const _QUANTILE_METHOD = _Names(:linear => 0, :midpoint => 1, :averaged_inverted_cdf => 2,
     :interpolated_inverted_cdf => 3, :hazen => 4, :weibull => 5, :median_unbiased => 6,
     :normal_unbiased => 7, :lower => 8, :higher => 9, :nearest => 10, :inverted_cdf => 11,
@@ -6655,6 +6656,385 @@ or 16 bits.
 """
 function sort_complex(x; options...)
     _run(_C.rill_sort_complex, (:result,), options, _Input(x))
+end
+
+"""
+    sparse_check(data, indices, indptr, columns; options...)
+
+Fails unless the arrays are a matrix in compressed rows.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+"""
+function sparse_check(data, indices, indptr, columns; options...)
+    _run(_C.rill_sparse_check, (), options, _Input(data), _Input(indices), _Input(indptr), columns)
+end
+
+"""
+    sparse_check_triplets(data, row, col, rows, columns; options...)
+
+Fails unless the arrays are the triplets of a matrix.
+
+- data: The values of the entries.
+- row: The row of each entry.
+- col: The column of each entry.
+- rows: The number of rows.
+- columns: The number of columns.
+"""
+function sparse_check_triplets(data, row, col, rows, columns; options...)
+    _run(_C.rill_sparse_check_triplets, (), options, _Input(data), _Input(row), _Input(col), rows,
+        columns)
+end
+
+"""
+    sparse_matmul(data, indices, indptr, x; options...)
+
+A matrix in compressed rows times a dense vector or matrix. The work is shared evenly however
+long the rows are, and gives the same bits from run to run. It can be captured. In a capture, and
+for index arrays that are views or shared memory, the product checks them as it runs, and a read
+of the result reports an error.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- x: One or two axes, of which the first has the length of a row.
+"""
+function sparse_matmul(data, indices, indptr, x; options...)
+    _run(_C.rill_sparse_matmul, (:result,), options, _Input(data), _Input(indices), _Input(indptr),
+        _Input(x))
+end
+
+"""
+    sparse_matmul_triplets(data, row, col, rows, x; options...)
+
+A matrix of triplets times a dense vector or matrix. A GPU sorts the entries each time, so
+compress a matrix that serves several products.
+
+- data: The values of the entries.
+- row: The row of each entry.
+- col: The column of each entry.
+- rows: The number of rows.
+- x: One or two axes, of which the first has the length of a row.
+"""
+function sparse_matmul_triplets(data, row, col, rows, x; options...)
+    _run(_C.rill_sparse_matmul_triplets, (:result,), options, _Input(data), _Input(row),
+        _Input(col), rows, _Input(x))
+end
+
+"""
+    sparse_entry_rows(data, indices, indptr, columns; options...)
+
+The row of each entry of a matrix in compressed rows.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+"""
+function sparse_entry_rows(data, indices, indptr, columns; options...)
+    _run(_C.rill_sparse_entry_rows, (:result,), options, _Input(data), _Input(indices),
+        _Input(indptr), columns)
+end
+
+"""
+    sparse_to_dense(data, row, col, rows, columns; options...)
+
+The dense matrix of some triplets.
+
+- data: The values of the entries.
+- row: The row of each entry.
+- col: The column of each entry.
+- rows: The number of rows.
+- columns: The number of columns.
+"""
+function sparse_to_dense(data, row, col, rows, columns; options...)
+    _run(_C.rill_sparse_to_dense, (:result,), options, _Input(data), _Input(row), _Input(col), rows,
+        columns)
+end
+
+"""
+    sparse_diagonal(data, row, col, rows, columns; k=0, options...)
+
+A diagonal of a matrix of triplets, as a dense vector.
+
+- data: The values of the entries.
+- row: The row of each entry.
+- col: The column of each entry.
+- rows: The number of rows.
+- columns: The number of columns.
+- k: The diagonal, which is above the main one if positive.
+"""
+function sparse_diagonal(data, row, col, rows, columns; k=0, options...)
+    _run(_C.rill_sparse_diagonal, (:result,), options, _Input(data), _Input(row), _Input(col), rows,
+        columns, k)
+end
+
+"""
+    sparse_elements(data, indices, indptr, columns, row, col; options...)
+
+The elements of a matrix in compressed rows at some places, as a dense array.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+- row: The rows of the places. Negative ones count from the end.
+- col: Their columns, which broadcast with the rows.
+"""
+function sparse_elements(data, indices, indptr, columns, row, col; options...)
+    _run(_C.rill_sparse_elements, (:result,), options, _Input(data), _Input(indices),
+        _Input(indptr), columns, _Input(row), _Input(col))
+end
+
+"""
+    sparse_row_extremes(data, indices, indptr, columns, function_; stored_only=false, options...)
+
+The greatest or the least element of each row of a matrix in compressed rows.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+- function: `maximum` or `minimum`, or `fmax` or `fmin` to pass over NaNs.
+- stored_only: Whether only entries count, and not the zeros between them. A row with none gives
+  0.
+- Result values: The extremes.
+- Result positions: The first column of each, as int64.
+"""
+function sparse_row_extremes(data, indices, indptr, columns, function_; stored_only=false,
+    options...)
+    _run(_C.rill_sparse_row_extremes, (:values,:positions,), options, _Input(data), _Input(indices),
+        _Input(indptr), columns, function_, stored_only)
+end
+
+"""
+    sparse_compress(data, row, col, rows, columns; duplicates=:sum, options...)
+
+Triplets as compressed rows, each in the order of its columns.
+
+- data: The values of the entries.
+- row: The row of each entry.
+- col: The column of each entry.
+- rows: The number of rows.
+- columns: The number of columns.
+- duplicates: What becomes of entries in one place.
+- Result data: The values of the result's entries.
+- Result indices: Their columns.
+- Result indptr: Where each row's entries start, and then their count.
+"""
+function sparse_compress(data, row, col, rows, columns; duplicates=:sum, options...)
+    _run(_C.rill_sparse_compress, (:data,:indices,:indptr,), options, _Input(data), _Input(row),
+        _Input(col), rows, columns, _constant(_SPARSE_DUPLICATES, duplicates))
+end
+
+"""
+    sparse_transpose(data, indices, indptr, columns; options...)
+
+The compressed rows of the transpose, each in the order of its columns. Entries in one place stay
+apart.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+- Result data: The values of the result's entries.
+- Result indices: Their columns.
+- Result indptr: Where each row's entries start, and then their count.
+"""
+function sparse_transpose(data, indices, indptr, columns; options...)
+    _run(_C.rill_sparse_transpose, (:data,:indices,:indptr,), options, _Input(data),
+        _Input(indices), _Input(indptr), columns)
+end
+
+"""
+    sparse_select(data, indices, indptr, columns, mask; options...)
+
+The entries of a matrix in compressed rows that a mask keeps.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+- mask: A value for each entry, which is zero for those to drop.
+- Result data: The values of the result's entries.
+- Result indices: Their columns.
+- Result indptr: Where each row's entries start, and then their count.
+"""
+function sparse_select(data, indices, indptr, columns, mask; options...)
+    _run(_C.rill_sparse_select, (:data,:indices,:indptr,), options, _Input(data), _Input(indices),
+        _Input(indptr), columns, _Input(mask))
+end
+
+"""
+    sparse_take_rows(data, indices, indptr, columns, positions; options...)
+
+Some rows of a matrix in compressed rows.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+- positions: A vector of rows, which may repeat. Negative ones count from the end.
+- Result data: The values of the result's entries.
+- Result indices: Their columns.
+- Result indptr: Where each row's entries start, and then their count.
+"""
+function sparse_take_rows(data, indices, indptr, columns, positions; options...)
+    _run(_C.rill_sparse_take_rows, (:data,:indices,:indptr,), options, _Input(data),
+        _Input(indices), _Input(indptr), columns, _Input(positions))
+end
+
+"""
+    sparse_take_columns(data, indices, indptr, columns, positions; options...)
+
+Some columns of a matrix in compressed rows.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+- positions: A vector of columns, which may repeat. Negative ones count from the end.
+- Result data: The values of the result's entries.
+- Result indices: Their columns.
+- Result indptr: Where each row's entries start, and then their count.
+"""
+function sparse_take_columns(data, indices, indptr, columns, positions; options...)
+    _run(_C.rill_sparse_take_columns, (:data,:indices,:indptr,), options, _Input(data),
+        _Input(indices), _Input(indptr), columns, _Input(positions))
+end
+
+"""
+    sparse_slice_columns(data, indices, indptr, columns, start, stop; step=1, options...)
+
+The columns of a matrix in compressed rows that `slice` would take.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- columns: The number of columns.
+- start: The first column.
+- stop: The column before which it ends.
+- step: The distance between columns.
+- Result data: The values of the result's entries.
+- Result indices: Their columns.
+- Result indptr: Where each row's entries start, and then their count.
+"""
+function sparse_slice_columns(data, indices, indptr, columns, start, stop; step=1, options...)
+    _run(_C.rill_sparse_slice_columns, (:data,:indices,:indptr,), options, _Input(data),
+        _Input(indices), _Input(indptr), columns, start, stop, step)
+end
+
+"""
+    sparse_combine(function_, data, indices, indptr, other_data, other_indices, other_indptr, columns; options...)
+
+An elementwise function of two matrices of one shape in compressed rows, at the places where
+either has an entry. Zeros are dropped, and each row is in the order of its columns.
+
+- function: The name of a function of two operands, such as `add`, `multiply` or `less`.
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- other_data: The values of the second matrix's entries.
+- other_indices: Their columns.
+- other_indptr: Where its rows start.
+- columns: The number of columns.
+- Result data: The values of the result's entries.
+- Result indices: Their columns.
+- Result indptr: Where each row's entries start, and then their count.
+"""
+function sparse_combine(
+    function_, data, indices, indptr, other_data, other_indices, other_indptr, columns; options...)
+    _run(_C.rill_sparse_combine, (:data,:indices,:indptr,), options, function_, _Input(data),
+        _Input(indices), _Input(indptr), _Input(other_data), _Input(other_indices),
+        _Input(other_indptr), columns)
+end
+
+"""
+    sparse_matmul_sparse(data, indices, indptr, other_data, other_indices, other_indptr, columns; options...)
+
+The product of two matrices in compressed rows. Zeros are dropped, and each row is in the order
+of its columns.
+
+- data: The values of the entries.
+- indices: Their columns.
+- indptr: Where each row's entries start, and then their count.
+- other_data: The values of the second matrix's entries.
+- other_indices: Their columns.
+- other_indptr: Where its rows start.
+- columns: The number of columns of the second matrix.
+- Result data: The values of the result's entries.
+- Result indices: Their columns.
+- Result indptr: Where each row's entries start, and then their count.
+"""
+function sparse_matmul_sparse(
+    data, indices, indptr, other_data, other_indices, other_indptr, columns; options...)
+    _run(_C.rill_sparse_matmul_sparse, (:data,:indices,:indptr,), options, _Input(data),
+        _Input(indices), _Input(indptr), _Input(other_data), _Input(other_indices),
+        _Input(other_indptr), columns)
+end
+
+"""
+    sparse_from_dense(x; options...)
+
+The triplets of a dense matrix's elements that are not zero, in row-major order.
+
+- x: The matrix.
+- Result data: The values of the result's entries.
+- Result row: Their rows.
+- Result col: Their columns.
+"""
+function sparse_from_dense(x; options...)
+    _run(_C.rill_sparse_from_dense, (:data,:row,:col,), options, _Input(x))
+end
+
+"""
+    sparse_from_diagonals(diagonals, offsets, rows, columns; options...)
+
+The triplets of a matrix with the given diagonals, without their zeros.
+
+- diagonals: Each is one value for all its places, or a vector with at least one for each.
+- offsets: Which diagonal each is. A positive one is above the main diagonal.
+- rows: The number of rows.
+- columns: The number of columns.
+- Result data: The values of the result's entries.
+- Result row: Their rows.
+- Result col: Their columns.
+"""
+function sparse_from_diagonals(diagonals, offsets, rows, columns; options...)
+    diagonals = _list(_Input, diagonals)
+    offsets = _list(Int64, offsets)
+    _expect(diagonals, _longest(diagonals, offsets), "sparse_from_diagonals: diagonals")
+    _expect(offsets, _longest(diagonals, offsets), "sparse_from_diagonals: offsets")
+    _run(_C.rill_sparse_from_diagonals, (:data,:row,:col,), options, diagonals,
+        _longest(diagonals, offsets), offsets, rows, columns)
+end
+
+"""
+    sparse_kron(data, row, col, rows, columns, other_data, other_row, other_col, other_rows, other_columns; options...)
+
+The Kronecker product of two matrices of triplets.
+
+- data: The values of the entries.
+- row: The row of each entry.
+- col: The column of each entry.
+- rows: The number of rows.
+- columns: The number of columns.
+- other_data: The values of the second matrix's entries.
+- other_row: Their rows.
+- other_col: Their columns.
+- other_rows: The number of its rows.
+- other_columns: The number of its columns.
+- Result data: The values of the result's entries.
+- Result row: Their rows.
+- Result col: Their columns.
+"""
+function sparse_kron(
+    data, row, col, rows, columns, other_data, other_row, other_col, other_rows, other_columns; options...)
+    _run(_C.rill_sparse_kron, (:data,:row,:col,), options, _Input(data), _Input(row), _Input(col),
+        rows, columns, _Input(other_data), _Input(other_row), _Input(other_col), other_rows,
+        other_columns)
 end
 
 """

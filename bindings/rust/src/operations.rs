@@ -206,6 +206,36 @@ pub enum System {
     Adjoint = 2,
 }
 
+/// What becomes of entries in one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Duplicates {
+    Sum = 0,
+    Keep = 1,
+    Last = 2,
+}
+
+/// A method for a square system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Solver {
+    Cg = 0,
+    Bicgstab = 1,
+    Gmres = 2,
+    Minres = 3,
+}
+
+/// Which eigenvalues are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum SpectrumPart {
+    LargestMagnitude = 0,
+    SmallestMagnitude = 1,
+    Largest = 2,
+    Smallest = 3,
+    BothEnds = 4,
+}
+
 /// NumPy's methods, for a quantile that falls between two values. The last five give one of the
 /// values, in their own type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7565,6 +7595,415 @@ operation! {
     sort_complex(options_; x: &Array) -> Array {
         produce(|made_| unsafe {
             sys::rill_sort_complex(made_, x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Fails unless the arrays are a matrix in compressed rows.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    sparse_check(options_; data: &Array, indices: &Array, indptr: &Array, columns: i64) -> () {
+        check( unsafe {
+            sys::rill_sparse_check(data.handle(), indices.handle(), indptr.handle(), columns,
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Fails unless the arrays are the triplets of a matrix.
+    ///
+    /// * data: The values of the entries.
+    /// * row: The row of each entry.
+    /// * col: The column of each entry.
+    /// * rows: The number of rows.
+    /// * columns: The number of columns.
+    sparse_check_triplets(options_; data: &Array, row: &Array, col: &Array, rows: i64,
+        columns: i64) -> () {
+        check( unsafe {
+            sys::rill_sparse_check_triplets(data.handle(), row.handle(), col.handle(), rows,
+                columns, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// A matrix in compressed rows times a dense vector or matrix. The work is shared evenly
+    /// however long the rows are, and gives the same bits from run to run. It can be captured.
+    /// In a capture, and for index arrays that are views or shared memory, the product checks
+    /// them as it runs, and a read of the result reports an error.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * x: One or two axes, of which the first has the length of a row.
+    sparse_matmul(options_; data: &Array, indices: &Array, indptr: &Array, x: &Array) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_sparse_matmul(made_, data.handle(), indices.handle(), indptr.handle(),
+                x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// A matrix of triplets times a dense vector or matrix. A GPU sorts the entries each time,
+    /// so compress a matrix that serves several products.
+    ///
+    /// * data: The values of the entries.
+    /// * row: The row of each entry.
+    /// * col: The column of each entry.
+    /// * rows: The number of rows.
+    /// * x: One or two axes, of which the first has the length of a row.
+    sparse_matmul_triplets(options_; data: &Array, row: &Array, col: &Array, rows: i64,
+        x: &Array) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_sparse_matmul_triplets(made_, data.handle(), row.handle(), col.handle(), rows,
+                x.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The row of each entry of a matrix in compressed rows.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    sparse_entry_rows(options_; data: &Array, indices: &Array, indptr: &Array,
+        columns: i64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_sparse_entry_rows(made_, data.handle(), indices.handle(), indptr.handle(),
+                columns, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The dense matrix of some triplets.
+    ///
+    /// * data: The values of the entries.
+    /// * row: The row of each entry.
+    /// * col: The column of each entry.
+    /// * rows: The number of rows.
+    /// * columns: The number of columns.
+    sparse_to_dense(options_; data: &Array, row: &Array, col: &Array, rows: i64,
+        columns: i64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_sparse_to_dense(made_, data.handle(), row.handle(), col.handle(), rows,
+                columns, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// A diagonal of a matrix of triplets, as a dense vector.
+    ///
+    /// * data: The values of the entries.
+    /// * row: The row of each entry.
+    /// * col: The column of each entry.
+    /// * rows: The number of rows.
+    /// * columns: The number of columns.
+    /// * k: The diagonal, which is above the main one if positive.
+    sparse_diagonal(options_; data: &Array, row: &Array, col: &Array, rows: i64, columns: i64,
+        k: i64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_sparse_diagonal(made_, data.handle(), row.handle(), col.handle(), rows,
+                columns, k, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The elements of a matrix in compressed rows at some places, as a dense array.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    /// * row: The rows of the places. Negative ones count from the end.
+    /// * col: Their columns, which broadcast with the rows.
+    sparse_elements(options_; data: &Array, indices: &Array, indptr: &Array, columns: i64,
+        row: impl Operand, col: impl Operand) -> Array {
+        let row = row.to_array()?;
+        let col = col.to_array()?;
+        produce(|made_| unsafe {
+            sys::rill_sparse_elements(made_, data.handle(), indices.handle(), indptr.handle(),
+                columns, row.handle(), col.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The greatest or the least element of each row of a matrix in compressed rows.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    /// * function: `maximum` or `minimum`, or `fmax` or `fmin` to pass over NaNs.
+    /// * stored_only: Whether only entries count, and not the zeros between them. A row with
+    ///   none gives 0.
+    /// * Result values: The extremes.
+    /// * Result positions: The first column of each, as int64.
+    sparse_row_extremes(options_; data: &Array, indices: &Array, indptr: &Array, columns: i64,
+        function: &str, stored_only: bool) -> [Array; 2] {
+        let function = c_string(function)?;
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_row_extremes(&mut made_[0], &mut made_[1], data.handle(),
+                indices.handle(), indptr.handle(), columns, function.as_ptr(), stored_only,
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Triplets as compressed rows, each in the order of its columns.
+    ///
+    /// * data: The values of the entries.
+    /// * row: The row of each entry.
+    /// * col: The column of each entry.
+    /// * rows: The number of rows.
+    /// * columns: The number of columns.
+    /// * duplicates: What becomes of entries in one place.
+    /// * Result data: The values of the result's entries.
+    /// * Result indices: Their columns.
+    /// * Result indptr: Where each row's entries start, and then their count.
+    sparse_compress(options_; data: &Array, row: &Array, col: &Array, rows: i64, columns: i64,
+        duplicates: Duplicates) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_compress(&mut made_[0], &mut made_[1], &mut made_[2], data.handle(),
+                row.handle(), col.handle(), rows, columns, duplicates as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The compressed rows of the transpose, each in the order of its columns. Entries in one
+    /// place stay apart.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    /// * Result data: The values of the result's entries.
+    /// * Result indices: Their columns.
+    /// * Result indptr: Where each row's entries start, and then their count.
+    sparse_transpose(options_; data: &Array, indices: &Array, indptr: &Array,
+        columns: i64) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_transpose(&mut made_[0], &mut made_[1], &mut made_[2], data.handle(),
+                indices.handle(), indptr.handle(), columns, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The entries of a matrix in compressed rows that a mask keeps.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    /// * mask: A value for each entry, which is zero for those to drop.
+    /// * Result data: The values of the result's entries.
+    /// * Result indices: Their columns.
+    /// * Result indptr: Where each row's entries start, and then their count.
+    sparse_select(options_; data: &Array, indices: &Array, indptr: &Array, columns: i64,
+        mask: &Array) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_select(&mut made_[0], &mut made_[1], &mut made_[2], data.handle(),
+                indices.handle(), indptr.handle(), columns, mask.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Some rows of a matrix in compressed rows.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    /// * positions: A vector of rows, which may repeat. Negative ones count from the end.
+    /// * Result data: The values of the result's entries.
+    /// * Result indices: Their columns.
+    /// * Result indptr: Where each row's entries start, and then their count.
+    sparse_take_rows(options_; data: &Array, indices: &Array, indptr: &Array, columns: i64,
+        positions: impl Operand) -> [Array; 3] {
+        let positions = positions.to_array()?;
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_take_rows(&mut made_[0], &mut made_[1], &mut made_[2], data.handle(),
+                indices.handle(), indptr.handle(), columns, positions.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Some columns of a matrix in compressed rows.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    /// * positions: A vector of columns, which may repeat. Negative ones count from the end.
+    /// * Result data: The values of the result's entries.
+    /// * Result indices: Their columns.
+    /// * Result indptr: Where each row's entries start, and then their count.
+    sparse_take_columns(options_; data: &Array, indices: &Array, indptr: &Array, columns: i64,
+        positions: impl Operand) -> [Array; 3] {
+        let positions = positions.to_array()?;
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_take_columns(&mut made_[0], &mut made_[1], &mut made_[2],
+                data.handle(), indices.handle(), indptr.handle(), columns, positions.handle(),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The columns of a matrix in compressed rows that `slice` would take.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * columns: The number of columns.
+    /// * start: The first column.
+    /// * stop: The column before which it ends.
+    /// * step: The distance between columns.
+    /// * Result data: The values of the result's entries.
+    /// * Result indices: Their columns.
+    /// * Result indptr: Where each row's entries start, and then their count.
+    sparse_slice_columns(options_; data: &Array, indices: &Array, indptr: &Array, columns: i64,
+        start: i64, stop: i64, step: i64) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_slice_columns(&mut made_[0], &mut made_[1], &mut made_[2],
+                data.handle(), indices.handle(), indptr.handle(), columns, start, stop, step,
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// An elementwise function of two matrices of one shape in compressed rows, at the places
+    /// where either has an entry. Zeros are dropped, and each row is in the order of its
+    /// columns.
+    ///
+    /// * function: The name of a function of two operands, such as `add`, `multiply` or `less`.
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * other_data: The values of the second matrix's entries.
+    /// * other_indices: Their columns.
+    /// * other_indptr: Where its rows start.
+    /// * columns: The number of columns.
+    /// * Result data: The values of the result's entries.
+    /// * Result indices: Their columns.
+    /// * Result indptr: Where each row's entries start, and then their count.
+    sparse_combine(options_; function: &str, data: &Array, indices: &Array, indptr: &Array,
+        other_data: &Array, other_indices: &Array, other_indptr: &Array,
+        columns: i64) -> [Array; 3] {
+        let function = c_string(function)?;
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_combine(&mut made_[0], &mut made_[1], &mut made_[2], function.as_ptr(),
+                data.handle(), indices.handle(), indptr.handle(), other_data.handle(),
+                other_indices.handle(), other_indptr.handle(), columns, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The product of two matrices in compressed rows. Zeros are dropped, and each row is in the
+    /// order of its columns.
+    ///
+    /// * data: The values of the entries.
+    /// * indices: Their columns.
+    /// * indptr: Where each row's entries start, and then their count.
+    /// * other_data: The values of the second matrix's entries.
+    /// * other_indices: Their columns.
+    /// * other_indptr: Where its rows start.
+    /// * columns: The number of columns of the second matrix.
+    /// * Result data: The values of the result's entries.
+    /// * Result indices: Their columns.
+    /// * Result indptr: Where each row's entries start, and then their count.
+    sparse_matmul_sparse(options_; data: &Array, indices: &Array, indptr: &Array,
+        other_data: &Array, other_indices: &Array, other_indptr: &Array,
+        columns: i64) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_matmul_sparse(&mut made_[0], &mut made_[1], &mut made_[2],
+                data.handle(), indices.handle(), indptr.handle(), other_data.handle(),
+                other_indices.handle(), other_indptr.handle(), columns, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The triplets of a dense matrix's elements that are not zero, in row-major order.
+    ///
+    /// * x: The matrix.
+    /// * Result data: The values of the result's entries.
+    /// * Result row: Their rows.
+    /// * Result col: Their columns.
+    sparse_from_dense(options_; x: &Array) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_from_dense(&mut made_[0], &mut made_[1], &mut made_[2], x.handle(),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The triplets of a matrix with the given diagonals, without their zeros.
+    ///
+    /// * diagonals: Each is one value for all its places, or a vector with at least one for
+    ///   each.
+    /// * offsets: Which diagonal each is. A positive one is above the main diagonal.
+    /// * rows: The number of rows.
+    /// * columns: The number of columns.
+    /// * Result data: The values of the result's entries.
+    /// * Result row: Their rows.
+    /// * Result col: Their columns.
+    sparse_from_diagonals(options_; diagonals: &[&Array], offsets: &[i64], rows: i64,
+        columns: i64) -> [Array; 3] {
+        let diagonals = List::new(Some(diagonals), |x| x.handle())?;
+        let offsets = List::new(Some(offsets), |x| *x)?;
+        diagonals.expect(i64::from(diagonals.count().max(offsets.count())), "sparse_from_diagonals: diagonals")?;
+        offsets.expect(i64::from(diagonals.count().max(offsets.count())), "sparse_from_diagonals: offsets")?;
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_from_diagonals(&mut made_[0], &mut made_[1], &mut made_[2],
+                diagonals.as_ptr(), diagonals.count().max(offsets.count()), offsets.as_ptr(), rows,
+                columns, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The Kronecker product of two matrices of triplets.
+    ///
+    /// * data: The values of the entries.
+    /// * row: The row of each entry.
+    /// * col: The column of each entry.
+    /// * rows: The number of rows.
+    /// * columns: The number of columns.
+    /// * other_data: The values of the second matrix's entries.
+    /// * other_row: Their rows.
+    /// * other_col: Their columns.
+    /// * other_rows: The number of its rows.
+    /// * other_columns: The number of its columns.
+    /// * Result data: The values of the result's entries.
+    /// * Result row: Their rows.
+    /// * Result col: Their columns.
+    sparse_kron(options_; data: &Array, row: &Array, col: &Array, rows: i64, columns: i64,
+        other_data: &Array, other_row: &Array, other_col: &Array, other_rows: i64,
+        other_columns: i64) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_sparse_kron(&mut made_[0], &mut made_[1], &mut made_[2], data.handle(),
+                row.handle(), col.handle(), rows, columns, other_data.handle(), other_row.handle(),
+                other_col.handle(), other_rows, other_columns, &options_.to_c())
         })
     }
 }

@@ -103,6 +103,21 @@ pub const RILL_ASSUME_EQUAL_NAN: i32 = 4;
 pub const RILL_SYSTEM_PLAIN: i32 = 0;
 pub const RILL_SYSTEM_TRANSPOSED: i32 = 1;
 pub const RILL_SYSTEM_ADJOINT: i32 = 2;
+pub const RILL_DUPLICATES_SUM: i32 = 0;
+pub const RILL_DUPLICATES_KEEP: i32 = 1;
+pub const RILL_DUPLICATES_LAST: i32 = 2;
+pub const RILL_SOLVER_CG: i32 = 0;
+pub const RILL_SOLVER_BICGSTAB: i32 = 1;
+pub const RILL_SOLVER_GMRES: i32 = 2;
+pub const RILL_SOLVER_MINRES: i32 = 3;
+pub const RILL_SOLVER_MONITOR_RESIDUAL: i32 = 1;
+pub const RILL_SOLVER_COUNT_INNER: i32 = 2;
+pub const RILL_SOLVER_CHECK_SYMMETRY: i32 = 4;
+pub const RILL_SPECTRUM_LARGEST_MAGNITUDE: i32 = 0;
+pub const RILL_SPECTRUM_SMALLEST_MAGNITUDE: i32 = 1;
+pub const RILL_SPECTRUM_LARGEST: i32 = 2;
+pub const RILL_SPECTRUM_SMALLEST: i32 = 3;
+pub const RILL_SPECTRUM_BOTH_ENDS: i32 = 4;
 pub const RILL_QUANTILE_LINEAR: i32 = 0;
 pub const RILL_QUANTILE_MIDPOINT: i32 = 1;
 pub const RILL_QUANTILE_AVERAGED_INVERTED_CDF: i32 = 2;
@@ -294,6 +309,51 @@ pub struct rill_buffer {
     pub context: *mut c_void,
     pub read_only: i32,
     pub reserved: i32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct rill_linear_operator {
+    pub size: u64,
+    pub rows: i64,
+    pub columns: i64,
+    pub data: u64,
+    pub indices: u64,
+    pub indptr: u64,
+    pub apply: *mut c_void,
+    pub apply_adjoint: *mut c_void,
+    pub context: *mut c_void,
+    pub dtype: i32,
+    pub reserved: i32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct rill_solver_settings {
+    pub size: u64,
+    pub rtol: f64,
+    pub atol: f64,
+    pub shift: f64,
+    pub maxiter: i64,
+    pub restart: i64,
+    pub monitor: *mut c_void,
+    pub context: *mut c_void,
+    pub flags: i32,
+    pub reserved: i32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct rill_lsqr_report {
+    pub size: u64,
+    pub istop: i64,
+    pub itn: i64,
+    pub r1norm: f64,
+    pub r2norm: f64,
+    pub anorm: f64,
+    pub acond: f64,
+    pub arnorm: f64,
+    pub xnorm: f64,
 }
 
 #[repr(C)]
@@ -1282,6 +1342,71 @@ extern "C" {
     pub fn rill_argpartition(result: *mut u64, x: u64, kth: *const i64, count: i32, axis: i32,
         options: *const rill_options) -> i32;
     pub fn rill_sort_complex(result: *mut u64, x: u64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_check(data: u64, indices: u64, indptr: u64, columns: i64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_check_triplets(data: u64, row: u64, col: u64, rows: i64, columns: i64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_matmul(result: *mut u64, data: u64, indices: u64, indptr: u64, x: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_matmul_triplets(result: *mut u64, data: u64, row: u64, col: u64, rows: i64,
+        x: u64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_entry_rows(result: *mut u64, data: u64, indices: u64, indptr: u64,
+        columns: i64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_to_dense(result: *mut u64, data: u64, row: u64, col: u64, rows: i64,
+        columns: i64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_diagonal(result: *mut u64, data: u64, row: u64, col: u64, rows: i64,
+        columns: i64, k: i64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_elements(result: *mut u64, data: u64, indices: u64, indptr: u64,
+        columns: i64, row: u64, col: u64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_row_extremes(values: *mut u64, positions: *mut u64, data: u64, indices: u64,
+        indptr: u64, columns: i64, function: *const c_char, stored_only: bool,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_compress(data_result: *mut u64, indices: *mut u64, indptr: *mut u64,
+        data: u64, row: u64, col: u64, rows: i64, columns: i64, duplicates: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_transpose(data_result: *mut u64, indices_result: *mut u64,
+        indptr_result: *mut u64, data: u64, indices: u64, indptr: u64, columns: i64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_select(data_result: *mut u64, indices_result: *mut u64,
+        indptr_result: *mut u64, data: u64, indices: u64, indptr: u64, columns: i64, mask: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_take_rows(data_result: *mut u64, indices_result: *mut u64,
+        indptr_result: *mut u64, data: u64, indices: u64, indptr: u64, columns: i64, positions: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_take_columns(data_result: *mut u64, indices_result: *mut u64,
+        indptr_result: *mut u64, data: u64, indices: u64, indptr: u64, columns: i64, positions: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_slice_columns(data_result: *mut u64, indices_result: *mut u64,
+        indptr_result: *mut u64, data: u64, indices: u64, indptr: u64, columns: i64, start: i64,
+        stop: i64, step: i64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_combine(data_result: *mut u64, indices_result: *mut u64,
+        indptr_result: *mut u64, function: *const c_char, data: u64, indices: u64, indptr: u64,
+        other_data: u64, other_indices: u64, other_indptr: u64, columns: i64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_matmul_sparse(data_result: *mut u64, indices_result: *mut u64,
+        indptr_result: *mut u64, data: u64, indices: u64, indptr: u64, other_data: u64,
+        other_indices: u64, other_indptr: u64, columns: i64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_from_dense(data: *mut u64, row: *mut u64, col: *mut u64, x: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_from_diagonals(data: *mut u64, row: *mut u64, col: *mut u64,
+        diagonals: *const u64, count: i32, offsets: *const i64, rows: i64, columns: i64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_kron(data_result: *mut u64, row_result: *mut u64, col_result: *mut u64,
+        data: u64, row: u64, col: u64, rows: i64, columns: i64, other_data: u64, other_row: u64,
+        other_col: u64, other_rows: i64, other_columns: i64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_solve(x: *mut u64, info: *mut i64, method: i32,
+        a: *const rill_linear_operator, b: u64, x0: u64,
+        preconditioner: *const rill_linear_operator, settings: *const rill_solver_settings,
+        options: *const rill_options) -> i32;
+    pub fn rill_sparse_lsqr(x: *mut u64, variances: *mut u64, report: *mut rill_lsqr_report,
+        a: *const rill_linear_operator, b: u64, x0: u64, damp: f64, atol: f64, btol: f64,
+        conlim: f64, maxiter: i64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_eigsh(values: *mut u64, vectors: *mut u64, converged: *mut i64,
+        a: *const rill_linear_operator, metric: *const rill_linear_operator, k: i64, which: i32,
+        v0: u64, ncv: i64, maxiter: i64, tol: f64, options: *const rill_options) -> i32;
+    pub fn rill_sparse_svds(u: *mut u64, s: *mut u64, vh: *mut u64, a: *const rill_linear_operator,
+        k: i64, smallest: bool, v0: u64, ncv: i64, maxiter: i64, tol: f64,
+        options: *const rill_options) -> i32;
     pub fn rill_special_gamma(result: *mut u64, x: u64, options: *const rill_options) -> i32;
     pub fn rill_special_gammaln(result: *mut u64, x: u64, options: *const rill_options) -> i32;
     pub fn rill_special_gammasgn(result: *mut u64, x: u64, options: *const rill_options) -> i32;

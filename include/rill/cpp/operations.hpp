@@ -151,6 +151,30 @@ enum class System : rill_system {
   kAdjoint = RILL_SYSTEM_ADJOINT,
 };
 
+// What becomes of entries in one place.
+enum class Duplicates : rill_sparse_duplicates {
+  kSum = RILL_DUPLICATES_SUM,
+  kKeep = RILL_DUPLICATES_KEEP,
+  kLast = RILL_DUPLICATES_LAST,
+};
+
+// A method for a square system.
+enum class Solver : rill_solver {
+  kCg = RILL_SOLVER_CG,
+  kBicgstab = RILL_SOLVER_BICGSTAB,
+  kGmres = RILL_SOLVER_GMRES,
+  kMinres = RILL_SOLVER_MINRES,
+};
+
+// Which eigenvalues are wanted.
+enum class SpectrumPart : rill_spectrum_part {
+  kLargestMagnitude = RILL_SPECTRUM_LARGEST_MAGNITUDE,
+  kSmallestMagnitude = RILL_SPECTRUM_SMALLEST_MAGNITUDE,
+  kLargest = RILL_SPECTRUM_LARGEST,
+  kSmallest = RILL_SPECTRUM_SMALLEST,
+  kBothEnds = RILL_SPECTRUM_BOTH_ENDS,
+};
+
 // NumPy's methods, for a quantile that falls between two values. The last five give one of the
 // values, in their own type.
 enum class QuantileMethod : rill_quantile_method {
@@ -364,6 +388,23 @@ struct SortedByKey {
 struct TopK {
   Array values;
   Array indices;
+};
+
+struct RowExtremes {
+  Array values;
+  Array positions;
+};
+
+struct CompressedRows {
+  Array data;
+  Array indices;
+  Array indptr;
+};
+
+struct Triplets {
+  Array data;
+  Array row;
+  Array col;
 };
 
 struct SineAndCosineIntegrals {
@@ -5169,6 +5210,326 @@ inline Array argpartition(const Array& x, const std::vector<int64_t>& kth, int32
 // x: The values.
 inline Array sort_complex(const Array& x, const Options& options = {}) {
   return detail::produce(rill_sort_complex, options, x.handle());
+}
+
+// Fails unless the arrays are a matrix in compressed rows.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+inline void sparse_check(const Array& data, const Array& indices, const Array& indptr,
+    int64_t columns, const Options& options = {}) {
+  detail::perform(rill_sparse_check, options, data.handle(), indices.handle(), indptr.handle(),
+      columns);
+}
+
+// Fails unless the arrays are the triplets of a matrix.
+//
+// data: The values of the entries.
+// row: The row of each entry.
+// col: The column of each entry.
+// rows: The number of rows.
+// columns: The number of columns.
+inline void sparse_check_triplets(const Array& data, const Array& row, const Array& col,
+    int64_t rows, int64_t columns, const Options& options = {}) {
+  detail::perform(rill_sparse_check_triplets, options, data.handle(), row.handle(), col.handle(),
+      rows, columns);
+}
+
+// A matrix in compressed rows times a dense vector or matrix. The work is shared evenly however
+// long the rows are, and gives the same bits from run to run. It can be captured. In a capture,
+// and for index arrays that are views or shared memory, the product checks them as it runs, and
+// a read of the result reports an error.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// x: One or two axes, of which the first has the length of a row.
+inline Array sparse_matmul(const Array& data, const Array& indices, const Array& indptr,
+    const Array& x, const Options& options = {}) {
+  return detail::produce(rill_sparse_matmul, options, data.handle(), indices.handle(),
+      indptr.handle(), x.handle());
+}
+
+// A matrix of triplets times a dense vector or matrix. A GPU sorts the entries each time, so
+// compress a matrix that serves several products.
+//
+// data: The values of the entries.
+// row: The row of each entry.
+// col: The column of each entry.
+// rows: The number of rows.
+// x: One or two axes, of which the first has the length of a row.
+inline Array sparse_matmul_triplets(const Array& data, const Array& row, const Array& col,
+    int64_t rows, const Array& x, const Options& options = {}) {
+  return detail::produce(rill_sparse_matmul_triplets, options, data.handle(), row.handle(),
+      col.handle(), rows, x.handle());
+}
+
+// The row of each entry of a matrix in compressed rows.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+inline Array sparse_entry_rows(const Array& data, const Array& indices, const Array& indptr,
+    int64_t columns, const Options& options = {}) {
+  return detail::produce(rill_sparse_entry_rows, options, data.handle(), indices.handle(),
+      indptr.handle(), columns);
+}
+
+// The dense matrix of some triplets.
+//
+// data: The values of the entries.
+// row: The row of each entry.
+// col: The column of each entry.
+// rows: The number of rows.
+// columns: The number of columns.
+inline Array sparse_to_dense(const Array& data, const Array& row, const Array& col, int64_t rows,
+    int64_t columns, const Options& options = {}) {
+  return detail::produce(rill_sparse_to_dense, options, data.handle(), row.handle(), col.handle(),
+      rows, columns);
+}
+
+// A diagonal of a matrix of triplets, as a dense vector.
+//
+// data: The values of the entries.
+// row: The row of each entry.
+// col: The column of each entry.
+// rows: The number of rows.
+// columns: The number of columns.
+// k: The diagonal, which is above the main one if positive.
+inline Array sparse_diagonal(const Array& data, const Array& row, const Array& col, int64_t rows,
+    int64_t columns, int64_t k = 0, const Options& options = {}) {
+  return detail::produce(rill_sparse_diagonal, options, data.handle(), row.handle(), col.handle(),
+      rows, columns, k);
+}
+
+// The elements of a matrix in compressed rows at some places, as a dense array.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+// row: The rows of the places. Negative ones count from the end.
+// col: Their columns, which broadcast with the rows.
+inline Array sparse_elements(const Array& data, const Array& indices, const Array& indptr,
+    int64_t columns, const Operand& row, const Operand& col, const Options& options = {}) {
+  return detail::produce(rill_sparse_elements, options, data.handle(), indices.handle(),
+      indptr.handle(), columns, row.handle(), col.handle());
+}
+
+// The greatest or the least element of each row of a matrix in compressed rows.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+// function: `maximum` or `minimum`, or `fmax` or `fmin` to pass over NaNs.
+// stored_only: Whether only entries count, and not the zeros between them. A row with none gives
+//     0.
+// Result values: The extremes.
+// Result positions: The first column of each, as int64.
+inline RowExtremes sparse_row_extremes(const Array& data, const Array& indices, const Array& indptr,
+    int64_t columns, const std::string& function, bool stored_only = false,
+    const Options& options = {}) {
+  return detail::produce_several<RowExtremes, 2>(rill_sparse_row_extremes, options, data.handle(),
+      indices.handle(), indptr.handle(), columns, function.c_str(), stored_only);
+}
+
+// Triplets as compressed rows, each in the order of its columns.
+//
+// data: The values of the entries.
+// row: The row of each entry.
+// col: The column of each entry.
+// rows: The number of rows.
+// columns: The number of columns.
+// duplicates: What becomes of entries in one place.
+// Result data: The values of the result's entries.
+// Result indices: Their columns.
+// Result indptr: Where each row's entries start, and then their count.
+inline CompressedRows sparse_compress(const Array& data, const Array& row, const Array& col,
+    int64_t rows, int64_t columns, Duplicates duplicates = Duplicates::kSum,
+    const Options& options = {}) {
+  return detail::produce_several<CompressedRows, 3>(rill_sparse_compress, options, data.handle(),
+      row.handle(), col.handle(), rows, columns, duplicates);
+}
+
+// The compressed rows of the transpose, each in the order of its columns. Entries in one place
+// stay apart.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+// Result data: The values of the result's entries.
+// Result indices: Their columns.
+// Result indptr: Where each row's entries start, and then their count.
+inline CompressedRows sparse_transpose(const Array& data, const Array& indices, const Array& indptr,
+    int64_t columns, const Options& options = {}) {
+  return detail::produce_several<CompressedRows, 3>(rill_sparse_transpose, options, data.handle(),
+      indices.handle(), indptr.handle(), columns);
+}
+
+// The entries of a matrix in compressed rows that a mask keeps.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+// mask: A value for each entry, which is zero for those to drop.
+// Result data: The values of the result's entries.
+// Result indices: Their columns.
+// Result indptr: Where each row's entries start, and then their count.
+inline CompressedRows sparse_select(const Array& data, const Array& indices, const Array& indptr,
+    int64_t columns, const Array& mask, const Options& options = {}) {
+  return detail::produce_several<CompressedRows, 3>(rill_sparse_select, options, data.handle(),
+      indices.handle(), indptr.handle(), columns, mask.handle());
+}
+
+// Some rows of a matrix in compressed rows.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+// positions: A vector of rows, which may repeat. Negative ones count from the end.
+// Result data: The values of the result's entries.
+// Result indices: Their columns.
+// Result indptr: Where each row's entries start, and then their count.
+inline CompressedRows sparse_take_rows(const Array& data, const Array& indices, const Array& indptr,
+    int64_t columns, const Operand& positions, const Options& options = {}) {
+  return detail::produce_several<CompressedRows, 3>(rill_sparse_take_rows, options, data.handle(),
+      indices.handle(), indptr.handle(), columns, positions.handle());
+}
+
+// Some columns of a matrix in compressed rows.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+// positions: A vector of columns, which may repeat. Negative ones count from the end.
+// Result data: The values of the result's entries.
+// Result indices: Their columns.
+// Result indptr: Where each row's entries start, and then their count.
+inline CompressedRows sparse_take_columns(const Array& data, const Array& indices,
+    const Array& indptr, int64_t columns, const Operand& positions, const Options& options = {}) {
+  return detail::produce_several<CompressedRows, 3>(rill_sparse_take_columns, options,
+      data.handle(), indices.handle(), indptr.handle(), columns, positions.handle());
+}
+
+// The columns of a matrix in compressed rows that `slice` would take.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// columns: The number of columns.
+// start: The first column.
+// stop: The column before which it ends.
+// step: The distance between columns.
+// Result data: The values of the result's entries.
+// Result indices: Their columns.
+// Result indptr: Where each row's entries start, and then their count.
+inline CompressedRows sparse_slice_columns(const Array& data, const Array& indices,
+    const Array& indptr, int64_t columns, int64_t start, int64_t stop, int64_t step = 1,
+    const Options& options = {}) {
+  return detail::produce_several<CompressedRows, 3>(rill_sparse_slice_columns, options,
+      data.handle(), indices.handle(), indptr.handle(), columns, start, stop, step);
+}
+
+// An elementwise function of two matrices of one shape in compressed rows, at the places where
+// either has an entry. Zeros are dropped, and each row is in the order of its columns.
+//
+// function: The name of a function of two operands, such as `add`, `multiply` or `less`.
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// other_data: The values of the second matrix's entries.
+// other_indices: Their columns.
+// other_indptr: Where its rows start.
+// columns: The number of columns.
+// Result data: The values of the result's entries.
+// Result indices: Their columns.
+// Result indptr: Where each row's entries start, and then their count.
+inline CompressedRows sparse_combine(const std::string& function, const Array& data,
+    const Array& indices, const Array& indptr, const Array& other_data, const Array& other_indices,
+    const Array& other_indptr, int64_t columns, const Options& options = {}) {
+  return detail::produce_several<CompressedRows, 3>(rill_sparse_combine, options, function.c_str(),
+      data.handle(), indices.handle(), indptr.handle(), other_data.handle(), other_indices.handle(),
+      other_indptr.handle(), columns);
+}
+
+// The product of two matrices in compressed rows. Zeros are dropped, and each row is in the
+// order of its columns.
+//
+// data: The values of the entries.
+// indices: Their columns.
+// indptr: Where each row's entries start, and then their count.
+// other_data: The values of the second matrix's entries.
+// other_indices: Their columns.
+// other_indptr: Where its rows start.
+// columns: The number of columns of the second matrix.
+// Result data: The values of the result's entries.
+// Result indices: Their columns.
+// Result indptr: Where each row's entries start, and then their count.
+inline CompressedRows sparse_matmul_sparse(const Array& data, const Array& indices,
+    const Array& indptr, const Array& other_data, const Array& other_indices,
+    const Array& other_indptr, int64_t columns, const Options& options = {}) {
+  return detail::produce_several<CompressedRows, 3>(rill_sparse_matmul_sparse, options,
+      data.handle(), indices.handle(), indptr.handle(), other_data.handle(), other_indices.handle(),
+      other_indptr.handle(), columns);
+}
+
+// The triplets of a dense matrix's elements that are not zero, in row-major order.
+//
+// x: The matrix.
+// Result data: The values of the result's entries.
+// Result row: Their rows.
+// Result col: Their columns.
+inline Triplets sparse_from_dense(const Array& x, const Options& options = {}) {
+  return detail::produce_several<Triplets, 3>(rill_sparse_from_dense, options, x.handle());
+}
+
+// The triplets of a matrix with the given diagonals, without their zeros.
+//
+// diagonals: Each is one value for all its places, or a vector with at least one for each.
+// offsets: Which diagonal each is. A positive one is above the main diagonal.
+// rows: The number of rows.
+// columns: The number of columns.
+// Result data: The values of the result's entries.
+// Result row: Their rows.
+// Result col: Their columns.
+inline Triplets sparse_from_diagonals(const std::vector<Array>& diagonals,
+    const std::vector<int64_t>& offsets, int64_t rows, int64_t columns,
+    const Options& options = {}) {
+  return detail::produce_several<Triplets, 3>(rill_sparse_from_diagonals, options,
+      detail::handles_of(diagonals).data(),
+      detail::shared_count("sparse_from_diagonals", {{"diagonals", detail::given_count(diagonals)}, {"offsets", detail::given_count(offsets)}}),
+      offsets.data(), rows, columns);
+}
+
+// The Kronecker product of two matrices of triplets.
+//
+// data: The values of the entries.
+// row: The row of each entry.
+// col: The column of each entry.
+// rows: The number of rows.
+// columns: The number of columns.
+// other_data: The values of the second matrix's entries.
+// other_row: Their rows.
+// other_col: Their columns.
+// other_rows: The number of its rows.
+// other_columns: The number of its columns.
+// Result data: The values of the result's entries.
+// Result row: Their rows.
+// Result col: Their columns.
+inline Triplets sparse_kron(const Array& data, const Array& row, const Array& col, int64_t rows,
+    int64_t columns, const Array& other_data, const Array& other_row, const Array& other_col,
+    int64_t other_rows, int64_t other_columns, const Options& options = {}) {
+  return detail::produce_several<Triplets, 3>(rill_sparse_kron, options, data.handle(),
+      row.handle(), col.handle(), rows, columns, other_data.handle(), other_row.handle(),
+      other_col.handle(), other_rows, other_columns);
 }
 
 // The gamma function.

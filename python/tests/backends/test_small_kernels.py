@@ -107,3 +107,17 @@ def test_banded_systems(diagonals):
     ab, b = numbers((2, 2 * diagonals + 1, 15), "float64"), numbers((15, 2), "float64")
     found = rill.to_numpy(rill.linalg.solve_banded((diagonals, diagonals), ab, b))
     assert_allclose(found[1], scipy.linalg.solve_banded((diagonals, diagonals), ab[1], b))
+
+
+@pytest.mark.parametrize("width", [(), (3,)])
+def test_sparse_product(width):
+    indptr = np.cumsum([0, 3, 0, 2500, 40, *[1] * 300, 0], dtype="int32")
+    indices = numbers(indptr[-1], "int32")
+    x = numbers((100, *width)).round()
+    a = rill.sparse.csr_array((np.ones(indices.size, "float32"), indices, indptr))
+    assert_array_equal(rill.to_numpy(a @ x), a.to_scipy() @ x)
+    # In a view the host cannot vouch for the starts, so the kernels meet them.
+    indptr[1:-1] = np.random.default_rng(0).integers(-4000, 4000, indptr.size - 2)
+    a.indptr = rill.asarray(np.append(indptr, indptr[-1:]))[:-1]
+    with pytest.raises(ValueError, match="indptr"):
+        rill.to_numpy(a @ x)

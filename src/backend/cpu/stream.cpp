@@ -23,6 +23,7 @@
 #include "cpu/parallel.hpp"
 #include "cpu/repeat.hpp"
 #include "cpu/sort/sort.hpp"
+#include "cpu/sparse_product.hpp"
 
 namespace rill::backend::cpu {
 namespace {
@@ -168,6 +169,7 @@ void CpuStream::run(const rill_primitive& primitive, const Workspace& workspace)
     case RILL_PRIMITIVE_BANDED: return solve_banded(BandedWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
+    case RILL_PRIMITIVE_SPARSE_PRODUCT: return sparse_product(primitive, workspace);
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
     case RILL_PRIMITIVE_SPLINE: return spline(primitive);
@@ -276,6 +278,13 @@ void CpuStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {
   void* scratch = needs_openblas(matmul) ? take(workspace, between_forks(plan)) : nullptr;
   submit(product({matmul.batches, matmul.m, matmul.n, matmul.k}),
          [matmul, scratch] { run_matmul(matmul, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::sparse_product(const rill_primitive& primitive, const Workspace& workspace) {
+  const SparseProductWork work(primitive);
+  void* scratch = take(workspace, workspace_bytes(work));
+  submit(work.steps(), [work, scratch] { run_sparse_product(work, scratch); });
   ++counters_.kernels_launched;
 }
 

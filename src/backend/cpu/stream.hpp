@@ -35,6 +35,7 @@ class CpuStream final : public Stream {
   void solve_banded(const BandedWork& work, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
+  void sparse_product(const rill_primitive& primitive, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
   void choose(const ChooseWork& choose);
   void compress(const CompressWork& compress, const Workspace& workspace);

@@ -12,6 +12,7 @@
 #include "common/gpu/pairwise.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
+#include "common/gpu/sparse_product.hpp"
 #include "cuda/device.hpp"
 #include "cuda/event.hpp"
 
@@ -46,7 +47,7 @@ bool is_brief(const rill_program& program) {
 
 }  // namespace
 
-// For a whole program alone. Within a primitive, a library's kernels would overtake held ones.
+// Not for a primitive that calls a library, whose kernels would overtake held ones.
 class CudaStream::Holder final : public gpu::Launcher {
  public:
   explicit Holder(CudaStream& stream) : stream_(stream) {}
@@ -160,6 +161,7 @@ void CudaStream::run(const rill_program& program, const Workspace& workspace) {
 }
 
 void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace) {
+  if (primitive.kind == RILL_PRIMITIVE_SPARSE_PRODUCT) return sparse_product(primitive, workspace);
   held_.flush();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
@@ -258,6 +260,17 @@ void CudaStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {
   const Captures::Call call(device_.captures(), recording_);
   device_.blas().matmul(stream_.get(), matmul, workspace);
   count_launch();
+}
+
+// It is nothing but our own kernels, so a brief one is held with the programs around it.
+void CudaStream::sparse_product(const rill_primitive& primitive, const Workspace& workspace) {
+  constexpr double kMostBriefSteps = 1 << 22;
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  const SparseProductWork work(primitive);
+  if (work.steps() > kMostBriefSteps) return gpu::sparse_product(*this, work, workspace);
+  Holder holder(*this);
+  gpu::sparse_product(holder, work, workspace);
 }
 
 void CudaStream::decompose(const DecomposeWork& decompose, const Workspace& workspace) {

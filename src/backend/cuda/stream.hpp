@@ -48,6 +48,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void solve_banded(const BandedWork& work, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
+  void sparse_product(const rill_primitive& primitive, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
   void partition(const PartitionWork& partition, const Workspace& workspace);
   void accumulate(const AccumulateWork& accumulate, const Workspace& workspace);

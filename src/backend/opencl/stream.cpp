@@ -13,6 +13,7 @@
 #include "common/gpu/pairwise.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
+#include "common/gpu/sparse_product.hpp"
 #include "opencl/event.hpp"
 #include "opencl/fft/fft.hpp"
 #include "opencl/matmul/matmul.hpp"
@@ -132,6 +133,7 @@ void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) 
     case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
     case RILL_PRIMITIVE_ACCUMULATE: return accumulate(AccumulateWork(primitive), workspace);
     case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
+    case RILL_PRIMITIVE_SPARSE_PRODUCT: return sparse_product(primitive, workspace);
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
     case RILL_PRIMITIVE_SPLINE: return spline(primitive, workspace);
@@ -168,6 +170,11 @@ void ClStream::join(const JoinWork& join) {
 
 void ClStream::choose(const ChooseWork& choose) {
   gpu::choose(*this, choose, traits().max_argument_bytes);
+  submit_work();
+}
+
+void ClStream::sparse_product(const rill_primitive& primitive, const Workspace& workspace) {
+  gpu::sparse_product(*this, SparseProductWork(primitive), workspace);
   submit_work();
 }
 

@@ -42,6 +42,7 @@ class ClStream final : public Stream, public gpu::Launcher {
   void pairwise(const PairwiseWork& work);
   void solve_banded(const BandedWork& work, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
+  void sparse_product(const rill_primitive& primitive, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
   void partition(const PartitionWork& partition, const Workspace& workspace);
   void accumulate(const AccumulateWork& accumulate, const Workspace& workspace);

@@ -1,5 +1,7 @@
 #include "core/graph/late_errors.hpp"
 
+#include <rill/primitives/sparse_product.h>
+
 #include <algorithm>
 #include <array>
 #include <random>
@@ -76,6 +78,10 @@ std::optional<LateError> explain(const FailedCheck& failed) {
   }
   if (origin.check == Check::kParameter) {
     return error({RILL_ERROR_ARGUMENT}, "a parameter is outside the distribution's range");
+  }
+  if (failed.length == RILL_SPARSE_BAD_STARTS) {
+    return error({RILL_ERROR_ARGUMENT},
+                 "indptr does not rise from 0 to the count of entries, near row ", failed.index);
   }
   if (failed.length == kMatrixFaultLength) {
     const int64_t code = failed.index - kMatrixFaultLength;

@@ -20,6 +20,7 @@
 #include "common/gpu/pairwise.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
+#include "common/gpu/sparse_product.hpp"
 #include "common/image_work.hpp"
 #include "cuda/solver/jacobi.hpp"
 #include "cuda/solver/pivot_guard.hpp"
@@ -270,6 +271,26 @@ TEST(nvrtc_banded, every_team) {
     gpu::solve_banded(launcher, backend::BandedWork(banded.describe()), backend::Workspace(kCall));
   }
   EXPECT_EQ(launcher.kernels(), 6);
+}
+
+TEST(nvrtc_sparse_product, every_type) {
+  CompilingLauncher launcher;
+  for (const auto& [dtype, index_type, width] : {std::tuple{RILL_FLOAT64, RILL_INT32, 1},
+                                                 {RILL_INT64, RILL_INT64, 1},
+                                                 {RILL_COMPLEX128, RILL_INT64, 1},
+                                                 {RILL_COMPLEX64, RILL_INT32, 5}}) {
+    const rill_operand values = reading(&any_buffer, dtype);
+    const rill_operand places = reading(&any_buffer, index_type);
+    const Primitive<int> product = {
+        RILL_PRIMITIVE_SPARSE_PRODUCT,
+        {9999, 9999, 99999, width},
+        {values, places, places, values, writing(&any_buffer, dtype), writing(nullptr, RILL_INT64)},
+        0,
+        {{}}};
+    gpu::sparse_product(launcher, backend::SparseProductWork(product.describe()),
+                        backend::Workspace(kCall));
+  }
+  EXPECT_EQ(launcher.launches(), 12);
 }
 
 TEST(nvrtc_decompositions, every_type) {
