@@ -26,19 +26,51 @@ else()
   message(STATUS "Rill: the examples find_regions and poisson are left out: libpng was not found")
 endif()
 
+# These only call libraries, and are slow to optimise.
+set_source_files_properties(mixing/main.cpp mixing/smoothing.cpp mixing/with_boost_compute.cpp
+  PROPERTIES COMPILE_OPTIONS -O0)
+add_library(rill_example_mixing_main OBJECT EXCLUDE_FROM_ALL mixing/main.cpp)
+add_library(rill_example_smoothing OBJECT EXCLUDE_FROM_ALL mixing/smoothing.cpp)
+target_link_libraries(rill_example_mixing_main PRIVATE rill)
+target_link_libraries(rill_example_smoothing PRIVATE rill)
+
+if(TARGET rill-opencl)
+  find_package(OpenCL REQUIRED)
+  rill_add_program(mixing_boost_compute mixing/with_boost_compute.cpp)
+  target_include_directories(mixing_boost_compute SYSTEM PRIVATE ${RILL_BOOST_COMPUTE_INCLUDE})
+  target_link_libraries(mixing_boost_compute PRIVATE
+    rill_example_mixing_main rill_example_smoothing OpenCL::OpenCL)
+endif()
+
+# Sets `variable` to the object that nvcc makes of a source.
+function(rill_compile_cuda variable source)
+  list(GET RILL_CUDA_ARCHITECTURES 0 architecture)
+  cmake_path(GET source STEM name)
+  set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+  add_custom_command(OUTPUT ${object}
+    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -std=c++17 -arch=sm_${architecture} -Xcompiler=-fPIC
+      -I${PROJECT_SOURCE_DIR}/include -MD -MF ${object}.d -o ${object}
+      ${CMAKE_CURRENT_SOURCE_DIR}/${source}
+    DEPENDS ${source}
+    DEPFILE ${object}.d
+    VERBATIM)
+  set(${variable} ${object} PARENT_SCOPE)
+endfunction()
+
 if(TARGET rill-cuda)
   find_package(CUDAToolkit 12.4 QUIET)
 endif()
 if(TARGET rill-cuda AND CUDAToolkit_FOUND)
-  list(GET RILL_CUDA_ARCHITECTURES 0 architecture)
-  set(object ${CMAKE_CURRENT_BINARY_DIR}/cub_transform_reduce.o)
-  add_custom_command(OUTPUT ${object}
-    COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -std=c++17 -arch=sm_${architecture} -Xcompiler=-fPIC
-      -I${PROJECT_SOURCE_DIR}/include -MD -MF ${object}.d -o ${object}
-      ${CMAKE_CURRENT_SOURCE_DIR}/cub_transform_reduce.cu
-    DEPENDS cub_transform_reduce.cu
-    DEPFILE ${object}.d
-    VERBATIM)
+  # A library, since the audit watches it too.
+  rill_compile_cuda(object mixing/with_thrust.cu)
+  add_library(rill_example_thrust STATIC ${object} $<TARGET_OBJECTS:rill_example_smoothing>)
+  set_target_properties(rill_example_thrust PROPERTIES LINKER_LANGUAGE CXX)
+  target_include_directories(rill_example_thrust INTERFACE mixing)
+  target_link_libraries(rill_example_thrust PRIVATE rill CUDA::cudart_static)
+  rill_add_program(mixing_thrust $<TARGET_OBJECTS:rill_example_mixing_main>)
+  target_link_libraries(mixing_thrust PRIVATE rill_example_thrust)
+
+  rill_compile_cuda(object cub_transform_reduce.cu)
   rill_add_program(cub_transform_reduce ${object})
   set_target_properties(cub_transform_reduce PROPERTIES LINKER_LANGUAGE CXX)
   target_link_libraries(cub_transform_reduce PRIVATE CUDA::cudart_static)

@@ -22,6 +22,7 @@
 #include <rill/host_memory.h>
 #include <rill/indexing.h>
 #include <rill/io.h>
+#include <rill/kernel.h>
 #include <rill/label.h>
 #include <rill/linalg.h>
 #include <rill/manipulation.h>

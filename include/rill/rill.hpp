@@ -16,6 +16,7 @@
 #include <rill/cpp/host_view.hpp>
 #include <rill/cpp/indexing.hpp>
 #include <rill/cpp/io.hpp>
+#include <rill/cpp/kernel.hpp>
 #include <rill/cpp/linalg.hpp>
 #include <rill/cpp/memory.hpp>
 #include <rill/cpp/nested.hpp>

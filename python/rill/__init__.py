@@ -140,6 +140,7 @@ from ._host_buffer import HostBuffer
 from ._host_files import frombuffer, fromfile, fromiter, fromstring, genfromtxt, loadtxt, savetxt
 from ._info import __array_namespace_info__
 from ._iteration import broadcast, ndenumerate, nditer
+from ._kernels import Kernel
 from ._linalg import cross
 from ._manipulation import broadcast_shapes, diagonal, flip, rollaxis, trim_zeros, unstack
 from ._pickling import unpickle_array

@@ -62,9 +62,10 @@ def axis_error(axis: int, ndim: int, function: str | None = None) -> AxisError:
 
 
 def _exception(details: SimpleNamespace) -> Exception:
-    # The message is only shown, with Python's names for those of the C API.
-    text = details.message.removeprefix("rill_").replace("options->", "")
-    text = text.replace(" rill_", " rill.")
+    # The message is only shown, with Python's names for those of the C API. Further lines
+    # quote a source.
+    text, newline, quoted = details.message.removeprefix("rill_").partition("\n")
+    text = text.replace("options->", "").replace(" rill_", " rill.") + newline + quoted
     if details.kind == "axis_out_of_range":
         return axis_error(details.value, details.limit, details.operation)
     if details.kind == "not_factorisable":

@@ -74,6 +74,20 @@ class TaskFrame(NamedTuple):
         return 0, self.stream
 
 
+def run_code(code: Callable[[], object], arrays: Sequence[TaskArray]) -> tuple[int, str]:
+    """Runs a task's code, which may use the arrays until it ends. Gives a status and a message."""
+    gate.task_threads.add(threading.get_ident())
+    try:
+        code()
+    except BaseException as error:
+        return note_task_failure(error), f"it raised {type(error).__name__}"
+    finally:
+        gate.task_threads.discard(threading.get_ident())
+        for array in arrays:
+            array._place = None
+    return 0, ""
+
+
 def submit_task(
     function: Callable[[TaskFrame], object],
     /,
@@ -117,16 +131,7 @@ def submit_task(
         lists = {_READ: frame.reads, _WRITE: frame.writes, _UPDATE: frame.updates}
         for fields, access in zip(memories, accesses, strict=True):
             lists[access].append(TaskArray(fields, access != _READ, place))
-        gate.task_threads.add(threading.get_ident())
-        try:
-            function(frame)
-        except BaseException as error:
-            return note_task_failure(error), f"it raised {type(error).__name__}"
-        finally:
-            gate.task_threads.discard(threading.get_ident())
-            for array in (*frame.reads, *frame.writes, *frame.updates):
-                array._place = None
-        return 0, ""
+        return run_code(lambda: function(frame), (*frame.reads, *frame.writes, *frame.updates))
 
     label = name or str(getattr(function, "__name__", "task"))
     options = {"stream": stream, "allocator": allocator}

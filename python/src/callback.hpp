@@ -23,6 +23,9 @@ void call_back(void* context, const Body& body) noexcept {
   }
 }
 
+// A task's code. The context takes (stream, arrays, workspace), and gives (status, message).
+int32_t run_task(void* context, const rill_task_frame* frame);
+
 inline void release_context(void* context) {
   call_back(context, [](nb::handle object) { object.dec_ref(); });
 }

@@ -40,24 +40,6 @@ nb::tuple integer_tuple(const int64_t* values, int32_t count) {
   return nb::tuple(list);
 }
 
-int32_t run_task(void* context, const rill_task_frame* frame) {
-  int32_t status = 1;
-  call_back(context, [&](nb::handle run) {
-    nb::list arrays;
-    for (const rill_task_array& array : std::span(frame->arrays, frame->count)) {
-      arrays.append(nb::make_tuple(
-          address_of(array.buffer), array.offset, integer_tuple(array.shape, array.rank),
-          integer_tuple(array.strides, array.rank), nb::handle(package.dtypes.at(array.dtype))));
-    }
-    const nb::object outcome =
-        run(address_of(frame->native_stream), arrays, address_of(frame->workspace));
-    status = nb::cast<int32_t>(outcome[0]);
-    // Not through `invoke`, whose hooks need the lock that host code may not take.
-    if (status != 0) rill_task_set_error(frame, nb::cast<const char*>(outcome[1]));
-  });
-  return status;
-}
-
 // `accesses` has a pair of an array and its RILL_TASK_* constant for each argument.
 void submit_task(nb::handle run, const char* name, const nb::tuple& accesses, bool is_host,
                  int64_t workspace_bytes, const nb::dict& options) {
@@ -178,6 +160,24 @@ void bind_graphs(nb::module_& module) {
 }
 
 }  // namespace
+
+int32_t run_task(void* context, const rill_task_frame* frame) {
+  int32_t status = 1;
+  call_back(context, [&](nb::handle run) {
+    nb::list arrays;
+    for (const rill_task_array& array : std::span(frame->arrays, frame->count)) {
+      arrays.append(nb::make_tuple(
+          address_of(array.buffer), array.offset, integer_tuple(array.shape, array.rank),
+          integer_tuple(array.strides, array.rank), nb::handle(package.dtypes.at(array.dtype))));
+    }
+    const nb::object outcome =
+        run(address_of(frame->native_stream), arrays, address_of(frame->workspace));
+    status = nb::cast<int32_t>(outcome[0]);
+    // Not through `invoke`, whose hooks need the lock that host code may not take.
+    if (status != 0) rill_task_set_error(frame, nb::cast<const char*>(outcome[1]));
+  });
+  return status;
+}
 
 void bind_extension(nb::module_& module) {
   module.def("allocator_create", create_allocator);

@@ -26,6 +26,7 @@ void bind_all(nb::module_& module) {
   bind_extension(module);
   bind_files(module);
   bind_host(module);
+  bind_kernels(module);
   bind_lists(module);
   bind_runtime(module);
   bind_sharing(module);

@@ -27,6 +27,7 @@ void bind_array(nb::module_& module);
 void bind_extension(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_host(nb::module_& module);
+void bind_kernels(nb::module_& module);
 void bind_lists(nb::module_& module);
 void bind_runtime(nb::module_& module);
 void bind_sharing(nb::module_& module);

@@ -57,6 +57,7 @@ const char* describe(HandleKind kind) {
     case HandleKind::kHostBuffer: return "a host buffer";
     case HandleKind::kGraph: return "a graph";
     case HandleKind::kScope: return "a scope";
+    case HandleKind::kKernel: return "a kernel";
   }
   return nullptr;
 }

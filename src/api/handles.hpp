@@ -16,7 +16,8 @@ enum class HandleKind : uint8_t {
   kGenerator,
   kHostBuffer,
   kGraph,
-  kScope
+  kScope,
+  kKernel
 };
 
 struct ArrayObject final : core::Object, core::Recycled<ArrayObject> {

@@ -11,13 +11,15 @@ namespace {
 
 std::vector<Case> all_cases() {
   std::vector<Case> cases;
-  for (const auto part : {array_cases(), generated_cases(), indexing_cases(), runtime_cases(), solver_cases()}) {
+  for (const auto part : {array_cases(), generated_cases(), indexing_cases(), merge_cases(),
+                          runtime_cases(), solver_cases()}) {
     cases.insert(cases.end(), part.begin(), part.end());
   }
   return cases;
 }
 
 bool is_due(const Case& audited, Layout layout) {
+  if (audited.reach == Case::kCudaAlone && backend_name() != "cuda") return false;
   if (thorough()) return true;
   if (backend_name() == "cuda") return audited.reach >= Case::kCuda && layout != Layout::kDense;
   return audited.reach == Case::kEverywhere && layout == Layout::kPending;

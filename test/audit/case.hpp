@@ -10,8 +10,9 @@
 namespace rill::test {
 
 struct Case {
-  // How far a default run takes it, where each new kernel has to be compiled.
-  enum Reach { kCpu, kCuda, kEverywhere };
+  // How far a default run takes it, where each new kernel has to be compiled. The last is for
+  // a path that no other backend has.
+  enum Reach { kCpu, kCuda, kEverywhere, kCudaAlone };
 
   const char* operation;
   const char* arguments;
@@ -23,6 +24,7 @@ struct Case {
 // one that stands for a path through the backends.
 #define CASE(function, ...) CASE_WITH_REACH(Case::kCuda, function, __VA_ARGS__)
 #define KEY_CASE(function, ...) CASE_WITH_REACH(Case::kEverywhere, function, __VA_ARGS__)
+#define CUDA_CASE(function, ...) CASE_WITH_REACH(Case::kCudaAlone, function, __VA_ARGS__)
 #define CASE_WITH_REACH(reach, function, ...)                                        \
   Case {                                                                             \
 #function, #__VA_ARGS__, reach, [](Trial & t) { t.bind(function, __VA_ARGS__); } \
@@ -34,6 +36,7 @@ inline constexpr int64_t kLong = 20011;
 std::span<const Case> array_cases();
 std::span<const Case> generated_cases();
 std::span<const Case> indexing_cases();
+std::span<const Case> merge_cases();
 std::span<const Case> runtime_cases();
 std::span<const Case> solver_cases();
 

@@ -205,6 +205,7 @@
 "rill_iterate_structure",
 "rill_ix",
 "rill_kaiser",
+"rill_kernel_launch",
 "rill_kron",
 "rill_label",
 "rill_lcm",

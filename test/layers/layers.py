@@ -56,7 +56,7 @@ PUBLIC_PARTS = {
     "include/rill:types": ["types.h", "dlpack.h"],  # a plugin gives DLPack's name for its devices
     "include/rill:tables": ["*.def", "type_rule.hpp"],
     "include/rill:plugin": ["plugin.h", "primitive.h", "primitives/*.h", "program.h"],
-    "include/rill/cpp": ["rill.hpp"],
+    "include/rill/cpp": ["rill.hpp", "thrust.hpp", "boost_compute.hpp"],
 }
 
 

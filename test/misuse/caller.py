@@ -62,6 +62,7 @@ class Caller:
         self.backend = backends[0].encode()
         self.devices = [rill.new("get_device", name.encode(), 0) for name in backends]
         self.undo = ExitStack()
+        self.idle_code = self.callback(TASK_CODE, lambda *_: 0)
         self.reset()
 
     def reset(self) -> None:
@@ -117,6 +118,13 @@ class Caller:
         self.rill.capture_begin(stream)
         return self.own("capture_end", stream)
 
+    def make_kernel(self) -> int:
+        """It takes an input and an output, and does nothing."""
+        parameters = [{"name": b"x", "role": 1}, {"name": b"y", "role": 2}]
+        kernel = {"name": b"idle", "parameters": parameters, "count": 2, "source": b";"}
+        slot = Slot("definition", "rill_kernel_definition", 1)
+        return self.own("kernel_create", self.convert(slot, kernel | {"host": self.idle_code}))
+
     def make_handle(self, wanted: Handle) -> int:
         device = self.devices[wanted.is_foreign]
         handle = {
@@ -129,6 +137,7 @@ class Caller:
             "rill_host_buffer": lambda: self.own("host_buffer_create", device, 64),
             "rill_graph": lambda: self.make_graph(device),
             "rill_scope": lambda: self.own("scope_begin"),
+            "rill_kernel": self.make_kernel,
         }[wanted.kind]()
         if wanted.is_released:
             self.rill.release(handle)

@@ -32,7 +32,7 @@ SIZE = re.compile(r"rank|ndim|count|capacity|(\w+_)?(bytes|length)|rows|columns|
 AXIS = re.compile(r"ax[ie]s\d?")
 # As in NumPy, these take any number, and give nothing for a negative one.
 TAKE_ANY_SIZE = ("bartlett", "blackman", "diag_indices", "hamming", "hanning", "kaiser")
-PLACELESS = ("rill_device", "rill_generator", "rill_scope")
+PLACELESS = ("rill_device", "rill_generator", "rill_kernel", "rill_scope")
 ODD_SHAPES = [
     array("float32"),
     array("int64", 0),

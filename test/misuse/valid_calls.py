@@ -14,6 +14,7 @@ BY_TYPE = {
     "rill_linear_operator": {"rows": 2, "columns": 2, "data": array("float32", 2, 2)},
     "rill_solver_settings": {"rtol": 1e-5, "maxiter": 4},
     "rill_task_frame": Made.FRAME,
+    "rill_kernel_parameter": [{"name": b"x", "role": 1}, {"name": b"y", "role": 2}],
     "char": Made.BACKEND,
     "void": Made.MEMORY,
 }

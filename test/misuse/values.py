@@ -68,7 +68,8 @@ class Handle:
 
     @property
     def has_device(self) -> bool:
-        return self.shape is not None and self.kind not in ("rill_generator", "rill_scope")
+        placeless = "rill_generator", "rill_kernel", "rill_scope"
+        return self.shape is not None and self.kind not in placeless
 
     @functools.cached_property
     def elements(self) -> bytes:

@@ -63,6 +63,11 @@ module rill_c
   integer, parameter :: RILL_ITEM_NEW_AXIS = 2
   integer, parameter :: RILL_ITEM_ELLIPSIS = 3
   integer, parameter :: RILL_ITEM_ARRAY = 4
+  integer, parameter :: RILL_KERNEL_INPUT = 1
+  integer, parameter :: RILL_KERNEL_OUTPUT = 2
+  integer, parameter :: RILL_KERNEL_UPDATE = 3
+  integer, parameter :: RILL_KERNEL_SCALAR = 4
+  integer, parameter :: RILL_KERNEL_STRIDED = 1
   integer, parameter :: RILL_BIT_ORDER_BIG = 0
   integer, parameter :: RILL_BIT_ORDER_LITTLE = 1
   integer, parameter :: RILL_GRID_XY = 0
@@ -269,6 +274,27 @@ module rill_c
     type(c_ptr) :: context
     type(c_ptr) :: write
     type(c_ptr) :: name
+  end type
+
+  type, bind(c) :: rill_kernel_parameter_t
+    type(c_ptr) :: name
+    integer(c_int32_t) :: role
+    integer(c_int32_t) :: dtype
+  end type
+
+  type, bind(c) :: rill_kernel_definition_t
+    integer(c_int64_t) :: size
+    type(c_ptr) :: name
+    type(c_ptr) :: parameters
+    integer(c_int32_t) :: count
+    integer(c_int32_t) :: flags
+    type(c_ptr) :: source
+    type(c_ptr) :: cuda_source
+    type(c_ptr) :: opencl_source
+    type(c_ptr) :: header
+    type(c_ptr) :: host
+    type(c_ptr) :: destroy
+    type(c_ptr) :: context
   end type
 
   type, bind(c) :: rill_allocator_callbacks_t
@@ -2842,6 +2868,23 @@ module rill_c
       type(c_ptr), value :: fill
       type(c_ptr), value :: context
       integer(c_int32_t) :: rill_c_replace_file
+    end function
+    function rill_c_kernel_create(kernel, definition) bind(c, name="rill_kernel_create")
+      import
+      integer(c_int64_t), optional :: kernel
+      type(rill_kernel_definition_t), intent(in), optional :: definition
+      integer(c_int32_t) :: rill_c_kernel_create
+    end function
+    function rill_c_kernel_launch(kernel, arguments, count, items, group_size, &
+        options) bind(c, name="rill_kernel_launch")
+      import
+      integer(c_int64_t), value :: kernel
+      integer(c_int64_t), intent(in), optional :: arguments(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: items
+      integer(c_int32_t), value :: group_size
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_kernel_launch
     end function
     function rill_c_label(labels, count, mask, connectivity, options) bind(c, name="rill_label")
       import

@@ -60,6 +60,11 @@ const RILL_ITEM_SLICE = Int32(1)
 const RILL_ITEM_NEW_AXIS = Int32(2)
 const RILL_ITEM_ELLIPSIS = Int32(3)
 const RILL_ITEM_ARRAY = Int32(4)
+const RILL_KERNEL_INPUT = Int32(1)
+const RILL_KERNEL_OUTPUT = Int32(2)
+const RILL_KERNEL_UPDATE = Int32(3)
+const RILL_KERNEL_SCALAR = Int32(4)
+const RILL_KERNEL_STRIDED = Int32(1)
 const RILL_BIT_ORDER_BIG = Int32(0)
 const RILL_BIT_ORDER_LITTLE = Int32(1)
 const RILL_GRID_XY = Int32(0)
@@ -266,6 +271,27 @@ struct rill_writer
     context::Ptr{Cvoid}
     write::Ptr{Cvoid}
     name::Ptr{UInt8}
+end
+
+struct rill_kernel_parameter
+    name::Ptr{UInt8}
+    role::Int32
+    dtype::Int32
+end
+
+struct rill_kernel_definition
+    size::UInt64
+    name::Ptr{UInt8}
+    parameters::Ptr{rill_kernel_parameter}
+    count::Int32
+    flags::Int32
+    source::Ptr{UInt8}
+    cuda_source::Ptr{UInt8}
+    opencl_source::Ptr{UInt8}
+    header::Ptr{UInt8}
+    host::Ptr{Cvoid}
+    destroy::Ptr{Cvoid}
+    context::Ptr{Cvoid}
 end
 
 struct rill_allocator_callbacks
@@ -1602,6 +1628,15 @@ rill_write_npy(writer, x, options) =
 rill_replace_file(path, fill, context) =
     ccall((:rill_replace_file, library), Int32, (Cstring, Ptr{Cvoid}, Ptr{Cvoid},), path, fill,
         context)
+
+rill_kernel_create(kernel, definition) =
+    ccall((:rill_kernel_create, library), Int32, (Ptr{UInt64}, Ptr{rill_kernel_definition},),
+        kernel, definition)
+
+rill_kernel_launch(kernel, arguments, count, items, group_size, options) =
+    ccall((:rill_kernel_launch, library), Int32, 
+        (UInt64, Ptr{UInt64}, Int32, Int64, Int32, Ptr{rill_options},), kernel, arguments, count,
+        items, group_size, options)
 
 rill_label(labels, count, mask, connectivity, options) =
     ccall((:rill_label, library), Int32, 

@@ -62,6 +62,11 @@ pub const RILL_ITEM_SLICE: i32 = 1;
 pub const RILL_ITEM_NEW_AXIS: i32 = 2;
 pub const RILL_ITEM_ELLIPSIS: i32 = 3;
 pub const RILL_ITEM_ARRAY: i32 = 4;
+pub const RILL_KERNEL_INPUT: i32 = 1;
+pub const RILL_KERNEL_OUTPUT: i32 = 2;
+pub const RILL_KERNEL_UPDATE: i32 = 3;
+pub const RILL_KERNEL_SCALAR: i32 = 4;
+pub const RILL_KERNEL_STRIDED: i32 = 1;
 pub const RILL_BIT_ORDER_BIG: i32 = 0;
 pub const RILL_BIT_ORDER_LITTLE: i32 = 1;
 pub const RILL_GRID_XY: i32 = 0;
@@ -282,6 +287,31 @@ pub struct rill_writer {
     pub context: *mut c_void,
     pub write: *mut c_void,
     pub name: *const c_char,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct rill_kernel_parameter {
+    pub name: *const c_char,
+    pub role: i32,
+    pub dtype: i32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct rill_kernel_definition {
+    pub size: u64,
+    pub name: *const c_char,
+    pub parameters: *const rill_kernel_parameter,
+    pub count: i32,
+    pub flags: i32,
+    pub source: *const c_char,
+    pub cuda_source: *const c_char,
+    pub opencl_source: *const c_char,
+    pub header: *const c_char,
+    pub host: *mut c_void,
+    pub destroy: *mut c_void,
+    pub context: *mut c_void,
 }
 
 #[repr(C)]
@@ -877,6 +907,9 @@ extern "C" {
     pub fn rill_save_npy(path: *const c_char, x: u64, options: *const rill_options) -> i32;
     pub fn rill_write_npy(writer: *const rill_writer, x: u64, options: *const rill_options) -> i32;
     pub fn rill_replace_file(path: *const c_char, fill: *mut c_void, context: *mut c_void) -> i32;
+    pub fn rill_kernel_create(kernel: *mut u64, definition: *const rill_kernel_definition) -> i32;
+    pub fn rill_kernel_launch(kernel: u64, arguments: *const u64, count: i32, items: i64,
+        group_size: i32, options: *const rill_options) -> i32;
     pub fn rill_label(labels: *mut u64, count: *mut u64, mask: u64, connectivity: i32,
         options: *const rill_options) -> i32;
     pub fn rill_measure_regions(areas: *mut u64, centroids: *mut u64, boxes: *mut u64, labels: u64,

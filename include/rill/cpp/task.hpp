@@ -79,6 +79,28 @@ class TaskFrame {
   const rill_task_frame& frame_;
 };
 
+namespace detail {
+
+template <class Code>
+int32_t run_code(void* context, const rill_task_frame* frame) noexcept {
+  try {
+    (*static_cast<Code*>(context))(TaskFrame(*frame));
+    return 0;
+  } catch (const std::exception& error) {
+    rill_task_set_error(frame, error.what());
+  } catch (...) {
+    rill_task_set_error(frame, "it threw an exception");
+  }
+  return 1;
+}
+
+template <class T>
+void delete_context(void* context) {
+  delete static_cast<T*>(context);
+}
+
+}  // namespace detail
+
 struct TaskOptions {
   Stream stream{};
   Allocator allocator{};
@@ -103,18 +125,8 @@ void submit_task(const std::string& name, const std::vector<TaskArgument>& argum
   task.count = static_cast<int32_t>(declared.size());
   task.flags = options.host ? RILL_TASK_HOST : 0;
   task.workspace_bytes = options.workspace_bytes;
-  task.run = [](void* context, const rill_task_frame* frame) noexcept -> int32_t {
-    try {
-      (*static_cast<Code*>(context))(TaskFrame(*frame));
-      return 0;
-    } catch (const std::exception& error) {
-      rill_task_set_error(frame, error.what());
-    } catch (...) {
-      rill_task_set_error(frame, "it threw an exception");
-    }
-    return 1;
-  };
-  task.destroy = [](void* context) { delete static_cast<Code*>(context); };
+  task.run = detail::run_code<Code>;
+  task.destroy = detail::delete_context<Code>;
   task.context = kept.get();
   detail::perform(rill_task_submit, {{}, options.stream, options.allocator}, &task);
   kept.release();  // NOLINT(bugprone-unused-return-value): the task has it now

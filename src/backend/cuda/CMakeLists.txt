@@ -28,11 +28,11 @@ if(NOT DEFINED RILL_CUDA_ARCHITECTURES)
 endif()
 message(STATUS "Rill: building the CUDA backend for architectures ${RILL_CUDA_ARCHITECTURES}")
 
-# Only device code goes through nvcc, so the plugin needs no CUDA runtime library.
 set(targets -gencode=arch=compute_75,code=compute_75)
 foreach(architecture ${RILL_CUDA_ARCHITECTURES})
   list(APPEND targets -gencode=arch=compute_75,code=sm_${architecture})
 endforeach()
+# The radix sort is device code alone, which the driver loads.
 set(image ${CMAKE_CURRENT_BINARY_DIR}/radix_kernels.fatbin)
 add_custom_command(OUTPUT ${image}
   COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -fatbin -std=c++17 ${targets} -Xfatbin=-compress-all
@@ -48,12 +48,24 @@ add_custom_command(OUTPUT ${image}.c
   DEPENDS ${image}
   VERBATIM)
 
+# Thrust launches through the CUDA runtime. That is linked in, and opens the driver at its first call.
+set(merge ${CMAKE_CURRENT_BINARY_DIR}/merge.o)
+add_custom_command(OUTPUT ${merge}
+  COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -std=c++17 ${targets} -Xfatbin=-compress-all
+    -Xcompiler=-fPIC,-fvisibility=hidden -DTHRUST_FORCE_32_BIT_OFFSET_TYPE -DCCCL_DISABLE_NVTX
+    -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src/backend -MD -MF ${merge}.d
+    -o ${merge} ${CMAKE_CURRENT_SOURCE_DIR}/merge/merge.cu
+  DEPENDS merge/merge.cu
+  DEPFILE ${merge}.d
+  COMMENT "Building the CUDA merges"
+  VERBATIM)
+
 # The driver and NVIDIA's libraries are opened at run time, each when it is first needed.
 rill_glob(sources *.cpp)
-rill_add_plugin(cuda ${sources} ${image}.c)
+rill_add_plugin(cuda ${sources} ${image}.c ${merge})
 rill_glob(kernels solver/kernels/*.inc)
 rill_embed_text(rill-cuda solver_kernels ${kernels})
 target_include_directories(rill-cuda SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-target_link_libraries(rill-cuda PRIVATE rill_backend_gpu ${CMAKE_DL_LIBS})
+target_link_libraries(rill-cuda PRIVATE rill_backend_gpu CUDA::cudart_static ${CMAKE_DL_LIBS})
 set_source_files_properties(shared_library.cpp PROPERTIES
   COMPILE_DEFINITIONS RILL_CUDA_LIBRARY_DIR="${CUDAToolkit_LIBRARY_DIR}")

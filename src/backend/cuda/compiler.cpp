@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/gpu/compile_error.hpp"
 #include "cuda/driver.hpp"
 
 namespace rill::backend::cuda {
@@ -55,7 +56,9 @@ class Program {
     const nvrtcResult result =
         nvrtc().nvrtcCompileProgram(program_, static_cast<int>(words.size()), words.data());
     if (result == NVRTC_SUCCESS) return;
-    check_nvrtc(result, ":\n" + read(nvrtc().nvrtcGetProgramLogSize, nvrtc().nvrtcGetProgramLog));
+    const std::string log = read(nvrtc().nvrtcGetProgramLogSize, nvrtc().nvrtcGetProgramLog);
+    if (result == NVRTC_ERROR_COMPILATION) throw gpu::CompileError("NVRTC refused a kernel", log);
+    check_nvrtc(result, ":\n" + log);
   }
 
   std::string read(decltype(&nvrtcGetPTXSize) get_size, decltype(&nvrtcGetPTX) get) const {

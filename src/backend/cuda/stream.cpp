@@ -13,8 +13,10 @@
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sparse_product.hpp"
+#include "common/gpu/user_kernel.hpp"
 #include "cuda/device.hpp"
 #include "cuda/event.hpp"
+#include "cuda/merge/merge.hpp"
 
 namespace rill::backend::cuda {
 namespace {
@@ -36,9 +38,10 @@ CUresult clear_counters(void* counters, const StreamHandle& stream, CUcontext co
   return result == CUDA_SUCCESS ? driver().cuStreamSynchronize(aside.get()) : result;
 }
 
+constexpr int64_t kMostBriefPoints = 1 << 20;
+
 // It takes about as long as a launch does, or less.
 bool is_brief(const rill_program& program) {
-  constexpr double kMostBriefPoints = 1 << 20;
   double points = 1;
   for (int axis = 0; axis < program.rank; ++axis)
     points *= static_cast<double>(program.shape[axis]);
@@ -162,6 +165,7 @@ void CudaStream::run(const rill_program& program, const Workspace& workspace) {
 
 void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace) {
   if (primitive.kind == RILL_PRIMITIVE_SPARSE_PRODUCT) return sparse_product(primitive, workspace);
+  if (primitive.kind == RILL_PRIMITIVE_USER_KERNEL) return user_kernel(primitive);
   held_.flush();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
@@ -178,6 +182,7 @@ void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace
     case RILL_PRIMITIVE_DISTANCE: return distance(primitive, workspace);
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
+    case RILL_PRIMITIVE_MERGE: return merge(primitive, workspace);
     default: refuse_primitive(primitive);
   }
 }
@@ -210,6 +215,28 @@ void CudaStream::join(const JoinWork& join) {
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   gpu::join(*this, join);
+}
+
+void CudaStream::merge(const rill_primitive& primitive, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  if (recording_ != nullptr) throw Error(RILL_ERROR_CAPTURE, "a merge cannot be captured");
+  const auto [kind, descending] = attributes_of<rill_merge_attributes>(primitive);
+  const Allocate allocate = [&](int64_t bytes) { return workspace.allocate(bytes); };
+  if (kind == RILL_MERGE_SORT) {
+    merge_sort(flushed(), primitive, descending != 0, allocate);
+  } else {
+    refuse_owners_capture(stream_);
+    merge_sets(flushed(), primitive, kind, allocate);
+  }
+  count_launch();
+}
+
+void CudaStream::user_kernel(const rill_primitive& primitive) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  if (primitive.shape[0] > kMostBriefPoints) return gpu::launch_user_kernel(*this, primitive);
+  Holder holder(*this);
+  gpu::launch_user_kernel(holder, primitive);
 }
 
 void CudaStream::choose(const ChooseWork& choose) {

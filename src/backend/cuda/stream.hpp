@@ -58,6 +58,8 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void spline(const rill_primitive& primitive, const Workspace& workspace);
   void distance(const rill_primitive& primitive, const Workspace& workspace);
   void filter(const FilterWork& filter);
+  void merge(const rill_primitive& primitive, const Workspace& workspace);
+  void user_kernel(const rill_primitive& primitive);
 
   // The launcher is reached only through the functions above, which make the context current.
   const gpu::Traits& traits() const override;

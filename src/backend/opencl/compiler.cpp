@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "common/gpu/compile_error.hpp"
+
 namespace rill::backend::opencl {
 namespace {
 constexpr const char* kPrelude = "#pragma OPENCL FP_CONTRACT OFF\n#line 1\n";
@@ -85,9 +87,9 @@ void ClCompiler::build(const compute::program& program) const {
   const cl_int status =
       clBuildProgram(program, 1, &hardware_.id, options_.c_str(), nullptr, nullptr);
   if (status == CL_BUILD_PROGRAM_FAILURE) {
-    throw Error(RILL_ERROR_BACKEND, "a kernel did not compile for " + hardware_.name + ":\n" +
-                                        trimmed(program.get_build_info<std::string>(
-                                            CL_PROGRAM_BUILD_LOG, compute::device(hardware_.id))));
+    throw gpu::CompileError("a kernel did not compile for " + hardware_.name,
+                            trimmed(program.get_build_info<std::string>(
+                                CL_PROGRAM_BUILD_LOG, compute::device(hardware_.id))));
   }
   check(status, "clBuildProgram");
 }

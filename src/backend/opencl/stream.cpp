@@ -14,6 +14,7 @@
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sparse_product.hpp"
+#include "common/gpu/user_kernel.hpp"
 #include "opencl/event.hpp"
 #include "opencl/fft/fft.hpp"
 #include "opencl/matmul/matmul.hpp"
@@ -140,6 +141,9 @@ void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) 
     case RILL_PRIMITIVE_DISTANCE: return distance(primitive, workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive));
+    case RILL_PRIMITIVE_USER_KERNEL:
+      gpu::launch_user_kernel(*this, primitive);
+      return submit_work();
     default: refuse_primitive(primitive);
   }
 }

@@ -1,13 +1,16 @@
-// Sets from a map of their range where that is narrow, and otherwise from a sort.
+// Sets from a map of their range where that is narrow, and otherwise from a merge or a sort.
 #include "ops/reduce.hpp"
 #include "ops/reduce/scan.hpp"
 #include "ops/shape.hpp"
+#include "ops/sort/merging.hpp"
 #include "ops/sort/sorting.hpp"
 #include "ops/sort/value_range.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
 namespace {
+
+constexpr int64_t kMostMergedPerKey = 4;
 
 struct Promises {
   bool is_sorted = false;
@@ -113,15 +116,25 @@ Array is_in(const Array& values, const Array& others, Promises promises) {
 
 // The distinct values of x that are in `others`, or that are not. `others` has the type in which
 // the two are compared.
-Array filtered_set(const Array& x, const Array& others, bool keeps_shared, Promises promises) {
+Array filtered_set(Array x, Array others, bool keeps_shared, Promises promises) {
   if (x.size() == 0 || others.size() == 0) {
     return keeps_shared ? new_array(x.dtype, {0}) : distinct_values(x, promises).values;
   }
   const Array comparable = convert(x, others.dtype);
-  if (const auto range = ValueRange::if_narrow({&comparable, 1}, x.size() + others.size())) {
+  // A search reads only a little of many sorted values, and a merge reads them all.
+  const bool merges = can_merge_sets(x, others) &&
+                      !(promises.is_sorted && others.size() / kMostMergedPerKey > x.size());
+  if (const auto range = merges && promises.is_sorted
+                             ? std::nullopt
+                             : ValueRange::if_narrow({&comparable, 1}, x.size() + others.size())) {
     const Array own = range->presence({&comparable, 1});
     const Array shared = range->presence({&others, 1}, own);
     return convert(range->values(keeps_shared ? shared : own ^ shared), x.dtype);
+  }
+  if (merges) {
+    const int kind = keeps_shared ? RILL_MERGE_INTERSECTION : RILL_MERGE_DIFFERENCE;
+    if (Array set = merged_set(kind, x, others)) return set;
+    promises.is_sorted = true;
   }
   const Array sorted = ascending(x, promises);
   const Array is_shared = is_in(convert(sorted, others.dtype), others, promises);
@@ -184,11 +197,17 @@ UniqueSlices unique_slices(const Array& x, int32_t axis, const Request& request)
           found.counts};
 }
 
-Array union1d(const Array& x1, const Array& x2, rill_assumptions /*assumptions*/) {
+Array union1d(const Array& x1, const Array& x2, rill_assumptions assumptions) {
   const rill_dtype dtype = promoted_type(std::array{&x1, &x2});
-  const std::array both = {as_set(x1, dtype), as_set(x2, dtype)};
-  if (const auto range = ValueRange::if_narrow(both, x1.size() + x2.size())) {
+  std::array both = {as_set(x1, dtype), as_set(x2, dtype)};
+  const bool merges = can_merge_sets(both[0], both[1]);
+  if (const auto range = merges && promises_of(assumptions).is_sorted
+                             ? std::nullopt
+                             : ValueRange::if_narrow(both, x1.size() + x2.size())) {
     return range->values(range->presence(both));
+  }
+  if (merges) {
+    if (Array set = merged_set(RILL_MERGE_UNION, both[0], both[1])) return set;
   }
   const Array all = concat(std::array{flattened(both[0]), flattened(both[1])}, 0);
   return all.size() == 0 ? all : unique_by_sorting(all, {.are_nans_equal = true}, {}).values;

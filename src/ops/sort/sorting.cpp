@@ -2,6 +2,7 @@
 
 #include "ops/index/indexing.hpp"
 #include "ops/shape.hpp"
+#include "ops/sort/merging.hpp"
 #include "ops/view/views.hpp"
 
 namespace rill::ops {
@@ -45,6 +46,7 @@ Array order_of_complex_rows(const Array& rows, bool descending) {
 void sort_rows(const Array& rows, bool descending, const Sorted& into) {
   if (rows.size() == 0 || (!into.values && !into.indices)) return;
   if (!is_complex(rows.dtype)) return sort_real_rows(rows, descending, into);
+  if (sorts_by_merging(rows)) return sort_by_merging(rows, descending, into);
   const Array dense = row_major(rows);
   const Array order = order_of_complex_rows(dense, descending);
   if (into.indices) store(into.indices, order);

@@ -1,4 +1,4 @@
-// Shared memory, tasks, graphs, and files through callbacks.
+// Shared memory, tasks, kernels, graphs, and files through callbacks.
 #include <rill/dlpack.h>
 
 #include <sstream>
@@ -66,6 +66,17 @@ const rill_task* task(Trial& t, int32_t flags, decltype(rill_task::run) run) {
   return t.keep(rill_task{sizeof(rill_task), "audited", arguments, 2, flags, 256, run});
 }
 
+rill_kernel kernel(Trial& t) {
+  const auto on_host = [](const TaskFrame& frame) {
+    for (int i = 0; i < 20; ++i) frame.data<float>(1)[i] += frame.data<float>(0)[i];
+  };
+  return t.hold(Kernel({.name = "audited",
+                        .inputs = {"x"},
+                        .updates = {"y"},
+                        .source = "y[rill_index()] += x[rill_index()];",
+                        .host = on_host}));
+}
+
 int32_t queue_nothing(void* /*context*/, const rill_task_frame* /*frame*/) { return 0; }
 
 // It starts again at its end, since a trial may be called more than once.
@@ -106,6 +117,9 @@ constexpr Case kRuntimeCases[] = {
 
     KEY_CASE(rill_task_submit, task(t, RILL_TASK_HOST, add_first_to_second)),
     CASE(rill_task_submit, task(t, 0, queue_nothing)),
+    // The flipped view needs a copy, and so the allocator.
+    KEY_CASE(rill_kernel_launch, kernel(t), t.list({t.hold(flip(t.shared({20}))), t.reals({20})}),
+             2, -1, 0),
     KEY_CASE(rill_from_host_async, t.result(), t.host(), RILL_INT32, 2, kBufferShape),
     KEY_CASE(rill_to_host_async, t.host(), t.kHostBytes, t.reals({6, 20})),
 };

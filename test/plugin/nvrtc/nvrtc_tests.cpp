@@ -21,6 +21,7 @@
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sparse_product.hpp"
+#include "common/gpu/user_kernel.hpp"
 #include "common/image_work.hpp"
 #include "cuda/solver/jacobi.hpp"
 #include "cuda/solver/pivot_guard.hpp"
@@ -440,6 +441,30 @@ TEST(nvrtc_choose, every_type_and_table_size) {
     gpu::choose(launcher, backend::ChooseWork(choose.describe()), max_argument_bytes);
   }
   EXPECT_EQ(launcher.launches(), RILL_COMPLEX128);
+}
+
+// An array, a value and a scalar in memory. Other tests run such kernels on OpenCL.
+TEST(nvrtc_user_kernel, every_kind_of_parameter) {
+  const char texts[] =
+      "mine\0RILL_FUNCTION x_type same(x_type v) { return v; }\0"
+      "x[rill_offset(x, rill_index())] = same(rill_from_f16(rill_to_f16(1)) > 0 ? a : b);\0\0\0"
+      "x\0a\0b";
+  struct Attributes {
+    rill_user_kernel_attributes fixed;
+    char following[sizeof texts];
+  };
+  CompilingLauncher launcher;
+  for (const rill_dtype dtype : {RILL_BOOL, RILL_BFLOAT16, RILL_COMPLEX128}) {
+    Primitive<Attributes> kernel = {
+        RILL_PRIMITIVE_USER_KERNEL,
+        {1000, 0},
+        {writing(&any_buffer, dtype), reading(nullptr, dtype), reading(&any_buffer, dtype)},
+        {{.scalars = 6, .written = 1}},
+        {{{2}}, {{10, 100}}, {{100, 1}}, {}, {}}};
+    std::ranges::copy(texts, kernel.attributes.following);
+    gpu::launch_user_kernel(launcher, kernel.describe());
+  }
+  EXPECT_EQ(launcher.kernels(), 3);
 }
 
 int run_tests() {

@@ -1,0 +1,13 @@
+if(NOT TARGET rill-opencl)
+  return()
+endif()
+
+find_package(OpenCL REQUIRED)
+rill_add_program(rill-boost-compute-tests boost_compute_test.cpp)
+target_link_libraries(rill-boost-compute-tests PRIVATE rill_test_support OpenCL::OpenCL)
+target_include_directories(rill-boost-compute-tests SYSTEM PRIVATE ${RILL_BOOST_COMPUTE_INCLUDE})
+target_compile_definitions(rill-boost-compute-tests PRIVATE CL_TARGET_OPENCL_VERSION=120)
+target_compile_options(rill-boost-compute-tests PRIVATE -O0)
+add_test(NAME boost-compute COMMAND rill-boost-compute-tests --gtest_brief=1 --gtest_filter=*/opencl)
+set_tests_properties(boost-compute PROPERTIES SKIP_RETURN_CODE 77)
+rill_skip_pocl_optimiser(boost-compute)
