@@ -1,7 +1,7 @@
 """Times sets of 64-bit keys, and long complex sorts, beside CuPy on a GPU and NumPy elsewhere.
 
-Usage: sets.py [BACKEND [KEYS]]. It needs nothing that the first release lacks, so another PYTHONPATH
-times another build. Each figure is the median of the milliseconds that a call and its work take.
+Usage: sets.py [BACKEND [KEYS]]. With another PYTHONPATH it times an older build.
+Each figure is the median of the milliseconds that a call and its work take.
 """
 
 import functools

@@ -61,14 +61,16 @@ if(TARGET rill-cuda)
   find_package(CUDAToolkit 12.4 QUIET)
 endif()
 if(TARGET rill-cuda AND CUDAToolkit_FOUND)
-  # A library, since the audit watches it too.
+  # A library, since the audit watches it too. nvcc is slow, so it is built only on request.
   rill_compile_cuda(object mixing/with_thrust.cu)
-  add_library(rill_example_thrust STATIC ${object} $<TARGET_OBJECTS:rill_example_smoothing>)
+  add_library(rill_example_thrust STATIC EXCLUDE_FROM_ALL ${object}
+    $<TARGET_OBJECTS:rill_example_smoothing>)
   set_target_properties(rill_example_thrust PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(rill_example_thrust INTERFACE mixing)
   target_link_libraries(rill_example_thrust PRIVATE rill CUDA::cudart_static)
   rill_add_program(mixing_thrust $<TARGET_OBJECTS:rill_example_mixing_main>)
   target_link_libraries(mixing_thrust PRIVATE rill_example_thrust)
+  set_target_properties(mixing_thrust PROPERTIES EXCLUDE_FROM_ALL ON)
 
   rill_compile_cuda(object cub_transform_reduce.cu)
   rill_add_program(cub_transform_reduce ${object})

@@ -22,7 +22,7 @@ if(TARGET mixing_boost_compute)
   set_tests_properties(mixing-opencl PROPERTIES SKIP_RETURN_CODE 77)
   rill_skip_pocl_optimiser(mixing-opencl)
 endif()
-if(TARGET mixing_thrust)
+if(TARGET rill-audit-thrust)
   add_test(NAME mixing-cuda COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/mixing.sh ${PROJECT_BINARY_DIR}
     ${CMAKE_COMMAND} ${CMAKE_INSTALL_LIBDIR} ${CUDAToolkit_NVCC_EXECUTABLE})
   set_tests_properties(mixing-cuda PROPERTIES SKIP_RETURN_CODE 77)

@@ -5,9 +5,9 @@ import weakref
 
 import numpy as np
 import pytest
-from support import DTYPES, assert_matches, sample
 
 import rill
+from support import DTYPES, assert_matches, sample
 
 slow = pytest.mark.slow_on_pocl
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from support import assert_matches
 
 import rill
+from support import assert_matches
 
 pytestmark = pytest.mark.slow_on_pocl
 SETS = ["union1d", "intersect1d", "setdiff1d"]
