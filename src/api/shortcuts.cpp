@@ -20,6 +20,10 @@ bool takes_values_from(const Allocator& allocator) {
   return allows_host_values(working_stream(device), allocator) && !has_overdue_work();
 }
 
+bool has_host_values(const Storage& storage) {
+  return storage.device().has(RILL_DEVICE_HOST_VALUES);
+}
+
 Context default_context(const char* function, const Storage& first) {
   refuse_if_lost_to_fork(first.device());
   Context context;
@@ -101,9 +105,9 @@ bool try_plain_step(const char* function, int operation, rill_array& result, ril
   const Array& b = right->array;
   const rill_dtype result_type = unpromoted_result(operation, a, b);
   if (result_type == RILL_DTYPE_DEFAULT) return false;
-  if (a.rank() == 0 && b.rank() == 0)
-    return try_value_step(operation, result_type, result, *left, *right);
   const Storage* placed = (a.storage ? a : b).storage.get();
+  if (a.rank() == 0 && b.rank() == 0 && (placed == nullptr || has_host_values(*placed)))
+    return try_value_step(operation, result_type, result, *left, *right);
   if (placed == nullptr || !goes_with(*left, *placed) || !goes_with(*right, *placed)) return false;
   const Context context = default_context(function, *placed);
   run_overdue_work(context);
@@ -127,7 +131,9 @@ bool try_set_view(const char* function, rill_array x, std::span<const rill_index
   if (!parent || !source || !parent->array.is_writable() || !are_basic(items)) return false;
   const Storage& storage = *parent->array.storage;
   if (try_set_element(parent->array, items, *source)) return true;
-  if (source->array.rank() == 0 || !goes_with(*source, storage)) return false;
+  const bool is_value =
+      source->array.rank() == 0 && (!source->array.storage || has_host_values(storage));
+  if (is_value || !goes_with(*source, storage)) return false;
   const Array view = basic_view(parent->array, items);
   const Context context = default_context(function, storage);
   const ContextScope scope(context);
@@ -136,12 +142,21 @@ bool try_set_view(const char* function, rill_array x, std::span<const rill_index
   return true;
 }
 
-bool try_get_element(rill_array& result, rill_array x, std::span<const int64_t> positions) {
+bool try_get_element(const char* function, rill_array& result, rill_array x,
+                     std::span<const int64_t> positions) {
   const ArrayObject* object = find_array(x);
-  if (object == nullptr) return false;
+  if (object == nullptr || !object->array.storage) return false;
   const Array& parent = object->array;
+  if (!has_host_values(*parent.storage)) {
+    if (may_be_at_fault(*parent.storage) || has_overdue_work()) return false;
+    const Context context = default_context(function, *parent.storage);
+    Array element = copy_step(context, parent.with({.offset = element_offset(parent, positions)}));
+    make_deliverable(context, element);
+    result = array_handle(std::move(element));
+    return true;
+  }
   rill_scalar_bits bits;
-  if (!parent.storage || !takes_values_from(*parent.storage->allocator) ||
+  if (!takes_values_from(*parent.storage->allocator) ||
       !try_read_element(parent, element_offset(parent, positions), bits)) {
     return false;
   }

@@ -17,8 +17,9 @@ bool try_get_view(rill_array& result, rill_array x, std::span<const rill_index_i
 bool try_set_view(const char* function, rill_array x, std::span<const rill_index_item> items,
                   rill_array values);
 
-// These two are for values that the host can read at once (core/schedule/host_values.hpp).
-bool try_get_element(rill_array& result, rill_array x, std::span<const int64_t> positions);
+bool try_get_element(const char* function, rill_array& result, rill_array x,
+                     std::span<const int64_t> positions);
+// For a value that the host can read at once (core/schedule/host_values.hpp).
 bool try_copy_value(void* host, int64_t capacity, rill_array x);
 
 }  // namespace rill::api

@@ -104,9 +104,10 @@ Array copy_of(const Array& view) {
 [[gnu::flatten]] rill_status rill_get_element(rill_array* result, rill_array x,
                                               const int64_t* positions, int32_t count,
                                               const rill_options* options) {
+  const char* function = __func__;
   const auto shortcut = [&] {
     return options == nullptr && result != nullptr && is_list(positions, count) &&
-           try_get_element(*result, x, std::span(positions, count));
+           try_get_element(function, *result, x, std::span(positions, count));
   };
   return run(__func__, shortcut, [&](Call& call) {
     const Array& parent = call.viewed(x, "x");

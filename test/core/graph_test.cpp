@@ -22,7 +22,7 @@ RILL_TEST(Graphs, ReplayOnTheInputsCurrentContents) {
   });
   EXPECT_EQ(meter.kernels(), 0);
   graph.replay();
-  expect_count(meter.kernels(), 3);
+  expect_count(meter.kernels(), 1);
   expect_values(doubled, {2, 4, 6});
   expect_values(total, {13});
   assign(x, ints({5, 0, -1}));

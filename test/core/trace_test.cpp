@@ -56,7 +56,7 @@ void expect_lines(const std::string& summary, Words lines) {
 RILL_TEST(Trace, ShowsFusedKernelsLibraryCallsCopiesAndWorkInFlightAtExit) {
   const std::string summary = summary_of_trace([] {
     const Array x = array_of(kInt32, {3, 1, 2});
-    item<int64_t>(sum(x * x + 1));
+    item<int64_t>(sum(broadcast_to(x, {20000, 3}) * x + 1));
     download(x);
     const Stream stream = Stream::create();
     sort(x, -1, false, {.stream = stream});

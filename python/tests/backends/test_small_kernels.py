@@ -73,6 +73,7 @@ def test_real_transforms_through_complex_ones():
 
 
 FORMS = {
+    "resident group": lambda xp, x: (x[:5, :9] * x[0, :9]).sum(axis=1) + x[1, x[0, :5] % 7],
     "map": lambda xp, x: x[1:, 1:] * 2 + x[:-1, :-1],
     "tiled map": lambda xp, x: x[:, :67] + x[:, :67].T,
     "whole reduction": lambda xp, x: xp.sum(x),

@@ -103,8 +103,9 @@ std::string nvrtc_version() {
   return std::to_string(major) + "." + std::to_string(minor);
 }
 
-NvrtcCompiler::NvrtcCompiler(int compute_capability)
-    : options_{"--std=c++17", "--fmad=false", "--prec-div=true", "--prec-sqrt=true",
+NvrtcCompiler::NvrtcCompiler(int compute_capability, CUcontext context)
+    : context_(context),
+      options_{"--std=c++17", "--fmad=false", "--prec-div=true", "--prec-sqrt=true",
                "--ftz=false"} {
   const int architecture = best_architecture(compute_capability);
   makes_ptx_ = architecture != compute_capability;
@@ -129,6 +130,7 @@ std::string NvrtcCompiler::compile(const std::string& source) {
 }
 
 void* NvrtcCompiler::load(const std::string& binary) {
+  const ContextScope scope(context_);
   CUmodule module = nullptr;
   check(driver().cuModuleLoadData(&module, binary.c_str()), "load a kernel");
   CUfunction kernel = nullptr;

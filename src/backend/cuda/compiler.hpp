@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cuda.h>
+
 #include <string>
 #include <vector>
 
@@ -13,14 +15,15 @@ std::string nvrtc_version();
 // Compiles to machine code, or to PTX for a device newer than NVRTC.
 class NvrtcCompiler final : public gpu::Compiler {
  public:
-  explicit NvrtcCompiler(int compute_capability);
+  NvrtcCompiler(int compute_capability, CUcontext context);
 
   std::string identity() const override;
   std::string compile(const std::string& source) override;
-  // Returns a CUfunction of the current context.
+  // Returns a CUfunction of its context.
   void* load(const std::string& binary) override;
 
  private:
+  CUcontext context_;
   bool makes_ptx_;
   std::vector<std::string> options_;
 };

@@ -29,9 +29,10 @@ gpu::Traits device_traits(CUdevice device) {
 
 CudaDevice::CudaDevice(CUdevice device)
     : traits_(device_traits(device)),
-      compiler_(traits_.compute_capability),
       context_(retain_primary_context(device)),
+      compiler_(traits_.compute_capability, context_),
       memory_(device, context_),
+      mailbox_(context_),
       kernels_(compiler_, counters()),
       radix_sort_(traits_.compute_units),
       blas_(captures_),

@@ -10,6 +10,7 @@
 #include "cuda/compiler.hpp"
 #include "cuda/driver.hpp"
 #include "cuda/fft.hpp"
+#include "cuda/mailbox.hpp"
 #include "cuda/memory.hpp"
 #include "cuda/solver/solver.hpp"
 #include "cuda/sort/radix_sort.hpp"
@@ -39,6 +40,7 @@ class CudaDevice final : public Device {
   CUcontext context() const { return context_; }
   const gpu::Traits& traits() const { return traits_; }
   gpu::KernelCache& kernels() { return kernels_; }
+  Mailbox& mailbox() { return mailbox_; }
   RadixSort& radix_sort() { return radix_sort_; }
   Captures& captures() { return captures_; }
   Blas& blas() { return blas_; }
@@ -50,9 +52,10 @@ class CudaDevice final : public Device {
   bool is_pageable(const void* host) const;
 
   gpu::Traits traits_;
-  NvrtcCompiler compiler_;
   CUcontext context_;
+  NvrtcCompiler compiler_;
   Memory memory_;
+  Mailbox mailbox_;
   gpu::KernelCache kernels_;
   RadixSort radix_sort_;
   Captures captures_;

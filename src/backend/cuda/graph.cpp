@@ -17,6 +17,7 @@ CudaGraph::CudaGraph(CudaDevice& device) : device_(device), recorder_(device.cre
 
 CudaGraph::~CudaGraph() {
   const ContextScope scope(device_.context());
+  static_cast<CudaStream&>(*recorder_).discard_held();
   device_.captures().close(recording_);
   for (CUgraphExec executable : executables_) driver().cuGraphExecDestroy(executable);
   for (CUgraph part : recording_.parts) driver().cuGraphDestroy(part);
@@ -24,6 +25,7 @@ CudaGraph::~CudaGraph() {
 
 void CudaGraph::end() {
   const ContextScope scope(device_.context());
+  flushed(*recorder_);
   device_.captures().close(recording_);
   if (recording_.failure != CUDA_SUCCESS) {
     throw Error(RILL_ERROR_CAPTURE,

@@ -16,6 +16,7 @@ constexpr int kSightingsBeforeGraph = 2;
 constexpr size_t kMostRuns = 256;
 // The driver counts a graph as one launch, so it would let a caller get very far ahead.
 constexpr int kLaunchesPerMilestone = 4096;
+constexpr size_t kMostUnready = 16384;
 
 // The driver only reads these, and only as many as the kernel declares.
 class ArgumentList {
@@ -74,11 +75,12 @@ class LaunchQueue::Held {
     groups_ = launch.groups;
     group_size_ = launch.group_size;
     starts_early_ = launch.starts_early;
+    programs_ = launch.programs;
     buffers_.assign(launch.buffers.begin(), launch.buffers.end());
     parameters_.assign(launch.parameters.begin(), launch.parameters.end());
   }
   KernelLaunch get() const {
-    return {kernel_, groups_, group_size_, starts_early_, buffers_, parameters_};
+    return {kernel_, groups_, group_size_, starts_early_, buffers_, parameters_, programs_};
   }
   CUfunction kernel() const { return kernel_; }
   bool operator==(const Held&) const = default;
@@ -88,8 +90,15 @@ class LaunchQueue::Held {
   unsigned groups_ = 0;
   unsigned group_size_ = 0;
   bool starts_early_ = false;
+  int programs_ = 0;
   std::vector<void*> buffers_;
   std::vector<std::byte> parameters_;
+};
+
+struct LaunchQueue::Unready {
+  Held launch;
+  gpu::KernelCache::Entry& entry;
+  bool is_brief;
 };
 
 // A sequence of kernels. Their arguments and grids may differ from one time to the next.
@@ -160,28 +169,34 @@ class LaunchQueue::Run {
   std::vector<Held> latest_;
 };
 
-LaunchQueue::LaunchQueue(CUcontext context, CUstream stream, Counters& counters)
-    : context_(context), stream_(stream), counters_(counters) {}
+LaunchQueue::LaunchQueue(CUcontext context, CUstream stream, gpu::KernelCache& kernels,
+                         Counters& counters)
+    : context_(context), stream_(stream), kernels_(kernels), counters_(counters) {}
 
 LaunchQueue::~LaunchQueue() {
   const ContextScope scope(context_);
   runs_.clear();
 }
 
-bool LaunchQueue::try_hold(const KernelLaunch& launch) {
+bool LaunchQueue::try_hold(KernelLaunch launch, gpu::KernelCache::Entry& entry, bool is_brief) {
   std::unique_lock lock(mutex_);
   if (is_closed_) return false;
-  if (count_ == kLongestRun) send(choose_cut());
+  admit_unready(unready_.size() >= kMostUnready);
   std::unique_ptr<CudaEvent> earlier;
-  if (++since_milestone_ >= kLaunchesPerMilestone) {
+  if ((since_milestone_ += launch.programs) >= kLaunchesPerMilestone) {
     auto latest = std::make_unique<CudaEvent>(context_, false);
     latest->record(stream_);
     earlier = std::exchange(milestone_, std::move(latest));
     since_milestone_ = 0;
   }
-  if (count_ == held_.size()) held_.emplace_back();
-  held_[count_].assign(launch);
-  ++count_;
+  launch.kernel = static_cast<CUfunction>(gpu::KernelCache::kernel_of(entry));
+  if (launch.kernel != nullptr && unready_.empty()) {
+    admit(launch, is_brief);
+  } else {
+    auto unready = std::make_unique<Unready>(Held(), entry, is_brief);
+    unready->launch.assign(launch);
+    unready_.push_back(std::move(unready));
+  }
   lock.unlock();
   if (earlier) earlier->synchronize();
   return true;
@@ -189,12 +204,41 @@ bool LaunchQueue::try_hold(const KernelLaunch& launch) {
 
 void LaunchQueue::flush() {
   const std::lock_guard lock(mutex_);
-  if (count_ > 0) send(count_);
+  send_all();
 }
 
 void LaunchQueue::close() {
   const std::lock_guard lock(mutex_);
+  send_all();
   is_closed_ = true;
+}
+
+void LaunchQueue::admit(const KernelLaunch& launch, bool is_brief) {
+  if (!is_brief) {
+    const ContextScope scope(context_);
+    if (count_ > 0) send(count_);
+    return launch_now(stream_, launch);
+  }
+  if (count_ == kLongestRun) send(choose_cut());
+  if (count_ == held_.size()) held_.emplace_back();
+  held_[count_].assign(launch);
+  ++count_;
+}
+
+// One whose kernel fails to load, as for want of memory, keeps its place for another try.
+void LaunchQueue::admit_unready(bool waits) {
+  for (; !unready_.empty(); unready_.pop_front()) {
+    const Unready& next = *unready_.front();
+    KernelLaunch launch = next.launch.get();
+    launch.kernel = static_cast<CUfunction>(waits ? kernels_.finish(next.entry)
+                                                  : gpu::KernelCache::kernel_of(next.entry));
+    if (launch.kernel == nullptr) return;
+    admit(launch, next.is_brief);
+  }
+}
+
+void LaunchQueue::send_all() {
+  admit_unready(true);
   if (count_ > 0) send(count_);
 }
 
@@ -227,7 +271,9 @@ void LaunchQueue::send(size_t count) {
     std::unique_ptr<Run>& run = runs_[hash];
     if (!run) run = std::make_unique<Run>();
     if (run->try_launch(stream_, launches)) {
-      counters_.kernels_replayed += std::ssize(launches);
+      int programs = 0;
+      for (const Held& held : launches) programs += held.get().programs;
+      counters_.kernels_replayed += programs;
       return;
     }
   }

@@ -1,13 +1,17 @@
 // A launch costs the host several times what a small kernel costs the device. So a stream holds
-// small launches back, and sends a run of kernels that it has met before as one CUDA graph.
+// small launches back, and sends a run of kernels that it has met before as one CUDA graph. It
+// also holds all that follow a kernel which is still being compiled, so that the program can go on
+// to the next new one, and they are compiled together.
 #pragma once
 
+#include <deque>
 #include <mutex>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
 #include "common/backend.hpp"
+#include "common/gpu/kernel_cache.hpp"
 #include "cuda/driver.hpp"
 #include "cuda/event.hpp"
 
@@ -21,6 +25,7 @@ struct KernelLaunch {
   bool starts_early;
   std::span<void* const> buffers;
   std::span<const std::byte> parameters;
+  int programs = 1;  // that it stands for in the counters
 };
 
 inline constexpr int kMaxBuffers = 512;
@@ -31,14 +36,14 @@ void launch_now(CUstream stream, const KernelLaunch& launch);
 // For any thread. Other work goes to the stream only after a flush.
 class LaunchQueue {
  public:
-  LaunchQueue(CUcontext context, CUstream stream, Counters& counters);
+  LaunchQueue(CUcontext context, CUstream stream, gpu::KernelCache& kernels, Counters& counters);
   LaunchQueue(const LaunchQueue&) = delete;
   LaunchQueue& operator=(const LaunchQueue&) = delete;
   ~LaunchQueue();
 
-  // Copies the launch, and waits if the device is far behind. False if the queue is closed. The
-  // context must be current.
-  bool try_hold(const KernelLaunch& launch);
+  // Copies the launch, whose kernel is that of the entry. One that is not brief starts as soon as
+  // it can. This waits if the device is far behind, and gives false if the queue is closed.
+  bool try_hold(KernelLaunch launch, gpu::KernelCache::Entry& entry, bool is_brief);
   void flush();
   // Flushes for the last time, for a stream that other code may use from now on.
   void close();
@@ -46,15 +51,21 @@ class LaunchQueue {
  private:
   class Held;
   class Run;
+  struct Unready;
 
+  void admit(const KernelLaunch& launch, bool is_brief);
+  void admit_unready(bool waits);
+  void send_all();
   size_t choose_cut() const;
   void send(size_t count);
 
   CUcontext context_;
   CUstream stream_;
+  gpu::KernelCache& kernels_;
   Counters& counters_;
   std::mutex mutex_;
   bool is_closed_ = false;
+  std::deque<std::unique_ptr<Unready>> unready_;  // these come after the held ones
   std::vector<Held> held_;  // the first `count_` wait, and the rest keep their memory for reuse
   size_t count_ = 0;
   int since_milestone_ = 0;

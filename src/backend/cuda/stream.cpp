@@ -38,40 +38,38 @@ CUresult clear_counters(void* counters, const StreamHandle& stream, CUcontext co
   return result == CUDA_SUCCESS ? driver().cuStreamSynchronize(aside.get()) : result;
 }
 
-constexpr int64_t kMostBriefPoints = 1 << 20;
-
-// It takes about as long as a launch does, or less.
-bool is_brief(const rill_program& program) {
-  double points = 1;
-  for (int axis = 0; axis < program.rank; ++axis)
-    points *= static_cast<double>(program.shape[axis]);
-  return points <= kMostBriefPoints;
-}
-
 }  // namespace
 
 // Not for a primitive that calls a library, whose kernels would overtake held ones.
 class CudaStream::Holder final : public gpu::Launcher {
  public:
-  explicit Holder(CudaStream& stream) : stream_(stream) {}
+  Holder(CudaStream& stream, bool is_brief) : stream_(stream), is_brief_(is_brief) {}
   const gpu::Traits& traits() const override { return stream_.traits(); }
   void* counters() override { return stream_.counters(); }
   void launch(const gpu::Launch& launch) override {
-    const KernelLaunch kernel = stream_.resolved(launch);
-    if (!stream_.held_.try_hold(kernel)) launch_now(stream_.stream_.get(), kernel);
+    stream_.resident_.flush();
+    stream_.hold_or_launch(launch, 1, is_brief_);
     stream_.count_launch();
   }
 
  private:
   CudaStream& stream_;
+  bool is_brief_;
 };
 
 CudaStream::CudaStream(CudaDevice& device, StreamHandle stream)
     : device_(device),
       stream_(std::move(stream)),
-      held_(device.context(), stream_.get(), device.counters()),
+      resident_(device.traits(),
+                [this](const gpu::ResidentGroup::List& list) {
+                  hold_or_launch(list.launch, list.programs, !list.is_full);
+                }),
+      held_(device.context(), stream_.get(), device.kernels(), device.counters()),
       counters_(device.take_counters()) {
-  if (!stream_.is_owned()) held_.close();
+  if (!stream_.is_owned()) {
+    resident_.close();
+    held_.close();
+  }
   const ContextScope scope(device_.context());
   const CUresult result = clear_counters(counters_, stream_, device_.context());
   if (result != CUDA_SUCCESS) device_.give_back_counters(counters_);
@@ -95,12 +93,14 @@ void CudaStream::record_into(Recording& recording) {
 }
 
 CUstream CudaStream::flushed() {
+  resident_.flush();
   held_.flush();
   return stream_.get();
 }
 
 // Whoever has the handle expects work to be on the stream once the call that starts it returns.
 void* CudaStream::native() {
+  resident_.close();
   held_.close();
   return stream_.get();
 }
@@ -131,8 +131,9 @@ void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, 
                                 bool wait) {
   if (wait && device_.staging().copy_from_host(*this, buffer, offset, host, bytes)) return;
   const ContextScope scope(device_.context());
+  CUstream stream = flushed();
   const Captures::Call call(device_.captures(), recording_);
-  check(driver().cuMemcpyHtoDAsync(device_address(buffer, offset), host, bytes, flushed()),
+  check(driver().cuMemcpyHtoDAsync(device_address(buffer, offset), host, bytes, stream),
         "copy to the device");
   if (wait) synchronize();
 }
@@ -140,33 +141,39 @@ void CudaStream::copy_from_host(void* buffer, int64_t offset, const void* host, 
 void CudaStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
   if (wait && device_.staging().copy_to_host(*this, host, buffer, offset, bytes)) return;
   const ContextScope scope(device_.context());
+  if (wait && bytes > 0 && bytes <= Mailbox::kMostBytes && stream_.is_owned() &&
+      recording_ == nullptr &&
+      device_.mailbox().try_read(
+          *this, resident_, [&] { flushed(); }, std::span(static_cast<std::byte*>(host), bytes),
+          buffer, offset)) {
+    return;
+  }
+  CUstream stream = flushed();
   const Captures::Call call(device_.captures(), recording_);
-  check(driver().cuMemcpyDtoHAsync(host, device_address(buffer, offset), bytes, flushed()),
+  check(driver().cuMemcpyDtoHAsync(host, device_address(buffer, offset), bytes, stream),
         "copy to the host");
   if (wait) synchronize();
 }
 
 void CudaStream::run_callback(const rill_plugin_callback& callback) {
   const ContextScope scope(device_.context());
+  flushed();
   const Captures::Call call(device_.captures(), recording_);
-  held_.flush();
   if (callback.on_host == 0) return callback.function(callback.context);
   check(driver().cuLaunchHostFunc(stream_.get(), callback.function, callback.context),
         "queue host code");
 }
 
 void CudaStream::run(const rill_program& program, const Workspace& workspace) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  if (!is_brief(program)) return gpu::run_program(*this, program, workspace);
-  Holder holder(*this);
+  if (resident_.try_run(program)) return count_launch();
+  Holder holder(*this, gpu::is_brief(program));
   gpu::run_program(holder, program, workspace);
 }
 
 void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace) {
   if (primitive.kind == RILL_PRIMITIVE_SPARSE_PRODUCT) return sparse_product(primitive, workspace);
   if (primitive.kind == RILL_PRIMITIVE_USER_KERNEL) return user_kernel(primitive);
-  held_.flush();
+  flushed();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_PAIRWISE: return pairwise(PairwiseWork(primitive));
@@ -232,10 +239,7 @@ void CudaStream::merge(const rill_primitive& primitive, const Workspace& workspa
 }
 
 void CudaStream::user_kernel(const rill_primitive& primitive) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  if (primitive.shape[0] > kMostBriefPoints) return gpu::launch_user_kernel(*this, primitive);
-  Holder holder(*this);
+  Holder holder(*this, primitive.shape[0] <= gpu::kMostBriefPoints);
   gpu::launch_user_kernel(holder, primitive);
 }
 
@@ -292,11 +296,8 @@ void CudaStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {
 // It is nothing but our own kernels, so a brief one is held with the programs around it.
 void CudaStream::sparse_product(const rill_primitive& primitive, const Workspace& workspace) {
   constexpr double kMostBriefSteps = 1 << 22;
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
   const SparseProductWork work(primitive);
-  if (work.steps() > kMostBriefSteps) return gpu::sparse_product(*this, work, workspace);
-  Holder holder(*this);
+  Holder holder(*this, work.steps() <= kMostBriefSteps);
   gpu::sparse_product(holder, work, workspace);
 }
 
@@ -324,16 +325,15 @@ void CudaStream::fft(const FftWork& fft, const Workspace& workspace) {
 
 const gpu::Traits& CudaStream::traits() const { return device_.traits(); }
 
-KernelLaunch CudaStream::resolved(const gpu::Launch& launch) {
+KernelLaunch CudaStream::arguments_of(const gpu::Launch& launch) const {
   const size_t argument_bytes = launch.buffers.size_bytes() + launch.parameters.size();
   if (argument_bytes > kMaxTableBytes || launch.buffers.size() > kMaxBuffers) {
     throw Error(RILL_ERROR_INTERNAL, "a kernel has " + std::to_string(argument_bytes) +
                                          " bytes of arguments, more than CUDA takes");
   }
-  auto* kernel = static_cast<CUfunction>(device_.kernels().find_or_compile(launch));
   const bool starts_early = launch.may_start_early && gpu::kernels_start_early(traits()) &&
                             (recording_ == nullptr || can_capture_early_starts());
-  return {kernel,
+  return {nullptr,
           static_cast<unsigned>(launch.groups),
           static_cast<unsigned>(launch.group_size),
           starts_early,
@@ -341,9 +341,21 @@ KernelLaunch CudaStream::resolved(const gpu::Launch& launch) {
           launch.parameters};
 }
 
+void CudaStream::hold_or_launch(const gpu::Launch& launch, int programs, bool is_brief) {
+  KernelLaunch kernel = arguments_of(launch);
+  kernel.programs = programs;
+  gpu::KernelCache::Entry& entry = device_.kernels().find_or_start(launch);
+  if (held_.try_hold(kernel, entry, is_brief)) return;
+  kernel.kernel = static_cast<CUfunction>(device_.kernels().finish(entry));
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  launch_now(stream_.get(), kernel);
+}
+
 void CudaStream::launch(const gpu::Launch& launch) {
-  const KernelLaunch kernel = resolved(launch);
-  launch_now(flushed(), kernel);
+  KernelLaunch kernel = arguments_of(launch);
+  kernel.kernel = static_cast<CUfunction>(device_.kernels().find_or_compile(launch));
+  launch_now(stream_.get(), kernel);
   count_launch();
 }
 

@@ -4,6 +4,7 @@
 #include "common/banded.hpp"
 #include "common/gpu/launcher.hpp"
 #include "common/pairwise.hpp"
+#include "common/gpu/resident/resident_group.hpp"
 #include "cuda/captures.hpp"
 #include "cuda/launch_queue.hpp"
 #include "cuda/stream_handle.hpp"
@@ -25,6 +26,8 @@ class CudaStream final : public Stream, private gpu::Launcher {
 
   // From now on its work is captured.
   void record_into(Recording& recording);
+  // Forgets the work that it holds back, for a recording that is given up.
+  void discard_held() { resident_.discard(); }
   // The driver's stream, with all earlier work on it, for a caller that queues its own work now.
   CUstream flushed();
 
@@ -66,11 +69,15 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void launch(const gpu::Launch& launch) override;
   void* counters() override { return counters_; }
 
-  KernelLaunch resolved(const gpu::Launch& launch);
+  // With no kernel yet.
+  KernelLaunch arguments_of(const gpu::Launch& launch) const;
+  // For a launch that no library's kernels follow in the same call.
+  void hold_or_launch(const gpu::Launch& launch, int programs, bool is_brief);
   void count_launch();
 
   CudaDevice& device_;
   StreamHandle stream_;
+  gpu::ResidentGroup resident_;  // its programs come after those that are held
   LaunchQueue held_;
   void* counters_;
   Recording* recording_ = nullptr;

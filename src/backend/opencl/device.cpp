@@ -77,8 +77,10 @@ std::unique_ptr<Stream> ClDevice::create_stream(bool /*is_own*/) {
 }
 
 std::unique_ptr<Stream> ClDevice::wrap_stream(void* native) {
-  return std::make_unique<ClStream>(*this,
-                                    compute::command_queue(static_cast<cl_command_queue>(native)));
+  auto stream = std::make_unique<ClStream>(
+      *this, compute::command_queue(static_cast<cl_command_queue>(native)));
+  stream->stop_holding();
+  return stream;
 }
 
 // OpenCL has no call to pin memory, but drivers pin the mapping of such a buffer.

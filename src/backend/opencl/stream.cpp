@@ -38,23 +38,38 @@ ClStream::ClStream(ClDevice& device, compute::command_queue queue)
       queue_(std::move(queue)),
       counters_(create_zeros(device.context(), kCounterCount)),
       exit_drain_(queue_.get()),
-      host_worker_(queue_) {}
+      host_worker_(queue_),
+      resident_(traits(), [this](const gpu::ResidentGroup::List& list) { send(list); }) {}
+
+// Whoever has the handle expects work to be on the queue once the call that starts it returns.
+void* ClStream::native() {
+  stop_holding();
+  return queue();
+}
 
 void ClStream::submit() {
   ExitDrain::watch_this_thread();
+  unsubmitted_ = 0;
   check(clFlush(queue()), "clFlush");
 }
 
-void ClStream::synchronize() { check(clFinish(queue()), "clFinish"); }
+void ClStream::synchronize() {
+  resident_.flush();
+  check(clFinish(queue()), "clFinish");
+}
 
 void ClStream::wait_for(const compute::event& event) {
   check(clEnqueueBarrierWithWaitList(queue(), 1, &event.get(), nullptr),
         "clEnqueueBarrierWithWaitList");
 }
 
-void ClStream::wait(Event& event) { wait_for(dynamic_cast<ClEvent&>(event).handle()); }
+void ClStream::wait(Event& event) {
+  resident_.flush();
+  wait_for(dynamic_cast<ClEvent&>(event).handle());
+}
 
 std::unique_ptr<Event> ClStream::record(bool timed) {
+  resident_.flush();
   compute::event marker = checked("recording an event", [&] { return queue_.enqueue_marker({}); });
   submit();
   return std::make_unique<ClEvent>(timed ? stamp_after(marker) : std::move(marker));
@@ -81,6 +96,7 @@ void ClStream::copy_from_host(void* buffer, int64_t offset, const void* host, in
                               bool wait) {
   if (wait && device_.staging().copy_from_host(*this, buffer, offset, host, bytes)) return;
   if (bytes == 0) return;
+  resident_.flush();
   check(clEnqueueWriteBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE,
                              offset, bytes, host, 0, nullptr, nullptr),
         "clEnqueueWriteBuffer");
@@ -90,6 +106,7 @@ void ClStream::copy_from_host(void* buffer, int64_t offset, const void* host, in
 void ClStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t bytes, bool wait) {
   if (wait && device_.staging().copy_to_host(*this, host, buffer, offset, bytes)) return;
   if (bytes == 0) return;
+  resident_.flush();
   check(clEnqueueReadBuffer(queue(), static_cast<cl_mem>(buffer), wait ? CL_TRUE : CL_FALSE, offset,
                             bytes, host, 0, nullptr, nullptr),
         "clEnqueueReadBuffer");
@@ -97,6 +114,7 @@ void ClStream::copy_to_host(void* host, void* buffer, int64_t offset, int64_t by
 }
 
 void ClStream::run_callback(const rill_plugin_callback& callback) {
+  resident_.flush();
   if (callback.on_host != 0) {
     host_worker_.enqueue(callback.function, callback.context);
   } else {
@@ -111,13 +129,34 @@ void ClStream::launch(const gpu::Launch& launch) {
 }
 
 void ClStream::run(const rill_program& program, const Workspace& workspace) {
-  gpu::run_program(*this, program, workspace);
-  submit_work();
+  if (resident_.try_run(program)) {
+    device_.counters().kernels_launched.fetch_add(1, std::memory_order_relaxed);
+  } else {
+    resident_.flush();
+    gpu::run_program(*this, program, workspace);
+    gpu::is_brief(program) ? submit_brief_work() : submit();
+  }
+  limit_lead();
+}
+
+void ClStream::send(const gpu::ResidentGroup::List& list) {
+  device_.kernel(list.launch).enqueue(queue(), list.launch);
+  list.is_full ? submit() : submit_brief_work();
 }
 
 void ClStream::submit_work() {
   submit();
-  constexpr int64_t kCallsPerMilestone = 8192;
+  limit_lead();
+}
+
+void ClStream::submit_brief_work() {
+  constexpr int kMostUnsubmitted = 32;
+  ExitDrain::watch_this_thread();
+  if (traits().is_cpu || ++unsubmitted_ >= kMostUnsubmitted) submit();
+}
+
+void ClStream::limit_lead() {
+  constexpr unsigned kCallsPerMilestone = 8192;
   if (++calls_ % kCallsPerMilestone != 0) return;
   const std::lock_guard lock(milestone_mutex_);
   if (milestone_) milestone_->synchronize();
@@ -125,6 +164,7 @@ void ClStream::submit_work() {
 }
 
 void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) {
+  resident_.flush();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_PAIRWISE: return pairwise(PairwiseWork(primitive));
@@ -143,7 +183,8 @@ void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) 
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive));
     case RILL_PRIMITIVE_USER_KERNEL:
       gpu::launch_user_kernel(*this, primitive);
-      return submit_work();
+      primitive.shape[0] <= gpu::kMostBriefPoints ? submit_brief_work() : submit();
+      return limit_lead();
     default: refuse_primitive(primitive);
   }
 }

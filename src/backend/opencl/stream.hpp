@@ -7,6 +7,7 @@
 #include "common/banded.hpp"
 #include "common/gpu/launcher.hpp"
 #include "common/pairwise.hpp"
+#include "common/gpu/resident/resident_group.hpp"
 #include "opencl/device.hpp"
 #include "opencl/exit_drain.hpp"
 #include "opencl/host_worker.hpp"
@@ -20,8 +21,10 @@ class ClStream final : public Stream, public gpu::Launcher {
 
   ClDevice& device() const { return device_; }
   cl_command_queue queue() const { return queue_.get(); }
+  // For a queue that other code may use from now on.
+  void stop_holding() { resident_.close(); }
 
-  void* native() override { return queue(); }
+  void* native() override;
   void synchronize() override;
   void wait(Event& event) override;
   std::unique_ptr<Event> record(bool timed) override;
@@ -56,8 +59,13 @@ class ClStream final : public Stream, public gpu::Launcher {
 
   // Hands the queued work to the device; a driver may otherwise hold it back.
   void submit();
-  // The same, but a caller who is far ahead of the device waits: queued commands take host memory.
+  // The same, and then limit_lead.
   void submit_work();
+  // A kernel that ends sooner than it could be handed over waits for others.
+  void submit_brief_work();
+  // A caller who is far ahead of the device waits, since queued commands take host memory.
+  void limit_lead();
+  void send(const gpu::ResidentGroup::List& list);
   void wait_for(const compute::event& event);
   compute::event stamp_after(const compute::event& marker);
 
@@ -69,7 +77,9 @@ class ClStream final : public Stream, public gpu::Launcher {
   std::once_flag timing_started_;
   compute::command_queue timing_queue_;
   compute::buffer timing_target_;
-  std::atomic<int64_t> calls_{0};
+  gpu::ResidentGroup resident_;
+  std::atomic<int> unsubmitted_{0};
+  std::atomic<unsigned> calls_{0};
   std::mutex milestone_mutex_;
   std::unique_ptr<Event> milestone_;
 };

@@ -11,5 +11,7 @@ inline constexpr int kMaxCheapCost = 2 * kLoadCost - 1;
 // spent on it: on its second use if it is a transcendental, on its third if it adds two arrays.
 inline constexpr int kMaxSpent = 3 * kLoadCost;
 inline constexpr int kMaxBroadcastArithmetic = 4;
+// A program of no more points costs about as much as its launch.
+inline constexpr int kMostBriefPoints = 1 << 15;
 
 }  // namespace rill::core

@@ -46,6 +46,9 @@ struct Expression final : Recycled<Expression> {
   GraphSize graph;
   // A reduction at or below this step would gain nothing from waiting for later steps.
   bool is_urgent = false;
+  // A small reduction at or below this step waits to share a kernel with what is done to its
+  // result.
+  bool holds_small_reduction = false;
   // Has been asked for, so any kernel that computes all of it stores it.
   bool is_wanted = false;
   // A BOUND whose indices have been found to be in range.

@@ -57,6 +57,14 @@ struct TaskUses {
   std::vector<int64_t> readers;
 };
 
+// What the host has seen of a device's memory since that was last written.
+struct Sightings {
+  int64_t last_read = -1;  // these count bytes
+  int64_t window_start = 0;
+  std::vector<std::byte> window;
+  int index_checks = 0;
+};
+
 // The elements that an array and its views share. It is pending while an expression stands for its
 // contents, and takes memory when it is first written.
 class Storage final : public Recycled<Storage> {
@@ -74,10 +82,13 @@ class Storage final : public Recycled<Storage> {
   void leave_orphans();
   // Rill's own bools are 0 or 1, but other code writes what it likes.
   bool may_hold_any_bytes() const { return escaped || was_written_by_task; }
+  // Rill sees every write to it, so what the host learns of it holds until the next.
+  bool changes_only_in_sight() const { return !escaped && !was_written_on_users_stream; }
   // Before any write.
   void forget_contents() {
     extremes_type = RILL_DTYPE_DEFAULT;
     if (has_kept_positions) forget_positions();
+    if (sightings) sightings.reset();
   }
   void forget_positions();
 
@@ -91,6 +102,7 @@ class Storage final : public Recycled<Storage> {
   int reader_count = 0;
   std::vector<Ref<Fault>> faults;
   std::unique_ptr<TaskUses> task_uses;
+  std::shared_ptr<Sightings> sightings;
   // NULL unless it has escaped to code that has native streams.
   std::unique_ptr<Ties> ties;
   // The user has had a handle to it.
@@ -102,6 +114,8 @@ class Storage final : public Recycled<Storage> {
   // It stands for any element while a user's function is traced, and never has contents.
   bool is_symbolic = false;
   bool was_written_by_task = false;
+  // Its owner may have captured that work, to run again at any time.
+  bool was_written_on_users_stream = false;
   // It is where kernels note a failed check.
   bool is_record = false;
   // It is the mask of kept_positions.hpp.

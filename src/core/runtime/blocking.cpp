@@ -87,7 +87,8 @@ void allow_interruption(Stream& stream, Memory& memory) {
     memory.hazards().order_read(stream.timeline());
     stream.timeline().advance();
   }
-  allow_interruption(stream);
+  // The event would take longer than the work.
+  if (!stream.timeline().has_only_brief_work()) allow_interruption(stream);
 }
 
 }  // namespace rill::core

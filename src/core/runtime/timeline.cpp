@@ -110,6 +110,7 @@ bool Timeline::try_order_after(Timeline& other, int64_t count) {
       device_.plugin().stream_wait_event(native_, checkpoint.event->native());
   if (status == RILL_ERROR_CAPTURE) return false;
   device_.check(status);
+  last_lengthy_ = submitted_ + 1;
   std::erase_if(followed_, [&](const Followed& followed) {
     return followed.identity == other.identity_ || followed.identity->references == 1;
   });

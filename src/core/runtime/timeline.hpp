@@ -52,7 +52,10 @@ class Timeline : public Object {
   bool try_mark_outside_work();
 
   int64_t submitted() const { return submitted_; }
-  int64_t advance() { return ++submitted_; }
+  int64_t advance() { return last_lengthy_ = ++submitted_; }
+  // For work that takes the device some microseconds.
+  int64_t advance_briefly() { return ++submitted_; }
+  bool has_only_brief_work() const { return known_completed(last_lengthy_); }
   void mark_completed(int64_t count);
   bool known_completed(int64_t count) const { return count <= completed_; }
   // Asks the device.
@@ -84,6 +87,7 @@ class Timeline : public Object {
   Stream* stream_;
   int64_t submitted_ = 0;
   int64_t completed_ = 0;
+  int64_t last_lengthy_ = 0;
   std::deque<Checkpoint> checkpoints_;  // oldest first
   // Stands for this timeline in others' lists, where a reference to it could close a cycle.
   Ref<Object> identity_ = make_ref<Object>();

@@ -13,7 +13,7 @@ std::optional<Extremes> known_extremes(const Context& context, const Array& x);
 // on timing, so its extremes do not count as reached, and a bad index is always reported alike.
 std::optional<Extremes> find_extremes(const Context& context, const Array& x);
 
-// Each of these is for a new array that is all of its storage.
+// Each of these is for an array that is all of its storage.
 void note_extremes(const Array& x, Extremes extremes);
 // For one with these elements, unless they are so many that to look would slow the upload.
 void note_host_extremes(const Array& x, const void* host);

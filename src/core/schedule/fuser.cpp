@@ -53,7 +53,8 @@ bool leaves_unchecked(const Expression& step, const Layout& view) {
 
 Fuser::Fuser(const Context& context, const Target& target, std::span<const Ref<Storage>> siblings)
     : context_(context), target_(target) {
-  build(siblings);
+  foresee_reduction();
+  if (!must_restart_) build(siblings);
   if (must_restart_) {
     must_restart_ = false;
     inner_rank_ = proposed_inner_rank_;
@@ -62,6 +63,27 @@ Fuser::Fuser(const Context& context, const Target& target, std::span<const Ref<S
     prerequisites_.clear();
     build(siblings);
   }
+}
+
+// Spares the walk that would only find the reduction which the value holds.
+void Fuser::foresee_reduction() {
+  const auto holds_one = [](const Array& x) {
+    return x.is_pending() && x.storage->expression->holds_small_reduction;
+  };
+  const Array* x = &target_.value;
+  if (!holds_one(*x) || target_.offsets != nullptr || x->size() != target_.destination.size() ||
+      !x->covers_storage()) {
+    return;
+  }
+  while (x->storage->expression->kind != RILL_INSTRUCTION_REDUCE) {
+    const std::span<const Input> inputs = x->storage->expression->inputs();
+    const auto next = std::ranges::find_if(inputs, holds_one, &Input::array);
+    if (next == inputs.end()) return;
+    x = &next->array;
+  }
+  const Expression& step = *x->storage->expression;
+  const Dims& shape = step.slots[0].array.shape();
+  propose_domain({}, Dims(shape.begin() + step.shape.size(), shape.end()));
 }
 
 void Fuser::build(std::span<const Ref<Storage>> siblings) {

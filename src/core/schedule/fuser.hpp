@@ -48,6 +48,7 @@ class Fuser {
     bool is_stored = false;
   };
 
+  void foresee_reduction();
   void build(std::span<const Ref<Storage>> siblings);
   const Layout& over_domain(const Layout& layout);
   Value visit_root(const Array& array);
@@ -65,6 +66,7 @@ class Fuser {
   void propose_domain(const Axes& inner_axes, const Dims& added_inner);
 
   void add_siblings(std::span<const Ref<Storage>> siblings);
+  static bool is_long_scalar(const Node& node);
   bool may_store(const Node& node) const;
   void choose_stores();
   bool has_whole(const Node& node) const;

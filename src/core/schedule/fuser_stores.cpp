@@ -5,6 +5,14 @@
 namespace rill::core {
 namespace {
 constexpr int kMaxRefusedSiblings = 8;
+constexpr int kLongestRepeatedScalar = 7;
+}  // namespace
+
+// A loop's scalar, such as its time, grows by some steps in each turn. They cost the device
+// nothing, but the host must walk them for each kernel, and each length would be another one to
+// compile.
+bool Fuser::is_long_scalar(const Node& node) {
+  return node.instruction_count > kLongestRepeatedScalar && node.storage->expression->shape.empty();
 }
 
 void Fuser::add_siblings(std::span<const Ref<Storage>> siblings) {
@@ -50,7 +58,7 @@ bool Fuser::may_store(const Node& node) const {
   const Storage& storage = *node.storage;
   const Expression& step = *storage.expression;
   const bool may_be_root = target_.value.storage == node.storage || target_.offsets != nullptr;
-  return step.is_wanted ||
+  return step.is_wanted || is_long_scalar(node) ||
          (node.value.cost > kMaxCheapCost && (storage.reader_count > (may_be_root ? 0 : 1) ||
                                               step.spent >= kMaxSpent || inner_rank_ > 0));
 }
@@ -81,8 +89,9 @@ void Fuser::choose_stores() {
     // A reduction's result is small, so it is kept on the mere chance of another use.
     const bool is_small = kernel_.is_per_row(node.view) && node.value.cost >= 8 * kLoadCost;
     const bool is_worth_storing =
-        node.value.cost > kMaxCheapCost &&
-        (is_read_elsewhere || (is_held && (is_small || step.spent >= kMaxSpent)));
+        (node.value.cost > kMaxCheapCost &&
+         (is_read_elsewhere || (is_held && (is_small || step.spent >= kMaxSpent)))) ||
+        (is_long_scalar(node) && (is_read_elsewhere || (is_held && own_references == 0)));
     if (step.walk == stored || !(is_worth_storing || step.is_wanted)) continue;
     if (has_whole(node)) {
       // All of a kernel's results carry all of its faults, which would spoil a sound array.
@@ -102,7 +111,8 @@ bool Fuser::conflicts_with(const Operand& operand, const Layout& written) const 
   const bool is_same_storage = destination.storage == operand.storage;
   if (!is_same_storage && !(operand.storage->escaped && destination.storage->escaped)) return false;
   if (target_.offsets != nullptr || (operand.flags & Kernel::kIndexed) != 0) return true;
-  const bool works_by_element = inner_rank_ == 0 || (kernel_.is_row_form() && added_inner_.empty());
+  // A point that writes reads only its own element, or a row that writes reads only its own.
+  const bool works_by_element = inner_rank_ == 0 || kernel_.is_row_form() == added_inner_.empty();
   if (works_by_element && is_same_storage && operand.dtype == destination.dtype &&
       operand.layout->same_as(written)) {
     return false;

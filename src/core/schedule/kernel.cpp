@@ -1,5 +1,6 @@
 #include "core/schedule/kernel.hpp"
 
+#include "core/graph/costs.hpp"
 #include "core/schedule/host_values.hpp"
 
 namespace rill::core {
@@ -199,12 +200,14 @@ bool Kernel::try_submit(const Context& context, int steps) {
   if (may_raise_) submission.may_raise(fault_);
   if (!submission.try_claim()) return false;
   const Device& device = context.device();
+  const int64_t points = element_count(domain_.shape);
+  if (points <= kMostBriefPoints) submission.mark_brief();
   const auto run_here = [&] {
     return with_program([&](const rill_program& program) {
       return device.plugin().run_at_once(device.native(), &program);
     });
   };
-  if (may_run_at_once(context, element_count(domain_.shape), instructions_.size()) &&
+  if (may_run_at_once(context, points, instructions_.size()) &&
       submission.try_run_at_once(run_here)) {
     return true;
   }

@@ -1,6 +1,7 @@
 #include "core/schedule/steps.hpp"
 
 #include "core/base/error.hpp"
+#include "core/graph/costs.hpp"
 #include "core/graph/expression.hpp"
 #include "core/graph/late_errors.hpp"
 #include "core/schedule/capture.hpp"
@@ -151,8 +152,9 @@ class StepBuilder {
       const Storage* storage = input.array.storage.get();
       if (storage == nullptr) continue;
       step_->may_fault |= may_be_at_fault(*storage);
+      const Expression* below = storage->expression.get();
       is_ordinary &= !(storage->is_symbolic || storage->is_unfilled || storage->escaped ||
-                       (storage->is_pending() && storage->expression->is_urgent));
+                       (below != nullptr && (below->is_urgent || below->holds_small_reduction)));
     }
     if (!is_ordinary) return attach_with_checks(result);
     attach(result, std::move(step_));
@@ -167,6 +169,7 @@ class StepBuilder {
       if (!storage->is_symbolic) check_usable(*context_.stream, *storage, true);
     }
     if (is_symbolic) return attach_symbolic(result);
+    take_on_small_reduction();
     limit_graph(*step_);
     bool reads_escaped = false;
     for (const Input& input : step_->inputs()) {
@@ -178,6 +181,26 @@ class StepBuilder {
     if (!reads_escaped) return;
     const Because because(Cause::kSharing);
     evaluate(result);
+  }
+
+  // A kernel can go on from one reduction, element for element. Any other runs now.
+  void take_on_small_reduction() {
+    const bool is_elementwise =
+        step_->kind != RILL_INSTRUCTION_REDUCE && step_->kind != RILL_INSTRUCTION_SCAN;
+    const Storage* taken = nullptr;
+    for (int slot = step_->slots.size() - 1; slot >= 0; --slot) {
+      const Input& input = step_->slots[slot];
+      const Array& array = input.array;
+      if (!array.is_pending() || !array.storage->expression->holds_small_reduction) continue;
+      if (is_elementwise && !input.is_indexed && array.covers_storage() &&
+          (taken == nullptr || taken == array.storage.get())) {
+        taken = array.storage.get();
+      } else {
+        const Because because(Cause::kReduction);
+        evaluate(array);
+      }
+    }
+    step_->holds_small_reduction |= taken != nullptr;
   }
 
   // It is no stream's work and no array's reader, so nothing comes to run it.
@@ -334,7 +357,12 @@ Array reduce_step(const Context& context, const Array& x, int combiner, int inne
   StepBuilder builder(context, RILL_INSTRUCTION_REDUCE, combiner,
                       finds_place ? RILL_INT64 : x.dtype, outer.shape);
   builder.add_unshaped(x);
-  builder.step().is_urgent = !may_fuse_by_row(context, x.layout, inner_rank);
+  if (!may_fuse_by_row(context, x.layout, inner_rank)) {
+    // What follows from a single value costs the host less than any kernel would.
+    const bool gives_value = outer.size() == 1 && allows_host_values(context);
+    (x.size() > kMostBriefPoints || gives_value ? builder.step().is_urgent
+                                                : builder.step().holds_small_reduction) = true;
+  }
   return builder.finish();
 }
 

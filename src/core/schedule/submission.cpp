@@ -157,11 +157,12 @@ bool Submission::lead_outside_work() {
 
 void Submission::note_uses() {
   Timeline& timeline = context_.stream->timeline();
-  const int64_t count = timeline.advance();
+  const int64_t count = is_brief_ ? timeline.advance_briefly() : timeline.advance();
   for (const Access& access : accesses_) {
     Hazards& hazards = access.storage->memory.hazards();
     if (access.is_written) {
       hazards.note_write(timeline, count);
+      access.storage->was_written_on_users_stream |= context_.stream->is_wrapped();
     } else {
       hazards.note_read(timeline, count);
     }

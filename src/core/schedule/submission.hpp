@@ -35,6 +35,8 @@ class Submission {
   void add_distinct(Access access) { accesses_.push_back(std::move(access)); }
   // A fault that this work may raise.
   void may_raise(Ref<Fault> fault) { faults_.push_back(std::move(fault)); }
+  // The device will take only some microseconds over it.
+  void mark_brief() { is_brief_ = true; }
 
   // False if it had to wait for another thread: what the caller knew may then be out of date.
   [[nodiscard]] bool try_claim();
@@ -85,6 +87,7 @@ class Submission {
   bool is_claimed_ = false;
   bool is_queued_ = false;
   bool is_tied_ = false;
+  bool is_brief_ = false;
 };
 
 }  // namespace rill::core

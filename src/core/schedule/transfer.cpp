@@ -2,12 +2,14 @@
 
 #include <cstring>
 
+#include "core/graph/expression.hpp"
 #include "core/runtime/blocking.hpp"
 #include "core/schedule/capture.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/extremes.hpp"
 #include "core/schedule/faults.hpp"
 #include "core/schedule/host_values.hpp"
+#include "core/schedule/sightings.hpp"
 #include "core/schedule/steps.hpp"
 #include "core/schedule/submission.hpp"
 #include "core/schedule/write.hpp"
@@ -19,6 +21,19 @@ void refuse_host_read(const Context& context) {
   if (context.stream->capture() == nullptr) return;
   refuse_capture(*context.stream,
                  "a read by the host, which a shape that depends on values needs too,");
+}
+
+// An element of an array is a step that copies it, which the host can do without.
+const Array& before_copy(const Context& context, const Array& x) {
+  if (!x.is_pending() || x.conjugated || !x.storage->faults.empty() || x.storage->is_symbolic)
+    return x;
+  const Expression& step = *x.storage->expression;
+  if (step.kind != kCopyStep || !step.shape.empty() || step.dtype != x.dtype ||
+      step.stream != context.stream) {
+    return x;
+  }
+  const Array& source = step.slots[0].array;
+  return source.storage && !source.is_pending() ? source : x;
 }
 
 }  // namespace
@@ -75,6 +90,7 @@ void read_bytes(const Context& context, Storage& storage, int64_t offset, int64_
   allow_interruption(*context.stream, storage.memory);
   Submission submission(context);
   submission.read(storage);
+  submission.mark_brief();  // since it is over when this returns
   while (!submission.try_claim()) {
   }
   Timeline& timeline = context.stream->timeline();
@@ -108,12 +124,14 @@ void download(const Context& context, const Array& x, void* host) {
     return;
   }
   refuse_host_read(context);
-  const Array dense = row_major(context, x);
+  const Array dense = row_major(context, before_copy(context, x));
   evaluate(dense);
   check_faults(context, *dense.storage);
   const std::vector<Ref<Fault>> faults = dense.storage->faults;
-  read_bytes(context, *dense.storage, dense.layout.offset * size_of(x.dtype),
-             x.size() * size_of(x.dtype), host);
+  if (x.size() > 1 || !try_read_nearby(context, dense, host)) {
+    read_bytes(context, *dense.storage, dense.layout.offset * size_of(x.dtype),
+               x.size() * size_of(x.dtype), host);
+  }
   context.device().raise_task_failure();
   check_tasks(context.device(), faults);
 }

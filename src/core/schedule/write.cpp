@@ -5,6 +5,7 @@
 #include "core/schedule/faults.hpp"
 #include "core/schedule/fuser.hpp"
 #include "core/schedule/host_values.hpp"
+#include "core/schedule/sightings.hpp"
 #include "core/schedule/steps.hpp"
 #include "core/schedule/unused_inputs.hpp"
 
@@ -52,7 +53,9 @@ bool verify_indices(const Context& context, const Fuser& fuser) {
   for (const Ref<Storage>& bound : bounds) {
     if (!bound->is_pending()) continue;
     check_faults(context, *run_check(context, *bound->expression).storage);
-    if (bound->is_pending()) bound->expression->is_verified = true;
+    if (!bound->is_pending()) continue;
+    bound->expression->is_verified = true;
+    note_index_check(context, bound->expression->slots[0].array);
   }
   return !bounds.empty();
 }

@@ -20,7 +20,7 @@ bool can_compress(const Array& mask) {
 bool may_keep_positions(const Array& mask) {
   const Context& call = context();
   return mask.storage && mask.size() > 0 && mask.layout.is_row_major() && mask.covers_storage() &&
-         !mask.storage->escaped && call.stream == &call.device().own_stream() &&
+         mask.storage->changes_only_in_sight() && call.stream == &call.device().own_stream() &&
          call.device().is_pool(*call.allocator);
 }
 

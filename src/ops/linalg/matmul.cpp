@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include "core/graph/costs.hpp"
 #include "core/schedule/evaluate.hpp"
 #include "core/schedule/host_values.hpp"
 #include "ops/linalg/blas.hpp"
@@ -60,12 +61,23 @@ int64_t shortest_side(const Array& a, const Array& b) {
 
 int limb_count(rill_dtype dtype) { return std::max(size_of(dtype) * 8 / kLimbBits, 1); }
 
+// A GPU ends so small a reduction sooner than its library can be called, and it fuses.
+bool is_too_small_for_blas(const Array& a, const Array& b) {
+  if (a.size() > kMostBriefPoints || b.size() > kMostBriefPoints || a.rank() == 0 ||
+      b.rank() == 0 || is_half(a.dtype) || !context().device().has(RILL_DEVICE_GPU)) {
+    return false;
+  }
+  // Each stack is counted whole, since they may broadcast against each other.
+  return a.size() * b.size() <= kMostBriefPoints * a.shape().back();
+}
+
 bool suits_blas(const Array& a, const Array& b) {
   const int64_t k = a.shape().back();
   if (a.size() == 0 || b.size() == 0 || !a.storage || !b.storage ||
       std::max({a.shape()[a.rank() - 2], b.shape().back(), k}) > INT32_MAX) {
     return false;
   }
+  if (is_too_small_for_blas(a, b)) return false;
   // What reads escaped memory runs at once, so it would not fuse.
   if (is_inexact(a.dtype)) {
     if (shortest_side(a, b) > 1 || is_escaped(a) || is_escaped(b)) return true;
@@ -195,7 +207,8 @@ Array reshaped_product(const Array& a, const Array& b, const Dims& shape, const 
 }
 
 Array matmul(const Array& x1, const Array& x2, const Request& request) {
-  if (request.dtype == RILL_DTYPE_DEFAULT && request.out == nullptr) {
+  if (request.dtype == RILL_DTYPE_DEFAULT && request.out == nullptr &&
+      !is_too_small_for_blas(x1, x2)) {
     if (std::optional<Array> product = try_plain_product(x1, x2)) return std::move(*product);
   }
   // Loops over rows take many short dot products, for which the way through matrices is long.

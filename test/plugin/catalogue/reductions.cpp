@@ -201,6 +201,18 @@ void accuracy(Cases& cases) {
   }
 }
 
+// Each point needs the old element, and a row that was finished twice would show.
+void in_place(Cases& cases) {
+  std::vector<Arrangement> all = arrangements();
+  all.push_back({{5, 9}});
+  for (const auto& [shape, layout] : all) {
+    Case& c = cases.add(shape, 1);
+    const Node old = c.load(RILL_INT64, c.per_row());
+    const Node terms = c.apply(RILL_OP_multiply, c.load(RILL_INT64, layout), old);
+    c.store_in_place(c.apply(RILL_OP_subtract, old, c.reduce(RILL_COMBINE_SUM, terms)), old);
+  }
+}
+
 }  // namespace
 
 std::vector<Family> reduce_families() {
@@ -216,6 +228,7 @@ std::vector<Family> reduce_families() {
           {"reduce_extreme_positions_reordered", extreme_positions_reordered},
           {"reduce_extreme_integers", extreme_integers},
           {"reduce_siblings", siblings},
+          {"reduce_in_place", in_place},
           {"reduce_accuracy", accuracy}};
 }
 

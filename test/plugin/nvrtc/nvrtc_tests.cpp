@@ -18,6 +18,7 @@
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/pairwise.hpp"
+#include "common/gpu/resident/resident_group.hpp"
 #include "common/gpu/run_program.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sparse_product.hpp"
@@ -465,6 +466,18 @@ TEST(nvrtc_user_kernel, every_kind_of_parameter) {
     gpu::launch_user_kernel(launcher, kernel.describe());
   }
   EXPECT_EQ(launcher.kernels(), 3);
+}
+
+TEST(nvrtc_resident_group, short_and_long_lists) {
+  CompilingLauncher launcher;
+  gpu::ResidentGroup group(kH100, [&](const auto& list) { launcher.launch(list.launch); });
+  Case copy({5});
+  copy.store(copy.load(RILL_FLOAT32));
+  for (int turn = 0; turn < 200; ++turn)
+    ASSERT_TRUE(group.try_run(copy.program({&any_buffer, &any_buffer})));
+  group.flush();
+  EXPECT_EQ(launcher.kernels(), 2);
+  EXPECT_LT(launcher.launches(), 5);
 }
 
 int run_tests() {

@@ -25,6 +25,12 @@ int64_t origin(const Traits& traits, const rill_operand& operand) {
   return operand.offset + bytes / dtype_bytes(operand.dtype);
 }
 
+// Where launching takes longer than running, one short kernel serves every alignment. It compiles
+// in a fraction of the time, and a slice that moves in a loop needs no other.
+bool is_plain(const Traits& traits, const ProgramFacts& facts) {
+  return facts.has_few_points && !traits.is_cpu;
+}
+
 class Packer {
  public:
   Packer(const Traits& traits, const rill_program& program, const ProgramFacts& facts, Plan& plan)
@@ -171,7 +177,8 @@ int element_bytes(const rill_program& program, OperandSet operands) {
 
 int points_per_item(const Traits& traits, const ProgramFacts& facts, int point_bytes,
                     int target_bytes) {
-  const int most = traits.is_cpu ? 8 : 32;
+  const int most_when_plain = facts.total_bytes > 0 ? 8 : 1;
+  const int most = traits.is_cpu ? 8 : is_plain(traits, facts) ? most_when_plain : 32;
   const int code_budget = traits.is_cpu ? 128 : 1024;
   const int points = std::min(
       {most, target_bytes / std::max(point_bytes, 1), code_budget / std::max(facts.cost, 1)});
@@ -180,7 +187,7 @@ int points_per_item(const Traits& traits, const ProgramFacts& facts, int point_b
 
 void choose_packing(const Traits& traits, const rill_program& program, const ProgramFacts& facts,
                     int max_width, Plan& plan) {
-  Packer(traits, program, facts, plan).run(max_width);
+  Packer(traits, program, facts, plan).run(is_plain(traits, facts) ? 1 : max_width);
   // Left to itself, the compiler saves registers by waiting for some loads before issuing the rest.
   const bool is_light = facts.cost <= 24 && facts.total_bytes <= 16 && !plan.schedule.is_wide;
   if (is_light && plan.schedule.form != Form::kMap) plan.schedule.least_groups = 4;

@@ -15,6 +15,8 @@ constexpr std::array<int, RILL_OP_COUNT> kOperationCosts = {
 #include <rill/operations.def>
 };
 
+constexpr double kMostFewPoints = 1 << 16;
+
 int cost_of(const rill_instruction& instruction) {
   switch (instruction.kind) {
     case RILL_INSTRUCTION_SCALAR: return 0;
@@ -66,6 +68,7 @@ int total_bytes(const rill_instruction& instruction) {
 
 ProgramFacts study(const rill_program& program) {
   ProgramFacts facts;
+  facts.has_few_points = point_count(program) <= kMostFewPoints;
   std::bitset<RILL_MAX_INSTRUCTIONS> follows_reduce;
   for (int index = 0; index < program.instruction_count; ++index) {
     const rill_instruction& instruction = program.instructions[index];

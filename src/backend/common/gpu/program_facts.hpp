@@ -32,9 +32,17 @@ struct ProgramFacts {
   bool has_wide_scalar = false;
   bool revisits_row = false;  // a REDUCE's result is used at each point, or by another REDUCE
   bool updates_row_in_place = false;
+  bool has_few_points = false;  // fewer than a large GPU has items at work
 };
 
 ProgramFacts study(const rill_program& program);
+
+inline double point_count(const rill_program& program) {
+  double points = 1;
+  for (int axis = 0; axis < program.rank; ++axis)
+    points *= static_cast<double>(program.shape[axis]);
+  return points;
+}
 
 constexpr bool finds_place(const rill_instruction& instruction) {
   return instruction.kind == RILL_INSTRUCTION_REDUCE &&

@@ -134,6 +134,8 @@ void run_program(Launcher& launcher, const rill_program& program, const Workspac
   }
 }
 
+bool is_brief(const rill_program& program) { return point_count(program) <= kMostBriefPoints; }
+
 // A longer row would leave the cache between passes, and too few of them would fill the device.
 int64_t max_fused_row(const Traits& /*traits*/) { return 16384; }
 
