@@ -174,4 +174,77 @@ RILL_API rill_status rill_fftshift(rill_array* result, rill_array x, const int32
 RILL_API rill_status rill_ifftshift(rill_array* result, rill_array x, const int32_t* axes,
     int32_t count, const rill_options* options);
 
+/* The cosine transform along several axes, as in scipy.fft. The parts of complex values are
+ * transformed separately.
+ *
+ * x: The values.
+ * type: Which of the four transforms it is, from 1 to 4.
+ * lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+ *     if the list is left out, an axis keeps its own. `count` gives the number. Pass NULL to
+ *     leave it out.
+ * axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+ *     there are lengths, or without lengths all. `count` gives the number. Pass NULL to leave it
+ *     out.
+ * norm: The direction that is divided by the period. With ortho, both are divided by its root.
+ * orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+ *     orthogonal.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_dctn(rill_array* result, rill_array x, int32_t type,
+    const int64_t* lengths, const int32_t* axes, int32_t count, rill_fft_norm norm,
+    bool orthogonalize, const rill_options* options);
+
+/* The inverse of `dctn`.
+ *
+ * x: The terms.
+ * type: Which of the four transforms it is, from 1 to 4.
+ * lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+ *     if the list is left out, an axis keeps its own. `count` gives the number. Pass NULL to
+ *     leave it out.
+ * axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+ *     there are lengths, or without lengths all. `count` gives the number. Pass NULL to leave it
+ *     out.
+ * norm: The direction that is divided by the period. With ortho, both are divided by its root.
+ * orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+ *     orthogonal.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_idctn(rill_array* result, rill_array x, int32_t type,
+    const int64_t* lengths, const int32_t* axes, int32_t count, rill_fft_norm norm,
+    bool orthogonalize, const rill_options* options);
+
+/* The sine transform along several axes, as in scipy.fft.
+ *
+ * x: The values.
+ * type: Which of the four transforms it is, from 1 to 4.
+ * lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+ *     if the list is left out, an axis keeps its own. `count` gives the number. Pass NULL to
+ *     leave it out.
+ * axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+ *     there are lengths, or without lengths all. `count` gives the number. Pass NULL to leave it
+ *     out.
+ * norm: The direction that is divided by the period. With ortho, both are divided by its root.
+ * orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+ *     orthogonal.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_dstn(rill_array* result, rill_array x, int32_t type,
+    const int64_t* lengths, const int32_t* axes, int32_t count, rill_fft_norm norm,
+    bool orthogonalize, const rill_options* options);
+
+/* The inverse of `dstn`.
+ *
+ * x: The terms.
+ * type: Which of the four transforms it is, from 1 to 4.
+ * lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+ *     if the list is left out, an axis keeps its own. `count` gives the number. Pass NULL to
+ *     leave it out.
+ * axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+ *     there are lengths, or without lengths all. `count` gives the number. Pass NULL to leave it
+ *     out.
+ * norm: The direction that is divided by the period. With ortho, both are divided by its root.
+ * orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+ *     orthogonal.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_idstn(rill_array* result, rill_array x, int32_t type,
+    const int64_t* lengths, const int32_t* axes, int32_t count, rill_fft_norm norm,
+    bool orthogonalize, const rill_options* options);
+
 #endif

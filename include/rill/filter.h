@@ -292,6 +292,18 @@ RILL_API rill_status rill_correlate_vectors(rill_array* result, rill_array a, ri
 RILL_API rill_status rill_fftconvolve(rill_array* result, rill_array x1, rill_array x2,
     rill_overlap overlap, const int32_t* axes, int32_t count, const rill_options* options);
 
+/* `fftconvolve` in blocks, which is faster if there is one axis to convolve along and one array
+ * is far longer there. A NaN in that array then spoils only the blocks near it.
+ *
+ * x1: The first array.
+ * x2: The second, which has the same rank.
+ * overlap: Which results are given, as for `convolve`.
+ * axes: Up to three axes to work along. The arrays broadcast along the others. `count` gives the
+ *     number. NULL and 0 is all of them.
+ * options: Takes out, stream, allocator. */
+RILL_API rill_status rill_oaconvolve(rill_array* result, rill_array x1, rill_array x2,
+    rill_overlap overlap, const int32_t* axes, int32_t count, const rill_options* options);
+
 /* `convolve` for two axes, with a choice of what lies beyond the first array.
  *
  * x1: The image.

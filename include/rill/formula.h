@@ -180,6 +180,7 @@
 #define rf_special_ellipk(x) rf_step1(rill_special_ellipk, RILL_OPERAND(x))
 #define rf_special_ellipe(x) rf_step1(rill_special_ellipe, RILL_OPERAND(x))
 #define rf_corrcoef(x) rf_step1(rill_corrcoef, RILL_OPERAND(x))
+#define rf_lfilter_zi(b, a) rf_step2(rill_lfilter_zi, RILL_OPERAND(b), RILL_OPERAND(a))
 #define rf_matrix_transpose(x) rf_step1(rill_matrix_transpose, RILL_OPERAND(x))
 #define rf_read_only_view(x) rf_step1(rill_read_only_view, RILL_OPERAND(x))
 #define rf_real(x) rf_step1(rill_real, RILL_OPERAND(x))

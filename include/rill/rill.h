@@ -21,6 +21,7 @@
 #include <rill/graph.h>
 #include <rill/host_memory.h>
 #include <rill/indexing.h>
+#include <rill/interpolate.h>
 #include <rill/io.h>
 #include <rill/kernel.h>
 #include <rill/label.h>
@@ -33,6 +34,7 @@
 #include <rill/mul_add.h>
 #include <rill/ndimage.h>
 #include <rill/norm.h>
+#include <rill/peaks.h>
 #include <rill/random.h>
 #include <rill/reduction.h>
 #include <rill/scan.h>
@@ -44,9 +46,11 @@
 #include <rill/sparse.h>
 #include <rill/sparse_linalg.h>
 #include <rill/special.h>
+#include <rill/spectral.h>
 #include <rill/statistics.h>
 #include <rill/stream.h>
 #include <rill/task.h>
+#include <rill/time_series.h>
 #include <rill/transform_reduce.h>
 #include <rill/types.h>
 #include <rill/views.h>

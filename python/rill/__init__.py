@@ -83,6 +83,7 @@ from . import (
     emath,
     exceptions,
     fft,
+    interpolate,
     lib,
     linalg,
     ndimage,
@@ -221,7 +222,17 @@ _pandas.prepare()
 # These are slow to import, so they wait until they are asked for.
 _LATER = ("bfloat16", "random", "sparse", "spatial", "special", "testing")
 # `from rill import *` stands in for NumPy's, which hides none of these names of Python and SciPy.
-_UNSTARRED = ("eval", "label", "ndimage", "signal", "sparse", "spatial", "special", "stats")
+_UNSTARRED = (
+    "eval",
+    "interpolate",
+    "label",
+    "ndimage",
+    "signal",
+    "sparse",
+    "spatial",
+    "special",
+    "stats",
+)
 __all__ = sorted(x for x in (*globals(), *_LATER) if not x.startswith("_") and x not in _UNSTARRED)
 
 

@@ -11,6 +11,9 @@ OVERLAP = {"full": 0, "same": 1, "valid": 2}
 BORDER = {"reflect": 0, "constant": 1, "nearest": 2, "mirror": 3, "wrap": 4}
 INDEX_MODE = {"raise": 0, "wrap": 1, "clip": 2}
 INDEX_ITEM_KIND = {"integer": 0, "slice": 1, "new_axis": 2, "ellipsis": 3, "array": 4}
+SPLINE_END = {"not_a_knot": 0, "slope": 1, "curvature": 2, "periodic": 3}
+EXTRAPOLATION = {"undefined": 0, "continued": 1, "periodic": 2}
+GRID_METHOD = {"nearest": 0, "linear": 1, "cubic": 2, "quintic": 3, "pchip": 4}
 KERNEL_ROLE = {"input": 1, "output": 2, "update": 3, "scalar": 4}
 KERNEL_FLAGS = {"strided": 1}
 BIT_ORDER = {"big": 0, "little": 1}
@@ -30,12 +33,22 @@ SOLVER = {"cg": 0, "bicgstab": 1, "gmres": 2, "minres": 3}
 SOLVER_FLAGS = {"monitor_residual": 1, "count_inner": 2, "check_symmetry": 4}
 SPECTRUM_PART = {"largest_magnitude": 0, "smallest_magnitude": 1, "largest": 2, "smallest": 3,
     "both_ends": 4}
+TAPER = {"general_cosine": 0, "boxcar": 1, "hann": 2, "hamming": 3, "general_hamming": 4,
+    "blackman": 5, "blackmanharris": 6, "nuttall": 7, "flattop": 8, "bartlett": 9, "triang": 10,
+    "barthann": 11, "bohman": 12, "parzen": 13, "cosine": 14, "lanczos": 15, "tukey": 16,
+    "kaiser": 17, "kaiser_bessel_derived": 18, "gaussian": 19, "general_gaussian": 20,
+    "exponential": 21, "chebwin": 22, "taylor": 23}
+SPECTRUM_SCALING = {"density": 0, "spectrum": 1}
+SEGMENT_AVERAGE = {"mean": 0, "median": 1}
 QUANTILE_METHOD = {"linear": 0, "midpoint": 1, "averaged_inverted_cdf": 2,
     "interpolated_inverted_cdf": 3, "hazen": 4, "weibull": 5, "median_unbiased": 6,
     "normal_unbiased": 7, "lower": 8, "higher": 9, "nearest": 10, "inverted_cdf": 11,
     "closest_observation": 12}
 TASK_ACCESS = {"read": 1, "write": 2, "update": 3}
 TASK_FLAGS = {"host": 1}
+EXTENSION = {"constant": 0, "edge": 1, "reflect": 2, "symmetric": 3, "wrap": 4, "antisymmetric": 5,
+    "antireflect": 6, "smooth": 7, "line": 8}
+TREND = {"absent": 0, "constant": 1, "linear": 2}
 STATUS = {"ok": 0, "error_argument": 1, "error_type": 2, "error_shape": 3, "error_axis": 4,
     "error_index": 5, "error_overflow": 6, "error_handle": 7, "error_device_mismatch": 8,
     "error_out_of_memory": 9, "error_unavailable": 10, "error_unsupported": 11, "error_backend": 12,

@@ -12,7 +12,8 @@ from ._errors import chosen
 from ._typing import *
 from . import _signals
 
-__all__ = ["convolve", "convolve2d", "correlate", "correlate2d", "fftconvolve"]
+__all__ = ["convolve", "convolve2d", "correlate", "correlate2d", "fftconvolve", "hilbert",
+    "oaconvolve", "upfirdn"]
 
 
 class _convolve2d_call(_arguments.Call):
@@ -78,6 +79,20 @@ def fftconvolve(in1: ArrayLike, in2: ArrayLike, mode: Literal["full", "same", "v
     return _core.fftconvolve(in1, in2, chosen("mode", mode, _constants.OVERLAP), axes, options)
 
 
+def oaconvolve(in1: ArrayLike, in2: ArrayLike, mode: Literal["full", "same", "valid"] = "full",
+    axes: Axes = None, **options: Unpack[Options]) -> Array:
+    """`fftconvolve` in blocks, which is faster if there is one axis to convolve along and one
+    array is far longer there. A NaN in that array then spoils only the blocks near it.
+
+    in1: The first array.
+    in2: The second, which has the same rank.
+    mode: Which results are given, as for `convolve`.
+    axes: Up to three axes to work along. The arrays broadcast along the others. None is all of
+        them.
+    """
+    return _core.oaconvolve(in1, in2, chosen("mode", mode, _constants.OVERLAP), axes, options)
+
+
 def convolve2d(in1: ArrayLike, in2: ArrayLike, mode: Literal["full", "same", "valid"] = "full",
     boundary: Literal['fill', 'wrap', 'circular', 'symm', 'symmetric'] = "fill",
     fillvalue: Number = 0, **options: Unpack[Options]) -> Array:
@@ -122,3 +137,37 @@ def correlate2d(in1: ArrayLike, in2: ArrayLike, mode: Literal["full", "same", "v
     call.fill = fillvalue
     call.options = options
     return _signals.over_plane(call, boundary=boundary)
+
+
+def upfirdn(h: ArrayLike, x: ArrayLike, up: int = 1, down: int = 1, axis: int = -1,
+    mode: Literal["constant", "edge", "reflect", "symmetric", "wrap", "antisymmetric", "antireflect", "smooth", "line"] = "constant",
+    cval: ArrayLike | None = 0, **options: Unpack[Options]) -> Array:
+    """Puts `up - 1` zeros after each sample, convolves with `h`, and keeps one result in `down`.
+    It computes only those, in the type that `h` and `x` promote to with float32.
+
+    h: A vector with the filter's taps.
+    x: The signals.
+    up: The factor by which the rate rises.
+    down: The factor by which it falls.
+    axis: The axis of time.
+    mode: What lies beyond the signals' ends.
+    cval: A scalar for the constant extension to hold in place of zero.
+    """
+    up = _readers.whole(up)
+    down = _readers.whole(down)
+    return _core.upfirdn(h, x, up, down, axis, chosen("mode", mode, _constants.EXTENSION), cval,
+        options)
+
+
+def hilbert(x: ArrayLike, N: int | None = None, axis: int = -1,
+    **options: Unpack[Options]) -> Array:
+    """The analytic signal, whose real part is `x` and whose imaginary part is its Hilbert
+    transform.
+
+    x: The real signals.
+    N: The length to which the axis is first cut or padded with zeros. By default it keeps its
+        own.
+    axis: The axis of time.
+    """
+    N = _readers.transform_length(N)
+    return _core.hilbert(x, N, axis, options)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from . import _core, _dtypes
-from ._typing import Array, Options
+from ._typing import Array, Options, Placement
 
 _NAMES = ("out", "stream", "allocator")
 
 
-def placement(options: Options) -> Options:
+def placement(options: Placement) -> Options:
     """The options for the steps before the one that writes `out`."""
     return {**options, "out": None}
 

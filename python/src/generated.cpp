@@ -669,6 +669,42 @@ constexpr Operation kOperations[] = {
        return rill_ifftshift(r.pointer(0), a[0].as<rill_array>(), a[1].as<const int32_t*>(),
            a[1].count, options);
      }},
+    {"dctn", {{{"x", kArray, false, -1}, {"type", kInt32, false, -1}, {"lengths", kInt64s, true, 3},
+        {"axes", kInt32s, true, 3}, {"norm", kInt32, false, -1},
+        {"orthogonalize", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_dctn(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<const int64_t*>(), a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<rill_fft_norm>(), a[5].as<bool>(), options);
+     }},
+    {"idctn", {{{"x", kArray, false, -1}, {"type", kInt32, false, -1},
+        {"lengths", kInt64s, true, 3}, {"axes", kInt32s, true, 3}, {"norm", kInt32, false, -1},
+        {"orthogonalize", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_idctn(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<const int64_t*>(), a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<rill_fft_norm>(), a[5].as<bool>(), options);
+     }},
+    {"dstn", {{{"x", kArray, false, -1}, {"type", kInt32, false, -1}, {"lengths", kInt64s, true, 3},
+        {"axes", kInt32s, true, 3}, {"norm", kInt32, false, -1},
+        {"orthogonalize", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_dstn(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<const int64_t*>(), a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<rill_fft_norm>(), a[5].as<bool>(), options);
+     }},
+    {"idstn", {{{"x", kArray, false, -1}, {"type", kInt32, false, -1},
+        {"lengths", kInt64s, true, 3}, {"axes", kInt32s, true, 3}, {"norm", kInt32, false, -1},
+        {"orthogonalize", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_idstn(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<const int64_t*>(), a[3].as<const int32_t*>(), a[3].count,
+           a[4].as<rill_fft_norm>(), a[5].as<bool>(), options);
+     }},
     {"correlate_filter", {{{"x", kArray, false, -1}, {"weights", kArray, false, -1},
         {"axes", kInt32s, true, 2}, {"origins", kInt64s, true, -1}, {"border", kInt32, false, -1},
         {"fill", kOperand, true, -1}, {"method", kInt32, false, -1}}},
@@ -797,6 +833,13 @@ constexpr Operation kOperations[] = {
      1, 0, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_fftconvolve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_overlap>(), a[3].as<const int32_t*>(), a[3].count, options);
+     }},
+    {"oaconvolve", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
+        {"overlap", kInt32, false, -1}, {"axes", kInt32s, true, 3}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_oaconvolve(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_overlap>(), a[3].as<const int32_t*>(), a[3].count, options);
      }},
     {"convolve2d", {{{"x1", kArray, false, -1}, {"x2", kArray, false, -1},
@@ -1014,6 +1057,68 @@ constexpr Operation kOperations[] = {
      1, kGivesList, -1,
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_ix(r.pointer(0), a[0].as<const rill_array*>(), a[0].count, options);
+     }},
+    {"pchip", {{{"x", kArray, false, -1}, {"y", kArray, false, -1}, {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_pchip(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"cubic_spline", {{{"x", kArray, false, -1}, {"y", kArray, false, -1},
+        {"axis", kInt32, false, -1}, {"start", kInt32, false, -1}, {"end", kInt32, false, -1},
+        {"start_value", kArray, true, -1}, {"end_value", kArray, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_cubic_spline(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), a[3].as<rill_spline_end>(), a[4].as<rill_spline_end>(),
+           a[5].as<rill_array>(), a[6].as<rill_array>(), options);
+     }},
+    {"piecewise_values", {{{"coefficients", kArray, false, -1}, {"breakpoints", kArray, false, -1},
+        {"points", kArray, false, -1}, {"derivative", kInt64, false, -1},
+        {"extrapolation", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_piecewise_values(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<rill_extrapolation>(), options);
+     }},
+    {"piecewise_derivative", {{{"coefficients", kArray, false, -1},
+        {"breakpoints", kArray, false, -1}, {"derivative", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_piecewise_derivative(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), options);
+     }},
+    {"piecewise_integral", {{{"coefficients", kArray, false, -1},
+        {"breakpoints", kArray, false, -1}, {"start", kReal, false, -1}, {"stop", kReal, false, -1},
+        {"extrapolation", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_piecewise_integral(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<double>(), a[3].as<double>(), a[4].as<rill_extrapolation>(), options);
+     }},
+    {"piecewise_roots", {{{"coefficients", kArray, false, -1}, {"breakpoints", kArray, false, -1},
+        {"level", kReal, false, -1}, {"counts_jumps", kFlag, false, -1},
+        {"extrapolates", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_piecewise_roots(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<double>(), a[3].as<bool>(), a[4].as<bool>(), options);
+     }},
+    {"grid_coefficients", {{{"grid", kArrays, false, 0}, {"values", kArray, false, -1},
+        {"method", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_grid_coefficients(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           a[1].as<rill_array>(), a[2].as<rill_grid_method>(), options);
+     }},
+    {"interpolate_grid", {{{"grid", kArrays, false, 0}, {"coefficients", kArray, false, -1},
+        {"points", kArray, false, -1}, {"method", kInt32, false, -1},
+        {"derivatives", kInt64s, true, 4}, {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_interpolate_grid(r.pointer(0), a[0].as<const rill_array*>(), a[0].count,
+           a[1].as<rill_array>(), a[2].as<rill_array>(), a[3].as<rill_grid_method>(),
+           a[4].as<const int64_t*>(), a[4].count, a[5].as<rill_array>(), options);
      }},
     {"label", {{{"mask", kArray, false, -1}, {"connectivity", kInt32, false, -1}}},
      2, kTakesDtype, -1,
@@ -1823,6 +1928,35 @@ constexpr Operation kOperations[] = {
      [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
        return rill_cond(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_matrix_norm_order>(),
            options);
+     }},
+    {"find_peaks", {{{"x", kArray, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_find_peaks(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           options);
+     }},
+    {"spaced_peaks", {{{"x", kArray, false, -1}, {"peaks", kArray, false, -1},
+        {"distance", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_spaced_peaks(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), options);
+     }},
+    {"peak_prominences", {{{"x", kArray, false, -1}, {"peaks", kArray, false, -1},
+        {"window_length", kInt64, false, -1}}},
+     3, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_peak_prominences(r.pointer(0), r.pointer(1), r.pointer(2), a[0].as<rill_array>(),
+           a[1].as<rill_array>(), a[2].as<int64_t>(), options);
+     }},
+    {"peak_widths", {{{"x", kArray, false, -1}, {"peaks", kArray, false, -1},
+        {"prominences", kArray, false, -1}, {"left_bases", kArray, false, -1},
+        {"right_bases", kArray, false, -1}, {"depth", kReal, false, -1}}},
+     4, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_peak_widths(r.pointer(0), r.pointer(1), r.pointer(2), r.pointer(3),
+           a[0].as<rill_array>(), a[1].as<rill_array>(), a[2].as<rill_array>(),
+           a[3].as<rill_array>(), a[4].as<rill_array>(), a[5].as<double>(), options);
      }},
     {"random_uniform", {{{"generator", kGenerator, false, -1}, {"low", kOperand, true, -1},
         {"high", kOperand, true, -1}, {"dtype", kDtype, false, -1}, {"shape", kShape, false, 4}}},
@@ -2977,6 +3111,65 @@ constexpr Operation kOperations[] = {
        return rill_special_signed_logsumexp(r.pointer(0), r.pointer(1), a[0].as<rill_array>(),
            a[1].as<const int32_t*>(), a[1].count, a[2].as<rill_array>(), a[3].as<bool>(), options);
      }},
+    {"get_window", {{{"taper", kInt32, false, -1}, {"length", kInt64, false, -1},
+        {"parameters", kReals, true, 2}, {"is_periodic", kFlag, false, -1}}},
+     1, kTakesDevice | kGivesArray, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_get_window(r.pointer(0), a[0].as<rill_taper>(), a[1].as<int64_t>(),
+           a[2].as<const double*>(), a[2].count, a[3].as<bool>(), options);
+     }},
+    {"stft", {{{"x", kArray, false, -1}, {"window", kArray, false, -1}, {"hop", kInt64, false, -1},
+        {"length", kInt64, false, -1}, {"rate", kReal, false, -1}, {"trend", kInt32, false, -1},
+        {"is_one_sided", kFlag, false, -1}, {"scaling", kInt32, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_stft(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<int64_t>(), a[4].as<double>(), a[5].as<rill_trend>(),
+           a[6].as<bool>(), a[7].as<rill_spectrum_scaling>(), a[8].as<int32_t>(), options);
+     }},
+    {"spectrogram", {{{"x", kArray, false, -1}, {"window", kArray, false, -1},
+        {"hop", kInt64, false, -1}, {"length", kInt64, false, -1}, {"rate", kReal, false, -1},
+        {"trend", kInt32, false, -1}, {"is_one_sided", kFlag, false, -1},
+        {"scaling", kInt32, false, -1}, {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_spectrogram(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<int64_t>(), a[4].as<double>(), a[5].as<rill_trend>(),
+           a[6].as<bool>(), a[7].as<rill_spectrum_scaling>(), a[8].as<int32_t>(), options);
+     }},
+    {"welch", {{{"x", kArray, false, -1}, {"window", kArray, false, -1}, {"hop", kInt64, false, -1},
+        {"length", kInt64, false, -1}, {"rate", kReal, false, -1}, {"trend", kInt32, false, -1},
+        {"is_one_sided", kFlag, false, -1}, {"scaling", kInt32, false, -1},
+        {"axis", kInt32, false, -1}, {"average", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_welch(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<int64_t>(), a[4].as<double>(), a[5].as<rill_trend>(),
+           a[6].as<bool>(), a[7].as<rill_spectrum_scaling>(), a[8].as<int32_t>(),
+           a[9].as<rill_segment_average>(), options);
+     }},
+    {"csd", {{{"x", kArray, false, -1}, {"y", kArray, false, -1}, {"window", kArray, false, -1},
+        {"hop", kInt64, false, -1}, {"length", kInt64, false, -1}, {"rate", kReal, false, -1},
+        {"trend", kInt32, false, -1}, {"is_one_sided", kFlag, false, -1},
+        {"scaling", kInt32, false, -1}, {"axis", kInt32, false, -1},
+        {"average", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_csd(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int64_t>(), a[4].as<int64_t>(), a[5].as<double>(),
+           a[6].as<rill_trend>(), a[7].as<bool>(), a[8].as<rill_spectrum_scaling>(),
+           a[9].as<int32_t>(), a[10].as<rill_segment_average>(), options);
+     }},
+    {"istft", {{{"x", kArray, false, -1}, {"window", kArray, false, -1}, {"hop", kInt64, false, -1},
+        {"length", kInt64, false, -1}, {"rate", kReal, false, -1},
+        {"is_one_sided", kFlag, false, -1}, {"scaling", kInt32, false, -1}}},
+     2, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_istft(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<int64_t>(), a[4].as<double>(), a[5].as<bool>(),
+           a[6].as<rill_spectrum_scaling>(), options);
+     }},
     {"average", {{{"x", kArray, false, -1}, {"weights", kArray, true, -1},
         {"axes", kInt32s, true, 2}, {"keepdims", kFlag, false, -1}}},
      1, kTakesDtype, -1,
@@ -3130,6 +3323,113 @@ constexpr Operation kOperations[] = {
        return rill_weighted_quantile(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
            a[2].as<rill_array>(), a[3].as<const int32_t*>(), a[3].count, a[4].as<bool>(),
            a[5].as<bool>(), options);
+     }},
+    {"lfilter", {{{"b", kArray, false, -1}, {"a", kArray, false, -1}, {"x", kArray, false, -1},
+        {"axis", kInt32, false, -1}, {"zi", kArray, true, -1}}},
+     2, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lfilter(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int32_t>(), a[4].as<rill_array>(), options);
+     }},
+    {"lfilter_zi", {{{"b", kArray, false, -1}, {"a", kArray, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_lfilter_zi(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(), options);
+     }},
+    {"filtfilt", {{{"b", kArray, false, -1}, {"a", kArray, false, -1}, {"x", kArray, false, -1},
+        {"axis", kInt32, false, -1}, {"extension", kInt32, false, -1},
+        {"pad_length", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_filtfilt(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int32_t>(), a[4].as<rill_extension>(), a[5].as<int64_t>(),
+           options);
+     }},
+    {"filtfilt_gustafsson", {{{"b", kArray, false, -1}, {"a", kArray, false, -1},
+        {"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"response_length", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_filtfilt_gustafsson(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<rill_array>(), a[3].as<int32_t>(), a[4].as<int64_t>(), options);
+     }},
+    {"sosfilt", {{{"sos", kArray, false, -1}, {"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"zi", kArray, true, -1}}},
+     2, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sosfilt(r.pointer(0), r.pointer(1), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), a[3].as<rill_array>(), options);
+     }},
+    {"sosfiltfilt", {{{"sos", kArray, false, -1}, {"x", kArray, false, -1},
+        {"axis", kInt32, false, -1}, {"extension", kInt32, false, -1},
+        {"pad_length", kInt64, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_sosfiltfilt(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int32_t>(), a[3].as<rill_extension>(), a[4].as<int64_t>(), options);
+     }},
+    {"upfirdn", {{{"h", kArray, false, -1}, {"x", kArray, false, -1}, {"up", kInt64, false, -1},
+        {"down", kInt64, false, -1}, {"axis", kInt32, false, -1}, {"extension", kInt32, false, -1},
+        {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_upfirdn(r.pointer(0), a[0].as<rill_array>(), a[1].as<rill_array>(),
+           a[2].as<int64_t>(), a[3].as<int64_t>(), a[4].as<int32_t>(), a[5].as<rill_extension>(),
+           a[6].as<rill_array>(), options);
+     }},
+    {"resample_poly", {{{"x", kArray, false, -1}, {"up", kInt64, false, -1},
+        {"down", kInt64, false, -1}, {"axis", kInt32, false, -1}, {"h", kArray, true, -1},
+        {"extension", kInt32, false, -1}, {"fill", kOperand, true, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_resample_poly(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int64_t>(), a[3].as<int32_t>(), a[4].as<rill_array>(), a[5].as<rill_extension>(),
+           a[6].as<rill_array>(), options);
+     }},
+    {"firwin", {{{"window", kArray, false, -1}, {"cutoff", kReal, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_firwin(r.pointer(0), a[0].as<rill_array>(), a[1].as<double>(), options);
+     }},
+    {"decimate", {{{"x", kArray, false, -1}, {"factor", kInt64, false, -1},
+        {"order", kInt64, false, -1}, {"axis", kInt32, false, -1},
+        {"zero_phase", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_decimate(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int64_t>(), a[3].as<int32_t>(), a[4].as<bool>(), options);
+     }},
+    {"resample", {{{"x", kArray, false, -1}, {"count", kInt64, false, -1},
+        {"axis", kInt32, false, -1}, {"weights", kArray, true, -1},
+        {"is_spectrum", kFlag, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_resample(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int32_t>(), a[3].as<rill_array>(), a[4].as<bool>(), options);
+     }},
+    {"hilbert", {{{"x", kArray, false, -1}, {"length", kInt64, false, -1},
+        {"axis", kInt32, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_hilbert(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int32_t>(), options);
+     }},
+    {"detrend", {{{"x", kArray, false, -1}, {"axis", kInt32, false, -1},
+        {"trend", kInt32, false, -1}, {"breaks", kInt64s, true, 3}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_detrend(r.pointer(0), a[0].as<rill_array>(), a[1].as<int32_t>(),
+           a[2].as<rill_trend>(), a[3].as<const int64_t*>(), a[3].count, options);
+     }},
+    {"savgol_filter", {{{"x", kArray, false, -1}, {"window_length", kInt64, false, -1},
+        {"degree", kInt64, false, -1}, {"derivative", kInt64, false, -1},
+        {"spacing", kReal, false, -1}, {"axis", kInt32, false, -1}, {"fits_ends", kFlag, false, -1},
+        {"border", kInt32, false, -1}, {"fill", kReal, false, -1}}},
+     1, 0, -1,
+     [](const Slot* a, [[maybe_unused]] Results& r, const rill_options* options) {
+       return rill_savgol_filter(r.pointer(0), a[0].as<rill_array>(), a[1].as<int64_t>(),
+           a[2].as<int64_t>(), a[3].as<int64_t>(), a[4].as<double>(), a[5].as<int32_t>(),
+           a[6].as<bool>(), a[7].as<rill_border>(), a[8].as<double>(), options);
      }},
     {"slice", {{{"x", kViewed, false, -1}, {"axis", kInt32, false, -1},
         {"start", kInt64, false, -1}, {"stop", kInt64, false, -1}, {"step", kInt64, false, -1}}},

@@ -11,7 +11,7 @@ import numpy
 MOST_ELEMENTS = 20_000
 SHARED_TYPES = "?bBhHiIlLqQefdFD"
 MODULES: tuple[str, ...] = ("numpy", "numpy.linalg", "numpy.fft", "numpy.random")
-MODULES += ("scipy.linalg", "scipy.ndimage", "scipy.signal")
+MODULES += ("scipy.fft", "scipy.linalg", "scipy.ndimage", "scipy.signal")
 MODULES += ("scipy.special", "scipy.spatial.distance")
 GENERATORS = (numpy.random.Generator, numpy.random.RandomState)
 

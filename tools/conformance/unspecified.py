@@ -68,8 +68,11 @@ def specified_part(call: Call, result: Any, arguments: Any) -> list[Any]:
         return [_blank(result), arguments]
     if name == "dumps":
         return [type(result), arguments]
-    if named.get("overwrite_input"):
+    may_overwrite = any(named.get(f"overwrite_{word}") for word in ("input", "x", "data"))
+    if may_overwrite or (owner == "scipy.fft" and any(x is True for x in positional[5:6])):
         return [result, _blank(arguments)]
+    if name == "detrend":  # what it leaves may be only the rounding of what it takes away
+        return [numpy.asarray(positional[0]) - result, arguments]
     is_ufunc = owner == "numpy" and isinstance(getattr(numpy, name), numpy.ufunc)
     if (
         is_ufunc

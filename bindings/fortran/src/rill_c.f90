@@ -63,6 +63,18 @@ module rill_c
   integer, parameter :: RILL_ITEM_NEW_AXIS = 2
   integer, parameter :: RILL_ITEM_ELLIPSIS = 3
   integer, parameter :: RILL_ITEM_ARRAY = 4
+  integer, parameter :: RILL_SPLINE_END_NOT_A_KNOT = 0
+  integer, parameter :: RILL_SPLINE_END_SLOPE = 1
+  integer, parameter :: RILL_SPLINE_END_CURVATURE = 2
+  integer, parameter :: RILL_SPLINE_END_PERIODIC = 3
+  integer, parameter :: RILL_EXTRAPOLATION_UNDEFINED = 0
+  integer, parameter :: RILL_EXTRAPOLATION_CONTINUED = 1
+  integer, parameter :: RILL_EXTRAPOLATION_PERIODIC = 2
+  integer, parameter :: RILL_GRID_METHOD_NEAREST = 0
+  integer, parameter :: RILL_GRID_METHOD_LINEAR = 1
+  integer, parameter :: RILL_GRID_METHOD_CUBIC = 2
+  integer, parameter :: RILL_GRID_METHOD_QUINTIC = 3
+  integer, parameter :: RILL_GRID_METHOD_PCHIP = 4
   integer, parameter :: RILL_KERNEL_INPUT = 1
   integer, parameter :: RILL_KERNEL_OUTPUT = 2
   integer, parameter :: RILL_KERNEL_UPDATE = 3
@@ -124,6 +136,34 @@ module rill_c
   integer, parameter :: RILL_SPECTRUM_LARGEST = 2
   integer, parameter :: RILL_SPECTRUM_SMALLEST = 3
   integer, parameter :: RILL_SPECTRUM_BOTH_ENDS = 4
+  integer, parameter :: RILL_TAPER_GENERAL_COSINE = 0
+  integer, parameter :: RILL_TAPER_BOXCAR = 1
+  integer, parameter :: RILL_TAPER_HANN = 2
+  integer, parameter :: RILL_TAPER_HAMMING = 3
+  integer, parameter :: RILL_TAPER_GENERAL_HAMMING = 4
+  integer, parameter :: RILL_TAPER_BLACKMAN = 5
+  integer, parameter :: RILL_TAPER_BLACKMANHARRIS = 6
+  integer, parameter :: RILL_TAPER_NUTTALL = 7
+  integer, parameter :: RILL_TAPER_FLATTOP = 8
+  integer, parameter :: RILL_TAPER_BARTLETT = 9
+  integer, parameter :: RILL_TAPER_TRIANG = 10
+  integer, parameter :: RILL_TAPER_BARTHANN = 11
+  integer, parameter :: RILL_TAPER_BOHMAN = 12
+  integer, parameter :: RILL_TAPER_PARZEN = 13
+  integer, parameter :: RILL_TAPER_COSINE = 14
+  integer, parameter :: RILL_TAPER_LANCZOS = 15
+  integer, parameter :: RILL_TAPER_TUKEY = 16
+  integer, parameter :: RILL_TAPER_KAISER = 17
+  integer, parameter :: RILL_TAPER_KAISER_BESSEL_DERIVED = 18
+  integer, parameter :: RILL_TAPER_GAUSSIAN = 19
+  integer, parameter :: RILL_TAPER_GENERAL_GAUSSIAN = 20
+  integer, parameter :: RILL_TAPER_EXPONENTIAL = 21
+  integer, parameter :: RILL_TAPER_CHEBWIN = 22
+  integer, parameter :: RILL_TAPER_TAYLOR = 23
+  integer, parameter :: RILL_SCALING_DENSITY = 0
+  integer, parameter :: RILL_SCALING_SPECTRUM = 1
+  integer, parameter :: RILL_AVERAGE_MEAN = 0
+  integer, parameter :: RILL_AVERAGE_MEDIAN = 1
   integer, parameter :: RILL_QUANTILE_LINEAR = 0
   integer, parameter :: RILL_QUANTILE_MIDPOINT = 1
   integer, parameter :: RILL_QUANTILE_AVERAGED_INVERTED_CDF = 2
@@ -141,6 +181,18 @@ module rill_c
   integer, parameter :: RILL_TASK_WRITE = 2
   integer, parameter :: RILL_TASK_UPDATE = 3
   integer, parameter :: RILL_TASK_HOST = 1
+  integer, parameter :: RILL_EXTENSION_CONSTANT = 0
+  integer, parameter :: RILL_EXTENSION_EDGE = 1
+  integer, parameter :: RILL_EXTENSION_REFLECT = 2
+  integer, parameter :: RILL_EXTENSION_SYMMETRIC = 3
+  integer, parameter :: RILL_EXTENSION_WRAP = 4
+  integer, parameter :: RILL_EXTENSION_ANTISYMMETRIC = 5
+  integer, parameter :: RILL_EXTENSION_ANTIREFLECT = 6
+  integer, parameter :: RILL_EXTENSION_SMOOTH = 7
+  integer, parameter :: RILL_EXTENSION_LINE = 8
+  integer, parameter :: RILL_TREND_ABSENT = 0
+  integer, parameter :: RILL_TREND_CONSTANT = 1
+  integer, parameter :: RILL_TREND_LINEAR = 2
   integer, parameter :: RILL_MAX_RANK = 32
   integer, parameter :: RILL_OK = 0
   integer, parameter :: RILL_ERROR_ARGUMENT = 1
@@ -2208,6 +2260,62 @@ module rill_c
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_ifftshift
     end function
+    function rill_c_dctn(result, x, type, lengths, axes, count, norm, orthogonalize, &
+        options) bind(c, name="rill_dctn")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: type
+      integer(c_int64_t), intent(in), optional :: lengths(*)
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      integer(c_int32_t), value :: norm
+      logical(c_bool), value :: orthogonalize
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_dctn
+    end function
+    function rill_c_idctn(result, x, type, lengths, axes, count, norm, orthogonalize, &
+        options) bind(c, name="rill_idctn")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: type
+      integer(c_int64_t), intent(in), optional :: lengths(*)
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      integer(c_int32_t), value :: norm
+      logical(c_bool), value :: orthogonalize
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_idctn
+    end function
+    function rill_c_dstn(result, x, type, lengths, axes, count, norm, orthogonalize, &
+        options) bind(c, name="rill_dstn")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: type
+      integer(c_int64_t), intent(in), optional :: lengths(*)
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      integer(c_int32_t), value :: norm
+      logical(c_bool), value :: orthogonalize
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_dstn
+    end function
+    function rill_c_idstn(result, x, type, lengths, axes, count, norm, orthogonalize, &
+        options) bind(c, name="rill_idstn")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: type
+      integer(c_int64_t), intent(in), optional :: lengths(*)
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      integer(c_int32_t), value :: norm
+      logical(c_bool), value :: orthogonalize
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_idstn
+    end function
     function rill_c_correlate_filter(result, x, weights, axes, count, origins, border, fill, method, &
         options) bind(c, name="rill_correlate_filter")
       import
@@ -2414,6 +2522,18 @@ module rill_c
       integer(c_int32_t), value :: count
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_fftconvolve
+    end function
+    function rill_c_oaconvolve(result, x1, x2, overlap, axes, count, &
+        options) bind(c, name="rill_oaconvolve")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x1
+      integer(c_int64_t), value :: x2
+      integer(c_int32_t), value :: overlap
+      integer(c_int32_t), intent(in), optional :: axes(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_oaconvolve
     end function
     function rill_c_convolve2d(result, x1, x2, overlap, border, fill, &
         options) bind(c, name="rill_convolve2d")
@@ -2833,6 +2953,101 @@ module rill_c
       integer(c_int32_t), value :: count
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_ix
+    end function
+    function rill_c_pchip(result, x, y, axis, options) bind(c, name="rill_pchip")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: y
+      integer(c_int32_t), value :: axis
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_pchip
+    end function
+    function rill_c_cubic_spline(result, x, y, axis, start, end, start_value, end_value, &
+        options) bind(c, name="rill_cubic_spline")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: y
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: start
+      integer(c_int32_t), value :: end
+      integer(c_int64_t), value :: start_value
+      integer(c_int64_t), value :: end_value
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_cubic_spline
+    end function
+    function rill_c_piecewise_values(result, coefficients, breakpoints, points, derivative, &
+        extrapolation, options) bind(c, name="rill_piecewise_values")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: coefficients
+      integer(c_int64_t), value :: breakpoints
+      integer(c_int64_t), value :: points
+      integer(c_int64_t), value :: derivative
+      integer(c_int32_t), value :: extrapolation
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_piecewise_values
+    end function
+    function rill_c_piecewise_derivative(result, coefficients, breakpoints, derivative, &
+        options) bind(c, name="rill_piecewise_derivative")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: coefficients
+      integer(c_int64_t), value :: breakpoints
+      integer(c_int64_t), value :: derivative
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_piecewise_derivative
+    end function
+    function rill_c_piecewise_integral(result, coefficients, breakpoints, start, stop, &
+        extrapolation, options) bind(c, name="rill_piecewise_integral")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: coefficients
+      integer(c_int64_t), value :: breakpoints
+      real(c_double), value :: start
+      real(c_double), value :: stop
+      integer(c_int32_t), value :: extrapolation
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_piecewise_integral
+    end function
+    function rill_c_piecewise_roots(result, coefficients, breakpoints, level, counts_jumps, &
+        extrapolates, options) bind(c, name="rill_piecewise_roots")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: coefficients
+      integer(c_int64_t), value :: breakpoints
+      real(c_double), value :: level
+      logical(c_bool), value :: counts_jumps
+      logical(c_bool), value :: extrapolates
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_piecewise_roots
+    end function
+    function rill_c_grid_coefficients(result, grid, count, values, method, &
+        options) bind(c, name="rill_grid_coefficients")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), intent(in), optional :: grid(*)
+      integer(c_int32_t), value :: count
+      integer(c_int64_t), value :: values
+      integer(c_int32_t), value :: method
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_grid_coefficients
+    end function
+    function rill_c_interpolate_grid(result, grid, grid_count, coefficients, points, method, &
+        derivatives, derivatives_count, fill, options) bind(c, name="rill_interpolate_grid")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), intent(in), optional :: grid(*)
+      integer(c_int32_t), value :: grid_count
+      integer(c_int64_t), value :: coefficients
+      integer(c_int64_t), value :: points
+      integer(c_int32_t), value :: method
+      integer(c_int64_t), intent(in), optional :: derivatives(*)
+      integer(c_int32_t), value :: derivatives_count
+      integer(c_int64_t), value :: fill
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_interpolate_grid
     end function
     function rill_c_load_npy(result, path, options) bind(c, name="rill_load_npy")
       import
@@ -4279,6 +4494,54 @@ module rill_c
       integer(c_int32_t), value :: order
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_cond
+    end function
+    function rill_c_find_peaks(peaks, left_edges, right_edges, x, &
+        options) bind(c, name="rill_find_peaks")
+      import
+      integer(c_int64_t), optional :: peaks
+      integer(c_int64_t), optional :: left_edges
+      integer(c_int64_t), optional :: right_edges
+      integer(c_int64_t), value :: x
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_find_peaks
+    end function
+    function rill_c_spaced_peaks(result, x, peaks, distance, &
+        options) bind(c, name="rill_spaced_peaks")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: peaks
+      integer(c_int64_t), value :: distance
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_spaced_peaks
+    end function
+    function rill_c_peak_prominences(prominences, left_bases, right_bases, x, peaks, window_length, &
+        options) bind(c, name="rill_peak_prominences")
+      import
+      integer(c_int64_t), optional :: prominences
+      integer(c_int64_t), optional :: left_bases
+      integer(c_int64_t), optional :: right_bases
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: peaks
+      integer(c_int64_t), value :: window_length
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_peak_prominences
+    end function
+    function rill_c_peak_widths(widths, heights, left_places, right_places, x, peaks, prominences, &
+        left_bases, right_bases, depth, options) bind(c, name="rill_peak_widths")
+      import
+      integer(c_int64_t), optional :: widths
+      integer(c_int64_t), optional :: heights
+      integer(c_int64_t), optional :: left_places
+      integer(c_int64_t), optional :: right_places
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: peaks
+      integer(c_int64_t), value :: prominences
+      integer(c_int64_t), value :: left_bases
+      integer(c_int64_t), value :: right_bases
+      real(c_double), value :: depth
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_peak_widths
     end function
     function rill_c_generator_create(generator, seed) bind(c, name="rill_generator_create")
       import
@@ -6119,6 +6382,100 @@ module rill_c
       type(rill_options_t), intent(in), optional :: options
       integer(c_int32_t) :: rill_c_special_signed_logsumexp
     end function
+    function rill_c_get_window(result, taper, length, parameters, count, is_periodic, &
+        options) bind(c, name="rill_get_window")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int32_t), value :: taper
+      integer(c_int64_t), value :: length
+      real(c_double), intent(in), optional :: parameters(*)
+      integer(c_int32_t), value :: count
+      logical(c_bool), value :: is_periodic
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_get_window
+    end function
+    function rill_c_stft(result, x, window, hop, length, rate, trend, is_one_sided, scaling, axis, &
+        options) bind(c, name="rill_stft")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: window
+      integer(c_int64_t), value :: hop
+      integer(c_int64_t), value :: length
+      real(c_double), value :: rate
+      integer(c_int32_t), value :: trend
+      logical(c_bool), value :: is_one_sided
+      integer(c_int32_t), value :: scaling
+      integer(c_int32_t), value :: axis
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_stft
+    end function
+    function rill_c_spectrogram(result, x, window, hop, length, rate, trend, is_one_sided, scaling, &
+        axis, options) bind(c, name="rill_spectrogram")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: window
+      integer(c_int64_t), value :: hop
+      integer(c_int64_t), value :: length
+      real(c_double), value :: rate
+      integer(c_int32_t), value :: trend
+      logical(c_bool), value :: is_one_sided
+      integer(c_int32_t), value :: scaling
+      integer(c_int32_t), value :: axis
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_spectrogram
+    end function
+    function rill_c_welch(result, x, window, hop, length, rate, trend, is_one_sided, scaling, axis, &
+        average, options) bind(c, name="rill_welch")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: window
+      integer(c_int64_t), value :: hop
+      integer(c_int64_t), value :: length
+      real(c_double), value :: rate
+      integer(c_int32_t), value :: trend
+      logical(c_bool), value :: is_one_sided
+      integer(c_int32_t), value :: scaling
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: average
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_welch
+    end function
+    function rill_c_csd(result, x, y, window, hop, length, rate, trend, is_one_sided, scaling, axis, &
+        average, options) bind(c, name="rill_csd")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: y
+      integer(c_int64_t), value :: window
+      integer(c_int64_t), value :: hop
+      integer(c_int64_t), value :: length
+      real(c_double), value :: rate
+      integer(c_int32_t), value :: trend
+      logical(c_bool), value :: is_one_sided
+      integer(c_int32_t), value :: scaling
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: average
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_csd
+    end function
+    function rill_c_istft(signal, coverage, x, window, hop, length, rate, is_one_sided, scaling, &
+        options) bind(c, name="rill_istft")
+      import
+      integer(c_int64_t), optional :: signal
+      integer(c_int64_t), optional :: coverage
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: window
+      integer(c_int64_t), value :: hop
+      integer(c_int64_t), value :: length
+      real(c_double), value :: rate
+      logical(c_bool), value :: is_one_sided
+      integer(c_int32_t), value :: scaling
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_istft
+    end function
     function rill_c_average(result, x, weights, axes, count, keepdims, &
         options) bind(c, name="rill_average")
       import
@@ -6471,6 +6828,171 @@ module rill_c
       import
       integer(c_int64_t), value :: device
       integer(c_int32_t) :: rill_c_clear_task_graph
+    end function
+    function rill_c_lfilter(y, zf, b, a, x, axis, zi, options) bind(c, name="rill_lfilter")
+      import
+      integer(c_int64_t), optional :: y
+      integer(c_int64_t), optional :: zf
+      integer(c_int64_t), value :: b
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: axis
+      integer(c_int64_t), value :: zi
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_lfilter
+    end function
+    function rill_c_lfilter_zi(result, b, a, options) bind(c, name="rill_lfilter_zi")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: b
+      integer(c_int64_t), value :: a
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_lfilter_zi
+    end function
+    function rill_c_filtfilt(result, b, a, x, axis, extension, pad_length, &
+        options) bind(c, name="rill_filtfilt")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: b
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: extension
+      integer(c_int64_t), value :: pad_length
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_filtfilt
+    end function
+    function rill_c_filtfilt_gustafsson(result, b, a, x, axis, response_length, &
+        options) bind(c, name="rill_filtfilt_gustafsson")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: b
+      integer(c_int64_t), value :: a
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: axis
+      integer(c_int64_t), value :: response_length
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_filtfilt_gustafsson
+    end function
+    function rill_c_sosfilt(y, zf, sos, x, axis, zi, options) bind(c, name="rill_sosfilt")
+      import
+      integer(c_int64_t), optional :: y
+      integer(c_int64_t), optional :: zf
+      integer(c_int64_t), value :: sos
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: axis
+      integer(c_int64_t), value :: zi
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sosfilt
+    end function
+    function rill_c_sosfiltfilt(result, sos, x, axis, extension, pad_length, &
+        options) bind(c, name="rill_sosfiltfilt")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: sos
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: extension
+      integer(c_int64_t), value :: pad_length
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_sosfiltfilt
+    end function
+    function rill_c_upfirdn(result, h, x, up, down, axis, extension, fill, &
+        options) bind(c, name="rill_upfirdn")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: h
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: up
+      integer(c_int64_t), value :: down
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: extension
+      integer(c_int64_t), value :: fill
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_upfirdn
+    end function
+    function rill_c_resample_poly(result, x, up, down, axis, h, extension, fill, &
+        options) bind(c, name="rill_resample_poly")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: up
+      integer(c_int64_t), value :: down
+      integer(c_int32_t), value :: axis
+      integer(c_int64_t), value :: h
+      integer(c_int32_t), value :: extension
+      integer(c_int64_t), value :: fill
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_resample_poly
+    end function
+    function rill_c_firwin(result, window, cutoff, options) bind(c, name="rill_firwin")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: window
+      real(c_double), value :: cutoff
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_firwin
+    end function
+    function rill_c_decimate(result, x, factor, order, axis, zero_phase, &
+        options) bind(c, name="rill_decimate")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: factor
+      integer(c_int64_t), value :: order
+      integer(c_int32_t), value :: axis
+      logical(c_bool), value :: zero_phase
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_decimate
+    end function
+    function rill_c_resample(result, x, count, axis, weights, is_spectrum, &
+        options) bind(c, name="rill_resample")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: count
+      integer(c_int32_t), value :: axis
+      integer(c_int64_t), value :: weights
+      logical(c_bool), value :: is_spectrum
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_resample
+    end function
+    function rill_c_hilbert(result, x, length, axis, options) bind(c, name="rill_hilbert")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: length
+      integer(c_int32_t), value :: axis
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_hilbert
+    end function
+    function rill_c_detrend(result, x, axis, trend, breaks, count, &
+        options) bind(c, name="rill_detrend")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int32_t), value :: axis
+      integer(c_int32_t), value :: trend
+      integer(c_int64_t), intent(in), optional :: breaks(*)
+      integer(c_int32_t), value :: count
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_detrend
+    end function
+    function rill_c_savgol_filter(result, x, window_length, degree, derivative, spacing, axis, &
+        fits_ends, border, fill, options) bind(c, name="rill_savgol_filter")
+      import
+      integer(c_int64_t), optional :: result
+      integer(c_int64_t), value :: x
+      integer(c_int64_t), value :: window_length
+      integer(c_int64_t), value :: degree
+      integer(c_int64_t), value :: derivative
+      real(c_double), value :: spacing
+      integer(c_int32_t), value :: axis
+      logical(c_bool), value :: fits_ends
+      integer(c_int32_t), value :: border
+      real(c_double), value :: fill
+      type(rill_options_t), intent(in), optional :: options
+      integer(c_int32_t) :: rill_c_savgol_filter
     end function
     function rill_c_transform_reduce(result, inputs, count, transform, combine, context, initial, &
         options) bind(c, name="rill_transform_reduce")

@@ -190,6 +190,10 @@ module rill_operations
   public :: rl_rfftfreq
   public :: rl_fftshift
   public :: rl_ifftshift
+  public :: rl_dctn
+  public :: rl_idctn
+  public :: rl_dstn
+  public :: rl_idstn
   public :: rl_correlate_filter
   public :: rl_convolve_filter
   public :: rl_separable_filter
@@ -205,6 +209,7 @@ module rill_operations
   public :: rl_convolve_vectors
   public :: rl_correlate_vectors
   public :: rl_fftconvolve
+  public :: rl_oaconvolve
   public :: rl_convolve2d
   public :: rl_correlate2d
   public :: rl_interp
@@ -235,6 +240,14 @@ module rill_operations
   public :: rl_tril_indices
   public :: rl_triu_indices
   public :: rl_ix
+  public :: rl_pchip
+  public :: rl_cubic_spline
+  public :: rl_piecewise_values
+  public :: rl_piecewise_derivative
+  public :: rl_piecewise_integral
+  public :: rl_piecewise_roots
+  public :: rl_grid_coefficients
+  public :: rl_interpolate_grid
   public :: rl_label
   public :: rl_measure_regions
   public :: rl_ndimage_label
@@ -339,6 +352,10 @@ module rill_operations
   public :: rl_vector_norm
   public :: rl_matrix_norm
   public :: rl_cond
+  public :: rl_find_peaks
+  public :: rl_spaced_peaks
+  public :: rl_peak_prominences
+  public :: rl_peak_widths
   public :: rl_random_uniform
   public :: rl_random_normal
   public :: rl_random_integers
@@ -509,6 +526,12 @@ module rill_operations
   public :: rl_special_log_softmax
   public :: rl_special_logsumexp
   public :: rl_special_signed_logsumexp
+  public :: rl_get_window
+  public :: rl_stft
+  public :: rl_spectrogram
+  public :: rl_welch
+  public :: rl_csd
+  public :: rl_istft
   public :: rl_average
   public :: rl_average_with_total
   public :: rl_cov
@@ -531,6 +554,20 @@ module rill_operations
   public :: rl_percentile
   public :: rl_nanpercentile
   public :: rl_weighted_quantile
+  public :: rl_lfilter
+  public :: rl_lfilter_zi
+  public :: rl_filtfilt
+  public :: rl_filtfilt_gustafsson
+  public :: rl_sosfilt
+  public :: rl_sosfiltfilt
+  public :: rl_upfirdn
+  public :: rl_resample_poly
+  public :: rl_firwin
+  public :: rl_decimate
+  public :: rl_resample
+  public :: rl_hilbert
+  public :: rl_detrend
+  public :: rl_savgol_filter
   public :: rl_slice
   public :: rl_slice_at
   public :: rl_permute_dims
@@ -4271,6 +4308,155 @@ contains
     call close_scope_(scope_, status_, stat)
   end function
 
+  !> The cosine transform along several axes, as in scipy.fft. The parts of complex values are
+  !! transformed separately.
+  !!
+  !! x: The values.
+  !! type: Which of the four transforms it is, from 1 to 4.
+  !! lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+  !!     if the list is left out, an axis keeps its own.
+  !! axes: The distinct axes to transform. If they are left out, they are the last ones, as many
+  !!     as there are lengths, or without lengths all.
+  !! norm: The direction that is divided by the period. With ortho, both are divided by its root.
+  !! orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+  !!     orthogonal.
+  function rl_dctn(x, type, lengths, axes, norm, orthogonalize, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: type
+    integer, intent(in), optional :: lengths(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: norm
+    logical, intent(in), optional :: orthogonalize
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: lengths_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(lengths)) lengths_c_ = lengths
+    if (present(axes)) axes_c_ = axes
+    call expect_(lengths_c_, longest_(lengths_c_, axes_c_), "dctn: lengths")
+    call expect_(axes_c_, longest_(lengths_c_, axes_c_), "dctn: axes")
+    status_ = rill_c_dctn(made_(1), array_(x, written_), int32_(type, 2_c_int32_t), lengths_c_, &
+        axes_c_, longest_(lengths_c_, axes_c_), int32_(norm, 0_c_int32_t), &
+        flag_(orthogonalize, .false.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The inverse of `dctn`.
+  !!
+  !! x: The terms.
+  !! type: Which of the four transforms it is, from 1 to 4.
+  !! lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+  !!     if the list is left out, an axis keeps its own.
+  !! axes: The distinct axes to transform. If they are left out, they are the last ones, as many
+  !!     as there are lengths, or without lengths all.
+  !! norm: The direction that is divided by the period. With ortho, both are divided by its root.
+  !! orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+  !!     orthogonal.
+  function rl_idctn(x, type, lengths, axes, norm, orthogonalize, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: type
+    integer, intent(in), optional :: lengths(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: norm
+    logical, intent(in), optional :: orthogonalize
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: lengths_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(lengths)) lengths_c_ = lengths
+    if (present(axes)) axes_c_ = axes
+    call expect_(lengths_c_, longest_(lengths_c_, axes_c_), "idctn: lengths")
+    call expect_(axes_c_, longest_(lengths_c_, axes_c_), "idctn: axes")
+    status_ = rill_c_idctn(made_(1), array_(x, written_), int32_(type, 2_c_int32_t), lengths_c_, &
+        axes_c_, longest_(lengths_c_, axes_c_), int32_(norm, 0_c_int32_t), &
+        flag_(orthogonalize, .false.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The sine transform along several axes, as in scipy.fft.
+  !!
+  !! x: The values.
+  !! type: Which of the four transforms it is, from 1 to 4.
+  !! lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+  !!     if the list is left out, an axis keeps its own.
+  !! axes: The distinct axes to transform. If they are left out, they are the last ones, as many
+  !!     as there are lengths, or without lengths all.
+  !! norm: The direction that is divided by the period. With ortho, both are divided by its root.
+  !! orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+  !!     orthogonal.
+  function rl_dstn(x, type, lengths, axes, norm, orthogonalize, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: type
+    integer, intent(in), optional :: lengths(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: norm
+    logical, intent(in), optional :: orthogonalize
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: lengths_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(lengths)) lengths_c_ = lengths
+    if (present(axes)) axes_c_ = axes
+    call expect_(lengths_c_, longest_(lengths_c_, axes_c_), "dstn: lengths")
+    call expect_(axes_c_, longest_(lengths_c_, axes_c_), "dstn: axes")
+    status_ = rill_c_dstn(made_(1), array_(x, written_), int32_(type, 2_c_int32_t), lengths_c_, &
+        axes_c_, longest_(lengths_c_, axes_c_), int32_(norm, 0_c_int32_t), &
+        flag_(orthogonalize, .false.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The inverse of `dstn`.
+  !!
+  !! x: The terms.
+  !! type: Which of the four transforms it is, from 1 to 4.
+  !! lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+  !!     if the list is left out, an axis keeps its own.
+  !! axes: The distinct axes to transform. If they are left out, they are the last ones, as many
+  !!     as there are lengths, or without lengths all.
+  !! norm: The direction that is divided by the period. With ortho, both are divided by its root.
+  !! orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+  !!     orthogonal.
+  function rl_idstn(x, type, lengths, axes, norm, orthogonalize, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: type
+    integer, intent(in), optional :: lengths(:)
+    integer, intent(in), optional :: axes(:)
+    integer, intent(in), optional :: norm
+    logical, intent(in), optional :: orthogonalize
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: lengths_c_(:)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(lengths)) lengths_c_ = lengths
+    if (present(axes)) axes_c_ = axes
+    call expect_(lengths_c_, longest_(lengths_c_, axes_c_), "idstn: lengths")
+    call expect_(axes_c_, longest_(lengths_c_, axes_c_), "idstn: axes")
+    status_ = rill_c_idstn(made_(1), array_(x, written_), int32_(type, 2_c_int32_t), lengths_c_, &
+        axes_c_, longest_(lengths_c_, axes_c_), int32_(norm, 0_c_int32_t), &
+        flag_(orthogonalize, .false.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
   !> The sum of each window times the conjugated weights, in the type that `x`, the weights and
   !! the fill promote to, or in the option `dtype`.
   !!
@@ -4812,6 +4998,32 @@ contains
     scope_ = open_scope_()
     if (present(axes)) axes_c_ = axes
     status_ = rill_c_fftconvolve(made_(1), array_(x1, written_), array_(x2, written_), &
+        int32_(overlap, 0_c_int32_t), axes_c_, longest_(axes_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `fftconvolve` in blocks, which is faster if there is one axis to convolve along and one
+  !! array is far longer there. A NaN in that array then spoils only the blocks near it.
+  !!
+  !! x1: The first array.
+  !! x2: The second, which has the same rank.
+  !! overlap: Which results are given, as for `convolve`.
+  !! axes: Up to three axes to work along. The arrays broadcast along the others.
+  function rl_oaconvolve(x1, x2, overlap, axes, stat) result(result)
+    type(rill_array), intent(in) :: x1
+    type(rill_array), intent(in) :: x2
+    integer, intent(in), optional :: overlap
+    integer, intent(in), optional :: axes(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int32_t), allocatable :: axes_c_(:)
+    scope_ = open_scope_()
+    if (present(axes)) axes_c_ = axes
+    status_ = rill_c_oaconvolve(made_(1), array_(x1, written_), array_(x2, written_), &
         int32_(overlap, 0_c_int32_t), axes_c_, longest_(axes_c_))
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
@@ -5569,6 +5781,225 @@ contains
     call keep_list_(result, scope_, status_, made_)
     call close_scope_(scope_, status_, stat)
   end subroutine
+
+  !> The coefficients of the piecewise cubic through some real points that has a continuous slope
+  !! and overshoots none of \ them. It waits to check the points.
+  !!
+  !! x: A vector of two or more finite places, each above the one before.
+  !! y: The finite values at those places.
+  !! axis: The axis of `y` that goes with `x`.
+  function rl_pchip(x, y, axis, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: y
+    integer, intent(in), optional :: axis
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_pchip(made_(1), array_(x, written_), array_(y, written_), &
+        int32_(axis, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The coefficients of the piecewise cubic through some points that has a continuous curvature.
+  !! It waits to check the points.
+  !!
+  !! x: A vector of two or more finite places, each above the one before.
+  !! y: The finite values at those places.
+  !! axis: The axis of `y` that goes with `x`.
+  !! start: What holds at the first point.
+  !! end: What holds at the last.
+  !! start_value: The derivative that is given at the first point, in the shape of a value. It is
+  !!     0 by default.
+  !! end_value: The one at the last.
+  function rl_cubic_spline(x, y, axis, start, end, start_value, end_value, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: y
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: start
+    integer, intent(in), optional :: end
+    type(rill_array), intent(in), optional :: start_value
+    type(rill_array), intent(in), optional :: end_value
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_cubic_spline(made_(1), array_(x, written_), array_(y, written_), &
+        int32_(axis, 0_c_int32_t), int32_(start, 0_c_int32_t), int32_(end, 0_c_int32_t), &
+        array_(start_value, written_), array_(end_value, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The values of a piecewise polynomial or of a derivative. The result has the axes of the
+  !! points, and then those of a value.
+  !!
+  !! coefficients: The coefficients.
+  !! breakpoints: The breakpoints, which are one more than the pieces.
+  !! points: The real places at which it is read.
+  !! derivative: Which derivative is given.
+  !! extrapolation: What lies beyond the breakpoints.
+  function rl_piecewise_values(coefficients, breakpoints, points, derivative, extrapolation, &
+      stat) result(result)
+    type(rill_array), intent(in) :: coefficients
+    type(rill_array), intent(in) :: breakpoints
+    type(rill_array), intent(in) :: points
+    integer, intent(in), optional :: derivative
+    integer, intent(in), optional :: extrapolation
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_piecewise_values(made_(1), array_(coefficients, written_), &
+        array_(breakpoints, written_), array_(points, written_), int64_(derivative, 0_c_int64_t), &
+        int32_(extrapolation, 1_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The coefficients of a derivative of a piecewise polynomial, or of an integral from its first
+  !! breakpoint.
+  !!
+  !! coefficients: The coefficients.
+  !! breakpoints: The breakpoints, which are one more than the pieces.
+  !! derivative: How many times to differentiate or, if it is negative, to integrate.
+  function rl_piecewise_derivative(coefficients, breakpoints, derivative, stat) result(result)
+    type(rill_array), intent(in) :: coefficients
+    type(rill_array), intent(in) :: breakpoints
+    integer, intent(in), optional :: derivative
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_piecewise_derivative(made_(1), array_(coefficients, written_), &
+        array_(breakpoints, written_), int64_(derivative, 1_c_int64_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The integral of a piecewise polynomial between two places, in the shape of a value.
+  !!
+  !! coefficients: The coefficients.
+  !! breakpoints: The breakpoints, which are one more than the pieces.
+  !! start: The place that it starts from.
+  !! stop: The place that it goes to.
+  !! extrapolation: What lies beyond the breakpoints.
+  function rl_piecewise_integral(coefficients, breakpoints, start, stop, extrapolation, &
+      stat) result(result)
+    type(rill_array), intent(in) :: coefficients
+    type(rill_array), intent(in) :: breakpoints
+    real(c_double), intent(in) :: start
+    real(c_double), intent(in) :: stop
+    integer, intent(in), optional :: extrapolation
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_piecewise_integral(made_(1), array_(coefficients, written_), &
+        array_(breakpoints, written_), real_(start, 0.0_c_double), real_(stop, 0.0_c_double), &
+        int32_(extrapolation, 1_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The ascending places at which a piecewise polynomial with real scalar values meets a level.
+  !! A piece that is level throughout gives its start and then NaN. It waits for their count.
+  !!
+  !! coefficients: The coefficients.
+  !! breakpoints: The breakpoints, which are one more than the pieces.
+  !! level: The value to be met.
+  !! counts_jumps: Whether a jump across the level at a breakpoint counts.
+  !! extrapolates: Whether the end pieces go on beyond the breakpoints.
+  function rl_piecewise_roots(coefficients, breakpoints, level, counts_jumps, extrapolates, &
+      stat) result(result)
+    type(rill_array), intent(in) :: coefficients
+    type(rill_array), intent(in) :: breakpoints
+    real(c_double), intent(in), optional :: level
+    logical, intent(in), optional :: counts_jumps
+    logical, intent(in), optional :: extrapolates
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_piecewise_roots(made_(1), array_(coefficients, written_), &
+        array_(breakpoints, written_), real_(level, 0.0_c_double), flag_(counts_jumps, .true.), &
+        flag_(extrapolates, .true.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> What `interpolate_grid` takes for some values on a grid. Only for cubic and quintic is that
+  !! other than the values.
+  !!
+  !! grid: For each leading axis of the values, a vector of real places, each above the one
+  !!     before.
+  !! values: The values. Any further axes are those of one value.
+  !! method: How values are found between the points.
+  function rl_grid_coefficients(grid, values, method, stat) result(result)
+    type(rill_array), intent(in) :: grid(:)
+    type(rill_array), intent(in) :: values
+    integer, intent(in), optional :: method
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: grid_c_(:)
+    scope_ = open_scope_()
+    grid_c_ = arrays_(grid, written_)
+    status_ = rill_c_grid_coefficients(made_(1), grid_c_, longest_(grid_c_), &
+        array_(values, written_), int32_(method, 1_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The values at any points, from those on a grid. A point with a NaN gives NaN. With nearest
+  !! and pchip, inexact \ values keep their type.
+  !!
+  !! grid: For each leading axis of the values, a vector of real places, each above the one
+  !!     before.
+  !! coefficients: The result of `grid_coefficients` for the same grid and method.
+  !! points: The real points, whose last axis has their coordinates.
+  !! method: How values are found between the points.
+  !! derivatives: How many times to differentiate along each axis, for linear, cubic and quintic.
+  !! fill: What a point outside the grid gives. By default it is extrapolated.
+  function rl_interpolate_grid(grid, coefficients, points, method, derivatives, fill, &
+      stat) result(result)
+    type(rill_array), intent(in) :: grid(:)
+    type(rill_array), intent(in) :: coefficients
+    type(rill_array), intent(in) :: points
+    integer, intent(in), optional :: method
+    integer, intent(in), optional :: derivatives(:)
+    class(*), intent(in), optional :: fill
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: grid_c_(:)
+    integer(c_int64_t), allocatable :: derivatives_c_(:)
+    scope_ = open_scope_()
+    grid_c_ = arrays_(grid, written_)
+    if (present(derivatives)) derivatives_c_ = derivatives
+    status_ = rill_c_interpolate_grid(made_(1), grid_c_, longest_(grid_c_), &
+        array_(coefficients, written_), array_(points, written_), int32_(method, 1_c_int32_t), &
+        derivatives_c_, longest_(derivatives_c_), operand_(fill, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
 
   !> Numbers the connected regions of nonzero elements from 1, in the row-major order of their
   !! first elements, as scipy.ndimage.label does. The rest is 0.
@@ -8635,6 +9066,121 @@ contains
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function
+
+  !> The samples, and the runs of equal ones, that are above both of their neighbours.
+  !!
+  !! x: The signal.
+  !! Result peaks: The middle of each, rounded down.
+  !! Result left_edges: Its first position.
+  !! Result right_edges: Its last position.
+  subroutine rl_find_peaks(peaks, left_edges, right_edges, x, stat)
+    type(rill_array), intent(in) :: x
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: peaks
+    type(rill_array), intent(out) :: left_edges
+    type(rill_array), intent(out) :: right_edges
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_find_peaks(made_(1), made_(2), made_(3), array_(x, written_))
+    call keep_(peaks, scope_, status_, made_(1), written_)
+    call keep_(left_edges, scope_, status_, made_(2), written_)
+    call keep_(right_edges, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> Which peaks stay, as bools, if each in turn from the highest removes the others near it.
+  !! Among equal peaks, the later one has its turn first.
+  !!
+  !! x: The signal.
+  !! peaks: A vector with the positions of the peaks, which ascend.
+  !! distance: How far from a peak another must be to stay.
+  function rl_spaced_peaks(x, peaks, distance, stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: peaks
+    integer, intent(in) :: distance
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_spaced_peaks(made_(1), array_(x, written_), array_(peaks, written_), &
+        int64_(distance, 0_c_int64_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> How far each peak rises above the higher of its bases. A base is the lowest sample before
+  !! the signal passes the peak.
+  !!
+  !! x: The signal.
+  !! peaks: A vector with the positions of the peaks.
+  !! window_length: The samples about a peak in which its bases lie. By default they may lie
+  !!     anywhere.
+  !! Result prominences: The rises.
+  !! Result left_bases: The position of each left base.
+  !! Result right_bases: That of each right base.
+  subroutine rl_peak_prominences(prominences, left_bases, right_bases, x, peaks, window_length, &
+      stat)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: peaks
+    integer, intent(in), optional :: window_length
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: prominences
+    type(rill_array), intent(out) :: left_bases
+    type(rill_array), intent(out) :: right_bases
+    integer(c_int64_t) :: made_(3)
+    scope_ = open_scope_()
+    status_ = rill_c_peak_prominences(made_(1), made_(2), made_(3), array_(x, written_), &
+        array_(peaks, written_), int64_(window_length, -1_c_int64_t))
+    call keep_(prominences, scope_, status_, made_(1), written_)
+    call keep_(left_bases, scope_, status_, made_(2), written_)
+    call keep_(right_bases, scope_, status_, made_(3), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> How wide each peak is at some depth, between its bases.
+  !!
+  !! x: The signal.
+  !! peaks: A vector with the positions of the peaks.
+  !! prominences: Those of `peak_prominences`.
+  !! left_bases: Its left bases.
+  !! right_bases: Its right bases.
+  !! depth: How far below a peak to measure, as a share of its prominence.
+  !! Result widths: The widths, in samples.
+  !! Result heights: The heights at which they are measured.
+  !! Result left_places: Where the line through the samples crosses that height on the left.
+  !! Result right_places: Where it does on the right.
+  subroutine rl_peak_widths(widths, heights, left_places, right_places, x, peaks, prominences, &
+      left_bases, right_bases, depth, stat)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: peaks
+    type(rill_array), intent(in) :: prominences
+    type(rill_array), intent(in) :: left_bases
+    type(rill_array), intent(in) :: right_bases
+    real(c_double), intent(in), optional :: depth
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: widths
+    type(rill_array), intent(out) :: heights
+    type(rill_array), intent(out) :: left_places
+    type(rill_array), intent(out) :: right_places
+    integer(c_int64_t) :: made_(4)
+    scope_ = open_scope_()
+    status_ = rill_c_peak_widths(made_(1), made_(2), made_(3), made_(4), array_(x, written_), &
+        array_(peaks, written_), array_(prominences, written_), array_(left_bases, written_), &
+        array_(right_bases, written_), real_(depth, 0.5_c_double))
+    call keep_(widths, scope_, status_, made_(1), written_)
+    call keep_(heights, scope_, status_, made_(2), written_)
+    call keep_(left_places, scope_, status_, made_(3), written_)
+    call keep_(right_places, scope_, status_, made_(4), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
 
   !> `low + (high - low) * u`, for a uniform u from 0 up to but not including 1.
   !!
@@ -12587,6 +13133,226 @@ contains
     call close_scope_(scope_, status_, stat)
   end subroutine
 
+  !> A window, as float64.
+  !!
+  !! taper: Its shape.
+  !! length: Its count of samples.
+  !! parameters: The numbers that the shape takes.
+  !! is_periodic: Whether it is one period for an FFT, which is the symmetric one of the next
+  !!     length without its end.
+  function rl_get_window(taper, length, parameters, is_periodic, stat) result(result)
+    integer, intent(in) :: taper
+    integer, intent(in) :: length
+    real(c_double), intent(in), optional :: parameters(:)
+    logical, intent(in), optional :: is_periodic
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    real(c_double), allocatable :: parameters_c_(:)
+    scope_ = open_scope_()
+    if (present(parameters)) parameters_c_ = parameters
+    status_ = rill_c_get_window(made_(1), int32_(taper, 0_c_int32_t), int64_(length, 0_c_int64_t), &
+        parameters_c_, longest_(parameters_c_), flag_(is_periodic, .true.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The Fourier transforms of the whole segments of signals. Frequency takes the place of time,
+  !! and the segments are a new last axis. To cover the ends too, `pad` the signals first.
+  !!
+  !! x: The signals.
+  !! window: A real vector, as long as a segment.
+  !! hop: The samples from one segment's start to the next's.
+  !! length: The length to which a segment is padded with zeros. By default it keeps its own.
+  !! rate: The samples in a unit of time.
+  !! trend: What is first taken away from each segment.
+  !! is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+  !!     real.
+  !! scaling: What the squares measure.
+  !! axis: The axis of time.
+  function rl_stft(x, window, hop, length, rate, trend, is_one_sided, scaling, axis, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: window
+    integer, intent(in) :: hop
+    integer, intent(in), optional :: length
+    real(c_double), intent(in), optional :: rate
+    integer, intent(in), optional :: trend
+    logical, intent(in), optional :: is_one_sided
+    integer, intent(in), optional :: scaling
+    integer, intent(in), optional :: axis
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_stft(made_(1), array_(x, written_), array_(window, written_), &
+        int64_(hop, 0_c_int64_t), int64_(length, -1_c_int64_t), real_(rate, 1.0_c_double), &
+        int32_(trend, 0_c_int32_t), flag_(is_one_sided, .true.), int32_(scaling, 1_c_int32_t), &
+        int32_(axis, -1_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The squared magnitudes of `stft`. A one-sided spectrum has the power of the negative
+  !! frequencies too.
+  !!
+  !! x: The signals.
+  !! window: A real vector, as long as a segment.
+  !! hop: The samples from one segment's start to the next's.
+  !! length: The length to which a segment is padded with zeros. By default it keeps its own.
+  !! rate: The samples in a unit of time.
+  !! trend: What is first taken away from each segment.
+  !! is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+  !!     real.
+  !! scaling: What the squares measure.
+  !! axis: The axis of time.
+  function rl_spectrogram(x, window, hop, length, rate, trend, is_one_sided, scaling, axis, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: window
+    integer, intent(in) :: hop
+    integer, intent(in), optional :: length
+    real(c_double), intent(in), optional :: rate
+    integer, intent(in), optional :: trend
+    logical, intent(in), optional :: is_one_sided
+    integer, intent(in), optional :: scaling
+    integer, intent(in), optional :: axis
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_spectrogram(made_(1), array_(x, written_), array_(window, written_), &
+        int64_(hop, 0_c_int64_t), int64_(length, -1_c_int64_t), real_(rate, 1.0_c_double), &
+        int32_(trend, 1_c_int32_t), flag_(is_one_sided, .true.), int32_(scaling, 0_c_int32_t), &
+        int32_(axis, -1_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The average of `spectrogram` over the segments, as Welch took it. With one segment it is the
+  !! periodogram.
+  !!
+  !! x: The signals.
+  !! window: A real vector, as long as a segment.
+  !! hop: The samples from one segment's start to the next's.
+  !! length: The length to which a segment is padded with zeros. By default it keeps its own.
+  !! rate: The samples in a unit of time.
+  !! trend: What is first taken away from each segment.
+  !! is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+  !!     real.
+  !! scaling: What the squares measure.
+  !! axis: The axis of time.
+  !! average: How the segments are joined.
+  function rl_welch(x, window, hop, length, rate, trend, is_one_sided, scaling, axis, average, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: window
+    integer, intent(in) :: hop
+    integer, intent(in), optional :: length
+    real(c_double), intent(in), optional :: rate
+    integer, intent(in), optional :: trend
+    logical, intent(in), optional :: is_one_sided
+    integer, intent(in), optional :: scaling
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: average
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_welch(made_(1), array_(x, written_), array_(window, written_), &
+        int64_(hop, 0_c_int64_t), int64_(length, -1_c_int64_t), real_(rate, 1.0_c_double), &
+        int32_(trend, 1_c_int32_t), flag_(is_one_sided, .true.), int32_(scaling, 0_c_int32_t), &
+        int32_(axis, -1_c_int32_t), int32_(average, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `welch` for the cross spectrum, in which the terms of `x` are conjugated and multiplied by
+  !! those of `y`.
+  !!
+  !! x: The signals.
+  !! y: Other signals of the same rank and length, which broadcast with `x` along the other axes.
+  !! window: A real vector, as long as a segment.
+  !! hop: The samples from one segment's start to the next's.
+  !! length: The length to which a segment is padded with zeros. By default it keeps its own.
+  !! rate: The samples in a unit of time.
+  !! trend: What is first taken away from each segment.
+  !! is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+  !!     real.
+  !! scaling: What the squares measure.
+  !! axis: The axis of time.
+  !! average: How the segments are joined.
+  function rl_csd(x, y, window, hop, length, rate, trend, is_one_sided, scaling, axis, average, &
+      stat) result(result)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: y
+    type(rill_array), intent(in) :: window
+    integer, intent(in) :: hop
+    integer, intent(in), optional :: length
+    real(c_double), intent(in), optional :: rate
+    integer, intent(in), optional :: trend
+    logical, intent(in), optional :: is_one_sided
+    integer, intent(in), optional :: scaling
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: average
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_csd(made_(1), array_(x, written_), array_(y, written_), &
+        array_(window, written_), int64_(hop, 0_c_int64_t), int64_(length, -1_c_int64_t), &
+        real_(rate, 1.0_c_double), int32_(trend, 1_c_int32_t), flag_(is_one_sided, .true.), &
+        int32_(scaling, 0_c_int32_t), int32_(axis, -1_c_int32_t), int32_(average, 0_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The signals whose `stft` is nearest to some terms. Time takes the place of the last two
+  !! axes.
+  !!
+  !! x: The terms, with frequency and then the segments as the last two axes.
+  !! window: A real vector, as long as a segment.
+  !! hop: The samples from one segment's start to the next's.
+  !! length: The length to which a segment is padded with zeros. By default it keeps its own.
+  !! rate: The samples in a unit of time.
+  !! is_one_sided: Whether the negative frequencies are left out, so that the signals are real.
+  !! scaling: What the squares measure.
+  !! Result signal: The signals.
+  !! Result coverage: The sum of the squared windows over each sample. Where it is 1e-10 or less,
+  !!     that sample is lost.
+  subroutine rl_istft(signal, coverage, x, window, hop, length, rate, is_one_sided, scaling, stat)
+    type(rill_array), intent(in) :: x
+    type(rill_array), intent(in) :: window
+    integer, intent(in) :: hop
+    integer, intent(in), optional :: length
+    real(c_double), intent(in), optional :: rate
+    logical, intent(in), optional :: is_one_sided
+    integer, intent(in), optional :: scaling
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: signal
+    type(rill_array), intent(out) :: coverage
+    integer(c_int64_t) :: made_(2)
+    scope_ = open_scope_()
+    status_ = rill_c_istft(made_(1), made_(2), array_(x, written_), array_(window, written_), &
+        int64_(hop, 0_c_int64_t), int64_(length, -1_c_int64_t), real_(rate, 1.0_c_double), &
+        flag_(is_one_sided, .true.), int32_(scaling, 1_c_int32_t))
+    call keep_(signal, scope_, status_, made_(1), written_)
+    call keep_(coverage, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
   !> `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which
   !! may be zero.
   !!
@@ -13137,6 +13903,389 @@ contains
     status_ = rill_c_weighted_quantile(made_(1), array_(x, written_), operand_(q, written_), &
         array_(weights, written_), axes_c_, longest_(axes_c_), flag_(keepdims, .false.), &
         flag_(skips_nan, .false.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Filters by `a[0] y[n] + a[1] y[n - 1] + ... = b[0] x[n] + b[1] x[n - 1] + ...`, in the
+  !! transposed direct form II.
+  !!
+  !! b: A vector with the numerator's coefficients.
+  !! a: A vector with the denominator's.
+  !! x: The signals.
+  !! axis: The axis of time.
+  !! zi: The states to start with, which are zero by default. Along the axis there is one fewer
+  !!     than the longer vector has coefficients, and along the others they broadcast.
+  !! Result y: The filtered signals.
+  !! Result zf: The states at the end.
+  subroutine rl_lfilter(y, zf, b, a, x, axis, zi, stat)
+    type(rill_array), intent(in) :: b
+    type(rill_array), intent(in) :: a
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axis
+    type(rill_array), intent(in), optional :: zi
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: y
+    type(rill_array), intent(out) :: zf
+    integer(c_int64_t) :: made_(2)
+    scope_ = open_scope_()
+    status_ = rill_c_lfilter(made_(1), made_(2), array_(b, written_), array_(a, written_), &
+        array_(x, written_), int32_(axis, -1_c_int32_t), array_(zi, written_))
+    call keep_(y, scope_, status_, made_(1), written_)
+    call keep_(zf, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> The states of `lfilter` once an input of ones has gone on for ever. They are not finite if
+  !! `a` sums to zero.
+  !!
+  !! b: A vector with the numerator's coefficients.
+  !! a: A vector with the denominator's.
+  function rl_lfilter_zi(b, a, stat) result(result)
+    type(rill_array), intent(in) :: b
+    type(rill_array), intent(in) :: a
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_lfilter_zi(made_(1), array_(b, written_), array_(a, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `lfilter` forward and then backward, which shifts no phase. Each pass starts in the steady
+  !! state of its first sample.
+  !!
+  !! b: A vector with the numerator's coefficients.
+  !! a: A vector with the denominator's.
+  !! x: The signals, which are longer than the padding.
+  !! axis: The axis of time.
+  !! extension: What the signals are padded with.
+  !! pad_length: The samples to add at each end. By default they are three for each of the
+  !!     filter's taps.
+  function rl_filtfilt(b, a, x, axis, extension, pad_length, stat) result(result)
+    type(rill_array), intent(in) :: b
+    type(rill_array), intent(in) :: a
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: extension
+    integer, intent(in), optional :: pad_length
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_filtfilt(made_(1), array_(b, written_), array_(a, written_), &
+        array_(x, written_), int32_(axis, -1_c_int32_t), int32_(extension, 6_c_int32_t), &
+        int64_(pad_length, -1_c_int64_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> `filtfilt` with no padding, from the states for which it least matters whether the forward
+  !! or the backward pass comes first. It waits to find them.
+  !!
+  !! b: A vector with the numerator's coefficients.
+  !! a: A vector with the denominator's.
+  !! x: The signals.
+  !! axis: The axis of time.
+  !! response_length: The samples after which the filter's response may be ignored. By default
+  !!     none is.
+  function rl_filtfilt_gustafsson(b, a, x, axis, response_length, stat) result(result)
+    type(rill_array), intent(in) :: b
+    type(rill_array), intent(in) :: a
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: response_length
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_filtfilt_gustafsson(made_(1), array_(b, written_), array_(a, written_), &
+        array_(x, written_), int32_(axis, -1_c_int32_t), int64_(response_length, -1_c_int64_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Filters by a cascade of second-order sections, which stays accurate at orders where
+  !! `lfilter` does not.
+  !!
+  !! sos: A row for each section, with its three `b` and then its three `a`.
+  !! x: The signals.
+  !! axis: The axis of time.
+  !! zi: The states to start with, which are zero by default. They have an axis for the sections,
+  !!     and then the shape of `x` with a length of 2 along the axis of time.
+  !! Result y: The filtered signals.
+  !! Result zf: The states at the end.
+  subroutine rl_sosfilt(y, zf, sos, x, axis, zi, stat)
+    type(rill_array), intent(in) :: sos
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axis
+    type(rill_array), intent(in), optional :: zi
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array), intent(out) :: y
+    type(rill_array), intent(out) :: zf
+    integer(c_int64_t) :: made_(2)
+    scope_ = open_scope_()
+    status_ = rill_c_sosfilt(made_(1), made_(2), array_(sos, written_), array_(x, written_), &
+        int32_(axis, -1_c_int32_t), array_(zi, written_))
+    call keep_(y, scope_, status_, made_(1), written_)
+    call keep_(zf, scope_, status_, made_(2), written_)
+    call close_scope_(scope_, status_, stat)
+  end subroutine
+
+  !> `filtfilt` for second-order sections. For the default padding, it waits to count the taps.
+  !!
+  !! sos: A row for each section, with its three `b` and then its three `a`.
+  !! x: The signals, which are longer than the padding.
+  !! axis: The axis of time.
+  !! extension: What the signals are padded with.
+  !! pad_length: The samples to add at each end. By default they are three for each of the
+  !!     filter's taps.
+  function rl_sosfiltfilt(sos, x, axis, extension, pad_length, stat) result(result)
+    type(rill_array), intent(in) :: sos
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: extension
+    integer, intent(in), optional :: pad_length
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_sosfiltfilt(made_(1), array_(sos, written_), array_(x, written_), &
+        int32_(axis, -1_c_int32_t), int32_(extension, 6_c_int32_t), &
+        int64_(pad_length, -1_c_int64_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Puts `up - 1` zeros after each sample, convolves with `h`, and keeps one result in `down`.
+  !! It computes only those, in the type that `h` and `x` promote to with float32.
+  !!
+  !! h: A vector with the filter's taps.
+  !! x: The signals.
+  !! up: The factor by which the rate rises.
+  !! down: The factor by which it falls.
+  !! axis: The axis of time.
+  !! extension: What lies beyond the signals' ends.
+  !! fill: A scalar for the constant extension to hold in place of zero.
+  function rl_upfirdn(h, x, up, down, axis, extension, fill, stat) result(result)
+    type(rill_array), intent(in) :: h
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: up
+    integer, intent(in), optional :: down
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: extension
+    class(*), intent(in), optional :: fill
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_upfirdn(made_(1), array_(h, written_), array_(x, written_), &
+        int64_(up, 1_c_int64_t), int64_(down, 1_c_int64_t), int32_(axis, -1_c_int32_t), &
+        int32_(extension, 0_c_int32_t), operand_(fill, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Changes the rate by `up / down` with `upfirdn`, and undoes the filter's delay.
+  !!
+  !! x: The signals.
+  !! up: The factor by which the rate rises.
+  !! down: The factor by which it falls.
+  !! axis: The axis of time.
+  !! h: A vector with the taps of a low-pass filter whose gain is 1, for the ratio in its lowest
+  !!     terms. By default it is from `firwin`, with ten zeros on each side and a Kaiser window
+  !!     of 5.
+  !! extension: What lies beyond the signals' ends.
+  !! fill: A scalar for the constant extension to hold in place of zero.
+  function rl_resample_poly(x, up, down, axis, h, extension, fill, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: up
+    integer, intent(in), optional :: down
+    integer, intent(in), optional :: axis
+    type(rill_array), intent(in), optional :: h
+    integer, intent(in), optional :: extension
+    class(*), intent(in), optional :: fill
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_resample_poly(made_(1), array_(x, written_), int64_(up, 1_c_int64_t), &
+        int64_(down, 1_c_int64_t), int32_(axis, -1_c_int32_t), array_(h, written_), &
+        int32_(extension, 0_c_int32_t), operand_(fill, written_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The taps of a low-pass filter whose gain is 1, as a windowed sinc.
+  !!
+  !! window: A real vector, as long as the filter.
+  !! cutoff: Where the pass band ends, as a share of the highest frequency. It is between 0 and
+  !!     1.
+  function rl_firwin(window, cutoff, stat) result(result)
+    type(rill_array), intent(in) :: window
+    real(c_double), intent(in) :: cutoff
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_firwin(made_(1), array_(window, written_), real_(cutoff, 0.0_c_double))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Keeps one sample in `factor`, after a Chebyshev filter of type I that ends at 0.8 of the new
+  !! highest frequency, with a ripple of 0.05 dB.
+  !!
+  !! x: The signals.
+  !! factor: How many samples give one.
+  !! order: The filter's order.
+  !! axis: The axis of time.
+  !! zero_phase: Whether the filter runs both ways, as in `sosfiltfilt`.
+  function rl_decimate(x, factor, order, axis, zero_phase, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: factor
+    integer, intent(in), optional :: order
+    integer, intent(in), optional :: axis
+    logical, intent(in), optional :: zero_phase
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_decimate(made_(1), array_(x, written_), int64_(factor, 0_c_int64_t), &
+        int64_(order, 8_c_int64_t), int32_(axis, -1_c_int32_t), flag_(zero_phase, .true.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Periodic signals with another count of samples, by cutting or padding their Fourier
+  !! transforms.
+  !!
+  !! x: The signals.
+  !! count: The samples of the result.
+  !! axis: The axis of time.
+  !! weights: A vector with a factor for each term of the transform, in the order of `fft`.
+  !! is_spectrum: Whether `x` is the transform already.
+  function rl_resample(x, count, axis, weights, is_spectrum, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: count
+    integer, intent(in), optional :: axis
+    type(rill_array), intent(in), optional :: weights
+    logical, intent(in), optional :: is_spectrum
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_resample(made_(1), array_(x, written_), int64_(count, 0_c_int64_t), &
+        int32_(axis, 0_c_int32_t), array_(weights, written_), flag_(is_spectrum, .false.))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> The analytic signal, whose real part is `x` and whose imaginary part is its Hilbert
+  !! transform.
+  !!
+  !! x: The real signals.
+  !! length: The length to which the axis is first cut or padded with zeros. By default it keeps
+  !!     its own.
+  !! axis: The axis of time.
+  function rl_hilbert(x, length, axis, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: length
+    integer, intent(in), optional :: axis
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_hilbert(made_(1), array_(x, written_), int64_(length, -1_c_int64_t), &
+        int32_(axis, -1_c_int32_t))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Signals without their mean, or without the line that fits them best.
+  !!
+  !! x: The signals.
+  !! axis: The axis of time.
+  !! trend: What is taken away.
+  !! breaks: The positions at which a new fit starts, in any order.
+  function rl_detrend(x, axis, trend, breaks, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in), optional :: axis
+    integer, intent(in), optional :: trend
+    integer, intent(in), optional :: breaks(:)
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    integer(c_int64_t), allocatable :: breaks_c_(:)
+    scope_ = open_scope_()
+    if (present(breaks)) breaks_c_ = breaks
+    status_ = rill_c_detrend(made_(1), array_(x, written_), int32_(axis, -1_c_int32_t), &
+        int32_(trend, 2_c_int32_t), breaks_c_, longest_(breaks_c_))
+    call keep_(result, scope_, status_, made_(1), written_)
+    call close_scope_(scope_, status_, stat)
+  end function
+
+  !> Smooths or differentiates by fitting a polynomial to the window about each sample, as
+  !! Savitzky and Golay did. The result is float32 for float32, and else has double precision.
+  !!
+  !! x: The signals.
+  !! window_length: The samples of a window.
+  !! degree: That of the polynomial, which is less.
+  !! derivative: Which of its derivatives is given.
+  !! spacing: How far apart the samples are.
+  !! axis: The axis of time.
+  !! fits_ends: Whether the results near an end come from the polynomial of the window at that
+  !!     end.
+  !! border: What otherwise lies beyond the ends.
+  !! fill: What a constant border holds.
+  function rl_savgol_filter(x, window_length, degree, derivative, spacing, axis, fits_ends, border, &
+      fill, stat) result(result)
+    type(rill_array), intent(in) :: x
+    integer, intent(in) :: window_length
+    integer, intent(in) :: degree
+    integer, intent(in), optional :: derivative
+    real(c_double), intent(in), optional :: spacing
+    integer, intent(in), optional :: axis
+    logical, intent(in), optional :: fits_ends
+    integer, intent(in), optional :: border
+    real(c_double), intent(in), optional :: fill
+    integer, intent(out), optional :: stat
+    integer(c_int32_t) :: status_
+    integer(c_int64_t) :: scope_
+    type(rill_array) :: result
+    integer(c_int64_t) :: made_(1)
+    scope_ = open_scope_()
+    status_ = rill_c_savgol_filter(made_(1), array_(x, written_), &
+        int64_(window_length, 0_c_int64_t), int64_(degree, 0_c_int64_t), &
+        int64_(derivative, 0_c_int64_t), real_(spacing, 1.0_c_double), int32_(axis, -1_c_int32_t), &
+        flag_(fits_ends, .true.), int32_(border, 1_c_int32_t), real_(fill, 0.0_c_double))
     call keep_(result, scope_, status_, made_(1), written_)
     call close_scope_(scope_, status_, stat)
   end function

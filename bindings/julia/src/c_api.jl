@@ -60,6 +60,18 @@ const RILL_ITEM_SLICE = Int32(1)
 const RILL_ITEM_NEW_AXIS = Int32(2)
 const RILL_ITEM_ELLIPSIS = Int32(3)
 const RILL_ITEM_ARRAY = Int32(4)
+const RILL_SPLINE_END_NOT_A_KNOT = Int32(0)
+const RILL_SPLINE_END_SLOPE = Int32(1)
+const RILL_SPLINE_END_CURVATURE = Int32(2)
+const RILL_SPLINE_END_PERIODIC = Int32(3)
+const RILL_EXTRAPOLATION_UNDEFINED = Int32(0)
+const RILL_EXTRAPOLATION_CONTINUED = Int32(1)
+const RILL_EXTRAPOLATION_PERIODIC = Int32(2)
+const RILL_GRID_METHOD_NEAREST = Int32(0)
+const RILL_GRID_METHOD_LINEAR = Int32(1)
+const RILL_GRID_METHOD_CUBIC = Int32(2)
+const RILL_GRID_METHOD_QUINTIC = Int32(3)
+const RILL_GRID_METHOD_PCHIP = Int32(4)
 const RILL_KERNEL_INPUT = Int32(1)
 const RILL_KERNEL_OUTPUT = Int32(2)
 const RILL_KERNEL_UPDATE = Int32(3)
@@ -121,6 +133,34 @@ const RILL_SPECTRUM_SMALLEST_MAGNITUDE = Int32(1)
 const RILL_SPECTRUM_LARGEST = Int32(2)
 const RILL_SPECTRUM_SMALLEST = Int32(3)
 const RILL_SPECTRUM_BOTH_ENDS = Int32(4)
+const RILL_TAPER_GENERAL_COSINE = Int32(0)
+const RILL_TAPER_BOXCAR = Int32(1)
+const RILL_TAPER_HANN = Int32(2)
+const RILL_TAPER_HAMMING = Int32(3)
+const RILL_TAPER_GENERAL_HAMMING = Int32(4)
+const RILL_TAPER_BLACKMAN = Int32(5)
+const RILL_TAPER_BLACKMANHARRIS = Int32(6)
+const RILL_TAPER_NUTTALL = Int32(7)
+const RILL_TAPER_FLATTOP = Int32(8)
+const RILL_TAPER_BARTLETT = Int32(9)
+const RILL_TAPER_TRIANG = Int32(10)
+const RILL_TAPER_BARTHANN = Int32(11)
+const RILL_TAPER_BOHMAN = Int32(12)
+const RILL_TAPER_PARZEN = Int32(13)
+const RILL_TAPER_COSINE = Int32(14)
+const RILL_TAPER_LANCZOS = Int32(15)
+const RILL_TAPER_TUKEY = Int32(16)
+const RILL_TAPER_KAISER = Int32(17)
+const RILL_TAPER_KAISER_BESSEL_DERIVED = Int32(18)
+const RILL_TAPER_GAUSSIAN = Int32(19)
+const RILL_TAPER_GENERAL_GAUSSIAN = Int32(20)
+const RILL_TAPER_EXPONENTIAL = Int32(21)
+const RILL_TAPER_CHEBWIN = Int32(22)
+const RILL_TAPER_TAYLOR = Int32(23)
+const RILL_SCALING_DENSITY = Int32(0)
+const RILL_SCALING_SPECTRUM = Int32(1)
+const RILL_AVERAGE_MEAN = Int32(0)
+const RILL_AVERAGE_MEDIAN = Int32(1)
 const RILL_QUANTILE_LINEAR = Int32(0)
 const RILL_QUANTILE_MIDPOINT = Int32(1)
 const RILL_QUANTILE_AVERAGED_INVERTED_CDF = Int32(2)
@@ -138,6 +178,18 @@ const RILL_TASK_READ = Int32(1)
 const RILL_TASK_WRITE = Int32(2)
 const RILL_TASK_UPDATE = Int32(3)
 const RILL_TASK_HOST = Int32(1)
+const RILL_EXTENSION_CONSTANT = Int32(0)
+const RILL_EXTENSION_EDGE = Int32(1)
+const RILL_EXTENSION_REFLECT = Int32(2)
+const RILL_EXTENSION_SYMMETRIC = Int32(3)
+const RILL_EXTENSION_WRAP = Int32(4)
+const RILL_EXTENSION_ANTISYMMETRIC = Int32(5)
+const RILL_EXTENSION_ANTIREFLECT = Int32(6)
+const RILL_EXTENSION_SMOOTH = Int32(7)
+const RILL_EXTENSION_LINE = Int32(8)
+const RILL_TREND_ABSENT = Int32(0)
+const RILL_TREND_CONSTANT = Int32(1)
+const RILL_TREND_LINEAR = Int32(2)
 const RILL_MAX_RANK = Int32(32)
 const RILL_OK = Int32(0)
 const RILL_ERROR_ARGUMENT = Int32(1)
@@ -1343,6 +1395,26 @@ rill_ifftshift(result, x, axes, count, options) =
         (Ptr{UInt64}, UInt64, Ptr{Int32}, Int32, Ptr{rill_options},), result, x, axes, count,
         options)
 
+rill_dctn(result, x, type, lengths, axes, count, norm, orthogonalize, options) =
+    ccall((:rill_dctn, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Ptr{Int64}, Ptr{Int32}, Int32, Int32, Bool, Ptr{rill_options},),
+        result, x, type, lengths, axes, count, norm, orthogonalize, options)
+
+rill_idctn(result, x, type, lengths, axes, count, norm, orthogonalize, options) =
+    ccall((:rill_idctn, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Ptr{Int64}, Ptr{Int32}, Int32, Int32, Bool, Ptr{rill_options},),
+        result, x, type, lengths, axes, count, norm, orthogonalize, options)
+
+rill_dstn(result, x, type, lengths, axes, count, norm, orthogonalize, options) =
+    ccall((:rill_dstn, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Ptr{Int64}, Ptr{Int32}, Int32, Int32, Bool, Ptr{rill_options},),
+        result, x, type, lengths, axes, count, norm, orthogonalize, options)
+
+rill_idstn(result, x, type, lengths, axes, count, norm, orthogonalize, options) =
+    ccall((:rill_idstn, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Ptr{Int64}, Ptr{Int32}, Int32, Int32, Bool, Ptr{rill_options},),
+        result, x, type, lengths, axes, count, norm, orthogonalize, options)
+
 rill_correlate_filter(result, x, weights, axes, count, origins, border, fill, method, options) =
     ccall((:rill_correlate_filter, library), Int32, 
         (Ptr{UInt64}, UInt64, UInt64, Ptr{Int32}, Int32, Ptr{Int64}, Int32, UInt64, Int32, Ptr{rill_options},),
@@ -1415,6 +1487,11 @@ rill_correlate_vectors(result, a, v, overlap, method, options) =
 
 rill_fftconvolve(result, x1, x2, overlap, axes, count, options) =
     ccall((:rill_fftconvolve, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int32, Ptr{Int32}, Int32, Ptr{rill_options},), result, x1, x2,
+        overlap, axes, count, options)
+
+rill_oaconvolve(result, x1, x2, overlap, axes, count, options) =
+    ccall((:rill_oaconvolve, library), Int32, 
         (Ptr{UInt64}, UInt64, UInt64, Int32, Ptr{Int32}, Int32, Ptr{rill_options},), result, x1, x2,
         overlap, axes, count, options)
 
@@ -1609,6 +1686,49 @@ rill_triu_indices(rows_result, columns_result, rows, columns, k, options) =
 rill_ix(result, vectors, count, options) =
     ccall((:rill_ix, library), Int32, (Ptr{UInt64}, Ptr{UInt64}, Int32, Ptr{rill_options},), result,
         vectors, count, options)
+
+rill_pchip(result, x, y, axis, options) =
+    ccall((:rill_pchip, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Int32, Ptr{rill_options},),
+        result, x, y, axis, options)
+
+rill_cubic_spline(result, x, y, axis, start, end_, start_value, end_value, options) =
+    ccall((:rill_cubic_spline, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int32, Int32, Int32, UInt64, UInt64, Ptr{rill_options},),
+        result, x, y, axis, start, end_, start_value, end_value, options)
+
+rill_piecewise_values(result, coefficients, breakpoints, points, derivative, extrapolation,
+    options) =
+    ccall((:rill_piecewise_values, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Int32, Ptr{rill_options},), result,
+        coefficients, breakpoints, points, derivative, extrapolation, options)
+
+rill_piecewise_derivative(result, coefficients, breakpoints, derivative, options) =
+    ccall((:rill_piecewise_derivative, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int64, Ptr{rill_options},), result, coefficients, breakpoints,
+        derivative, options)
+
+rill_piecewise_integral(result, coefficients, breakpoints, start, stop, extrapolation, options) =
+    ccall((:rill_piecewise_integral, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Float64, Float64, Int32, Ptr{rill_options},), result,
+        coefficients, breakpoints, start, stop, extrapolation, options)
+
+rill_piecewise_roots(result, coefficients, breakpoints, level, counts_jumps, extrapolates,
+    options) =
+    ccall((:rill_piecewise_roots, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Float64, Bool, Bool, Ptr{rill_options},), result,
+        coefficients, breakpoints, level, counts_jumps, extrapolates, options)
+
+rill_grid_coefficients(result, grid, count, values, method, options) =
+    ccall((:rill_grid_coefficients, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Int32, UInt64, Int32, Ptr{rill_options},), result, grid, count,
+        values, method, options)
+
+rill_interpolate_grid(result, grid, grid_count, coefficients, points, method, derivatives,
+    derivatives_count, fill, options) =
+    ccall((:rill_interpolate_grid, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Int32, UInt64, UInt64, Int32, Ptr{Int64}, Int32, UInt64, Ptr{rill_options},),
+        result, grid, grid_count, coefficients, points, method, derivatives, derivatives_count,
+        fill, options)
 
 rill_load_npy(result, path, options) =
     ccall((:rill_load_npy, library), Int32, (Ptr{UInt64}, Cstring, Ptr{rill_options},), result,
@@ -2220,6 +2340,28 @@ rill_matrix_norm(result, x, axis1, axis2, keepdims, order, options) =
 rill_cond(result, x, order, options) =
     ccall((:rill_cond, library), Int32, (Ptr{UInt64}, UInt64, Int32, Ptr{rill_options},), result, x,
         order, options)
+
+rill_find_peaks(peaks, left_edges, right_edges, x, options) =
+    ccall((:rill_find_peaks, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{rill_options},), peaks, left_edges,
+        right_edges, x, options)
+
+rill_spaced_peaks(result, x, peaks, distance, options) =
+    ccall((:rill_spaced_peaks, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int64, Ptr{rill_options},), result, x, peaks, distance,
+        options)
+
+rill_peak_prominences(prominences, left_bases, right_bases, x, peaks, window_length, options) =
+    ccall((:rill_peak_prominences, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, Int64, Ptr{rill_options},),
+        prominences, left_bases, right_bases, x, peaks, window_length, options)
+
+rill_peak_widths(widths, heights, left_places, right_places, x, peaks, prominences, left_bases,
+    right_bases, depth, options) =
+    ccall((:rill_peak_widths, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, UInt64, UInt64, Float64, Ptr{rill_options},),
+        widths, heights, left_places, right_places, x, peaks, prominences, left_bases, right_bases,
+        depth, options)
 
 rill_generator_create(generator, seed) =
     ccall((:rill_generator_create, library), Int32, (Ptr{UInt64}, UInt64,), generator, seed)
@@ -3061,6 +3203,40 @@ rill_special_signed_logsumexp(logarithm, sign, a, axes, count, b, keepdims, opti
         (Ptr{UInt64}, Ptr{UInt64}, UInt64, Ptr{Int32}, Int32, UInt64, Bool, Ptr{rill_options},),
         logarithm, sign, a, axes, count, b, keepdims, options)
 
+rill_get_window(result, taper, length, parameters, count, is_periodic, options) =
+    ccall((:rill_get_window, library), Int32, 
+        (Ptr{UInt64}, Int32, Int64, Ptr{Float64}, Int32, Bool, Ptr{rill_options},), result, taper,
+        length, parameters, count, is_periodic, options)
+
+rill_stft(result, x, window, hop, length, rate, trend, is_one_sided, scaling, axis, options) =
+    ccall((:rill_stft, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int64, Int64, Float64, Int32, Bool, Int32, Int32, Ptr{rill_options},),
+        result, x, window, hop, length, rate, trend, is_one_sided, scaling, axis, options)
+
+rill_spectrogram(result, x, window, hop, length, rate, trend, is_one_sided, scaling, axis,
+    options) =
+    ccall((:rill_spectrogram, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int64, Int64, Float64, Int32, Bool, Int32, Int32, Ptr{rill_options},),
+        result, x, window, hop, length, rate, trend, is_one_sided, scaling, axis, options)
+
+rill_welch(result, x, window, hop, length, rate, trend, is_one_sided, scaling, axis, average,
+    options) =
+    ccall((:rill_welch, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int64, Int64, Float64, Int32, Bool, Int32, Int32, Int32, Ptr{rill_options},),
+        result, x, window, hop, length, rate, trend, is_one_sided, scaling, axis, average, options)
+
+rill_csd(result, x, y, window, hop, length, rate, trend, is_one_sided, scaling, axis, average,
+    options) =
+    ccall((:rill_csd, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int64, Int64, Float64, Int32, Bool, Int32, Int32, Int32, Ptr{rill_options},),
+        result, x, y, window, hop, length, rate, trend, is_one_sided, scaling, axis, average,
+        options)
+
+rill_istft(signal, coverage, x, window, hop, length, rate, is_one_sided, scaling, options) =
+    ccall((:rill_istft, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, Int64, Int64, Float64, Bool, Int32, Ptr{rill_options},),
+        signal, coverage, x, window, hop, length, rate, is_one_sided, scaling, options)
+
 rill_average(result, x, weights, axes, count, keepdims, options) =
     ccall((:rill_average, library), Int32, 
         (Ptr{UInt64}, UInt64, UInt64, Ptr{Int32}, Int32, Bool, Ptr{rill_options},), result, x,
@@ -3225,6 +3401,75 @@ rill_task_graph_dot(text, capacity, length, device) =
 
 rill_clear_task_graph(device) =
     ccall((:rill_clear_task_graph, library), Int32, (UInt64,), device)
+
+rill_lfilter(y, zf, b, a, x, axis, zi, options) =
+    ccall((:rill_lfilter, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, UInt64, Int32, UInt64, Ptr{rill_options},), y,
+        zf, b, a, x, axis, zi, options)
+
+rill_lfilter_zi(result, b, a, options) =
+    ccall((:rill_lfilter_zi, library), Int32, (Ptr{UInt64}, UInt64, UInt64, Ptr{rill_options},),
+        result, b, a, options)
+
+rill_filtfilt(result, b, a, x, axis, extension, pad_length, options) =
+    ccall((:rill_filtfilt, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int32, Int32, Int64, Ptr{rill_options},), result, b,
+        a, x, axis, extension, pad_length, options)
+
+rill_filtfilt_gustafsson(result, b, a, x, axis, response_length, options) =
+    ccall((:rill_filtfilt_gustafsson, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, UInt64, Int32, Int64, Ptr{rill_options},), result, b, a, x,
+        axis, response_length, options)
+
+rill_sosfilt(y, zf, sos, x, axis, zi, options) =
+    ccall((:rill_sosfilt, library), Int32, 
+        (Ptr{UInt64}, Ptr{UInt64}, UInt64, UInt64, Int32, UInt64, Ptr{rill_options},), y, zf, sos,
+        x, axis, zi, options)
+
+rill_sosfiltfilt(result, sos, x, axis, extension, pad_length, options) =
+    ccall((:rill_sosfiltfilt, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int32, Int32, Int64, Ptr{rill_options},), result, sos, x,
+        axis, extension, pad_length, options)
+
+rill_upfirdn(result, h, x, up, down, axis, extension, fill, options) =
+    ccall((:rill_upfirdn, library), Int32, 
+        (Ptr{UInt64}, UInt64, UInt64, Int64, Int64, Int32, Int32, UInt64, Ptr{rill_options},),
+        result, h, x, up, down, axis, extension, fill, options)
+
+rill_resample_poly(result, x, up, down, axis, h, extension, fill, options) =
+    ccall((:rill_resample_poly, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int64, Int64, Int32, UInt64, Int32, UInt64, Ptr{rill_options},),
+        result, x, up, down, axis, h, extension, fill, options)
+
+rill_firwin(result, window, cutoff, options) =
+    ccall((:rill_firwin, library), Int32, (Ptr{UInt64}, UInt64, Float64, Ptr{rill_options},),
+        result, window, cutoff, options)
+
+rill_decimate(result, x, factor, order, axis, zero_phase, options) =
+    ccall((:rill_decimate, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int64, Int64, Int32, Bool, Ptr{rill_options},), result, x, factor,
+        order, axis, zero_phase, options)
+
+rill_resample(result, x, count, axis, weights, is_spectrum, options) =
+    ccall((:rill_resample, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int64, Int32, UInt64, Bool, Ptr{rill_options},), result, x, count,
+        axis, weights, is_spectrum, options)
+
+rill_hilbert(result, x, length, axis, options) =
+    ccall((:rill_hilbert, library), Int32, (Ptr{UInt64}, UInt64, Int64, Int32, Ptr{rill_options},),
+        result, x, length, axis, options)
+
+rill_detrend(result, x, axis, trend, breaks, count, options) =
+    ccall((:rill_detrend, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int32, Int32, Ptr{Int64}, Int32, Ptr{rill_options},), result, x, axis,
+        trend, breaks, count, options)
+
+rill_savgol_filter(result, x, window_length, degree, derivative, spacing, axis, fits_ends, border,
+    fill, options) =
+    ccall((:rill_savgol_filter, library), Int32, 
+        (Ptr{UInt64}, UInt64, Int64, Int64, Int64, Float64, Int32, Bool, Int32, Float64, Ptr{rill_options},),
+        result, x, window_length, degree, derivative, spacing, axis, fits_ends, border, fill,
+        options)
 
 rill_transform_reduce(result, inputs, count, transform, combine, context, initial, options) =
     ccall((:rill_transform_reduce, library), Int32, 

@@ -10,6 +10,9 @@ const _CONVOLUTION_METHOD = _Names(:auto => 0, :direct => 1, :fft => 2)
 const _OVERLAP = _Names(:full => 0, :same => 1, :valid => 2)
 const _BORDER = _Names(:reflect => 0, :constant => 1, :nearest => 2, :mirror => 3, :wrap => 4)
 const _INDEX_MODE = _Names(:raise => 0, :wrap => 1, :clip => 2)
+const _SPLINE_END = _Names(:not_a_knot => 0, :slope => 1, :curvature => 2, :periodic => 3)
+const _EXTRAPOLATION = _Names(:undefined => 0, :continued => 1, :periodic => 2)
+const _GRID_METHOD = _Names(:nearest => 0, :linear => 1, :cubic => 2, :quintic => 3, :pchip => 4)
 const _BIT_ORDER = _Names(:big => 0, :little => 1)
 const _GRID_INDEXING = _Names(:xy => 0, :ij => 1)
 const _PAD_MODE = _Names(:constant => 0, :edge => 1, :reflect => 2, :symmetric => 3, :wrap => 4)
@@ -23,10 +26,20 @@ const _BIN_RULE = _Names(:automatic => 0, :fd => 1, :doane => 2, :scott => 3, :s
 const _ASSUMPTIONS = _Names(:sorted => 1, :unique => 2, :equal_nan => 4)
 const _SYSTEM = _Names(:plain => 0, :transposed => 1, :adjoint => 2)
 const _SPARSE_DUPLICATES = _Names(:sum => 0, :keep => 1, :last => 2)
+const _TAPER = _Names(:general_cosine => 0, :boxcar => 1, :hann => 2, :hamming => 3,
+    :general_hamming => 4, :blackman => 5, :blackmanharris => 6, :nuttall => 7, :flattop => 8,
+    :bartlett => 9, :triang => 10, :barthann => 11, :bohman => 12, :parzen => 13, :cosine => 14,
+    :lanczos => 15, :tukey => 16, :kaiser => 17, :kaiser_bessel_derived => 18, :gaussian => 19,
+    :general_gaussian => 20, :exponential => 21, :chebwin => 22, :taylor => 23)
+const _SPECTRUM_SCALING = _Names(:density => 0, :spectrum => 1)
+const _SEGMENT_AVERAGE = _Names(:mean => 0, :median => 1)
 const _QUANTILE_METHOD = _Names(:linear => 0, :midpoint => 1, :averaged_inverted_cdf => 2,
     :interpolated_inverted_cdf => 3, :hazen => 4, :weibull => 5, :median_unbiased => 6,
     :normal_unbiased => 7, :lower => 8, :higher => 9, :nearest => 10, :inverted_cdf => 11,
     :closest_observation => 12)
+const _EXTENSION = _Names(:constant => 0, :edge => 1, :reflect => 2, :symmetric => 3, :wrap => 4,
+    :antisymmetric => 5, :antireflect => 6, :smooth => 7, :line => 8)
+const _TREND = _Names(:absent => 0, :constant => 1, :linear => 2)
 const _COPY_MODE = _Names(:if_needed => 0, :always => 1, :never => 2)
 const _RAVEL_ORDER = _Names(:C => 0, :F => 1, :A => 2, :K => 3)
 
@@ -2403,6 +2416,107 @@ function ifftshift(x; axes=nothing, options...)
 end
 
 """
+    dctn(x; type=2, lengths=nothing, axes=nothing, norm=:backward, orthogonalize=false, options...)
+
+The cosine transform along several axes, as in scipy.fft. The parts of complex values are
+transformed separately.
+
+- x: The values.
+- type: Which of the four transforms it is, from 1 to 4.
+- lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or if
+  the list is left out, an axis keeps its own.
+- axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+  there are lengths, or without lengths all.
+- norm: The direction that is divided by the period. With ortho, both are divided by its root.
+- orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+  orthogonal.
+"""
+function dctn(x; type=2, lengths=nothing, axes=nothing, norm=:backward, orthogonalize=false,
+    options...)
+    lengths = _list(Int64, lengths)
+    axes = _list(Int32, axes)
+    _expect(lengths, _longest(lengths, axes), "dctn: lengths")
+    _expect(axes, _longest(lengths, axes), "dctn: axes")
+    _run(_C.rill_dctn, (:result,), options, _Input(x), type, lengths, axes, _longest(lengths, axes),
+        _constant(_FFT_NORM, norm), orthogonalize)
+end
+
+"""
+    idctn(x; type=2, lengths=nothing, axes=nothing, norm=:backward, orthogonalize=false, options...)
+
+The inverse of `dctn`.
+
+- x: The terms.
+- type: Which of the four transforms it is, from 1 to 4.
+- lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or if
+  the list is left out, an axis keeps its own.
+- axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+  there are lengths, or without lengths all.
+- norm: The direction that is divided by the period. With ortho, both are divided by its root.
+- orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+  orthogonal.
+"""
+function idctn(x; type=2, lengths=nothing, axes=nothing, norm=:backward, orthogonalize=false,
+    options...)
+    lengths = _list(Int64, lengths)
+    axes = _list(Int32, axes)
+    _expect(lengths, _longest(lengths, axes), "idctn: lengths")
+    _expect(axes, _longest(lengths, axes), "idctn: axes")
+    _run(_C.rill_idctn, (:result,), options, _Input(x), type, lengths, axes,
+        _longest(lengths, axes), _constant(_FFT_NORM, norm), orthogonalize)
+end
+
+"""
+    dstn(x; type=2, lengths=nothing, axes=nothing, norm=:backward, orthogonalize=false, options...)
+
+The sine transform along several axes, as in scipy.fft.
+
+- x: The values.
+- type: Which of the four transforms it is, from 1 to 4.
+- lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or if
+  the list is left out, an axis keeps its own.
+- axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+  there are lengths, or without lengths all.
+- norm: The direction that is divided by the period. With ortho, both are divided by its root.
+- orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+  orthogonal.
+"""
+function dstn(x; type=2, lengths=nothing, axes=nothing, norm=:backward, orthogonalize=false,
+    options...)
+    lengths = _list(Int64, lengths)
+    axes = _list(Int32, axes)
+    _expect(lengths, _longest(lengths, axes), "dstn: lengths")
+    _expect(axes, _longest(lengths, axes), "dstn: axes")
+    _run(_C.rill_dstn, (:result,), options, _Input(x), type, lengths, axes, _longest(lengths, axes),
+        _constant(_FFT_NORM, norm), orthogonalize)
+end
+
+"""
+    idstn(x; type=2, lengths=nothing, axes=nothing, norm=:backward, orthogonalize=false, options...)
+
+The inverse of `dstn`.
+
+- x: The terms.
+- type: Which of the four transforms it is, from 1 to 4.
+- lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or if
+  the list is left out, an axis keeps its own.
+- axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+  there are lengths, or without lengths all.
+- norm: The direction that is divided by the period. With ortho, both are divided by its root.
+- orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+  orthogonal.
+"""
+function idstn(x; type=2, lengths=nothing, axes=nothing, norm=:backward, orthogonalize=false,
+    options...)
+    lengths = _list(Int64, lengths)
+    axes = _list(Int32, axes)
+    _expect(lengths, _longest(lengths, axes), "idstn: lengths")
+    _expect(axes, _longest(lengths, axes), "idstn: axes")
+    _run(_C.rill_idstn, (:result,), options, _Input(x), type, lengths, axes,
+        _longest(lengths, axes), _constant(_FFT_NORM, norm), orthogonalize)
+end
+
+"""
     correlate_filter(x, weights; axes=nothing, origins=nothing, border=:reflect, fill=nothing, method=:auto, options...)
 
 The sum of each window times the conjugated weights, in the type that `x`, the weights and the
@@ -2738,6 +2852,23 @@ broadcast, and if that leaves none to convolve along, the result is the plain pr
 function fftconvolve(x1, x2; overlap=:full, axes=nothing, options...)
     axes = _list(Int32, axes)
     _run(_C.rill_fftconvolve, (:result,), options, _Input(x1), _Input(x2),
+        _constant(_OVERLAP, overlap), axes, _longest(axes))
+end
+
+"""
+    oaconvolve(x1, x2; overlap=:full, axes=nothing, options...)
+
+`fftconvolve` in blocks, which is faster if there is one axis to convolve along and one array is
+far longer there. A NaN in that array then spoils only the blocks near it.
+
+- x1: The first array.
+- x2: The second, which has the same rank.
+- overlap: Which results are given, as for `convolve`.
+- axes: Up to three axes to work along. The arrays broadcast along the others.
+"""
+function oaconvolve(x1, x2; overlap=:full, axes=nothing, options...)
+    axes = _list(Int32, axes)
+    _run(_C.rill_oaconvolve, (:result,), options, _Input(x1), _Input(x2),
         _constant(_OVERLAP, overlap), axes, _longest(axes))
 end
 
@@ -3222,6 +3353,148 @@ is a view of its vector, along an axis of its own.
 function ix(vectors; options...)
     vectors = _list(_Input, vectors)
     _run(_C.rill_ix, _Several(false), options, vectors, _longest(vectors))
+end
+
+"""
+    pchip(x, y; axis=0, options...)
+
+The coefficients of the piecewise cubic through some real points that has a continuous slope and
+overshoots none of \\ them. It waits to check the points.
+
+- x: A vector of two or more finite places, each above the one before.
+- y: The finite values at those places.
+- axis: The axis of `y` that goes with `x`.
+"""
+function pchip(x, y; axis=0, options...)
+    _run(_C.rill_pchip, (:result,), options, _Input(x), _Input(y), axis)
+end
+
+"""
+    cubic_spline(x, y; axis=0, start=:not_a_knot, end_=:not_a_knot, start_value=nothing, end_value=nothing, options...)
+
+The coefficients of the piecewise cubic through some points that has a continuous curvature. It
+waits to check the points.
+
+- x: A vector of two or more finite places, each above the one before.
+- y: The finite values at those places.
+- axis: The axis of `y` that goes with `x`.
+- start: What holds at the first point.
+- end: What holds at the last.
+- start_value: The derivative that is given at the first point, in the shape of a value. It is 0
+  by default.
+- end_value: The one at the last.
+"""
+function cubic_spline(x, y; axis=0, start=:not_a_knot, end_=:not_a_knot, start_value=nothing,
+    end_value=nothing, options...)
+    _run(_C.rill_cubic_spline, (:result,), options, _Input(x), _Input(y), axis,
+        _constant(_SPLINE_END, start), _constant(_SPLINE_END, end_), _Input(start_value),
+        _Input(end_value))
+end
+
+"""
+    piecewise_values(coefficients, breakpoints, points; derivative=0, extrapolation=:continued, options...)
+
+The values of a piecewise polynomial or of a derivative. The result has the axes of the points,
+and then those of a value.
+
+- coefficients: The coefficients.
+- breakpoints: The breakpoints, which are one more than the pieces.
+- points: The real places at which it is read.
+- derivative: Which derivative is given.
+- extrapolation: What lies beyond the breakpoints.
+"""
+function piecewise_values(coefficients, breakpoints, points; derivative=0, extrapolation=:continued,
+    options...)
+    _run(_C.rill_piecewise_values, (:result,), options, _Input(coefficients), _Input(breakpoints),
+        _Input(points), derivative, _constant(_EXTRAPOLATION, extrapolation))
+end
+
+"""
+    piecewise_derivative(coefficients, breakpoints; derivative=1, options...)
+
+The coefficients of a derivative of a piecewise polynomial, or of an integral from its first
+breakpoint.
+
+- coefficients: The coefficients.
+- breakpoints: The breakpoints, which are one more than the pieces.
+- derivative: How many times to differentiate or, if it is negative, to integrate.
+"""
+function piecewise_derivative(coefficients, breakpoints; derivative=1, options...)
+    _run(_C.rill_piecewise_derivative, (:result,), options, _Input(coefficients),
+        _Input(breakpoints), derivative)
+end
+
+"""
+    piecewise_integral(coefficients, breakpoints, start, stop; extrapolation=:continued, options...)
+
+The integral of a piecewise polynomial between two places, in the shape of a value.
+
+- coefficients: The coefficients.
+- breakpoints: The breakpoints, which are one more than the pieces.
+- start: The place that it starts from.
+- stop: The place that it goes to.
+- extrapolation: What lies beyond the breakpoints.
+"""
+function piecewise_integral(coefficients, breakpoints, start, stop; extrapolation=:continued,
+    options...)
+    _run(_C.rill_piecewise_integral, (:result,), options, _Input(coefficients), _Input(breakpoints),
+        start, stop, _constant(_EXTRAPOLATION, extrapolation))
+end
+
+"""
+    piecewise_roots(coefficients, breakpoints; level=0.0, counts_jumps=true, extrapolates=true, options...)
+
+The ascending places at which a piecewise polynomial with real scalar values meets a level. A
+piece that is level throughout gives its start and then NaN. It waits for their count.
+
+- coefficients: The coefficients.
+- breakpoints: The breakpoints, which are one more than the pieces.
+- level: The value to be met.
+- counts_jumps: Whether a jump across the level at a breakpoint counts.
+- extrapolates: Whether the end pieces go on beyond the breakpoints.
+"""
+function piecewise_roots(coefficients, breakpoints; level=0.0, counts_jumps=true, extrapolates=true,
+    options...)
+    _run(_C.rill_piecewise_roots, (:result,), options, _Input(coefficients), _Input(breakpoints),
+        level, counts_jumps, extrapolates)
+end
+
+"""
+    grid_coefficients(grid, values; method=:linear, options...)
+
+What `interpolate_grid` takes for some values on a grid. Only for cubic and quintic is that other
+than the values.
+
+- grid: For each leading axis of the values, a vector of real places, each above the one before.
+- values: The values. Any further axes are those of one value.
+- method: How values are found between the points.
+"""
+function grid_coefficients(grid, values; method=:linear, options...)
+    grid = _list(_Input, grid)
+    _run(_C.rill_grid_coefficients, (:result,), options, grid, _longest(grid), _Input(values),
+        _constant(_GRID_METHOD, method))
+end
+
+"""
+    interpolate_grid(grid, coefficients, points; method=:linear, derivatives=nothing, fill=nothing, options...)
+
+The values at any points, from those on a grid. A point with a NaN gives NaN. With nearest and
+pchip, inexact \\ values keep their type.
+
+- grid: For each leading axis of the values, a vector of real places, each above the one before.
+- coefficients: The result of `grid_coefficients` for the same grid and method.
+- points: The real points, whose last axis has their coordinates.
+- method: How values are found between the points.
+- derivatives: How many times to differentiate along each axis, for linear, cubic and quintic.
+- fill: What a point outside the grid gives. By default it is extrapolated.
+"""
+function interpolate_grid(grid, coefficients, points; method=:linear, derivatives=nothing,
+    fill=nothing, options...)
+    grid = _list(_Input, grid)
+    derivatives = _list(Int64, derivatives)
+    _run(_C.rill_interpolate_grid, (:result,), options, grid, _longest(grid), _Input(coefficients),
+        _Input(points), _constant(_GRID_METHOD, method), derivatives, _longest(derivatives),
+        _Input(fill))
 end
 
 """
@@ -5120,6 +5393,74 @@ none. It is computed as decomposition.h says.
 """
 function cond(x; order=:max_singular, options...)
     _run(_C.rill_cond, (:result,), options, _Input(x), _constant(_MATRIX_NORM_ORDER, order))
+end
+
+"""
+    find_peaks(x; options...)
+
+The samples, and the runs of equal ones, that are above both of their neighbours.
+
+- x: The signal.
+- Result peaks: The middle of each, rounded down.
+- Result left_edges: Its first position.
+- Result right_edges: Its last position.
+"""
+function find_peaks(x; options...)
+    _run(_C.rill_find_peaks, (:peaks,:left_edges,:right_edges,), options, _Input(x))
+end
+
+"""
+    spaced_peaks(x, peaks, distance; options...)
+
+Which peaks stay, as bools, if each in turn from the highest removes the others near it. Among
+equal peaks, the later one has its turn first.
+
+- x: The signal.
+- peaks: A vector with the positions of the peaks, which ascend.
+- distance: How far from a peak another must be to stay.
+"""
+function spaced_peaks(x, peaks, distance; options...)
+    _run(_C.rill_spaced_peaks, (:result,), options, _Input(x), _Input(peaks), distance)
+end
+
+"""
+    peak_prominences(x, peaks; window_length=-1, options...)
+
+How far each peak rises above the higher of its bases. A base is the lowest sample before the
+signal passes the peak.
+
+- x: The signal.
+- peaks: A vector with the positions of the peaks.
+- window_length: The samples about a peak in which its bases lie. By default they may lie
+  anywhere.
+- Result prominences: The rises.
+- Result left_bases: The position of each left base.
+- Result right_bases: That of each right base.
+"""
+function peak_prominences(x, peaks; window_length=-1, options...)
+    _run(_C.rill_peak_prominences, (:prominences,:left_bases,:right_bases,), options, _Input(x),
+        _Input(peaks), window_length)
+end
+
+"""
+    peak_widths(x, peaks, prominences, left_bases, right_bases; depth=0.5, options...)
+
+How wide each peak is at some depth, between its bases.
+
+- x: The signal.
+- peaks: A vector with the positions of the peaks.
+- prominences: Those of `peak_prominences`.
+- left_bases: Its left bases.
+- right_bases: Its right bases.
+- depth: How far below a peak to measure, as a share of its prominence.
+- Result widths: The widths, in samples.
+- Result heights: The heights at which they are measured.
+- Result left_places: Where the line through the samples crosses that height on the left.
+- Result right_places: Where it does on the right.
+"""
+function peak_widths(x, peaks, prominences, left_bases, right_bases; depth=0.5, options...)
+    _run(_C.rill_peak_widths, (:widths,:heights,:left_places,:right_places,), options, _Input(x),
+        _Input(peaks), _Input(prominences), _Input(left_bases), _Input(right_bases), depth)
 end
 
 """
@@ -7622,6 +7963,142 @@ function special_signed_logsumexp(a; axes=nothing, b=nothing, keepdims=false, op
 end
 
 """
+    get_window(taper, length; parameters=nothing, is_periodic=true, options...)
+
+A window, as float64.
+
+- taper: Its shape.
+- length: Its count of samples.
+- parameters: The numbers that the shape takes.
+- is_periodic: Whether it is one period for an FFT, which is the symmetric one of the next length
+  without its end.
+"""
+function get_window(taper, length; parameters=nothing, is_periodic=true, options...)
+    parameters = _list(Float64, parameters)
+    _run(_C.rill_get_window, (:result,), options, _constant(_TAPER, taper), length, parameters,
+        _longest(parameters), is_periodic)
+end
+
+"""
+    stft(x, window, hop; length=-1, rate=1.0, trend=:absent, is_one_sided=true, scaling=:spectrum, axis=-1, options...)
+
+The Fourier transforms of the whole segments of signals. Frequency takes the place of time, and
+the segments are a new last axis. To cover the ends too, `pad` the signals first.
+
+- x: The signals.
+- window: A real vector, as long as a segment.
+- hop: The samples from one segment's start to the next's.
+- length: The length to which a segment is padded with zeros. By default it keeps its own.
+- rate: The samples in a unit of time.
+- trend: What is first taken away from each segment.
+- is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+  real.
+- scaling: What the squares measure.
+- axis: The axis of time.
+"""
+function stft(x, window, hop; length=-1, rate=1.0, trend=:absent, is_one_sided=true,
+    scaling=:spectrum, axis=-1, options...)
+    _run(_C.rill_stft, (:result,), options, _Input(x), _Input(window), hop, length, rate,
+        _constant(_TREND, trend), is_one_sided, _constant(_SPECTRUM_SCALING, scaling), axis)
+end
+
+"""
+    spectrogram(x, window, hop; length=-1, rate=1.0, trend=:constant, is_one_sided=true, scaling=:density, axis=-1, options...)
+
+The squared magnitudes of `stft`. A one-sided spectrum has the power of the negative frequencies
+too.
+
+- x: The signals.
+- window: A real vector, as long as a segment.
+- hop: The samples from one segment's start to the next's.
+- length: The length to which a segment is padded with zeros. By default it keeps its own.
+- rate: The samples in a unit of time.
+- trend: What is first taken away from each segment.
+- is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+  real.
+- scaling: What the squares measure.
+- axis: The axis of time.
+"""
+function spectrogram(x, window, hop; length=-1, rate=1.0, trend=:constant, is_one_sided=true,
+    scaling=:density, axis=-1, options...)
+    _run(_C.rill_spectrogram, (:result,), options, _Input(x), _Input(window), hop, length, rate,
+        _constant(_TREND, trend), is_one_sided, _constant(_SPECTRUM_SCALING, scaling), axis)
+end
+
+"""
+    welch(x, window, hop; length=-1, rate=1.0, trend=:constant, is_one_sided=true, scaling=:density, axis=-1, average=:mean, options...)
+
+The average of `spectrogram` over the segments, as Welch took it. With one segment it is the
+periodogram.
+
+- x: The signals.
+- window: A real vector, as long as a segment.
+- hop: The samples from one segment's start to the next's.
+- length: The length to which a segment is padded with zeros. By default it keeps its own.
+- rate: The samples in a unit of time.
+- trend: What is first taken away from each segment.
+- is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+  real.
+- scaling: What the squares measure.
+- axis: The axis of time.
+- average: How the segments are joined.
+"""
+function welch(x, window, hop; length=-1, rate=1.0, trend=:constant, is_one_sided=true,
+    scaling=:density, axis=-1, average=:mean, options...)
+    _run(_C.rill_welch, (:result,), options, _Input(x), _Input(window), hop, length, rate,
+        _constant(_TREND, trend), is_one_sided, _constant(_SPECTRUM_SCALING, scaling), axis,
+        _constant(_SEGMENT_AVERAGE, average))
+end
+
+"""
+    csd(x, y, window, hop; length=-1, rate=1.0, trend=:constant, is_one_sided=true, scaling=:density, axis=-1, average=:mean, options...)
+
+`welch` for the cross spectrum, in which the terms of `x` are conjugated and multiplied by those
+of `y`.
+
+- x: The signals.
+- y: Other signals of the same rank and length, which broadcast with `x` along the other axes.
+- window: A real vector, as long as a segment.
+- hop: The samples from one segment's start to the next's.
+- length: The length to which a segment is padded with zeros. By default it keeps its own.
+- rate: The samples in a unit of time.
+- trend: What is first taken away from each segment.
+- is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+  real.
+- scaling: What the squares measure.
+- axis: The axis of time.
+- average: How the segments are joined.
+"""
+function csd(x, y, window, hop; length=-1, rate=1.0, trend=:constant, is_one_sided=true,
+    scaling=:density, axis=-1, average=:mean, options...)
+    _run(_C.rill_csd, (:result,), options, _Input(x), _Input(y), _Input(window), hop, length, rate,
+        _constant(_TREND, trend), is_one_sided, _constant(_SPECTRUM_SCALING, scaling), axis,
+        _constant(_SEGMENT_AVERAGE, average))
+end
+
+"""
+    istft(x, window, hop; length=-1, rate=1.0, is_one_sided=true, scaling=:spectrum, options...)
+
+The signals whose `stft` is nearest to some terms. Time takes the place of the last two axes.
+
+- x: The terms, with frequency and then the segments as the last two axes.
+- window: A real vector, as long as a segment.
+- hop: The samples from one segment's start to the next's.
+- length: The length to which a segment is padded with zeros. By default it keeps its own.
+- rate: The samples in a unit of time.
+- is_one_sided: Whether the negative frequencies are left out, so that the signals are real.
+- scaling: What the squares measure.
+- Result signal: The signals.
+- Result coverage: The sum of the squared windows over each sample. Where it is 1e-10 or less,
+  that sample is lost.
+"""
+function istft(x, window, hop; length=-1, rate=1.0, is_one_sided=true, scaling=:spectrum,
+    options...)
+    _run(_C.rill_istft, (:signal,:coverage,), options, _Input(x), _Input(window), hop, length, rate,
+        is_one_sided, _constant(_SPECTRUM_SCALING, scaling))
+end
+
+"""
     average(x; weights=nothing, axes=nothing, keepdims=false, options...)
 
 `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which may
@@ -7961,6 +8438,245 @@ function weighted_quantile(x, q, weights; axes=nothing, keepdims=false, skips_na
     axes = _list(Int32, axes)
     _run(_C.rill_weighted_quantile, (:result,), options, _Input(x), _Input(q), _Input(weights),
         axes, _longest(axes), keepdims, skips_nan)
+end
+
+"""
+    lfilter(b, a, x; axis=-1, zi=nothing, options...)
+
+Filters by `a[0] y[n] + a[1] y[n - 1] + ... = b[0] x[n] + b[1] x[n - 1] + ...`, in the transposed
+direct form II.
+
+- b: A vector with the numerator's coefficients.
+- a: A vector with the denominator's.
+- x: The signals.
+- axis: The axis of time.
+- zi: The states to start with, which are zero by default. Along the axis there is one fewer than
+  the longer vector has coefficients, and along the others they broadcast.
+- Result y: The filtered signals.
+- Result zf: The states at the end.
+"""
+function lfilter(b, a, x; axis=-1, zi=nothing, options...)
+    _run(_C.rill_lfilter, (:y,:zf,), options, _Input(b), _Input(a), _Input(x), axis, _Input(zi))
+end
+
+"""
+    lfilter_zi(b, a; options...)
+
+The states of `lfilter` once an input of ones has gone on for ever. They are not finite if `a`
+sums to zero.
+
+- b: A vector with the numerator's coefficients.
+- a: A vector with the denominator's.
+"""
+function lfilter_zi(b, a; options...)
+    _run(_C.rill_lfilter_zi, (:result,), options, _Input(b), _Input(a))
+end
+
+"""
+    filtfilt(b, a, x; axis=-1, extension=:antireflect, pad_length=-1, options...)
+
+`lfilter` forward and then backward, which shifts no phase. Each pass starts in the steady state
+of its first sample.
+
+- b: A vector with the numerator's coefficients.
+- a: A vector with the denominator's.
+- x: The signals, which are longer than the padding.
+- axis: The axis of time.
+- extension: What the signals are padded with.
+- pad_length: The samples to add at each end. By default they are three for each of the filter's
+  taps.
+"""
+function filtfilt(b, a, x; axis=-1, extension=:antireflect, pad_length=-1, options...)
+    _run(_C.rill_filtfilt, (:result,), options, _Input(b), _Input(a), _Input(x), axis,
+        _constant(_EXTENSION, extension), pad_length)
+end
+
+"""
+    filtfilt_gustafsson(b, a, x; axis=-1, response_length=-1, options...)
+
+`filtfilt` with no padding, from the states for which it least matters whether the forward or the
+backward pass comes first. It waits to find them.
+
+- b: A vector with the numerator's coefficients.
+- a: A vector with the denominator's.
+- x: The signals.
+- axis: The axis of time.
+- response_length: The samples after which the filter's response may be ignored. By default none
+  is.
+"""
+function filtfilt_gustafsson(b, a, x; axis=-1, response_length=-1, options...)
+    _run(_C.rill_filtfilt_gustafsson, (:result,), options, _Input(b), _Input(a), _Input(x), axis,
+        response_length)
+end
+
+"""
+    sosfilt(sos, x; axis=-1, zi=nothing, options...)
+
+Filters by a cascade of second-order sections, which stays accurate at orders where `lfilter`
+does not.
+
+- sos: A row for each section, with its three `b` and then its three `a`.
+- x: The signals.
+- axis: The axis of time.
+- zi: The states to start with, which are zero by default. They have an axis for the sections,
+  and then the shape of `x` with a length of 2 along the axis of time.
+- Result y: The filtered signals.
+- Result zf: The states at the end.
+"""
+function sosfilt(sos, x; axis=-1, zi=nothing, options...)
+    _run(_C.rill_sosfilt, (:y,:zf,), options, _Input(sos), _Input(x), axis, _Input(zi))
+end
+
+"""
+    sosfiltfilt(sos, x; axis=-1, extension=:antireflect, pad_length=-1, options...)
+
+`filtfilt` for second-order sections. For the default padding, it waits to count the taps.
+
+- sos: A row for each section, with its three `b` and then its three `a`.
+- x: The signals, which are longer than the padding.
+- axis: The axis of time.
+- extension: What the signals are padded with.
+- pad_length: The samples to add at each end. By default they are three for each of the filter's
+  taps.
+"""
+function sosfiltfilt(sos, x; axis=-1, extension=:antireflect, pad_length=-1, options...)
+    _run(_C.rill_sosfiltfilt, (:result,), options, _Input(sos), _Input(x), axis,
+        _constant(_EXTENSION, extension), pad_length)
+end
+
+"""
+    upfirdn(h, x; up=1, down=1, axis=-1, extension=:constant, fill=nothing, options...)
+
+Puts `up - 1` zeros after each sample, convolves with `h`, and keeps one result in `down`. It
+computes only those, in the type that `h` and `x` promote to with float32.
+
+- h: A vector with the filter's taps.
+- x: The signals.
+- up: The factor by which the rate rises.
+- down: The factor by which it falls.
+- axis: The axis of time.
+- extension: What lies beyond the signals' ends.
+- fill: A scalar for the constant extension to hold in place of zero.
+"""
+function upfirdn(h, x; up=1, down=1, axis=-1, extension=:constant, fill=nothing, options...)
+    _run(_C.rill_upfirdn, (:result,), options, _Input(h), _Input(x), up, down, axis,
+        _constant(_EXTENSION, extension), _Input(fill))
+end
+
+"""
+    resample_poly(x; up=1, down=1, axis=-1, h=nothing, extension=:constant, fill=nothing, options...)
+
+Changes the rate by `up / down` with `upfirdn`, and undoes the filter's delay.
+
+- x: The signals.
+- up: The factor by which the rate rises.
+- down: The factor by which it falls.
+- axis: The axis of time.
+- h: A vector with the taps of a low-pass filter whose gain is 1, for the ratio in its lowest
+  terms. By default it is from `firwin`, with ten zeros on each side and a Kaiser window of 5.
+- extension: What lies beyond the signals' ends.
+- fill: A scalar for the constant extension to hold in place of zero.
+"""
+function resample_poly(x; up=1, down=1, axis=-1, h=nothing, extension=:constant, fill=nothing,
+    options...)
+    _run(_C.rill_resample_poly, (:result,), options, _Input(x), up, down, axis, _Input(h),
+        _constant(_EXTENSION, extension), _Input(fill))
+end
+
+"""
+    firwin(window, cutoff; options...)
+
+The taps of a low-pass filter whose gain is 1, as a windowed sinc.
+
+- window: A real vector, as long as the filter.
+- cutoff: Where the pass band ends, as a share of the highest frequency. It is between 0 and 1.
+"""
+function firwin(window, cutoff; options...)
+    _run(_C.rill_firwin, (:result,), options, _Input(window), cutoff)
+end
+
+"""
+    decimate(x, factor; order=8, axis=-1, zero_phase=true, options...)
+
+Keeps one sample in `factor`, after a Chebyshev filter of type I that ends at 0.8 of the new
+highest frequency, with a ripple of 0.05 dB.
+
+- x: The signals.
+- factor: How many samples give one.
+- order: The filter's order.
+- axis: The axis of time.
+- zero_phase: Whether the filter runs both ways, as in `sosfiltfilt`.
+"""
+function decimate(x, factor; order=8, axis=-1, zero_phase=true, options...)
+    _run(_C.rill_decimate, (:result,), options, _Input(x), factor, order, axis, zero_phase)
+end
+
+"""
+    resample(x, count; axis=0, weights=nothing, is_spectrum=false, options...)
+
+Periodic signals with another count of samples, by cutting or padding their Fourier transforms.
+
+- x: The signals.
+- count: The samples of the result.
+- axis: The axis of time.
+- weights: A vector with a factor for each term of the transform, in the order of `fft`.
+- is_spectrum: Whether `x` is the transform already.
+"""
+function resample(x, count; axis=0, weights=nothing, is_spectrum=false, options...)
+    _run(_C.rill_resample, (:result,), options, _Input(x), count, axis, _Input(weights),
+        is_spectrum)
+end
+
+"""
+    hilbert(x; length=-1, axis=-1, options...)
+
+The analytic signal, whose real part is `x` and whose imaginary part is its Hilbert transform.
+
+- x: The real signals.
+- length: The length to which the axis is first cut or padded with zeros. By default it keeps its
+  own.
+- axis: The axis of time.
+"""
+function hilbert(x; length=-1, axis=-1, options...)
+    _run(_C.rill_hilbert, (:result,), options, _Input(x), length, axis)
+end
+
+"""
+    detrend(x; axis=-1, trend=:linear, breaks=nothing, options...)
+
+Signals without their mean, or without the line that fits them best.
+
+- x: The signals.
+- axis: The axis of time.
+- trend: What is taken away.
+- breaks: The positions at which a new fit starts, in any order.
+"""
+function detrend(x; axis=-1, trend=:linear, breaks=nothing, options...)
+    breaks = _list(Int64, breaks)
+    _run(_C.rill_detrend, (:result,), options, _Input(x), axis, _constant(_TREND, trend), breaks,
+        _longest(breaks))
+end
+
+"""
+    savgol_filter(x, window_length, degree; derivative=0, spacing=1.0, axis=-1, fits_ends=true, border=:constant, fill=0.0, options...)
+
+Smooths or differentiates by fitting a polynomial to the window about each sample, as Savitzky
+and Golay did. The result is float32 for float32, and else has double precision.
+
+- x: The signals.
+- window_length: The samples of a window.
+- degree: That of the polynomial, which is less.
+- derivative: Which of its derivatives is given.
+- spacing: How far apart the samples are.
+- axis: The axis of time.
+- fits_ends: Whether the results near an end come from the polynomial of the window at that end.
+- border: What otherwise lies beyond the ends.
+- fill: What a constant border holds.
+"""
+function savgol_filter(x, window_length, degree; derivative=0, spacing=1.0, axis=-1, fits_ends=true,
+    border=:constant, fill=0.0, options...)
+    _run(_C.rill_savgol_filter, (:result,), options, _Input(x), window_length, degree, derivative,
+        spacing, axis, fits_ends, _constant(_BORDER, border), fill)
 end
 
 """

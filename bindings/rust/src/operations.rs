@@ -113,6 +113,36 @@ pub enum IndexMode {
     Clip = 2,
 }
 
+/// What holds at one end of a cubic spline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum SplineEnd {
+    NotAKnot = 0,
+    Slope = 1,
+    Curvature = 2,
+    Periodic = 3,
+}
+
+/// What a piecewise polynomial is beyond its breakpoints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Extrapolation {
+    Undefined = 0,
+    Continued = 1,
+    Periodic = 2,
+}
+
+/// How values are found between the points of a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum GridMethod {
+    Nearest = 0,
+    Linear = 1,
+    Cubic = 2,
+    Quintic = 3,
+    Pchip = 4,
+}
+
 /// Which bit of a byte comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
@@ -236,6 +266,52 @@ pub enum SpectrumPart {
     BothEnds = 4,
 }
 
+/// The shape of a window. The parameters that it takes are named here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Taper {
+    GeneralCosine = 0,
+    Boxcar = 1,
+    Hann = 2,
+    Hamming = 3,
+    GeneralHamming = 4,
+    Blackman = 5,
+    Blackmanharris = 6,
+    Nuttall = 7,
+    Flattop = 8,
+    Bartlett = 9,
+    Triang = 10,
+    Barthann = 11,
+    Bohman = 12,
+    Parzen = 13,
+    Cosine = 14,
+    Lanczos = 15,
+    Tukey = 16,
+    Kaiser = 17,
+    KaiserBesselDerived = 18,
+    Gaussian = 19,
+    GeneralGaussian = 20,
+    Exponential = 21,
+    Chebwin = 22,
+    Taylor = 23,
+}
+
+/// What the squares of a spectrum measure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum SpectrumScaling {
+    Density = 0,
+    Spectrum = 1,
+}
+
+/// How the segments' spectra are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum SegmentAverage {
+    Mean = 0,
+    Median = 1,
+}
+
 /// NumPy's methods, for a quantile that falls between two values. The last five give one of the
 /// values, in their own type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -254,6 +330,30 @@ pub enum QuantileMethod {
     Nearest = 10,
     InvertedCdf = 11,
     ClosestObservation = 12,
+}
+
+/// How a signal a b c goes on beyond its ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Extension {
+    Constant = 0,
+    Edge = 1,
+    Reflect = 2,
+    Symmetric = 3,
+    Wrap = 4,
+    Antisymmetric = 5,
+    Antireflect = 6,
+    Smooth = 7,
+    Line = 8,
+}
+
+/// What is fitted to a signal and taken away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Trend {
+    Absent = 0,
+    Constant = 1,
+    Linear = 2,
 }
 
 /// Whether a call may copy, or must.
@@ -2879,6 +2979,111 @@ operation! {
 }
 
 operation! {
+    /// The cosine transform along several axes, as in scipy.fft. The parts of complex values are
+    /// transformed separately.
+    ///
+    /// * x: The values.
+    /// * type: Which of the four transforms it is, from 1 to 4.
+    /// * lengths: The length to which each of the axes is first cut or padded with zeros. With
+    ///   -1, or if the list is left out, an axis keeps its own.
+    /// * axes: The distinct axes to transform. If they are left out, they are the last ones, as
+    ///   many as there are lengths, or without lengths all.
+    /// * norm: The direction that is divided by the period. With ortho, both are divided by its
+    ///   root.
+    /// * orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+    ///   orthogonal.
+    dctn(options_; x: &Array, r#type: i32, lengths: Option<&[i64]>, axes: Option<&[i32]>,
+        norm: FftNorm, orthogonalize: bool) -> Array {
+        let lengths = List::new(lengths, |x| *x)?;
+        let axes = List::new(axes, |x| *x)?;
+        lengths.expect(i64::from(lengths.count().max(axes.count())), "dctn: lengths")?;
+        axes.expect(i64::from(lengths.count().max(axes.count())), "dctn: axes")?;
+        produce(|made_| unsafe {
+            sys::rill_dctn(made_, x.handle(), r#type, lengths.as_ptr(), axes.as_ptr(),
+                lengths.count().max(axes.count()), norm as i32, orthogonalize, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The inverse of `dctn`.
+    ///
+    /// * x: The terms.
+    /// * type: Which of the four transforms it is, from 1 to 4.
+    /// * lengths: The length to which each of the axes is first cut or padded with zeros. With
+    ///   -1, or if the list is left out, an axis keeps its own.
+    /// * axes: The distinct axes to transform. If they are left out, they are the last ones, as
+    ///   many as there are lengths, or without lengths all.
+    /// * norm: The direction that is divided by the period. With ortho, both are divided by its
+    ///   root.
+    /// * orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+    ///   orthogonal.
+    idctn(options_; x: &Array, r#type: i32, lengths: Option<&[i64]>, axes: Option<&[i32]>,
+        norm: FftNorm, orthogonalize: bool) -> Array {
+        let lengths = List::new(lengths, |x| *x)?;
+        let axes = List::new(axes, |x| *x)?;
+        lengths.expect(i64::from(lengths.count().max(axes.count())), "idctn: lengths")?;
+        axes.expect(i64::from(lengths.count().max(axes.count())), "idctn: axes")?;
+        produce(|made_| unsafe {
+            sys::rill_idctn(made_, x.handle(), r#type, lengths.as_ptr(), axes.as_ptr(),
+                lengths.count().max(axes.count()), norm as i32, orthogonalize, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The sine transform along several axes, as in scipy.fft.
+    ///
+    /// * x: The values.
+    /// * type: Which of the four transforms it is, from 1 to 4.
+    /// * lengths: The length to which each of the axes is first cut or padded with zeros. With
+    ///   -1, or if the list is left out, an axis keeps its own.
+    /// * axes: The distinct axes to transform. If they are left out, they are the last ones, as
+    ///   many as there are lengths, or without lengths all.
+    /// * norm: The direction that is divided by the period. With ortho, both are divided by its
+    ///   root.
+    /// * orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+    ///   orthogonal.
+    dstn(options_; x: &Array, r#type: i32, lengths: Option<&[i64]>, axes: Option<&[i32]>,
+        norm: FftNorm, orthogonalize: bool) -> Array {
+        let lengths = List::new(lengths, |x| *x)?;
+        let axes = List::new(axes, |x| *x)?;
+        lengths.expect(i64::from(lengths.count().max(axes.count())), "dstn: lengths")?;
+        axes.expect(i64::from(lengths.count().max(axes.count())), "dstn: axes")?;
+        produce(|made_| unsafe {
+            sys::rill_dstn(made_, x.handle(), r#type, lengths.as_ptr(), axes.as_ptr(),
+                lengths.count().max(axes.count()), norm as i32, orthogonalize, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The inverse of `dstn`.
+    ///
+    /// * x: The terms.
+    /// * type: Which of the four transforms it is, from 1 to 4.
+    /// * lengths: The length to which each of the axes is first cut or padded with zeros. With
+    ///   -1, or if the list is left out, an axis keeps its own.
+    /// * axes: The distinct axes to transform. If they are left out, they are the last ones, as
+    ///   many as there are lengths, or without lengths all.
+    /// * norm: The direction that is divided by the period. With ortho, both are divided by its
+    ///   root.
+    /// * orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+    ///   orthogonal.
+    idstn(options_; x: &Array, r#type: i32, lengths: Option<&[i64]>, axes: Option<&[i32]>,
+        norm: FftNorm, orthogonalize: bool) -> Array {
+        let lengths = List::new(lengths, |x| *x)?;
+        let axes = List::new(axes, |x| *x)?;
+        lengths.expect(i64::from(lengths.count().max(axes.count())), "idstn: lengths")?;
+        axes.expect(i64::from(lengths.count().max(axes.count())), "idstn: axes")?;
+        produce(|made_| unsafe {
+            sys::rill_idstn(made_, x.handle(), r#type, lengths.as_ptr(), axes.as_ptr(),
+                lengths.count().max(axes.count()), norm as i32, orthogonalize, &options_.to_c())
+        })
+    }
+}
+
+operation! {
     /// The sum of each window times the conjugated weights, in the type that `x`, the weights
     /// and the fill promote to, or in the option `dtype`.
     ///
@@ -3260,6 +3465,23 @@ operation! {
         let axes = List::new(axes, |x| *x)?;
         produce(|made_| unsafe {
             sys::rill_fftconvolve(made_, x1.handle(), x2.handle(), overlap as i32, axes.as_ptr(),
+                axes.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `fftconvolve` in blocks, which is faster if there is one axis to convolve along and one
+    /// array is far longer there. A NaN in that array then spoils only the blocks near it.
+    ///
+    /// * x1: The first array.
+    /// * x2: The second, which has the same rank.
+    /// * overlap: Which results are given, as for `convolve`.
+    /// * axes: Up to three axes to work along. The arrays broadcast along the others.
+    oaconvolve(options_; x1: &Array, x2: &Array, overlap: Overlap, axes: Option<&[i32]>) -> Array {
+        let axes = List::new(axes, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_oaconvolve(made_, x1.handle(), x2.handle(), overlap as i32, axes.as_ptr(),
                 axes.count(), &options_.to_c())
         })
     }
@@ -3798,6 +4020,154 @@ operation! {
         let vectors = List::new(Some(vectors), |x| x.handle())?;
         produce_list(sys::RILL_MAX_RANK.max(vectors.count()), |made_| unsafe {
             sys::rill_ix(made_.as_mut_ptr(), vectors.as_ptr(), vectors.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The coefficients of the piecewise cubic through some real points that has a continuous
+    /// slope and overshoots none of \ them. It waits to check the points.
+    ///
+    /// * x: A vector of two or more finite places, each above the one before.
+    /// * y: The finite values at those places.
+    /// * axis: The axis of `y` that goes with `x`.
+    pchip(options_; x: &Array, y: &Array, axis: i32) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_pchip(made_, x.handle(), y.handle(), axis, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The coefficients of the piecewise cubic through some points that has a continuous
+    /// curvature. It waits to check the points.
+    ///
+    /// * x: A vector of two or more finite places, each above the one before.
+    /// * y: The finite values at those places.
+    /// * axis: The axis of `y` that goes with `x`.
+    /// * start: What holds at the first point.
+    /// * end: What holds at the last.
+    /// * start_value: The derivative that is given at the first point, in the shape of a value.
+    ///   It is 0 by default.
+    /// * end_value: The one at the last.
+    cubic_spline(options_; x: &Array, y: &Array, axis: i32, start: SplineEnd, end: SplineEnd,
+        start_value: Option<&Array>, end_value: Option<&Array>) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_cubic_spline(made_, x.handle(), y.handle(), axis, start as i32, end as i32,
+                start_value.as_ref().map_or(0, |x| x.handle()),
+                end_value.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The values of a piecewise polynomial or of a derivative. The result has the axes of the
+    /// points, and then those of a value.
+    ///
+    /// * coefficients: The coefficients.
+    /// * breakpoints: The breakpoints, which are one more than the pieces.
+    /// * points: The real places at which it is read.
+    /// * derivative: Which derivative is given.
+    /// * extrapolation: What lies beyond the breakpoints.
+    piecewise_values(options_; coefficients: &Array, breakpoints: &Array, points: &Array,
+        derivative: i64, extrapolation: Extrapolation) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_piecewise_values(made_, coefficients.handle(), breakpoints.handle(),
+                points.handle(), derivative, extrapolation as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The coefficients of a derivative of a piecewise polynomial, or of an integral from its
+    /// first breakpoint.
+    ///
+    /// * coefficients: The coefficients.
+    /// * breakpoints: The breakpoints, which are one more than the pieces.
+    /// * derivative: How many times to differentiate or, if it is negative, to integrate.
+    piecewise_derivative(options_; coefficients: &Array, breakpoints: &Array,
+        derivative: i64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_piecewise_derivative(made_, coefficients.handle(), breakpoints.handle(),
+                derivative, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The integral of a piecewise polynomial between two places, in the shape of a value.
+    ///
+    /// * coefficients: The coefficients.
+    /// * breakpoints: The breakpoints, which are one more than the pieces.
+    /// * start: The place that it starts from.
+    /// * stop: The place that it goes to.
+    /// * extrapolation: What lies beyond the breakpoints.
+    piecewise_integral(options_; coefficients: &Array, breakpoints: &Array, start: f64, stop: f64,
+        extrapolation: Extrapolation) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_piecewise_integral(made_, coefficients.handle(), breakpoints.handle(), start,
+                stop, extrapolation as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The ascending places at which a piecewise polynomial with real scalar values meets a
+    /// level. A piece that is level throughout gives its start and then NaN. It waits for their
+    /// count.
+    ///
+    /// * coefficients: The coefficients.
+    /// * breakpoints: The breakpoints, which are one more than the pieces.
+    /// * level: The value to be met.
+    /// * counts_jumps: Whether a jump across the level at a breakpoint counts.
+    /// * extrapolates: Whether the end pieces go on beyond the breakpoints.
+    piecewise_roots(options_; coefficients: &Array, breakpoints: &Array, level: f64,
+        counts_jumps: bool, extrapolates: bool) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_piecewise_roots(made_, coefficients.handle(), breakpoints.handle(), level,
+                counts_jumps, extrapolates, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// What `interpolate_grid` takes for some values on a grid. Only for cubic and quintic is
+    /// that other than the values.
+    ///
+    /// * grid: For each leading axis of the values, a vector of real places, each above the one
+    ///   before.
+    /// * values: The values. Any further axes are those of one value.
+    /// * method: How values are found between the points.
+    grid_coefficients(options_; grid: &[&Array], values: &Array, method: GridMethod) -> Array {
+        let grid = List::new(Some(grid), |x| x.handle())?;
+        produce(|made_| unsafe {
+            sys::rill_grid_coefficients(made_, grid.as_ptr(), grid.count(), values.handle(),
+                method as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The values at any points, from those on a grid. A point with a NaN gives NaN. With
+    /// nearest and pchip, inexact \ values keep their type.
+    ///
+    /// * grid: For each leading axis of the values, a vector of real places, each above the one
+    ///   before.
+    /// * coefficients: The result of `grid_coefficients` for the same grid and method.
+    /// * points: The real points, whose last axis has their coordinates.
+    /// * method: How values are found between the points.
+    /// * derivatives: How many times to differentiate along each axis, for linear, cubic and
+    ///   quintic.
+    /// * fill: What a point outside the grid gives. By default it is extrapolated.
+    interpolate_grid(options_; grid: &[&Array], coefficients: &Array, points: &Array,
+        method: GridMethod, derivatives: Option<&[i64]>, fill: Option<&dyn Operand>) -> Array {
+        let grid = List::new(Some(grid), |x| x.handle())?;
+        let derivatives = List::new(derivatives, |x| *x)?;
+        let fill = fill.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_interpolate_grid(made_, grid.as_ptr(), grid.count(), coefficients.handle(),
+                points.handle(), method as i32, derivatives.as_ptr(), derivatives.count(),
+                fill.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
         })
     }
 }
@@ -5911,6 +6281,77 @@ operation! {
     cond(options_; x: &Array, order: MatrixNorm) -> Array {
         produce(|made_| unsafe {
             sys::rill_cond(made_, x.handle(), order as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The samples, and the runs of equal ones, that are above both of their neighbours.
+    ///
+    /// * x: The signal.
+    /// * Result peaks: The middle of each, rounded down.
+    /// * Result left_edges: Its first position.
+    /// * Result right_edges: Its last position.
+    find_peaks(options_; x: &Array) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_find_peaks(&mut made_[0], &mut made_[1], &mut made_[2], x.handle(),
+                &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Which peaks stay, as bools, if each in turn from the highest removes the others near it.
+    /// Among equal peaks, the later one has its turn first.
+    ///
+    /// * x: The signal.
+    /// * peaks: A vector with the positions of the peaks, which ascend.
+    /// * distance: How far from a peak another must be to stay.
+    spaced_peaks(options_; x: &Array, peaks: &Array, distance: i64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_spaced_peaks(made_, x.handle(), peaks.handle(), distance, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// How far each peak rises above the higher of its bases. A base is the lowest sample before
+    /// the signal passes the peak.
+    ///
+    /// * x: The signal.
+    /// * peaks: A vector with the positions of the peaks.
+    /// * window_length: The samples about a peak in which its bases lie. By default they may lie
+    ///   anywhere.
+    /// * Result prominences: The rises.
+    /// * Result left_bases: The position of each left base.
+    /// * Result right_bases: That of each right base.
+    peak_prominences(options_; x: &Array, peaks: &Array, window_length: i64) -> [Array; 3] {
+        produce_several(|made_| unsafe {
+            sys::rill_peak_prominences(&mut made_[0], &mut made_[1], &mut made_[2], x.handle(),
+                peaks.handle(), window_length, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// How wide each peak is at some depth, between its bases.
+    ///
+    /// * x: The signal.
+    /// * peaks: A vector with the positions of the peaks.
+    /// * prominences: Those of `peak_prominences`.
+    /// * left_bases: Its left bases.
+    /// * right_bases: Its right bases.
+    /// * depth: How far below a peak to measure, as a share of its prominence.
+    /// * Result widths: The widths, in samples.
+    /// * Result heights: The heights at which they are measured.
+    /// * Result left_places: Where the line through the samples crosses that height on the left.
+    /// * Result right_places: Where it does on the right.
+    peak_widths(options_; x: &Array, peaks: &Array, prominences: &Array, left_bases: &Array,
+        right_bases: &Array, depth: f64) -> [Array; 4] {
+        produce_several(|made_| unsafe {
+            sys::rill_peak_widths(&mut made_[0], &mut made_[1], &mut made_[2], &mut made_[3],
+                x.handle(), peaks.handle(), prominences.handle(), left_bases.handle(),
+                right_bases.handle(), depth, &options_.to_c())
         })
     }
 }
@@ -8665,6 +9106,151 @@ operation! {
 }
 
 operation! {
+    /// A window, as float64.
+    ///
+    /// * taper: Its shape.
+    /// * length: Its count of samples.
+    /// * parameters: The numbers that the shape takes.
+    /// * is_periodic: Whether it is one period for an FFT, which is the symmetric one of the
+    ///   next length without its end.
+    get_window(options_; taper: Taper, length: i64, parameters: Option<&[f64]>,
+        is_periodic: bool) -> Array {
+        let parameters = List::new(parameters, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_get_window(made_, taper as i32, length, parameters.as_ptr(),
+                parameters.count(), is_periodic, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The Fourier transforms of the whole segments of signals. Frequency takes the place of
+    /// time, and the segments are a new last axis. To cover the ends too, `pad` the signals
+    /// first.
+    ///
+    /// * x: The signals.
+    /// * window: A real vector, as long as a segment.
+    /// * hop: The samples from one segment's start to the next's.
+    /// * length: The length to which a segment is padded with zeros. By default it keeps its
+    ///   own.
+    /// * rate: The samples in a unit of time.
+    /// * trend: What is first taken away from each segment.
+    /// * is_one_sided: Whether the negative frequencies are left out, for which the signals must
+    ///   be real.
+    /// * scaling: What the squares measure.
+    /// * axis: The axis of time.
+    stft(options_; x: &Array, window: &Array, hop: i64, length: i64, rate: f64, trend: Trend,
+        is_one_sided: bool, scaling: SpectrumScaling, axis: i32) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_stft(made_, x.handle(), window.handle(), hop, length, rate, trend as i32,
+                is_one_sided, scaling as i32, axis, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The squared magnitudes of `stft`. A one-sided spectrum has the power of the negative
+    /// frequencies too.
+    ///
+    /// * x: The signals.
+    /// * window: A real vector, as long as a segment.
+    /// * hop: The samples from one segment's start to the next's.
+    /// * length: The length to which a segment is padded with zeros. By default it keeps its
+    ///   own.
+    /// * rate: The samples in a unit of time.
+    /// * trend: What is first taken away from each segment.
+    /// * is_one_sided: Whether the negative frequencies are left out, for which the signals must
+    ///   be real.
+    /// * scaling: What the squares measure.
+    /// * axis: The axis of time.
+    spectrogram(options_; x: &Array, window: &Array, hop: i64, length: i64, rate: f64, trend: Trend,
+        is_one_sided: bool, scaling: SpectrumScaling, axis: i32) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_spectrogram(made_, x.handle(), window.handle(), hop, length, rate,
+                trend as i32, is_one_sided, scaling as i32, axis, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The average of `spectrogram` over the segments, as Welch took it. With one segment it is
+    /// the periodogram.
+    ///
+    /// * x: The signals.
+    /// * window: A real vector, as long as a segment.
+    /// * hop: The samples from one segment's start to the next's.
+    /// * length: The length to which a segment is padded with zeros. By default it keeps its
+    ///   own.
+    /// * rate: The samples in a unit of time.
+    /// * trend: What is first taken away from each segment.
+    /// * is_one_sided: Whether the negative frequencies are left out, for which the signals must
+    ///   be real.
+    /// * scaling: What the squares measure.
+    /// * axis: The axis of time.
+    /// * average: How the segments are joined.
+    welch(options_; x: &Array, window: &Array, hop: i64, length: i64, rate: f64, trend: Trend,
+        is_one_sided: bool, scaling: SpectrumScaling, axis: i32, average: SegmentAverage) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_welch(made_, x.handle(), window.handle(), hop, length, rate, trend as i32,
+                is_one_sided, scaling as i32, axis, average as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `welch` for the cross spectrum, in which the terms of `x` are conjugated and multiplied
+    /// by those of `y`.
+    ///
+    /// * x: The signals.
+    /// * y: Other signals of the same rank and length, which broadcast with `x` along the other
+    ///   axes.
+    /// * window: A real vector, as long as a segment.
+    /// * hop: The samples from one segment's start to the next's.
+    /// * length: The length to which a segment is padded with zeros. By default it keeps its
+    ///   own.
+    /// * rate: The samples in a unit of time.
+    /// * trend: What is first taken away from each segment.
+    /// * is_one_sided: Whether the negative frequencies are left out, for which the signals must
+    ///   be real.
+    /// * scaling: What the squares measure.
+    /// * axis: The axis of time.
+    /// * average: How the segments are joined.
+    csd(options_; x: &Array, y: &Array, window: &Array, hop: i64, length: i64, rate: f64,
+        trend: Trend, is_one_sided: bool, scaling: SpectrumScaling, axis: i32,
+        average: SegmentAverage) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_csd(made_, x.handle(), y.handle(), window.handle(), hop, length, rate,
+                trend as i32, is_one_sided, scaling as i32, axis, average as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The signals whose `stft` is nearest to some terms. Time takes the place of the last two
+    /// axes.
+    ///
+    /// * x: The terms, with frequency and then the segments as the last two axes.
+    /// * window: A real vector, as long as a segment.
+    /// * hop: The samples from one segment's start to the next's.
+    /// * length: The length to which a segment is padded with zeros. By default it keeps its
+    ///   own.
+    /// * rate: The samples in a unit of time.
+    /// * is_one_sided: Whether the negative frequencies are left out, so that the signals are
+    ///   real.
+    /// * scaling: What the squares measure.
+    /// * Result signal: The signals.
+    /// * Result coverage: The sum of the squared windows over each sample. Where it is 1e-10 or
+    ///   less, that sample is lost.
+    istft(options_; x: &Array, window: &Array, hop: i64, length: i64, rate: f64, is_one_sided: bool,
+        scaling: SpectrumScaling) -> [Array; 2] {
+        produce_several(|made_| unsafe {
+            sys::rill_istft(&mut made_[0], &mut made_[1], x.handle(), window.handle(), hop, length,
+                rate, is_one_sided, scaling as i32, &options_.to_c())
+        })
+    }
+}
+
+operation! {
     /// `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of
     /// which may be zero.
     ///
@@ -9028,6 +9614,262 @@ operation! {
         produce(|made_| unsafe {
             sys::rill_weighted_quantile(made_, x.handle(), q.handle(), weights.handle(),
                 axes.as_ptr(), axes.count(), keepdims, skips_nan, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Filters by `a[0] y[n] + a[1] y[n - 1] + ... = b[0] x[n] + b[1] x[n - 1] + ...`, in the
+    /// transposed direct form II.
+    ///
+    /// * b: A vector with the numerator's coefficients.
+    /// * a: A vector with the denominator's.
+    /// * x: The signals.
+    /// * axis: The axis of time.
+    /// * zi: The states to start with, which are zero by default. Along the axis there is one
+    ///   fewer than the longer vector has coefficients, and along the others they broadcast.
+    /// * Result y: The filtered signals.
+    /// * Result zf: The states at the end.
+    lfilter(options_; b: &Array, a: &Array, x: &Array, axis: i32,
+        zi: Option<&Array>) -> [Array; 2] {
+        produce_several(|made_| unsafe {
+            sys::rill_lfilter(&mut made_[0], &mut made_[1], b.handle(), a.handle(), x.handle(),
+                axis, zi.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The states of `lfilter` once an input of ones has gone on for ever. They are not finite
+    /// if `a` sums to zero.
+    ///
+    /// * b: A vector with the numerator's coefficients.
+    /// * a: A vector with the denominator's.
+    lfilter_zi(options_; b: &Array, a: &Array) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_lfilter_zi(made_, b.handle(), a.handle(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `lfilter` forward and then backward, which shifts no phase. Each pass starts in the
+    /// steady state of its first sample.
+    ///
+    /// * b: A vector with the numerator's coefficients.
+    /// * a: A vector with the denominator's.
+    /// * x: The signals, which are longer than the padding.
+    /// * axis: The axis of time.
+    /// * extension: What the signals are padded with.
+    /// * pad_length: The samples to add at each end. By default they are three for each of the
+    ///   filter's taps.
+    filtfilt(options_; b: &Array, a: &Array, x: &Array, axis: i32, extension: Extension,
+        pad_length: i64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_filtfilt(made_, b.handle(), a.handle(), x.handle(), axis, extension as i32,
+                pad_length, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `filtfilt` with no padding, from the states for which it least matters whether the
+    /// forward or the backward pass comes first. It waits to find them.
+    ///
+    /// * b: A vector with the numerator's coefficients.
+    /// * a: A vector with the denominator's.
+    /// * x: The signals.
+    /// * axis: The axis of time.
+    /// * response_length: The samples after which the filter's response may be ignored. By
+    ///   default none is.
+    filtfilt_gustafsson(options_; b: &Array, a: &Array, x: &Array, axis: i32,
+        response_length: i64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_filtfilt_gustafsson(made_, b.handle(), a.handle(), x.handle(), axis,
+                response_length, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Filters by a cascade of second-order sections, which stays accurate at orders where
+    /// `lfilter` does not.
+    ///
+    /// * sos: A row for each section, with its three `b` and then its three `a`.
+    /// * x: The signals.
+    /// * axis: The axis of time.
+    /// * zi: The states to start with, which are zero by default. They have an axis for the
+    ///   sections, and then the shape of `x` with a length of 2 along the axis of time.
+    /// * Result y: The filtered signals.
+    /// * Result zf: The states at the end.
+    sosfilt(options_; sos: &Array, x: &Array, axis: i32, zi: Option<&Array>) -> [Array; 2] {
+        produce_several(|made_| unsafe {
+            sys::rill_sosfilt(&mut made_[0], &mut made_[1], sos.handle(), x.handle(), axis,
+                zi.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// `filtfilt` for second-order sections. For the default padding, it waits to count the
+    /// taps.
+    ///
+    /// * sos: A row for each section, with its three `b` and then its three `a`.
+    /// * x: The signals, which are longer than the padding.
+    /// * axis: The axis of time.
+    /// * extension: What the signals are padded with.
+    /// * pad_length: The samples to add at each end. By default they are three for each of the
+    ///   filter's taps.
+    sosfiltfilt(options_; sos: &Array, x: &Array, axis: i32, extension: Extension,
+        pad_length: i64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_sosfiltfilt(made_, sos.handle(), x.handle(), axis, extension as i32,
+                pad_length, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Puts `up - 1` zeros after each sample, convolves with `h`, and keeps one result in
+    /// `down`. It computes only those, in the type that `h` and `x` promote to with float32.
+    ///
+    /// * h: A vector with the filter's taps.
+    /// * x: The signals.
+    /// * up: The factor by which the rate rises.
+    /// * down: The factor by which it falls.
+    /// * axis: The axis of time.
+    /// * extension: What lies beyond the signals' ends.
+    /// * fill: A scalar for the constant extension to hold in place of zero.
+    upfirdn(options_; h: &Array, x: &Array, up: i64, down: i64, axis: i32, extension: Extension,
+        fill: Option<&dyn Operand>) -> Array {
+        let fill = fill.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_upfirdn(made_, h.handle(), x.handle(), up, down, axis, extension as i32,
+                fill.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Changes the rate by `up / down` with `upfirdn`, and undoes the filter's delay.
+    ///
+    /// * x: The signals.
+    /// * up: The factor by which the rate rises.
+    /// * down: The factor by which it falls.
+    /// * axis: The axis of time.
+    /// * h: A vector with the taps of a low-pass filter whose gain is 1, for the ratio in its
+    ///   lowest terms. By default it is from `firwin`, with ten zeros on each side and a Kaiser
+    ///   window of 5.
+    /// * extension: What lies beyond the signals' ends.
+    /// * fill: A scalar for the constant extension to hold in place of zero.
+    resample_poly(options_; x: &Array, up: i64, down: i64, axis: i32, h: Option<&Array>,
+        extension: Extension, fill: Option<&dyn Operand>) -> Array {
+        let fill = fill.map(Operand::to_array).transpose()?;
+        produce(|made_| unsafe {
+            sys::rill_resample_poly(made_, x.handle(), up, down, axis,
+                h.as_ref().map_or(0, |x| x.handle()), extension as i32,
+                fill.as_ref().map_or(0, |x| x.handle()), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The taps of a low-pass filter whose gain is 1, as a windowed sinc.
+    ///
+    /// * window: A real vector, as long as the filter.
+    /// * cutoff: Where the pass band ends, as a share of the highest frequency. It is between 0
+    ///   and 1.
+    firwin(options_; window: &Array, cutoff: f64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_firwin(made_, window.handle(), cutoff, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Keeps one sample in `factor`, after a Chebyshev filter of type I that ends at 0.8 of the
+    /// new highest frequency, with a ripple of 0.05 dB.
+    ///
+    /// * x: The signals.
+    /// * factor: How many samples give one.
+    /// * order: The filter's order.
+    /// * axis: The axis of time.
+    /// * zero_phase: Whether the filter runs both ways, as in `sosfiltfilt`.
+    decimate(options_; x: &Array, factor: i64, order: i64, axis: i32, zero_phase: bool) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_decimate(made_, x.handle(), factor, order, axis, zero_phase, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Periodic signals with another count of samples, by cutting or padding their Fourier
+    /// transforms.
+    ///
+    /// * x: The signals.
+    /// * count: The samples of the result.
+    /// * axis: The axis of time.
+    /// * weights: A vector with a factor for each term of the transform, in the order of `fft`.
+    /// * is_spectrum: Whether `x` is the transform already.
+    resample(options_; x: &Array, count: i64, axis: i32, weights: Option<&Array>,
+        is_spectrum: bool) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_resample(made_, x.handle(), count, axis,
+                weights.as_ref().map_or(0, |x| x.handle()), is_spectrum, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// The analytic signal, whose real part is `x` and whose imaginary part is its Hilbert
+    /// transform.
+    ///
+    /// * x: The real signals.
+    /// * length: The length to which the axis is first cut or padded with zeros. By default it
+    ///   keeps its own.
+    /// * axis: The axis of time.
+    hilbert(options_; x: &Array, length: i64, axis: i32) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_hilbert(made_, x.handle(), length, axis, &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Signals without their mean, or without the line that fits them best.
+    ///
+    /// * x: The signals.
+    /// * axis: The axis of time.
+    /// * trend: What is taken away.
+    /// * breaks: The positions at which a new fit starts, in any order.
+    detrend(options_; x: &Array, axis: i32, trend: Trend, breaks: Option<&[i64]>) -> Array {
+        let breaks = List::new(breaks, |x| *x)?;
+        produce(|made_| unsafe {
+            sys::rill_detrend(made_, x.handle(), axis, trend as i32, breaks.as_ptr(),
+                breaks.count(), &options_.to_c())
+        })
+    }
+}
+
+operation! {
+    /// Smooths or differentiates by fitting a polynomial to the window about each sample, as
+    /// Savitzky and Golay did. The result is float32 for float32, and else has double precision.
+    ///
+    /// * x: The signals.
+    /// * window_length: The samples of a window.
+    /// * degree: That of the polynomial, which is less.
+    /// * derivative: Which of its derivatives is given.
+    /// * spacing: How far apart the samples are.
+    /// * axis: The axis of time.
+    /// * fits_ends: Whether the results near an end come from the polynomial of the window at
+    ///   that end.
+    /// * border: What otherwise lies beyond the ends.
+    /// * fill: What a constant border holds.
+    savgol_filter(options_; x: &Array, window_length: i64, degree: i64, derivative: i64,
+        spacing: f64, axis: i32, fits_ends: bool, border: Border, fill: f64) -> Array {
+        produce(|made_| unsafe {
+            sys::rill_savgol_filter(made_, x.handle(), window_length, degree, derivative, spacing,
+                axis, fits_ends, border as i32, fill, &options_.to_c())
         })
     }
 }

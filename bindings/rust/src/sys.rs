@@ -62,6 +62,18 @@ pub const RILL_ITEM_SLICE: i32 = 1;
 pub const RILL_ITEM_NEW_AXIS: i32 = 2;
 pub const RILL_ITEM_ELLIPSIS: i32 = 3;
 pub const RILL_ITEM_ARRAY: i32 = 4;
+pub const RILL_SPLINE_END_NOT_A_KNOT: i32 = 0;
+pub const RILL_SPLINE_END_SLOPE: i32 = 1;
+pub const RILL_SPLINE_END_CURVATURE: i32 = 2;
+pub const RILL_SPLINE_END_PERIODIC: i32 = 3;
+pub const RILL_EXTRAPOLATION_UNDEFINED: i32 = 0;
+pub const RILL_EXTRAPOLATION_CONTINUED: i32 = 1;
+pub const RILL_EXTRAPOLATION_PERIODIC: i32 = 2;
+pub const RILL_GRID_METHOD_NEAREST: i32 = 0;
+pub const RILL_GRID_METHOD_LINEAR: i32 = 1;
+pub const RILL_GRID_METHOD_CUBIC: i32 = 2;
+pub const RILL_GRID_METHOD_QUINTIC: i32 = 3;
+pub const RILL_GRID_METHOD_PCHIP: i32 = 4;
 pub const RILL_KERNEL_INPUT: i32 = 1;
 pub const RILL_KERNEL_OUTPUT: i32 = 2;
 pub const RILL_KERNEL_UPDATE: i32 = 3;
@@ -123,6 +135,34 @@ pub const RILL_SPECTRUM_SMALLEST_MAGNITUDE: i32 = 1;
 pub const RILL_SPECTRUM_LARGEST: i32 = 2;
 pub const RILL_SPECTRUM_SMALLEST: i32 = 3;
 pub const RILL_SPECTRUM_BOTH_ENDS: i32 = 4;
+pub const RILL_TAPER_GENERAL_COSINE: i32 = 0;
+pub const RILL_TAPER_BOXCAR: i32 = 1;
+pub const RILL_TAPER_HANN: i32 = 2;
+pub const RILL_TAPER_HAMMING: i32 = 3;
+pub const RILL_TAPER_GENERAL_HAMMING: i32 = 4;
+pub const RILL_TAPER_BLACKMAN: i32 = 5;
+pub const RILL_TAPER_BLACKMANHARRIS: i32 = 6;
+pub const RILL_TAPER_NUTTALL: i32 = 7;
+pub const RILL_TAPER_FLATTOP: i32 = 8;
+pub const RILL_TAPER_BARTLETT: i32 = 9;
+pub const RILL_TAPER_TRIANG: i32 = 10;
+pub const RILL_TAPER_BARTHANN: i32 = 11;
+pub const RILL_TAPER_BOHMAN: i32 = 12;
+pub const RILL_TAPER_PARZEN: i32 = 13;
+pub const RILL_TAPER_COSINE: i32 = 14;
+pub const RILL_TAPER_LANCZOS: i32 = 15;
+pub const RILL_TAPER_TUKEY: i32 = 16;
+pub const RILL_TAPER_KAISER: i32 = 17;
+pub const RILL_TAPER_KAISER_BESSEL_DERIVED: i32 = 18;
+pub const RILL_TAPER_GAUSSIAN: i32 = 19;
+pub const RILL_TAPER_GENERAL_GAUSSIAN: i32 = 20;
+pub const RILL_TAPER_EXPONENTIAL: i32 = 21;
+pub const RILL_TAPER_CHEBWIN: i32 = 22;
+pub const RILL_TAPER_TAYLOR: i32 = 23;
+pub const RILL_SCALING_DENSITY: i32 = 0;
+pub const RILL_SCALING_SPECTRUM: i32 = 1;
+pub const RILL_AVERAGE_MEAN: i32 = 0;
+pub const RILL_AVERAGE_MEDIAN: i32 = 1;
 pub const RILL_QUANTILE_LINEAR: i32 = 0;
 pub const RILL_QUANTILE_MIDPOINT: i32 = 1;
 pub const RILL_QUANTILE_AVERAGED_INVERTED_CDF: i32 = 2;
@@ -140,6 +180,18 @@ pub const RILL_TASK_READ: i32 = 1;
 pub const RILL_TASK_WRITE: i32 = 2;
 pub const RILL_TASK_UPDATE: i32 = 3;
 pub const RILL_TASK_HOST: i32 = 1;
+pub const RILL_EXTENSION_CONSTANT: i32 = 0;
+pub const RILL_EXTENSION_EDGE: i32 = 1;
+pub const RILL_EXTENSION_REFLECT: i32 = 2;
+pub const RILL_EXTENSION_SYMMETRIC: i32 = 3;
+pub const RILL_EXTENSION_WRAP: i32 = 4;
+pub const RILL_EXTENSION_ANTISYMMETRIC: i32 = 5;
+pub const RILL_EXTENSION_ANTIREFLECT: i32 = 6;
+pub const RILL_EXTENSION_SMOOTH: i32 = 7;
+pub const RILL_EXTENSION_LINE: i32 = 8;
+pub const RILL_TREND_ABSENT: i32 = 0;
+pub const RILL_TREND_CONSTANT: i32 = 1;
+pub const RILL_TREND_LINEAR: i32 = 2;
 pub const RILL_MAX_RANK: i32 = 32;
 pub const RILL_OK: i32 = 0;
 pub const RILL_ERROR_ARGUMENT: i32 = 1;
@@ -779,6 +831,14 @@ extern "C" {
         options: *const rill_options) -> i32;
     pub fn rill_ifftshift(result: *mut u64, x: u64, axes: *const i32, count: i32,
         options: *const rill_options) -> i32;
+    pub fn rill_dctn(result: *mut u64, x: u64, r#type: i32, lengths: *const i64, axes: *const i32,
+        count: i32, norm: i32, orthogonalize: bool, options: *const rill_options) -> i32;
+    pub fn rill_idctn(result: *mut u64, x: u64, r#type: i32, lengths: *const i64, axes: *const i32,
+        count: i32, norm: i32, orthogonalize: bool, options: *const rill_options) -> i32;
+    pub fn rill_dstn(result: *mut u64, x: u64, r#type: i32, lengths: *const i64, axes: *const i32,
+        count: i32, norm: i32, orthogonalize: bool, options: *const rill_options) -> i32;
+    pub fn rill_idstn(result: *mut u64, x: u64, r#type: i32, lengths: *const i64, axes: *const i32,
+        count: i32, norm: i32, orthogonalize: bool, options: *const rill_options) -> i32;
     pub fn rill_correlate_filter(result: *mut u64, x: u64, weights: u64, axes: *const i32,
         count: i32, origins: *const i64, border: i32, fill: u64, method: i32,
         options: *const rill_options) -> i32;
@@ -817,6 +877,8 @@ extern "C" {
     pub fn rill_correlate_vectors(result: *mut u64, a: u64, v: u64, overlap: i32, method: i32,
         options: *const rill_options) -> i32;
     pub fn rill_fftconvolve(result: *mut u64, x1: u64, x2: u64, overlap: i32, axes: *const i32,
+        count: i32, options: *const rill_options) -> i32;
+    pub fn rill_oaconvolve(result: *mut u64, x1: u64, x2: u64, overlap: i32, axes: *const i32,
         count: i32, options: *const rill_options) -> i32;
     pub fn rill_convolve2d(result: *mut u64, x1: u64, x2: u64, overlap: i32, border: i32, fill: u64,
         options: *const rill_options) -> i32;
@@ -900,6 +962,23 @@ extern "C" {
         columns: i64, k: i64, options: *const rill_options) -> i32;
     pub fn rill_ix(result: *mut u64, vectors: *const u64, count: i32,
         options: *const rill_options) -> i32;
+    pub fn rill_pchip(result: *mut u64, x: u64, y: u64, axis: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_cubic_spline(result: *mut u64, x: u64, y: u64, axis: i32, start: i32, end: i32,
+        start_value: u64, end_value: u64, options: *const rill_options) -> i32;
+    pub fn rill_piecewise_values(result: *mut u64, coefficients: u64, breakpoints: u64, points: u64,
+        derivative: i64, extrapolation: i32, options: *const rill_options) -> i32;
+    pub fn rill_piecewise_derivative(result: *mut u64, coefficients: u64, breakpoints: u64,
+        derivative: i64, options: *const rill_options) -> i32;
+    pub fn rill_piecewise_integral(result: *mut u64, coefficients: u64, breakpoints: u64,
+        start: f64, stop: f64, extrapolation: i32, options: *const rill_options) -> i32;
+    pub fn rill_piecewise_roots(result: *mut u64, coefficients: u64, breakpoints: u64, level: f64,
+        counts_jumps: bool, extrapolates: bool, options: *const rill_options) -> i32;
+    pub fn rill_grid_coefficients(result: *mut u64, grid: *const u64, count: i32, values: u64,
+        method: i32, options: *const rill_options) -> i32;
+    pub fn rill_interpolate_grid(result: *mut u64, grid: *const u64, grid_count: i32,
+        coefficients: u64, points: u64, method: i32, derivatives: *const i64,
+        derivatives_count: i32, fill: u64, options: *const rill_options) -> i32;
     pub fn rill_load_npy(result: *mut u64, path: *const c_char,
         options: *const rill_options) -> i32;
     pub fn rill_read_npy(result: *mut u64, reader: *const rill_reader,
@@ -1171,6 +1250,15 @@ extern "C" {
     pub fn rill_matrix_norm(result: *mut u64, x: u64, axis1: i32, axis2: i32, keepdims: bool,
         order: i32, options: *const rill_options) -> i32;
     pub fn rill_cond(result: *mut u64, x: u64, order: i32, options: *const rill_options) -> i32;
+    pub fn rill_find_peaks(peaks: *mut u64, left_edges: *mut u64, right_edges: *mut u64, x: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_spaced_peaks(result: *mut u64, x: u64, peaks: u64, distance: i64,
+        options: *const rill_options) -> i32;
+    pub fn rill_peak_prominences(prominences: *mut u64, left_bases: *mut u64, right_bases: *mut u64,
+        x: u64, peaks: u64, window_length: i64, options: *const rill_options) -> i32;
+    pub fn rill_peak_widths(widths: *mut u64, heights: *mut u64, left_places: *mut u64,
+        right_places: *mut u64, x: u64, peaks: u64, prominences: u64, left_bases: u64,
+        right_bases: u64, depth: f64, options: *const rill_options) -> i32;
     pub fn rill_generator_create(generator: *mut u64, seed: u64) -> i32;
     pub fn rill_generator_get_state(seed: *mut u64, counter: *mut u64, generator: u64) -> i32;
     pub fn rill_generator_set_state(generator: u64, seed: u64, counter: u64) -> i32;
@@ -1506,6 +1594,23 @@ extern "C" {
         keepdims: bool, options: *const rill_options) -> i32;
     pub fn rill_special_signed_logsumexp(logarithm: *mut u64, sign: *mut u64, a: u64,
         axes: *const i32, count: i32, b: u64, keepdims: bool, options: *const rill_options) -> i32;
+    pub fn rill_get_window(result: *mut u64, taper: i32, length: i64, parameters: *const f64,
+        count: i32, is_periodic: bool, options: *const rill_options) -> i32;
+    pub fn rill_stft(result: *mut u64, x: u64, window: u64, hop: i64, length: i64, rate: f64,
+        trend: i32, is_one_sided: bool, scaling: i32, axis: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_spectrogram(result: *mut u64, x: u64, window: u64, hop: i64, length: i64, rate: f64,
+        trend: i32, is_one_sided: bool, scaling: i32, axis: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_welch(result: *mut u64, x: u64, window: u64, hop: i64, length: i64, rate: f64,
+        trend: i32, is_one_sided: bool, scaling: i32, axis: i32, average: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_csd(result: *mut u64, x: u64, y: u64, window: u64, hop: i64, length: i64, rate: f64,
+        trend: i32, is_one_sided: bool, scaling: i32, axis: i32, average: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_istft(signal: *mut u64, coverage: *mut u64, x: u64, window: u64, hop: i64,
+        length: i64, rate: f64, is_one_sided: bool, scaling: i32,
+        options: *const rill_options) -> i32;
     pub fn rill_average(result: *mut u64, x: u64, weights: u64, axes: *const i32, count: i32,
         keepdims: bool, options: *const rill_options) -> i32;
     pub fn rill_average_with_total(average: *mut u64, total: *mut u64, x: u64, weights: u64,
@@ -1568,6 +1673,34 @@ extern "C" {
     pub fn rill_task_graph_dot(text: *mut c_char, capacity: i64, length: *mut i64,
         device: u64) -> i32;
     pub fn rill_clear_task_graph(device: u64) -> i32;
+    pub fn rill_lfilter(y: *mut u64, zf: *mut u64, b: u64, a: u64, x: u64, axis: i32, zi: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_lfilter_zi(result: *mut u64, b: u64, a: u64, options: *const rill_options) -> i32;
+    pub fn rill_filtfilt(result: *mut u64, b: u64, a: u64, x: u64, axis: i32, extension: i32,
+        pad_length: i64, options: *const rill_options) -> i32;
+    pub fn rill_filtfilt_gustafsson(result: *mut u64, b: u64, a: u64, x: u64, axis: i32,
+        response_length: i64, options: *const rill_options) -> i32;
+    pub fn rill_sosfilt(y: *mut u64, zf: *mut u64, sos: u64, x: u64, axis: i32, zi: u64,
+        options: *const rill_options) -> i32;
+    pub fn rill_sosfiltfilt(result: *mut u64, sos: u64, x: u64, axis: i32, extension: i32,
+        pad_length: i64, options: *const rill_options) -> i32;
+    pub fn rill_upfirdn(result: *mut u64, h: u64, x: u64, up: i64, down: i64, axis: i32,
+        extension: i32, fill: u64, options: *const rill_options) -> i32;
+    pub fn rill_resample_poly(result: *mut u64, x: u64, up: i64, down: i64, axis: i32, h: u64,
+        extension: i32, fill: u64, options: *const rill_options) -> i32;
+    pub fn rill_firwin(result: *mut u64, window: u64, cutoff: f64,
+        options: *const rill_options) -> i32;
+    pub fn rill_decimate(result: *mut u64, x: u64, factor: i64, order: i64, axis: i32,
+        zero_phase: bool, options: *const rill_options) -> i32;
+    pub fn rill_resample(result: *mut u64, x: u64, count: i64, axis: i32, weights: u64,
+        is_spectrum: bool, options: *const rill_options) -> i32;
+    pub fn rill_hilbert(result: *mut u64, x: u64, length: i64, axis: i32,
+        options: *const rill_options) -> i32;
+    pub fn rill_detrend(result: *mut u64, x: u64, axis: i32, trend: i32, breaks: *const i64,
+        count: i32, options: *const rill_options) -> i32;
+    pub fn rill_savgol_filter(result: *mut u64, x: u64, window_length: i64, degree: i64,
+        derivative: i64, spacing: f64, axis: i32, fits_ends: bool, border: i32, fill: f64,
+        options: *const rill_options) -> i32;
     pub fn rill_transform_reduce(result: *mut u64, inputs: *const u64, count: i32,
         transform: *mut c_void, combine: *mut c_void, context: *mut c_void, initial: u64,
         options: *const rill_options) -> i32;

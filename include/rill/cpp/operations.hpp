@@ -76,6 +76,30 @@ enum class IndexMode : rill_index_mode {
   kClip = RILL_INDEX_CLIP,
 };
 
+// What holds at one end of a cubic spline.
+enum class SplineEnd : rill_spline_end {
+  kNotAKnot = RILL_SPLINE_END_NOT_A_KNOT,
+  kSlope = RILL_SPLINE_END_SLOPE,
+  kCurvature = RILL_SPLINE_END_CURVATURE,
+  kPeriodic = RILL_SPLINE_END_PERIODIC,
+};
+
+// What a piecewise polynomial is beyond its breakpoints.
+enum class Extrapolation : rill_extrapolation {
+  kUndefined = RILL_EXTRAPOLATION_UNDEFINED,
+  kContinued = RILL_EXTRAPOLATION_CONTINUED,
+  kPeriodic = RILL_EXTRAPOLATION_PERIODIC,
+};
+
+// How values are found between the points of a grid.
+enum class GridMethod : rill_grid_method {
+  kNearest = RILL_GRID_METHOD_NEAREST,
+  kLinear = RILL_GRID_METHOD_LINEAR,
+  kCubic = RILL_GRID_METHOD_CUBIC,
+  kQuintic = RILL_GRID_METHOD_QUINTIC,
+  kPchip = RILL_GRID_METHOD_PCHIP,
+};
+
 // Which bit of a byte comes first.
 enum class BitOrder : rill_bit_order {
   kBig = RILL_BIT_ORDER_BIG,
@@ -175,6 +199,46 @@ enum class SpectrumPart : rill_spectrum_part {
   kBothEnds = RILL_SPECTRUM_BOTH_ENDS,
 };
 
+// The shape of a window. The parameters that it takes are named here.
+enum class Taper : rill_taper {
+  kGeneralCosine = RILL_TAPER_GENERAL_COSINE,
+  kBoxcar = RILL_TAPER_BOXCAR,
+  kHann = RILL_TAPER_HANN,
+  kHamming = RILL_TAPER_HAMMING,
+  kGeneralHamming = RILL_TAPER_GENERAL_HAMMING,
+  kBlackman = RILL_TAPER_BLACKMAN,
+  kBlackmanharris = RILL_TAPER_BLACKMANHARRIS,
+  kNuttall = RILL_TAPER_NUTTALL,
+  kFlattop = RILL_TAPER_FLATTOP,
+  kBartlett = RILL_TAPER_BARTLETT,
+  kTriang = RILL_TAPER_TRIANG,
+  kBarthann = RILL_TAPER_BARTHANN,
+  kBohman = RILL_TAPER_BOHMAN,
+  kParzen = RILL_TAPER_PARZEN,
+  kCosine = RILL_TAPER_COSINE,
+  kLanczos = RILL_TAPER_LANCZOS,
+  kTukey = RILL_TAPER_TUKEY,
+  kKaiser = RILL_TAPER_KAISER,
+  kKaiserBesselDerived = RILL_TAPER_KAISER_BESSEL_DERIVED,
+  kGaussian = RILL_TAPER_GAUSSIAN,
+  kGeneralGaussian = RILL_TAPER_GENERAL_GAUSSIAN,
+  kExponential = RILL_TAPER_EXPONENTIAL,
+  kChebwin = RILL_TAPER_CHEBWIN,
+  kTaylor = RILL_TAPER_TAYLOR,
+};
+
+// What the squares of a spectrum measure.
+enum class SpectrumScaling : rill_spectrum_scaling {
+  kDensity = RILL_SCALING_DENSITY,
+  kSpectrum = RILL_SCALING_SPECTRUM,
+};
+
+// How the segments' spectra are joined.
+enum class SegmentAverage : rill_segment_average {
+  kMean = RILL_AVERAGE_MEAN,
+  kMedian = RILL_AVERAGE_MEDIAN,
+};
+
 // NumPy's methods, for a quantile that falls between two values. The last five give one of the
 // values, in their own type.
 enum class QuantileMethod : rill_quantile_method {
@@ -191,6 +255,26 @@ enum class QuantileMethod : rill_quantile_method {
   kNearest = RILL_QUANTILE_NEAREST,
   kInvertedCdf = RILL_QUANTILE_INVERTED_CDF,
   kClosestObservation = RILL_QUANTILE_CLOSEST_OBSERVATION,
+};
+
+// How a signal a b c goes on beyond its ends.
+enum class Extension : rill_extension {
+  kConstant = RILL_EXTENSION_CONSTANT,
+  kEdge = RILL_EXTENSION_EDGE,
+  kReflect = RILL_EXTENSION_REFLECT,
+  kSymmetric = RILL_EXTENSION_SYMMETRIC,
+  kWrap = RILL_EXTENSION_WRAP,
+  kAntisymmetric = RILL_EXTENSION_ANTISYMMETRIC,
+  kAntireflect = RILL_EXTENSION_ANTIREFLECT,
+  kSmooth = RILL_EXTENSION_SMOOTH,
+  kLine = RILL_EXTENSION_LINE,
+};
+
+// What is fitted to a signal and taken away.
+enum class Trend : rill_trend {
+  kAbsent = RILL_TREND_ABSENT,
+  kConstant = RILL_TREND_CONSTANT,
+  kLinear = RILL_TREND_LINEAR,
 };
 
 // Whether a call may copy, or must.
@@ -344,6 +428,25 @@ struct ValueIndices {
   Array coordinates;
 };
 
+struct Peaks {
+  Array peaks;
+  Array left_edges;
+  Array right_edges;
+};
+
+struct Prominences {
+  Array prominences;
+  Array left_bases;
+  Array right_bases;
+};
+
+struct PeakWidths {
+  Array widths;
+  Array heights;
+  Array left_places;
+  Array right_places;
+};
+
 struct RunTotals {
   Array keys;
   Array totals;
@@ -417,9 +520,24 @@ struct SignedLogarithm {
   Array sign;
 };
 
+struct Reconstruction {
+  Array signal;
+  Array coverage;
+};
+
 struct WeightedAverage {
   Array average;
   Array total;
+};
+
+struct FilteredSignal {
+  Array y;
+  Array zf;
+};
+
+struct FilteredBySections {
+  Array y;
+  Array zf;
 };
 
 // A row-major copy.
@@ -2135,6 +2253,87 @@ inline Array ifftshift(const Array& x, const Axes& axes = {}, const Options& opt
   return detail::produce(rill_ifftshift, options, x.handle(), axes.data(), axes.count());
 }
 
+// The cosine transform along several axes, as in scipy.fft. The parts of complex values are
+// transformed separately.
+//
+// x: The values.
+// type: Which of the four transforms it is, from 1 to 4.
+// lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+//     if the list is left out, an axis keeps its own.
+// axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+//     there are lengths, or without lengths all.
+// norm: The direction that is divided by the period. With ortho, both are divided by its root.
+// orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+//     orthogonal.
+inline Array dctn(const Array& x, int32_t type = 2, const std::vector<int64_t>& lengths = {},
+    const Axes& axes = {}, FftNorm norm = FftNorm::kBackward, bool orthogonalize = false,
+    const Options& options = {}) {
+  return detail::produce(rill_dctn, options, x.handle(), type, detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("dctn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm, orthogonalize);
+}
+
+// The inverse of `dctn`.
+//
+// x: The terms.
+// type: Which of the four transforms it is, from 1 to 4.
+// lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+//     if the list is left out, an axis keeps its own.
+// axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+//     there are lengths, or without lengths all.
+// norm: The direction that is divided by the period. With ortho, both are divided by its root.
+// orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+//     orthogonal.
+inline Array idctn(const Array& x, int32_t type = 2, const std::vector<int64_t>& lengths = {},
+    const Axes& axes = {}, FftNorm norm = FftNorm::kBackward, bool orthogonalize = false,
+    const Options& options = {}) {
+  return detail::produce(rill_idctn, options, x.handle(), type, detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("idctn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm, orthogonalize);
+}
+
+// The sine transform along several axes, as in scipy.fft.
+//
+// x: The values.
+// type: Which of the four transforms it is, from 1 to 4.
+// lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+//     if the list is left out, an axis keeps its own.
+// axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+//     there are lengths, or without lengths all.
+// norm: The direction that is divided by the period. With ortho, both are divided by its root.
+// orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+//     orthogonal.
+inline Array dstn(const Array& x, int32_t type = 2, const std::vector<int64_t>& lengths = {},
+    const Axes& axes = {}, FftNorm norm = FftNorm::kBackward, bool orthogonalize = false,
+    const Options& options = {}) {
+  return detail::produce(rill_dstn, options, x.handle(), type, detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("dstn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm, orthogonalize);
+}
+
+// The inverse of `dstn`.
+//
+// x: The terms.
+// type: Which of the four transforms it is, from 1 to 4.
+// lengths: The length to which each of the axes is first cut or padded with zeros. With -1, or
+//     if the list is left out, an axis keeps its own.
+// axes: The distinct axes to transform. If they are left out, they are the last ones, as many as
+//     there are lengths, or without lengths all.
+// norm: The direction that is divided by the period. With ortho, both are divided by its root.
+// orthogonalize: Whether the end terms are weighted so that, with ortho, the matrix is
+//     orthogonal.
+inline Array idstn(const Array& x, int32_t type = 2, const std::vector<int64_t>& lengths = {},
+    const Axes& axes = {}, FftNorm norm = FftNorm::kBackward, bool orthogonalize = false,
+    const Options& options = {}) {
+  return detail::produce(rill_idstn, options, x.handle(), type, detail::data_or_null(lengths),
+      axes.data(),
+      detail::shared_count("idstn", {{"lengths", detail::optional_count(lengths)}, {"axes", detail::given_count(axes)}}),
+      norm, orthogonalize);
+}
+
 // `x`, extended by the border, at places between its elements. The constant and wrapping borders
 // are SciPy's "grid-constant" and "grid-wrap". Integers give float64. It computes in double
 // precision, unless the order is 0 or 1 and the option `dtype` is another inexact type.
@@ -2217,6 +2416,19 @@ inline Array correlate_vectors(const Array& a, const Array& v, Overlap overlap =
 inline Array fftconvolve(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
     const Axes& axes = {}, const Options& options = {}) {
   return detail::produce(rill_fftconvolve, options, x1.handle(), x2.handle(), overlap, axes.data(),
+      axes.count());
+}
+
+// `fftconvolve` in blocks, which is faster if there is one axis to convolve along and one array
+// is far longer there. A NaN in that array then spoils only the blocks near it.
+//
+// x1: The first array.
+// x2: The second, which has the same rank.
+// overlap: Which results are given, as for `convolve`.
+// axes: Up to three axes to work along. The arrays broadcast along the others.
+inline Array oaconvolve(const Array& x1, const Array& x2, Overlap overlap = Overlap::kFull,
+    const Axes& axes = {}, const Options& options = {}) {
+  return detail::produce(rill_oaconvolve, options, x1.handle(), x2.handle(), overlap, axes.data(),
       axes.count());
 }
 
@@ -2603,6 +2815,120 @@ inline MatrixPositions triu_indices(int64_t rows, int64_t columns, int64_t k = 0
 inline std::vector<Array> ix(const std::vector<Array>& vectors, const Options& options = {}) {
   return detail::produce_list(detail::room_for(vectors.size() + 1), rill_ix, options,
       detail::handles_of(vectors).data(), detail::given_count(vectors));
+}
+
+// The coefficients of the piecewise cubic through some real points that has a continuous slope
+// and overshoots none of \ them. It waits to check the points.
+//
+// x: A vector of two or more finite places, each above the one before.
+// y: The finite values at those places.
+// axis: The axis of `y` that goes with `x`.
+inline Array pchip(const Array& x, const Array& y, int32_t axis = 0, const Options& options = {}) {
+  return detail::produce(rill_pchip, options, x.handle(), y.handle(), axis);
+}
+
+// The coefficients of the piecewise cubic through some points that has a continuous curvature.
+// It waits to check the points.
+//
+// x: A vector of two or more finite places, each above the one before.
+// y: The finite values at those places.
+// axis: The axis of `y` that goes with `x`.
+// start: What holds at the first point.
+// end: What holds at the last.
+// start_value: The derivative that is given at the first point, in the shape of a value. It is 0
+//     by default.
+// end_value: The one at the last.
+inline Array cubic_spline(const Array& x, const Array& y, int32_t axis = 0,
+    SplineEnd start = SplineEnd::kNotAKnot, SplineEnd end = SplineEnd::kNotAKnot,
+    const Array& start_value = {}, const Array& end_value = {}, const Options& options = {}) {
+  return detail::produce(rill_cubic_spline, options, x.handle(), y.handle(), axis, start, end,
+      start_value.handle(), end_value.handle());
+}
+
+// The values of a piecewise polynomial or of a derivative. The result has the axes of the
+// points, and then those of a value.
+//
+// coefficients: The coefficients.
+// breakpoints: The breakpoints, which are one more than the pieces.
+// points: The real places at which it is read.
+// derivative: Which derivative is given.
+// extrapolation: What lies beyond the breakpoints.
+inline Array piecewise_values(const Array& coefficients, const Array& breakpoints,
+    const Array& points, int64_t derivative = 0,
+    Extrapolation extrapolation = Extrapolation::kContinued, const Options& options = {}) {
+  return detail::produce(rill_piecewise_values, options, coefficients.handle(),
+      breakpoints.handle(), points.handle(), derivative, extrapolation);
+}
+
+// The coefficients of a derivative of a piecewise polynomial, or of an integral from its first
+// breakpoint.
+//
+// coefficients: The coefficients.
+// breakpoints: The breakpoints, which are one more than the pieces.
+// derivative: How many times to differentiate or, if it is negative, to integrate.
+inline Array piecewise_derivative(const Array& coefficients, const Array& breakpoints,
+    int64_t derivative = 1, const Options& options = {}) {
+  return detail::produce(rill_piecewise_derivative, options, coefficients.handle(),
+      breakpoints.handle(), derivative);
+}
+
+// The integral of a piecewise polynomial between two places, in the shape of a value.
+//
+// coefficients: The coefficients.
+// breakpoints: The breakpoints, which are one more than the pieces.
+// start: The place that it starts from.
+// stop: The place that it goes to.
+// extrapolation: What lies beyond the breakpoints.
+inline Array piecewise_integral(const Array& coefficients, const Array& breakpoints, double start,
+    double stop, Extrapolation extrapolation = Extrapolation::kContinued,
+    const Options& options = {}) {
+  return detail::produce(rill_piecewise_integral, options, coefficients.handle(),
+      breakpoints.handle(), start, stop, extrapolation);
+}
+
+// The ascending places at which a piecewise polynomial with real scalar values meets a level. A
+// piece that is level throughout gives its start and then NaN. It waits for their count.
+//
+// coefficients: The coefficients.
+// breakpoints: The breakpoints, which are one more than the pieces.
+// level: The value to be met.
+// counts_jumps: Whether a jump across the level at a breakpoint counts.
+// extrapolates: Whether the end pieces go on beyond the breakpoints.
+inline Array piecewise_roots(const Array& coefficients, const Array& breakpoints,
+    double level = 0.0, bool counts_jumps = true, bool extrapolates = true,
+    const Options& options = {}) {
+  return detail::produce(rill_piecewise_roots, options, coefficients.handle(), breakpoints.handle(),
+      level, counts_jumps, extrapolates);
+}
+
+// What `interpolate_grid` takes for some values on a grid. Only for cubic and quintic is that
+// other than the values.
+//
+// grid: For each leading axis of the values, a vector of real places, each above the one before.
+// values: The values. Any further axes are those of one value.
+// method: How values are found between the points.
+inline Array grid_coefficients(const std::vector<Array>& grid, const Array& values,
+    GridMethod method = GridMethod::kLinear, const Options& options = {}) {
+  return detail::produce(rill_grid_coefficients, options, detail::handles_of(grid).data(),
+      detail::given_count(grid), values.handle(), method);
+}
+
+// The values at any points, from those on a grid. A point with a NaN gives NaN. With nearest and
+// pchip, inexact \ values keep their type.
+//
+// grid: For each leading axis of the values, a vector of real places, each above the one before.
+// coefficients: The result of `grid_coefficients` for the same grid and method.
+// points: The real points, whose last axis has their coordinates.
+// method: How values are found between the points.
+// derivatives: How many times to differentiate along each axis, for linear, cubic and quintic.
+// fill: What a point outside the grid gives. By default it is extrapolated.
+inline Array interpolate_grid(const std::vector<Array>& grid, const Array& coefficients,
+    const Array& points, GridMethod method = GridMethod::kLinear,
+    const std::vector<int64_t>& derivatives = {}, const Operand& fill = {},
+    const Options& options = {}) {
+  return detail::produce(rill_interpolate_grid, options, detail::handles_of(grid).data(),
+      detail::given_count(grid), coefficients.handle(), points.handle(), method,
+      detail::data_or_null(derivatives), detail::given_count(derivatives), fill.handle());
 }
 
 // Numbers the connected regions of nonzero elements from 1, in the row-major order of their
@@ -4078,6 +4404,62 @@ inline Array matrix_norm(const Array& x, int32_t axis1 = -2, int32_t axis2 = -1,
 inline Array cond(const Array& x, MatrixNorm order = MatrixNorm::kMaxSingular,
     const Options& options = {}) {
   return detail::produce(rill_cond, options, x.handle(), order);
+}
+
+// The samples, and the runs of equal ones, that are above both of their neighbours.
+//
+// x: The signal.
+// Result peaks: The middle of each, rounded down.
+// Result left_edges: Its first position.
+// Result right_edges: Its last position.
+inline Peaks find_peaks(const Array& x, const Options& options = {}) {
+  return detail::produce_several<Peaks, 3>(rill_find_peaks, options, x.handle());
+}
+
+// Which peaks stay, as bools, if each in turn from the highest removes the others near it. Among
+// equal peaks, the later one has its turn first.
+//
+// x: The signal.
+// peaks: A vector with the positions of the peaks, which ascend.
+// distance: How far from a peak another must be to stay.
+inline Array spaced_peaks(const Array& x, const Array& peaks, int64_t distance,
+    const Options& options = {}) {
+  return detail::produce(rill_spaced_peaks, options, x.handle(), peaks.handle(), distance);
+}
+
+// How far each peak rises above the higher of its bases. A base is the lowest sample before the
+// signal passes the peak.
+//
+// x: The signal.
+// peaks: A vector with the positions of the peaks.
+// window_length: The samples about a peak in which its bases lie. By default they may lie
+//     anywhere.
+// Result prominences: The rises.
+// Result left_bases: The position of each left base.
+// Result right_bases: That of each right base.
+inline Prominences peak_prominences(const Array& x, const Array& peaks, int64_t window_length = -1,
+    const Options& options = {}) {
+  return detail::produce_several<Prominences, 3>(rill_peak_prominences, options, x.handle(),
+      peaks.handle(), window_length);
+}
+
+// How wide each peak is at some depth, between its bases.
+//
+// x: The signal.
+// peaks: A vector with the positions of the peaks.
+// prominences: Those of `peak_prominences`.
+// left_bases: Its left bases.
+// right_bases: Its right bases.
+// depth: How far below a peak to measure, as a share of its prominence.
+// Result widths: The widths, in samples.
+// Result heights: The heights at which they are measured.
+// Result left_places: Where the line through the samples crosses that height on the left.
+// Result right_places: Where it does on the right.
+inline PeakWidths peak_widths(const Array& x, const Array& peaks, const Array& prominences,
+    const Array& left_bases, const Array& right_bases, double depth = 0.5,
+    const Options& options = {}) {
+  return detail::produce_several<PeakWidths, 4>(rill_peak_widths, options, x.handle(),
+      peaks.handle(), prominences.handle(), left_bases.handle(), right_bases.handle(), depth);
 }
 
 // A copy of `x` in which each line along an axis is in a random order of its own.
@@ -5931,6 +6313,126 @@ inline SignedLogarithm special_signed_logsumexp(const Operand& a, const Axes& ax
       a.handle(), axes.data(), axes.count(), b.handle(), keepdims);
 }
 
+// A window, as float64.
+//
+// taper: Its shape.
+// length: Its count of samples.
+// parameters: The numbers that the shape takes.
+// is_periodic: Whether it is one period for an FFT, which is the symmetric one of the next
+//     length without its end.
+inline Array get_window(Taper taper, int64_t length, const std::vector<double>& parameters = {},
+    bool is_periodic = true, const Options& options = {}) {
+  return detail::produce(rill_get_window, options, taper, length, detail::data_or_null(parameters),
+      detail::given_count(parameters), is_periodic);
+}
+
+// The Fourier transforms of the whole segments of signals. Frequency takes the place of time,
+// and the segments are a new last axis. To cover the ends too, `pad` the signals first.
+//
+// x: The signals.
+// window: A real vector, as long as a segment.
+// hop: The samples from one segment's start to the next's.
+// length: The length to which a segment is padded with zeros. By default it keeps its own.
+// rate: The samples in a unit of time.
+// trend: What is first taken away from each segment.
+// is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+//     real.
+// scaling: What the squares measure.
+// axis: The axis of time.
+inline Array stft(const Array& x, const Array& window, int64_t hop, int64_t length = -1,
+    double rate = 1.0, Trend trend = Trend::kAbsent, bool is_one_sided = true,
+    SpectrumScaling scaling = SpectrumScaling::kSpectrum, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_stft, options, x.handle(), window.handle(), hop, length, rate, trend,
+      is_one_sided, scaling, axis);
+}
+
+// The squared magnitudes of `stft`. A one-sided spectrum has the power of the negative
+// frequencies too.
+//
+// x: The signals.
+// window: A real vector, as long as a segment.
+// hop: The samples from one segment's start to the next's.
+// length: The length to which a segment is padded with zeros. By default it keeps its own.
+// rate: The samples in a unit of time.
+// trend: What is first taken away from each segment.
+// is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+//     real.
+// scaling: What the squares measure.
+// axis: The axis of time.
+inline Array spectrogram(const Array& x, const Array& window, int64_t hop, int64_t length = -1,
+    double rate = 1.0, Trend trend = Trend::kConstant, bool is_one_sided = true,
+    SpectrumScaling scaling = SpectrumScaling::kDensity, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_spectrogram, options, x.handle(), window.handle(), hop, length, rate,
+      trend, is_one_sided, scaling, axis);
+}
+
+// The average of `spectrogram` over the segments, as Welch took it. With one segment it is the
+// periodogram.
+//
+// x: The signals.
+// window: A real vector, as long as a segment.
+// hop: The samples from one segment's start to the next's.
+// length: The length to which a segment is padded with zeros. By default it keeps its own.
+// rate: The samples in a unit of time.
+// trend: What is first taken away from each segment.
+// is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+//     real.
+// scaling: What the squares measure.
+// axis: The axis of time.
+// average: How the segments are joined.
+inline Array welch(const Array& x, const Array& window, int64_t hop, int64_t length = -1,
+    double rate = 1.0, Trend trend = Trend::kConstant, bool is_one_sided = true,
+    SpectrumScaling scaling = SpectrumScaling::kDensity, int32_t axis = -1,
+    SegmentAverage average = SegmentAverage::kMean, const Options& options = {}) {
+  return detail::produce(rill_welch, options, x.handle(), window.handle(), hop, length, rate, trend,
+      is_one_sided, scaling, axis, average);
+}
+
+// `welch` for the cross spectrum, in which the terms of `x` are conjugated and multiplied by
+// those of `y`.
+//
+// x: The signals.
+// y: Other signals of the same rank and length, which broadcast with `x` along the other axes.
+// window: A real vector, as long as a segment.
+// hop: The samples from one segment's start to the next's.
+// length: The length to which a segment is padded with zeros. By default it keeps its own.
+// rate: The samples in a unit of time.
+// trend: What is first taken away from each segment.
+// is_one_sided: Whether the negative frequencies are left out, for which the signals must be
+//     real.
+// scaling: What the squares measure.
+// axis: The axis of time.
+// average: How the segments are joined.
+inline Array csd(const Array& x, const Array& y, const Array& window, int64_t hop,
+    int64_t length = -1, double rate = 1.0, Trend trend = Trend::kConstant,
+    bool is_one_sided = true, SpectrumScaling scaling = SpectrumScaling::kDensity,
+    int32_t axis = -1, SegmentAverage average = SegmentAverage::kMean,
+    const Options& options = {}) {
+  return detail::produce(rill_csd, options, x.handle(), y.handle(), window.handle(), hop, length,
+      rate, trend, is_one_sided, scaling, axis, average);
+}
+
+// The signals whose `stft` is nearest to some terms. Time takes the place of the last two axes.
+//
+// x: The terms, with frequency and then the segments as the last two axes.
+// window: A real vector, as long as a segment.
+// hop: The samples from one segment's start to the next's.
+// length: The length to which a segment is padded with zeros. By default it keeps its own.
+// rate: The samples in a unit of time.
+// is_one_sided: Whether the negative frequencies are left out, so that the signals are real.
+// scaling: What the squares measure.
+// Result signal: The signals.
+// Result coverage: The sum of the squared windows over each sample. Where it is 1e-10 or less,
+//     that sample is lost.
+inline Reconstruction istft(const Array& x, const Array& window, int64_t hop, int64_t length = -1,
+    double rate = 1.0, bool is_one_sided = true,
+    SpectrumScaling scaling = SpectrumScaling::kSpectrum, const Options& options = {}) {
+  return detail::produce_several<Reconstruction, 2>(rill_istft, options, x.handle(),
+      window.handle(), hop, length, rate, is_one_sided, scaling);
+}
+
 // `sum(x * weights) / sum(weights)`. The call waits for the sums of the weights, none of which
 // may be zero.
 //
@@ -6191,6 +6693,207 @@ inline Array weighted_quantile(const Array& x, const Operand& q, const Array& we
     const Options& options = {}) {
   return detail::produce(rill_weighted_quantile, options, x.handle(), q.handle(), weights.handle(),
       axes.data(), axes.count(), keepdims, skips_nan);
+}
+
+// Filters by `a[0] y[n] + a[1] y[n - 1] + ... = b[0] x[n] + b[1] x[n - 1] + ...`, in the
+// transposed direct form II.
+//
+// b: A vector with the numerator's coefficients.
+// a: A vector with the denominator's.
+// x: The signals.
+// axis: The axis of time.
+// zi: The states to start with, which are zero by default. Along the axis there is one fewer
+//     than the longer vector has coefficients, and along the others they broadcast.
+// Result y: The filtered signals.
+// Result zf: The states at the end.
+inline FilteredSignal lfilter(const Array& b, const Array& a, const Array& x, int32_t axis = -1,
+    const Array& zi = {}, const Options& options = {}) {
+  return detail::produce_several<FilteredSignal, 2>(rill_lfilter, options, b.handle(), a.handle(),
+      x.handle(), axis, zi.handle());
+}
+
+// The states of `lfilter` once an input of ones has gone on for ever. They are not finite if `a`
+// sums to zero.
+//
+// b: A vector with the numerator's coefficients.
+// a: A vector with the denominator's.
+inline Array lfilter_zi(const Array& b, const Array& a, const Options& options = {}) {
+  return detail::produce(rill_lfilter_zi, options, b.handle(), a.handle());
+}
+
+// `lfilter` forward and then backward, which shifts no phase. Each pass starts in the steady
+// state of its first sample.
+//
+// b: A vector with the numerator's coefficients.
+// a: A vector with the denominator's.
+// x: The signals, which are longer than the padding.
+// axis: The axis of time.
+// extension: What the signals are padded with.
+// pad_length: The samples to add at each end. By default they are three for each of the filter's
+//     taps.
+inline Array filtfilt(const Array& b, const Array& a, const Array& x, int32_t axis = -1,
+    Extension extension = Extension::kAntireflect, int64_t pad_length = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_filtfilt, options, b.handle(), a.handle(), x.handle(), axis,
+      extension, pad_length);
+}
+
+// `filtfilt` with no padding, from the states for which it least matters whether the forward or
+// the backward pass comes first. It waits to find them.
+//
+// b: A vector with the numerator's coefficients.
+// a: A vector with the denominator's.
+// x: The signals.
+// axis: The axis of time.
+// response_length: The samples after which the filter's response may be ignored. By default none
+//     is.
+inline Array filtfilt_gustafsson(const Array& b, const Array& a, const Array& x, int32_t axis = -1,
+    int64_t response_length = -1, const Options& options = {}) {
+  return detail::produce(rill_filtfilt_gustafsson, options, b.handle(), a.handle(), x.handle(),
+      axis, response_length);
+}
+
+// Filters by a cascade of second-order sections, which stays accurate at orders where `lfilter`
+// does not.
+//
+// sos: A row for each section, with its three `b` and then its three `a`.
+// x: The signals.
+// axis: The axis of time.
+// zi: The states to start with, which are zero by default. They have an axis for the sections,
+//     and then the shape of `x` with a length of 2 along the axis of time.
+// Result y: The filtered signals.
+// Result zf: The states at the end.
+inline FilteredBySections sosfilt(const Array& sos, const Array& x, int32_t axis = -1,
+    const Array& zi = {}, const Options& options = {}) {
+  return detail::produce_several<FilteredBySections, 2>(rill_sosfilt, options, sos.handle(),
+      x.handle(), axis, zi.handle());
+}
+
+// `filtfilt` for second-order sections. For the default padding, it waits to count the taps.
+//
+// sos: A row for each section, with its three `b` and then its three `a`.
+// x: The signals, which are longer than the padding.
+// axis: The axis of time.
+// extension: What the signals are padded with.
+// pad_length: The samples to add at each end. By default they are three for each of the filter's
+//     taps.
+inline Array sosfiltfilt(const Array& sos, const Array& x, int32_t axis = -1,
+    Extension extension = Extension::kAntireflect, int64_t pad_length = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_sosfiltfilt, options, sos.handle(), x.handle(), axis, extension,
+      pad_length);
+}
+
+// Puts `up - 1` zeros after each sample, convolves with `h`, and keeps one result in `down`. It
+// computes only those, in the type that `h` and `x` promote to with float32.
+//
+// h: A vector with the filter's taps.
+// x: The signals.
+// up: The factor by which the rate rises.
+// down: The factor by which it falls.
+// axis: The axis of time.
+// extension: What lies beyond the signals' ends.
+// fill: A scalar for the constant extension to hold in place of zero.
+inline Array upfirdn(const Array& h, const Array& x, int64_t up = 1, int64_t down = 1,
+    int32_t axis = -1, Extension extension = Extension::kConstant, const Operand& fill = {},
+    const Options& options = {}) {
+  return detail::produce(rill_upfirdn, options, h.handle(), x.handle(), up, down, axis, extension,
+      fill.handle());
+}
+
+// Changes the rate by `up / down` with `upfirdn`, and undoes the filter's delay.
+//
+// x: The signals.
+// up: The factor by which the rate rises.
+// down: The factor by which it falls.
+// axis: The axis of time.
+// h: A vector with the taps of a low-pass filter whose gain is 1, for the ratio in its lowest
+//     terms. By default it is from `firwin`, with ten zeros on each side and a Kaiser window of
+//     5.
+// extension: What lies beyond the signals' ends.
+// fill: A scalar for the constant extension to hold in place of zero.
+inline Array resample_poly(const Array& x, int64_t up = 1, int64_t down = 1, int32_t axis = -1,
+    const Array& h = {}, Extension extension = Extension::kConstant, const Operand& fill = {},
+    const Options& options = {}) {
+  return detail::produce(rill_resample_poly, options, x.handle(), up, down, axis, h.handle(),
+      extension, fill.handle());
+}
+
+// The taps of a low-pass filter whose gain is 1, as a windowed sinc.
+//
+// window: A real vector, as long as the filter.
+// cutoff: Where the pass band ends, as a share of the highest frequency. It is between 0 and 1.
+inline Array firwin(const Array& window, double cutoff, const Options& options = {}) {
+  return detail::produce(rill_firwin, options, window.handle(), cutoff);
+}
+
+// Keeps one sample in `factor`, after a Chebyshev filter of type I that ends at 0.8 of the new
+// highest frequency, with a ripple of 0.05 dB.
+//
+// x: The signals.
+// factor: How many samples give one.
+// order: The filter's order.
+// axis: The axis of time.
+// zero_phase: Whether the filter runs both ways, as in `sosfiltfilt`.
+inline Array decimate(const Array& x, int64_t factor, int64_t order = 8, int32_t axis = -1,
+    bool zero_phase = true, const Options& options = {}) {
+  return detail::produce(rill_decimate, options, x.handle(), factor, order, axis, zero_phase);
+}
+
+// Periodic signals with another count of samples, by cutting or padding their Fourier
+// transforms.
+//
+// x: The signals.
+// count: The samples of the result.
+// axis: The axis of time.
+// weights: A vector with a factor for each term of the transform, in the order of `fft`.
+// is_spectrum: Whether `x` is the transform already.
+inline Array resample(const Array& x, int64_t count, int32_t axis = 0, const Array& weights = {},
+    bool is_spectrum = false, const Options& options = {}) {
+  return detail::produce(rill_resample, options, x.handle(), count, axis, weights.handle(),
+      is_spectrum);
+}
+
+// The analytic signal, whose real part is `x` and whose imaginary part is its Hilbert transform.
+//
+// x: The real signals.
+// length: The length to which the axis is first cut or padded with zeros. By default it keeps
+//     its own.
+// axis: The axis of time.
+inline Array hilbert(const Array& x, int64_t length = -1, int32_t axis = -1,
+    const Options& options = {}) {
+  return detail::produce(rill_hilbert, options, x.handle(), length, axis);
+}
+
+// Signals without their mean, or without the line that fits them best.
+//
+// x: The signals.
+// axis: The axis of time.
+// trend: What is taken away.
+// breaks: The positions at which a new fit starts, in any order.
+inline Array detrend(const Array& x, int32_t axis = -1, Trend trend = Trend::kLinear,
+    const std::vector<int64_t>& breaks = {}, const Options& options = {}) {
+  return detail::produce(rill_detrend, options, x.handle(), axis, trend,
+      detail::data_or_null(breaks), detail::given_count(breaks));
+}
+
+// Smooths or differentiates by fitting a polynomial to the window about each sample, as Savitzky
+// and Golay did. The result is float32 for float32, and else has double precision.
+//
+// x: The signals.
+// window_length: The samples of a window.
+// degree: That of the polynomial, which is less.
+// derivative: Which of its derivatives is given.
+// spacing: How far apart the samples are.
+// axis: The axis of time.
+// fits_ends: Whether the results near an end come from the polynomial of the window at that end.
+// border: What otherwise lies beyond the ends.
+// fill: What a constant border holds.
+inline Array savgol_filter(const Array& x, int64_t window_length, int64_t degree,
+    int64_t derivative = 0, double spacing = 1.0, int32_t axis = -1, bool fits_ends = true,
+    Border border = Border::kConstant, double fill = 0.0, const Options& options = {}) {
+  return detail::produce(rill_savgol_filter, options, x.handle(), window_length, degree, derivative,
+      spacing, axis, fits_ends, border, fill);
 }
 
 // `x[index]` along one axis, which the result lacks.

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import scipy.linalg
 import scipy.ndimage
+import scipy.signal
 from numpy.testing import assert_allclose, assert_array_equal
 
 import rill
@@ -63,6 +64,16 @@ def test_choose(count):
     index = numbers((7, 151), "int32") % count
     result = rill.choose(rill.asarray(index), [rill.asarray(choice) for choice in choices])
     assert_array_equal(rill.to_numpy(result), np.take_along_axis(choices, index[None], 0)[0])
+
+
+@pytest.mark.parametrize(("shape", "order"), [((2, 4200), 3), ((3, 21), 33)])
+def test_recursive_and_polyphase_filters(shape, order):
+    x, a = numbers(shape, "float64"), [1, *[0] * (order - 1), 0.5]
+    x[0, shape[1] // 2] = np.nan
+    assert_allclose(rill.signal.lfilter([1], a, x), scipy.signal.lfilter([1], a, x), atol=1e-12)
+    assert_allclose(
+        rill.signal.upfirdn(a, x[1, :21], 3, 2), scipy.signal.upfirdn(a, x[1, :21], 3, 2)
+    )
 
 
 def test_real_transforms_through_complex_ones():

@@ -22,6 +22,7 @@
 #include "cpu/pairwise/pairwise.hpp"
 #include "cpu/parallel.hpp"
 #include "cpu/repeat.hpp"
+#include "cpu/signal/signal.hpp"
 #include "cpu/sort/sort.hpp"
 #include "cpu/sparse_product.hpp"
 
@@ -176,6 +177,8 @@ void CpuStream::run(const rill_primitive& primitive, const Workspace& workspace)
     case RILL_PRIMITIVE_DISTANCE: return distance(primitive, workspace);
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
     case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive), workspace);
+    case RILL_PRIMITIVE_RECURRENCE: return recurrence(RecurrenceWork(primitive), workspace);
+    case RILL_PRIMITIVE_POLYPHASE: return polyphase(PolyphaseWork(primitive));
     case RILL_PRIMITIVE_COMPRESS: return compress(CompressWork(primitive), workspace);
     case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
     case RILL_PRIMITIVE_ACCUMULATE: return accumulate(AccumulateWork(primitive), workspace);
@@ -209,6 +212,19 @@ void CpuStream::filter(const FilterWork& filter, const Workspace& workspace) {
   void* scratch = take(workspace, between_forks([&] { return workspace_bytes(filter); }));
   submit(product({filter.batches}) * product(filter.result_shape, 3) * product(filter.window, 3),
          [filter, scratch] { run_filter(filter, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::recurrence(const RecurrenceWork& recurrence, const Workspace& workspace) {
+  void* scratch = take(workspace, between_forks([&] { return workspace_bytes(recurrence); }));
+  submit(product({kStepsPerChoice, recurrence.rows, recurrence.length, recurrence.state_size()}),
+         [recurrence, scratch] { run_recurrence(recurrence, scratch); });
+  ++counters_.kernels_launched;
+}
+
+void CpuStream::polyphase(const PolyphaseWork& polyphase) {
+  submit(product({polyphase.rows, polyphase.result_length, polyphase.taps}),
+         [polyphase] { run_polyphase(polyphase); });
   ++counters_.kernels_launched;
 }
 

@@ -5,6 +5,7 @@
 #include "common/backend.hpp"
 #include "common/banded.hpp"
 #include "common/pairwise.hpp"
+#include "common/signal_work.hpp"
 #include "cpu/program/run_program.hpp"
 #include "cpu/work_queue.hpp"
 
@@ -38,6 +39,8 @@ class CpuStream final : public Stream {
   void sparse_product(const rill_primitive& primitive, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
   void choose(const ChooseWork& choose);
+  void recurrence(const RecurrenceWork& recurrence, const Workspace& workspace);
+  void polyphase(const PolyphaseWork& polyphase);
   void compress(const CompressWork& compress, const Workspace& workspace);
   void accumulate(const AccumulateWork& accumulate, const Workspace& workspace);
   void repeat(const RepeatWork& repeat, const Workspace& workspace);

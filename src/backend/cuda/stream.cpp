@@ -11,6 +11,7 @@
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/pairwise.hpp"
 #include "common/gpu/run_program.hpp"
+#include "common/gpu/signal/signal.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sparse_product.hpp"
 #include "common/gpu/user_kernel.hpp"
@@ -183,6 +184,8 @@ void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace
     case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
     case RILL_PRIMITIVE_ACCUMULATE: return accumulate(AccumulateWork(primitive), workspace);
     case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
+    case RILL_PRIMITIVE_RECURRENCE:
+    case RILL_PRIMITIVE_POLYPHASE: return filter_signals(primitive, workspace);
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
     case RILL_PRIMITIVE_SPLINE: return spline(primitive, workspace);
@@ -241,6 +244,12 @@ void CudaStream::merge(const rill_primitive& primitive, const Workspace& workspa
 void CudaStream::user_kernel(const rill_primitive& primitive) {
   Holder holder(*this, primitive.shape[0] <= gpu::kMostBriefPoints);
   gpu::launch_user_kernel(holder, primitive);
+}
+
+void CudaStream::filter_signals(const rill_primitive& primitive, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  gpu::filter_signals(*this, primitive, workspace);
 }
 
 void CudaStream::choose(const ChooseWork& choose) {

@@ -56,6 +56,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void partition(const PartitionWork& partition, const Workspace& workspace);
   void accumulate(const AccumulateWork& accumulate, const Workspace& workspace);
   void join(const JoinWork& join);
+  void filter_signals(const rill_primitive& primitive, const Workspace& workspace);
   void choose(const ChooseWork& choose);
   void label(const LabelWork& label, const Workspace& workspace);
   void spline(const rill_primitive& primitive, const Workspace& workspace);

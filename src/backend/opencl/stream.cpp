@@ -12,6 +12,7 @@
 #include "common/gpu/label/label.hpp"
 #include "common/gpu/pairwise.hpp"
 #include "common/gpu/run_program.hpp"
+#include "common/gpu/signal/signal.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sparse_product.hpp"
 #include "common/gpu/user_kernel.hpp"
@@ -175,6 +176,8 @@ void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) 
     case RILL_PRIMITIVE_ACCUMULATE: return accumulate(AccumulateWork(primitive), workspace);
     case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
     case RILL_PRIMITIVE_SPARSE_PRODUCT: return sparse_product(primitive, workspace);
+    case RILL_PRIMITIVE_RECURRENCE:
+    case RILL_PRIMITIVE_POLYPHASE: return filter_signals(primitive, workspace);
     case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
     case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
     case RILL_PRIMITIVE_SPLINE: return spline(primitive, workspace);
@@ -210,6 +213,11 @@ void ClStream::accumulate(const AccumulateWork& accumulate, const Workspace& wor
 
 void ClStream::join(const JoinWork& join) {
   gpu::join(*this, join);
+  submit_work();
+}
+
+void ClStream::filter_signals(const rill_primitive& primitive, const Workspace& workspace) {
+  gpu::filter_signals(*this, primitive, workspace);
   submit_work();
 }
 

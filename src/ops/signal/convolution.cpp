@@ -1,6 +1,9 @@
 // Convolution and correlation, as NumPy and scipy.signal have them.
+#include <bit>
+
 #include "ops/shape.hpp"
 #include "ops/signal.hpp"
+#include "ops/signal/lines.hpp"
 #include "ops/signal/weighted_sum.hpp"
 #include "ops/view/views.hpp"
 
@@ -66,6 +69,23 @@ Array sum_over_plane(bool is_correlation, Array a, Array b, rill_overlap overlap
   const Array padded = pad(convert(a, promote(a.dtype, b.dtype)), widths, border.pad_mode(),
                            border.beyond == RILL_BEYOND_FILL ? border.fill : Array());
   return sums(padded, b, {}, RILL_OVERLAP_VALID, RILL_CONVOLUTION_AUTO, request);
+}
+
+// The full convolution along the last axis. Blocks of x overlap by the taps less one, and those
+// results of each are dropped, since they have wrapped around.
+Array convolved_in_blocks(const Array& x, const Array& taps, int64_t block) {
+  const int64_t overlap = length_of(taps) - 1;
+  const int64_t hop = block - overlap;
+  const int64_t length = length_of(x) + overlap;
+  const int64_t count = (length + hop - 1) / hop;
+  const Array blocks = segments_of(extended(x, overlap, count * hop - length_of(x)), block, hop);
+  const Array weights = taps(kEllipsis, kNewAxis, kAll);
+  const Array sums = is_complex(x.dtype) ? ifft(fft(blocks) * fft(weights, block))
+                                         : irfft(rfft(blocks) * rfft(weights, block), block);
+  Dims shape = sums.shape();
+  shape.pop_back();
+  shape.back() = count * hop;
+  return slice(reshape(slice(sums, -1, overlap, block), shape), -1, 0, length);
 }
 
 }  // namespace
@@ -151,6 +171,34 @@ Array fftconvolve(const Array& x1, const Array& x2, rill_overlap overlap, const 
   Request typed = request;
   typed.dtype = along.empty() ? RILL_DTYPE_DEFAULT : promote(inexact(x1), inexact(x2));
   return convolve(x1, weights, along, overlap, RILL_CONVOLUTION_FFT, typed);
+}
+
+Array oaconvolve(const Array& x1, const Array& x2, rill_overlap overlap, const AxisList& axes,
+                 const Request& request) {
+  const auto whole = [&] { return fftconvolve(x1, x2, overlap, axes, request); };
+  if (x1.rank() != x2.rank() || x1.size() == 0 || x2.size() == 0) return whole();
+  Axes along;
+  for (const int axis : axes.of(x1.rank())) {
+    if (x1.shape()[axis] > 1 && x2.shape()[axis] > 1) along.push_back(axis);
+  }
+  if (along.size() != 1) return whole();
+  check_convolvable(x1, x2, along, overlap);
+  const int axis = along[0];
+  const auto [shorter, longer] = std::minmax(x1.shape()[axis], x2.shape()[axis]);
+  if (longer / 16 < std::max<int64_t>(shorter, 16)) return whole();
+
+  const rill_dtype dtype = promote(signal_type(x1.dtype), signal_type(x2.dtype));
+  Array x = time_last(convert(x1, dtype), axis);
+  Array taps = time_last(convert(x2, dtype), axis);
+  if (length_of(x) < length_of(taps)) std::swap(x, taps);
+  const auto block = static_cast<int64_t>(std::bit_ceil<uint64_t>(6 * shorter));
+  Array sums = moveaxis(convolved_in_blocks(x, taps, std::max<int64_t>(block, 128)), -1, axis);
+  if (overlap == RILL_OVERLAP_VALID) sums = slice(sums, axis, shorter - 1, longer);
+  for (int each = 0; overlap == RILL_OVERLAP_SAME && each < x1.rank(); ++each) {
+    const int64_t first = (sums.shape()[each] - x1.shape()[each]) / 2;
+    sums = slice(sums, each, first, first + x1.shape()[each]);
+  }
+  return copy_step(sums);
 }
 
 Array convolve2d(const Array& x1, const Array& x2, rill_overlap overlap, rill_border border,

@@ -203,17 +203,6 @@ Array transformed(const Array& x, const Transform& transform, const Array* out) 
   return scaled(value, transform.scale);
 }
 
-Axes transform_axes(const AxisList& axes, Numbers<int64_t> lengths, int rank) {
-  if (axes || !lengths) return axes.of(rank);
-  const auto count = static_cast<int>(lengths.size());
-  if (count > rank) {
-    fail(RILL_ERROR_AXIS, "lengths has a count of ", count, ", and x has rank ", rank);
-  }
-  Axes last;
-  for (int axis = rank - count; axis < rank; ++axis) last.push_back(axis);
-  return last;
-}
-
 Array transform_along(Variant variant, const Array& x, Numbers<int64_t> lengths,
                       const AxisList& axes, rill_fft_norm norm, const Request& request) {
   const Transform transform =
@@ -226,6 +215,17 @@ Array transform_along(Variant variant, const Array& x, Numbers<int64_t> lengths,
 }
 
 }  // namespace
+
+Axes transform_axes(const AxisList& axes, Numbers<int64_t> lengths, int rank) {
+  if (axes || !lengths) return axes.of(rank);
+  const auto count = static_cast<int>(lengths.size());
+  if (count > rank) {
+    fail(RILL_ERROR_AXIS, "lengths has a count of ", count, ", and x has rank ", rank);
+  }
+  Axes last;
+  for (int axis = rank - count; axis < rank; ++axis) last.push_back(axis);
+  return last;
+}
 
 Array fourier_transform(const Array& x, int kind, const Axes& axes, const Dims& lengths) {
   const Transform transform =

@@ -2,6 +2,7 @@
 #include <cuda.h>
 #include <gtest/gtest.h>
 #include <nvrtc.h>
+#include <rill/primitives/polyphase.h>
 
 #include <array>
 #include <cstdio>
@@ -20,6 +21,7 @@
 #include "common/gpu/pairwise.hpp"
 #include "common/gpu/resident/resident_group.hpp"
 #include "common/gpu/run_program.hpp"
+#include "common/gpu/signal/signal.hpp"
 #include "common/gpu/sort/sort.hpp"
 #include "common/gpu/sparse_product.hpp"
 #include "common/gpu/user_kernel.hpp"
@@ -187,6 +189,28 @@ TEST(nvrtc_sort, short_rows) {
     }
   }
   EXPECT_EQ(launcher.launches(), variant);
+}
+
+TEST(nvrtc_signals, recursive_and_polyphase_filters) {
+  CompilingLauncher launcher;
+  for (const auto& [dtype, wide, sections, order] : {std::tuple{RILL_FLOAT32, RILL_FLOAT64, 4, 2},
+                                                     {RILL_COMPLEX128, RILL_COMPLEX128, 1, 3},
+                                                     {RILL_FLOAT64, RILL_FLOAT64, 1, 99}}) {
+    const Primitive<int32_t> recurrence = {
+        RILL_PRIMITIVE_RECURRENCE,
+        {1, 99999, sections, order},
+        {reading(&any_buffer, wide), reading(&any_buffer, dtype), reading(&any_buffer, wide),
+         writing(&any_buffer, dtype), writing(&any_buffer, wide)},
+        {}};
+    gpu::filter_signals(launcher, recurrence.describe(), backend::Workspace(kCall));
+  }
+  const Primitive<rill_polyphase_attributes> polyphase = {
+      RILL_PRIMITIVE_POLYPHASE,
+      {1, 999, 99, 9},
+      std::vector(3, updating(&any_buffer, RILL_FLOAT32)),
+      {2, 3, 0}};
+  gpu::filter_signals(launcher, polyphase.describe(), backend::Workspace(kCall));
+  EXPECT_EQ(launcher.kernels(), 10);
 }
 
 TEST(nvrtc_label, every_connectivity) {
