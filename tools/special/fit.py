@@ -154,9 +154,9 @@ def bessel_fits(n: int) -> Iterator[Fit]:
     def k(x: Real) -> Real:
         return (mp.besselk(n, x) + (-1) ** n * mp.log(x) * mp.besseli(n, x) - n / x) / x**n
 
-    yield Fit(f"j{n}", f"J{n}(x){over} with v = x^2", in_square(j), (0, 25))
+    yield Fit(f"j{n}", f"J{n}(x){over} with v = x^2", in_square(j), (0, 6, 25))
     yield Fit(f"i{n}", f"I{n}(x){over} with v = x^2", in_square(i), (0, 64), is_centred=False)
-    yield Fit(f"y{n}", f"Y{n}(x){over} less its logarithm{pole}; v = x^2", in_square(y), (0, 25))
+    yield Fit(f"y{n}", f"Y{n}(x){over} less its logarithm{pole}; v = x^2", in_square(y), (0, 6, 25))
     yield Fit(f"k{n}", f"K{n}(x){over} less its logarithm{pole}; v = x^2", in_square(k), (0, 1))
     p = in_square(in_inverse(lambda x: hankel_factor(n, x).real))
     q = in_square(in_inverse(lambda x: hankel_factor(n, x).imag * x))

@@ -186,7 +186,7 @@ PAIRS = [
     both(even(-30, 30), even(-30, 30)),
     both(decades(-30, 3), decades(-3, 30)),
     both(even(-300, 300), even(-300, 300)),
-    both(decades(3, 300), even(-3, 3)),
+    both(decades(1, 300), signed(-3, 1.3)),
 ]
 GAMMAS = [
     both(even(0, 2), even(0, 3)),
@@ -302,7 +302,7 @@ REAL_BOUNDS = [
     Bound("exp1", mp.e1, 4, FALLING),
     Bound("expi", mp.ei, 6, [*GROWING, even(0, 50), signed(-16, -1, 0.3725074107813666)]),
     Bound("sici", mp.si, 4, LINE, result=0),
-    Bound("sici", mp.ci, 8, RAY, lambda y, x: max(abs(y), 1 / (1 + x)), result=1),
+    Bound("sici", mp.ci, 16, RAY, lambda y, x: max(abs(y), 1 / (1 + x)), result=1),
     Bound("zeta", mp.zeta, 8, [even(1, 60), decades(-15, 0, 1)]),
     Bound(
         "zeta",

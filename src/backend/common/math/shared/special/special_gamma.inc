@@ -16,8 +16,8 @@ RILL_FUNCTION T stirling_rest(T x) {
   return sum * u;
 }
 
-// log(gamma(x + d) / (gamma(x) x^d)) for x from 10 on. Its error shrinks with d, since the two
-// series are subtracted as a divided difference.
+// log(gamma(x + d) / (gamma(x) x^d)) for x and x + d from 10 on. Its error shrinks with d, since
+// the two series are subtracted as a divided difference.
 RILL_FUNCTION T special_log_gamma_ratio(T x, T d) {
   const T u = 1 / x;
   const T w = 1 / (x + d);
@@ -171,6 +171,13 @@ RILL_FUNCTION T special_any_beta(T a, T b, bool takes_log) {
     b = a;
     a = first;
   }
+  if (fabs(a) < 10 && fabs(a) > 1e-20 && !is_gamma_pole(a) && b >= 20 && b < kInfinity) {
+    // The other ways would round terms of the size of log(b), which may then cancel.
+    const T lead = special_gamma(a) * exp(-special_log_gamma_ratio(b, a));
+    if (takes_log) return log(fabs(lead)) - a * log(b);
+    const T root = pow(b, -a / 2);
+    return lead * root * root;
+  }
   T factor = 1;
   bool inverts = false;
   if (is_gamma_pole(a)) {
@@ -228,6 +235,10 @@ RILL_FUNCTION T special_binom(T n, T k) {
     }
   }
   if (n == kInfinity) return is_whole(k) ? n : k < -1 ? 0.0 : kNan;
+  if (fabs(k) < 10 && n >= 20) {
+    const T root = pow(n - k + 1, k / 2);
+    return exp(special_log_gamma_ratio(n - k + 1, k)) / special_gamma(k + 1) * root * root;
+  }
   if (k < 0 && !is_gamma_pole(n - k + 1)) {
     return -special_beta(n + 1, -k) * special_sin_pi(k) / kPi;
   }
