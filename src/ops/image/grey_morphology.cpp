@@ -11,6 +11,9 @@
 namespace rill::ops {
 namespace {
 
+// Up to this, a term for each place is faster than a reduction over such short rows.
+constexpr size_t kMostUnrolledHeights = 27;
+
 // The extreme of each window's elements plus their heights. SciPy adds the first height in double
 // precision and the others in the image's type, where integers wrap around.
 Array extreme_with_heights(bool is_least, Array x, Structure structure,
@@ -38,11 +41,16 @@ Array extreme_with_heights(bool is_least, Array x, Structure structure,
   const int64_t first =
       std::ranges::find_if(others, [](uint8_t place) { return place != 0; }) - others.begin();
   others[first] = 0;
-  Array firsts = windows;
-  for (int64_t axis = rank - 1, left = first; axis >= 0; left /= window.sizes[axis--]) {
-    firsts = slice_at(firsts, -1, left % window.sizes[axis]);
-  }
-  Array extreme = convert(firsts, widest_float()) + heights[first];
+  const auto at_place = [&](Array box, int64_t place) {
+    for (int axis = rank - 1; axis >= 0; place /= window.sizes[axis--]) {
+      box = slice_at(box, -1, place % window.sizes[axis]);
+    }
+    return box;
+  };
+  const auto pick = [&](const Array& a, const Array& b) {
+    return is_least ? minimum(a, b) : maximum(a, b);
+  };
+  Array extreme = convert(at_place(windows, first), widest_float()) + heights[first];
   if (std::ranges::count(others, 0) == std::ssize(others)) return extreme;
 
   const std::vector<float> narrow(heights.begin(), heights.end());
@@ -50,14 +58,24 @@ Array extreme_with_heights(bool is_least, Array x, Structure structure,
       widest_float() == RILL_FLOAT64 ? static_cast<const void*>(heights.data()) : narrow.data();
   Array table = upload(host, widest_float(), window.sizes);
   if (is_integer(x.dtype)) table = convert(table, RILL_INT64);
+  table = convert(table, x.dtype);
+  if (others.size() <= kMostUnrolledHeights) {
+    Array rest;
+    for (int64_t place = first + 1; place < std::ssize(others); ++place) {
+      if (others[place] == 0) continue;
+      const Array term = at_place(windows, place) + at_place(table, place);
+      rest = rest ? pick(rest, term) : term;
+    }
+    return pick(extreme, rest);
+  }
   const double far = is_least ? INFINITY : -INFINITY;
   const Array never =
       is_float(x.dtype) ? weak(far)
                         : weak(integer_scalar(is_least ? highest_of(x.dtype) : lowest_of(x.dtype)));
   const Array terms = where(upload_values(context(), others.data(), RILL_BOOL, window.sizes),
-                            windows + convert(table, x.dtype), never);
+                            windows + table, never);
   const Array rest = reduce(terms, is_least ? RILL_COMBINE_MIN : RILL_COMBINE_MAX, places);
-  return is_least ? minimum(extreme, rest) : maximum(extreme, rest);
+  return pick(extreme, rest);
 }
 
 class GreyWindow {

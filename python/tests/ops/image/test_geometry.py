@@ -91,6 +91,18 @@ def test_writes_an_output_that_is_its_input() -> None:
     assert_matches(own, ndimage.shift(x, 1.5), ulps=64)
 
 
+def test_a_graph_replays_them() -> None:
+    def steps(library: Any, x: Any) -> Any:
+        edges = library.sobel(library.rotate(x, 25, mode="nearest"))
+        return library.distance_transform_edt(library.binary_fill_holes(edges > 0.1))
+
+    own, x = rill.zeros((30, 60)), sample((30, 60), "float64")
+    graph = rill.capture(lambda image: steps(rill.ndimage, image), own)
+    own[...] = x
+    graph.replay()
+    assert_matches(graph.outputs, steps(ndimage, x))
+
+
 @pytest.mark.cpu_only
 @pytest.mark.parametrize(
     ("name", "arguments", "message"),

@@ -52,6 +52,12 @@ def test_grey(name: str, dtype: str) -> None:
     check(name, x, None, LOPSIDED[::-1, ::-1], heights, mode="constant", cval=3)
 
 
+def test_many_heights() -> None:
+    x, heights = sample((11, 14), "int16"), 3 * sample((5, 6), "float64")
+    check("grey_closing", x, None, speckled((5, 6), 0.3), heights)
+    check("grey_erosion", x / 3, structure=heights, mode="mirror")
+
+
 def test_bools_with_heights_pass_between_steps_as_bytes() -> None:
     for name in "white_tophat", "black_tophat":
         check(name, np.eye(7, dtype=bool), structure=np.ones((3, 3)))
@@ -75,7 +81,7 @@ def test_percentiles() -> None:
         rill.ndimage.percentile_filter([1, 2], 101, 3)
 
 
-@pytest.mark.parametrize("name", ["gaussian", "uniform", "shift"])
+@pytest.mark.parametrize("name", ["gaussian", "uniform", "ellipsoid", "shift"])
 def test_fourier(name: str) -> None:
     check(f"fourier_{name}", sample(9, "int16"), 2.5, ulps=64)
     check(f"fourier_{name}", sample((6, 7), "float32"), (1.5, 2), ulps=2)
