@@ -100,7 +100,7 @@ def test_a_graph_replays_them() -> None:
     graph = rill.capture(lambda image: steps(rill.ndimage, image), own)
     own[...] = x
     graph.replay()
-    assert_matches(graph.outputs, steps(ndimage, x))
+    assert_matches(graph.outputs, [steps(ndimage, x)])
 
 
 @pytest.mark.cpu_only

@@ -38,6 +38,7 @@ std::string image_kernel_source(const Traits& traits, const ImageKernel& kernel)
           "$3\n",
           {traits.has_float64 ? 1 : 0, kernel.group, traits.is_cpu ? "" : "RILL_UNROLL",
            traits.is_cpu ? "" : "_Pragma(\"unroll 8\")"}) +
+      fill("#define IS_OPENCL $0\n", {traits.dialect == Dialect::kOpenCl ? 1 : 0}) +
       embedded::kImageReals + kernel.macros;
   for (const char* text : kernel.texts) source += text;
   return source;

@@ -15,7 +15,7 @@ RILL_FUNCTION Real real_of(Wide bits) {
   return bits >> 63 ? -size : size;
 }
 #endif
-#ifdef __OPENCL_VERSION__
+#if IS_OPENCL
 #define REAL_NAN ((Real)NAN)
 #define REAL_INFINITY ((Real)INFINITY)
 #else
