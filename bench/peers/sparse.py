@@ -47,8 +47,15 @@ class Peer:
         self.cupy = importlib.import_module("cupy") if is_gpu else None
 
     def array(self, x: rill.Array) -> Any:
-        # Memory that has been shared is no longer deferred, so the peer borrows only a copy.
-        return self.cupy.from_dlpack(x.copy()).copy() if self.cupy else rill.to_numpy(x)
+        if not self.cupy:
+            return rill.to_numpy(x)
+        if not str(x.device).startswith("cuda"):
+            return self.cupy.asarray(rill.to_numpy(x))
+        # Rill cannot remember a check of memory that it has shared, so the peer borrows a copy.
+        borrowed = self.cupy.from_dlpack(x.copy())
+        own = borrowed.copy()
+        self.finish(own)
+        return own
 
     def matrix(self, a: Any) -> Any:
         arrays = tuple(map(self.array, (a.data, a.indices, a.indptr)))

@@ -106,7 +106,9 @@ def _all_pairs(A: Any, M: Any, wants_vectors: bool) -> Any:
         values, vectors = rill.linalg.eigh(A)
     else:
         root = rill.linalg.inv(rill.linalg.cholesky(M)).conj().T
-        values, vectors = rill.linalg.eigh(root.conj().T @ (rill.tril(A) + rill.tril(A, -1).conj().T) @ root)
+        values, vectors = rill.linalg.eigh(
+            root.conj().T @ (rill.tril(A) + rill.tril(A, -1).conj().T) @ root
+        )
         vectors = root @ vectors
     return (values, vectors) if wants_vectors else values
 

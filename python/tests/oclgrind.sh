@@ -22,6 +22,6 @@ simulate() {
   fi
 }
 
-simulate "not test_label" --data-races
-# Its union-find reads links that others are swapping, on purpose.
-simulate test_label
+simulate "not test_label and not test_malformed" --data-races
+# Labelling reads links that others are swapping, and any item may report a bad index, on purpose.
+simulate "test_label or test_malformed"

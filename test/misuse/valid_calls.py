@@ -13,6 +13,7 @@ BY_TYPE = {
     "rill_traced_function": Made.TRACED_FUNCTION,
     "rill_linear_operator": {"rows": 2, "columns": 2, "data": array("float32", 2, 2)},
     "rill_solver_settings": {"rtol": 1e-5, "maxiter": 4},
+    "rill_solver": 0,  # conjugate gradients, which always call their monitor
     "rill_task_frame": Made.FRAME,
     "rill_kernel_parameter": [{"name": b"x", "role": 1}, {"name": b"y", "role": 2}],
     "char": Made.BACKEND,
@@ -34,7 +35,8 @@ BY_NAME = {
     "dtype": "RILL_FLOAT32",
     "code": "RILL_DLPACK_FLOAT",
     "bits": 32,
-    **dict.fromkeys(["values", "b", "x0", "v0"], array("float32", 2)),
+    **dict.fromkeys(["values", "b", "v0"], array("float32", 2)),
+    "x0": Handle("rill_array", shape=(2,), values=(3,)),  # not yet the solution
     "ncv": 2,
     "initial": array("float32"),
     "kind": "RILL_ITEM_ARRAY",  # no other item reads the handle

@@ -106,7 +106,7 @@ def test_generated_kernels(form):
     assert_array_equal(rill.to_numpy(FORMS[form](rill, rill.asarray(x))), FORMS[form](np, x))
 
 
-def test_distances():
+def test_pairwise_distances():
     x = numbers((131, 19), "float64")
     expected = np.sqrt(np.square(x[:, None] - x).sum(-1))
     assert_allclose(rill.to_numpy(rill.spatial.distance.cdist(x[:9], x)), expected[:9])
@@ -121,15 +121,23 @@ def test_banded_systems(diagonals):
     assert_allclose(found[1], scipy.linalg.solve_banded((diagonals, diagonals), ab[1], b))
 
 
-@pytest.mark.parametrize("width", [(), (3,)])
-def test_sparse_product(width):
+def skewed_rows():
     indptr = np.cumsum([0, 3, 0, 2500, 40, *[1] * 300, 0], dtype="int32")
     indices = numbers(indptr[-1], "int32")
-    x = numbers((100, *width)).round()
-    a = rill.sparse.csr_array((np.ones(indices.size, "float32"), indices, indptr))
+    return rill.sparse.csr_array((np.ones(indices.size, "float32"), indices, indptr))
+
+
+@pytest.mark.parametrize("width", [(), (3,)])
+def test_sparse_product(width):
+    a, x = skewed_rows(), numbers((100, *width)).round()
     assert_array_equal(rill.to_numpy(a @ x), a.to_scipy() @ x)
-    # In a view the host cannot vouch for the starts, so the kernels meet them.
-    indptr[1:-1] = np.random.default_rng(0).integers(-4000, 4000, indptr.size - 2)
-    a.indptr = rill.asarray(np.append(indptr, indptr[-1:]))[:-1]
-    with pytest.raises(ValueError, match="indptr"):
-        rill.to_numpy(a @ x)
+
+
+@pytest.mark.parametrize("width", [(), (3,)])
+def test_malformed_sparse_product(width):
+    a = skewed_rows()
+    wild = np.random.default_rng(0).integers(-4000, 4000, (2, a.nnz + 1), "int32")
+    # The host cannot vouch for views, so the kernels meet them.
+    a.indices, a.indptr = rill.asarray(wild)[0, 1:], rill.asarray(wild)[1, : a.indptr.size]
+    with pytest.raises((IndexError, ValueError)):
+        rill.to_numpy(a @ numbers((100, *width)))

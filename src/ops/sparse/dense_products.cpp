@@ -70,7 +70,7 @@ Array sparse_matmul_triplets(const Array& data, const Array& row, const Array& c
                              const Array& x) {
   const Coo a = checked_coo(data, row, col, rows, factor_length(x));
   if (x.rank() == 2) return csr_product(from_ordered(ordered(a, RILL_DUPLICATES_KEEP)), x, true);
-  const Array y = stored(zeros(promote(data.dtype, x.dtype), {rows}));
+  Array y = stored(zeros(promote(data.dtype, x.dtype), {rows}));
   if (a.entries() > 0) scatter_add(y, a.row, a.data * elements_at(x, a.col), 0, RILL_INDEX_CLIP);
   return y;
 }

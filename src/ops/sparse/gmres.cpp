@@ -92,7 +92,7 @@ class GmresCycle {
 
 }  // namespace
 
-Solution generalised_minimal_residuals(SquareSystem system) {
+Solution generalised_minimal_residuals(const SquareSystem& system) {
   const rill_solver_settings& settings = system.settings;
   const int64_t n = system.a.rows();
   const int64_t restart = std::min(settings.restart > 0 ? settings.restart : kUsualRestart, n);

@@ -129,8 +129,8 @@ Solution solve_iteratively(rill_solver method, LinearOperator a, const Array& b,
   switch (method) {
     case RILL_SOLVER_CG: return conjugate_gradients(std::move(system));
     case RILL_SOLVER_BICGSTAB: return stabilised_biconjugate_gradients(std::move(system));
-    case RILL_SOLVER_GMRES: return generalised_minimal_residuals(std::move(system));
-    default: return minimal_residuals(std::move(system));
+    case RILL_SOLVER_GMRES: return generalised_minimal_residuals(system);
+    default: return minimal_residuals(system);
   }
 }
 

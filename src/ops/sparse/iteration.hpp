@@ -58,7 +58,7 @@ struct SquareSystem {
 
 Solution conjugate_gradients(SquareSystem system);
 Solution stabilised_biconjugate_gradients(SquareSystem system);
-Solution generalised_minimal_residuals(SquareSystem system);
-Solution minimal_residuals(SquareSystem system);
+Solution generalised_minimal_residuals(const SquareSystem& system);
+Solution minimal_residuals(const SquareSystem& system);
 
 }  // namespace rill::ops

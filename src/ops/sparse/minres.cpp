@@ -33,7 +33,7 @@ void check_symmetry(const SquareSystem& system, const Array& r, const Array& y) 
 
 }  // namespace
 
-Solution minimal_residuals(SquareSystem system) {
+Solution minimal_residuals(const SquareSystem& system) {
   const rill_solver_settings& settings = system.settings;
   Array x = system.x;
   const double precision = precision_of(x.dtype);

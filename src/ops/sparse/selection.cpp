@@ -114,7 +114,7 @@ Array sparse_diagonal(const Array& data, const Array& row, const Array& col, int
   const Coo a = checked_coo(data, row, col, rows, columns);
   if (k <= -rows || k >= columns) return zeros(data.dtype, {0});
   const int64_t length = k < 0 ? std::min(rows + k, columns) : std::min(rows, columns - k);
-  const Array result = stored(zeros(data.dtype, {length}));
+  Array result = stored(zeros(data.dtype, {length}));
   const Coo on = kept_entries(a, a.col - a.row == k);
   if (on.entries() > 0) scatter_add(result, k < 0 ? on.col : on.row, on.data, 0, RILL_INDEX_CLIP);
   return result;
