@@ -5,6 +5,7 @@
 
 #include <array>
 #include <string>
+#include <utility>
 
 #include "common/error.hpp"
 #include "every_expression.hpp"
@@ -47,11 +48,13 @@ TEST(DeviceMath, KeepsDoublesFromADeviceWithout) {
 TEST(DeviceMath, EverythingCompilesAsCuda) {
 #ifdef RILL_HAS_NVRTC
   // Only float32 has other code before compute capability 8.0.
-  for (const int capability : {75, 90}) {
-    const std::string source =
-        every_expression({.is_nvidia = true, .compute_capability = capability},
-                         capability < 80 ? RILL_FLOAT32 : RILL_DTYPE_DEFAULT);
-    const std::string target = "--gpu-architecture=sm_" + std::to_string(capability);
+  constexpr gpu::Traits kTuring = {.is_nvidia = true, .compute_capability = 75};
+  constexpr gpu::Traits kHopper = {.is_nvidia = true, .compute_capability = 90};
+  for (const auto& [source, architecture] :
+       {std::pair{every_expression(kTuring, RILL_FLOAT32), "sm_75"},
+        {every_expression(kHopper), "sm_90"},
+        {every_special_function(kHopper), "compute_90"}}) {
+    const std::string target = std::string("--gpu-architecture=") + architecture;
     const std::array options = {target.c_str(), "--fmad=false"};
     nvrtcProgram program = nullptr;
     ASSERT_EQ(nvrtcCreateProgram(&program, source.c_str(), "every.cu", 0, nullptr, nullptr),
@@ -79,18 +82,21 @@ TEST(DeviceMath, EverythingCompilesAsOpenCl) {
   }
   cl_device_fp_config doubles = 0;
   clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof doubles, &doubles, nullptr);
-  const std::string source =
-      every_expression({.dialect = gpu::Dialect::kOpenCl, .has_float64 = doubles != 0});
-  const char* text = source.c_str();
+  const gpu::Traits traits = {.dialect = gpu::Dialect::kOpenCl, .has_float64 = doubles != 0};
   cl_context context = clCreateContext(nullptr, 1, &device, nullptr, nullptr, nullptr);
-  cl_program program = clCreateProgramWithSource(context, 1, &text, nullptr, nullptr);
-  const cl_int status = clBuildProgram(program, 1, &device, "-cl-std=CL1.2", nullptr, nullptr);
-  size_t size = 0;
-  clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, 0, nullptr, &size);
-  std::string log(size, '\0');
-  clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, size, log.data(), nullptr);
-  EXPECT_EQ(status, CL_SUCCESS) << log;
-  clReleaseProgram(program);
+  const auto compile = [&](const std::string& source, const char* options) {
+    const char* text = source.c_str();
+    cl_program program = clCreateProgramWithSource(context, 1, &text, nullptr, nullptr);
+    const cl_int status = clBuildProgram(program, 1, &device, options, nullptr, nullptr);
+    size_t size = 0;
+    clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, 0, nullptr, &size);
+    std::string log(size, '\0');
+    clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, size, log.data(), nullptr);
+    EXPECT_EQ(status, CL_SUCCESS) << log;
+    clReleaseProgram(program);
+  };
+  compile(every_expression(traits), "-cl-std=CL1.2");
+  if (traits.has_float64) compile(every_special_function(traits), "-cl-std=CL1.2 -cl-opt-disable");
   clReleaseContext(context);
 #else
   GTEST_SKIP() << "built without OpenCL";

@@ -21,30 +21,21 @@ std::string every_expression(const gpu::Traits& traits, rill_dtype only) {
   };
   // One kernel each, as the time to compile grows faster than a kernel's length.
   std::string kernels;
-  const auto add_kernel = [&](const std::string& body) {
-    kernels += is_cuda ? "extern \"C\" __global__ void" : "__kernel void";
-    kernels += " kernel_" + std::to_string(slots++) + "(" + space + "u8* memory) { " + body + "}\n";
-  };
   const auto store = [&](rill_dtype dtype, const std::string& value) {
-    add_kernel(slot(dtype) + " = " + value + "; ");
+    kernels += is_cuda ? "extern \"C\" __global__ void" : "__kernel void";
+    kernels += " kernel_" + std::to_string(slots) + "(" + space + "u8* memory) { ";
+    kernels += slot(dtype) + " = " + value + "; }\n";
   };
-  // The special functions share one, since each kernel gets its own copy of what it calls.
-  std::string special_calls;
   for (rill_dtype from = RILL_BOOL; from <= RILL_COMPLEX128; ++from) {
     if (!is_usable(from) || (only != RILL_DTYPE_DEFAULT && from != only)) continue;
     for (const auto [operation, result] : kResults) {
       const OperationFacts& facts = kOperationFacts[operation];
       const bool selects = facts.rule == TypeRule::kSelect;
       if (facts.formula(dtype_kind(from)).empty() || (is_half(from) && !selects)) continue;
-      if (facts.is_special() && part_of(from) != RILL_FLOAT64) continue;
+      if (facts.is_special()) continue;
       std::vector arguments = {slot(selects ? RILL_BOOL : from)};
       while (std::ssize(arguments) < facts.arity) arguments.push_back(slot(from));
-      const std::string value = math.apply(operation, from, arguments, result);
-      if (facts.is_special()) {
-        special_calls.append(slot(from)).append(" = ").append(value).append(";\n");
-      } else {
-        store(facts.result_type(from), value);
-      }
+      store(facts.result_type(from), math.apply(operation, from, arguments, result));
     }
     for (rill_dtype to = RILL_BOOL; to <= RILL_COMPLEX128; ++to) {
       if (!is_usable(to) || is_complex(from) != is_complex(to)) continue;
@@ -54,7 +45,26 @@ std::string every_expression(const gpu::Traits& traits, rill_dtype only) {
       }
     }
   }
-  add_kernel(special_calls);
+  return math.definitions() + kernels;
+}
+
+std::string every_special_function(const gpu::Traits& traits) {
+  DeviceMath math(traits);
+  const std::vector<std::string> arguments = {"x[0]", "x[1]", "x[2]"};
+  std::string kernels;
+  for (const rill_dtype dtype : {RILL_FLOAT64, RILL_COMPLEX128}) {
+    const bool is_cuda = traits.dialect == gpu::Dialect::kCuda;
+    kernels.append(is_cuda ? "__global__ void" : "__kernel void").append(" of_");
+    kernels.append(math.type(dtype)).append(is_cuda ? "(" : "(__global ");
+    kernels.append(math.type(dtype)).append("* x) {\n");
+    for (const auto [operation, result] : kResults) {
+      const OperationFacts& facts = kOperationFacts[operation];
+      if (!facts.is_special() || facts.formula(dtype_kind(dtype)).empty()) continue;
+      kernels.append("x[0] = ").append(math.apply(operation, dtype, arguments, result));
+      kernels += ";\n";
+    }
+    kernels += "}\n";
+  }
   return math.definitions() + kernels;
 }
 
