@@ -43,7 +43,11 @@ _SYNONYMS = {
     "tukey": "tuk",
 }
 _NAMES = {word: name for name, words in _SYNONYMS.items() for word in [name, *words.split(",")]}
-_DEFAULTS = {"exponential": [None, 1.0], "taylor": [4, 30, True], "tukey": [0.5]}
+_DEFAULTS: dict[str, list[Any]] = {
+    "exponential": [None, 1.0],
+    "taylor": [4, 30, True],
+    "tukey": [0.5],
+}
 
 
 def named_window(

@@ -128,7 +128,7 @@ Array piecewise_values(const Array& coefficients, const Array& breakpoints, cons
     power = power * distance;
   }
   const Array is_defined =
-      extrapolation == RILL_EXTRAPOLATION_CONTINUED ? x == x : (x >= first) & (x <= last);
+      extrapolation == RILL_EXTRAPOLATION_CONTINUED ? ~isnan(x) : (x >= first) & (x <= last);
   return row_major(where(f.for_values(is_defined), total, kUndefined));
 }
 

@@ -47,7 +47,7 @@ Array extended(const Array& x, int64_t before, int64_t after, rill_extension ext
   const auto padded = [&](rill_pad_mode mode) { return pad(x, widths, mode); };
   const auto with_slopes = [&](int64_t span) {
     return pad_by_side(x, widths, [&](const PaddedSide& side) {
-      const Array end = slice(side.elements, -1, length - 1, length);
+      Array end = slice(side.elements, -1, length - 1, length);
       if (length == 1) return end;
       const Array inner = slice(side.elements, -1, length - 1 - span, length - span);
       return end + convert(iota(side.width) + 1, real_type(x.dtype)) * ((end - inner) / span);
