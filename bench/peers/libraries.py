@@ -66,6 +66,13 @@ class Library:
         """On the CPU this is resident memory; on a GPU, what the library's allocator hands out."""
         return resident_growth(call)
 
+    def empty_pool(self) -> None:
+        """Gives back the GPU memory that it has cached."""
+
+    def pool_bytes(self) -> int | None:
+        """The most GPU memory that it has held since, if it tells."""
+        return None
+
 
 class Rill(Library):
     def __init__(self, backend: str) -> None:
@@ -130,6 +137,16 @@ class Rill(Library):
         call()
         return int(self.rill.stats()["peak_bytes_in_use"] - before)
 
+    def empty_pool(self) -> None:
+        if self.is_gpu:
+            self.rill.set_backend(self.backend)
+            self.rill.trim_pool()
+            self.rill.reset_peak_bytes()
+
+    def pool_bytes(self) -> int | None:
+        stats = self.rill.stats()
+        return max(stats["peak_bytes_in_use"], stats["bytes_reserved"]) if self.is_gpu else None
+
 
 class NumPy(Library):
     name = "numpy"
@@ -190,6 +207,12 @@ class CuPy(Library):
         with self.cupy.cuda.using_allocator(allocate):
             call()
         return int(max(used) - used[0])
+
+    def empty_pool(self) -> None:
+        self.cupy.get_default_memory_pool().free_all_blocks()
+
+    def pool_bytes(self) -> int | None:
+        return int(self.cupy.get_default_memory_pool().total_bytes())
 
 
 class Torch(Library):

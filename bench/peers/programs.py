@@ -2,7 +2,8 @@
 
 Rill and CuPy run the NumPy version with only its import changed. JAX runs the version that
 NPBench's authors rewrote for it. Inputs are on the device, and a time is the median of warm calls
-that end in a synchronisation.
+that end in a synchronisation. NumPy and CuPy spend next to none of a long call on compiling, so they
+do not repeat one that takes over two seconds.
 """
 
 import argparse
@@ -24,12 +25,14 @@ SETTLING_SECONDS = 0.2  # for the threads of the library before, which spin a wh
 MOST_CALLS = 9
 # No further warm call starts after this many seconds of them.
 ENOUGH_SECONDS = 0.5
+LONG_SECONDS = 2
 
 
 @dataclass
 class Outcome:
     milliseconds: float
     first_milliseconds: float
+    pool_bytes: int | None
     results: list[NDArray[Any]]
 
 
@@ -56,14 +59,18 @@ def run(program: Program, library: Library, arguments: dict[str, Any]) -> Outcom
         library.wait(results)
         return time.perf_counter() - begin, [x for x in results if x is not None]
 
-    time.sleep(SETTLING_SECONDS)
+    library.empty_pool()
+    if not library.is_gpu:
+        time.sleep(SETTLING_SECONDS)
     first, results = call()
+    pool_bytes = library.pool_bytes()
     on_host = [library.to_host(x) if hasattr(x, "device") else np.asarray(x) for x in results]
     del results
-    warm = [call()[0]]
+    is_long = first > LONG_SECONDS and isinstance(library, NumPy | CuPy)
+    warm = [first if is_long else call()[0]]
     while len(warm) < MOST_CALLS and sum(warm) < ENOUGH_SECONDS:
         warm.append(call()[0])
-    return Outcome(1e3 * statistics.median(warm), 1e3 * first, on_host)
+    return Outcome(1e3 * statistics.median(warm), 1e3 * first, pool_bytes, on_host)
 
 
 def measure(program: Program, preset: str, libraries: list[Library]) -> Line:
@@ -118,6 +125,20 @@ def tables(lines: list[Line], names: list[str], ours: str) -> str:
     return f"{times}\n{markdown(['Geometric mean', *ratios], means)}"
 
 
+def memory_table(lines: list[Line], ours: str) -> str:
+    """The programs in which Rill's pool held the most beyond CuPy's, inputs included."""
+    pools = [
+        (line.program.name, own / 2**20, other / 2**20)
+        for line in lines
+        if {ours, "cupy"} <= line.outcomes.keys()
+        and (own := line.outcomes[ours].pool_bytes) is not None
+        and (other := line.outcomes["cupy"].pool_bytes) is not None
+    ]
+    pools.sort(key=lambda pool: pool[2] - pool[1])
+    rows = [[name, f"{own:.0f}", f"{other:.0f}"] for name, own, other in pools[:5]]
+    return "\n" + markdown(["Peak MiB", ours, "cupy"], rows) if rows else ""
+
+
 def installed_peers(is_gpu: bool, names: list[str]) -> list[Library]:
     peers: list[Library] = []
     for name in names:
@@ -148,10 +169,12 @@ def main() -> int:
     libraries = [NumPy(), *installed_peers(is_gpu, wanted), *ours]
     lines = []
     for name in options.only or programs:
-        print(name, file=sys.stderr, flush=True)
-        lines.append(measure(programs[name], options.preset, libraries))
+        lines.append(line := measure(programs[name], options.preset, libraries))
+        times = (f"{who} {outcome.milliseconds:.4g}" for who, outcome in line.outcomes.items())
+        print(f"{name}: {', '.join(times)}", file=sys.stderr, flush=True)
 
-    print(text := tables(lines, [library.name for library in libraries], ours[0].name))
+    text = tables(lines, [library.name for library in libraries], ours[0].name)
+    print(text := text + memory_table(lines, ours[0].name))
     if options.output:
         options.output.with_suffix(".md").write_text(text)
         rows = []

@@ -50,6 +50,9 @@ typedef struct rill_stats {
   int64_t bytes_reserved;
   /* The launches that came from a graph, which was captured or, on CUDA, found by the stream. */
   int64_t kernels_replayed;
+  /* The launches that were so small that a GPU ran them from a list, with no kernel of their
+   * own. */
+  int64_t kernels_interpreted;
   /* The steps that fused programs computed. Each would otherwise be a kernel. */
   int64_t steps_joined;
   /* The fused programs that ran because an operation or the host needed their values. */

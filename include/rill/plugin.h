@@ -54,9 +54,13 @@ enum {
   RILL_DEVICE_HOST_VALUES = 32, /* librill may read and write single elements, and call `compute` */
   /* Its DECOMPOSE takes only LU and SOLVE, where m equals n, and n and k are at most
    * RILL_MOST_SMALL_SIDE. librill takes the rest to the CPU backend. */
-  RILL_DEVICE_SMALL_DECOMPOSE = 64
+  RILL_DEVICE_SMALL_DECOMPOSE = 64,
+  /* Its ACCUMULATE takes only SUM in float32 and float64, of fewer than 2^31 terms, with a length
+   * and a product of outer and inner up to the limits below. librill composes the rest. */
+  RILL_DEVICE_ONLY_FLOAT_SUMS = 128
 };
 enum { RILL_MOST_SMALL_SIDE = 8 };
+enum { RILL_FLOAT_SUMS_MOST_LENGTH = 1 << 26, RILL_FLOAT_SUMS_MOST_LINES = 2 };
 
 typedef struct rill_plugin_device_info {
   const char* name; /* both strings live as long as the process */
@@ -76,7 +80,8 @@ typedef struct rill_plugin_device_info {
 typedef struct rill_plugin_counters {
   int64_t kernels_launched; /* a library call counts as one */
   int64_t kernels_compiled;
-  int64_t kernels_replayed; /* those of the launched that came from a graph */
+  int64_t kernels_replayed;    /* those of the launched that came from a graph */
+  int64_t kernels_interpreted; /* those of the launched that a resident group ran from a list */
 } rill_plugin_counters;
 
 /* Where one piece of work runs, and where all of its scratch memory comes from. */

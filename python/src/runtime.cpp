@@ -50,6 +50,7 @@ nb::dict stats(rill_device device) {
   named["peak_bytes_in_use"] = counts.peak_bytes_in_use;
   named["bytes_reserved"] = counts.bytes_reserved;
   named["kernels_replayed"] = counts.kernels_replayed;
+  named["kernels_interpreted"] = counts.kernels_interpreted;
   named["steps_joined"] = counts.steps_joined;
   named["programs_for_values"] = counts.programs_for_values;
   named["programs_for_writes"] = counts.programs_for_writes;

@@ -102,6 +102,7 @@ rill_status rill_get_stats(rill_stats* stats, rill_device device) {
                  .peak_bytes_in_use = found.memory_use.peak_bytes,
                  .bytes_reserved = found.pool().reserved_bytes(),
                  .kernels_replayed = counters.kernels_replayed,
+                 .kernels_interpreted = counters.kernels_interpreted,
                  .steps_joined = found.programs.steps_joined,
                  .programs_for_values = found.programs.of(Cause::kValue),
                  .programs_for_writes = found.programs.of(Cause::kWrite),

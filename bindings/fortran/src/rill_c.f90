@@ -281,6 +281,7 @@ module rill_c
     integer(c_int64_t) :: peak_bytes_in_use
     integer(c_int64_t) :: bytes_reserved
     integer(c_int64_t) :: kernels_replayed
+    integer(c_int64_t) :: kernels_interpreted
     integer(c_int64_t) :: steps_joined
     integer(c_int64_t) :: programs_for_values
     integer(c_int64_t) :: programs_for_writes

@@ -278,6 +278,7 @@ struct rill_stats
     peak_bytes_in_use::Int64
     bytes_reserved::Int64
     kernels_replayed::Int64
+    kernels_interpreted::Int64
     steps_joined::Int64
     programs_for_values::Int64
     programs_for_writes::Int64

@@ -286,6 +286,7 @@ pub struct rill_stats {
     pub peak_bytes_in_use: i64,
     pub bytes_reserved: i64,
     pub kernels_replayed: i64,
+    pub kernels_interpreted: i64,
     pub steps_joined: i64,
     pub programs_for_values: i64,
     pub programs_for_writes: i64,

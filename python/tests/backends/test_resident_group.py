@@ -81,7 +81,7 @@ def test_indices_are_checked_and_wrapped():
         rill.to_numpy(rill.asarray(x)[rill.asarray(at) + 1])
 
 
-def test_programs_that_fill_many_lists_run_in_order():
+def test_programs_that_fill_many_lists_run_in_order(backend):
     def factorise(_, a):
         for i in range(len(a)):
             for j in range(i):
@@ -91,7 +91,9 @@ def test_programs_that_fill_many_lists_run_in_order():
                 a[i, j] -= a[i, :i] @ a[:i, j]
         return a
 
+    before = rill.stats()["kernels_interpreted"]
     compare(factorise, sample((20, 20), "float64") + 20 * np.eye(20), ulps=16)
+    assert (rill.stats()["kernels_interpreted"] - before > 500) == (backend != "cpu")
 
 
 def test_more_arrays_than_a_list_can_name():

@@ -64,6 +64,7 @@ struct Counters {
   std::atomic<int64_t> kernels_launched{0};
   std::atomic<int64_t> kernels_compiled{0};
   std::atomic<int64_t> kernels_replayed{0};
+  std::atomic<int64_t> kernels_interpreted{0};
   std::atomic<int64_t> kernels_run_at_once{0};  // counted apart, by one thread at a time
 };
 

@@ -62,7 +62,7 @@ void add_devices(rill_plugin& table) {
     return guard([&] {
       const Counters& counted = unwrap(device).counters();
       *counters = {counted.kernels_launched + counted.kernels_run_at_once, counted.kernels_compiled,
-                   counted.kernels_replayed};
+                   counted.kernels_replayed, counted.kernels_interpreted};
     });
   };
   table.device_clear_plans = [](rill_plugin_device* device) {

@@ -16,11 +16,9 @@ namespace rill::backend {
 // For rill_plugin_device_info::primitives.
 constexpr uint64_t primitive_bit(int kind) { return uint64_t{1} << kind; }
 inline constexpr uint64_t kEveryPrimitive = primitive_bit(RILL_PRIMITIVE_COUNT) - 1;
-// On a GPU, sorts and fused programs do this work.
+// On a GPU, scans and fused programs do this work.
 inline constexpr uint64_t kCpuPrimitives =
-    primitive_bit(RILL_PRIMITIVE_COMPRESS) | primitive_bit(RILL_PRIMITIVE_PARTITION) |
-    primitive_bit(RILL_PRIMITIVE_ACCUMULATE) | primitive_bit(RILL_PRIMITIVE_REPEAT) |
-    primitive_bit(RILL_PRIMITIVE_JOIN);
+    primitive_bit(RILL_PRIMITIVE_COMPRESS) | primitive_bit(RILL_PRIMITIVE_REPEAT);
 // Thrust does this work. Elsewhere sorts and searches do.
 inline constexpr uint64_t kCudaPrimitives = primitive_bit(RILL_PRIMITIVE_MERGE);
 

@@ -8,8 +8,8 @@
 #include <cstdlib>
 #include <vector>
 
+#include "common/gpu/float_sums.hpp"
 #include "common/gpu/run_program.hpp"
-#include "common/gpu/shortcuts.hpp"
 #include "cuda/device.hpp"
 #include "cuda/stream_handle.hpp"
 
@@ -57,7 +57,7 @@ class CudaBackend final : public Backend {
     info.dlpack_id = index;
     // This is how NVTX itself finds a profiler.
     if (std::getenv("NVTX_INJECTION64_PATH") != nullptr) info.flags |= RILL_DEVICE_RANGES;
-    gpu::list_shortcuts(traits, info);
+    gpu::limit_accumulation(traits, info);
     return info;
   }
 

@@ -166,7 +166,10 @@ void CudaStream::run_callback(const rill_plugin_callback& callback) {
 }
 
 void CudaStream::run(const rill_program& program, const Workspace& workspace) {
-  if (resident_.try_run(program)) return count_launch();
+  if (resident_.try_run(program)) {
+    if (recording_ == nullptr) ++device_.counters().kernels_interpreted;
+    return count_launch();
+  }
   Holder holder(*this, gpu::is_brief(program));
   gpu::run_program(holder, program, workspace);
 }

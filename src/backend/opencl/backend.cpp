@@ -5,8 +5,8 @@
 #include <deque>
 #include <mutex>
 
+#include "common/gpu/float_sums.hpp"
 #include "common/gpu/run_program.hpp"
-#include "common/gpu/shortcuts.hpp"
 #include "opencl/device.hpp"
 #include "opencl/hardware.hpp"
 
@@ -50,7 +50,7 @@ class OpenClBackend final : public Backend {
                  (hardware.traits.has_float64 ? RILL_DEVICE_FLOAT64 : 0);
     info.dlpack_type = RILL_DLPACK_OPENCL;
     info.dlpack_id = index;
-    gpu::list_shortcuts(hardware.traits, info);
+    gpu::limit_accumulation(hardware.traits, info);
     return info;
   }
 

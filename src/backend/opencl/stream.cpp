@@ -131,7 +131,8 @@ void ClStream::launch(const gpu::Launch& launch) {
 
 void ClStream::run(const rill_program& program, const Workspace& workspace) {
   if (resident_.try_run(program)) {
-    device_.counters().kernels_launched.fetch_add(1, std::memory_order_relaxed);
+    ++device_.counters().kernels_launched;
+    ++device_.counters().kernels_interpreted;
   } else {
     resident_.flush();
     gpu::run_program(*this, program, workspace);

@@ -1,7 +1,5 @@
 #include "ops/index/accumulation.hpp"
 
-#include <rill/primitives/float_sums.h>
-
 #include "core/schedule/evaluate.hpp"
 #include "ops/common/primitive.hpp"
 #include "ops/view/views.hpp"

@@ -1,5 +1,4 @@
 // The primitives that a device may go without.
-#include <rill/primitives/float_sums.h>
 
 #include <algorithm>
 #include <cstring>
