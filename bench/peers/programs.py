@@ -2,8 +2,8 @@
 
 Rill and CuPy run the NumPy version with only its import changed. JAX runs the version that
 NPBench's authors rewrote for it. Inputs are on the device, and a time is the median of warm calls
-that end in a synchronisation. NumPy and CuPy spend next to none of a long call on compiling, so they
-do not repeat one that takes over two seconds.
+that end in a synchronisation. NumPy and CuPy spend next to none of a long call on compiling, so
+they do not repeat one that takes over two seconds.
 """
 
 import argparse

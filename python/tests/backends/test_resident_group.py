@@ -1,10 +1,12 @@
 """Tiny programs, which a GPU backend interprets in lists, against NumPy's bits."""
 
+import itertools
+
 import numpy as np
 import pytest
-from support import INTEGERS, assert_matches, compare, run_python, sample
 
 import rill
+from support import INTEGERS, assert_matches, compare, run_python, sample
 
 # uint64 and halves have kernels of their own.
 TYPES = ["bool", *INTEGERS[:-1], "float32", "float64"]
@@ -99,7 +101,7 @@ def test_programs_that_fill_many_lists_run_in_order(backend):
 def test_more_arrays_than_a_list_can_name():
     def steps(_, *rows):
         for turn in range(3):
-            for earlier, row in zip(rows, rows[1:], strict=False):
+            for earlier, row in itertools.pairwise(rows):
                 row[turn:] += earlier[turn:]
         return rows[-1]
 

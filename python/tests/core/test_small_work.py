@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from support import assert_matches, compare, sample
 
 import rill
+from support import assert_matches, compare, sample
 
 
 def kernels_of(work):
