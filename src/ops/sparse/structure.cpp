@@ -17,7 +17,7 @@ constexpr rill_dtype kSoundStarts = RILL_BOOL;
 
 bool can_carry_note(const Array& x) {
   return x.storage && x.covers_storage() && x.layout.is_row_major() && !x.conjugated &&
-         !x.storage->escaped && context().stream->capture() == nullptr &&
+         x.storage->changes_only_in_sight() && context().stream->capture() == nullptr &&
          x.storage->capture == nullptr;
 }
 

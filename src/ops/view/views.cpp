@@ -139,6 +139,7 @@ Array flip(const Array& x, const AxisList& axes) {
 }
 
 Array expand_dims(const Array& x, int axis) {
+  axis = checked_axis(axis, x.rank() + 1);
   Layout layout = x.layout;
   layout.strides.insert(axis, axis < x.rank() ? layout.strides[axis] * layout.shape[axis] : 1);
   layout.shape.insert(axis, 1);
