@@ -24,7 +24,7 @@ TYPES = {
     "complex128": "c128",
 }
 UNTYPED_TOPICS = """callbacks devices io memory types
-    rill.dask rill.exceptions rill.polynomial rill.testing"""
+    rill.dask rill.exceptions rill.polynomial rill.sparse rill.sparse.linalg rill.testing"""
 # These take no element type, or take only positions, or give something other than an array.
 UNTYPED = """allclose array_equal bartlett blackman broadcast_shapes diag_indices eval
     generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_
@@ -32,7 +32,9 @@ UNTYPED = """allclose array_equal bartlett blackman broadcast_shapes diag_indice
     apply_along_axis apply_over_axes frompyfunc fromfunction kaiser piecewise seterr
     array_equiv common_type diag_indices_from einsum_path get_array_module isfortran mask_indices
     min_scalar_type ndenumerate shares_memory tril_indices_from triu_indices_from
-    to_numpy tril_indices triu_indices unpickle_array unravel_index"""
+    to_numpy tril_indices triu_indices unpickle_array unravel_index
+    center_of_mass extrema find_objects get_window maximum_position minimum_position next_fast_len
+    value_indices"""
 # A required parameter gets the value of its name here, or else the array under trial.
 ARGUMENTS = {
     **dict.fromkeys(["axis", "axis1", "source", "kth", "rank"], 0),
@@ -48,13 +50,25 @@ TAKE_VECTORS = """bincount compress convolve correlate digitize interp outer pol
     scan_by_key searchsorted take vander"""
 DRAWS = "normal random standard_normal uniform"
 TAKE_LISTS = "block column_stack concat dstack hstack multi_dot stack vstack"
+TAKE_SIZES = """black_tophat grey_closing grey_dilation grey_erosion grey_opening maximum_filter
+    median_filter minimum_filter morphological_gradient morphological_laplace resample white_tophat
+    zoom"""
+
+
+def section(vector: Any) -> Any:
+    """The second-order section that changes nothing, from the vector [0, 1]."""
+    return vector[[1, 0, 0, 1, 0, 0]][None]
+
+
 # Given the function, a matrix and a vector.
 CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
     **dict.fromkeys(TAKE_LISTS.split(), lambda f, x, v: f([x, x])),
     **dict.fromkeys(["array", "asarray", "from_dlpack"], lambda f, x, v: f(x)),
     **dict.fromkeys(["put", "scatter_add"], lambda f, x, v: f(v, [0, 1], v)),
-    **dict.fromkeys(["grey_dilation", "grey_erosion"], lambda f, x, v: f(x, 2)),
-    **dict.fromkeys(["maximum_filter", "median_filter", "minimum_filter"], lambda f, x, v: f(x, 2)),
+    **dict.fromkeys(TAKE_SIZES.split(), lambda f, x, v: f(x, 2)),
+    **dict.fromkeys(["filtfilt", "lfilter"], lambda f, x, v: f(v[1:], v[1:], rill.tile(v, 20))),
+    **dict.fromkeys(["sosfilt", "sosfiltfilt"], lambda f, x, v: f(section(v), rill.tile(v, 20))),
+    **dict.fromkeys(["medfilt", "medfilt2d"], lambda f, x, v: f(x, 1)),
     **dict.fromkeys(["convolve1d", "correlate1d"], lambda f, x, v: f(x, v)),
     **dict.fromkeys(["place", "putmask"], lambda f, x, v: f(v, [True, False], v)),
     "arange": lambda f, x, v: f(2, dtype=x.dtype),
@@ -66,19 +80,26 @@ CALLS: dict[str, Callable[[Any, Any, Any], Any]] = {
     "cross": lambda f, x, v: f(v[[0, 1, 1]], v[[1, 1, 0]]),
     "cumulative_prod": lambda f, x, v: f(v),
     "cumulative_sum": lambda f, x, v: f(v),
+    "decimate": lambda f, x, v: f(rill.tile(v, 20), 2),
     "dsplit": lambda f, x, v: f(x[None], 1),
     "einsum": lambda f, x, v: f("ij,jk", x, x),
+    "find_peaks": lambda f, x, v: f(v)[0],
     "histogram2d": lambda f, x, v: f(v, v),
     "insert": lambda f, x, v: f(v, 1, v),
     **dict.fromkeys(DRAWS.split(), lambda f, x, v: f(size=2, dtype=x.dtype)),
     "integers": lambda f, x, v: f(2, size=2, dtype=x.dtype),
+    "label": lambda f, x, v: f(x)[0],
+    "lfilter_zi": lambda f, x, v: f(v, v[::-1]),
     "lu_solve": lambda f, x, v: f((x, [0, 1]), x),
     "map_coordinates": lambda f, x, v: f(v, [[0.5]], order=1),
     "meshgrid": lambda f, x, v: f(v, v),
     **dict.fromkeys(["choice", "permutation", "permuted", "shuffle"], lambda f, x, v: f(v)),
+    "percentile_filter": lambda f, x, v: f(x, 50, 2),
     "put_along_axis": lambda f, x, v: f(v, rill.arange(2), v, 0),
     "rank_filter": lambda f, x, v: f(x, 0, 2),
     "reduce_by_key": lambda f, x, v: f(v, v)[1],
+    "resample_poly": lambda f, x, v: f(v, 2, 1),
+    "savgol_filter": lambda f, x, v: f(rill.tile(v, 3), 3, 1),
     "select": lambda f, x, v: f([x != 0], [x]),
     "separable_filter": lambda f, x, v: f(x, [v, v]),
     "solve_banded": lambda f, x, v: f((0, 0), x[:1, :1], v[:1]),
@@ -128,6 +149,11 @@ def outcome(call: Callable[..., Any], path: str, function: Any, dtype: str) -> s
     try:
         result = call(path, function, dtype)
     except TypeError:
+        return ""
+    except ValueError:
+        # As SciPy's does, a median filter refuses a type with this.
+        if "medfilt" not in path:
+            raise
         return ""
     results = result if isinstance(result, tuple | list) else [result]
     rill.eval(*(x for x in results if not isinstance(x, list)))  # as the edges of histogramdd are
