@@ -1,6 +1,7 @@
 """The table of support: calls each function with each type on the CPU, and notes what it gives."""
 
 import inspect
+import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -24,7 +25,7 @@ TYPES = {
     "complex128": "c128",
 }
 UNTYPED_TOPICS = """callbacks devices io memory types
-    rill.dask rill.exceptions rill.polynomial rill.sparse rill.sparse.linalg rill.testing"""
+    rill.dask rill.exceptions rill.polynomial rill.testing"""
 # These take no element type, or take only positions, or give something other than an array.
 UNTYPED = """allclose array_equal bartlett blackman broadcast_shapes diag_indices eval
     generate_binary_structure get_allow_tf32 hamming hanning iscomplexobj isrealobj ix_
@@ -193,6 +194,8 @@ def page() -> Iterator[str]:
     draws = [name for name, value in vars(type(generator)).items() if inspect.isfunction(value)]
     typed = [name for name in draws if name in CALLS]
     topics["rill.random"] = {name: getattr(generator, name) for name in typed}
+    del topics["rill.sparse"]  # its own page gives its types
+    warnings.simplefilter("ignore")  # that the arrays under trial are short, or complex
     for title, things in topics.items():
         if title in UNTYPED_TOPICS.split():
             things = {path: x for path, x in things.items() if path.rpartition(".")[2] in CALLS}
