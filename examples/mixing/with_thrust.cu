@@ -1,4 +1,4 @@
-// nvcc main.cpp smoothing.cpp with_thrust.cu $(pkg-config --cflags --libs rill)
+// nvcc -arch=native main.cpp smoothing.cpp with_thrust.cu $(pkg-config --cflags --libs rill)
 #include <thrust/scan.h>
 
 #include <rill/thrust.hpp>

@@ -55,8 +55,14 @@ using ThrustRange = DeviceRange<::thrust::device_ptr<T>>;
 
 namespace detail {
 
+template <int = 0>
+__global__ void do_nothing() {}
+
 // It waits for the stream only where an algorithm returns a value.
 inline auto thrust_policy_on(void* stream, ThrustAllocator allocator) {
+  // Rill's kernels let the next one start early. Some of Thrust's do so, and then wait for their
+  // turn only if they were compiled for Hopper. An ordinary kernel between them always waits.
+  do_nothing<<<1, 1, 0, static_cast<cudaStream_t>(stream)>>>();
   return ::thrust::cuda::par_nosync(std::move(allocator)).on(static_cast<cudaStream_t>(stream));
 }
 

@@ -9,7 +9,8 @@ if [[ $("$build/bin/rill-info") != *"cuda:0"* ]]; then
 fi
 "$cmake" --install "$build" --prefix "$scratch/prefix" >/dev/null
 read -ra flags < <(PKG_CONFIG_PATH=$scratch/prefix/$libdir/pkgconfig pkg-config --cflags --libs rill)
-"$nvcc" "$root"/examples/mixing/{main.cpp,smoothing.cpp,with_thrust.cu} "${flags[@]}" -o "$scratch/mixing"
+"$nvcc" -arch=native "$root"/examples/mixing/{main.cpp,smoothing.cpp,with_thrust.cu} \
+  "${flags[@]}" -o "$scratch/mixing"
 expect "$("$scratch/mixing")" "the same as on the host"
 "$cmake" --build "$build" --target rill-audit-thrust >/dev/null
 "$build/bin/rill-audit-thrust" --gtest_brief=1 --gtest_filter='*/cuda'

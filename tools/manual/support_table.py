@@ -194,7 +194,7 @@ def page() -> Iterator[str]:
     draws = [name for name, value in vars(type(generator)).items() if inspect.isfunction(value)]
     typed = [name for name in draws if name in CALLS]
     topics["rill.random"] = {name: getattr(generator, name) for name in typed}
-    del topics["rill.sparse"]  # its own page gives its types
+    del topics["rill.sparse"]  # its functions give matrices, not arrays
     warnings.simplefilter("ignore")  # that the arrays under trial are short, or complex
     for title, things in topics.items():
         if title in UNTYPED_TOPICS.split():

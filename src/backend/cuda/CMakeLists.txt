@@ -49,9 +49,19 @@ add_custom_command(OUTPUT ${image}.c
   VERBATIM)
 
 # Thrust launches through the CUDA runtime. That is linked in, and opens the driver at its first call.
+# From Hopper on, Thrust starts its sort's kernels early, and they wait for their turn only if they
+# were compiled for Hopper.
+set(merge_targets -gencode=arch=compute_75,code=compute_75 -gencode=arch=compute_90,code=compute_90)
+foreach(architecture ${RILL_CUDA_ARCHITECTURES})
+  set(source_architecture 75)
+  if(architecture GREATER_EQUAL 90)
+    set(source_architecture 90)
+  endif()
+  list(APPEND merge_targets -gencode=arch=compute_${source_architecture},code=sm_${architecture})
+endforeach()
 set(merge ${CMAKE_CURRENT_BINARY_DIR}/merge.o)
 add_custom_command(OUTPUT ${merge}
-  COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -std=c++17 ${targets} -Xfatbin=-compress-all
+  COMMAND ${CUDAToolkit_NVCC_EXECUTABLE} -c -std=c++17 ${merge_targets} -Xfatbin=-compress-all
     -Xcompiler=-fPIC,-fvisibility=hidden -DTHRUST_FORCE_32_BIT_OFFSET_TYPE -DCCCL_DISABLE_NVTX
     -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src/backend -MD -MF ${merge}.d
     -o ${merge} ${CMAKE_CURRENT_SOURCE_DIR}/merge/merge.cu
