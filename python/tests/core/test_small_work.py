@@ -1,5 +1,8 @@
 """What the core does to spare a loop its launches and its trips to the device."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
@@ -95,3 +98,27 @@ def test_parts_of_a_long_index_array_are_checked_until_it_is_known():
     with pytest.raises(IndexError, match="index 50 "):
         batch(10)
     assert_matches(total, order[:40].reshape(10, 4).sum(axis=0))
+
+
+def test_another_threads_workspace_waits_for_held_work():
+    large, base = rill.ones(1 << 18, dtype="int64"), rill.asarray(np.arange(8))
+    rill.eval(large)
+    ended = threading.Event()
+
+    def add_up():
+        while not ended.is_set():
+            assert [int(x) for x in [large.sum() for _ in range(4)]] == [large.size] * 4
+
+    with ThreadPoolExecutor(1) as pool:
+        adding = pool.submit(add_up)
+        try:
+            for _ in range(30):
+                total = rill.asarray(np.zeros(8, "int64"))
+                for _ in range(10):
+                    part = rill.empty(8, dtype="int64")
+                    part[:] = base + 1
+                    total += part
+                assert_matches(total, 10 * np.arange(1, 9))
+        finally:
+            ended.set()
+        adding.result()

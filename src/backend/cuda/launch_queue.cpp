@@ -179,16 +179,10 @@ LaunchQueue::~LaunchQueue() {
 }
 
 bool LaunchQueue::try_hold(KernelLaunch launch, gpu::KernelCache::Entry& entry, bool is_brief) {
-  std::unique_lock lock(mutex_);
+  const std::lock_guard lock(mutex_);
   if (is_closed_) return false;
   admit_unready(unready_.size() >= kMostUnready);
-  std::unique_ptr<CudaEvent> earlier;
-  if ((since_milestone_ += launch.programs) >= kLaunchesPerMilestone) {
-    auto latest = std::make_unique<CudaEvent>(context_, false);
-    latest->record(stream_);
-    earlier = std::exchange(milestone_, std::move(latest));
-    since_milestone_ = 0;
-  }
+  since_milestone_.store(since_milestone_ + launch.programs, std::memory_order_relaxed);
   launch.kernel = static_cast<CUfunction>(gpu::KernelCache::kernel_of(entry));
   if (launch.kernel != nullptr && unready_.empty()) {
     admit(launch, is_brief);
@@ -197,9 +191,18 @@ bool LaunchQueue::try_hold(KernelLaunch launch, gpu::KernelCache::Entry& entry, 
     unready->launch.assign(launch);
     unready_.push_back(std::move(unready));
   }
+  return true;
+}
+
+void LaunchQueue::limit_lead() {
+  if (since_milestone_.load(std::memory_order_relaxed) < kLaunchesPerMilestone) return;
+  std::unique_lock lock(mutex_);
+  if (since_milestone_.exchange(0) < kLaunchesPerMilestone || is_closed_) return;
+  auto latest = std::make_unique<CudaEvent>(context_, false);
+  latest->record(stream_);
+  const std::unique_ptr<CudaEvent> earlier = std::exchange(milestone_, std::move(latest));
   lock.unlock();
   if (earlier) earlier->synchronize();
-  return true;
 }
 
 void LaunchQueue::flush() {

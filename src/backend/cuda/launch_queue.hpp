@@ -4,6 +4,7 @@
 // to the next new one, and they are compiled together.
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 #include <span>
@@ -42,8 +43,10 @@ class LaunchQueue {
   ~LaunchQueue();
 
   // Copies the launch, whose kernel is that of the entry. One that is not brief starts as soon as
-  // it can. This waits if the device is far behind, and gives false if the queue is closed.
+  // it can. False if the queue is closed.
   bool try_hold(KernelLaunch launch, gpu::KernelCache::Entry& entry, bool is_brief);
+  // Waits if the device is far behind, so the caller must hold no lock that a task may need.
+  void limit_lead();
   void flush();
   // Flushes for the last time, for a stream that other code may use from now on.
   void close();
@@ -68,7 +71,7 @@ class LaunchQueue {
   std::deque<std::unique_ptr<Unready>> unready_;  // these come after the held ones
   std::vector<Held> held_;  // the first `count_` wait, and the rest keep their memory for reuse
   size_t count_ = 0;
-  int since_milestone_ = 0;
+  std::atomic<int> since_milestone_{0};
   std::unique_ptr<CudaEvent> milestone_;
   std::unordered_map<uint64_t, std::unique_ptr<Run>> runs_;  // by the hash of their kernels
 };

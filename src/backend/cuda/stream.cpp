@@ -6,6 +6,7 @@
 #include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
 #include "common/gpu/float_sums.hpp"
+#include "common/gpu/flushing_workspace.hpp"
 #include "common/gpu/image/image.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
@@ -168,16 +169,20 @@ void CudaStream::run_callback(const rill_plugin_callback& callback) {
 void CudaStream::run(const rill_program& program, const Workspace& workspace) {
   if (resident_.try_run(program)) {
     if (recording_ == nullptr) ++device_.counters().kernels_interpreted;
-    return count_launch();
+    count_launch();
+  } else {
+    Holder holder(*this, gpu::is_brief(program));
+    gpu::run_program(holder, program, workspace);
   }
-  Holder holder(*this, gpu::is_brief(program));
-  gpu::run_program(holder, program, workspace);
+  held_.limit_lead();
 }
 
-void CudaStream::run(const rill_primitive& primitive, const Workspace& workspace) {
-  if (primitive.kind == RILL_PRIMITIVE_SPARSE_PRODUCT) return sparse_product(primitive, workspace);
+void CudaStream::run(const rill_primitive& primitive, const Workspace& given) {
+  if (primitive.kind == RILL_PRIMITIVE_SPARSE_PRODUCT) return sparse_product(primitive, given);
   if (primitive.kind == RILL_PRIMITIVE_USER_KERNEL) return user_kernel(primitive);
   flushed();
+  const gpu::FlushingWorkspace ordered(given, [&] { flushed(); });
+  const Workspace workspace = ordered.get();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_PAIRWISE: return pairwise(PairwiseWork(primitive));
@@ -247,6 +252,7 @@ void CudaStream::merge(const rill_primitive& primitive, const Workspace& workspa
 void CudaStream::user_kernel(const rill_primitive& primitive) {
   Holder holder(*this, primitive.shape[0] <= gpu::kMostBriefPoints);
   gpu::launch_user_kernel(holder, primitive);
+  held_.limit_lead();
 }
 
 void CudaStream::filter_signals(const rill_primitive& primitive, const Workspace& workspace) {
@@ -311,6 +317,7 @@ void CudaStream::sparse_product(const rill_primitive& primitive, const Workspace
   const SparseProductWork work(primitive);
   Holder holder(*this, work.steps() <= kMostBriefSteps);
   gpu::sparse_product(holder, work, workspace);
+  held_.limit_lead();
 }
 
 void CudaStream::decompose(const DecomposeWork& decompose, const Workspace& workspace) {

@@ -41,7 +41,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void run_callback(const rill_plugin_callback& callback) override;
 
   void run(const rill_program& program, const Workspace& workspace) override;
-  void run(const rill_primitive& primitive, const Workspace& workspace) override;
+  void run(const rill_primitive& primitive, const Workspace& given) override;
 
  private:
   class Holder;

@@ -7,6 +7,7 @@
 #include "common/gpu/elimination.hpp"
 #include "common/gpu/filter/filter.hpp"
 #include "common/gpu/float_sums.hpp"
+#include "common/gpu/flushing_workspace.hpp"
 #include "common/gpu/image/image.hpp"
 #include "common/gpu/join.hpp"
 #include "common/gpu/label/label.hpp"
@@ -135,7 +136,8 @@ void ClStream::run(const rill_program& program, const Workspace& workspace) {
     ++device_.counters().kernels_interpreted;
   } else {
     resident_.flush();
-    gpu::run_program(*this, program, workspace);
+    const gpu::FlushingWorkspace ordered(workspace, [&] { resident_.flush(); });
+    gpu::run_program(*this, program, ordered.get());
     gpu::is_brief(program) ? submit_brief_work() : submit();
   }
   limit_lead();
@@ -165,8 +167,10 @@ void ClStream::limit_lead() {
   milestone_ = record(false);
 }
 
-void ClStream::run(const rill_primitive& primitive, const Workspace& workspace) {
+void ClStream::run(const rill_primitive& primitive, const Workspace& given) {
   resident_.flush();
+  const gpu::FlushingWorkspace ordered(given, [&] { resident_.flush(); });
+  const Workspace workspace = ordered.get();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
     case RILL_PRIMITIVE_PAIRWISE: return pairwise(PairwiseWork(primitive));

@@ -34,7 +34,7 @@ class ClStream final : public Stream, public gpu::Launcher {
   void run_callback(const rill_plugin_callback& callback) override;
 
   void run(const rill_program& program, const Workspace& workspace) override;
-  void run(const rill_primitive& primitive, const Workspace& workspace) override;
+  void run(const rill_primitive& primitive, const Workspace& given) override;
 
   const gpu::Traits& traits() const override { return device_.hardware().traits; }
   void launch(const gpu::Launch& launch) override;
