@@ -18,7 +18,7 @@ from ._sparse_base import as_sparse, from_triplets, issparse, sparray
 from ._sparse_formats import coo_array
 from ._typing import Array, DTypeLike
 
-_FLOATING: Any = object()
+_FLOATING: Any = "floating"
 
 
 def _operands(*given: Any) -> tuple[list[Any], bool]:
@@ -54,7 +54,7 @@ def diags_array(
     if len(vectors) != len(offsets) or not vectors:
         raise ValueError("Different number of diagonals and offsets.")
     sides = (len(vectors[0]) + abs(offsets[0]),) * 2 if shape is None else shape_of(shape, (2,))
-    if dtype is _FLOATING:
+    if isinstance(dtype, str) and dtype == _FLOATING:
         dtype = rill.common_type(*vectors)
     dtype = entry_type(rill.result_type(*vectors) if dtype is None else dtype)
     typed = [x.astype(dtype, copy=False) for x in vectors]

@@ -4,7 +4,7 @@ RILL_TEST_BACKENDS=cpu,opencl chooses the backends, and makes a missing one a fa
 `cpu_only` is about the binding alone. One marked `many_kernels` would keep a GPU's compiler busy,
 and runs there only with RILL_TEST_THOROUGH=1. One marked `large` needs PoCL's optimiser, which
 CTest turns off for the rest. One marked `slow_on_pocl` runs on GPUs and the CPU backend, but on
-PoCL only with RILL_TEST_THOROUGH=1.
+PoCL only with RILL_TEST_THOROUGH=1, and so do those of SLOW_TOPICS.
 """
 
 import os
@@ -21,6 +21,8 @@ os.environ["SCIPY_ARRAY_API"] = "1"
 REQUIRED = [name for name in os.environ.get("RILL_TEST_BACKENDS", "").split(",") if name]
 THOROUGH = os.environ.get("RILL_TEST_THOROUGH") == "1"
 ALL_SKIPPED = 77
+# The C++ suites run on PoCL all that a backend does for these.
+SLOW_TOPICS = {"index", "linalg", "math", "reduce", "shape", "sort", "view"}
 # NumPy's and SciPy's idle BLAS threads would spin, and starve the ones under test.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -82,7 +84,9 @@ def backend(request: pytest.FixtureRequest) -> Iterator[str]:
             raise
         pytest.skip(str(error))
     is_pocl = name == "opencl" and not rill.current_device().is_gpu
-    if is_pocl and not THOROUGH and request.node.get_closest_marker("slow_on_pocl"):
+    topic = request.path.parent.name
+    is_slow = topic in SLOW_TOPICS or request.node.get_closest_marker("slow_on_pocl")
+    if is_pocl and is_slow and not THOROUGH:
         pytest.skip("slow on PoCL; needs RILL_TEST_THOROUGH=1")
     yield name
     rill.synchronize(name)

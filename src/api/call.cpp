@@ -29,7 +29,8 @@ void make_deliverable(const Context& context, Array& value) {
   if (!value.storage) value = copy_step(context, strong(value));
   if (value.storage->is_symbolic) return;
   if (!fuses) evaluate(value);
-  evaluate_if_urgent(value);
+  // A small reduction may still join what the caller does with it.
+  if (value.is_pending() && value.storage->expression->is_urgent) evaluate_if_urgent(value);
 }
 
 void run_overdue_work(const Context& context) {

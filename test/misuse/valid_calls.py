@@ -45,7 +45,7 @@ BY_NAME = {
 
 
 def usual_value(api: Api, slot: Slot) -> Any:
-    if slot.name in BY_NAME:
+    if slot.name in BY_NAME and (slot.name, slot.type) != ("b", "rill_dtype"):
         value = BY_NAME[slot.name]
         return api.constants[value] if isinstance(value, str) else value
     if slot.type in BY_TYPE:

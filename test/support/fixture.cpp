@@ -31,7 +31,8 @@ std::vector<std::string> tested_backends() {
 
 class BackendTest : public ::testing::Test {
  public:
-  BackendTest(std::string backend, void (*body)()) : backend_(std::move(backend)), body_(body) {}
+  BackendTest(std::string backend, void (*body)(), bool is_composed)
+      : backend_(std::move(backend)), body_(body), is_composed_(is_composed) {}
 
  private:
   void SetUp() override {
@@ -40,6 +41,8 @@ class BackendTest : public ::testing::Test {
       if (backends_are_required()) FAIL() << rill_last_error();
       GTEST_SKIP() << rill_last_error();
     }
+    if (is_composed_ && !thorough() && current_device().info().is_gpu == 0)
+      GTEST_SKIP() << "slow on PoCL; needs RILL_TEST_THOROUGH=1";
     device_ = current_device();
     bytes_before_ = stats(device_).bytes_in_use;
   }
@@ -59,6 +62,7 @@ class BackendTest : public ::testing::Test {
 
   std::string backend_;
   void (*body_)();
+  bool is_composed_;
   Device device_;
   int64_t bytes_before_ = 0;
 };
@@ -67,9 +71,14 @@ class BackendTest : public ::testing::Test {
 
 bool register_test(const char* suite, const char* name, void (*body)(), const char* file,
                    int line) noexcept {
+  // These topics are fused programs alone, which the plugin's own tests cover on each backend.
+  bool is_composed = false;
+  for (const char* topic : {"ops/index/", "ops/math/", "ops/reduce/", "ops/shape/", "ops/view/"})
+    is_composed |= std::string_view(file).find(topic) != std::string_view::npos;
   for (const std::string& backend : tested_backends()) {
-    ::testing::RegisterTest(suite, (name + ("/" + backend)).c_str(), nullptr, nullptr, file, line,
-                            [=] { return std::make_unique<BackendTest>(backend, body).release(); });
+    ::testing::RegisterTest(
+        suite, (name + ("/" + backend)).c_str(), nullptr, nullptr, file, line,
+        [=] { return std::make_unique<BackendTest>(backend, body, is_composed).release(); });
   }
   return true;
 }

@@ -25,7 +25,9 @@ def test_a_value_that_is_asked_for(x):
     assert changes(lambda: rill.eval(x * 2 + 1)) == {"programs_for_values": 1, "steps_joined": 2}
 
 
-def test_a_reduction(x):
+def test_a_reduction():
+    x = rill.ones(40_000)
+    rill.eval(x)
     assert changes(lambda: (x * x).sum()) == {"programs_for_reductions": 1, "steps_joined": 2}
 
 

@@ -55,7 +55,8 @@ void evaluate_with(Storage& root, std::span<const Ref<Storage>> siblings) {
 void evaluate(Storage& storage) { evaluate_with(storage, {}); }
 
 void evaluate_if_urgent(const Array& array) {
-  if (!array.is_pending() || !array.storage->expression->is_urgent) return;
+  const Expression* step = array.is_pending() ? array.storage->expression.get() : nullptr;
+  if (step == nullptr || !(step->is_urgent || step->holds_small_reduction)) return;
   const Because because(Cause::kReduction);
   evaluate(array);
 }

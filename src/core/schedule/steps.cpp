@@ -183,7 +183,8 @@ class StepBuilder {
     evaluate(result);
   }
 
-  // A kernel can go on from one reduction, element for element. Any other runs now.
+  // A kernel can go on from one reduction, element for element. Any other runs now or, if it is a
+  // part of this call, with the call's result, since the parts may share a kernel.
   void take_on_small_reduction() {
     const bool is_elementwise =
         step_->kind != RILL_INSTRUCTION_REDUCE && step_->kind != RILL_INSTRUCTION_SCAN;
@@ -195,9 +196,11 @@ class StepBuilder {
       if (is_elementwise && !input.is_indexed && array.covers_storage() &&
           (taken == nullptr || taken == array.storage.get())) {
         taken = array.storage.get();
-      } else {
+      } else if (array.storage->is_published) {
         const Because because(Cause::kReduction);
         evaluate(array);
+      } else {
+        step_->is_urgent = true;
       }
     }
     step_->holds_small_reduction |= taken != nullptr;

@@ -62,7 +62,10 @@ std::string compile(const std::string& source) {
     "--std=c++17",
     "--fmad=false",
 #if CUDA_VERSION >= 12040
-    "--minimal"
+    "--minimal",
+#endif
+#if CUDA_VERSION >= 13000
+    "--Ofast-compile=max"  // it still checks the source, the inline PTX and the shared memory
 #endif
   };
   result = nvrtcCompileProgram(program, options.size(), options.data());
