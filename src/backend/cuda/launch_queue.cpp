@@ -187,7 +187,7 @@ bool LaunchQueue::try_hold(KernelLaunch launch, gpu::KernelCache::Entry& entry, 
   if (launch.kernel != nullptr && unready_.empty()) {
     admit(launch, is_brief);
   } else {
-    auto unready = std::make_unique<Unready>(Held(), entry, is_brief);
+    auto unready = std::make_unique<Unready>(Unready{Held(), entry, is_brief});
     unready->launch.assign(launch);
     unready_.push_back(std::move(unready));
   }

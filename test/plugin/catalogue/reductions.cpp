@@ -202,7 +202,7 @@ void accuracy(Cases& cases) {
 }
 
 // Each point needs the old element, and a row that was finished twice would show.
-void in_place(Cases& cases) {
+void rows_in_place(Cases& cases) {
   std::vector<Arrangement> all = arrangements();
   all.push_back({{5, 9}});
   for (const auto& [shape, layout] : all) {
@@ -228,7 +228,7 @@ std::vector<Family> reduce_families() {
           {"reduce_extreme_positions_reordered", extreme_positions_reordered},
           {"reduce_extreme_integers", extreme_integers},
           {"reduce_siblings", siblings},
-          {"reduce_in_place", in_place},
+          {"reduce_in_place", rows_in_place},
           {"reduce_accuracy", accuracy}};
 }
 

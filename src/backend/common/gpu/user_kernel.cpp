@@ -61,7 +61,7 @@ struct UserSignature {
 // The struct that the kernel takes is a list of words: the count of items, and then each
 // parameter's. A value has two, and a scalar in memory its offset. An array has its offset, its
 // size, and each axis's length and stride.
-constexpr int words_of(int rank) {
+constexpr int layout_words(int rank) {
   return rank == UserSignature::kInMemory ? 1 : 2 + 2 * std::max(rank, 0);
 }
 
@@ -134,7 +134,7 @@ std::string user_source(const Traits& traits, const UserTexts& texts,
     if (rank >= 0) types += fill("#define $0_rank $1\n", {name, rank});
     if (rank != UserSignature::kByValue) buffers += fill("$0 rill_buffer_$1, ", {pointer, name});
     declarations += declare_parameter(name, pointer, rank, word);
-    word += words_of(rank);
+    word += layout_words(rank);
   }
   const char* guard =
       signature.runs_whole_groups != 0 ? "" : "  if (rill_index() >= rill_item_count()) return;\n";
@@ -228,7 +228,7 @@ class UserArguments {
                                                  : UserSignature::kByValue;
     if (rank != UserSignature::kByValue) buffers_.at(buffer_count_++) = operand.buffer;
     int64_t* own = words_.data() + word_count_;
-    word_count_ += words_of(rank);
+    word_count_ += layout_words(rank);
     if (8 * (word_count_ + buffer_count_) > max_bytes_) {
       throw Error(RILL_ERROR_UNSUPPORTED, fill("the kernel's arguments, with their shapes and "
                                                "strides, take more than this device's $0 bytes",
