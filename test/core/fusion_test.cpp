@@ -122,7 +122,7 @@ RILL_TEST(Fusion, ShapesAndScalarValuesCompileNothingNew) {
     expect_equal(upload(a) * factor + 1,
                  map(a, kFloat32, [&](Value v) { return v * factor + 1.0L; }));
   };
-  run(1024, 3);
+  run(1088, 3);  // too long for the resident group
   const Meter meter;
   for (int64_t i = 2; i < 8; ++i) run(1024 + 64 * i, 3 + i);
   EXPECT_EQ(meter.compiled(), 0);

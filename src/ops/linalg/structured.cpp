@@ -31,6 +31,7 @@ Array toeplitz(const Array& c, const Array& r) {
                                       row.layout.axes(0, row.rank() - 1).shape);
   const int64_t rows = column.shape().back();
   const int64_t columns = row.shape().back();
+  check_shape(stack_shape(batch, {rows + columns}), size_of(column.dtype));
   const Array later = slice(row.broadcast_to(stack_shape(batch, {columns})), -1, 1, columns);
   const std::array parts = {flip(column.broadcast_to(stack_shape(batch, {rows})), -1), later};
   return along_diagonals(concat(parts, -1), rows, columns);

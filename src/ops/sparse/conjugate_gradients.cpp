@@ -20,7 +20,7 @@ constexpr int kOmegaVanished = -11;
 Solution conjugate_gradients(SquareSystem system) {
   Array x = std::move(system.x);
   Array r = std::move(system.residual);
-  Array norm = length_of(r);
+  Array norm = vector_length(r);
   Array p = system.preconditioned(r);
   const auto weighted = [&](const Array& z, const Array& squares) {
     return system.preconditioner != nullptr ? inner_product(r, z) : squares;
@@ -67,7 +67,7 @@ Solution stabilised_biconjugate_gradients(SquareSystem system) {
     state = where((state == kIterating) & holds, outcome, state);
   };
   const auto is_small = [&](const Array& v) {
-    return convert(length_of(v), widest_float()) < system.tolerance;
+    return convert(vector_length(v), widest_float()) < system.tolerance;
   };
   const auto while_iterating = [&](const Array& value) {
     Array gated = where(state == kIterating, value, 0);

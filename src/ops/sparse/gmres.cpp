@@ -25,7 +25,7 @@ class GmresCycle {
         pivots_(stored(zeros(real_type(basis.dtype), {size_ - 1}))),
         open_row_(convert(iota(size_) == 0, basis.dtype)) {
     const Array start = system.preconditioned(residual);
-    estimate_ = start_norm_ = length_of(start);
+    estimate_ = start_norm_ = vector_length(start);
     compute({start, start_norm_, open_row_});
     store(basis_(0), start * (1 / start_norm_));
   }
@@ -33,11 +33,11 @@ class GmresCycle {
   void step(int64_t column) {
     const Slice known{.stop = column + 1};
     Array w = system_.preconditioned(system_.a(basis_(column)));
-    const Array before = length_of(w);
+    const Array before = vector_length(w);
     // Classical Gram-Schmidt is two products, and twice is as good as the modified kind.
     const Array first = project_out(w, basis_(known), basis_(known));
     const Array h = first + project_out(w, basis_(known), basis_(known));
-    const Array after = length_of(w);
+    const Array after = vector_length(w);
     const Array is_exhausted = after <= precision_of(w.dtype) * before;
     const Array below = where(is_exhausted, 0, after);
     compute({w, is_exhausted, below});
@@ -101,12 +101,12 @@ Solution generalised_minimal_residuals(const SquareSystem& system) {
   const bool counts_inner = (settings.flags & RILL_SOLVER_COUNT_INNER) != 0;
   Array x = system.x;
   Array r = system.residual;
-  double norm = read_real(length_of(r));
+  double norm = read_real(vector_length(r));
   if (norm < system.tolerance || norm == 0) return {x};
 
   // A cycle sees only the preconditioned residual, so its target adapts to how the true one fares.
   double caution = 1;
-  double target = read_real(length_of(system.preconditioned(system.b))) *
+  double target = read_real(vector_length(system.preconditioned(system.b))) *
                   std::min(1.0, system.tolerance / system.b_norm);
   const Array basis = new_array(x.dtype, {restart + 1, n});
   Pace pace(system.a, shows_residual);
@@ -122,7 +122,7 @@ Solution generalised_minimal_residuals(const SquareSystem& system) {
     left -= counts_inner ? taken : 1;
     x = x + cycle.correction(taken);
     r = system.b - system.a(x);
-    const double previous = std::exchange(norm, read_real(length_of(r)));
+    const double previous = std::exchange(norm, read_real(vector_length(r)));
     if (system.monitor && !shows_residual) system.monitor(x);
     if (norm <= system.tolerance || std::isnan(norm)) break;
     // With no direction left, a restart can only mend rounding, and is tried while that helps.

@@ -121,7 +121,7 @@ Solution solve_iteratively(rill_solver method, LinearOperator a, const Array& b,
   a.prepare(dtype);
   if (preconditioner) preconditioner->prepare(dtype);
   compute({system.b, system.x});
-  system.b_norm = read_real(length_of(system.b));
+  system.b_norm = read_real(vector_length(system.b));
   if (system.b_norm == 0) return {system.b};
   system.residual = x0 ? system.b - a(system.x) : system.b;
   system.tolerance = std::max(settings.atol, settings.rtol * system.b_norm);

@@ -37,7 +37,7 @@ Array system_vector(const Array& x, int64_t length, rill_dtype dtype, const char
 // With the first conjugated.
 Array inner_product(const Array& a, const Array& b);
 Array squared_length(const Array& x);
-inline Array length_of(const Array& x) { return sqrt(squared_length(x)); }
+inline Array vector_length(const Array& x) { return sqrt(squared_length(x)); }
 
 // Takes from w its parts along the rows of `basis`, as the rows of `duals` measure them, and gives
 // their coefficients.

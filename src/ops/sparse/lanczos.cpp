@@ -114,7 +114,7 @@ class LanczosBasis {
   // Gives the length that it had.
   Array append(int64_t j, const Array& w) {
     const Array dual = metric_ != nullptr ? (*metric_)(w) : w;
-    Array length = metric_ != nullptr ? sqrt(abs(inner_product(w, dual))) : length_of(w);
+    Array length = metric_ != nullptr ? sqrt(abs(inner_product(w, dual))) : vector_length(w);
     compute({w, dual, length});
     store(all_(frozen_ + j), w / length);
     if (metric_ != nullptr) store(all_duals_(frozen_ + j), dual / length);
@@ -135,15 +135,15 @@ class LanczosBasis {
 
   void extend(int64_t j) {
     Array w = a_(basis_(j));
-    const Array whole = length_of(w);
+    const Array whole = vector_length(w);
     const Array nearby = project(w, j == kept_ ? 0 : j - 1, j + 1);
-    const Array rest = length_of(w);
+    const Array rest = vector_length(w);
     compute({w, whole, rest});
     store(diagonal_(j), convert(nearby + project(w, -frozen_, j + 1), diagonal_.dtype));
     if (frozen_ + j + 1 == a_.rows()) return;
     // If nothing but rounding is left, the basis goes on in any new direction.
     const Array is_exhausted =
-        length_of(w) <= precision_of(w.dtype) * maximum(whole, kLeastRoundings * rest);
+        vector_length(w) <= precision_of(w.dtype) * maximum(whole, kLeastRoundings * rest);
     compute({w, is_exhausted});
     const Array other = noise();
     if (!looks_are_free() || read_integer(is_exhausted) != 0) w = where(is_exhausted, other, w);

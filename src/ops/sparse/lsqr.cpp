@@ -56,12 +56,12 @@ LsqrSolution lsqr(LinearOperator a, const Array& b, const Array& x0, LsqrSetting
   const double damp = std::abs(settings.damp);
   const auto number = [&](double value) { return stored(constant(value, real)); };
 
-  const double b_norm = read_real(length_of(u));
+  const double b_norm = read_real(vector_length(u));
   if (x0) u = u - a(x);
-  Array beta = length_of(u);
+  Array beta = vector_length(u);
   u = u * inverse_or_one(beta);
   Array v = a.adjoint(u);
-  Array alpha = length_of(v);
+  Array alpha = vector_length(v);
   v = v * inverse_or_one(alpha);
   Array direction = v;
   Array variances = stored(zeros(dtype, {n}));
@@ -82,7 +82,7 @@ LsqrSolution lsqr(LinearOperator a, const Array& b, const Array& x0, LsqrSetting
   const int64_t end = read_real(report[kArnorm]) == 0 ? 0 : settings.maxiter;
   for (int64_t step = 1; step <= end; ++step) {
     u = a(v) - alpha * u;
-    beta = length_of(u);
+    beta = vector_length(u);
     const Array goes_on = beta > 0;
     compute({u, beta, goes_on});
     u = u * inverse_or_one(beta);
@@ -90,7 +90,7 @@ LsqrSolution lsqr(LinearOperator a, const Array& b, const Array& x0, LsqrSetting
     const Array grown = square(report[kAnorm]) + square(alpha) + square(beta) + damp * damp;
     now[kAnorm] = where(goes_on, sqrt(grown), report[kAnorm]);
     const Array next = a.adjoint(u) - beta * v;
-    alpha = where(goes_on, length_of(next), alpha);
+    alpha = where(goes_on, vector_length(next), alpha);
     compute({next, alpha});
     v = where(goes_on, next * inverse_or_one(alpha), v);
 

@@ -100,7 +100,7 @@ Solution minimal_residuals(const SquareSystem& system) {
     x = where(is_running, x + phi * direction, x);
 
     const Array a_norm = sqrt(squares);
-    const Array scale = a_norm * length_of(x);
+    const Array scale = a_norm * vector_length(x);
     const Array error = where(scale == 0, HUGE_VAL, residual_norm / scale);
     const Array slope = where(a_norm == 0, HUGE_VAL, gradient / a_norm);
     Array is_solved = (error <= settings.rtol) | (slope <= settings.rtol) |

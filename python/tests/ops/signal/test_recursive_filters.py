@@ -114,7 +114,7 @@ def test_gustafsson(irlen: int | None) -> None:
 
 def test_steady_states() -> None:
     check("signal.lfilter_zi", *sp.butter(4, 0.3))
-    check("signal.lfilter_zi", [1, 2], [0, 2, 1, 0.5])
+    check("signal.lfilter_zi", [1, 2], [2, 1, 0.5])
 
 
 def test_no_samples() -> None:

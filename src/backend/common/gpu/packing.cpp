@@ -177,8 +177,9 @@ int element_bytes(const rill_program& program, OperandSet operands) {
 
 int points_per_item(const Traits& traits, const ProgramFacts& facts, int point_bytes,
                     int target_bytes) {
-  const int most_when_plain = facts.total_bytes > 0 ? 8 : 1;
-  const int most = traits.is_cpu ? 8 : is_plain(traits, facts) ? most_when_plain : 32;
+  // The count is fixed, so that a small sum's order does not depend on what is fused into it.
+  if (is_plain(traits, facts)) return facts.total_bytes > 0 ? 4 : 1;
+  const int most = traits.is_cpu ? 8 : 32;
   const int code_budget = traits.is_cpu ? 128 : 1024;
   const int points = std::min(
       {most, target_bytes / std::max(point_bytes, 1), code_budget / std::max(facts.cost, 1)});

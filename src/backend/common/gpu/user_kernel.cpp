@@ -166,7 +166,8 @@ std::vector<std::string> split_lines(const std::string& text) {
 }
 
 // The lines of a text that the compiler finds errors in, since not every compiler shows them. NVRTC
-// names a place as "file(3)", and the others as "file:3".
+// names a place as "file(3)", and most others as "file:3". NVIDIA's OpenCL names no file, but
+// shows the line next.
 std::string quote_faulty_lines(const std::string& log, const std::string& file,
                                const std::string& text) {
   constexpr size_t kMostQuoted = 5;
@@ -174,11 +175,17 @@ std::string quote_faulty_lines(const std::string& log, const std::string& file,
   const std::vector<std::string> lines = split_lines(text);
   std::set<size_t> seen;
   std::string quotes;
-  for (const std::string& complaint : split_lines(log)) {
-    const size_t at = complaint.find(file);
-    if (at == std::string::npos || complaint.find("error") == std::string::npos) continue;
-    const size_t digits = std::min(at + file.size() + 1, complaint.size());
-    const size_t number = std::strtoul(complaint.c_str() + digits, nullptr, 10);
+  const std::vector<std::string> said = split_lines(log + '\n');
+  for (size_t i = 0; i + 1 < said.size(); ++i) {
+    const std::string& complaint = said[i];
+    if (complaint.find("error") == std::string::npos) continue;
+    size_t number = 0;
+    if (const size_t at = complaint.find(file); at != std::string::npos) {
+      const size_t digits = std::min(at + file.size() + 1, complaint.size());
+      number = std::strtoul(complaint.c_str() + digits, nullptr, 10);
+    } else if (complaint.starts_with("<kernel>") && !said[i + 1].empty()) {
+      number = std::ranges::find(lines, said[i + 1]) - lines.begin() + 1;
+    }
     if (number < 1 || number > lines.size() || seen.size() == kMostQuoted ||
         !seen.insert(number).second)
       continue;

@@ -25,7 +25,6 @@ class Table {
 
   explicit Table(const Traits& traits);
 
-  // Whether a program is kUnsuitable depends on that program alone, and so do its result's bits.
   // With `fences`, other work on the device sees all earlier writes before any of this one's.
   Outcome add(const rill_program& program, bool fences);
   void clear();

@@ -113,6 +113,8 @@ int code_of_cast(rill_dtype from, rill_dtype to) {
 
 int code_of_fold(int combiner, rill_dtype dtype) {
   const bool wraps = combiner == RILL_COMBINE_SUM && dtype == RILL_UINT64;
+  // A generated kernel would add in another order, and the bits would depend on which one ran.
+  if (combiner == RILL_COMBINE_SUM && dtype_kind(dtype) == 'f') return 0;
   const int type = wraps ? 0 : working_type(dtype);
   for (int fold = 0; fold < std::ssize(kFolds) && type != kNoWorkingType; ++fold) {
     if (kFolds[fold][0] == combiner) return 1 + fold * kWorkingTypeCount + type;
@@ -137,8 +139,10 @@ std::string kernel_source(const Traits& traits, int group_size, int words) {
       const int code = kCodes.casts[type][to];
       if (code != 0 && is_there(to)) operations += cases.cast(code, dtype, to);
     }
-    for (const auto& [combiner, operation] : kFolds)
-      folds += cases.operation(code_of_fold(combiner, dtype), operation, dtype);
+    for (const auto& [combiner, operation] : kFolds) {
+      const int code = code_of_fold(combiner, dtype);
+      if (code != 0) folds += cases.operation(code, operation, dtype);
+    }
   }
   std::string source = cases.definitions() + dialect_source(traits);
   const auto define = [&](const char* name, const Text& value) {
