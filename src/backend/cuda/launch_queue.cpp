@@ -16,7 +16,6 @@ constexpr int kSightingsBeforeGraph = 2;
 constexpr size_t kMostRuns = 256;
 // The driver counts a graph as one launch, so it would let a caller get very far ahead.
 constexpr int kLaunchesPerMilestone = 4096;
-constexpr size_t kMostUnready = 16384;
 
 // The driver only reads these, and only as many as the kernel declares.
 class ArgumentList {
@@ -95,12 +94,6 @@ class LaunchQueue::Held {
   std::vector<std::byte> parameters_;
 };
 
-struct LaunchQueue::Unready {
-  Held launch;
-  gpu::KernelCache::Entry& entry;
-  bool is_brief;
-};
-
 // A sequence of kernels. Their arguments and grids may differ from one time to the next.
 class LaunchQueue::Run {
  public:
@@ -169,28 +162,28 @@ class LaunchQueue::Run {
   std::vector<Held> latest_;
 };
 
-LaunchQueue::LaunchQueue(CUcontext context, CUstream stream, gpu::KernelCache& kernels,
-                         Counters& counters)
-    : context_(context), stream_(stream), kernels_(kernels), counters_(counters) {}
+LaunchQueue::LaunchQueue(CUcontext context, CUstream stream, Counters& counters)
+    : context_(context), stream_(stream), counters_(counters) {}
 
 LaunchQueue::~LaunchQueue() {
   const ContextScope scope(context_);
   runs_.clear();
 }
 
-bool LaunchQueue::try_hold(KernelLaunch launch, gpu::KernelCache::Entry& entry, bool is_brief) {
+bool LaunchQueue::try_hold(const KernelLaunch& launch, bool is_brief) {
   const std::lock_guard lock(mutex_);
   if (is_closed_) return false;
-  admit_unready(unready_.size() >= kMostUnready);
   since_milestone_.store(since_milestone_ + launch.programs, std::memory_order_relaxed);
-  launch.kernel = static_cast<CUfunction>(gpu::KernelCache::kernel_of(entry));
-  if (launch.kernel != nullptr && unready_.empty()) {
-    admit(launch, is_brief);
-  } else {
-    auto unready = std::make_unique<Unready>(Unready{Held(), entry, is_brief});
-    unready->launch.assign(launch);
-    unready_.push_back(std::move(unready));
+  if (!is_brief) {
+    const ContextScope scope(context_);
+    if (count_ > 0) send(count_);
+    launch_now(stream_, launch);
+    return true;
   }
+  if (count_ == kLongestRun) send(choose_cut());
+  if (count_ == held_.size()) held_.emplace_back();
+  held_[count_].assign(launch);
+  ++count_;
   return true;
 }
 
@@ -207,42 +200,13 @@ void LaunchQueue::limit_lead() {
 
 void LaunchQueue::flush() {
   const std::lock_guard lock(mutex_);
-  send_all();
+  if (count_ > 0) send(count_);
 }
 
 void LaunchQueue::close() {
   const std::lock_guard lock(mutex_);
-  send_all();
-  is_closed_ = true;
-}
-
-void LaunchQueue::admit(const KernelLaunch& launch, bool is_brief) {
-  if (!is_brief) {
-    const ContextScope scope(context_);
-    if (count_ > 0) send(count_);
-    return launch_now(stream_, launch);
-  }
-  if (count_ == kLongestRun) send(choose_cut());
-  if (count_ == held_.size()) held_.emplace_back();
-  held_[count_].assign(launch);
-  ++count_;
-}
-
-// One whose kernel fails to load, as for want of memory, keeps its place for another try.
-void LaunchQueue::admit_unready(bool waits) {
-  for (; !unready_.empty(); unready_.pop_front()) {
-    const Unready& next = *unready_.front();
-    KernelLaunch launch = next.launch.get();
-    launch.kernel = static_cast<CUfunction>(waits ? kernels_.finish(next.entry)
-                                                  : gpu::KernelCache::kernel_of(next.entry));
-    if (launch.kernel == nullptr) return;
-    admit(launch, next.is_brief);
-  }
-}
-
-void LaunchQueue::send_all() {
-  admit_unready(true);
   if (count_ > 0) send(count_);
+  is_closed_ = true;
 }
 
 // The cut depends only on the kernels around it. So a loop is soon cut at the same places in each

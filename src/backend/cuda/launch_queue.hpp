@@ -1,18 +1,14 @@
 // A launch costs the host several times what a small kernel costs the device. So a stream holds
-// small launches back, and sends a run of kernels that it has met before as one CUDA graph. It
-// also holds all that follow a kernel which is still being compiled, so that the program can go on
-// to the next new one, and they are compiled together.
+// small launches back, and sends a run of kernels that it has met before as one CUDA graph.
 #pragma once
 
 #include <atomic>
-#include <deque>
 #include <mutex>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
 #include "common/backend.hpp"
-#include "common/gpu/kernel_cache.hpp"
 #include "cuda/driver.hpp"
 #include "cuda/event.hpp"
 
@@ -37,14 +33,13 @@ void launch_now(CUstream stream, const KernelLaunch& launch);
 // For any thread. Other work goes to the stream only after a flush.
 class LaunchQueue {
  public:
-  LaunchQueue(CUcontext context, CUstream stream, gpu::KernelCache& kernels, Counters& counters);
+  LaunchQueue(CUcontext context, CUstream stream, Counters& counters);
   LaunchQueue(const LaunchQueue&) = delete;
   LaunchQueue& operator=(const LaunchQueue&) = delete;
   ~LaunchQueue();
 
-  // Copies the launch, whose kernel is that of the entry. One that is not brief starts as soon as
-  // it can. False if the queue is closed.
-  bool try_hold(KernelLaunch launch, gpu::KernelCache::Entry& entry, bool is_brief);
+  // Copies a brief launch, and starts any other. False if the queue is closed.
+  bool try_hold(const KernelLaunch& launch, bool is_brief);
   // Waits if the device is far behind, so the caller must hold no lock that a task may need.
   void limit_lead();
   void flush();
@@ -54,21 +49,15 @@ class LaunchQueue {
  private:
   class Held;
   class Run;
-  struct Unready;
 
-  void admit(const KernelLaunch& launch, bool is_brief);
-  void admit_unready(bool waits);
-  void send_all();
   size_t choose_cut() const;
   void send(size_t count);
 
   CUcontext context_;
   CUstream stream_;
-  gpu::KernelCache& kernels_;
   Counters& counters_;
   std::mutex mutex_;
   bool is_closed_ = false;
-  std::deque<std::unique_ptr<Unready>> unready_;  // these come after the held ones
   std::vector<Held> held_;  // the first `count_` wait, and the rest keep their memory for reuse
   size_t count_ = 0;
   std::atomic<int> since_milestone_{0};

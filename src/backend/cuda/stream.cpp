@@ -62,11 +62,12 @@ class CudaStream::Holder final : public gpu::Launcher {
 CudaStream::CudaStream(CudaDevice& device, StreamHandle stream)
     : device_(device),
       stream_(std::move(stream)),
-      resident_(device.traits(),
-                [this](const gpu::ResidentGroup::List& list) {
-                  hold_or_launch(list.launch, list.programs, !list.is_full);
-                }),
-      held_(device.context(), stream_.get(), device.kernels(), device.counters()),
+      resident_(
+          device.traits(), [this](const gpu::Launch& launch) { resolved(launch); },
+          [this](const gpu::ResidentGroup::List& list) {
+            hold_or_launch(list.launch, list.programs, !list.is_full);
+          }),
+      held_(device.context(), stream_.get(), device.counters()),
       counters_(device.take_counters()) {
   if (!stream_.is_owned()) {
     resident_.close();
@@ -344,7 +345,7 @@ void CudaStream::fft(const FftWork& fft, const Workspace& workspace) {
 
 const gpu::Traits& CudaStream::traits() const { return device_.traits(); }
 
-KernelLaunch CudaStream::arguments_of(const gpu::Launch& launch) const {
+KernelLaunch CudaStream::resolved(const gpu::Launch& launch) {
   const size_t argument_bytes = launch.buffers.size_bytes() + launch.parameters.size();
   if (argument_bytes > kMaxTableBytes || launch.buffers.size() > kMaxBuffers) {
     throw Error(RILL_ERROR_INTERNAL, "a kernel has " + std::to_string(argument_bytes) +
@@ -352,7 +353,7 @@ KernelLaunch CudaStream::arguments_of(const gpu::Launch& launch) const {
   }
   const bool starts_early = launch.may_start_early && gpu::kernels_start_early(traits()) &&
                             (recording_ == nullptr || can_capture_early_starts());
-  return {nullptr,
+  return {static_cast<CUfunction>(device_.kernels().find_or_compile(launch)),
           static_cast<unsigned>(launch.groups),
           static_cast<unsigned>(launch.group_size),
           starts_early,
@@ -361,20 +362,16 @@ KernelLaunch CudaStream::arguments_of(const gpu::Launch& launch) const {
 }
 
 void CudaStream::hold_or_launch(const gpu::Launch& launch, int programs, bool is_brief) {
-  KernelLaunch kernel = arguments_of(launch);
+  KernelLaunch kernel = resolved(launch);
   kernel.programs = programs;
-  gpu::KernelCache::Entry& entry = device_.kernels().find_or_start(launch);
-  if (held_.try_hold(kernel, entry, is_brief)) return;
-  kernel.kernel = static_cast<CUfunction>(device_.kernels().finish(entry));
+  if (held_.try_hold(kernel, is_brief)) return;
   const ContextScope scope(device_.context());
   const Captures::Call call(device_.captures(), recording_);
   launch_now(stream_.get(), kernel);
 }
 
 void CudaStream::launch(const gpu::Launch& launch) {
-  KernelLaunch kernel = arguments_of(launch);
-  kernel.kernel = static_cast<CUfunction>(device_.kernels().find_or_compile(launch));
-  launch_now(stream_.get(), kernel);
+  launch_now(stream_.get(), resolved(launch));
   count_launch();
 }
 

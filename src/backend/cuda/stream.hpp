@@ -70,8 +70,7 @@ class CudaStream final : public Stream, private gpu::Launcher {
   void launch(const gpu::Launch& launch) override;
   void* counters() override { return counters_; }
 
-  // With no kernel yet.
-  KernelLaunch arguments_of(const gpu::Launch& launch) const;
+  KernelLaunch resolved(const gpu::Launch& launch);
   // For a launch that no library's kernels follow in the same call.
   void hold_or_launch(const gpu::Launch& launch, int programs, bool is_brief);
   void count_launch();

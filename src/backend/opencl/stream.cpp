@@ -41,7 +41,9 @@ ClStream::ClStream(ClDevice& device, compute::command_queue queue)
       counters_(create_zeros(device.context(), kCounterCount)),
       exit_drain_(queue_.get()),
       host_worker_(queue_),
-      resident_(traits(), [this](const gpu::ResidentGroup::List& list) { send(list); }) {}
+      resident_(
+          traits(), [this](const gpu::Launch& launch) { device_.kernel(launch); },
+          [this](const gpu::ResidentGroup::List& list) { send(list); }) {}
 
 // Whoever has the handle expects work to be on the queue once the call that starts it returns.
 void* ClStream::native() {

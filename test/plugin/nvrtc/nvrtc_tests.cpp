@@ -497,7 +497,8 @@ TEST(nvrtc_user_kernel, every_kind_of_parameter) {
 
 TEST(nvrtc_resident_group, short_and_long_lists) {
   CompilingLauncher launcher;
-  gpu::ResidentGroup group(kH100, [&](const auto& list) { launcher.launch(list.launch); });
+  gpu::ResidentGroup group(
+      kH100, [](const gpu::Launch&) {}, [&](const auto& list) { launcher.launch(list.launch); });
   Case copy({5});
   copy.store(copy.load(RILL_FLOAT32));
   for (int turn = 0; turn < 200; ++turn)

@@ -30,15 +30,6 @@ class KernelCache {
   ~KernelCache();
   void* find_or_compile(const Launch& launch);
 
-  class Entry;
-  // The same, but a kernel that must be compiled is left to another thread. That begins only once
-  // the compiler has proved to work, and needs one that can load on any thread.
-  Entry& find_or_start(const Launch& launch);
-  // NULL until it is ready.
-  static void* kernel_of(const Entry& entry);
-  // Waits for the kernel, or compiles it here if no other thread has.
-  void* finish(Entry& entry);
-
  private:
   struct State;
   std::unique_ptr<State> state_;

@@ -35,7 +35,6 @@ struct Launch {
   std::span<void* const> buffers;  // device pointers, or cl_mem
   std::span<const std::byte> parameters;
   bool may_start_early = false;  // only if its first statement is rill_await_turn()
-  bool is_users = false;         // its source may be wrong, which the call itself must say
 };
 
 // One stream. Source is compiled with no headers, with correctly rounded division and square root,

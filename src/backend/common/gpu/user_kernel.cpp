@@ -295,8 +295,8 @@ void launch_user_kernel(Launcher& launcher, const rill_primitive& primitive) {
   const std::function<std::string()> source = std::cref(write_source);
   try {
     // It does not start early: a body may use read-only loads, which can move above the wait.
-    launcher.launch({key, source, groups, signature.group_size, arguments.buffers(),
-                     arguments.words(), false, true});
+    launcher.launch(
+        {key, source, groups, signature.group_size, arguments.buffers(), arguments.words()});
   } catch (const CompileError& error) {
     refuse_source(UserTexts(primitive, traits.dialect), error.what());
   }

@@ -16,12 +16,18 @@ bool is_switched_on() {
 
 }  // namespace
 
-ResidentGroup::ResidentGroup(const Traits& traits, Send send)
-    : send_(std::move(send)), table_(traits) {}
+ResidentGroup::ResidentGroup(const Traits& traits, Load load, Send send)
+    : load_(std::move(load)), send_(std::move(send)), table_(traits) {}
 
 bool ResidentGroup::try_run(const rill_program& program, bool fences) {
   using Outcome = resident::Table::Outcome;
   if (!table_.is_small_enough(program) || !is_switched_on()) return false;
+  // Loading may wait for the device. A flush must not, since its caller may hold a lock that a
+  // queued task needs.
+  if (!is_loaded_.load(std::memory_order_acquire)) {
+    table_.for_each_kernel(load_);
+    is_loaded_.store(true, std::memory_order_release);
+  }
   const std::lock_guard lock(mutex_);
   Outcome outcome = table_.add(program, fences);
   if (outcome == Outcome::kNoRoom) {
@@ -30,8 +36,7 @@ bool ResidentGroup::try_run(const rill_program& program, bool fences) {
   }
   if (outcome != Outcome::kAdded) return false;
   has_programs_.store(true, std::memory_order_release);
-  // The first goes at once, so that a kernel that does not compile fails a call and loses nothing.
-  if (!is_closed_ && has_sent_) return true;
+  if (!is_closed_) return true;
   try {
     send(false);
   } catch (...) {
@@ -65,7 +70,6 @@ void ResidentGroup::send(bool is_full) {
   });
   table_.clear();
   has_programs_.store(false, std::memory_order_release);
-  has_sent_ = true;
 }
 
 }  // namespace rill::backend::gpu

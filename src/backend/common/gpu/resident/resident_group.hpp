@@ -17,9 +17,10 @@ class ResidentGroup {
     int programs;
     bool is_full;  // and so takes the device long enough to be started at once
   };
+  using Load = std::function<void(const Launch&)>;  // finds or compiles its kernel
   using Send = std::function<void(const List&)>;
 
-  ResidentGroup(const Traits& traits, Send send);
+  ResidentGroup(const Traits& traits, Load load, Send send);
 
   // False if the program needs a kernel of its own. For `fences`, see Table::add.
   bool try_run(const rill_program& program, bool fences = false);
@@ -32,12 +33,13 @@ class ResidentGroup {
  private:
   void send(bool is_full);
 
+  Load load_;
   Send send_;
   std::mutex mutex_;
   resident::Table table_;
   std::atomic<bool> has_programs_{false};
   bool is_closed_ = false;
-  bool has_sent_ = false;
+  std::atomic<bool> is_loaded_{false};
 };
 
 }  // namespace rill::backend::gpu

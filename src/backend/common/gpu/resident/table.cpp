@@ -215,7 +215,15 @@ void Table::clear() {
 }
 
 void Table::with_launch(const std::function<void(const Launch&)>& send) const {
-  const bool is_short = size_ <= kFewWords && kFewWords < capacity_ && !traits_.is_cpu;
+  describe(size_ <= kFewWords && has_short_lists(), send);
+}
+
+void Table::for_each_kernel(const std::function<void(const Launch&)>& visit) const {
+  if (has_short_lists()) describe(true, visit);
+  describe(false, visit);
+}
+
+void Table::describe(bool is_short, const std::function<void(const Launch&)>& send) const {
   const int words = is_short ? kFewWords : capacity_;
   const auto source = [&] { return kernel_source(traits_, group_size_, words - 1); };
   send({is_short ? "short list" : "long list", std::cref(source), 1, group_size_, buffers_,

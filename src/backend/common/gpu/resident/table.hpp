@@ -33,9 +33,14 @@ class Table {
   bool is_small_enough(const rill_program& program) const;
   // Calls `send` with the launch that runs them all.
   void with_launch(const std::function<void(const Launch&)>& send) const;
+  // Calls `visit` with a launch of each kernel that a list may need.
+  void for_each_kernel(const std::function<void(const Launch&)>& visit) const;
 
  private:
   class Writer;
+
+  bool has_short_lists() const { return kFewWords < capacity_ && !traits_.is_cpu; }
+  void describe(bool is_short, const std::function<void(const Launch&)>& send) const;
 
   static constexpr int kBuffers = 16;
   static constexpr int kMostWords = 960;
