@@ -22,7 +22,7 @@ REQUIRED = [name for name in os.environ.get("RILL_TEST_BACKENDS", "").split(",")
 THOROUGH = os.environ.get("RILL_TEST_THOROUGH") == "1"
 ALL_SKIPPED = 77
 # The C++ suites run on PoCL all that a backend does for these.
-SLOW_TOPICS = {"index", "linalg", "math", "reduce", "shape", "sort", "view"}
+SLOW_TOPICS = {"index", "linalg", "math", "random", "reduce", "shape", "sort", "view"}
 # NumPy's and SciPy's idle BLAS threads would spin, and starve the ones under test.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

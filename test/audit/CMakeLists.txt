@@ -16,6 +16,10 @@ foreach(backend cpu opencl cuda)
   add_test(NAME audit-${backend} COMMAND rill-audit --gtest_brief=1 --gtest_filter=*/${backend})
   set_tests_properties(audit-${backend} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+# Instrumented, the whole takes five minutes. The misuse suite calls every function there.
+if(RILL_SANITIZE)
+  set_tests_properties(audit-cpu PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=0")
+endif()
 
 # A program apart, so that the rest starts where CUPTI is missing. Its records vary by version.
 if(TARGET rill-cuda)
