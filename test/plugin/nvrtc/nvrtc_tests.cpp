@@ -497,15 +497,16 @@ TEST(nvrtc_user_kernel, every_kind_of_parameter) {
 
 TEST(nvrtc_resident_group, short_and_long_lists) {
   CompilingLauncher launcher;
-  gpu::ResidentGroup group(
-      kH100, [](const gpu::Launch&) {}, [&](const auto& list) { launcher.launch(list.launch); });
+  int lists = 0;
+  const auto load = [&](const gpu::Launch& launch) { launcher.launch(launch); };
+  gpu::ResidentGroup group(kH100, load, [&](const auto& /*list*/) { ++lists; });
   Case copy({5});
   copy.store(copy.load(RILL_FLOAT32));
   for (int turn = 0; turn < 200; ++turn)
     ASSERT_TRUE(group.try_run(copy.program({&any_buffer, &any_buffer})));
   group.flush();
   EXPECT_EQ(launcher.kernels(), 2);
-  EXPECT_LT(launcher.launches(), 5);
+  EXPECT_EQ(lists, 2);
 }
 
 int run_tests() {
