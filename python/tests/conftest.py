@@ -21,8 +21,8 @@ os.environ["SCIPY_ARRAY_API"] = "1"
 REQUIRED = [name for name in os.environ.get("RILL_TEST_BACKENDS", "").split(",") if name]
 THOROUGH = os.environ.get("RILL_TEST_THOROUGH") == "1"
 ALL_SKIPPED = 77
-# The C++ suites run on PoCL all that a backend does for these.
-SLOW_TOPICS = {"index", "linalg", "math", "random", "reduce", "shape", "sort", "view"}
+# The C++ suites and the audit run on PoCL what a backend does for these.
+SLOW_TOPICS = {"image", "index", "linalg", "math", "random", "reduce", "shape", "sort", "view"}
 # NumPy's and SciPy's idle BLAS threads would spin, and starve the ones under test.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

@@ -18,7 +18,7 @@ foreach(backend cpu opencl cuda)
 endforeach()
 # Instrumented, the whole takes five minutes. The misuse suite calls every function there.
 if(RILL_SANITIZE)
-  set_tests_properties(audit-cpu PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=0")
+  set_tests_properties(audit-cpu PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=8;GTEST_SHARD_INDEX=0")
 endif()
 
 # A program apart, so that the rest starts where CUPTI is missing. Its records vary by version.
