@@ -47,4 +47,12 @@ RILL_TEST(HostValues, AnElementNeedsAPositionWithinEachAxis) {
 }
 
 }  // namespace
+RILL_TEST(HostValues, ABroadcastElementIsReadAsThatElement) {
+  const Array x = array_of(kInt64, {0, 1, 2, 3, 4});
+  const Array repeated = broadcast_to(element_of(x, 2), {3});
+  std::array<int64_t, 3> values{};
+  check(rill_to_host(values.data(), sizeof values, repeated.handle(), nullptr));
+  EXPECT_EQ(values, (std::array<int64_t, 3>{2, 2, 2}));
+}
+
 }  // namespace rill::test

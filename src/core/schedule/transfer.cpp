@@ -25,7 +25,8 @@ void refuse_host_read(const Context& context) {
 
 // An element of an array is a step that copies it, which the host can do without.
 const Array& before_copy(const Context& context, const Array& x) {
-  if (!x.is_pending() || x.conjugated || !x.storage->faults.empty() || x.storage->is_symbolic)
+  if (x.size() != 1 || !x.is_pending() || x.conjugated || !x.storage->faults.empty() ||
+      x.storage->is_symbolic)
     return x;
   const Expression& step = *x.storage->expression;
   if (step.kind != kCopyStep || !step.shape.empty() || step.dtype != x.dtype ||
