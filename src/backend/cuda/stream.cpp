@@ -186,22 +186,32 @@ void CudaStream::run(const rill_primitive& primitive, const Workspace& given) {
   const Workspace workspace = ordered.get();
   switch (primitive.kind) {
     case RILL_PRIMITIVE_SORT: return sort(SortWork(primitive), workspace);
-    case RILL_PRIMITIVE_PAIRWISE: return pairwise(PairwiseWork(primitive));
-    case RILL_PRIMITIVE_BANDED: return solve_banded(BandedWork(primitive), workspace);
     case RILL_PRIMITIVE_MATMUL: return matmul(MatmulWork(primitive), workspace);
     case RILL_PRIMITIVE_FFT: return fft(FftWork(primitive), workspace);
-    case RILL_PRIMITIVE_PARTITION: return partition(PartitionWork(primitive), workspace);
-    case RILL_PRIMITIVE_ACCUMULATE: return accumulate(AccumulateWork(primitive), workspace);
-    case RILL_PRIMITIVE_JOIN: return join(JoinWork(primitive));
-    case RILL_PRIMITIVE_RECURRENCE:
-    case RILL_PRIMITIVE_POLYPHASE: return filter_signals(primitive, workspace);
-    case RILL_PRIMITIVE_CHOOSE: return choose(ChooseWork(primitive));
-    case RILL_PRIMITIVE_LABEL: return label(LabelWork(primitive), workspace);
-    case RILL_PRIMITIVE_SPLINE: return spline(primitive, workspace);
-    case RILL_PRIMITIVE_DISTANCE: return distance(primitive, workspace);
     case RILL_PRIMITIVE_DECOMPOSE: return decompose(DecomposeWork(primitive), workspace);
-    case RILL_PRIMITIVE_FILTER: return filter(FilterWork(primitive));
     case RILL_PRIMITIVE_MERGE: return merge(primitive, workspace);
+    default: return run_shared_kernels(primitive, workspace);
+  }
+}
+
+void CudaStream::run_shared_kernels(const rill_primitive& primitive, const Workspace& workspace) {
+  const ContextScope scope(device_.context());
+  const Captures::Call call(device_.captures(), recording_);
+  switch (primitive.kind) {
+    case RILL_PRIMITIVE_PAIRWISE: return gpu::pairwise(*this, PairwiseWork(primitive));
+    case RILL_PRIMITIVE_BANDED: return gpu::solve_banded(*this, BandedWork(primitive), workspace);
+    case RILL_PRIMITIVE_PARTITION:
+      return gpu::partition(*this, PartitionWork(primitive), workspace);
+    case RILL_PRIMITIVE_ACCUMULATE:
+      return gpu::add_floats(*this, AccumulateWork(primitive), workspace);
+    case RILL_PRIMITIVE_JOIN: return gpu::join(*this, JoinWork(primitive));
+    case RILL_PRIMITIVE_RECURRENCE:
+    case RILL_PRIMITIVE_POLYPHASE: return gpu::filter_signals(*this, primitive, workspace);
+    case RILL_PRIMITIVE_CHOOSE: return gpu::choose(*this, ChooseWork(primitive), kMaxTableBytes);
+    case RILL_PRIMITIVE_LABEL: return gpu::label(*this, LabelWork(primitive), workspace);
+    case RILL_PRIMITIVE_SPLINE: return gpu::spline(*this, primitive, workspace);
+    case RILL_PRIMITIVE_DISTANCE: return gpu::distance(*this, primitive, workspace);
+    case RILL_PRIMITIVE_FILTER: return gpu::filter(*this, FilterWork(primitive));
     default: refuse_primitive(primitive);
   }
 }
@@ -216,24 +226,6 @@ void CudaStream::sort(const SortWork& sort, const Workspace& workspace) {
     device_.radix_sort().sort(stream_.get(), sort, workspace);
     count_launch();
   }
-}
-
-void CudaStream::partition(const PartitionWork& partition, const Workspace& workspace) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::partition(*this, partition, workspace);
-}
-
-void CudaStream::accumulate(const AccumulateWork& accumulate, const Workspace& workspace) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::add_floats(*this, accumulate, workspace);
-}
-
-void CudaStream::join(const JoinWork& join) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::join(*this, join);
 }
 
 void CudaStream::merge(const rill_primitive& primitive, const Workspace& workspace) {
@@ -254,54 +246,6 @@ void CudaStream::user_kernel(const rill_primitive& primitive) {
   Holder holder(*this, primitive.shape[0] <= gpu::kMostBriefPoints);
   gpu::launch_user_kernel(holder, primitive);
   held_.limit_lead();
-}
-
-void CudaStream::filter_signals(const rill_primitive& primitive, const Workspace& workspace) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::filter_signals(*this, primitive, workspace);
-}
-
-void CudaStream::choose(const ChooseWork& choose) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::choose(*this, choose, kMaxTableBytes);
-}
-
-void CudaStream::filter(const FilterWork& filter) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::filter(*this, filter);
-}
-
-void CudaStream::label(const LabelWork& label, const Workspace& workspace) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::label(*this, label, workspace);
-}
-
-void CudaStream::spline(const rill_primitive& primitive, const Workspace& workspace) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::spline(*this, primitive, workspace);
-}
-
-void CudaStream::distance(const rill_primitive& primitive, const Workspace& workspace) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::distance(*this, primitive, workspace);
-}
-
-void CudaStream::pairwise(const PairwiseWork& work) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::pairwise(*this, work);
-}
-
-void CudaStream::solve_banded(const BandedWork& work, const Workspace& workspace) {
-  const ContextScope scope(device_.context());
-  const Captures::Call call(device_.captures(), recording_);
-  gpu::solve_banded(*this, work, workspace);
 }
 
 void CudaStream::matmul(const MatmulWork& matmul, const Workspace& workspace) {

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "common/backend.hpp"
-#include "common/banded.hpp"
 #include "common/gpu/launcher.hpp"
 #include "common/gpu/resident/resident_group.hpp"
-#include "common/pairwise.hpp"
 #include "cuda/captures.hpp"
 #include "cuda/launch_queue.hpp"
 #include "cuda/stream_handle.hpp"
@@ -46,22 +44,13 @@ class CudaStream final : public Stream, private gpu::Launcher {
  private:
   class Holder;
 
+  // The primitives that need only the kernels which OpenCL shares.
+  void run_shared_kernels(const rill_primitive& primitive, const Workspace& workspace);
   void sort(const SortWork& sort, const Workspace& workspace);
-  void pairwise(const PairwiseWork& work);
-  void solve_banded(const BandedWork& work, const Workspace& workspace);
   void matmul(const MatmulWork& matmul, const Workspace& workspace);
   void decompose(const DecomposeWork& decompose, const Workspace& workspace);
   void sparse_product(const rill_primitive& primitive, const Workspace& workspace);
   void fft(const FftWork& fft, const Workspace& workspace);
-  void partition(const PartitionWork& partition, const Workspace& workspace);
-  void accumulate(const AccumulateWork& accumulate, const Workspace& workspace);
-  void join(const JoinWork& join);
-  void filter_signals(const rill_primitive& primitive, const Workspace& workspace);
-  void choose(const ChooseWork& choose);
-  void label(const LabelWork& label, const Workspace& workspace);
-  void spline(const rill_primitive& primitive, const Workspace& workspace);
-  void distance(const rill_primitive& primitive, const Workspace& workspace);
-  void filter(const FilterWork& filter);
   void merge(const rill_primitive& primitive, const Workspace& workspace);
   void user_kernel(const rill_primitive& primitive);
 
