@@ -89,6 +89,13 @@ def run_workload(workload: Workload, libraries: list[Library]) -> tuple[Row, boo
     return row, all_agree
 
 
+def print_comparison(workloads: list[Workload], libraries: list[Library]) -> int:
+    """Gives the exit status, which is 1 if any results differ."""
+    outcomes = [run_workload(workload, libraries) for workload in workloads]
+    print(table([row for row, _ in outcomes]))
+    return 0 if all(agreed for _, agreed in outcomes) else 1
+
+
 def installed_peers(is_gpu: bool, names: list[str] | None) -> list[Library]:
     makers = peer_makers(is_gpu)
     peers = []

@@ -10,9 +10,8 @@ import sys
 from collections.abc import Callable
 
 import numpy as np
-from compare import run_workload
+from compare import print_comparison
 from libraries import CuPy, Library, NumPy, Rill, Torch
-from report import table
 from workloads import Array, Workload
 
 CASES = [("euclidean", 3), ("euclidean", 32), ("euclidean", 256), ("cityblock", 32)]
@@ -73,9 +72,7 @@ def main() -> int:
     count = arguments.count or (4096 if is_gpu else 1500)
     libraries = [with_cdist(Rill(backend), cdist_of("rill")) for backend in arguments.backends]
     libraries += gpu_peers() if is_gpu else [scipy_peer()]
-    outcomes = [run_workload(workload(metric, count, depth), libraries) for metric, depth in CASES]
-    print(table([row for row, _ in outcomes]))
-    return 0 if all(agreed for _, agreed in outcomes) else 1
+    return print_comparison([workload(metric, count, depth) for metric, depth in CASES], libraries)
 
 
 if __name__ == "__main__":

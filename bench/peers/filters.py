@@ -6,9 +6,8 @@ import sys
 from collections.abc import Callable
 
 import numpy as np
-from compare import run_workload
+from compare import print_comparison
 from libraries import CuPy, Library, NumPy, Rill
-from report import table
 from workloads import Array, Inputs, Workload
 
 
@@ -47,24 +46,32 @@ def with_filters(library: Library, package: str) -> Library:
     return library
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+def scipy_like_libraries(backends: list[str]) -> list[Library]:
+    """Rill on each backend, and then the peer of the first."""
+    libraries = [with_filters(Rill(backend), "rill") for backend in backends]
+    if backends[0] == "cpu":
+        return [*libraries, with_filters(NumPy(), "scipy")]
+    return [*libraries, with_filters(CuPy(), "cupyx.scipy")]
+
+
+def compare_chosen(
+    parser: argparse.ArgumentParser, make: Callable[[argparse.Namespace], list[Workload]]
+) -> int:
+    """Adds the backends and `--only` to the parser's options, and times what they choose."""
     parser.add_argument("backends", nargs="+", help="Rill's; ratios are to the first")
-    parser.add_argument("--side", type=int, default=8192, help="of the largest image")
     parser.add_argument("--only", nargs="+", metavar="WORKLOAD")
     arguments = parser.parse_args()
-
-    workloads = {each.name: each for each in all_workloads(arguments.side)}
+    workloads = {each.name: each for each in make(arguments)}
     if unknown := set(arguments.only or ()) - set(workloads):
         parser.error(f"no workload is named {', '.join(sorted(unknown))}")
-    libraries = [with_filters(Rill(backend), "rill") for backend in arguments.backends]
-    is_gpu = arguments.backends[0] != "cpu"
-    libraries.append(
-        with_filters(CuPy(), "cupyx.scipy") if is_gpu else with_filters(NumPy(), "scipy")
-    )
-    outcomes = [run_workload(workloads[name], libraries) for name in arguments.only or workloads]
-    print(table([row for row, _ in outcomes]))
-    return 0 if all(agreed for _, agreed in outcomes) else 1
+    chosen = [workloads[name] for name in arguments.only or workloads]
+    return print_comparison(chosen, scipy_like_libraries(arguments.backends))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--side", type=int, default=8192, help="of the largest image")
+    return compare_chosen(parser, lambda arguments: all_workloads(arguments.side))
 
 
 if __name__ == "__main__":

@@ -7,10 +7,8 @@ import argparse
 import sys
 
 import numpy as np
-from compare import run_workload
-from filters import with_filters
-from libraries import CuPy, NumPy, Rill
-from report import table
+from compare import print_comparison
+from filters import scipy_like_libraries
 from workloads import Inputs, Workload
 
 
@@ -61,14 +59,8 @@ def main() -> int:
     arguments = parser.parse_args()
 
     is_gpu = arguments.backends[0] != "cpu"
-    libraries = [with_filters(Rill(backend), "rill") for backend in arguments.backends]
-    libraries.append(
-        with_filters(CuPy(), "cupyx.scipy") if is_gpu else with_filters(NumPy(), "scipy")
-    )
     workloads = all_workloads(arguments.side or (4096 if is_gpu else 1024))
-    outcomes = [run_workload(workload, libraries) for workload in workloads]
-    print(table([row for row, _ in outcomes]))
-    return 0 if all(agreed for _, agreed in outcomes) else 1
+    return print_comparison(workloads, scipy_like_libraries(arguments.backends))
 
 
 if __name__ == "__main__":

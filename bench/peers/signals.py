@@ -6,10 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 import scipy.signal
-from compare import run_workload
-from filters import with_filters
-from libraries import CuPy, NumPy, Rill
-from report import table
+from filters import compare_chosen
 from workloads import Array, Functions, Inputs, Workload
 
 
@@ -40,22 +37,8 @@ def all_workloads(count: int) -> list[Workload]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("backends", nargs="+", help="Rill's; ratios are to the first")
     parser.add_argument("--samples", type=int, default=16_000_000, help="of all signals together")
-    parser.add_argument("--only", nargs="+", metavar="WORKLOAD")
-    arguments = parser.parse_args()
-
-    workloads = {each.name: each for each in all_workloads(arguments.samples)}
-    if unknown := set(arguments.only or ()) - set(workloads):
-        parser.error(f"no workload is named {', '.join(sorted(unknown))}")
-    libraries = [with_filters(Rill(backend), "rill") for backend in arguments.backends]
-    is_gpu = arguments.backends[0] != "cpu"
-    libraries.append(
-        with_filters(CuPy(), "cupyx.scipy") if is_gpu else with_filters(NumPy(), "scipy")
-    )
-    outcomes = [run_workload(workloads[name], libraries) for name in arguments.only or workloads]
-    print(table([row for row, _ in outcomes]))
-    return 0 if all(agreed for _, agreed in outcomes) else 1
+    return compare_chosen(parser, lambda arguments: all_workloads(arguments.samples))
 
 
 if __name__ == "__main__":
